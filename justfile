@@ -1,0 +1,5 @@
+# Run these through ./dev, which provides the toolchain.
+
+[private]
+default:
+    @just --list
