@@ -1,0 +1,60 @@
+import type { Dice } from "./dice.js";
+import type {
+  Action,
+  Catalog,
+  Character,
+  DieSet,
+  Event,
+  Sheet,
+  Status,
+} from "./generated/types.js";
+import { wasm } from "./load.js";
+
+export { Dice } from "./dice.js";
+export type { DiceState } from "./dice-state.js";
+export { StaminaError } from "./error.js";
+export type * from "./generated/types.js";
+
+/** Where an action's dice come from. With neither, the platform's entropy seeds them. */
+export interface ApplyOptions {
+  /** Faces that the host rolled, in the order that `diceFor` gives. */
+  rolls?: readonly number[] | null | undefined;
+  /** Seeded dice, which move on as they are rolled. */
+  dice?: Dice | null | undefined;
+}
+
+/** The character after an action, and the events that explain it. */
+export interface Outcome {
+  character: Character;
+  events: Event[];
+}
+
+/** A character at full hit points, stamina and surges, with no marks. */
+export function createCharacter(sheet: Sheet): Character {
+  return wasm().createCharacter(sheet);
+}
+
+/** The same character after a level, a buff or ability damage. It keeps what it has lost. */
+export function updateSheet(character: Character, sheet: Sheet): Character {
+  return wasm().updateSheet(character, sheet);
+}
+
+/** Everything that a character sheet shows. */
+export function status(character: Character): Status {
+  return wasm().status(character);
+}
+
+/** The dice that an action would roll. It throws whenever `apply` would refuse the action. */
+export function diceFor(character: Character, action: Action): DieSet[] {
+  return wasm().diceFor(character, action);
+}
+
+/** Takes an action. The character passed in is left as it was. */
+export function apply(character: Character, action: Action, options?: ApplyOptions): Outcome {
+  return wasm().apply(character, action, options);
+}
+
+/** The choices, defaults and ranges that the rules accept, for building forms. */
+export function catalog(): Catalog {
+  return wasm().catalog();
+}

@@ -1,0 +1,57 @@
+//! Dice whose state lives in JavaScript, so that nothing has to be freed.
+
+use std::cell::RefCell;
+use std::convert::Infallible;
+
+use stamina_core::rand_core::TryRng;
+use stamina_core::{Dice, Error, Expected, Field, Problem};
+use wasm_bindgen::prelude::*;
+
+use crate::value::Value;
+
+#[wasm_bindgen(raw_module = "../dice-state.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = stateOf)]
+    fn state_of(dice: &JsValue) -> JsValue;
+    #[wasm_bindgen(js_name = advance)]
+    fn advance(dice: &JsValue, a: u32, b: u32, c: u32, d: u32);
+    fn entropy() -> u32;
+}
+
+/// Runs `roll` with a JavaScript `Dice`, which moves on only if it succeeds.
+pub(crate) fn lend<T>(
+    value: &Value,
+    roll: impl FnOnce(&mut Dice) -> Result<T, Error>,
+) -> Result<T, Error> {
+    let wrong = || Field::Dice.invalid(Problem::NotA(Expected::Other("made by new Dice(seed)")));
+    let Value::Other(object) = value else { return Err(wrong()) };
+    let mut dice: Dice = crate::read(state_of(object), Field::State).map_err(|_| wrong())?;
+    let result = roll(&mut dice)?;
+    let [a, b, c, d] = dice.state();
+    advance(object, a, b, c, d);
+    Ok(result)
+}
+
+/// The dice of callers who bring none, seeded from the platform when they are first rolled.
+pub(crate) struct Unseeded;
+
+thread_local! {
+    static SHARED: RefCell<Dice> =
+        RefCell::new(Dice::new(u64::from(entropy()) << 32 | u64::from(entropy())));
+}
+
+impl TryRng for Unseeded {
+    type Error = Infallible;
+
+    fn try_next_u32(&mut self) -> Result<u32, Infallible> {
+        SHARED.with_borrow_mut(TryRng::try_next_u32)
+    }
+
+    fn try_next_u64(&mut self) -> Result<u64, Infallible> {
+        SHARED.with_borrow_mut(TryRng::try_next_u64)
+    }
+
+    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {
+        SHARED.with_borrow_mut(|dice| dice.try_fill_bytes(bytes))
+    }
+}

@@ -1,0 +1,112 @@
+//! The rules as WebAssembly. `../js` gives these functions their types and their public names.
+
+#![allow(missing_docs, clippy::missing_errors_doc, reason = "`../js/api.ts` documents them")]
+
+mod dice;
+mod value;
+
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
+use stamina_core::read::{Read, fields, list};
+use stamina_core::{
+    Action, Catalog, Character, Dice, Error, Field, MAX_NUMBER, Named, Outcome, Problem,
+};
+use wasm_bindgen::prelude::*;
+
+use crate::value::Value;
+
+#[wasm_bindgen(raw_module = "../error.js")]
+extern "C" {
+    type StaminaError;
+    #[wasm_bindgen(constructor)]
+    fn new(code: &str, message: &str, field: Option<&str>) -> StaminaError;
+}
+
+/// A failure, on its way to being thrown. Returning it lets every destructor run first.
+pub struct Thrown(JsValue);
+
+impl From<Error> for Thrown {
+    fn from(error: Error) -> Self {
+        Self(StaminaError::new(error.code().name(), &error.to_string(), error.field_name()).into())
+    }
+}
+
+impl From<Thrown> for JsValue {
+    fn from(thrown: Thrown) -> Self {
+        thrown.0
+    }
+}
+
+type Answer = Result<JsValue, Thrown>;
+
+fn read<T: Read>(value: JsValue, field: Field) -> Result<T, Error> {
+    T::read(&Value::from(value), field)
+}
+
+fn answer(value: &impl Serialize) -> Answer {
+    value.serialize(&Serializer::json_compatible()).map_err(|error| Thrown(error.into()))
+}
+
+#[wasm_bindgen(start)]
+fn start() {
+    value::name_fields();
+}
+
+#[wasm_bindgen]
+pub fn catalog() -> Answer {
+    answer(&Catalog::default())
+}
+
+#[wasm_bindgen(js_name = createCharacter)]
+pub fn create_character(sheet: JsValue) -> Answer {
+    answer(&Character::new(read(sheet, Field::Sheet)?)?)
+}
+
+#[wasm_bindgen(js_name = updateSheet)]
+pub fn update_sheet(character: JsValue, sheet: JsValue) -> Answer {
+    let character: Character = read(character, Field::Character)?;
+    answer(&character.update_sheet(read(sheet, Field::Sheet)?)?)
+}
+
+#[wasm_bindgen]
+pub fn status(character: JsValue) -> Answer {
+    answer(&read::<Character>(character, Field::Character)?.status())
+}
+
+#[wasm_bindgen(js_name = diceFor)]
+pub fn dice_for(character: JsValue, action: JsValue) -> Answer {
+    let character: Character = read(character, Field::Character)?;
+    answer(&character.dice_for(&read(action, Field::Action)?)?)
+}
+
+#[wasm_bindgen]
+pub fn apply(character: JsValue, action: JsValue, options: JsValue) -> Answer {
+    let character = read(character, Field::Character)?;
+    let action = read(action, Field::Action)?;
+    answer(&play(&character, &action, &options.into())?)
+}
+
+fn play(character: &Character, action: &Action<'_>, options: &Value) -> Result<Outcome, Error> {
+    let [rolls, dice] = match options {
+        Value::Null => return character.apply(action, &mut dice::Unseeded),
+        given => fields(given, Field::Options, &[Field::Rolls, Field::Dice])?,
+    };
+    match (rolls.value(), dice.value()) {
+        (None, None) => character.apply(action, &mut dice::Unseeded),
+        (Some(rolls), None) => {
+            character.apply_rolls(action, &list(rolls, Field::Rolls, MAX_NUMBER as usize)?)
+        }
+        (None, Some(dice)) => dice::lend(dice, |dice| character.apply(action, dice)),
+        (Some(_), Some(_)) => Err(Field::Rolls.invalid(Problem::ConflictsWith(Field::Dice))),
+    }
+}
+
+#[wasm_bindgen(js_name = seededState)]
+pub fn seeded_state(seed: JsValue) -> Answer {
+    answer(&read::<Dice>(seed, Field::Seed)?)
+}
+
+#[wasm_bindgen(js_name = checkedState)]
+pub fn checked_state(state: JsValue) -> Answer {
+    answer(&read::<Dice>(state, Field::State)?)
+}

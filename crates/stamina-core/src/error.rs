@@ -1,0 +1,218 @@
+//! Why a call failed, as a typed error with a stable code and a message for people.
+
+use alloc::boxed::Box;
+use core::fmt::{self, Display, Formatter};
+
+use crate::name::named;
+use crate::{ActionKind, FORMAT_VERSION, Field, MAX_NUMBER, Named, Roll, Ruleset};
+
+named! {
+    /// The kind of a failure. The codes are stable, and the same in every binding.
+    pub enum ErrorCode {
+        /// A wrong type, range or name, a missing or unknown field, or an impossible character.
+        InvalidInput = "invalid-input",
+        /// The ruleset has no such action.
+        UnsupportedAction = "unsupported-action",
+        /// A newer release stored the character.
+        UnsupportedVersion = "unsupported-version",
+        /// The faces given are not a result of the dice asked for.
+        WrongRolls = "wrong-rolls",
+        /// The day's surges are spent.
+        NoSurges = "no-surges",
+        /// A surge would be wasted.
+        NothingToRestore = "nothing-to-restore",
+        /// The metamagic passes the caster level.
+        MetamagicLimit = "metamagic-limit",
+        /// The action needs a conscious character.
+        Unconscious = "unconscious",
+        /// The action needs a living character.
+        Dead = "dead",
+        /// A forecast or a text is past its limit.
+        TooLarge = "too-large",
+    }
+}
+
+/// Why a call failed. A failed call changes nothing, and takes nothing from its dice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum Error {
+    /// `field` has this `problem`.
+    InvalidInput { field: Field, problem: Problem },
+    /// The character's `ruleset` lacks this `action`.
+    UnsupportedAction { action: ActionKind, ruleset: Ruleset },
+    /// The character is stored in a format `version` after [`FORMAT_VERSION`].
+    UnsupportedVersion { version: i32 },
+    /// The action rolls `needed`, which is not as many dice as the faces `given`.
+    WrongRollCount { needed: Roll, given: usize },
+    /// The `face` at `index` is not on a die of that many `sides`.
+    WrongFace { index: usize, face: i32, sides: u8 },
+    /// The day's surges are spent.
+    NoSurges,
+    /// A surge would restore nothing.
+    NothingToRestore,
+    /// The metamagic adds up to more `levels` than the `caster_level`.
+    MetamagicLimit { levels: i32, caster_level: i32 },
+    /// Only a conscious character can spend stamina.
+    Unconscious,
+    /// The dead take no action but `set`.
+    Dead,
+}
+
+/// What is wrong with a [`Field`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum Problem {
+    /// It is required.
+    Missing,
+    /// This ruleset requires it.
+    NeededBy(Ruleset),
+    /// This ruleset has no such thing.
+    LackedBy(Ruleset),
+    /// It is not the kind of value expected.
+    NotA(Expected),
+    /// Its `value` is not from `min` to `max`.
+    OutOfRange { value: i32, min: i32, max: i32 },
+    /// It is text with nothing to read.
+    Blank,
+    /// It has more than `max` characters.
+    TooLong { max: usize },
+    /// It has more than `max` entries.
+    TooMany { max: usize },
+    /// It is an object with a field of this `name`, which is none of the `known` ones.
+    UnknownField { name: Box<str>, known: &'static [Field] },
+    /// It contradicts this other field.
+    ConflictsWith(Field),
+    /// It names another ruleset than this one, which the character plays under.
+    OtherRuleset(Ruleset),
+}
+
+/// A kind of value, for [`Problem::NotA`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Expected {
+    /// A whole number no larger than [`MAX_NUMBER`].
+    WholeNumber,
+    /// True or false.
+    Boolean,
+    /// A string.
+    Text,
+    /// An array.
+    List,
+    /// An object with named fields.
+    Object,
+    /// One of these names.
+    Name(&'static [&'static str]),
+    /// What this phrase describes.
+    Other(&'static str),
+}
+
+impl Error {
+    /// The stable code of this error.
+    pub fn code(&self) -> ErrorCode {
+        match self {
+            Self::InvalidInput { .. } => ErrorCode::InvalidInput,
+            Self::UnsupportedAction { .. } => ErrorCode::UnsupportedAction,
+            Self::UnsupportedVersion { .. } => ErrorCode::UnsupportedVersion,
+            Self::WrongRollCount { .. } | Self::WrongFace { .. } => ErrorCode::WrongRolls,
+            Self::NoSurges => ErrorCode::NoSurges,
+            Self::NothingToRestore => ErrorCode::NothingToRestore,
+            Self::MetamagicLimit { .. } => ErrorCode::MetamagicLimit,
+            Self::Unconscious => ErrorCode::Unconscious,
+            Self::Dead => ErrorCode::Dead,
+        }
+    }
+
+    /// The name of the field to correct, if the input was invalid. An unknown field is named as
+    /// it was spelt.
+    pub fn field_name(&self) -> Option<&str> {
+        match self {
+            Self::InvalidInput { problem: Problem::UnknownField { name, .. }, .. } => Some(name),
+            Self::InvalidInput { field, .. } => Some(field.name()),
+            _ => None,
+        }
+    }
+}
+
+impl core::error::Error for Error {}
+
+impl Display for Error {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::InvalidInput { field, problem } => write!(f, "{field} {problem}"),
+            Self::UnsupportedAction { action, ruleset } => {
+                write!(f, "the {ruleset} ruleset has no {action} action")
+            }
+            Self::UnsupportedVersion { version } => write!(
+                f,
+                "a newer release stored this character (format version {version}; \
+                 this release reads up to {FORMAT_VERSION})"
+            ),
+            Self::WrongRollCount { needed, given } => {
+                write!(f, "this action rolls {needed}, but the length of rolls is {given}")
+            }
+            Self::WrongFace { index, face, sides } => {
+                write!(f, "rolls[{index}] is {face}, which is not a face of a d{sides}")
+            }
+            Self::NoSurges => f.write_str("no surges are left today"),
+            Self::NothingToRestore => f.write_str("a surge would restore nothing"),
+            Self::MetamagicLimit { levels, caster_level } => write!(
+                f,
+                "the metamagic adds up to {levels}, which passes caster level {caster_level}"
+            ),
+            Self::Unconscious => f.write_str("an unconscious character cannot spend stamina"),
+            Self::Dead => f.write_str("the character is dead; only set can change that"),
+        }
+    }
+}
+
+impl Display for Problem {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Missing => f.write_str("is missing"),
+            Self::NeededBy(ruleset) => write!(f, "is missing, and the {ruleset} ruleset needs it"),
+            Self::LackedBy(ruleset) => write!(f, "does not exist under the {ruleset} ruleset"),
+            Self::NotA(expected) => write!(f, "must be {expected}"),
+            Self::OutOfRange { value, min, max } => {
+                write!(f, "must be from {min} to {max}, not {value}")
+            }
+            Self::Blank => f.write_str("must not be blank"),
+            Self::TooLong { max } => write!(f, "must not be longer than {max} characters"),
+            Self::TooMany { max } => write!(f, "must not have more than {max} entries"),
+            Self::UnknownField { name, known } => {
+                write!(f, "has an unknown field \"{name}\"; it takes ")?;
+                write_list(f, &mut known.iter().map(|field| field.name()))
+            }
+            Self::ConflictsWith(other) => write!(f, "conflicts with {other}"),
+            Self::OtherRuleset(ruleset) => {
+                write!(f, "must stay {ruleset}; another ruleset needs a new character")
+            }
+        }
+    }
+}
+
+impl Display for Expected {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::WholeNumber => write!(f, "a whole number, at most {MAX_NUMBER} in size"),
+            Self::Boolean => f.write_str("true or false"),
+            Self::Text => f.write_str("text"),
+            Self::List => f.write_str("a list"),
+            Self::Object => f.write_str("an object"),
+            Self::Name(names) => {
+                f.write_str("one of ")?;
+                write_list(f, &mut names.iter().copied())
+            }
+            Self::Other(phrase) => f.write_str(phrase),
+        }
+    }
+}
+
+fn write_list(f: &mut Formatter<'_>, names: &mut dyn Iterator<Item = &str>) -> fmt::Result {
+    f.write_str(names.next().unwrap_or_default())?;
+    for name in names {
+        write!(f, ", {name}")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,184 @@
+//! The working of an action, in enough detail to explain it without redoing any arithmetic.
+
+use crate::name::named;
+use crate::{AugmentedRoll, Condition, SurgeSource};
+
+/// One line of the working of an action. Dice come first, then what the rules made of them, then
+/// each value that changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(tag = "type", rename_all = "camelCase"))]
+#[cfg_attr(feature = "serde", serde(rename_all_fields = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum Event<'a> {
+    /// Dice of one size were rolled.
+    Rolled {
+        /// Their size.
+        sides: u8,
+        /// What each showed.
+        faces: &'a [u8],
+        /// What counts: the sum, or the lower face of two d20 rolled with disadvantage.
+        total: i32,
+    },
+    /// A hardship was priced: in stamina, or under `marks` in marks.
+    Exerted {
+        /// The price of the hardship itself.
+        base: i32,
+        /// The penalty for speed lost.
+        encumbrance: i32,
+        /// The two together.
+        cost: i32,
+    },
+    /// A d20 and the hit die were rolled against the marks.
+    MarksChecked {
+        /// The marks to reach, with those just gained.
+        marks: i32,
+        /// The total rolled.
+        total: i32,
+        /// If false, the character dropped one condition and the marks were erased.
+        passed: bool,
+    },
+    /// Stamina was spent on a roll.
+    Augmented {
+        /// The roll that gains.
+        roll: AugmentedRoll,
+        /// What it gains, which is also the cost.
+        bonus: i32,
+    },
+    /// Stamina was spent on a spell.
+    Cast {
+        /// The level of the spell.
+        level: i32,
+        /// The levels of all its metamagic.
+        metamagic_levels: i32,
+        /// The stamina that the dice came to.
+        cost: i32,
+    },
+    /// A hit landed, or under `buffer` a cost was paid.
+    Damaged {
+        /// The whole of it.
+        amount: i32,
+        /// The part that stamina took.
+        absorbed: i32,
+        /// The rest, which went on to hit points.
+        overflow: i32,
+        /// The part of the overflow that found no hit points left to take.
+        overkill: i32,
+    },
+    /// A spent character saved against collapse.
+    Saved {
+        /// The number to reach.
+        dc: i32,
+        /// The bonus added to the d20.
+        bonus: i32,
+        /// The d20 and the bonus.
+        total: i32,
+        /// If false, the character collapsed.
+        passed: bool,
+        /// Whether a natural 20 or 1 decided it, by house rule.
+        natural: bool,
+    },
+    /// A Heal check was made, with a healer's kit or as medical care.
+    Treated {
+        /// The number to reach.
+        dc: i32,
+        /// The total of the check.
+        check: i32,
+        /// Whether it was enough.
+        passed: bool,
+    },
+    /// A surge was spent.
+    Surged {
+        /// What it drew on.
+        source: SurgeSource,
+    },
+    /// Something restored hit points or stamina, or tried to.
+    Healed {
+        /// The hit points on offer.
+        hp_offered: i32,
+        /// Those that fitted under the cap.
+        hp_restored: i32,
+        /// The stamina on offer.
+        stamina_offered: i32,
+        /// That which fitted under the maximum.
+        stamina_restored: i32,
+        /// Why no hit points were restored, if none were.
+        no_hp_because: Option<NoHealing>,
+    },
+    /// The action took time.
+    TimePassed {
+        /// How many units.
+        count: i32,
+        /// Of what.
+        unit: TimeUnit,
+    },
+    /// A number in the status changed.
+    Changed {
+        /// Which one.
+        gauge: Gauge,
+        /// Its value before the action.
+        before: i32,
+        /// Its value now.
+        after: i32,
+    },
+    /// The condition changed.
+    ConditionChanged {
+        /// The condition before the action.
+        before: Condition,
+        /// The condition now.
+        after: Condition,
+    },
+}
+
+named! {
+    /// A number that actions move, named as in the status.
+    pub enum Gauge {
+        /// Stamina.
+        Stamina = "stamina",
+        /// The most that healing can reach.
+        HpCap = "hpCap",
+        /// Hit points.
+        Hp = "hp",
+        /// Surges left today.
+        Surges = "surges",
+        /// Marks.
+        Marks = "marks",
+    }
+}
+
+named! {
+    /// Why healing restored no hit points.
+    pub enum NoHealing {
+        /// None were missing.
+        Full = "full",
+        /// Low stamina holds them at the cap.
+        Capped = "capped",
+        /// Under `buffer` a cure restores one for each die, and this one had no dice.
+        NoDice = "no-dice",
+        /// This kind of recovery is for stamina alone.
+        StaminaOnly = "stamina-only",
+        /// The Heal check fell short.
+        CheckFailed = "check-failed",
+        /// The amount came to 0, as bed rest does at a low Constitution.
+        TooLittle = "too-little",
+    }
+}
+
+named! {
+    /// A unit of game time.
+    pub enum TimeUnit {
+        /// An exploration turn, whose length the base game sets.
+        Turn = "turn",
+        /// A minute.
+        Minute = "minute",
+        /// An hour.
+        Hour = "hour",
+        /// A day.
+        Day = "day",
+    }
+}
+
+/// Where the rules write their working.
+pub(crate) trait Log {
+    fn note(&mut self, event: Event<'static>);
+}

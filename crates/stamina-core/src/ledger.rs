@@ -1,0 +1,139 @@
+//! A character remembers what it has lost, not what it has left, so that a buff or ability damage
+//! leaves no trace when it passes. Actions work on the current values that follow from the losses.
+
+use crate::rules::{bands, buffer};
+use crate::stats::Stats;
+use crate::{Condition, DownBy, Ruleset};
+
+/// All that play has done to a character. What the ruleset lacks stays at its default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Ledger {
+    pub hp_lost: i32,
+    pub stamina_lost: i32,
+    pub surges_spent: i32,
+    pub marks: i32,
+    /// Saves passed since stamina ran out.
+    pub saves: i32,
+    pub collapsed: bool,
+    pub dead: bool,
+    /// The cause, if an action left the character at 0 hit points.
+    pub down_by: Option<DownBy>,
+}
+
+/// A character's current values, as an action sees and changes them.
+#[derive(Clone, Copy)]
+pub(crate) struct Vitals<'a> {
+    pub stats: &'a Stats,
+    pub hp: i32,
+    pub stamina: i32,
+    pub surges: i32,
+    pub marks: i32,
+    pub saves: i32,
+    pub collapsed: bool,
+    pub down_by: Option<DownBy>,
+}
+
+/// The values that `set` named. Their losses are rewritten even if they did not move.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Overridden {
+    pub hp: bool,
+    pub stamina: bool,
+    pub surges: bool,
+}
+
+impl Ledger {
+    pub(crate) fn vitals<'a>(&self, stats: &'a Stats) -> Vitals<'a> {
+        let stamina = self.stamina(stats);
+        let hp = self.hp(stats, stamina);
+        Vitals {
+            stats,
+            hp,
+            stamina,
+            surges: self.surges(stats),
+            marks: self.marks,
+            saves: self.saves,
+            collapsed: self.collapsed,
+            down_by: self.down_by.or_else(|| self.downed_by_sheet(stats, hp)),
+        }
+    }
+
+    /// The ledger of a character whom an action took from `before` to `after`.
+    pub(crate) fn settle(
+        mut self,
+        before: &Vitals<'_>,
+        after: &Vitals<'_>,
+        set: Overridden,
+    ) -> Self {
+        let stats = after.stats;
+        if set.stamina || after.stamina != before.stamina {
+            self.stamina_lost = stats.max_stamina - after.stamina;
+        }
+        if set.surges || after.surges != before.surges {
+            self.surges_spent = stats.max_surges - after.surges;
+        }
+        // A cap that has lifted would otherwise hand back the hit points that it was holding down.
+        if set.hp || after.hp != before.hp || self.hp(stats, after.stamina) != after.hp {
+            self.hp_lost = stats.max_hp - after.hp;
+            self.dead = after.is_dead();
+            self.down_by = after.down_by.filter(|_| after.hp == 0);
+        } else if after.down_by != before.down_by {
+            self.down_by = after.down_by;
+        }
+        let had_stamina = before.stamina > 0 || after.stamina > 0;
+        (self.saves, self.collapsed) =
+            if had_stamina { (0, false) } else { (after.saves, after.collapsed) };
+        self.marks = after.marks;
+        self
+    }
+
+    fn stamina(&self, stats: &Stats) -> i32 {
+        (stats.max_stamina - self.stamina_lost).max(0)
+    }
+
+    fn surges(&self, stats: &Stats) -> i32 {
+        (stats.max_surges - self.surges_spent).max(0)
+    }
+
+    fn hp(&self, stats: &Stats, stamina: i32) -> i32 {
+        let left = stats.max_hp - self.hp_lost;
+        match stats.sheet.ruleset {
+            // A change of sheet neither revives nor kills.
+            Ruleset::Buffer if self.dead => stats.min_hp,
+            Ruleset::Buffer => left.max(stats.min_hp + 1),
+            Ruleset::Pool | Ruleset::Marks => left.max(0).min(stats.hp_cap(stamina)),
+        }
+    }
+
+    /// The cause of being at 0 when no action did it: either the wounds now reach the maximum, or
+    /// the stamina lost now does.
+    fn downed_by_sheet(&self, stats: &Stats, hp: i32) -> Option<DownBy> {
+        let down = hp == 0 && stats.sheet.ruleset != Ruleset::Buffer;
+        down.then_some(if self.hp_lost >= stats.max_hp { DownBy::Wounds } else { DownBy::Hardship })
+    }
+}
+
+impl Vitals<'_> {
+    pub(crate) fn hp_cap(&self) -> i32 {
+        self.stats.hp_cap(self.stamina)
+    }
+
+    pub(crate) fn is_dead(&self) -> bool {
+        self.stats.sheet.ruleset == Ruleset::Buffer && self.hp == self.stats.min_hp
+    }
+
+    pub(crate) fn condition(&self) -> Condition {
+        match self.stats.sheet.ruleset {
+            Ruleset::Buffer => buffer::condition(self),
+            Ruleset::Pool | Ruleset::Marks => bands::Band::of(self.hp, self.stats.max_hp).into(),
+        }
+    }
+
+    /// Brings hit points down to `hp` if they are above it, remembering the cause at 0.
+    pub(crate) fn fall_to(&mut self, hp: i32, cause: DownBy) {
+        if hp < self.hp {
+            self.hp = hp;
+            let down = hp == 0 && self.stats.sheet.ruleset != Ruleset::Buffer;
+            self.down_by = down.then_some(cause);
+        }
+    }
+}

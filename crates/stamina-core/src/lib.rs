@@ -1,0 +1,45 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+#![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic, clippy::indexing_slicing)]
+
+extern crate alloc;
+
+mod action;
+mod catalog;
+mod character;
+mod dice;
+mod error;
+mod event;
+mod field;
+mod house_rules;
+mod ledger;
+mod metamagic;
+mod name;
+mod outcome;
+pub mod read;
+mod rules;
+mod sheet;
+mod stats;
+mod status;
+mod step;
+mod stored;
+#[cfg(feature = "typescript")]
+pub mod typescript;
+
+pub use action::{Action, ActionKind, AugmentedRoll, HealTarget, MAX_DESCRIPTION, SurgeSource};
+pub use catalog::{Catalog, HouseRule, MetamagicCost, NumberRange, RulesetActions};
+pub use character::Character;
+pub use dice::{Dice, DieSet, MAX_DICE, Roll};
+pub use error::{Error, ErrorCode, Expected, Problem};
+pub use event::{Event, Gauge, NoHealing, TimeUnit};
+pub use field::{Field, MAX_NUMBER};
+pub use house_rules::{HouseRules, Setting};
+pub use metamagic::{MAX_METAMAGIC, Metamagic, MetamagicFeat};
+pub use name::Named;
+pub use outcome::Outcome;
+pub use rand_core;
+pub use rules::bands::Bands;
+pub use sheet::{HitDie, Ruleset, Sheet};
+pub use status::{Condition, DownBy, Status};
+pub use stored::FORMAT_VERSION;

@@ -1,0 +1,52 @@
+//! What a caster can add to a spell.
+
+use crate::name::named;
+
+/// The most metamagic entries that one spell may carry.
+pub const MAX_METAMAGIC: usize = 20;
+
+named! {
+    /// A metamagic feat of the d20 reference rules.
+    #[allow(missing_docs, reason = "the names say it all")]
+    pub enum MetamagicFeat {
+        Enlarge = "enlarge",
+        Extend = "extend",
+        Silent = "silent",
+        Still = "still",
+        Empower = "empower",
+        Maximize = "maximize",
+        Widen = "widen",
+        Quicken = "quicken",
+    }
+}
+
+/// One piece of metamagic: a feat's name, or a number of levels (0 to 100) for any other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(untagged))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum Metamagic {
+    /// A feat whose cost the rules know.
+    Feat(MetamagicFeat),
+    /// Any other effect, by the levels that it adds.
+    Levels(i32),
+}
+
+impl Metamagic {
+    /// The levels that this adds to a spell.
+    pub const fn levels(self) -> i32 {
+        use MetamagicFeat::{Empower, Enlarge, Extend, Maximize, Quicken, Silent, Still, Widen};
+        match self {
+            Self::Feat(Enlarge | Extend | Silent | Still) => 1,
+            Self::Feat(Empower) => 2,
+            Self::Feat(Maximize | Widen) => 3,
+            Self::Feat(Quicken) => 4,
+            Self::Levels(levels) => levels,
+        }
+    }
+}
+
+impl From<MetamagicFeat> for Metamagic {
+    fn from(feat: MetamagicFeat) -> Self {
+        Self::Feat(feat)
+    }
+}

@@ -1,0 +1,106 @@
+//! The result of an action.
+
+use arrayvec::ArrayVec;
+
+use crate::dice::Faces;
+use crate::event::Log;
+use crate::ledger::Vitals;
+use crate::step::Step;
+use crate::{Character, Event, Gauge, Roll};
+
+/// Room for the longest working: three lines from the rules, each gauge and the condition.
+type Working = ArrayVec<Event<'static>, 9>;
+
+/// The character after an action, and the events that explain it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// The character as the action left it.
+    pub character: Character,
+    roll: Roll,
+    faces: Faces,
+    working: Working,
+}
+
+impl Outcome {
+    /// Resolves `step` with the faces that `roll_dice` writes.
+    pub(crate) fn new(
+        step: &Step<'_>,
+        roll_dice: impl FnOnce(&mut Faces) -> Result<(), crate::Error>,
+    ) -> Result<Self, crate::Error> {
+        let stats = step.before.stats;
+        let (mut faces, mut working) = (Faces::new(), Working::new());
+        roll_dice(&mut faces)?;
+        let total = step.roll.split(&faces).map(|(term, faces)| term.total(faces)).sum();
+        let ledger = step.resolve(total, &mut working);
+        note_changes(&step.before, &ledger.vitals(stats), &mut working);
+        Ok(Self { character: Character { stats: *stats, ledger }, roll: step.roll, faces, working })
+    }
+
+    /// The working, in order.
+    ///
+    /// ```
+    /// use stamina_core::{Action, Character, Event, Ruleset, Sheet};
+    ///
+    /// let wizard = Character::new(Sheet::new(Ruleset::Buffer, 14, 6))?;
+    /// let outcome = wizard.apply_rolls(&Action::Damage { amount: 9, bypass_stamina: false }, &[])?;
+    /// assert_eq!(
+    ///     outcome.events().next(),
+    ///     Some(Event::Damaged { amount: 9, absorbed: 6, overflow: 3, overkill: 0 }),
+    /// );
+    /// # Ok::<(), stamina_core::Error>(())
+    /// ```
+    pub fn events(&self) -> impl Iterator<Item = Event<'_>> {
+        let rolled = self.roll.split(&self.faces).map(|(term, faces)| Event::Rolled {
+            sides: term.dice.sides,
+            faces,
+            total: term.total(faces),
+        });
+        let working: &[Event<'_>] = &self.working;
+        rolled.chain(working.iter().copied())
+    }
+}
+
+impl Log for Working {
+    fn note(&mut self, event: Event<'static>) {
+        let fitted = self.try_push(event).is_ok();
+        debug_assert!(fitted, "the working has outgrown its room");
+    }
+}
+
+fn note_changes(before: &Vitals<'_>, after: &Vitals<'_>, log: &mut impl Log) {
+    let gauges = [
+        (Gauge::Stamina, before.stamina, after.stamina),
+        (Gauge::HpCap, before.hp_cap(), after.hp_cap()),
+        (Gauge::Hp, before.hp, after.hp),
+        (Gauge::Surges, before.surges, after.surges),
+        (Gauge::Marks, before.marks, after.marks),
+    ];
+    for (gauge, before, after) in gauges {
+        if before != after {
+            log.note(Event::Changed { gauge, before, after });
+        }
+    }
+    let (before, after) = (before.condition(), after.condition());
+    if before != after {
+        log.note(Event::ConditionChanged { before, after });
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Outcome {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+
+        struct Events<'a>(&'a Outcome);
+        impl serde::Serialize for Events<'_> {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_seq(self.0.events())
+            }
+        }
+
+        let mut object = serializer.serialize_struct("Outcome", 2)?;
+        object.serialize_field("character", &self.character)?;
+        object.serialize_field("events", &Events(self))?;
+        object.end()
+    }
+}

@@ -1,0 +1,107 @@
+//! Actions.
+
+use alloc::borrow::Cow;
+
+use super::{Input, Read, fields, list, peek};
+use crate::{
+    Action, ActionKind, Error, Expected, Field, HealTarget, MAX_DESCRIPTION, MAX_METAMAGIC,
+    Metamagic, Problem,
+};
+
+impl Read for Action<'static> {
+    fn read<I: Input>(input: &I, field: Field) -> Result<Self, Error> {
+        use Field::{
+            Amount, Bonus, BypassStamina, CasterLevel, Check, Days, Description, Dice, HandledWell,
+            Hours, Hp, Level, Marks, Roll, Source, SpeedLost, Stamina, Surges, To, Type,
+        };
+        Ok(match peek(input, field, Type)?.required()? {
+            ActionKind::Damage => {
+                let [_, amount, bypass] = fields(input, field, &[Type, Amount, BypassStamina])?;
+                Self::Damage { amount: amount.required()?, bypass_stamina: bypass.or(false)? }
+            }
+            ActionKind::Heal => {
+                let [_, amount, dice, to] = fields(input, field, &[Type, Amount, Dice, To])?;
+                let to = to.or(HealTarget::Both)?;
+                Self::Heal { amount: amount.required()?, dice: dice.or(0)?, to }
+            }
+            ActionKind::Exert => {
+                let [_, well, speed] = fields(input, field, &[Type, HandledWell, SpeedLost])?;
+                Self::Exert { handled_well: well.required()?, speed_lost: speed.or(0)? }
+            }
+            ActionKind::Rest => Self::Rest { hours: only(input, field, &[Type, Hours])? },
+            ActionKind::Sleep => fields(input, field, &[Type]).map(|_| Self::Sleep)?,
+            ActionKind::Set => {
+                let [_, hp, stamina, surges, marks] =
+                    fields(input, field, &[Type, Hp, Stamina, Surges, Marks])?;
+                Self::Set {
+                    hp: hp.optional()?,
+                    stamina: stamina.optional()?,
+                    surges: surges.optional()?,
+                    marks: marks.optional()?,
+                }
+            }
+            ActionKind::Surge => {
+                let [_, source, text] = fields(input, field, &[Type, Source, Description])?;
+                Self::Surge { source: source.required()?, description: text.required()? }
+            }
+            ActionKind::HealSpell => {
+                let [_, level, amount] = fields(input, field, &[Type, CasterLevel, Amount])?;
+                Self::HealSpell { caster_level: level.required()?, amount: amount.or(0)? }
+            }
+            ActionKind::Vigor => fields(input, field, &[Type]).map(|_| Self::Vigor)?,
+            ActionKind::HealersKit => {
+                Self::HealersKit { check: only(input, field, &[Type, Check])? }
+            }
+            ActionKind::MedicalCare => {
+                Self::MedicalCare { check: only(input, field, &[Type, Check])? }
+            }
+            ActionKind::BedRest => {
+                let [_, days] = fields(input, field, &[Type, Days])?;
+                Self::BedRest { days: days.or(1)? }
+            }
+            ActionKind::Augment => Self::Augment { roll: only(input, field, &[Type, Roll])? },
+            ActionKind::Cast => {
+                let [_, level, metamagic] = fields(input, field, &[Type, Level, Field::Metamagic])?;
+                Self::Cast { level: level.required()?, metamagic: metamagic.or(Cow::default())? }
+            }
+            ActionKind::CollapseSave => {
+                Self::CollapseSave { bonus: only(input, field, &[Type, Bonus])? }
+            }
+        })
+    }
+}
+
+/// The one field that an action has besides its type.
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "an error keeps the reference")]
+fn only<I: Input, T: Read>(
+    input: &I,
+    field: Field,
+    known: &'static [Field; 2],
+) -> Result<T, Error> {
+    let [_, value] = fields(input, field, known)?;
+    value.required()
+}
+
+impl Read for Cow<'static, str> {
+    fn read<I: Input>(input: &I, field: Field) -> Result<Self, Error> {
+        // One character too many is enough for the action's own check to refuse it.
+        let text = input.text(MAX_DESCRIPTION + 1).map(|text| text.into_owned().into());
+        text.ok_or_else(|| field.invalid(Problem::NotA(Expected::Text)))
+    }
+}
+
+impl Read for Cow<'static, [Metamagic]> {
+    fn read<I: Input>(input: &I, field: Field) -> Result<Self, Error> {
+        list(input, field, MAX_METAMAGIC).map(Cow::Owned)
+    }
+}
+
+impl Read for Metamagic {
+    fn read<I: Input>(input: &I, field: Field) -> Result<Self, Error> {
+        if input.number().is_some() {
+            Read::read(input, field).map(Self::Levels)
+        } else {
+            Read::read(input, field).map(Self::Feat)
+        }
+    }
+}

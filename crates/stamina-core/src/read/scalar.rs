@@ -1,0 +1,67 @@
+//! Numbers, switches, names and dice.
+
+use alloc::vec::Vec;
+
+use super::{Input, Read, list};
+use crate::{Dice, Error, Expected, Field, HitDie, MAX_NUMBER, Named, Problem};
+
+/// Longer than any name in the rules.
+const MAX_NAME: usize = 32;
+
+/// `3.0` is whole, because some hosts write every number that way.
+#[expect(clippy::cast_possible_truncation, clippy::cast_precision_loss, clippy::float_cmp)]
+fn whole<T: TryFrom<i64>>(input: &impl Input) -> Option<T> {
+    let number = input.number()?;
+    let whole = number as i64;
+    if whole as f64 == number { T::try_from(whole).ok() } else { None }
+}
+
+impl Read for i32 {
+    fn read<I: Input>(input: &I, field: Field) -> Result<Self, Error> {
+        let number = whole(input).filter(|number| (-MAX_NUMBER..=MAX_NUMBER).contains(number));
+        number.ok_or_else(|| field.invalid(Problem::NotA(Expected::WholeNumber)))
+    }
+}
+
+impl Read for bool {
+    fn read<I: Input>(input: &I, field: Field) -> Result<Self, Error> {
+        input.boolean().ok_or_else(|| field.invalid(Problem::NotA(Expected::Boolean)))
+    }
+}
+
+impl<T: Named> Read for T {
+    fn read<I: Input>(input: &I, field: Field) -> Result<Self, Error> {
+        let named = input.text(MAX_NAME).and_then(|name| T::from_name(&name));
+        named.ok_or_else(|| field.invalid(Problem::NotA(Expected::Name(T::NAMES))))
+    }
+}
+
+impl Read for HitDie {
+    fn read<I: Input>(input: &I, _: Field) -> Result<Self, Error> {
+        whole(input).unwrap_or(0).try_into()
+    }
+}
+
+/// Dice are given as a seed or as a saved state, according to the field.
+impl Read for Dice {
+    fn read<I: Input>(input: &I, field: Field) -> Result<Self, Error> {
+        if field == Field::Seed {
+            // Past 2^53 a host's number may not be the one that was typed.
+            let wrong = Problem::NotA(Expected::Other("a whole number from 0 to 2^53 - 1"));
+            let seed = whole(input).filter(|seed: &u64| *seed < 1 << f64::MANTISSA_DIGITS);
+            return seed.map(Self::new).ok_or_else(|| field.invalid(wrong));
+        }
+        let words = list(input, field, 4).ok().and_then(|words: Vec<Word>| words.try_into().ok());
+        let dice =
+            words.and_then(|words: [Word; 4]| Self::from_state(words.map(|word| word.0)).ok());
+        dice.ok_or_else(|| field.invalid(Self::BAD_STATE))
+    }
+}
+
+struct Word(u32);
+
+impl Read for Word {
+    fn read<I: Input>(input: &I, field: Field) -> Result<Self, Error> {
+        whole(input).map(Self).ok_or_else(|| field.invalid(Dice::BAD_STATE))
+    }
+}

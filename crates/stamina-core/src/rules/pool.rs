@@ -1,0 +1,29 @@
+//! `pool`: hardship drains stamina, and low stamina caps hit points.
+
+pub(crate) use super::banded::roll_for;
+use super::bands::Band;
+use super::{banded, exertion};
+use crate::event::Log;
+use crate::ledger::Vitals;
+use crate::stats::Stats;
+use crate::{Action, DownBy, Error, Field, Sheet};
+
+pub(crate) fn stats(sheet: Sheet) -> Result<Stats, Error> {
+    let strength = sheet.needed(Field::Strength, sheet.strength)?;
+    let wisdom = sheet.needed(Field::Wisdom, sheet.wisdom)?;
+    banded::stats(sheet, strength + sheet.constitution + wisdom)
+}
+
+/// The top of the hit point band that matches the stamina's, and at least 1 while any is left.
+pub(crate) fn hp_cap(stats: &Stats, stamina: i32) -> i32 {
+    Band::of(stamina, stats.max_stamina).top(stats.max_hp).max(stamina.min(1))
+}
+
+pub(crate) fn resolve(vitals: &mut Vitals<'_>, action: &Action<'_>, log: &mut impl Log) {
+    let &Action::Exert { handled_well, speed_lost } = action else {
+        return banded::resolve(vitals, action, log);
+    };
+    let cost = exertion::stamina(&vitals.stats.sheet.house_rules, handled_well, speed_lost, log);
+    vitals.stamina = (vitals.stamina - cost).max(0);
+    vitals.fall_to(vitals.hp_cap(), DownBy::Hardship);
+}

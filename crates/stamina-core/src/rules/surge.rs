@@ -1,0 +1,40 @@
+//! Surges, under `pool` and `marks`.
+
+use super::bands::step;
+use super::recovery::Offer;
+use crate::event::Log;
+use crate::ledger::Vitals;
+use crate::stats::Stats;
+use crate::{Error, Event, Field, Ruleset, Sheet, SurgeSource, TimeUnit};
+
+pub(super) fn per_day(sheet: &Sheet) -> Result<i32, Error> {
+    if let Some(surges) = sheet.surges_per_day {
+        return Ok(surges);
+    }
+    let die = sheet.needed(Field::HitDie, sheet.hit_die)?;
+    Ok(i32::from(die.sides()) + 4 + sheet.constitution_modifier())
+}
+
+pub(super) fn allow(vitals: &Vitals<'_>) -> Result<(), Error> {
+    if vitals.surges == 0 {
+        Err(Error::NoSurges)
+    } else if offer(vitals.stats).fitting(vitals) == (0, 0) {
+        Err(Error::NothingToRestore)
+    } else {
+        Ok(())
+    }
+}
+
+pub(super) fn spend(vitals: &mut Vitals<'_>, source: SurgeSource, log: &mut impl Log) {
+    vitals.surges -= 1;
+    log.note(Event::Surged { source });
+    offer(vitals.stats).restore(vitals, log);
+    log.note(Event::TimePassed { count: 1, unit: TimeUnit::Turn });
+}
+
+fn offer(stats: &Stats) -> Offer {
+    let least = stats.sheet.house_rules.minimum_recovery;
+    let hp = stats.sheet.surge_value.unwrap_or(step(stats.max_hp)).max(least);
+    let has_stamina = stats.sheet.ruleset == Ruleset::Pool;
+    Offer::new(hp, if has_stamina { step(stats.max_stamina).max(least) } else { 0 })
+}

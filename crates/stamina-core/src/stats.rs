@@ -1,0 +1,34 @@
+//! A sheet that has passed its checks, and the limits that follow from it.
+
+use crate::rules::{buffer, marks, pool};
+use crate::{Error, Ruleset, Sheet};
+
+/// A valid sheet and its limits. The maximum of something that the ruleset lacks is 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Stats {
+    pub sheet: Sheet,
+    /// The floor of hit points: the point of death under `buffer`, else 0.
+    pub min_hp: i32,
+    pub max_hp: i32,
+    pub max_stamina: i32,
+    pub max_surges: i32,
+}
+
+impl Stats {
+    pub(crate) fn new(sheet: Sheet) -> Result<Self, Error> {
+        sheet.check_ranges()?;
+        match sheet.ruleset {
+            Ruleset::Buffer => Ok(buffer::stats(sheet)),
+            Ruleset::Pool => pool::stats(sheet),
+            Ruleset::Marks => marks::stats(sheet),
+        }
+    }
+
+    /// The most hit points that a character with this much stamina can have.
+    pub(crate) fn hp_cap(&self, stamina: i32) -> i32 {
+        match self.sheet.ruleset {
+            Ruleset::Pool => pool::hp_cap(self, stamina),
+            Ruleset::Buffer | Ruleset::Marks => self.max_hp,
+        }
+    }
+}

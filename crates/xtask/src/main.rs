@@ -1,0 +1,13 @@
+//! Runs the binding generators as libraries, so that `Cargo.lock` pins them.
+
+mod wasm;
+
+use anyhow::{Result, bail};
+
+fn main() -> Result<()> {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["wasm", module, folder] => wasm::generate(module.as_ref(), folder.as_ref()),
+        _ => bail!("usage: cargo xtask wasm <compiled module> <output folder>"),
+    }
+}
