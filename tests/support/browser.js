@@ -1,0 +1,76 @@
+// Real Chromium and a loopback web server, for every test that drives a page.
+
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { delimiter, extname, join, normalize, resolve } from "node:path";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".mjs": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+/** Starts the Chromium that $CHROMIUM names, or else `chromium` on the PATH. */
+export function launch() {
+  const program = process.env.CHROMIUM || "chromium";
+  const executablePath = process.env.PATH.split(delimiter)
+    .map((folder) => resolve(folder, program))
+    .find(existsSync);
+  if (!executablePath) throw new Error(`${program} is not on the PATH; set CHROMIUM to its path`);
+  return chromium.launch({ executablePath });
+}
+
+/** Serves a folder on a free loopback port. `url` ends with a slash. */
+export async function serve(folder) {
+  const server = createServer(async (request, response) => {
+    try {
+      const path = decodeURIComponent(request.url.split("?")[0]);
+      // Normalising from the root drops any ".." that would leave the folder.
+      const file = join(folder, normalize(`/${path}`), path.endsWith("/") ? "index.html" : "");
+      const body = await readFile(file);
+      response.setHeader("content-type", TYPES[extname(file)] ?? "application/octet-stream");
+      response.end(body);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  return {
+    url: `http://127.0.0.1:${server.address().port}/`,
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}
+
+/**
+ * Opens `url` with storage of its own. `options` are those of Playwright's `newPage`, and
+ * `errors` collects what the page throws or logs as an error.
+ */
+export async function openPage(browser, url, options) {
+  const page = await browser.newPage(options);
+  const errors = [];
+  page.setDefaultTimeout(15_000);
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  await page.goto(url);
+  return { page, errors };
+}
+
+/** What axe finds wrong with the page, or the part that `selector` matches: one line a fault. */
+export async function accessibilityFaults(page, selector = "html") {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate((within) => globalThis.axe.run(within), selector);
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.target.flat().join(" ")}: ${node.failureSummary}`),
+  );
+}
