@@ -1,0 +1,66 @@
+//! The catalog describes what the rules really accept.
+
+use serde_json::{Value, json};
+use stamina_core::{Catalog, Character, Field, Named};
+
+use crate::{read, sheet};
+
+/// Each range, as the manual gives it.
+const RANGES: [(&str, i32, i32); 16] = [
+    ("constitution", 1, 200),
+    ("hitPoints", 1, 1_000_000),
+    ("strength", 0, 200),
+    ("wisdom", 0, 200),
+    ("surgesPerDay", 0, 1000),
+    ("surgeValue", 0, 1_000_000),
+    ("maxStamina", 0, 1_000_000),
+    ("casterLevel", 0, 100),
+    ("exertionWell", 0, 100),
+    ("exertionPoorly", 0, 100),
+    ("minimumRecovery", 0, 100),
+    ("hpPerConstitution", 1, 100),
+    ("deathAt", -1000, 0),
+    ("saveDc", 0, 100),
+    ("saveDcStep", 0, 100),
+    ("staminaDie", 2, 20),
+];
+
+#[test]
+fn its_ranges_are_the_manuals() {
+    let catalog = Catalog::default();
+    let on_sheet = catalog.sheet.iter().map(|range| (range.name.name(), range.min, range.max));
+    let rules = catalog
+        .house_rules
+        .iter()
+        .filter_map(|rule| Some((rule.name.name(), rule.min?, rule.max?)));
+    assert_eq!(on_sheet.chain(rules).collect::<Vec<_>>(), RANGES);
+}
+
+#[test]
+fn every_ruleset_enforces_every_range() {
+    let catalog = Catalog::default();
+    for ruleset in &catalog.rulesets {
+        for (name, min, max) in RANGES {
+            let on_sheet = catalog.sheet.iter().any(|range| range.name.name() == name);
+            let blamed = |value: i32| {
+                let field = json!({ name: value });
+                let changes = if on_sheet { field } else { json!({ "houseRules": field }) };
+                let made = read(&sheet(ruleset.name.name(), &changes), Field::Sheet)
+                    .and_then(Character::new);
+                made.err().map(|error| Value::from(error.field_name()))
+            };
+            assert_eq!([min, max].map(blamed), [None, None], "{name}");
+            assert_eq!([min - 1, max + 1].map(blamed), [Some(name.into()), Some(name.into())]);
+        }
+    }
+}
+
+#[test]
+fn it_lists_each_rulesets_actions() {
+    let catalog = json!(Catalog::default());
+    let banded = json!(["damage", "heal", "exert", "rest", "sleep", "set", "surge"]);
+    assert_eq!(catalog["rulesets"][1], json!({ "name": "pool", "actions": banded }));
+    assert_eq!(catalog["rulesets"][0]["actions"].as_array().unwrap().len(), 14);
+    assert_eq!(catalog["metamagic"][7], json!({ "name": "quicken", "levels": 4 }));
+    assert_eq!(catalog["hitDice"], json!([4, 6, 8, 10, 12, 20]));
+}

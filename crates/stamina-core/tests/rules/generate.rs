@@ -1,0 +1,94 @@
+//! Seeded sheets and actions: mostly of a table's size, and sometimes at a documented limit.
+
+use proptest::option::weighted;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use stamina_core::{
+    Action, AugmentedRoll, HealTarget, HitDie, HouseRules, MAX_NUMBER, Metamagic, MetamagicFeat,
+    Named, Ruleset, Sheet, SurgeSource,
+};
+
+pub(crate) fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(20);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+fn number(min: i32, usual: i32, max: i32) -> impl Strategy<Value = i32> {
+    prop_oneof![14 => min.max(-usual)..=usual.min(max), 1 => Just(min), 1 => Just(max)]
+}
+
+fn count(usual: i32) -> impl Strategy<Value = i32> {
+    number(0, usual, MAX_NUMBER)
+}
+
+fn signed(usual: i32) -> impl Strategy<Value = i32> {
+    number(-MAX_NUMBER, usual, MAX_NUMBER)
+}
+
+prop_compose! {
+    fn house_rules()(
+        (exertion_well, exertion_poorly) in (number(0, 3, 100), number(0, 6, 100)),
+        (sleep_restores, natural_saves, metamagic_adds_base) in any::<(bool, bool, bool)>(),
+        (minimum_recovery, hp_per_constitution) in (number(0, 2, 100), number(1, 3, 100)),
+        (save_dc, save_dc_step) in (number(0, 15, 100), number(0, 5, 100)),
+        (death_at, stamina_die) in (number(-1000, 12, 0), number(2, 8, 20)),
+    ) -> HouseRules {
+        HouseRules {
+            exertion_well, exertion_poorly, sleep_restores, minimum_recovery, hp_per_constitution,
+            death_at, save_dc, save_dc_step, natural_saves, stamina_die, metamagic_adds_base,
+        }
+    }
+}
+
+prop_compose! {
+    /// A sheet that is valid under any ruleset.
+    pub(crate) fn sheet()(
+        ruleset in select(Ruleset::ALL),
+        (constitution, hit_points) in (number(1, 20, 200), number(1, 60, MAX_NUMBER)),
+        (strength, wisdom, caster_level) in (number(0, 20, 200), number(0, 20, 200), number(0, 12, 100)),
+        hit_die in select(&HitDie::ALL),
+        surges_per_day in weighted(0.3, number(0, 3, 1000)),
+        (surge_value, max_stamina) in (weighted(0.2, count(15)), weighted(0.2, count(15))),
+        house_rules in weighted(0.5, house_rules()),
+    ) -> Sheet {
+        Sheet {
+            ruleset, constitution, hit_points, surges_per_day, surge_value, max_stamina, caster_level,
+            strength: Some(strength), wisdom: Some(wisdom), hit_die: Some(hit_die),
+            house_rules: house_rules.unwrap_or_default(),
+        }
+    }
+}
+
+fn metamagic() -> impl Strategy<Value = Vec<Metamagic>> {
+    let feat = select(MetamagicFeat::ALL).prop_map(Metamagic::Feat);
+    prop::collection::vec(prop_oneof![feat, number(0, 2, 100).prop_map(Metamagic::Levels)], 0..3)
+}
+
+/// Any action, whether or not a given character can take it.
+pub(crate) fn action() -> impl Strategy<Value = Action<'static>> {
+    let maybe = |usual| weighted(0.35, count(usual));
+    prop_oneof![
+        4 => (count(25), prop::bool::weighted(0.2))
+            .prop_map(|(amount, bypass_stamina)| Action::Damage { amount, bypass_stamina }),
+        2 => (count(20), count(4), select(HealTarget::ALL))
+            .prop_map(|(amount, dice, to)| Action::Heal { amount, dice, to }),
+        5 => (any::<bool>(), count(40))
+            .prop_map(|(handled_well, speed_lost)| Action::Exert { handled_well, speed_lost }),
+        1 => count(3).prop_map(|hours| Action::Rest { hours }),
+        1 => select(&[Action::Sleep, Action::Vigor]),
+        3 => (weighted(0.6, signed(20)), maybe(5), maybe(3), maybe(25))
+            .prop_map(|(hp, stamina, surges, marks)| Action::Set { hp, stamina, surges, marks }),
+        2 => select(SurgeSource::ALL)
+            .prop_map(|source| Action::Surge { source, description: "A song".into() }),
+        1 => (count(12), count(50))
+            .prop_map(|(caster_level, amount)| Action::HealSpell { caster_level, amount }),
+        1 => signed(30).prop_map(|check| Action::HealersKit { check }),
+        1 => signed(30).prop_map(|check| Action::MedicalCare { check }),
+        1 => number(1, 3, MAX_NUMBER).prop_map(|days| Action::BedRest { days }),
+        2 => select(AugmentedRoll::ALL).prop_map(|roll| Action::Augment { roll }),
+        2 => (number(0, 4, 10), metamagic())
+            .prop_map(|(level, metamagic)| Action::Cast { level, metamagic: metamagic.into() }),
+        3 => signed(8).prop_map(|bonus| Action::CollapseSave { bonus }),
+    ]
+}

@@ -1,0 +1,150 @@
+//! Untyped input is read strictly, and an error names its cause.
+
+use serde_json::{Value, json};
+use stamina_core::{Action, Character, Dice, Error, ErrorCode, Field, Sheet};
+
+use crate::{action, character, read, sheet, standing_at};
+
+fn stored(ruleset: &str, changes: &Value) -> Result<Character, Error> {
+    let mut stored = json!(character(ruleset, &json!({})));
+    stored.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+    read(&stored, Field::Character)
+}
+
+#[test]
+fn whole_floats_and_nulls_read_as_the_clean_form() {
+    let clean = action(&json!({ "type": "heal", "amount": 3 }));
+    assert_eq!(action(&json!({ "to": null, "dice": null, "amount": 3.0, "type": "heal" })), clean);
+    let loose = json!({ "hitDie": 8.0, "maxStamina": null, "houseRules": { "deathAt": null } });
+    assert_eq!(character("pool", &loose), character("pool", &json!({})));
+}
+
+#[test]
+fn a_bad_action_names_its_field() {
+    let surge = |text: Value| json!({ "type": "surge", "source": "social", "description": text });
+    let cases = [
+        (json!("sleep"), "action must be an object"),
+        (json!([]), "action must be an object"),
+        (json!({}), "type is missing"),
+        (json!({ "type": "damage" }), "amount is missing"),
+        (
+            json!({ "type": "damage", "amout": 3 }),
+            "action has an unknown field \"amout\"; it takes type, amount, bypassStamina",
+        ),
+        (
+            json!({ "type": "sleep", "hours": null }),
+            "action has an unknown field \"hours\"; it takes type",
+        ),
+        (
+            json!({ "type": "damage", "amount": "3" }),
+            "amount must be a whole number, at most 1000000 in size",
+        ),
+        (
+            json!({ "type": "damage", "amount": 2.5 }),
+            "amount must be a whole number, at most 1000000 in size",
+        ),
+        (
+            json!({ "type": "damage", "amount": 1e300 }),
+            "amount must be a whole number, at most 1000000 in size",
+        ),
+        (json!({ "type": "damage", "amount": -1 }), "amount must be from 0 to 1000000, not -1"),
+        (json!({ "type": "exert", "handledWell": 1 }), "handledWell must be true or false"),
+        (json!({ "type": "heal", "amount": 1, "to": "HP" }), "to must be one of both, hp, stamina"),
+        (json!({ "type": "cast", "level": 1, "metamagic": "still" }), "metamagic must be a list"),
+        (
+            json!({ "type": "cast", "level": 1, "metamagic": vec![0; 21] }),
+            "metamagic must not have more than 20 entries",
+        ),
+        (json!({ "type": "set", "marks": 1 }), "marks does not exist under the pool ruleset"),
+        (surge(7.into()), "description must be text"),
+        (surge(" \n\u{A0}\u{200B}\u{FEFF}".into()), "description must not be blank"),
+        (surge("x".repeat(2001).into()), "description must not be longer than 2000 characters"),
+    ];
+    let climber = character("pool", &json!({}));
+    for (input, message) in cases {
+        let error = read::<Action>(&input, Field::Action)
+            .and_then(|action| climber.dice_for(&action))
+            .unwrap_err();
+        assert_eq!((error.code(), error.to_string().as_str()), (ErrorCode::InvalidInput, message));
+        assert!(message.contains(error.field_name().unwrap()));
+    }
+    let longest = action(&surge("🎲".repeat(2000).into()));
+    assert!(standing_at("pool", json!({ "hp": 1 })).dice_for(&longest).is_ok());
+}
+
+#[test]
+fn a_bad_sheet_names_its_field() {
+    let cases = [
+        ("pool", json!({ "strength": null }), "strength is missing, and the pool ruleset needs it"),
+        ("pool", json!({ "wisdom": null }), "wisdom is missing, and the pool ruleset needs it"),
+        ("pool", json!({ "hitDie": null }), "hitDie is missing, and the pool ruleset needs it"),
+        (
+            "marks",
+            json!({ "hitDie": null, "surgesPerDay": 3 }),
+            "hitDie is missing, and the marks ruleset needs it",
+        ),
+        ("buffer", json!({ "hitDie": 7 }), "hitDie must be 4, 6, 8, 10, 12 or 20"),
+        ("buffer", json!({ "houseRules": [] }), "houseRules must be an object"),
+        ("vigor", json!({}), "ruleset must be one of buffer, pool, marks"),
+    ];
+    for (ruleset, changes, message) in cases {
+        let made = read(&sheet(ruleset, &changes), Field::Sheet).and_then(Character::new);
+        assert_eq!(made.unwrap_err().to_string(), message);
+    }
+    let misspelt = sheet("buffer", &json!({ "houseRules": { "saveDC": 12 } }));
+    assert_eq!(read::<Sheet>(&misspelt, Field::Sheet).unwrap_err().field_name(), Some("saveDC"));
+}
+
+#[test]
+fn an_impossible_character_is_not_read() {
+    let cases = [
+        ("buffer", "version", json!(0)),
+        ("buffer", "hpLost", json!(-1)),
+        ("buffer", "hpLost", json!(21_001)),
+        ("buffer", "saves", json!(-1)),
+        ("buffer", "dead", json!(true)),
+        ("buffer", "marks", json!(0)),
+        ("pool", "staminaLost", json!(601)),
+        ("pool", "surgesSpent", json!(1001)),
+        ("pool", "downBy", json!("boredom")),
+        ("marks", "marks", json!(-1)),
+        ("marks", "staminaLost", json!(0)),
+    ];
+    for (ruleset, field, value) in cases {
+        assert_eq!(
+            stored(ruleset, &json!({ field: value })).unwrap_err().field_name(),
+            Some(field)
+        );
+    }
+    assert!(stored("buffer", &json!({ "hpLost": 21_000, "dead": true })).is_ok());
+    assert!(stored("pool", &json!({ "staminaLost": 600 })).is_ok());
+}
+
+#[test]
+fn no_field_of_a_stored_character_may_be_lost() {
+    for ruleset in ["buffer", "pool", "marks"] {
+        for field in json!(character(ruleset, &json!({}))).as_object().unwrap().keys() {
+            let error = stored(ruleset, &json!({ field: null })).unwrap_err();
+            assert_eq!(error.to_string(), format!("{field} is missing"));
+        }
+    }
+}
+
+#[test]
+fn a_newer_format_is_recognised_whatever_else_it_holds() {
+    let error =
+        read::<Character>(&json!({ "aura": [], "version": 2 }), Field::Character).unwrap_err();
+    assert_eq!((error.code(), error.field_name()), (ErrorCode::UnsupportedVersion, None));
+}
+
+#[test]
+fn dice_are_read_from_a_seed_or_a_saved_state() {
+    let largest = (1_u64 << 53) - 1;
+    assert_eq!(read(&json!(largest), Field::Seed), Ok(Dice::new(largest)));
+    for seed in [json!(-1), json!(0.5), json!(largest + 1), json!("7")] {
+        assert_eq!(read::<Dice>(&seed, Field::Seed).unwrap_err().field_name(), Some("seed"));
+    }
+    for state in [json!([0, 0, 0, 0]), json!([1, 2, 3]), json!([1, 2, 3, -4]), json!(7)] {
+        assert_eq!(read::<Dice>(&state, Field::State).unwrap_err().field_name(), Some("state"));
+    }
+}
