@@ -5,6 +5,7 @@ import type {
   Character,
   DieSet,
   Event,
+  Forecast,
   Sheet,
   Status,
 } from "./generated/types.js";
@@ -52,6 +53,11 @@ export function diceFor(character: Character, action: Action): DieSet[] {
 /** Takes an action. The character passed in is left as it was. */
 export function apply(character: Character, action: Action, options?: ApplyOptions): Outcome {
   return wasm().apply(character, action, options);
+}
+
+/** The exact odds of taking these actions in order. A refused branch goes on as it was. */
+export function forecast(character: Character, actions: readonly Action[]): Forecast {
+  return wasm().forecast(character, actions);
 }
 
 /** The choices, defaults and ranges that the rules accept, for building forms. */

@@ -101,6 +101,12 @@ fn play(character: &Character, action: &Action<'_>, options: &Value) -> Result<O
     }
 }
 
+#[wasm_bindgen]
+pub fn forecast(character: JsValue, actions: JsValue) -> Answer {
+    let character: Character = read(character, Field::Character)?;
+    answer(&character.forecast(&read::<Vec<_>>(actions, Field::Actions)?)?)
+}
+
 #[wasm_bindgen(js_name = seededState)]
 pub fn seeded_state(seed: JsValue) -> Answer {
     answer(&read::<Dice>(seed, Field::Seed)?)

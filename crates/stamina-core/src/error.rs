@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use core::fmt::{self, Display, Formatter};
 
 use crate::name::named;
-use crate::{ActionKind, FORMAT_VERSION, Field, MAX_NUMBER, Named, Roll, Ruleset};
+use crate::{ActionKind, FORMAT_VERSION, Field, MAX_NUMBER, MAX_PLAN, Named, Roll, Ruleset};
 
 named! {
     /// The kind of a failure. The codes are stable, and the same in every binding.
@@ -57,6 +57,12 @@ pub enum Error {
     Unconscious,
     /// The dead take no action but `set`.
     Dead,
+    /// The action at `index` in a plan has this `error`.
+    InPlan { index: usize, error: Box<Error> },
+    /// A plan has more than [`MAX_PLAN`] actions.
+    PlanTooLong,
+    /// A plan has too many outcomes to forecast.
+    TooMuchWork,
 }
 
 /// What is wrong with a [`Field`].
@@ -121,6 +127,8 @@ impl Error {
             Self::MetamagicLimit { .. } => ErrorCode::MetamagicLimit,
             Self::Unconscious => ErrorCode::Unconscious,
             Self::Dead => ErrorCode::Dead,
+            Self::InPlan { error, .. } => error.code(),
+            Self::PlanTooLong | Self::TooMuchWork => ErrorCode::TooLarge,
         }
     }
 
@@ -130,8 +138,13 @@ impl Error {
         match self {
             Self::InvalidInput { problem: Problem::UnknownField { name, .. }, .. } => Some(name),
             Self::InvalidInput { field, .. } => Some(field.name()),
+            Self::InPlan { error, .. } => error.field_name(),
             _ => None,
         }
+    }
+
+    pub(crate) fn in_plan(self, index: usize) -> Self {
+        Self::InPlan { index, error: Box::new(self) }
     }
 }
 
@@ -163,6 +176,11 @@ impl Display for Error {
             ),
             Self::Unconscious => f.write_str("an unconscious character cannot spend stamina"),
             Self::Dead => f.write_str("the character is dead; only set can change that"),
+            Self::InPlan { index, error } => write!(f, "actions[{index}]: {error}"),
+            Self::PlanTooLong => write!(f, "a forecast takes at most {MAX_PLAN} actions"),
+            Self::TooMuchWork => f.write_str(
+                "this plan has too many outcomes to forecast; try fewer actions or dice",
+            ),
         }
     }
 }

@@ -18,6 +18,7 @@ named! {
         Actions = "actions",
         Character = "character",
         Options = "options",
+        Request = "request",
         Rolls = "rolls",
         Seed = "seed",
         Sheet = "sheet",

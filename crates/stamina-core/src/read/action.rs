@@ -1,11 +1,13 @@
-//! Actions.
+//! Actions, and plans of them.
 
 use alloc::borrow::Cow;
+use alloc::vec::Vec;
 
+use super::object::entries;
 use super::{Input, Read, fields, list, peek};
 use crate::{
     Action, ActionKind, Error, Expected, Field, HealTarget, MAX_DESCRIPTION, MAX_METAMAGIC,
-    Metamagic, Problem,
+    MAX_PLAN, Metamagic, Problem,
 };
 
 impl Read for Action<'static> {
@@ -68,6 +70,19 @@ impl Read for Action<'static> {
                 Self::CollapseSave { bonus: only(input, field, &[Type, Bonus])? }
             }
         })
+    }
+}
+
+impl Read for Vec<Action<'static>> {
+    fn read<I: Input>(input: &I, field: Field) -> Result<Self, Error> {
+        let plan = entries(input, field, Field::Action)?;
+        if plan.len() > MAX_PLAN {
+            return Err(Error::PlanTooLong);
+        }
+        let read = |(index, entry): (usize, super::Slot<I>)| {
+            entry.required().map_err(|error| error.in_plan(index))
+        };
+        plan.enumerate().map(read).collect()
     }
 }
 

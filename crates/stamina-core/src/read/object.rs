@@ -105,10 +105,18 @@ fn field_count<I: Input>(input: &I, field: Field) -> Result<usize, Error> {
 ///
 /// It is not a list, it has more than `max` entries, or one is not a `T`.
 pub fn list<I: Input, T: Read>(input: &I, field: Field, max: usize) -> Result<Vec<T>, Error> {
-    let length = input.length().ok_or_else(|| field.invalid(Problem::NotA(Expected::List)))?;
-    if length > max {
+    let entries = entries(input, field, field)?;
+    if entries.len() > max {
         return Err(field.invalid(Problem::TooMany { max }));
     }
-    let read = |index| Slot { field, value: input.entry(index) }.required();
-    (0..length).map(read).collect()
+    entries.map(|entry| entry.required()).collect()
+}
+
+pub(super) fn entries<I: Input>(
+    input: &I,
+    list: Field,
+    entry: Field,
+) -> Result<impl ExactSizeIterator<Item = Slot<I>>, Error> {
+    let length = input.length().ok_or_else(|| list.invalid(Problem::NotA(Expected::List)))?;
+    Ok((0..length).map(move |index| Slot { field: entry, value: input.entry(index) }))
 }

@@ -4,6 +4,7 @@ mod allocation;
 mod catalog;
 mod dice;
 mod events;
+mod forecast;
 mod generate;
 mod properties;
 mod reading;

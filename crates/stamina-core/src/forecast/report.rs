@@ -1,0 +1,151 @@
+//! What a forecast says.
+//!
+//! Every figure is divided by the sum of the chances, which rounding takes a little away from 1,
+//! so that a certainty comes out as exactly 1.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::states::{Known, State, States};
+use crate::{Condition, Named, Ruleset};
+
+/// The exact odds of a plan.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Forecast {
+    /// The character after each action.
+    pub steps: Vec<ForecastStep>,
+    /// Each number of hit points that the plan can end on, lowest first.
+    pub hp: Vec<Chance>,
+    /// The same for stamina, under `buffer` and `pool`.
+    pub stamina: Option<Vec<Chance>>,
+}
+
+/// The character after one action of a plan.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct ForecastStep {
+    /// The probability of each condition that is possible.
+    #[cfg_attr(feature = "typescript", tsify(type = "Partial<Record<Condition, number>>"))]
+    pub conditions: Conditions,
+    /// The mean of hit points.
+    pub mean_hp: f64,
+    /// The mean of the hit point cap.
+    pub mean_hp_cap: f64,
+    /// The mean of stamina, under `buffer` and `pool`.
+    pub mean_stamina: Option<f64>,
+    /// The probability that the rules refused this action.
+    pub refused: f64,
+}
+
+/// One value, and how likely it is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Chance {
+    /// The value.
+    pub value: i32,
+    /// Above 0, and at most 1.
+    pub probability: f64,
+}
+
+/// The probability of each condition.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Conditions([f64; Condition::ALL.len()]);
+
+impl Conditions {
+    /// The probability of `condition`. It is 0 only if that cannot happen.
+    pub fn of(&self, condition: Condition) -> f64 {
+        self.0.get(condition as usize).copied().unwrap_or_default()
+    }
+
+    /// The conditions that can happen, best first, with their probabilities.
+    pub fn possible(&self) -> impl Iterator<Item = (Condition, f64)> + use<> {
+        Condition::ALL.iter().copied().zip(self.0).filter(|&(_, chance)| chance > 0.0)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Conditions {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+
+        let mut object = serializer.serialize_struct("Conditions", self.possible().count())?;
+        for (condition, chance) in self.possible() {
+            object.serialize_field(condition.name(), &chance)?;
+        }
+        object.end()
+    }
+}
+
+impl ForecastStep {
+    pub(super) fn of(states: &States<'_>, spread: &[(State, f64)], refused: f64) -> Self {
+        let values = |state| {
+            let Known { hp, hp_cap, stamina, .. } = *states.get(state);
+            [hp, hp_cap, stamina].map(f64::from)
+        };
+        // Means are summed as offsets from one character, so that a value all share stays whole.
+        let origin = spread.first().map(|&(state, _)| values(state)).unwrap_or_default();
+        let (mut all, mut offsets, mut conditions) = (0.0, [0.0; 3], Conditions::default());
+        for &(state, chance) in spread {
+            all += chance;
+            for ((offset, value), origin) in offsets.iter_mut().zip(values(state)).zip(origin) {
+                *offset += chance * (value - origin);
+            }
+            if let Some(sum) = conditions.0.get_mut(states.get(state).condition as usize) {
+                *sum += chance;
+            }
+        }
+        let ([hp, hp_cap, stamina], [hp_offset, cap_offset, stamina_offset]) = (origin, offsets);
+        Self {
+            conditions: Conditions(conditions.0.map(|sum| sum / all)),
+            mean_hp: hp + hp_offset / all,
+            mean_hp_cap: hp_cap + cap_offset / all,
+            mean_stamina: has_stamina(states).then_some(stamina + stamina_offset / all),
+            refused,
+        }
+    }
+}
+
+impl Forecast {
+    pub(super) fn of(
+        states: &States<'_>,
+        spread: &[(State, f64)],
+        steps: Vec<ForecastStep>,
+    ) -> Self {
+        Self {
+            steps,
+            hp: distribution(states, spread, |known| known.hp),
+            stamina: has_stamina(states)
+                .then(|| distribution(states, spread, |known| known.stamina)),
+        }
+    }
+}
+
+fn has_stamina(states: &States<'_>) -> bool {
+    states.stats.sheet.ruleset != Ruleset::Marks
+}
+
+fn distribution(
+    states: &States<'_>,
+    spread: &[(State, f64)],
+    value: fn(&Known) -> i32,
+) -> Vec<Chance> {
+    let values = || spread.iter().map(|&(state, chance)| (value(states.get(state)), chance));
+    let (least, most) = values().fold((i32::MAX, i32::MIN), |(least, most), (value, _)| {
+        (least.min(value), most.max(value))
+    });
+    // A slot for every value in between is quicker than sorting, and much less code to download.
+    let place = |value: i32| value.abs_diff(least) as usize;
+    let (mut sums, mut all) = (vec![0.0; place(most) + 1], 0.0);
+    for (value, chance) in values() {
+        all += chance;
+        if let Some(sum) = sums.get_mut(place(value)) {
+            *sum += chance;
+        }
+    }
+    let possible = (least..).zip(sums).filter(|&(_, sum)| sum > 0.0);
+    possible.map(|(value, sum)| Chance { value, probability: sum / all }).collect()
+}

@@ -1,0 +1,90 @@
+//! The characters that a plan can lead to, each numbered once, and their chances.
+
+#![expect(clippy::indexing_slicing, reason = "a `State` is only ever made for an existing entry")]
+
+use alloc::vec::Vec;
+
+use hashbrown::HashMap;
+
+use super::budget::MAX_STATES;
+use super::odds::possible;
+use crate::ledger::Ledger;
+use crate::stats::Stats;
+use crate::{Condition, Error};
+
+/// One of the characters in [`States`].
+#[derive(Clone, Copy)]
+pub(super) struct State(usize);
+
+impl State {
+    pub(super) const fn index(self) -> usize {
+        self.0
+    }
+}
+
+/// A character, with what a forecast reports about it.
+pub(super) struct Known {
+    pub ledger: Ledger,
+    pub hp: i32,
+    pub hp_cap: i32,
+    pub stamina: i32,
+    pub condition: Condition,
+    /// Its chance so far in the step being taken.
+    gathered: f64,
+}
+
+pub(super) struct States<'a> {
+    pub stats: &'a Stats,
+    numbers: HashMap<Ledger, State>,
+    known: Vec<Known>,
+    /// Those with any chance gathered.
+    reached: Vec<State>,
+}
+
+impl<'a> States<'a> {
+    pub(super) fn new(stats: &'a Stats) -> Self {
+        Self { stats, numbers: HashMap::new(), known: Vec::new(), reached: Vec::new() }
+    }
+
+    pub(super) fn number(&mut self, ledger: Ledger) -> Result<State, Error> {
+        if let Some(&state) = self.numbers.get(&ledger) {
+            return Ok(state);
+        }
+        let state = State(self.known.len());
+        if state.0 == MAX_STATES {
+            return Err(Error::TooMuchWork);
+        }
+        let vitals = ledger.vitals(self.stats);
+        self.numbers.insert(ledger, state);
+        self.known.push(Known {
+            ledger,
+            hp: vitals.hp,
+            hp_cap: vitals.hp_cap(),
+            stamina: vitals.stamina,
+            condition: vitals.condition(),
+            gathered: 0.0,
+        });
+        Ok(state)
+    }
+
+    pub(super) fn get(&self, state: State) -> &Known {
+        &self.known[state.0]
+    }
+
+    /// Adds one more way of reaching `state` in this step.
+    pub(super) fn gather(&mut self, state: State, chance: f64) {
+        let gathered = &mut self.known[state.0].gathered;
+        if *gathered == 0.0 {
+            self.reached.push(state);
+        }
+        *gathered += chance;
+    }
+
+    /// Ends the step, and replaces `spread` with all that it reached.
+    pub(super) fn finish_step(&mut self, spread: &mut Vec<(State, f64)>) {
+        spread.clear();
+        for state in self.reached.drain(..) {
+            spread.push((state, possible(core::mem::take(&mut self.known[state.0].gathered))));
+        }
+    }
+}
