@@ -39,7 +39,8 @@ export async function serve(folder) {
       response.setHeader("content-type", TYPES[extname(file)] ?? "application/octet-stream");
       response.end(body);
     } catch {
-      response.writeHead(404).end();
+      // Chromium asks for an icon by itself, and would log a 404 as an error of the page.
+      response.writeHead(request.url === "/favicon.ico" ? 204 : 404).end();
     }
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));

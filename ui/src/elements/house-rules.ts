@@ -1,0 +1,189 @@
+import { css, html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { repeat } from "lit/directives/repeat.js";
+import {
+  catalog,
+  type HouseRule,
+  type HouseRules,
+  type Ruleset,
+  type Setting,
+} from "stamina-engine/slim";
+import { describeError } from "../errors.js";
+import { parseDie, parseWhole } from "../parse.js";
+import { t } from "../translate.js";
+import { reactive, StaminaElement } from "./base.js";
+import { icon } from "./icons.js";
+import { errorLine, textBox } from "./widgets.js";
+
+type Name = HouseRule["name"];
+
+/** What is in a box, when that is not simply its rule's value. */
+interface Draft {
+  text: string;
+  problem?: string;
+  shown?: boolean;
+}
+
+/** `<stamina-house-rules>`: a control for each house rule in the engine's catalog. */
+export class StaminaHouseRules extends StaminaElement {
+  static override properties = reactive("rulesets", "sliders");
+  static override styles = [
+    StaminaElement.styles,
+    css`
+      .rule {
+        display: grid;
+        grid-template-columns: 1fr auto;
+        align-items: center;
+        gap: 0.2em 0.8em;
+        padding: 0.55em 0;
+        border-bottom: 1px solid var(--line);
+      }
+      .rule > .error, [type="range"] { grid-column: 1 / -1; }
+      label { font-weight: 600; }
+      .changed .default { color: var(--accent); font-weight: 600; }
+      input[type="text"] { width: 4.2em; text-align: right; font-variant-numeric: tabular-nums; }
+      input[type="checkbox"] { width: 1.3em; height: 1.3em; }
+      [type="range"] { width: 100%; height: 1.7em; }
+      button.quiet { margin: 0.5em 0 0 -0.55em; }
+    `,
+  ];
+
+  /** Shows only the rules that affect these. The rest keep their values. */
+  declare rulesets: readonly Ruleset[] | undefined;
+  /** Adds a slider to each number. */
+  declare sliders: boolean | undefined;
+
+  readonly #rules = catalog().houseRules;
+  #settings: Partial<Record<Name, Setting | null | undefined>> = {};
+  #drafts = new Map<Name, Draft>();
+
+  /** The rules that differ from those as written. */
+  get value(): HouseRules {
+    const changed = this.#rules.filter((rule) => this.#setting(rule) !== rule.default);
+    return Object.fromEntries(changed.map((rule) => [rule.name, this.#setting(rule)]));
+  }
+
+  set value(value: HouseRules | null | undefined) {
+    for (const rule of this.#rules) {
+      if ((value?.[rule.name] ?? rule.default) !== this.#setting(rule)) {
+        this.#drafts.delete(rule.name);
+      }
+    }
+    this.#settings = { ...value };
+    this.requestUpdate();
+  }
+
+  /** Says whether every box can be read, and shows why if one cannot. */
+  reportValidity(): boolean {
+    const faulty = this.#shown().filter(({ name }) => this.#drafts.get(name)?.problem);
+    for (const { name } of faulty) this.#leave(name);
+    if (faulty[0]) this.focusOn(`#${faulty[0].name}`);
+    return faulty.length === 0;
+  }
+
+  #shown() {
+    const { rulesets } = this;
+    return this.#rules.filter((rule) => rulesets?.some((r) => rule.rulesets.includes(r)) ?? true);
+  }
+
+  #setting(rule: HouseRule): Setting {
+    return this.#settings[rule.name] ?? rule.default;
+  }
+
+  #set(rule: HouseRule, setting: Setting) {
+    this.#drafts.delete(rule.name);
+    this.#settings[rule.name] = setting;
+    this.requestUpdate();
+    this.announceChange();
+  }
+
+  #type(rule: HouseRule, text: string) {
+    try {
+      this.#set(rule, (rule.name === "staminaDie" ? parseDie : parseWhole)(text, rule));
+      this.#drafts.set(rule.name, { text });
+    } catch (error) {
+      this.#drafts.set(rule.name, { text, problem: describeError(error) });
+      this.requestUpdate();
+    }
+  }
+
+  /** A half-typed value is no fault until the person moves on. */
+  #leave(name: Name) {
+    const draft = this.#drafts.get(name);
+    if (draft?.problem) draft.shown = true;
+    else this.#drafts.delete(name);
+    this.requestUpdate();
+  }
+
+  #reset() {
+    this.#drafts.clear();
+    this.value = {};
+    this.announceChange();
+  }
+
+  override render() {
+    return html`
+      ${repeat(
+        this.#shown(),
+        ({ name }) => name,
+        (rule) => this.#row(rule),
+      )}
+      <button type="button" class="quiet" @click=${this.#reset}>
+        ${icon("undo")}${t("houseRules.reset")}
+      </button>
+    `;
+  }
+
+  #row(rule: HouseRule) {
+    const { name, default: written } = rule;
+    const setting = this.#setting(rule);
+    const value = typeof written === "number" ? written : t(`houseRules.${written ? "on" : "off"}`);
+    return html`<div class="rule ${setting === written ? "" : "changed"}">
+      <div>
+        <label for=${name}>${t(`houseRule.${name}.name`)}</label>
+        <p class="hint" id="${name}-hint">
+          ${t(`houseRule.${name}.hint`)}
+          ${setting === written ? nothing : html`<span class="default">${t("houseRules.default", { value })}</span>`}
+        </p>
+      </div>
+      ${typeof setting === "number" ? this.#number(rule, setting) : this.#switch(rule, setting)}
+    </div>`;
+  }
+
+  #switch(rule: HouseRule, on: boolean) {
+    return html`<input
+      type="checkbox"
+      id=${rule.name}
+      aria-describedby="${rule.name}-hint"
+      .checked=${live(on)}
+      @change=${() => this.#set(rule, !on)}
+    />`;
+  }
+
+  #number(rule: HouseRule, setting: number) {
+    const draft = this.#drafts.get(rule.name);
+    const error = draft?.shown ? draft.problem : undefined;
+    const box = textBox({
+      id: rule.name,
+      value: draft?.text ?? `${setting}`,
+      error,
+      onInput: (text) => this.#type(rule, text),
+      onChange: () => this.#leave(rule.name),
+    });
+    const slider = this.sliders ? this.#slider(rule, setting) : nothing;
+    return html`${box}${slider}${errorLine(error, `${rule.name}-error`)}`;
+  }
+
+  /** The slider spans the values near the default, which tables really try; the box takes all. */
+  #slider(rule: HouseRule, setting: number) {
+    const reach = Math.max(10, 3 * Math.abs(Number(rule.default)));
+    return html`<input
+      type="range"
+      aria-label=${t("houseRules.slider", { rule: t(`houseRule.${rule.name}.name`) })}
+      min=${Math.max(rule.min ?? 0, -reach)}
+      max=${Math.min(rule.max ?? 0, reach)}
+      .value=${live(`${setting}`)}
+      @input=${(event: Event) => this.#set(rule, (event.target as HTMLInputElement).valueAsNumber)}
+    />`;
+  }
+}

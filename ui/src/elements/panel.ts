@@ -1,0 +1,226 @@
+import { css, html, nothing, type PropertyValues } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { type ActionKind, catalog, type MetamagicFeat, type Status } from "stamina-engine/slim";
+import { describeError } from "../errors.js";
+import type { Forecaster } from "../odds.js";
+import { t } from "../translate.js";
+import type { FormKind, SpeedLoss } from "./action-fields.js";
+import type { FormHost } from "./action-form.js";
+import { differs, reactive, StaminaElement } from "./base.js";
+import { conditionChip, facts, gaugeStyles, meters } from "./gauges.js";
+import { icon } from "./icons.js";
+import type { DiceFinder } from "./odds-line.js";
+import { ask } from "./request.js";
+import { errorLine } from "./widgets.js";
+
+/** The first four of these that a ruleset has get the large buttons. */
+const COMMON = ["damage", "heal", "augment", "cast", "exert", "surge"] as const;
+const COMMON_COUNT = 4;
+/** These are taken many times running, so their forms stay open. */
+const REPEATED: ActionKind[] = ["augment", "exert"];
+
+/** `<stamina-panel>`: a character's status and every action of its ruleset. */
+export class StaminaPanel extends StaminaElement {
+  static override properties = reactive(
+    ...["status", "name", "forecast", "diceFor", "readOnly", "allowSet", "undoLabel"],
+    ...["speedLost", "speedOverride", "feats", "saveBonus", "opened", "problem"],
+  );
+  static override styles = [
+    StaminaElement.styles,
+    gaugeStyles,
+    css`
+      :host { padding: 1em; background: var(--surface); }
+      .panel { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.75em; }
+      .head { display: flex; align-items: center; gap: 0.6em; min-height: 2em; }
+      h2 {
+        min-width: 0;
+        font-family: var(--stamina-heading-font, inherit);
+        font-size: 1.35em;
+        font-weight: 600;
+        line-height: 1.15;
+        overflow-wrap: anywhere;
+      }
+      .tools { display: flex; margin: 0 -0.5em 0 auto; }
+      .value b { font-size: 1.3em; }
+      .common { display: grid; grid-auto-flow: column; grid-auto-columns: 1fr; gap: 0.35em; }
+      .common button { flex-direction: column; gap: 0.15em; padding: 0.5em 0.2em 0.4em; font-weight: 600; }
+      .common .icon { width: 1.35em; height: 1.35em; color: var(--accent); }
+      .rare { display: flex; flex-wrap: wrap; gap: 0.3em; }
+      .rare button.quiet { border-color: var(--line); font-size: 0.93em; }
+      .panel button[aria-expanded="true"] {
+        border-color: var(--accent);
+        background: var(--accent-wash);
+        box-shadow: inset 0 -2px var(--accent);
+        color: var(--accent);
+      }
+      .save { --sunken: var(--warn-wash); background: var(--warn-wash); }
+    `,
+  ];
+
+  declare status: Status | undefined;
+  /** The heading, if the host shows none of its own. */
+  declare name: string | undefined;
+  /** With this the panel shows the odds, and asks before a spend that could kill. */
+  declare forecast: Forecaster | undefined;
+  /** With this it shows the dice, and a refusal, before the click. */
+  declare diceFor: DiceFinder | undefined;
+  declare readOnly: boolean | undefined;
+  /** Offers the game master's override, which also revives the dead. */
+  declare allowSet: boolean | undefined;
+  /** What undo would take back. Without it there is no undo button. */
+  declare undoLabel: string | undefined;
+  declare speedLost: readonly SpeedLoss[] | undefined;
+  declare speedOverride: number | null | undefined;
+  /** The metamagic feats to offer; all of them unless given. */
+  declare feats: readonly MetamagicFeat[] | undefined;
+  declare saveBonus: number | undefined;
+  declare private opened: FormKind | undefined;
+  /** Why the last one-click request failed. */
+  declare private problem: { of: "undo" | "action"; message: string } | undefined;
+
+  readonly #rulesets = catalog().rulesets;
+  #busy = false;
+
+  /** The actions that get a button. The save has its own place, while it is due. */
+  #offered({ ruleset, condition }: Status): ActionKind[] {
+    if (this.readOnly) return [];
+    const all = this.#rulesets.find(({ name }) => name === ruleset)?.actions ?? [];
+    const play = all.filter((kind) => kind !== "set" && kind !== "collapseSave");
+    return [...(condition === "dead" ? [] : play), ...(this.allowSet ? (["set"] as const) : [])];
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>) {
+    if (changed.has("status") && differs(changed.get("status"), this.status))
+      this.problem = undefined;
+    const offered = this.status ? this.#offered(this.status) : [];
+    if (this.opened && !offered.includes(this.opened)) this.opened = undefined;
+  }
+
+  protected override update(changed: PropertyValues<this>) {
+    // An action can remove the control that took it. The keyboard must not lose its place.
+    const focused = this.shadowRoot?.activeElement;
+    super.update(changed);
+    if (focused && !focused.isConnected) this.find(".panel")?.focus({ preventScroll: true });
+  }
+
+  async #request(of: "undo" | "action", detail: unknown) {
+    if (this.#busy) return;
+    this.#busy = true;
+    this.problem = undefined;
+    try {
+      await ask(this, `stamina-${of}`, detail);
+    } catch (error) {
+      this.problem = { of, message: describeError(error) };
+    } finally {
+      this.#busy = false;
+    }
+  }
+
+  #choose(kind: ActionKind) {
+    this.problem = undefined;
+    if (kind === "sleep" || kind === "vigor") {
+      this.opened = undefined;
+      this.#request("action", { type: kind });
+    } else if (kind === this.opened) {
+      this.#close();
+    } else {
+      this.opened = kind;
+      this.focusOn("#form");
+    }
+  }
+
+  #close() {
+    this.focusOn(`[data-action=${this.opened}]`);
+    this.opened = undefined;
+  }
+
+  #closeOnEscape(event: KeyboardEvent) {
+    if (event.key !== "Escape" || !this.opened) return;
+    event.stopPropagation();
+    this.#close();
+  }
+
+  override render() {
+    const { status } = this;
+    if (!status) return nothing;
+    const offered = this.#offered(status);
+    const common = COMMON.filter((kind) => offered.includes(kind)).slice(0, COMMON_COUNT);
+    const rare = offered.filter((kind) => !common.some((large) => large === kind));
+    const saveDue = status.saveDc !== null && !this.readOnly;
+    return html`<div
+      class="panel"
+      role="group"
+      aria-label=${this.name ?? t("gauge.stamina")}
+      tabindex="-1"
+      @keydown=${this.#closeOnEscape}
+    >
+      <div class="head">
+        ${this.name ? html`<h2>${this.name}</h2>` : nothing}
+        <span role="status">${conditionChip(status)}</span>
+        <div class="tools">${this.#undoButton()}<slot name="tools"></slot></div>
+      </div>
+      ${this.#problem("undo")}
+      ${meters(status, { named: true })}
+      ${facts(status, { pips: true })}
+      ${
+        saveDue
+          ? html`<stamina-action-form class="save" .kind=${"collapseSave"} .host=${this.#host(status)}></stamina-action-form>`
+          : nothing
+      }
+      ${this.#row("common", status, common, (kind) => icon(kind))}
+      ${this.#row("rare", status, rare, () => nothing)}
+      ${this.#problem("action")}
+    </div>`;
+  }
+
+  #problem(of: "undo" | "action") {
+    return errorLine(this.problem?.of === of ? this.problem.message : undefined);
+  }
+
+  #undoButton() {
+    if (!this.undoLabel || this.readOnly) return nothing;
+    const label = t("panel.undoWhat", { what: this.undoLabel });
+    return html`<button
+      type="button"
+      class="quiet"
+      title=${label}
+      aria-label=${label}
+      @click=${() => this.#request("undo", null)}
+    >${icon("undo")}${t("panel.undo")}</button>`;
+  }
+
+  /** A row of buttons, and below it the form that one of them has opened. */
+  #row<Kind extends ActionKind>(
+    size: "common" | "rare",
+    status: Status,
+    kinds: Kind[],
+    picture: (kind: Kind) => unknown,
+  ) {
+    if (kinds.length === 0) return nothing;
+    const buttons = kinds.map(
+      (kind: Kind) => html`<button
+        type="button"
+        class=${size === "rare" ? "quiet" : ""}
+        data-action=${kind}
+        aria-expanded=${kind === "sleep" || kind === "vigor" ? nothing : kind === this.opened}
+        @click=${() => this.#choose(kind)}
+      >${picture(kind)}${t(status.condition === "dead" ? "panel.revive" : `action.${kind as ActionKind}`)}</button>`,
+    );
+    const open = kinds.some((kind) => kind === this.opened);
+    return html`<div class=${size}>${buttons}</div>${open ? this.#form(status) : nothing}`;
+  }
+
+  #form(status: Status) {
+    const kind = this.opened;
+    const done = () => kind && kind === this.opened && !REPEATED.includes(kind) && this.#close();
+    return keyed(
+      kind,
+      html`<stamina-action-form id="form" .kind=${kind} .host=${this.#host(status)} @done=${done}></stamina-action-form>`,
+    );
+  }
+
+  #host(status: Status): FormHost {
+    const { forecast, diceFor, feats, saveBonus, speedLost = [], speedOverride = null } = this;
+    return { status, forecast, diceFor, feats, saveBonus, speedLost, speedOverride };
+  }
+}

@@ -1,0 +1,105 @@
+// What a player wants to know before a gamble, read off the engine's forecasts.
+
+import type { Action, Condition, Forecast, Status } from "stamina-engine/slim";
+import { counted, t } from "./translate.js";
+
+/** The engine's `forecast`, bound to one character. */
+export type Forecaster = (actions: Action[]) => Forecast;
+
+export interface Risk {
+  outcome: "overflow" | "spent" | "unconscious" | "dead";
+  chance: number;
+}
+
+export interface Odds {
+  /** All of it, as one line. */
+  text: string;
+  /** What a spend may come to, mildest first. What cannot happen is left out. */
+  risks: Risk[];
+  lethal: boolean;
+  /** The question to ask before a lethal spend. */
+  warning: string | null;
+  /** The rules would refuse the action. */
+  refused: boolean;
+}
+
+const HARMLESS = { risks: [], lethal: false, warning: null, refused: false };
+
+/** A percentage that shows as 0% or 100% only for what is impossible or certain. */
+export function formatChance(chance: number): string {
+  if (chance <= 0) return "0%";
+  if (chance >= 1) return "100%";
+  if (chance < 0.0001) return "<0.01%";
+  if (chance > 0.999) return ">99.9%";
+  const places = chance < 0.01 ? 2 : chance < 0.1 || chance > 0.99 ? 1 : 0;
+  return `${Number((chance * 100).toFixed(places))}%`;
+}
+
+/** The chance of some outcomes among all. It is 1 only if no other can happen, sums being inexact. */
+function chanceAmong(outcomes: [wanted: boolean, probability: number][]): number {
+  const possible = outcomes.filter(([, probability]) => probability > 0);
+  if (possible.every(([wanted]) => wanted)) return 1;
+  const sum = possible.reduce(
+    (total, [wanted, probability]) => total + (wanted ? probability : 0),
+    0,
+  );
+  return Math.min(sum, 1 - Number.EPSILON);
+}
+
+/** The chance of being in one of the `wanted` conditions after a step of a forecast. */
+export function chanceOf(step: Forecast["steps"][number], ...wanted: Condition[]): number {
+  const conditions = Object.entries(step.conditions) as [Condition, number][];
+  return chanceAmong(conditions.map(([name, chance]) => [wanted.includes(name), chance]));
+}
+
+/** The odds of an action, or null if it is no gamble. It throws whatever `forecast` does. */
+export function oddsOf(status: Status, action: Action, forecast: Forecaster): Odds | null {
+  if (!["cast", "augment", "collapseSave", "exert"].includes(action.type)) return null;
+  if (action.type === "collapseSave" && status.saveDc === null) return null;
+  if (status.condition === "exhausted") return null;
+  if (status.ruleset === "pool") return { ...HARMLESS, text: capOutlook(status, action, forecast) };
+
+  const { steps, hp } = forecast([action]);
+  const [step] = steps;
+  if (!step || step.refused > 0) return { ...HARMLESS, text: "", refused: true };
+  if (action.type === "collapseSave") {
+    return { ...HARMLESS, text: t("odds.save", { chance: formatChance(chanceOf(step, "spent")) }) };
+  }
+  const hpFalls = chanceAmong(hp.map(({ value, probability }) => [value < status.hp, probability]));
+  if (status.ruleset === "marks") {
+    return { ...HARMLESS, text: t("odds.band", { chance: formatChance(hpFalls) }) };
+  }
+
+  const death = chanceOf(step, "dead");
+  const outcomes: Risk[] = [
+    { outcome: "overflow", chance: hpFalls },
+    { outcome: "spent", chance: chanceOf(step, "spent") },
+    { outcome: "unconscious", chance: chanceOf(step, "unconscious") },
+    { outcome: "dead", chance: death },
+  ];
+  const risks = outcomes.filter(({ chance }) => chance > 0);
+  return {
+    text: risks.map(riskText).join(" · ") || t("odds.safe"),
+    risks,
+    lethal: death > 0,
+    warning: death > 0 ? t("odds.lethal", { chance: formatChance(death) }) : null,
+    refused: false,
+  };
+}
+
+function riskText({ outcome, chance }: Risk): string {
+  return t("odds.risk", { outcome: t(`odds.${outcome}`), chance: formatChance(chance) });
+}
+
+/** Repeats an exertion until the cap falls or stamina stops falling. No dice are involved. */
+function capOutlook(status: Status, action: Action, forecast: Forecaster): string {
+  for (let length = 16; ; length *= 2) {
+    const { steps } = forecast(Array.from({ length }, () => action));
+    const count = steps.findIndex(({ meanHpCap }) => meanHpCap < status.hpCap);
+    const cap = steps[count]?.meanHpCap;
+    if (cap !== undefined) {
+      return count === 0 ? t("odds.capNow", { cap }) : counted("odds.capLater", count, { cap });
+    }
+    if (steps.at(-1)?.meanStamina === steps.at(-2)?.meanStamina) return t("odds.capNever");
+  }
+}

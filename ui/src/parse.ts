@@ -1,0 +1,83 @@
+// Values as people type and paste them. Each function throws an InputError that names the cause.
+
+import { catalog, type Metamagic } from "stamina-engine/slim";
+import { InputError } from "./errors.js";
+import { t } from "./translate.js";
+
+export interface Limits {
+  min?: number | null | undefined;
+  max?: number | null | undefined;
+}
+
+const WHOLE = /^([+-]?) ?(\d+|[1-9]\d{0,2}(?:[, '’]\d{3})+)(?:\.0*)?$/;
+/** One thousand in much of Europe, and one elsewhere. */
+const DOTTED_THOUSANDS = /^[+-]? ?[1-9]\d{0,2}(?:\.\d{3})+$/;
+const QUOTED_LENGTH = 24;
+
+function tidy(text: string): string {
+  return text
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/[\u2010-\u2015\u2212]/g, "-")
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+function quoted(text: string): string {
+  return text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
+}
+
+/** A whole number, and whether it was typed with a sign, as a change is. */
+export function parseEntry(typed: string): { value: number; signed: boolean } {
+  const text = tidy(typed);
+  if (!text) throw new InputError(t("input.blank"));
+  if (DOTTED_THOUSANDS.test(text)) throw new InputError(t("input.ambiguous", { text }));
+  const [, sign, digits] = WHOLE.exec(text) ?? [];
+  const size = Number(digits?.replace(/\D/g, ""));
+  if (!Number.isSafeInteger(size)) {
+    throw new InputError(t("input.notWhole", { text: quoted(text) }));
+  }
+  return { value: sign === "-" ? 0 - size : size, signed: sign !== "" };
+}
+
+function within(value: number, { min, max }: Limits): number {
+  if (min != null && value < min) throw new InputError(t("input.tooSmall", { value, min }));
+  if (max != null && value > max) throw new InputError(t("input.tooLarge", { value, max }));
+  return value;
+}
+
+export function parseWhole(typed: string, limits: Limits = {}): number {
+  return within(parseEntry(typed).value, limits);
+}
+
+/** The sides of "d8", "1d8" or "8". */
+export function parseDie(typed: string, limits: Limits = {}): number {
+  const text = tidy(typed);
+  const sides = /^(?:1? ?d ?)?(\d{1,6})$/i.exec(text)?.[1];
+  if (sides) return within(Number(sides), limits);
+  throw new InputError(text ? t("input.notDie", { text: quoted(text) }) : t("input.blank"));
+}
+
+/** The number of dice in "3", "3d8" or "3d8+5". */
+export function parseDiceCount(typed: string): number {
+  const formula = /^(\d*) ?d ?\d+(?: ?[+-] ?\d+)?$/i.exec(tidy(typed));
+  return parseWhole(formula ? formula[1] || "1" : typed, { min: 0 });
+}
+
+/** A list such as "Maximize, quickened + 2": feats in any case, and numbers of levels. */
+export function parseMetamagic(typed: string): Metamagic[] {
+  const feats = catalog().metamagic.map(({ name }) => ({ name, label: t(`feat.${name}`) }));
+  const words = tidy(typed).split(/[ ,;+&]+/);
+  return words
+    .filter((word) => word && !/^(and|spell)$/i.test(word))
+    .map((word) => {
+      if (/^-?\d/.test(word)) return parseWhole(word, { min: 0 });
+      const lower = word.toLowerCase().replace("maximis", "maximiz");
+      const feat = feats.find(({ name, label }) =>
+        [name, `${name}d`, `${name}ed`, label.toLowerCase()].includes(lower),
+      );
+      if (feat) return feat.name;
+      const known = feats.map(({ label }) => label).join(", ");
+      throw new InputError(t("input.notFeat", { text: quoted(word), feats: known }));
+    });
+}

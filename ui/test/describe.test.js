@@ -1,0 +1,93 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { apply, createCharacter } from "stamina-engine";
+import { describe } from "../src/text.ts";
+import { BUFFER, MARKS, POOL } from "./sheets.js";
+
+function told(sheet, start, action, { rolls = [], hideTotals } = {}) {
+  const { character } = apply(createCharacter(sheet), { type: "set", ...start });
+  const { title, lines } = describe(action, apply(character, action, { rolls }).events, {
+    hideTotals,
+  });
+  return [title, ...lines];
+}
+
+test("a hit shows how the pools shared it", () => {
+  assert.deepEqual(told(BUFFER, { stamina: 6 }, { type: "damage", amount: 9 }), [
+    "Damage",
+    "Hit for 9.",
+    "Stamina takes 6; hit points take the other 3.",
+    "Stamina: 6 → 0",
+    "Hit points: 28 → 25",
+    "Condition: Steady → Spent",
+  ]);
+});
+
+test("a spell shows its dice and cost", () => {
+  const cast = { type: "cast", level: 1, metamagic: ["silent", 2] };
+  assert.deepEqual(told(BUFFER, {}, cast, { rolls: [1, 2, 6] }), [
+    "Level 1 spell (Silent, +2)",
+    "Rolled 3d6: 9 (1, 2, 6).",
+    "Costs 9 stamina.",
+    "Stamina: 60 → 51",
+  ]);
+});
+
+test("a poor exertion under marks shows the lower d20, even beside a d20 hit die", () => {
+  const exert = { type: "exert", handledWell: false, speedLost: 10 };
+  assert.deepEqual(told({ ...MARKS, hitDie: 20 }, { marks: 9 }, exert, { rolls: [17, 2, 4] }), [
+    "Hardship, handled poorly",
+    "Rolled 2d20 and kept the lower: 2 (17, 2).",
+    "Rolled 1d20: 4.",
+    "Adds 3 marks.",
+    "That is 1 for the hardship and 2 for speed lost.",
+    "A total of 6 against 12 in marks: drops a band.",
+    "Hit points: 40 → 30",
+    "Marks: 9 → 0",
+    "Condition: Fresh → Winded",
+  ]);
+});
+
+test("healing that restores no hit points says why", () => {
+  const hurt = { hp: 5 };
+  for (const [sheet, start, action, why] of [
+    [BUFFER, {}, { type: "heal", amount: 9, dice: 2 }, /none are missing/],
+    [POOL, { stamina: 25 }, { type: "heal", amount: 9 }, /at the cap/],
+    [BUFFER, hurt, { type: "heal", amount: 9 }, /had no dice/],
+    [BUFFER, hurt, { type: "sleep" }, /stamina only/],
+    [BUFFER, hurt, { type: "healersKit", check: 9 }, /fell short/],
+    [{ ...BUFFER, constitution: 10 }, hurt, { type: "bedRest" }, /comes to 0/],
+  ]) {
+    assert.match(told(sheet, start, action).join("\n"), why);
+  }
+});
+
+test("a surge quotes its description as it was written", () => {
+  const surge = { type: "surge", source: "social", description: "<b>{text}</b> $& " };
+  assert.deepEqual(told(POOL, { hp: 5 }, surge).slice(0, 2), [
+    "Surge: Company",
+    "“<b>{text}</b> $&”",
+  ]);
+});
+
+test("an action without effect says so", () => {
+  assert.deepEqual(told(BUFFER, {}, { type: "collapseSave", bonus: 0 }), [
+    "Save against collapse",
+    "Nothing changes.",
+  ]);
+});
+
+test("with totals hidden, no number but the size of the hit appears", () => {
+  for (const [sheet, start, action, rolls, numbers] of [
+    [BUFFER, { stamina: 6 }, { type: "damage", amount: 77 }, [], ["77"]],
+    [BUFFER, { stamina: 57, hp: 27 }, { type: "heal", amount: 9, dice: 2 }, [], null],
+    [BUFFER, { stamina: 0 }, { type: "collapseSave", bonus: 3 }, [4], null],
+    [BUFFER, {}, { type: "set", hp: 3 }, [], null],
+    [POOL, { stamina: 31 }, { type: "exert", handledWell: true }, [], null],
+    [POOL, { hp: 3 }, { type: "surge", source: "ration", description: "Bread" }, [], ["1"]],
+    [MARKS, { marks: 9 }, { type: "exert", handledWell: true }, [1, 1], null],
+  ]) {
+    const text = told(sheet, start, action, { rolls, hideTotals: true }).join("\n");
+    assert.deepEqual(text.match(/\d+/g), numbers, text);
+  }
+});

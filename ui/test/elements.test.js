@@ -1,0 +1,279 @@
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { catalog } from "stamina-engine";
+import { accessibilityFaults } from "../../tests/support/browser.js";
+import { BUFFER, MARKS, POOL } from "./sheets.js";
+import { openStage } from "./stage.js";
+
+let stage;
+let page;
+before(async () => {
+  stage = await openStage();
+  page = stage.page;
+});
+after(() => stage.close());
+
+const button = (name) => page.getByRole("button", { name, exact: true });
+const box = (name) => page.getByRole("textbox", { name });
+const tick = (name) => page.getByLabel(name).check();
+const sees = (text) => page.getByText(text).first().waitFor();
+const alert = () => page.getByRole("alert").innerText();
+const actions = () => stage.heard("stamina-action");
+const value = () => page.evaluate(() => host.element.value);
+const set = (values) => [{ type: "set", ...values }];
+const focused = (locator) => locator.and(page.locator(":focus")).waitFor();
+
+/** For each action: what is typed, what is ticked, and the fields that should come of it. */
+const FORMS = {
+  damage: [{ Amount: " +5 " }, [], { amount: 5 }],
+  heal: [{ Amount: "1,000" }, [], { amount: 1000 }],
+  exert: [{ "Speed lost": "10" }, ["Poorly"], { handledWell: false, speedLost: 10 }],
+  rest: [{}, [], { hours: 1 }],
+  set: [{ "Hit points": "7" }, [], { hp: 7 }],
+  surge: [{ "What happens": " A view " }, ["Beauty"], { source: "beauty", description: "A view" }],
+  healSpell: [{ "Caster level": "11", Usual: "110" }, [], { casterLevel: 11, amount: 110 }],
+  healersKit: [{ "Heal check": "−2" }, [], { check: -2 }],
+  medicalCare: [{ "Heal check": "15" }, [], { check: 15 }],
+  bedRest: [{ Days: "3" }, [], { days: 3 }],
+  augment: [{}, ["Skill"], { roll: "skill" }],
+  cast: [{ level$: "2", Other: "1" }, ["Empower"], { level: 2, metamagic: ["empower", 1] }],
+};
+
+for (const { name, actions: kinds } of catalog().rulesets) {
+  test(`the panel takes every action of ${name}`, async () => {
+    const sheet = { buffer: BUFFER, pool: POOL, marks: MARKS }[name];
+    for (const type of kinds.filter((kind) => kind !== "collapseSave")) {
+      await stage.play(sheet, set({ hp: 20 }), { allowSet: true });
+      await page.locator(`[data-action=${type}]`).click();
+      const [typed, ticked, fields] = FORMS[type] ?? [];
+      if (fields) {
+        for (const [label, text] of Object.entries(typed)) await box(new RegExp(label)).fill(text);
+        for (const label of ticked) await tick(label);
+        await page.locator("[type=submit]").click();
+      }
+      assert.deepEqual(await actions(), [
+        { type, ...fields, ...(type === "heal" && name === "buffer" && { to: "both" }) },
+      ]);
+      assert.equal(await page.getByRole("alert").count(), 0, type);
+    }
+  });
+}
+
+test("buffer asks for the dice of a cure, and can bypass stamina", async () => {
+  await stage.play(BUFFER);
+  await button("Damage").click();
+  await tick("Bypass stamina");
+  await box("Amount").fill("9");
+  await button("Take damage").click();
+  await button("Heal").click();
+  await box("Amount").fill("12");
+  await box("Dice rolled").fill("2d8+3");
+  await button("Apply healing").click();
+  assert.deepEqual(await actions(), [
+    { type: "damage", amount: 9, bypassStamina: true },
+    { type: "heal", amount: 12, dice: 2, to: "both" },
+  ]);
+});
+
+test("the keyboard alone deals damage, keeps its place and runs no hotkeys", async () => {
+  await stage.play(BUFFER);
+  await button("Damage").press("Enter");
+  await focused(box("Amount"));
+  await page.keyboard.type("12\n");
+  await focused(button("Damage"));
+  assert.equal(await page.getByRole("meter").last().getAttribute("aria-valuetext"), "48 of 60");
+  await page.keyboard.press("Enter");
+  await box("Amount").press("Escape");
+  await focused(button("Damage"));
+  assert.equal(await box("Amount").count(), 0);
+  assert.deepEqual(await stage.heard("keydown"), []);
+});
+
+test("a spent character is offered the save, with its odds", async () => {
+  await stage.play(BUFFER, set({ stamina: 0 }), { saveBonus: 30 });
+  await sees("One action fewer");
+  await sees("100% chance to stay conscious");
+  await button("Roll the save").click();
+  await sees("Save DC 15");
+  await box("Save bonus").fill("-30");
+  await button("Roll the save").click();
+  await sees("Unconscious");
+  await focused(page.getByRole("group", { name: "Stamina" }));
+});
+
+test("a spend that could kill asks first, and no repeated press answers", async () => {
+  await stage.play(BUFFER);
+  await button("Cast").click();
+  await box("Spell level").fill("3");
+  await tick("Maximize");
+  await tick("Quicken");
+  await sees("Rolls 21d6");
+  await sees("0.09%");
+  await box("Spell level").press("Enter");
+  await focused(button("Cancel"));
+  await page.keyboard.press("Enter");
+  await button("Cast the spell").click();
+  assert.match(await alert(), /can kill.*0\.09%/);
+  await button("Take the risk").dispatchEvent("click", { detail: 2 });
+  assert.deepEqual(await actions(), []);
+  await button("Take the risk").click();
+  assert.equal((await actions()).length, 1);
+});
+
+test("bad values and refusals are explained, and what was typed stays", async () => {
+  await stage.play(BUFFER, [], { feats: ["quicken"] });
+  await button("Cast").click();
+  assert.equal(await page.getByRole("checkbox").count(), 1);
+  await box("Spell level").fill("11");
+  await button("Cast the spell").click();
+  assert.equal(await alert(), "Spell level must be from 0 to 10, not 11.");
+  await box("Spell level").fill("1");
+  await box("Other").fill("big");
+  await box("Other").press("Tab");
+  await button("Cast the spell").click();
+  assert.match(await alert(), /“big” is neither/);
+  assert.deepEqual(await actions(), []);
+  await box("Other").fill("10");
+  await sees("more than the caster level");
+
+  await stage.play(POOL);
+  await button("Surge").click();
+  await button("Spend a surge").click();
+  assert.match(await alert(), /Describe it/);
+  await box("What happens").fill("Soup");
+  await button("Spend a surge").click();
+  assert.match(await alert(), /would restore nothing/);
+  assert.equal(await box("What happens").inputValue(), "Soup");
+});
+
+test("a slow host gets one request, and its failure is shown", async () => {
+  await stage.play(POOL, [], { undoLabel: "Sleep" });
+  await page.evaluate(() => {
+    host.respond = () => new Promise((_, reject) => Object.assign(host, { reject }));
+  });
+  await button("Undo: Sleep").dblclick();
+  await page.evaluate(() => host.reject(new Error("<b>No game master</b>")));
+  assert.equal(await alert(), "<b>No game master</b>");
+  await button("Rest").click();
+  await button("Take the rest").dblclick();
+  assert.equal((await stage.heard("stamina-undo")).length, 1);
+  assert.equal((await actions()).length, 1);
+});
+
+test("exert itemises the speed lost and takes an override", async () => {
+  const speedLost = [
+    { label: "Plate", feet: 5 },
+    { label: "Load", feet: 10 },
+  ];
+  await stage.play(POOL, [], { speedLost });
+  await button("Exert").click();
+  await sees("Plate: 5 ft · Load: 10 ft");
+  await sees("Room for 2 more");
+  await button("Endure it").click();
+  await box("Speed lost").fill("0");
+  await button("Endure it").click();
+  await box("Speed lost").fill("");
+  await box("Speed lost").blur();
+  assert.deepEqual(
+    (await actions()).map((action) => action.speedLost),
+    [15, 0],
+  );
+  assert.deepEqual(await stage.heard("stamina-speed"), [0, null]);
+});
+
+test("only a host that allows it offers set and revive; read-only offers nothing", async () => {
+  const killed = [{ type: "damage", amount: 200 }];
+  for (const [start, properties] of [
+    [killed, {}],
+    [set({ stamina: 0 }), { readOnly: true, allowSet: true, undoLabel: "Damage" }],
+  ]) {
+    await stage.play(BUFFER, start, properties);
+    await sees("Hit points");
+    assert.equal(await page.getByRole("button").count(), 0);
+  }
+  await stage.play(BUFFER);
+  await sees("Steady");
+  assert.equal(await button("Set values").count(), 0);
+  await stage.play(BUFFER, killed, { allowSet: true });
+  await button("Revive").click();
+  await button("Apply").click();
+  await sees("Spent");
+});
+
+test("the bar draws the cap as locked, and asks for the panel", async () => {
+  await stage.play(POOL, set({ stamina: 15 }), { openable: true }, "stamina-bar");
+  const meter = page.getByRole("meter", { name: "Hit points" });
+  assert.equal(await meter.getAttribute("aria-valuetext"), "20 of 40, capped at 20");
+  assert.match(await meter.locator(".locked").getAttribute("style"), /left: ?50%/);
+  await button("Open the stamina panel").click();
+  assert.equal((await stage.heard("stamina-open")).length, 1);
+  await stage.play(POOL, set({ stamina: 0 }), {}, "stamina-bar");
+  await sees("Down from hardship");
+});
+
+test("the picker keeps metamagic that it has no chip for", async () => {
+  await stage.mount("stamina-metamagic", { value: ["widen", "still", 2], feats: ["still"] });
+  assert.equal(await box("Other").inputValue(), "Widen, +2");
+  await box("Other").fill("Still, MAXIMIZE");
+  assert.deepEqual(await value(), ["still", "maximize"]);
+});
+
+test("the house rules hold only valid changes, hidden ones included", async () => {
+  await stage.mount("stamina-house-rules", {
+    value: { sleepRestores: false, saveDc: 12 },
+    rulesets: ["buffer"],
+  });
+  await sees("Try 1");
+  assert.equal(await page.getByLabel("Sleep restores").count(), 0);
+  await box("First save DC").fill("10");
+  await box("Stamina die").fill("d8");
+  await box("Death at").fill("5");
+  assert.equal(await page.evaluate(() => host.element.reportValidity()), false);
+  assert.equal(await alert(), "5 is too high: the most is 0.");
+  assert.deepEqual(await value(), { sleepRestores: false, staminaDie: 8 });
+  await button("Reset to the rules as written").click();
+  assert.deepEqual(await value(), {});
+  assert.equal(await box("Death at").inputValue(), "-10");
+});
+
+test("the theme attribute overrides the page's colour scheme", async () => {
+  await stage.play(POOL);
+  const ground = (theme) =>
+    page.evaluate((name) => {
+      host.element.setAttribute("theme", name);
+      return getComputedStyle(host.element).backgroundColor;
+    }, theme);
+  const inherited = await ground("");
+  assert.equal(await ground("light"), inherited);
+  assert.notEqual(await ground("dark"), inherited);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds no fault in the ${colorScheme} theme`, async () => {
+    await page.emulateMedia({ colorScheme });
+    const check = async () => assert.deepEqual(await accessibilityFaults(page), []);
+    await stage.play(BUFFER, set({ stamina: 0, hp: 2 }), { name: "Ilse", undoLabel: "Damage" });
+    await button("Cast").click();
+    await tick("Quicken");
+    await button("Cast the spell").click();
+    await check();
+    await stage.play(POOL, set({ stamina: 9 }), { allowSet: true });
+    await button("Surge").click();
+    await button("Spend a surge").click();
+    await check();
+    await stage.play(MARKS, [], { openable: true }, "stamina-bar");
+    await check();
+    await stage.mount("stamina-house-rules", { sliders: true, value: { deathAt: -5 } });
+    await check();
+  });
+}
+
+test("every word comes through the host's translation", async () => {
+  await page.evaluate(() => host.setTranslate(() => "§"));
+  await stage.play(BUFFER, set({ stamina: 0 }), { allowSet: true, undoLabel: "1" });
+  await page.locator("[data-action=cast]").click();
+  const spoken = await page.locator("stamina-panel").ariaSnapshot();
+  const names = [...spoken.matchAll(/"(.*)"|: (.+)/g)].map((match) => match[1] ?? match[2]);
+  assert.ok(names.length > 20);
+  assert.doesNotMatch(names.join(" "), /[a-z]/i);
+});

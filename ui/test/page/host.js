@@ -1,0 +1,51 @@
+// The least that a host does: it owns a character and answers the panel.
+
+import { apply, createCharacter, Dice, diceFor, forecast, status } from "stamina-engine";
+import { defineElements, setTranslate } from "../../src/index.ts";
+
+defineElements();
+
+const host = {
+  /** Every event that reached the page, as [type, detail]. */
+  heard: [],
+  /** Stands in for the engine while set. */
+  respond: null,
+  setTranslate,
+
+  mount(tag, properties) {
+    host.heard = [];
+    host.respond = null;
+    host.element = Object.assign(document.createElement(tag), properties);
+    document.getElementById("stage").replaceChildren(host.element);
+  },
+
+  play(tag, sheet, actions, properties) {
+    host.mount(tag, properties);
+    host.dice = new Dice(1);
+    show(createCharacter(sheet));
+    for (const action of actions) take(action);
+  },
+};
+
+function show(character) {
+  host.character = character;
+  Object.assign(host.element, {
+    status: status(character),
+    forecast: (actions) => forecast(character, actions),
+    diceFor: (action) => diceFor(character, action),
+  });
+}
+
+function take(action) {
+  show(apply(host.character, action, { dice: host.dice }).character);
+}
+
+for (const type of ["stamina-action", "stamina-undo", "stamina-speed", "stamina-open", "keydown"]) {
+  document.addEventListener(type, (event) => {
+    host.heard.push([type, event.key ?? event.detail]);
+    const engine = async () => type === "stamina-action" && take(event.detail);
+    event.respondWith?.((host.respond ?? engine)());
+  });
+}
+
+globalThis.host = host;

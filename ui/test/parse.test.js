@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import "stamina-engine";
+import { parseDiceCount, parseDie, parseEntry, parseMetamagic, parseWhole } from "../src/text.ts";
+
+function reads(parse, cases) {
+  for (const [text, value] of cases) assert.deepEqual(parse(text), value, JSON.stringify(text));
+}
+
+function refuses(parse, cases) {
+  for (const [text, message] of cases) {
+    assert.throws(() => parse(text), { name: "InputError", message }, JSON.stringify(text));
+  }
+}
+
+test("whole numbers are read as people type and paste them", () => {
+  reads(parseWhole, [
+    ["5", 5],
+    ["+5", 5],
+    [" + 5 ", 5],
+    ["−3", -3],
+    ["– 3", -3],
+    ["-0", 0],
+    ["007", 7],
+    ["3.0", 3],
+    ["1,000", 1000],
+    ["1\u202f000", 1000],
+    ["1,000,000", 1e6],
+    ["１２", 12],
+    ["\u200e12\u00a0", 12],
+  ]);
+});
+
+test("what is not plainly a whole number is refused with the cause", () => {
+  refuses(parseWhole, [
+    [" ", "Enter a number."],
+    ["2.5", "“2.5” is not a whole number."],
+    ["1.000", /fraction or thousands/],
+    ...["1,5", "0,500", "1 2", "5+3", "1e3", "0x10", "--5", "ten"].map((text) => [text, /whole/]),
+    ["9".repeat(400), /^“9{24}…” is not/],
+  ]);
+  refuses(
+    (text) => parseWhole(text, { min: 0, max: 10 }),
+    [
+      ["-1", "-1 is too low: the least is 0."],
+      ["11", "11 is too high: the most is 10."],
+    ],
+  );
+});
+
+test("a sign tells a change from a value", () => {
+  reads(parseEntry, [
+    ["7", { value: 7, signed: false }],
+    ["+7", { value: 7, signed: true }],
+    ["−7", { value: -7, signed: true }],
+  ]);
+});
+
+test("dice", () => {
+  for (const text of ["d8", " D8", "1d8", "8", "d 8"]) assert.equal(parseDie(text), 8);
+  refuses(parseDie, [["2d8", /not a die/]]);
+  for (const text of ["3", "3d8", "3D8 + 5"]) assert.equal(parseDiceCount(text), 3);
+  assert.equal(parseDiceCount("d8+1"), 1);
+  refuses(parseDiceCount, [["2d8+1d4", /not a whole number/]]);
+});
+
+test("metamagic", () => {
+  reads(parseMetamagic, [
+    ["", []],
+    [" Maximize ", ["maximize"]],
+    ["maximised and Quickened", ["maximize", "quicken"]],
+    ["Empower Spell, +2", ["empower", 2]],
+  ]);
+  refuses(parseMetamagic, [
+    ["embiggen", /“embiggen” is neither .* Enlarge/],
+    ["-1", /too low/],
+  ]);
+});
