@@ -17,3 +17,8 @@ build-npm: node-modules
 dist-npm: build-npm
     mkdir -p dist
     npm pack --ignore-scripts --silent --pack-destination dist
+
+# Test the packed npm package in projects of its own
+test-npm: dist-npm chromium
+    echo "==> Testing the npm package"
+    node --test --test-reporter=spec tests/npm/*.test.js

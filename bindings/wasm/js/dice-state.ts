@@ -1,31 +1,17 @@
-// Where each `Dice` keeps its place in the sequence; `../src/dice.rs` is the other half.
+// Where dice keep their place in the sequence; `../src/dice.rs` is the other half.
 
-/** The saved position of some dice: four unsigned 32-bit numbers. */
+/** The position of some dice in their sequence: four unsigned 32-bit numbers. */
 export type DiceState = [number, number, number, number];
 
-export const STATE: unique symbol = Symbol("state");
-
-interface Stateful {
-  [STATE]: DiceState;
-}
-
-export function stateOf(dice: Partial<Stateful>): DiceState | undefined {
-  try {
-    return dice[STATE];
-  } catch {
-    return undefined;
-  }
-}
-
-export function advance(dice: Stateful, a: number, b: number, c: number, d: number): void {
-  // In place, so that it also works on dice inside a frozen object.
-  const state = dice[STATE];
+/** @internal */
+export function advance(state: DiceState, a: number, b: number, c: number, d: number): void {
   state[0] = a;
   state[1] = b;
   state[2] = c;
   state[3] = d;
 }
 
+/** @internal */
 export function entropy(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] as number;
 }

@@ -1,25 +1,24 @@
-import { type DiceState, STATE } from "./dice-state.js";
+import type { DiceState } from "./dice-state.js";
 import { wasm } from "./load.js";
 
 /** Seeded dice. One seed gives the same faces on every platform, and in Rust and C. */
 export class Dice {
-  /** @internal */
-  [STATE]: DiceState;
+  private state: DiceState;
 
   /** @param seed A whole number from 0 to `Number.MAX_SAFE_INTEGER`. */
   constructor(seed: number) {
-    this[STATE] = wasm().seededState(seed);
+    this.state = wasm().seededState(seed);
   }
 
   /** Dice that carry on from where `toJSON` saved others. */
   static fromJSON(state: Readonly<DiceState>): Dice {
     const dice = new Dice(0);
-    dice[STATE] = wasm().checkedState(state);
+    dice.state = wasm().checkedState(state);
     return dice;
   }
 
   /** The position in the sequence, which is also what `JSON.stringify` writes. */
   toJSON(): DiceState {
-    return [...this[STATE]];
+    return [...this.state];
   }
 }

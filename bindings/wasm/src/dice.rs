@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::convert::Infallible;
 
 use stamina_core::rand_core::TryRng;
+use stamina_core::read::{Input, Read};
 use stamina_core::{Dice, Error, Expected, Field, Problem};
 use wasm_bindgen::prelude::*;
 
@@ -11,10 +12,7 @@ use crate::value::Value;
 
 #[wasm_bindgen(raw_module = "../dice-state.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = stateOf)]
-    fn state_of(dice: &JsValue) -> JsValue;
-    #[wasm_bindgen(js_name = advance)]
-    fn advance(dice: &JsValue, a: u32, b: u32, c: u32, d: u32);
+    fn advance(state: &JsValue, a: u32, b: u32, c: u32, d: u32);
     fn entropy() -> u32;
 }
 
@@ -24,11 +22,12 @@ pub(crate) fn lend<T>(
     roll: impl FnOnce(&mut Dice) -> Result<T, Error>,
 ) -> Result<T, Error> {
     let wrong = || Field::Dice.invalid(Problem::NotA(Expected::Other("made by new Dice(seed)")));
-    let Value::Other(object) = value else { return Err(wrong()) };
-    let mut dice: Dice = crate::read(state_of(object), Field::State).map_err(|_| wrong())?;
+    let state = value.field(Field::State).ok_or_else(wrong)?;
+    let Value::Other(words) = &state else { return Err(wrong()) };
+    let mut dice = Dice::read(&state, Field::State)?;
     let result = roll(&mut dice)?;
     let [a, b, c, d] = dice.state();
-    advance(object, a, b, c, d);
+    advance(words, a, b, c, d);
     Ok(result)
 }
 

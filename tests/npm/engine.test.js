@@ -1,0 +1,179 @@
+// What is particular to JavaScript: its odd values, its dice and its memory.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { runInNewContext } from "node:vm";
+import { importFrom, projectWithPackage } from "../support/install.js";
+
+const project = projectWithPackage();
+const engine = await importFrom(project, "stamina-engine/slim");
+const { apply, createCharacter, Dice, diceFor, forecast, StaminaError, status } = engine;
+
+const sheet = { ruleset: "buffer", constitution: 14, hitPoints: 60, casterLevel: 7 };
+assert.throws(() => createCharacter(sheet), /call init or initSync first/);
+
+// The engine keeps its memory to itself, so it is caught as the instance is made.
+let memory;
+const { Instance } = WebAssembly;
+WebAssembly.Instance = new Proxy(Instance, {
+  construct(_, args) {
+    const instance = new Instance(...args);
+    memory = instance.exports.memory;
+    return instance;
+  },
+});
+engine.initSync(
+  readFileSync(join(project, "node_modules/stamina-engine/bindings/wasm/pkg/stamina.wasm")),
+);
+WebAssembly.Instance = Instance;
+
+const caster = createCharacter(sheet);
+const hit = { type: "damage", amount: 9 };
+const fireball = { type: "cast", level: 3, metamagic: ["maximize"] };
+const faces = (options) => apply(caster, fireball, options).events[0].faces;
+
+const revoked = Proxy.revocable({}, {});
+revoked.revoke();
+const cyclic = { ...sheet };
+cyclic.houseRules = cyclic;
+const throwing = Object.defineProperty({ ...hit }, "bypassStamina", {
+  enumerable: true,
+  get: assert.fail,
+});
+
+const BAD = [
+  ["sheet", () => createCharacter()],
+  ["sheet", () => createCharacter([])],
+  ["sheet", () => createCharacter(JSON.stringify(sheet))],
+  ["sheet", () => createCharacter(revoked.proxy)],
+  ["hitpoints", () => createCharacter({ ruleset: "buffer", constitution: 9, hitpoints: 5 })],
+  ["saveDC", () => createCharacter({ ...sheet, houseRules: { saveDC: 12 } })],
+  ["houseRules", () => createCharacter({ ...sheet, houseRules: new Map([["saveDc", 12]]) })],
+  ["ruleset", () => createCharacter(cyclic)],
+  ["ruleset", () => createCharacter({ ...sheet, ruleset: "buffer".repeat(1e6) })],
+  ["maxStamina", () => createCharacter({ ...sheet, maxStamina: Number.NaN })],
+  ["character", () => status(null)],
+  ["character", () => status("a character")],
+  ["version", () => status(sheet)],
+  ["version", () => status(apply(caster, hit))],
+  ["name", () => status({ ...caster, name: "Wren" })],
+  ["action", () => apply(caster)],
+  ["type", () => apply(caster, { type: "constructor" })],
+  ["type", () => apply(caster, { type: 0 })],
+  ["__proto__", () => apply(caster, JSON.parse('{ "type": "sleep", "__proto__": 1 }'))],
+  ["hours", () => apply(caster, { type: "sleep", hours: 8 })],
+  ["bypass", () => apply(caster, Object.assign(Object.create(hit), { bypass: true }))],
+  ["bypassStamina", () => apply(caster, throwing)],
+  ...["9", 9n, 0.5, Number.NaN, Number.POSITIVE_INFINITY, 2 ** 32 + 9, true, [9], {}, Symbol()].map(
+    (amount) => ["amount", () => apply(caster, { ...hit, amount })],
+  ),
+  ["metamagic", () => diceFor(caster, { ...fireball, metamagic: new Array(2 ** 32 - 1) })],
+  ["metamagic", () => diceFor(caster, { ...fireball, metamagic: new Array(2) })],
+  ["description", () => apply(caster, { type: "surge", source: "social", description: 7 })],
+  ["options", () => apply(caster, fireball, [1, 2, 3])],
+  ["seed", () => apply(caster, fireball, { seed: 1 })],
+  ["rolls", () => apply(caster, fireball, { rolls: 9 })],
+  ["rolls", () => apply(caster, hit, { rolls: [], dice: new Dice(1) })],
+  ["dice", () => apply(caster, fireball, { dice: 7 })],
+  ["dice", () => apply(caster, fireball, { dice: {} })],
+  ["state", () => apply(caster, fireball, new Dice(1))],
+  ["seed", () => new Dice()],
+  ["seed", () => new Dice(0.5)],
+  ["state", () => Dice.fromJSON([0, 0, 0, 0])],
+  ["actions", () => forecast(caster, hit)],
+  ["amount", () => forecast(caster, [hit, { type: "heal" }])],
+];
+
+test("bad input is a StaminaError that names the field, and the engine works afterwards", () => {
+  for (const [field, call] of BAD) {
+    assert.throws(call, StaminaError, String(call));
+    assert.throws(call, { code: "invalid-input", field, message: new RegExp(field) }, String(call));
+    assert.equal(status(apply(caster, hit).character).stamina, 51);
+  }
+});
+
+test("a description is measured in characters, however large it is", () => {
+  const hurt = apply(createCharacter({ ...sheet, ruleset: "marks", hitDie: 8 }), hit).character;
+  const surge = (description) => () =>
+    apply(hurt, { type: "surge", source: "social", description });
+  assert.doesNotThrow(surge("🎲".repeat(2000)));
+  for (const tooLong of ["🎲".repeat(2001), "x".repeat(2001), "x".repeat(2 ** 28)]) {
+    assert.throws(surge(tooLong), { code: "invalid-input", field: "description" });
+  }
+});
+
+test("objects of any make read as plain ones do", () => {
+  class Hit {
+    type = "damage";
+    get amount() {
+      return 9;
+    }
+  }
+  const makes = [
+    new Hit(),
+    new Proxy(hit, {}),
+    Object.freeze({ ...hit, bypassStamina: undefined }),
+    Object.assign(Object.create(null), hit),
+    runInNewContext(`(${JSON.stringify(hit)})`),
+  ];
+  for (const made of makes) assert.deepEqual(apply(caster, made, null), apply(caster, hit));
+  assert.deepEqual(faces({ rolls: new Uint8Array(9).fill(2), dice: null }), Array(9).fill(2));
+});
+
+test("a getter may itself call the engine", () => {
+  const nested = {
+    get amount() {
+      return status(apply(caster, hit).character).stamina;
+    },
+    type: "damage",
+  };
+  assert.equal(status(apply(caster, nested).character).stamina, 9);
+});
+
+test("what comes back shares nothing with what went in", () => {
+  const { character } = apply(caster, hit);
+  character.sheet.hitPoints = 1;
+  assert.equal(caster.sheet.hitPoints, 60);
+  assert.equal(apply(caster, hit).character.sheet.hitPoints, 60);
+});
+
+test("seeded dice repeat, move on, and can be saved", () => {
+  const dice = new Dice(1);
+  assert.deepEqual(faces({ dice }), [2, 2, 6, 4, 4, 5, 6, 2, 1]);
+  const restored = Dice.fromJSON(JSON.parse(JSON.stringify(dice)));
+  assert.throws(() => apply(caster, { ...fireball, metamagic: [8] }, { dice }), {
+    code: "metamagic-limit",
+  });
+  const next = faces({ dice });
+  assert.deepEqual(faces({ dice: restored }), next);
+  assert.notDeepEqual(faces({ dice: new Dice(1) }), next);
+});
+
+test("unseeded dice differ from one engine to the next", async () => {
+  const other = await importFrom(projectWithPackage());
+  const day = (roll) => Array.from({ length: 5 }, () => roll(caster, fireball).events[0].faces);
+  assert.notDeepEqual(day(apply), day(other.apply));
+});
+
+test("a forecast is plain data, and a refusal of one is too-large", () => {
+  const odds = forecast(caster, [{ ...fireball, metamagic: ["maximize", "quicken"] }]);
+  assert.deepEqual(JSON.parse(JSON.stringify(odds)), odds);
+  assert.equal(odds.steps[0].conditions.dead.toFixed(6), "0.000894");
+  assert.deepEqual(odds.hp[0], { value: -10, probability: odds.steps[0].conditions.dead });
+  assert.throws(() => forecast(caster, new Array(2 ** 32 - 1)), { code: "too-large" });
+});
+
+test("calls, failing ones included, do not grow memory", () => {
+  const dice = new Dice(1);
+  const round = () => {
+    for (const [, call] of BAD) assert.throws(call, StaminaError);
+    status(apply(caster, fireball, { dice }).character);
+    forecast(caster, [fireball]);
+  };
+  round();
+  const before = memory.buffer.byteLength;
+  for (let count = 0; count < 1500; count++) round();
+  assert.equal(memory.buffer.byteLength, before);
+});
