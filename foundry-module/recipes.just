@@ -1,0 +1,20 @@
+# Build the Foundry module in build/foundry
+build-foundry: build-npm
+    echo "==> Building the Foundry module"
+    npx tsx foundry-module/scripts/build.ts
+
+[private]
+dist-foundry: build-npm
+    echo "==> Packing the Foundry module"
+    npx tsx foundry-module/scripts/build.ts --zip
+
+[private]
+check-foundry: build-npm
+    echo "==> Checking the Foundry module against Foundry's types"
+    npx tsc --project foundry-module
+    npx tsc --project foundry-module/scripts
+
+# Test the built Foundry module on a stand-in host, and its interface in Chromium
+test-foundry: dist-foundry chromium
+    echo "==> Testing the Foundry module"
+    node --test --test-reporter=dot $(find foundry-module/test -name '*.test.js')

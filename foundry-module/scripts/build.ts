@@ -1,0 +1,73 @@
+// Builds the module in build/foundry. With --zip it also writes the release files in dist.
+// GITHUB_SERVER_URL and GITHUB_REPOSITORY, which a workflow sets, give the manifest its addresses.
+
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { build, type Plugin } from "esbuild";
+import { zipSync } from "fflate";
+import packageJson from "../../package.json";
+import uiStrings from "../../ui/strings.json";
+import strings from "../lang/en.json";
+import manifest from "../module.json";
+
+const OUT = "build/foundry";
+const ZIP = `${manifest.id}.zip`;
+const { version } = packageJson;
+
+function addresses() {
+  const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = process.env;
+  if (!server || !repository) return {};
+  const url = `${server}/${repository}`;
+  return {
+    url,
+    bugs: `${url}/issues`,
+    readme: `${url}/blob/v${version}/docs/foundry.md`,
+    manifest: `${url}/releases/latest/download/module.json`,
+    download: `${url}/releases/download/v${version}/${ZIP}`,
+  };
+}
+
+/** One character for each byte, which compresses far better than base64 does. */
+const embedWasm: Plugin = {
+  name: "embed-wasm",
+  setup(builder) {
+    builder.onLoad({ filter: /\.wasm$/ }, ({ path }) => {
+      const text = JSON.stringify(readFileSync(path, "latin1"));
+      return { contents: `export default Uint8Array.from(${text}, (c) => c.charCodeAt(0));` };
+    });
+  },
+};
+
+const writeJson = (path: string, value: unknown) =>
+  writeFileSync(join(OUT, path), `${JSON.stringify(value, null, 2)}\n`);
+
+rmSync(OUT, { recursive: true, force: true });
+mkdirSync(join(OUT, "lang"), { recursive: true });
+await build({
+  entryPoints: [
+    { in: "foundry-module/src/main.ts", out: manifest.id },
+    { in: "foundry-module/styles/module.css", out: manifest.id },
+  ],
+  outdir: OUT,
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: "es2022",
+  charset: "utf8",
+  plugins: [embedWasm],
+  logOverride: { "duplicate-object-key": "silent" },
+  logLevel: "warning",
+});
+writeJson("module.json", { ...manifest, version, ...addresses() });
+writeJson("lang/en.json", { ...strings, STAMINA: { ...uiStrings.STAMINA, ...strings.STAMINA } });
+copyFileSync("LICENSE", join(OUT, "LICENSE"));
+
+if (process.argv.includes("--zip")) {
+  const files = readdirSync(OUT, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  const zipped = files.map((file) => [relative(OUT, file), readFileSync(file)] as const);
+  mkdirSync("dist", { recursive: true });
+  writeFileSync(join("dist", ZIP), zipSync(Object.fromEntries(zipped), { level: 9 }));
+  copyFileSync(join(OUT, "module.json"), "dist/module.json");
+}

@@ -1,0 +1,56 @@
+import type { Condition, Status } from "stamina-engine/slim";
+import { ID } from "../foundry/id.js";
+import { system } from "../systems/active.js";
+import { isDown } from "./joining.js";
+
+/** Foundry's own images, so that an icon left behind by a removed module still shows. */
+const IMAGES = {
+  winded: "downgrade",
+  bloodied: "blood",
+  weary: "degen",
+  exhausted: "falling",
+  spent: "daze",
+} as const satisfies Partial<Record<Condition, string>>;
+
+const CONDITIONS = Object.keys(IMAGES) as (keyof typeof IMAGES)[];
+const statusId = (condition: Condition): string => `${ID}-${condition}`;
+
+/** Systems replace the whole list until `i18nInit`, so call this in `setup`. */
+export function registerIcons(): void {
+  for (const condition of CONDITIONS) {
+    const effect = {
+      id: statusId(condition),
+      _id: `stamina${condition}`.padEnd(16, "0"),
+      name: `STAMINA.condition.${condition}`,
+      img: `icons/svg/${IMAGES[condition]}.svg`,
+      hud: false,
+    };
+    if (game.release.generation < 14) CONFIG.statusEffects.push(effect);
+    else Object.assign(CONFIG.statusEffects, { [effect.id]: effect });
+  }
+}
+
+export async function setStatus(actor: Actor, id: string | undefined, active: boolean) {
+  if (id && actor.statuses.has(id) !== active) await actor.toggleStatusEffect(id, { active });
+}
+
+export const showsIconOf = (actor: Actor, now: Status | undefined): boolean =>
+  CONDITIONS.every((name) => actor.statuses.has(statusId(name)) === (name === now?.condition));
+
+/** Leaves the one icon of the actor's condition, or none if the rules no longer apply to it. */
+export async function showIcon(actor: Actor, now: Status | undefined): Promise<void> {
+  for (const name of CONDITIONS) {
+    if (name !== now?.condition) await setStatus(actor, statusId(name), false);
+  }
+  if (now && now.condition in IMAGES) await setStatus(actor, statusId(now.condition), true);
+}
+
+/** Lifts a system status only when its cause ends, because a spell may have put it there. */
+export async function showSystemStatuses(actor: Actor, before: Status, now: Status) {
+  const statusFor = (of: Status) => {
+    if (!isDown(of)) return undefined;
+    return of.condition === "dead" ? system.statuses.dead : system.statuses.unconscious;
+  };
+  if (statusFor(before) !== statusFor(now)) await setStatus(actor, statusFor(before), false);
+  await setStatus(actor, statusFor(now), true);
+}

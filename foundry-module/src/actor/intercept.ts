@@ -1,0 +1,113 @@
+// Every change of hit points passes through here, where it is taken out of its update and becomes
+// actions for the one writer.
+
+import { type Changes, take, valueAt } from "../foundry/changes.js";
+import { ID } from "../foundry/id.js";
+import { attempt } from "../foundry/text.js";
+import { actorMethod, wrap } from "../foundry/wrap.js";
+import { changeBy, setTo } from "../play/actions.js";
+import { performOrWarn } from "../play/perform.js";
+import type { Plan } from "../play/request.js";
+import { system } from "../systems/active.js";
+import { FLAGS_PATH, ledgerChanges } from "./ledger.js";
+import { type Standing, standingOf } from "./standing.js";
+
+const MARK_PATH = `${FLAGS_PATH}.mark`;
+
+interface Mark {
+  plan: Plan;
+  /** The other values in the update that the plan stands for. */
+  covers: string[];
+  /** The hit points that the system meant to write. */
+  hp: unknown;
+}
+
+/**
+ * Says what an update, with dotted keys, really stands for. If it is ever written, and by whomever,
+ * the plan is carried out once in place of its hit points and of the paths in `covers`.
+ */
+export function markUpdate(updates: Changes, plan: Plan, covers: string[] = []): void {
+  const id = foundry.utils.randomID();
+  const mark: Mark = { plan: { id, ...plan }, covers, hp: updates[system.paths.hp] };
+  updates[MARK_PATH] = JSON.stringify(mark);
+}
+
+type Update = [changes?: Changes, options?: Changes];
+
+export function installInterception(): void {
+  // A hook cannot make its caller wait, and whoever awaits an update must see the result.
+  wrap<Actor, Update, Promise<unknown>>(
+    actorMethod("update"),
+    async function (wrapped, data = {}, options = {}) {
+      const standing = !options[ID] && standingOf(this);
+      if (!standing) return wrapped(data, options);
+
+      const changes = foundry.utils.expandObject(data) as Changes;
+      const plan = intercept(this, standing, changes, options);
+      const writeTheRest = () => wrapped(changes, { ...options, [ID]: {} });
+      if (!plan) return writeTheRest();
+
+      // A hit lands before a maximum falls with it. Recovery waits for one that rises.
+      const hit = plan.steps[0]?.action.type === "damage";
+      const more = Object.keys(changes).some((key) => key !== "_id");
+      if (more && !hit) await writeTheRest();
+      await performOrWarn(this, plan);
+      if (more && hit) await writeTheRest();
+      return this;
+    },
+  );
+
+  // Batched updates do not pass through `update`.
+  Hooks.on("preUpdateActor", (actor, changes, options) => {
+    const standing = !(ID in options) && standingOf(actor);
+    const plan = standing && intercept(actor, standing, changes as Changes, options as Changes);
+    if (plan) attempt(() => performOrWarn(actor, plan));
+  });
+}
+
+/** Removes from `changes` all that the returned plan will write. */
+function intercept(actor: Actor, standing: Standing, changes: Changes, options: Changes) {
+  const text = take(changes, MARK_PATH);
+  const mark = typeof text === "string" ? (JSON.parse(text) as Mark) : undefined;
+  const whole = options.diff === false || options.recursive === false;
+  const kind = whole ? "replace" : system.classify?.(actor, changes, options);
+  const { hp: hpPath } = system.paths;
+
+  if (kind === "resize") resize(standing, changes);
+  // If another module has rewritten the hit points since they were marked, its number stands.
+  if (mark && (valueAt(changes, hpPath) ?? mark.hp) === mark.hp) {
+    for (const path of [hpPath, ...mark.covers]) take(changes, path);
+    return mark.plan.steps.length > 0 ? mark.plan : undefined;
+  }
+  if (kind === "replace" || kind === "resize") return undefined;
+
+  const wanted = Math.round(Number(valueAt(changes, hpPath) ?? Number.NaN));
+  if (!Number.isFinite(wanted)) return undefined;
+  take(changes, hpPath);
+  const { status, creature } = standing;
+  // A sheet sends back what it showed, after its schema has raised a negative to 0.
+  if (wanted === status.hp || wanted === Math.max(status.hp, 0)) return undefined;
+  if (kind !== "form") return directChange(standing, wanted - status.hp, changes);
+  return wanted === creature.hp ? undefined : { steps: [{ action: setTo(status, "hp", wanted) }] };
+}
+
+function directChange({ creature }: Standing, change: number, changes: Changes): Plan {
+  const { temp: tempPath } = system.paths;
+  const spentTemp = change < 0 && tempPath && valueAt(changes, tempPath) === 0;
+  if (!spentTemp) return { steps: [{ action: changeBy(change), skipTemp: true }] };
+  // The caller has split one hit between temporary and real hit points.
+  take(changes, tempPath);
+  return { steps: [{ action: changeBy(change - creature.temp) }] };
+}
+
+function resize({ flags, saved, ledger, status }: Standing, changes: Changes): void {
+  // A level-up writes back a copy of the actor, whose flags are as old as its dialog.
+  take(changes, FLAGS_PATH);
+  if (status.ruleset !== "buffer") return;
+  take(changes, system.paths.hp);
+  if (saved) return;
+  // Stamina follows the maximum only if what has been lost so far is on record.
+  for (const [path, value] of Object.entries(ledgerChanges(flags, ledger))) {
+    foundry.utils.setProperty(changes, path, value);
+  }
+}

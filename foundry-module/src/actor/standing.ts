@@ -1,0 +1,82 @@
+import {
+  type Character,
+  type Sheet,
+  StaminaError,
+  type Status,
+  status,
+  updateSheet,
+} from "stamina-engine/slim";
+import { type Rules, worldRules } from "../settings.js";
+import { system } from "../systems/active.js";
+import type { Creature } from "../systems/adapter.js";
+import { join, storedHp, withValues } from "./joining.js";
+import { type Flags, isFor, type Ledger, readFlags, UnreadableFlags } from "./ledger.js";
+import { withSystemNumbers } from "./overlay.js";
+import { type Problem, report } from "./problems.js";
+
+/** An actor as the rules see it now. Working it out writes nothing. */
+export interface Standing {
+  creature: Creature;
+  flags: Flags;
+  /** The stored ledger, if the actor has played by this ruleset before. */
+  saved: Ledger | undefined;
+  /** That ledger, brought in line with the system's data. */
+  ledger: Ledger;
+  status: Status;
+}
+
+export const creatureOf = (actor: Actor): Creature | null =>
+  actor.pack ? null : withSystemNumbers(actor, () => system.read(actor));
+
+/** The actor's standing, `null` if it is left alone, or what is wrong with its data. */
+export function examine(actor: Actor, rules: Rules = worldRules()): Standing | Problem | null {
+  const { ruleset, monsters, houseRules } = rules;
+  if (ruleset === "off") return null;
+  const creature = creatureOf(actor);
+  if (!creature) return null;
+  try {
+    const flags = readFlags(actor);
+    const use = flags.use ?? (creature.monster ? monsters : "stamina");
+    if (use === "off") return null;
+    const sheet: Sheet = { ...creature.sheet, ruleset, houseRules };
+    if (use === "noStamina") sheet.maxStamina = 0;
+    const saved = flags.ledgers.find((ledger) => isFor(ledger, ruleset, creature.form));
+    const ledger = saved ? align(saved, sheet, creature) : begin(join(sheet, creature), creature);
+    return { creature, flags, saved, ledger, status: status(ledger.character) };
+  } catch (error) {
+    if (error instanceof UnreadableFlags) return { problem: error.reason, detail: "" };
+    if (!(error instanceof StaminaError)) throw error;
+    const problem = error.code === "unsupported-version" ? "newer" : "invalid";
+    return { problem, detail: error.message };
+  }
+}
+
+/** The actor's standing, or `null` if the rules leave it alone. The game master hears of faults. */
+export function standingOf(actor: Actor): Standing | null {
+  const found = examine(actor);
+  if (!found || !("problem" in found)) return found;
+  report(actor, found);
+  return null;
+}
+
+function begin(character: Character, { form, hp }: Creature): Ledger {
+  return { form, character, storedHp: hp, drift: 0, log: [] };
+}
+
+function align(saved: Ledger, sheet: Sheet, creature: Creature): Ledger {
+  const character = updateSheet(saved.character, sheet);
+  const now = status(character);
+  const { hp } = creature;
+
+  if (sheet.ruleset === "buffer") {
+    // The flags win, unless the hit points were changed while the rules were not running.
+    const known = [Math.min(saved.storedHp, sheet.hitPoints), storedHp(now, sheet)].includes(hp);
+    if (known) return { ...saved, character, storedHp: hp };
+    return begin(join(sheet, creature, character), creature);
+  }
+
+  // The system's hit points win.
+  const aligned = now.hp === hp ? character : withValues(character, { hp });
+  const drift = saved.drift + Math.min(hp, now.hpCap) - now.hp;
+  return { ...saved, character: aligned, storedHp: hp, drift };
+}

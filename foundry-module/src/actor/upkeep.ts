@@ -1,0 +1,49 @@
+// Keeps stored hit points, icons and token bars in step when something other than an action changes
+// an actor: a level, a buff, a setting.
+
+import { attempt } from "../foundry/text.js";
+import { isWriter } from "../play/dispatch.js";
+import { tidy } from "../play/writer.js";
+import { rawFlags } from "./ledger.js";
+
+const EMBEDDED_HOOKS = [
+  "createItem",
+  "updateItem",
+  "deleteItem",
+  "createActiveEffect",
+  "updateActiveEffect",
+  "deleteActiveEffect",
+] as const;
+
+/** Calls `listener` on every client with each actor whose numbers may have changed. */
+export function onActorChange(listener: (actor: Actor) => void): void {
+  Hooks.on("updateActor", (actor) => listener(actor));
+  for (const hook of EMBEDDED_HOOKS) {
+    Hooks.on(hook, ({ parent }: Item | ActiveEffect) => {
+      const actor = parent?.documentName === "Item" ? parent.parent : parent;
+      if (actor?.documentName === "Actor") listener(actor);
+    });
+  }
+}
+
+function keepUp(actor: Actor): void {
+  attempt(() => {
+    for (const token of actor.getActiveTokens()) token.renderFlags.set({ refreshBars: true });
+  });
+  // An actor that nobody has touched is never written to.
+  if (rawFlags(actor) && isWriter(actor)) attempt(() => tidy(actor));
+}
+
+export const installUpkeep = (): void => onActorChange(keepUp);
+
+/** Shows every actor by the rules now in force. */
+export function rulesChanged(): void {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  const unlinked = tokens.filter((token) => !token.actorLink).map((token) => token.actor);
+  for (const actor of [...game.actors.contents, ...unlinked]) {
+    if (!actor) continue;
+    actor.reset();
+    actor.render();
+    keepUp(actor);
+  }
+}

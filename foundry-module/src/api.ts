@@ -1,0 +1,36 @@
+import { type Action, type Forecast, forecast, type Status } from "stamina-engine/slim";
+import { completed } from "./actor/speed.js";
+import { standingOf } from "./actor/standing.js";
+import { passTime, perform, planFor, requireStanding, undo } from "./play/perform.js";
+import type { Result } from "./play/request.js";
+
+/** `game.modules.get("stamina-engine").api` */
+export const api = {
+  /** Everything that the panel shows, or `null` for an actor that the rules leave alone. */
+  status(actor: Actor | null | undefined): Status | null {
+    return (actor && standingOf(actor)?.status) ?? null;
+  },
+
+  /** The exact odds of a plan, which changes nothing. Temporary hit points are not counted. */
+  forecast(actor: Actor, actions: readonly Action[]): Forecast {
+    const { character } = requireStanding(actor).ledger;
+    return forecast(
+      character,
+      actions.map((action) => completed(actor, action)),
+    );
+  },
+
+  /** Takes an action. Resolves to `null` if a hook cancels it, and rejects if it is refused. */
+  async apply(actor: Actor, action: Action): Promise<Result | null> {
+    const result = await perform(actor, planFor(actor, action));
+    await passTime(result?.events ?? []);
+    return result;
+  },
+
+  /** Undoes the actor's latest action. */
+  undo(actor: Actor): Promise<Result> {
+    return undo(actor);
+  },
+};
+
+export type Api = typeof api;

@@ -1,0 +1,26 @@
+import { ID } from "./id.js";
+
+type Values = Record<string, string | number>;
+
+/** The text under `STAMINA.Module.<key>` in the language file. It is plain text, not HTML. */
+export function t(key: string, values: Values = {}): string {
+  return game.i18n.format(`STAMINA.Module.${key}`, values as Record<string, string>);
+}
+
+/** Foundry reads a notification as HTML, and ours hold names. */
+export function warn(text: string): void {
+  ui.notifications?.warn(foundry.utils.escapeHTML(text));
+}
+
+export function logError(error: unknown): void {
+  console.error(`${ID} |`, error);
+}
+
+/** Runs something whose failure must not undo, or hold up, the play that it follows. */
+export async function attempt(work: () => unknown): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    logError(error);
+  }
+}

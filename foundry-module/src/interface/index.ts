@@ -1,0 +1,27 @@
+import { defineElements } from "../../../ui/src/index.js";
+import { onActorChange } from "../actor/upkeep.js";
+import { ID } from "../foundry/id.js";
+import { worldRules } from "../settings.js";
+import { system } from "../systems/active.js";
+import { installCards } from "./cards.js";
+import { openParty } from "./party.js";
+import { openRules } from "./rules.js";
+import { installSheets } from "./sheets.js";
+import { redrawWindows, registerMenu } from "./window.js";
+
+export async function installInterface(): Promise<void> {
+  defineElements();
+  installSheets();
+  installCards();
+  registerMenu("rules", "fa-solid fa-scale-balanced", openRules);
+  registerMenu("party", "fa-solid fa-people-group", openParty);
+  onActorChange(redrawWindows);
+  for (const hook of ["createSetting", "updateSetting", "controlToken"] as const) {
+    Hooks.on(hook, redrawWindows);
+  }
+  Hooks.once("ready", () => {
+    const undecided = worldRules().ruleset === "off" && !game.settings.get(ID, "welcomed");
+    if (undecided && game.users.activeGM?.id === game.user.id) openRules({ firstRun: true });
+  });
+  await system.installInterface?.();
+}

@@ -1,0 +1,21 @@
+import { html } from "lit";
+import { FLAGS_PATH } from "../actor/ledger.js";
+import { update } from "../foundry/changes.js";
+import { t } from "../foundry/text.js";
+import { HEALING_KINDS, markedKind } from "../play/actions.js";
+import { select } from "./controls.js";
+import { openWindow } from "./window.js";
+
+/** Lets a game master say how an item's healing counts under `buffer`. */
+export function openItemMark(item: Item): Promise<void> {
+  const label = t("item.label");
+  const options = (["auto", ...HEALING_KINDS] as const).map((k) => [k, t(`item.${k}`)] as const);
+  const mark = (kind: string) => update(item, { [`${FLAGS_PATH}.healing`]: kind });
+  const view = () =>
+    html`<label class="stamina-field">
+        ${label} ${select(label, options, markedKind(item) ?? "auto", mark)}
+      </label>
+      <p class="stamina-hint">${t("item.hint")}</p>`;
+  const title = t("panel.title", { name: item.name });
+  return openWindow({ key: `item ${item.uuid}`, title, width: 400, view });
+}

@@ -1,0 +1,77 @@
+import { render, type TemplateResult } from "lit";
+import { ID } from "../foundry/id.js";
+
+/** A fireball changes many actors, and the windows are drawn once for them all. */
+const REDRAW_MS = 30;
+
+export interface WindowControl {
+  redraw(): void;
+  close(): void;
+}
+
+interface WindowSpec {
+  /** Opening a window that is open already brings it to the front. */
+  key: string;
+  title: string;
+  width: number;
+  view(control: WindowControl): TemplateResult;
+}
+
+const windows = new Map<string, LitWindow>();
+
+/** A Foundry window whose content is a Lit template. */
+class LitWindow extends foundry.applications.api.ApplicationV2 {
+  readonly #spec: WindowSpec;
+
+  constructor(spec: WindowSpec) {
+    super({
+      id: `${ID}-${spec.key.replace(/\W/g, "-")}`,
+      classes: ["stamina-window"],
+      window: { title: spec.title, icon: "fa-solid fa-heart-pulse" },
+      position: { width: spec.width },
+    });
+    this.#spec = spec;
+  }
+
+  protected override async _renderHTML() {
+    return this.#spec.view({ redraw: () => this.render(), close: () => this.close() });
+  }
+
+  protected override _replaceHTML(template: unknown, content: HTMLElement) {
+    render(template, content);
+  }
+
+  protected override _onClose() {
+    windows.delete(this.#spec.key);
+  }
+}
+
+export async function openWindow(spec: WindowSpec): Promise<void> {
+  const window = windows.get(spec.key) ?? new LitWindow(spec);
+  windows.set(spec.key, window);
+  await window.render({ force: true });
+  window.bringToFront();
+}
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export function redrawWindows(): void {
+  if (timer || windows.size === 0) return;
+  timer = setTimeout(() => {
+    timer = undefined;
+    for (const window of windows.values()) window.render();
+  }, REDRAW_MS);
+}
+
+/** Foundry's settings open a menu by constructing a window class and rendering it. */
+export function registerMenu(key: string, icon: string, open: () => Promise<void>): void {
+  class Menu extends foundry.applications.api.ApplicationV2 {
+    override async render() {
+      await open();
+      return this;
+    }
+  }
+  const text = (part: string) => `STAMINA.Module.menus.${key}.${part}`;
+  const labels = { name: text("name"), label: text("label"), hint: text("hint") };
+  game.settings.registerMenu(ID, key, { ...labels, icon, type: Menu, restricted: true });
+}

@@ -1,0 +1,50 @@
+// Actions for the things that every game system has in common.
+
+import { type Action, diceFor, type Status } from "stamina-engine/slim";
+import { rawFlags } from "../actor/ledger.js";
+import type { Standing } from "../actor/standing.js";
+import { clamp, isRecord } from "../foundry/changes.js";
+import { Refusal } from "./refusal.js";
+
+/** A signed number is damage or healing. */
+export const changeBy = (change: number): Action =>
+  change < 0 ? { type: "damage", amount: -change } : { type: "heal", amount: change };
+
+/** A plain number is the new value. As on any sheet, one past the maximum means the maximum. */
+export function setTo(status: Status, pool: "hp" | "stamina", value: number): Action {
+  if (pool === "stamina") return { type: "set", stamina: clamp(value, 0, status.maxStamina ?? 0) };
+  return { type: "set", hp: Math.min(value, status.maxHp) };
+}
+
+/** How healing from an item counts under `buffer`. */
+export const HEALING_KINDS = ["cure", "healSpell", "vigor", "noDice"] as const;
+export type HealingKind = (typeof HEALING_KINDS)[number];
+
+/** The kind that the game master marked an item as. */
+export function markedKind(item: { flags: object }): HealingKind | undefined {
+  const flags = rawFlags(item);
+  return HEALING_KINDS.find((kind) => isRecord(flags) && flags.healing === kind);
+}
+
+export interface Healing {
+  kind: HealingKind;
+  amount: number;
+  dice: number;
+  casterLevel: number;
+}
+
+export function healing({ ruleset }: Status, { kind, amount, dice, casterLevel }: Healing): Action {
+  if (ruleset !== "buffer" || kind === "noDice") return { type: "heal", amount };
+  if (kind === "healSpell") return { type: "healSpell", casterLevel, amount };
+  return kind === "vigor" ? { type: "vigor" } : { type: "heal", amount, dice };
+}
+
+/** Why the rules would refuse an action, if they would. */
+export function refusalOf({ ledger }: Standing, action: Action): Refusal | undefined {
+  try {
+    diceFor(ledger.character, action);
+    return undefined;
+  } catch (error) {
+    return Refusal.from(error);
+  }
+}

@@ -1,0 +1,71 @@
+import type { Event, Sheet, Status } from "stamina-engine/slim";
+import type { Change } from "../actor/ledger.js";
+import type { Changes } from "../foundry/changes.js";
+
+/**
+ * Everything that the module knows about one game system. An adapter reads and writes the system's
+ * data, and turns its events into actions with `markUpdate` (when the system is about to write an
+ * update) or `perform` (when it is not). Direct updates of hit points need no code in it.
+ */
+export interface SystemAdapter {
+  /** Update paths. Each is also the `name` of its input on a sheet. */
+  paths: { hp: string; temp?: string };
+  /** Ids of the system's own statuses. `riders` are those that come with being unconscious. */
+  statuses: { unconscious?: string; dead?: string; riders?: string[] };
+  /** Where the compact bar goes on a sheet: after the first of these selectors that matches. */
+  barAnchors: string[];
+
+  /** The actor by the system's own numbers, or `null` if it is not a creature. It must be cheap. */
+  read(actor: Actor): Creature | null;
+  /** The update that stores an outcome. It never holds the maximum. */
+  write(actor: Actor, outcome: Outcome): { changes: Changes; options?: Changes };
+  /** The prepared fields to replace so that sheets and bars show the rules' hit points. */
+  overlay(actor: Actor, status: Status): { target: object; values: Record<string, number> };
+  /** What armour and load cost in speed. */
+  speedLost(actor: Actor): SpeedLoss[];
+  /** The bonus on a save against collapse. */
+  saveBonus(actor: Actor): number;
+
+  /** Tells special updates, given expanded, from plain changes of hit points. */
+  classify?(actor: Actor, changes: Changes, options: Changes): UpdateKind | undefined;
+  /** The food or water that a surge would use up, if the actor carries any. */
+  ration?(actor: Actor): { name: string; change: Change } | undefined;
+  /** Runs once for each hit, on the client that wrote it, with the whole amount. */
+  afterHit?(actor: Actor, amount: number): unknown;
+  /** Registers the system's hooks and wrappers. Runs during `init`, with or without a DOM. */
+  install(): void;
+  /** Adds controls to the system's dialogs. Import them here, so that they load only with a DOM. */
+  installInterface?(): Promise<void>;
+}
+
+export interface Creature {
+  sheet: Omit<Sheet, "ruleset" | "houseRules">;
+  /** Current hit points, from 0 to `sheet.hitPoints`. */
+  hp: number;
+  temp: number;
+  dead: boolean;
+  /** Monsters are left alone unless the game master opts them in. */
+  monster: boolean;
+  /** Names a borrowed shape with hit points of its own. Empty for the actor's own shape. */
+  form: string;
+}
+
+export interface Outcome {
+  /** The hit points for the system to store: under `buffer`, its equivalent of the status. */
+  hp: number;
+  temp: number;
+  status: Status;
+  events: Event[];
+}
+
+export interface SpeedLoss {
+  label: string;
+  feet: number;
+}
+
+/**
+ * - `replace`: the actor's data is replaced whole, and the rules keep out of it.
+ * - `resize`: the maximum changes, so hit points that move with it are neither damage nor healing.
+ * - `form`: a form that shows stored values was saved, so a changed number was typed.
+ */
+export type UpdateKind = "replace" | "resize" | "form";

@@ -1,0 +1,109 @@
+// Reads and writes a dnd5e actor's data.
+
+import type { HitDie, Status } from "stamina-engine/slim";
+import { type Changes, clamp, valueAt } from "../../foundry/changes.js";
+import { t } from "../../foundry/text.js";
+import type { Creature, SpeedLoss, SystemAdapter, UpdateKind } from "../adapter.js";
+import { formOf, isReturning } from "./forms.js";
+import { as5e, HP, type Item5e } from "./types.js";
+
+const HIT_DICE: HitDie[] = [4, 6, 8, 10, 12, 20];
+/** For an actor with no class and no hit dice: that of a Medium creature. */
+const DEFAULT_HIT_DIE = 8;
+const HEAVY_ARMOUR_FEET = 5;
+/** The variant encumbrance rule, heaviest first. The system's thresholds are in the world's units. */
+const LOAD_FEET = { heavilyEncumbered: 20, encumbered: 10 };
+
+export function read(actor: Actor): Creature | null {
+  const { type, system } = as5e(actor);
+  if (type !== "character" && type !== "npc") return null;
+  const { hp, hd, death } = system.attributes;
+  const { str, con, wis } = system.abilities ?? {};
+  const hitPoints = hp.effectiveMax ?? hp.max;
+  if (!con?.value || !hitPoints) return null;
+  const faces = hd?.largestFace || hd?.denomination;
+  return {
+    sheet: {
+      constitution: con.value,
+      strength: str?.value ?? 0,
+      wisdom: wis?.value ?? 0,
+      hitPoints,
+      hitDie: HIT_DICE.find((die) => die === faces) ?? DEFAULT_HIT_DIE,
+      casterLevel: casterLevel(actor),
+    },
+    hp: clamp(hp.value ?? 0, 0, hitPoints),
+    temp: hp.temp ?? 0,
+    dead: actor.statuses?.has("dead") || (!hp.value && (death?.failure ?? 0) >= 3),
+    monster: type === "npc",
+    form: formOf(actor),
+  };
+}
+
+/** The levels of all spellcasting classes together, or a monster's own caster level. */
+export function casterLevel(actor: Actor): number {
+  const { spellcastingClasses = {}, system } = as5e(actor);
+  const classes = Object.values(spellcastingClasses);
+  const levels = classes.reduce((sum, item) => sum + (item.system.levels ?? 0), 0);
+  return levels || Math.floor(system.attributes.spell?.level ?? 0);
+}
+
+export const write: SystemAdapter["write"] = (actor, { hp, temp }) => {
+  const changes: Changes = { [`${HP}.value`]: hp };
+  if (temp !== (as5e(actor).system.attributes.hp.temp ?? 0)) changes[`${HP}.temp`] = temp;
+  // The system would judge by the hit points lost. `afterHit` asks for the check instead.
+  return { changes, options: { dnd5e: { concentrationCheck: false } } };
+};
+
+export function overlay(actor: Actor, { ruleset, hp, maxHp }: Status) {
+  const shown = { value: hp, damage: maxHp - hp, pct: clamp((100 * hp) / maxHp, 0, 100) };
+  // Under `buffer` a temporary maximum has gone into stamina.
+  const maximum = ruleset === "buffer" && { max: maxHp, effectiveMax: maxHp, tempmax: 0 };
+  return { target: as5e(actor).system.attributes.hp, values: { ...shown, ...maximum } };
+}
+
+/** A value as it is stored, whatever effects and the rules have made of it since. */
+export const storedValue = (actor: Actor, path: string): unknown =>
+  valueAt({ system: as5e(actor).system._source }, path);
+
+export function classify(actor: Actor, changes: Changes, options: Changes): UpdateKind | undefined {
+  if (options.isAdvancement) return "resize";
+  // Only a whole actor, such as a new form, comes with its ownership.
+  if ("ownership" in changes || isReturning(actor)) return "replace";
+  const resized = ["max", "tempmax", "bonuses.level", "bonuses.overall"].some((key) => {
+    const value = valueAt(changes, `${HP}.${key}`);
+    return value !== undefined && (value || 0) !== (storedValue(actor, `${HP}.${key}`) || 0);
+  });
+  if (resized) return "resize";
+  return valueAt(changes, `${HP}.max`) === undefined ? undefined : "form";
+}
+
+export function speedLost(actor: Actor): SpeedLoss[] {
+  const { armor, system } = as5e(actor);
+  const losses: SpeedLoss[] = [];
+  if (armor?.system.type?.value === "heavy") {
+    losses.push({ label: armor.name, feet: HEAVY_ARMOUR_FEET });
+  }
+  const { value = 0, thresholds = {} } = system.attributes.encumbrance ?? {};
+  const tier = Object.entries(LOAD_FEET).find(([name]) => value > (thresholds[name] ?? value));
+  if (tier) losses.push({ label: t(`dnd5e.${tier[0]}`), feet: tier[1] });
+  return losses;
+}
+
+export const saveBonus = (actor: Actor): number =>
+  as5e(actor).system.abilities?.con?.save?.value ?? 0;
+
+/** Rations first, then any other food or drink. An empty stack stays, so that undo can refill it. */
+export const ration: SystemAdapter["ration"] = (actor) => {
+  const hasServings = ({ system: { uses } }: Item5e) => Boolean(uses?.max && !uses.autoDestroy);
+  const food = as5e(actor).items.filter((item) => {
+    const { type, quantity, uses } = item.system;
+    const left = quantity && (!hasServings(item) || uses?.value);
+    return item.type === "consumable" && type?.value === "food" && Boolean(left);
+  });
+  const item = food.find(({ identifier }) => identifier === "rations") ?? food[0];
+  if (!item) return undefined;
+  const change = hasServings(item)
+    ? { path: "system.uses.spent", by: 1 }
+    : { path: "system.quantity", by: -1 };
+  return { name: item.name, change: { item: item.id, ...change } };
+};

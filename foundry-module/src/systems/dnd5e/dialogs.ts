@@ -1,0 +1,38 @@
+import { t } from "../../foundry/text.js";
+import { showOffer } from "../../interface/offer.js";
+import { augmentOffer, castOffer, spareTheSlot } from "./spending.js";
+
+const part = (name: string) => `[data-application-part="${name}"]`;
+
+/** Each dialog works on the same object that the roll or the cast goes on to use. */
+export function installDialogs(): void {
+  Hooks.on("renderRollConfigurationDialog", function draw(app, element) {
+    const offer = augmentOffer(app.config);
+    if (!offer) return;
+    showOffer(element, part("buttons"), {
+      ...offer,
+      label: t("offer.augment", { sides: offer.sides }),
+      chosen: Boolean(app.config.spendStamina),
+      choose(chosen) {
+        app.config.spendStamina = chosen;
+        draw(app, element);
+      },
+    });
+  });
+
+  Hooks.on("renderActivityUsageDialog", (app, element) => {
+    const offer = castOffer(app.activity, app.config);
+    if (!offer) return;
+    showOffer(element, part("footer"), {
+      ...offer,
+      label: t("offer.cast"),
+      chosen: Boolean(app.config.castWithStamina),
+      choose(chosen, metamagic) {
+        app.config.castWithStamina = chosen ? { metamagic } : undefined;
+        // The dialog then offers the levels that have no slot left.
+        spareTheSlot(app.config, chosen);
+        app.render();
+      },
+    });
+  });
+}

@@ -1,0 +1,156 @@
+// The parts of dnd5e 5.3 and 6.0 that the adapter uses. fvtt-types knows no game system.
+
+import type { Metamagic } from "stamina-engine/slim";
+import type { Changes } from "../../foundry/changes.js";
+
+export const HP = "system.attributes.hp";
+
+export interface HitPoints {
+  value: number;
+  max: number;
+  effectiveMax?: number;
+  temp: number | null;
+  tempmax: number | null;
+}
+
+interface Ability {
+  value: number;
+  save?: { value: number };
+}
+
+export interface Item5e {
+  id: string;
+  name: string;
+  type: string;
+  flags: object;
+  identifier: string;
+  actor: Actor | null;
+  system: {
+    level?: number;
+    levels?: number;
+    quantity?: number;
+    type?: { value: string };
+    hd?: { denomination: string; spent: number };
+    uses?: { max: number | null; value: number; autoDestroy?: boolean };
+  };
+}
+
+interface Actor5e {
+  type: string;
+  flags: {
+    dnd5e?: {
+      isPolymorphed?: boolean;
+      originalActor?: string;
+      previousActorIds?: string[];
+      transformOptions?: { keep?: string[] };
+    };
+  };
+  system: {
+    _source?: object;
+    abilities?: Partial<Record<"str" | "con" | "wis", Ability>>;
+    attributes: {
+      hp: HitPoints;
+      hd?: { largestFace?: number; denomination?: number };
+      death?: { failure: number };
+      spell?: { level?: number | null };
+      encumbrance?: { value: number; thresholds: Record<string, number> };
+    };
+  };
+  items: { filter(test: (item: Item5e) => boolean): Item5e[] };
+  armor: Item5e | null;
+  spellcastingClasses?: Record<string, Item5e>;
+  calculateDamage(damages: object[], options: object): { amount: number } | false;
+  getConcentrationDC(damage: number): number;
+  challengeConcentration(options: { dc: number }): Promise<unknown>;
+  _displayTokenEffect?(changes: { hp: number; temp: number; total: number }): void;
+}
+
+export const as5e = (actor: Actor): Actor5e => actor as unknown as Actor5e;
+
+export interface Activity {
+  type: string;
+  actor: Actor | null;
+  item: Item5e;
+  requiresSpellSlot: boolean;
+}
+
+export interface RollMessage {
+  id: string;
+  rolls?: Roll[];
+  getAssociatedItem?(): Item5e | undefined;
+}
+
+export interface DamageOptions {
+  isDelta?: boolean;
+  origin?: RollMessage;
+  originatingMessage?: RollMessage;
+}
+
+export interface RollConfig {
+  hookNames: string[];
+  subject?: Actor | Activity;
+  ability?: string;
+  modifyHitPoints?: boolean;
+  /** Ours: the checkbox sets it, and so can a macro. */
+  spendStamina?: boolean;
+}
+
+export interface UsageConfig {
+  scaling?: number | false;
+  cause?: object;
+  consume?: boolean | { spellSlot?: boolean; action?: boolean; resources?: boolean };
+  /** Ours: the picker sets it, and so can a macro. */
+  castWithStamina?: { metamagic?: Metamagic[] } | undefined;
+}
+
+export interface RestResult {
+  longRest: boolean;
+  dhp: number;
+  deltas: { hitPoints: number };
+  updateData: Changes;
+  updateItems: (Changes & { _id: string })[];
+}
+
+type Verdict = boolean | undefined;
+type Rolled = (rolls: Roll[], data: { subject: Actor | Activity }) => void;
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "dnd5e.disableConcentration": boolean;
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      "dnd5e.preApplyDamage": (
+        actor: Actor,
+        amount: number,
+        updates: Changes,
+        options?: DamageOptions,
+      ) => void;
+      "dnd5e.preRollDeathSave": (config: RollConfig) => Verdict;
+      "dnd5e.preRollHitDie": (config: RollConfig) => Verdict;
+      "dnd5e.rollHitDie": (
+        rolls: Roll[],
+        data: { subject: Actor; updates: { actor: Changes; class: Changes } },
+      ) => void;
+      "dnd5e.preRestCompleted": (
+        actor: Actor,
+        result: RestResult,
+        config: { duration: number },
+      ) => void;
+      "dnd5e.postRollConfiguration": (rolls: Roll[], config: RollConfig) => Verdict;
+      "dnd5e.rollAttack": Rolled;
+      "dnd5e.rollDamage": Rolled;
+      "dnd5e.rollSkill": Rolled;
+      "dnd5e.rollAbilityCheck": Rolled;
+      "dnd5e.rollSavingThrow": Rolled;
+      "dnd5e.preActivityConsumption": (activity: Activity, config: UsageConfig) => Verdict;
+      "dnd5e.postUseActivity": (activity: Activity, config: UsageConfig) => void;
+      renderRollConfigurationDialog: (app: { config: RollConfig }, element: HTMLElement) => void;
+      renderActivityUsageDialog: (
+        app: { config: UsageConfig; activity: Activity; render(): unknown },
+        element: HTMLElement,
+      ) => void;
+    }
+  }
+}

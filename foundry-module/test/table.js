@@ -1,0 +1,79 @@
+// Seats a table of clients at the built module, on a game system's stand-in.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { World } from "./host/world.js";
+import { dnd5e } from "./systems/dnd5e/index.js";
+
+export const ID = "stamina-engine";
+
+const built = (path) =>
+  readFileSync(new URL(`../../build/foundry/${path}`, import.meta.url), "utf8");
+const manifest = JSON.parse(built("module.json"));
+export const builtModule = {
+  manifest,
+  script: built(manifest.esmodules[0]),
+  strings: JSON.parse(built(manifest.languages[0].path)),
+};
+
+/**
+ * `actors` maps a key to `[data, ...owners]`, and `tokens` a key to `[actor key, data]`. The result
+ * has `world`, each connected client by its user's id, and for each key a function that gives the
+ * actor as a client sees it (by default the first to connect). The test fails if any client logs an
+ * error that it does not take out of `world.errors`.
+ */
+export async function seat(t, options = {}) {
+  const { ruleset = "buffer", settings, actors = {}, tokens = {}, ...rest } = options;
+  const { users = ["gm", "ann"], online = users, system = dnd5e, ...host } = rest;
+  const world = new World({ system, module: builtModule, users, ...host });
+  for (const [key, value] of Object.entries({ ruleset, ...settings })) {
+    world.store.setSetting({ key: key.includes(".") ? key : `${ID}.${key}`, value });
+  }
+
+  const uuids = {};
+  for (const [key, [data, ...owners]] of Object.entries(actors)) {
+    uuids[key] = world.addActor(data, ...owners);
+  }
+  for (const [key, [of, data]] of Object.entries(tokens))
+    uuids[key] = world.addToken(uuids[of], data);
+
+  const table = { world };
+  for (const id of online) table[id] = await world.connect(id);
+  for (const [key, uuid] of Object.entries(uuids)) {
+    table[key] = (client = table[online[0]]) => client.actor(uuid);
+  }
+  await world.settle();
+  t.after(async () => {
+    await world.settle();
+    assert.deepEqual(world.errors, []);
+  });
+  return table;
+}
+
+/** Asserts the fields of `actual` that `expected` names. */
+export function assertHas(actual, expected) {
+  const named = Object.fromEntries(Object.keys(expected).map((key) => [key, actual[key]]));
+  assert.deepEqual(named, expected);
+}
+
+export const actorWrites = (world) => world.writes.filter(({ type }) => type === "updateActor");
+
+/** The module's own chat messages. */
+export const cards = (world) => world.messages.filter(({ flags }) => flags?.[ID]);
+
+/** A message as it reads. */
+export const textOf = ({ content }) =>
+  content
+    .replace(/<[^>]+>/g, " ")
+    .replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code))
+    .replace(/\s+/g, " ")
+    .trim();
+
+export async function setRules(client, key, value) {
+  await client.game.settings.set(ID, key, value);
+  await client.world.settle();
+}
+
+/** The ids of an actor's statuses, with the module's own shortened to `our <condition>`. */
+export const icons = (actor) =>
+  [...actor.statuses].map((id) => id.replace(`${ID}-`, "our ")).sort();
