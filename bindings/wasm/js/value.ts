@@ -1,26 +1,59 @@
 // How the WebAssembly looks at a caller's values; `../src/value.rs` is the other half.
 // Nothing here may throw: an exception would unwind through Rust and leak its memory.
 
+// Each call across the boundary costs more than the rules do, so most values cross as one number.
+// A whole number is itself. Anything else is one of these codes, or a known word, plus a half.
+const UNDEFINED = 0.5;
+const NULL = 1.5;
+const FALSE = 2.5;
+const TRUE = 3.5;
+const FRACTION = 4.5;
+/** The value itself is waiting in `held`. */
+const HELD = 5.5;
+const FIRST_WORD = 6.5;
+
 /** Stands for a value whose getter or proxy threw. No field accepts it. */
 const UNREADABLE = Symbol();
 const NONE = -1;
 const MANY = 2 ** 31 - 1;
 const LONGEST_NAME = 200;
 
-let names: string[] = [];
+let fields: string[] = [];
+let words = new Map<string, number>();
+let held: unknown;
 
-export function nameFields(spaced: string): void {
-  names = spaced.split(" ");
+export function learn(fieldNames: string, knownWords: string): void {
+  fields = fieldNames.split(" ");
+  words = new Map(knownWords.split(" ").map((word, index) => [word, FIRST_WORD + index]));
 }
 
-export function kindOf(value: unknown): number {
-  if (typeof value === "number") return 4;
-  if (typeof value === "boolean") return value ? 3 : 2;
-  return value === undefined ? 0 : value === null ? 1 : 5;
+export function codeOf(value: unknown): number {
+  if (typeof value === "number") return Number.isInteger(value) ? value : FRACTION;
+  if (typeof value === "boolean") return value ? TRUE : FALSE;
+  if (value === undefined) return UNDEFINED;
+  if (value === null) return NULL;
+  const word = typeof value === "string" && words.get(value);
+  if (word) return word;
+  held = value;
+  return HELD;
 }
 
-export function numberOf(value: number): number {
+export function takeHeld(): unknown {
+  const value = held;
+  held = undefined;
   return value;
+}
+
+export function entryOf(value: Record<PropertyKey, unknown>, key: number | string): number {
+  try {
+    return codeOf(value[key]);
+  } catch {
+    return codeOf(UNREADABLE);
+  }
+}
+
+export function fieldOf(value: Record<string, unknown>, field: number): number {
+  return entryOf(value, fields[field] as string);
 }
 
 export function textOf(value: unknown, limit: number): string | undefined {
@@ -37,14 +70,6 @@ export function lengthOf(value: unknown): number {
   }
 }
 
-export function entryOf(list: unknown[], index: number): unknown {
-  try {
-    return list[index];
-  } catch {
-    return UNREADABLE;
-  }
-}
-
 export function fieldCount(value: unknown): number {
   try {
     if (typeof value !== "object" || value === null) return NONE;
@@ -56,17 +81,9 @@ export function fieldCount(value: unknown): number {
   }
 }
 
-export function fieldOf(value: Record<string, unknown>, field: number): unknown {
-  try {
-    return value[names[field] as string];
-  } catch {
-    return UNREADABLE;
-  }
-}
-
 export function unknownField(value: object, known: Uint8Array): string | undefined {
   try {
-    const isUnknown = (key: string): boolean => !known.includes(names.indexOf(key));
+    const isUnknown = (key: string): boolean => !known.includes(fields.indexOf(key));
     return Object.keys(value).find(isUnknown)?.slice(0, LONGEST_NAME);
   } catch {
     return "";

@@ -3,6 +3,7 @@
 #![allow(missing_docs, clippy::missing_errors_doc, reason = "`../js/api.ts` documents them")]
 
 mod dice;
+mod direct;
 mod value;
 
 use serde::Serialize;
@@ -31,6 +32,12 @@ impl From<Error> for Thrown {
     }
 }
 
+impl From<serde_wasm_bindgen::Error> for Thrown {
+    fn from(error: serde_wasm_bindgen::Error) -> Self {
+        Self(error.into())
+    }
+}
+
 impl From<Thrown> for JsValue {
     fn from(thrown: Thrown) -> Self {
         thrown.0
@@ -44,12 +51,12 @@ fn read<T: Read>(value: JsValue, field: Field) -> Result<T, Error> {
 }
 
 fn answer(value: &impl Serialize) -> Answer {
-    value.serialize(&Serializer::json_compatible()).map_err(|error| Thrown(error.into()))
+    Ok(value.serialize(&Serializer::json_compatible())?)
 }
 
 #[wasm_bindgen(start)]
 fn start() {
-    value::name_fields();
+    value::teach_names();
 }
 
 #[wasm_bindgen]
@@ -83,7 +90,7 @@ pub fn dice_for(character: JsValue, action: JsValue) -> Answer {
 pub fn apply(character: JsValue, action: JsValue, options: JsValue) -> Answer {
     let character = read(character, Field::Character)?;
     let action = read(action, Field::Action)?;
-    answer(&play(&character, &action, &options.into())?)
+    Ok(direct::to_value(&play(&character, &action, &options.into())?)?)
 }
 
 fn play(character: &Character, action: &Action<'_>, options: &Value) -> Result<Outcome, Error> {
@@ -104,7 +111,8 @@ fn play(character: &Character, action: &Action<'_>, options: &Value) -> Result<O
 #[wasm_bindgen]
 pub fn forecast(character: JsValue, actions: JsValue) -> Answer {
     let character: Character = read(character, Field::Character)?;
-    answer(&character.forecast(&read::<Vec<_>>(actions, Field::Actions)?)?)
+    let plan: Vec<_> = read(actions, Field::Actions)?;
+    Ok(direct::to_value(&character.forecast(&plan)?)?)
 }
 
 #[wasm_bindgen(js_name = seededState)]

@@ -1,36 +1,40 @@
 //! JavaScript values as input for the core's reader. `../js/value.ts` is the other half.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use stamina_core::read::Input;
-use stamina_core::{Field, Named};
+use stamina_core::{ActionKind, Field, MetamagicFeat, Named, Ruleset};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "../value.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = nameFields)]
-    fn name_fields_in_js(names: &str);
-    #[wasm_bindgen(js_name = kindOf)]
-    fn kind_of(value: &JsValue) -> u8;
-    #[wasm_bindgen(js_name = numberOf)]
-    fn number_of(value: &JsValue) -> f64;
+    fn learn(field_names: &str, known_words: &str);
+    #[wasm_bindgen(js_name = codeOf)]
+    fn code_of(value: &JsValue) -> f64;
+    #[wasm_bindgen(js_name = takeHeld)]
+    fn take_held() -> JsValue;
     #[wasm_bindgen(js_name = textOf)]
     fn text_of(value: &JsValue, limit: usize) -> Option<String>;
     #[wasm_bindgen(js_name = lengthOf)]
     fn length_of(value: &JsValue) -> i32;
     #[wasm_bindgen(js_name = entryOf)]
-    fn entry_of(value: &JsValue, index: usize) -> JsValue;
+    fn entry_of(value: &JsValue, index: usize) -> f64;
     #[wasm_bindgen(js_name = fieldCount)]
     fn field_count(value: &JsValue) -> i32;
     #[wasm_bindgen(js_name = fieldOf)]
-    fn field_of(value: &JsValue, field: u8) -> JsValue;
+    fn field_of(value: &JsValue, field: u8) -> f64;
     #[wasm_bindgen(js_name = unknownField)]
     fn unknown_field(value: &JsValue, known: &[u8]) -> Option<String>;
 }
 
-/// Sends every field's name across once, so that a field can then be asked for by its number.
-pub(crate) fn name_fields() {
-    name_fields_in_js(&Field::NAMES.join(" "));
+/// The names that most calls hold. They cross as numbers, since copying text is slow.
+static WORDS: LazyLock<Vec<&str>> =
+    LazyLock::new(|| [Ruleset::NAMES, ActionKind::NAMES, MetamagicFeat::NAMES].concat());
+
+/// Tells JavaScript what the numbers of fields and words stand for.
+pub(crate) fn teach_names() {
+    learn(&Field::NAMES.join(" "), &WORDS.join(" "));
 }
 
 pub(crate) enum Value {
@@ -38,19 +42,25 @@ pub(crate) enum Value {
     Null,
     Boolean(bool),
     Number(f64),
+    Word(&'static str),
     Other(JsValue),
 }
 
 impl Value {
-    /// Nothing, if it is `undefined`.
-    fn defined(value: JsValue) -> Option<Self> {
-        Some(match kind_of(&value) {
+    /// The value that JavaScript gave this code to, or nothing if it is `undefined`.
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "codes are small")]
+    fn decode(code: f64) -> Option<Self> {
+        if code.fract() == 0.0 {
+            return Some(Self::Number(code));
+        }
+        Some(match code as usize {
             0 => return None,
             1 => Self::Null,
             2 => Self::Boolean(false),
             3 => Self::Boolean(true),
-            4 => Self::Number(number_of(&value)),
-            _ => Self::Other(value),
+            4 => Self::Number(f64::NAN),
+            5 => Self::Other(take_held()),
+            word => Self::Word(WORDS.get(word - 6)?),
         })
     }
 
@@ -61,7 +71,7 @@ impl Value {
 
 impl From<JsValue> for Value {
     fn from(value: JsValue) -> Self {
-        Self::defined(value).unwrap_or(Self::Null)
+        Self::decode(code_of(&value)).unwrap_or(Self::Null)
     }
 }
 
@@ -79,7 +89,10 @@ impl Input for Value {
     }
 
     fn text(&self, limit: usize) -> Option<Cow<'_, str>> {
-        text_of(self.other()?, limit).map(Cow::Owned)
+        match self {
+            Self::Word(word) => Some(Cow::Borrowed(word)),
+            _ => text_of(self.other()?, limit).map(Cow::Owned),
+        }
     }
 
     fn length(&self) -> Option<usize> {
@@ -87,7 +100,7 @@ impl Input for Value {
     }
 
     fn entry(&self, index: usize) -> Option<Self> {
-        Self::defined(entry_of(self.other()?, index))
+        Self::decode(entry_of(self.other()?, index))
     }
 
     fn field_count(&self) -> Option<usize> {
@@ -95,7 +108,7 @@ impl Input for Value {
     }
 
     fn field(&self, field: Field) -> Option<Self> {
-        Self::defined(field_of(self.other()?, field as u8))
+        Self::decode(field_of(self.other()?, field as u8))
     }
 
     fn unknown_field(&self, known: &[Field]) -> Option<String> {

@@ -1,14 +1,12 @@
 //! A character remembers what it has lost, not what it has left, so that a buff or ability damage
 //! leaves no trace when it passes. Actions work on the current values that follow from the losses.
 
-use core::hash::{Hash, Hasher};
-
 use crate::rules::{bands, buffer};
 use crate::stats::Stats;
 use crate::{Condition, DownBy, Ruleset};
 
 /// All that play has done to a character. What the ruleset lacks stays at its default.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Ledger {
     pub hp_lost: i32,
     pub stamina_lost: i32,
@@ -20,14 +18,6 @@ pub(crate) struct Ledger {
     pub dead: bool,
     /// The cause, if an action left the character at 0 hit points.
     pub down_by: Option<DownBy>,
-}
-
-/// One write rather than eight, because a forecast hashes a ledger for each result of each roll.
-impl Hash for Ledger {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        let (high, low) = (self.hp_lost ^ self.saves << 16, self.stamina_lost ^ self.marks);
-        state.write_i64(i64::from(high) << 32 ^ i64::from(low ^ self.surges_spent << 20));
-    }
 }
 
 /// A character's current values, as an action sees and changes them.

@@ -2,9 +2,9 @@
 //! [`FORMAT_VERSION`] and a migration in `read`.
 
 use crate::ledger::Ledger;
-use crate::read::{Input, Read, fields, peek};
+use crate::read::{Input, Read, Slot, fields, peek};
 use crate::stats::Stats;
-use crate::{Character, DownBy, Error, Field, MAX_NUMBER, Problem, Ruleset, Sheet};
+use crate::{Character, Error, Field, MAX_NUMBER, Problem, Ruleset};
 
 /// The version of the format in which this release stores characters.
 pub const FORMAT_VERSION: i32 = 1;
@@ -18,7 +18,7 @@ pub(crate) struct Stored<'a> {
     /// The version of this format.
     version: i32,
     /// The sheet in force, without the fields that are at their defaults.
-    sheet: &'a Sheet,
+    sheet: &'a crate::Sheet,
     hp_lost: i32,
     #[serde(skip_serializing_if = "Option::is_none")]
     stamina_lost: Option<i32>,
@@ -27,7 +27,7 @@ pub(crate) struct Stored<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     marks: Option<i32>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    down_by: Option<DownBy>,
+    down_by: Option<crate::DownBy>,
     #[serde(skip_serializing_if = "Option::is_none")]
     saves: Option<i32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -60,58 +60,53 @@ impl serde::Serialize for Character {
 
 impl Read for Character {
     fn read<I: Input>(input: &I, field: Field) -> Result<Self, Error> {
-        // The version comes first: a later format may differ in every other field.
-        let version = peek(input, field, Field::Version)?.required()?;
-        if version > FORMAT_VERSION {
-            return Err(Error::UnsupportedVersion { version });
-        }
-        Field::Version.check_in(version, 1..=FORMAT_VERSION)?;
-        let stats = Stats::new(peek(input, field, Field::Sheet)?.required::<Sheet>()?)?;
-        let ledger = read_ledger(input, field, stats.sheet.ruleset)?;
-        check_ledger(&ledger, stats.sheet.ruleset)?;
-        Ok(Self { stats, ledger })
+        // A later format may differ in every other field, so a wrong version is the better error.
+        read_current(input, field).or_else(|error| {
+            check_version(&peek(input, field, Field::Version)?)?;
+            Err(error)
+        })
     }
 }
 
-/// Every loss must be there: one that defaulted to 0 would heal a damaged record in silence.
-fn read_ledger<I: Input>(input: &I, field: Field, ruleset: Ruleset) -> Result<Ledger, Error> {
-    use Field::{Collapsed, Dead, HpLost, Marks, Saves, Sheet, StaminaLost, SurgesSpent, Version};
-    Ok(match ruleset {
-        Ruleset::Buffer => {
-            let known = &[Version, Sheet, HpLost, StaminaLost, Saves, Collapsed, Dead];
-            let [_, _, hp, stamina, saves, collapsed, dead] = fields(input, field, known)?;
-            Ledger {
-                hp_lost: hp.required()?,
-                stamina_lost: stamina.required()?,
-                saves: saves.required()?,
-                collapsed: collapsed.required()?,
-                dead: dead.required()?,
-                ..Ledger::default()
-            }
-        }
-        Ruleset::Pool => {
-            let known = &[Version, Sheet, HpLost, StaminaLost, SurgesSpent, Field::DownBy];
-            let [_, _, hp, stamina, surges, down_by] = fields(input, field, known)?;
-            Ledger {
-                hp_lost: hp.required()?,
-                stamina_lost: stamina.required()?,
-                surges_spent: surges.required()?,
-                down_by: down_by.optional::<DownBy>()?,
-                ..Ledger::default()
-            }
-        }
-        Ruleset::Marks => {
-            let known = &[Version, Sheet, HpLost, SurgesSpent, Marks, Field::DownBy];
-            let [_, _, hp, surges, marks, down_by] = fields(input, field, known)?;
-            Ledger {
-                hp_lost: hp.required()?,
-                surges_spent: surges.required()?,
-                marks: marks.required()?,
-                down_by: down_by.optional()?,
-                ..Ledger::default()
-            }
-        }
-    })
+fn check_version(slot: &Slot<impl Input>) -> Result<(), Error> {
+    match slot.required()? {
+        version if version > FORMAT_VERSION => Err(Error::UnsupportedVersion { version }),
+        version => Field::Version.check_in(version, 1..=FORMAT_VERSION),
+    }
+}
+
+fn read_current(input: &impl Input, field: Field) -> Result<Character, Error> {
+    use Field::{Collapsed, Dead, DownBy, HpLost, Marks, Saves, StaminaLost, SurgesSpent, Version};
+    let known = &[
+        Version,
+        Field::Sheet,
+        HpLost,
+        StaminaLost,
+        Saves,
+        Collapsed,
+        Dead,
+        SurgesSpent,
+        Marks,
+        DownBy,
+    ];
+    let [version, sheet, hp, stamina, saves, collapsed, dead, surges, marks, down_by] =
+        fields(input, field, known)?;
+    check_version(&version)?;
+    let stats = Stats::new(sheet.required()?)?;
+    let ruleset = stats.sheet.ruleset;
+    let buffer = ruleset == Ruleset::Buffer;
+    let ledger = Ledger {
+        hp_lost: hp.required()?,
+        stamina_lost: stamina.required_if(ruleset != Ruleset::Marks, ruleset)?,
+        surges_spent: surges.required_if(!buffer, ruleset)?,
+        marks: marks.required_if(ruleset == Ruleset::Marks, ruleset)?,
+        saves: saves.required_if(buffer, ruleset)?,
+        collapsed: collapsed.required_if(buffer, ruleset)?,
+        dead: dead.required_if(buffer, ruleset)?,
+        down_by: down_by.optional()?,
+    };
+    check_ledger(&ledger, ruleset)?;
+    Ok(Character { stats, ledger })
 }
 
 /// A loss may pass today's maximum, since the sheet may have shrunk, but not that of any sheet.
@@ -131,6 +126,9 @@ fn check_ledger(ledger: &Ledger, ruleset: Ruleset) -> Result<(), Error> {
     Field::SurgesSpent.check(ledger.surges_spent)?;
     Field::Marks.check(ledger.marks)?;
     Field::Saves.check(ledger.saves)?;
+    if ledger.down_by.is_some() && ruleset == Ruleset::Buffer {
+        return Err(Field::DownBy.invalid(Problem::LackedBy(ruleset)));
+    }
     if ledger.dead && ledger.hp_lost == 0 {
         return Err(Field::Dead.invalid(Problem::ConflictsWith(Field::HpLost)));
     }

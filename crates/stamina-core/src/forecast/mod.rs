@@ -13,6 +13,8 @@ pub use report::{Chance, Conditions, Forecast, ForecastStep};
 
 use crate::{Action, Character, Error};
 
+type HashMap<K, V> = hashbrown::HashMap<K, V, rustc_hash::FxBuildHasher>;
+
 impl Character {
     /// The exact odds of taking `plan` in order. Where the rules refuse an action, that branch
     /// goes on as it was.

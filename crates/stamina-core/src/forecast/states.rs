@@ -4,8 +4,7 @@
 
 use alloc::vec::Vec;
 
-use hashbrown::HashMap;
-
+use super::HashMap;
 use super::budget::MAX_STATES;
 use super::odds::possible;
 use crate::ledger::Ledger;
@@ -43,7 +42,7 @@ pub(super) struct States<'a> {
 
 impl<'a> States<'a> {
     pub(super) fn new(stats: &'a Stats) -> Self {
-        Self { stats, numbers: HashMap::new(), known: Vec::new(), reached: Vec::new() }
+        Self { stats, numbers: HashMap::default(), known: Vec::new(), reached: Vec::new() }
     }
 
     pub(super) fn number(&mut self, ledger: Ledger) -> Result<State, Error> {

@@ -4,9 +4,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use hashbrown::HashMap;
 use hashbrown::hash_map::Entry;
 
+use super::HashMap;
 use super::budget::{Budget, MAX_REMEMBERED, Work};
 use super::odds::Odds;
 use super::report::{Forecast, ForecastStep};
@@ -16,14 +16,14 @@ use crate::step::Step;
 use crate::{Action, Character, Error, Event, Roll};
 
 pub(super) fn through(character: &Character, plan: &[Action<'_>]) -> Result<Forecast, Error> {
-    let mut repeats: HashMap<&Action<'_>, Repeat> = HashMap::new();
+    let mut repeats: HashMap<&Action<'_>, Repeat> = HashMap::default();
     for action in plan {
         repeats.entry(action).or_default().still_to_come += 1;
     }
     let mut walk = Walk {
         states: States::new(&character.stats),
         budget: Budget::new(),
-        odds: HashMap::new(),
+        odds: HashMap::default(),
         transitions: Vec::new(),
         remembered: 0,
     };

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Input, Read};
-use crate::{Error, Expected, Field, Problem};
+use crate::{Error, Expected, Field, Problem, Ruleset};
 
 /// How much of an unknown field's name an error repeats.
 const MAX_ECHO: usize = 64;
@@ -36,6 +36,20 @@ impl<I: Input> Slot<I> {
     /// It is missing, or is not a `T`.
     pub fn required<T: Read>(&self) -> Result<T, Error> {
         self.optional()?.ok_or_else(|| self.field.invalid(Problem::Missing))
+    }
+
+    /// Reads a field that must be there if `ruleset` has it, and otherwise must not. A stored loss
+    /// that defaulted to 0 would heal a damaged record in silence.
+    pub(crate) fn required_if<T: Read + Default>(
+        &self,
+        has_it: bool,
+        ruleset: Ruleset,
+    ) -> Result<T, Error> {
+        match self.value() {
+            _ if has_it => self.required(),
+            Some(_) => Err(self.field.invalid(Problem::LackedBy(ruleset))),
+            None => Ok(T::default()),
+        }
     }
 
     pub(crate) fn or<T: Read>(&self, default: T) -> Result<T, Error> {

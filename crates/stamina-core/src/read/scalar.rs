@@ -1,8 +1,6 @@
 //! Numbers, switches, names and dice.
 
-use alloc::vec::Vec;
-
-use super::{Input, Read, list};
+use super::{Input, Read};
 use crate::{Dice, Error, Expected, Field, HitDie, MAX_NUMBER, Named, Problem};
 
 /// Longer than any name in the rules.
@@ -51,17 +49,9 @@ impl Read for Dice {
             let seed = whole(input).filter(|seed: &u64| *seed < 1 << f64::MANTISSA_DIGITS);
             return seed.map(Self::new).ok_or_else(|| field.invalid(wrong));
         }
-        let words = list(input, field, 4).ok().and_then(|words: Vec<Word>| words.try_into().ok());
-        let dice =
-            words.and_then(|words: [Word; 4]| Self::from_state(words.map(|word| word.0)).ok());
-        dice.ok_or_else(|| field.invalid(Self::BAD_STATE))
-    }
-}
-
-struct Word(u32);
-
-impl Read for Word {
-    fn read<I: Input>(input: &I, field: Field) -> Result<Self, Error> {
-        whole(input).map(Self).ok_or_else(|| field.invalid(Dice::BAD_STATE))
+        let word = |index| whole(&input.entry(index)?);
+        let words = || Some([word(0)?, word(1)?, word(2)?, word(3)?]);
+        let state = (input.length() == Some(4)).then(words).flatten();
+        Self::from_state(state.unwrap_or_default())
     }
 }

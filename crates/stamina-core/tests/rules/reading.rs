@@ -104,6 +104,7 @@ fn an_impossible_character_is_not_read() {
         ("buffer", "saves", json!(-1)),
         ("buffer", "dead", json!(true)),
         ("buffer", "marks", json!(0)),
+        ("buffer", "downBy", json!("wounds")),
         ("pool", "staminaLost", json!(601)),
         ("pool", "surgesSpent", json!(1001)),
         ("pool", "downBy", json!("boredom")),
