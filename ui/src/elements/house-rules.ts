@@ -32,16 +32,18 @@ export class StaminaHouseRules extends StaminaElement {
     css`
       .rule {
         display: grid;
-        grid-template-columns: 1fr auto;
-        align-items: center;
-        gap: 0.2em 0.8em;
+        grid-template-columns: minmax(0, 1fr) 4.8em;
+        gap: 0.1em 0.7em;
         padding: 0.55em 0;
         border-bottom: 1px solid var(--line);
       }
-      .rule > .error, [type="range"] { grid-column: 1 / -1; }
+      .rule > * { grid-column: 1; }
+      .rule > .error { grid-column: 1 / -1; }
       label { font-weight: 600; }
-      .changed .default { color: var(--accent); font-weight: 600; }
-      input[type="text"] { width: 4.2em; text-align: right; font-variant-numeric: tabular-nums; }
+      .setting { grid-area: 1 / 2 / span 2; text-align: right; }
+      .default { margin-top: 0.15em; color: var(--muted); font-size: 0.82em; }
+      .changed .default { margin-top: 0.15em; color: var(--accent); font-weight: 700; }
+      input[type="text"] { text-align: right; font-variant-numeric: tabular-nums; }
       input[type="checkbox"] { width: 1.3em; height: 1.3em; }
       [type="range"] { width: 100%; height: 1.7em; }
       button.quiet { margin: 0.5em 0 0 -0.55em; }
@@ -138,15 +140,19 @@ export class StaminaHouseRules extends StaminaElement {
     const { name, default: written } = rule;
     const setting = this.#setting(rule);
     const value = typeof written === "number" ? written : t(`houseRules.${written ? "on" : "off"}`);
+    const draft = this.#drafts.get(name);
+    const error = draft?.shown ? draft.problem : undefined;
     return html`<div class="rule ${setting === written ? "" : "changed"}">
       <div>
         <label for=${name}>${t(`houseRule.${name}.name`)}</label>
-        <p class="hint" id="${name}-hint">
-          ${t(`houseRule.${name}.hint`)}
-          ${setting === written ? nothing : html`<span class="default">${t("houseRules.default", { value })}</span>`}
-        </p>
+        <p class="hint" id="${name}-hint">${t(`houseRule.${name}.hint`)}</p>
       </div>
-      ${typeof setting === "number" ? this.#number(rule, setting) : this.#switch(rule, setting)}
+      <div class="setting">
+        ${typeof setting === "number" ? this.#box(rule, draft?.text ?? `${setting}`, error) : this.#switch(rule, setting)}
+        <p class="default">${t("houseRules.default", { value })}</p>
+      </div>
+      ${this.sliders && typeof setting === "number" ? this.#slider(rule, setting) : nothing}
+      ${errorLine(error, `${name}-error`)}
     </div>`;
   }
 
@@ -160,18 +166,15 @@ export class StaminaHouseRules extends StaminaElement {
     />`;
   }
 
-  #number(rule: HouseRule, setting: number) {
-    const draft = this.#drafts.get(rule.name);
-    const error = draft?.shown ? draft.problem : undefined;
-    const box = textBox({
+  #box(rule: HouseRule, value: string, error: string | undefined) {
+    const onInput = (text: string) => this.#type(rule, text);
+    return textBox({
       id: rule.name,
-      value: draft?.text ?? `${setting}`,
+      value,
       error,
-      onInput: (text) => this.#type(rule, text),
+      onInput,
       onChange: () => this.#leave(rule.name),
     });
-    const slider = this.sliders ? this.#slider(rule, setting) : nothing;
-    return html`${box}${slider}${errorLine(error, `${rule.name}-error`)}`;
   }
 
   /** The slider spans the values near the default, which tables really try; the box takes all. */

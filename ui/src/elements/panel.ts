@@ -157,7 +157,7 @@ export class StaminaPanel extends StaminaElement {
       <div class="head">
         ${this.name ? html`<h2>${this.name}</h2>` : nothing}
         <span role="status">${conditionChip(status)}</span>
-        <div class="tools">${this.#undoButton()}<slot name="tools"></slot></div>
+        <div class="tools">${this.#undoButton()}</div>
       </div>
       ${this.#problem("undo")}
       ${meters(status, { named: true })}

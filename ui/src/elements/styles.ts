@@ -2,7 +2,7 @@ import { css } from "lit";
 
 /** Colours follow the inherited `color-scheme`, unless the `theme` attribute forces one. */
 export const theme = css`
-  :host {
+  :host, :root {
     --ink: light-dark(#26221d, #eee9e0);
     --muted: light-dark(#655d52, #b0a89b);
     --surface: light-dark(#fffdf9, #211f1c);
@@ -17,6 +17,8 @@ export const theme = css`
     --warn-wash: light-dark(#fbefd3, #3d3118);
     --danger: light-dark(#a12b27, #ffa198);
     --danger-wash: light-dark(#fbe7e3, #45231f);
+  }
+  :host {
     display: block;
     color: var(--ink);
     font-size: var(--stamina-font-size, 14px);

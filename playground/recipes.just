@@ -1,0 +1,25 @@
+# Serve the playground on this machine, rebuilding it on each reload
+play port="8020": build-npm
+    echo "==> Serving the playground"
+    npx tsx playground/scripts/build.ts --serve {{ port }}
+
+# Write the playground to dist/playground, as static files
+build-playground: build-npm
+    echo "==> Building the playground"
+    npx tsx playground/scripts/build.ts
+
+# Lint and type-check the playground
+check-playground: build-npm
+    echo "==> Checking the playground"
+    npx biome check --error-on-warnings playground
+    npx tsc --project playground
+
+# Test the playground, in Node and in Chromium
+test-playground: build-playground chromium
+    echo "==> Testing the playground"
+    node --import tsx --test --test-reporter=dot playground/test/*.test.js
+
+# Time the Lab's redraw after a changed house rule
+bench-playground: build-playground chromium
+    echo "==> Timing the Lab in Chromium"
+    node playground/test/redraw.bench.js

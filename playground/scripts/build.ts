@@ -1,0 +1,44 @@
+// Builds the playground into dist/playground or, with --serve PORT, serves it from memory.
+
+import { readFile, rm, writeFile } from "node:fs/promises";
+import { parseArgs } from "node:util";
+import { type BuildOptions, build, context } from "esbuild";
+
+const { serve } = parseArgs({ options: { serve: { type: "string" } } }).values;
+const outdir = "dist/playground";
+
+const options = {
+  entryPoints: ["index.html", "main.ts", "main.css", "icon.svg"].map((f) => `playground/src/${f}`),
+  loader: { ".html": "copy", ".svg": "copy", ".woff2": "file" },
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  legalComments: "none",
+  logLevel: "warning",
+  // wasm-bindgen's glue repeats a key, harmlessly.
+  logOverride: { "duplicate-object-key": "silent" },
+  outdir,
+} satisfies BuildOptions;
+
+/** The licences of the project and of each package that went into the bundle. */
+async function licences(inputs: string[]): Promise<string> {
+  const folders = inputs.map((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? ".");
+  const texts = [...new Set(folders)].sort().map(async (folder) => {
+    const { name } = JSON.parse(await readFile(`${folder}/package.json`, "utf8"));
+    const text = await Promise.any(
+      ["LICENSE", "LICENSE.md"].map((file) => readFile(`${folder}/${file}`, "utf8")),
+    );
+    return `== ${name} ==\n\n${text}`;
+  });
+  return (await Promise.all(texts)).join("\n\n");
+}
+
+if (serve) {
+  const server = await context({ ...options, write: false, sourcemap: true });
+  const { port } = await server.serve({ host: "127.0.0.1", port: Number(serve) });
+  console.log(`Open http://127.0.0.1:${port}/ and press Ctrl+C when you are done.`);
+} else {
+  await rm(outdir, { recursive: true, force: true });
+  const { metafile } = await build({ ...options, metafile: true });
+  await writeFile(`${outdir}/LICENSES.txt`, await licences(Object.keys(metafile.inputs)));
+}

@@ -1,0 +1,51 @@
+import { act, join, type Party, type Profile } from "./party.js";
+
+export const SAMPLE_PROFILES = [
+  {
+    name: "Ilse",
+    speedLost: 0,
+    sheet: {
+      ruleset: "buffer",
+      hitPoints: 48,
+      hitDie: 6,
+      strength: 9,
+      constitution: 13,
+      wisdom: 14,
+      casterLevel: 9,
+    },
+  },
+  {
+    name: "Brannoc",
+    speedLost: 15,
+    sheet: {
+      ruleset: "pool",
+      hitPoints: 71,
+      hitDie: 10,
+      strength: 17,
+      constitution: 15,
+      wisdom: 10,
+    },
+  },
+  {
+    name: "Wren",
+    speedLost: 5,
+    sheet: {
+      ruleset: "marks",
+      hitPoints: 40,
+      hitDie: 8,
+      strength: 12,
+      constitution: 12,
+      wisdom: 15,
+    },
+  },
+] as const satisfies Profile[];
+
+/** One character under each ruleset, a little way into a hard day. */
+export function sampleParty(): Party {
+  let party: Party = { ...SAMPLE_PROFILES.reduce<Party>(join, { members: [], log: [] }), log: [] };
+  party = act(party, 2, { type: "exert", handledWell: false, speedLost: 15 });
+  party = act(party, 2, { type: "exert", handledWell: false, speedLost: 15 });
+  party = act(party, 3, { type: "exert", handledWell: true, speedLost: 5 }, [11, 4]);
+  party = act(party, 3, { type: "damage", amount: 7 });
+  return act(party, 1, { type: "cast", level: 3 }, [2, 5, 4]);
+}

@@ -1,0 +1,74 @@
+import { describeError } from "../../../ui/src/text.js";
+import { readParty, writeParty } from "./file.js";
+import type { Party } from "./party.js";
+import { sampleParty } from "./sample.js";
+
+const KEY = "stamina.party";
+
+/** The party on screen, kept in step with the browser's storage. It emits "change". */
+export class PartyStore extends EventTarget {
+  party: Party = sampleParty();
+  /** A saved party that cannot be opened. Nothing is written over it until `discardUnreadable`. */
+  unreadable: { text: string; cause: string } | undefined;
+  /** Why the browser would not store the party. */
+  unsaved: string | undefined;
+
+  readonly #storage: () => Storage;
+  /** What storage held when it was last read or written. */
+  #seen: string | null = null;
+
+  /** `storage` is a function because a browser that forbids storage throws on the mere mention. */
+  constructor(storage: () => Storage) {
+    super();
+    this.#storage = storage;
+    this.refresh();
+  }
+
+  /** Takes up whatever another tab has saved. */
+  refresh(): void {
+    let text: string | null;
+    try {
+      text = this.#storage().getItem(KEY);
+    } catch (error) {
+      this.unsaved = describeError(error);
+      return;
+    }
+    if (text === this.#seen) return;
+    this.#seen = text;
+    this.unreadable = undefined;
+    if (text !== null) this.#open(text);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** Applies `change` to the newest party and saves the result. If it throws, nothing changes. */
+  update(change: (party: Party) => Party): void {
+    this.refresh();
+    this.party = change(this.party);
+    if (!this.unreadable) this.#save();
+    this.dispatchEvent(new Event("change"));
+  }
+
+  discardUnreadable(): void {
+    this.unreadable = undefined;
+    this.update((party) => party);
+  }
+
+  #open(text: string) {
+    try {
+      this.party = readParty(text);
+    } catch (error) {
+      this.unreadable = { text, cause: describeError(error) };
+    }
+  }
+
+  #save() {
+    const text = writeParty(this.party);
+    try {
+      this.#storage().setItem(KEY, text);
+      this.#seen = text;
+      this.unsaved = undefined;
+    } catch (error) {
+      this.unsaved = describeError(error);
+    }
+  }
+}

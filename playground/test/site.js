@@ -1,0 +1,35 @@
+import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
+import { launch, openPage, serve } from "../../tests/support/browser.js";
+
+export const DESKTOP = { width: 1440, height: 1000 };
+export const PHONE = { width: 360, height: 740 };
+
+/** Serves the built playground from a subfolder, as any web server might. */
+export async function openSite() {
+  const dist = fileURLToPath(new URL("../../dist", import.meta.url));
+  const [browser, server] = await Promise.all([launch(), serve(dist)]);
+  const url = `${server.url}playground/`;
+  return {
+    url,
+    /** Runs `use` on a page with empty storage, which must log no error. */
+    async visit(hash, use, options) {
+      const context = await browser.newContext({ viewport: DESKTOP, ...options });
+      const { page, errors } = await openPage(context, url + hash);
+      try {
+        await use(page);
+        assert.deepEqual(errors, []);
+      } finally {
+        await context.close();
+      }
+    },
+    async close() {
+      await browser.close();
+      server.close();
+    },
+  };
+}
+
+export const button = (within, name) => within.getByRole("button", { name, exact: true });
+export const box = (within, name) => within.getByRole("textbox", { name, exact: true });
+export const sees = (within, text) => within.getByText(text).first().waitFor();
