@@ -1,0 +1,53 @@
+# Builds the C library with Cargo, and installs it as a package that works wherever it is moved.
+include(CMakePackageConfigHelpers)
+include(cmake/stamina-targets.cmake)
+
+find_program(STAMINA_CARGO cargo HINTS "$ENV{HOME}/.cargo/bin" REQUIRED
+  DOC "Rust's build tool, from https://rustup.rs")
+
+set(built "${CMAKE_CURRENT_BINARY_DIR}/cargo/release")
+stamina_import("${built}" "${CMAKE_CURRENT_SOURCE_DIR}/include" GLOBAL)
+get_target_property(static stamina::stamina IMPORTED_LOCATION)
+get_target_property(shared stamina::shared IMPORTED_LOCATION)
+get_target_property(system_libraries stamina::stamina INTERFACE_LINK_LIBRARIES)
+
+# Rust writes the paths of its sources into panic messages.
+file(TO_CMAKE_PATH "$ENV{CARGO_HOME}" cargo_home)
+if(NOT cargo_home)
+  file(TO_CMAKE_PATH "$ENV{HOME}/.cargo" cargo_home)
+endif()
+set(remap "'--remap-path-prefix=${cargo_home}=cargo'")
+
+# Linking with the project's compiler keeps a Rust toolchain's own search paths out of the library.
+if(APPLE)
+  set(link "-Clinker=${CMAKE_C_COMPILER}" "-Clink-arg=-Wl,-install_name,@rpath/libstamina.dylib")
+elseif(UNIX)
+  set(link "-Clinker=${CMAKE_C_COMPILER}" "-Clink-arg=-Wl,-soname,libstamina.so")
+else()
+  set(link "")
+endif()
+
+add_custom_target(stamina-cargo ALL
+  COMMAND "${STAMINA_CARGO}" rustc --locked --release --package stamina-c --lib
+    --crate-type staticlib,cdylib --target-dir "${CMAKE_CURRENT_BINARY_DIR}/cargo"
+    --config "build.rustflags=[${remap}]" -- ${link}
+  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+  BYPRODUCTS "${static}" "${shared}"
+  USES_TERMINAL VERBATIM)
+add_dependencies(stamina::stamina stamina-cargo)
+add_dependencies(stamina::shared stamina-cargo)
+
+# A game that fetches this project would not want its headers in the game's own installation.
+if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  list(TRANSFORM system_libraries PREPEND -l)
+  list(JOIN system_libraries " " system_libraries)
+  configure_file(cmake/stamina.pc.in stamina.pc @ONLY)
+  write_basic_package_version_file(stamina-config-version.cmake COMPATIBILITY SameMinorVersion)
+
+  install(DIRECTORY include/ DESTINATION include)
+  install(FILES "${static}" "${shared}" $<$<BOOL:${MSVC}>:${shared}.lib> DESTINATION lib)
+  install(FILES "${CMAKE_CURRENT_BINARY_DIR}/stamina.pc" DESTINATION lib/pkgconfig)
+  install(FILES cmake/stamina-config.cmake cmake/stamina-targets.cmake
+    "${CMAKE_CURRENT_BINARY_DIR}/stamina-config-version.cmake" DESTINATION lib/cmake/stamina)
+  install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION share/doc/stamina)
+endif()

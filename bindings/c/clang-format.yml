@@ -1,0 +1,3 @@
+BasedOnStyle: LLVM
+ColumnLimit: 100
+IndentWidth: 4

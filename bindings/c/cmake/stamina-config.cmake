@@ -1,0 +1,6 @@
+if(NOT TARGET stamina::stamina)
+  include("${CMAKE_CURRENT_LIST_DIR}/stamina-targets.cmake")
+  get_filename_component(_stamina_prefix "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
+  stamina_import("${_stamina_prefix}/lib" "${_stamina_prefix}/include")
+  unset(_stamina_prefix)
+endif()

@@ -1,0 +1,73 @@
+//! The rules' errors, and those that come with reading text.
+
+use std::fmt::{self, Display, Formatter};
+use std::str::Utf8Error;
+
+use stamina_core::{Error, ErrorCode, Named};
+
+use crate::{Answer, MAX_BYTES, MAX_DEPTH};
+
+/// Why a call failed.
+#[derive(Debug)]
+pub enum Failure {
+    /// The rules said no.
+    Rules(Error),
+    /// The text is in another encoding.
+    NotUtf8(Utf8Error),
+    /// The text is not JSON.
+    NotJson(serde_json::Error),
+    /// The text is past [`MAX_BYTES`].
+    TooLong,
+    /// The text is past [`MAX_DEPTH`].
+    TooDeep,
+    /// The operating system could not seed dice.
+    NoEntropy(getrandom::Error),
+    /// The library went wrong, as when it panics.
+    Bug,
+}
+
+impl Failure {
+    /// The code that all bindings share, unless the fault is the library's or the system's.
+    pub fn code(&self) -> Option<ErrorCode> {
+        match self {
+            Self::Rules(error) => Some(error.code()),
+            Self::NotUtf8(_) | Self::NotJson(_) => Some(ErrorCode::InvalidInput),
+            Self::TooLong | Self::TooDeep => Some(ErrorCode::TooLarge),
+            Self::NoEntropy(_) | Self::Bug => None,
+        }
+    }
+
+    /// The name of the field to correct, if there is one.
+    pub fn field_name(&self) -> Option<&str> {
+        if let Self::Rules(error) = self { error.field_name() } else { None }
+    }
+
+    /// This failure as the answer to a request.
+    pub fn to_answer(&self) -> String {
+        let code = self.code().map_or("internal", Named::name);
+        let field = self.field_name().map(String::from);
+        Answer::<()>::Error { code, message: self.to_string(), field }.to_text()
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Rules(error)
+    }
+}
+
+impl std::error::Error for Failure {}
+
+impl Display for Failure {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Rules(error) => error.fmt(f),
+            Self::NotUtf8(error) => write!(f, "the text must be UTF-8: {error}"),
+            Self::NotJson(error) => write!(f, "the text is not JSON: {error}"),
+            Self::TooLong => write!(f, "the text is longer than {MAX_BYTES} bytes"),
+            Self::TooDeep => write!(f, "the text is nested more than {MAX_DEPTH} levels deep"),
+            Self::NoEntropy(error) => write!(f, "the system could not seed the dice: {error}"),
+            Self::Bug => f.write_str("a fault in the library stopped this call"),
+        }
+    }
+}

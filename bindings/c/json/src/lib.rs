@@ -1,0 +1,84 @@
+//! The rules as JSON requests and answers, for hosts that would rather not mirror C types.
+//!
+//! ```
+//! let answer = stamina_json::answer(br#"{"type": "status", "character": 3}"#);
+//! assert!(answer.starts_with(r#"{"error":{"code":"invalid-input""#));
+//! ```
+
+#![forbid(unsafe_code)]
+
+mod failure;
+mod request;
+
+use serde::Serialize;
+use serde_json::Value;
+use stamina_core::read::Read;
+use stamina_core::{Action, Character, Dice, Field};
+
+pub use failure::Failure;
+
+/// The most bytes of JSON that are read.
+pub const MAX_BYTES: usize = 1 << 20;
+
+/// The most levels of lists and objects that are read. `serde_json` sets it.
+pub const MAX_DEPTH: usize = 127;
+
+/// Answers a request with `{"ok": ...}` or `{"error": {"code", "message", "field"}}`.
+pub fn answer(request: &[u8]) -> String {
+    let answer = parse(request).and_then(|request| request::answer(&request));
+    answer.unwrap_or_else(|failure| failure.to_answer())
+}
+
+/// Reads a character that any binding stored.
+///
+/// # Errors
+///
+/// The text is past a limit, or is not the JSON of a character.
+pub fn load(text: &[u8]) -> Result<Character, Failure> {
+    Ok(Character::read(&&parse(text)?, Field::Character)?)
+}
+
+/// Dice that the operating system seeds.
+///
+/// # Errors
+///
+/// It has no entropy to give.
+pub fn unseeded_dice() -> Result<Dice, Failure> {
+    getrandom::u64().map(Dice::new).map_err(Failure::NoEntropy)
+}
+
+/// Dice for a caller who brought none to `action`.
+///
+/// # Errors
+///
+/// As [`Character::dice_for`] and [`unseeded_dice`].
+pub fn unseeded_dice_for(character: &Character, action: &Action<'_>) -> Result<Dice, Failure> {
+    // Most actions roll nothing, and should not pay for a system call.
+    let rolls = character.dice_for(action)?.sets().next().is_some();
+    if rolls { unseeded_dice() } else { Ok(Dice::new(0)) }
+}
+
+fn parse(text: &[u8]) -> Result<Value, Failure> {
+    if text.len() > MAX_BYTES {
+        return Err(Failure::TooLong);
+    }
+    let text = str::from_utf8(text).map_err(Failure::NotUtf8)?;
+    serde_json::from_str(text.trim_start_matches('\u{FEFF}')).map_err(|error| {
+        // `serde_json` tells this error from the others only in words.
+        let too_deep = error.to_string().starts_with("recursion limit");
+        if too_deep { Failure::TooDeep } else { Failure::NotJson(error) }
+    })
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+enum Answer<T> {
+    Ok(T),
+    Error { code: &'static str, message: String, field: Option<String> },
+}
+
+impl<T: Serialize> Answer<T> {
+    fn to_text(&self) -> String {
+        serde_json::to_string(self).expect("the rules' types all have a JSON form")
+    }
+}

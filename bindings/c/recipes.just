@@ -1,0 +1,32 @@
+# Regenerate bindings/c/include/stamina.h from the Rust source
+header-c:
+    cargo xtask header bindings/c bindings/c/include/stamina.h
+
+# Build the C and C++ package in dist/c
+dist-c: (system-package "cmake" "cmake make gcc")
+    echo "==> Building the C library"
+    cmake -S . -B build/c/cmake --log-level=warning >/dev/null
+    cmake --build build/c/cmake >/dev/null
+    rm -rf dist/c
+    cmake --install build/c/cmake --prefix dist/c >/dev/null
+
+[private]
+clang-format +files: (system-package "clang-format" "clang-format")
+    clang-format --style=file:bindings/c/clang-format.yml --dry-run --Werror {{ files }}
+
+[private]
+check-c: (clang-format "bindings/c/include/*.hpp bindings/c/tests/*.{c,cpp,h} tests/cross-binding/*.{c,cpp,h}")
+    echo "==> Checking the C header"
+    mkdir -p build/c
+    cargo xtask header bindings/c build/c/stamina.h
+    diff -u bindings/c/include/stamina.h build/c/stamina.h || { echo "Run ./dev header-c"; exit 1; }
+
+[private]
+test-c: dist-c build-npm (system-package "c++" "g++") (system-package "pkg-config" "pkg-config") (system-package "valgrind" "valgrind") (system-package "python3" "python3")
+    echo "==> Testing the C library, and all bindings against each other"
+    cargo test --quiet --package stamina-c --package stamina-json
+    node --test bindings/c/tests/*.test.js tests/cross-binding/*.test.js
+
+# Time each feature in Rust and through the C ABI
+bench-c:
+    cargo bench --quiet --package stamina-c --bench beside_rust

@@ -1,0 +1,187 @@
+//! A character, and all that can be asked of one.
+
+use std::mem::MaybeUninit;
+
+use stamina_core::{Action, Character, Dice, Error, Field, MAX_NUMBER, Outcome};
+
+use crate::action::MetamagicRoom;
+use crate::error::{Fault, guard};
+use crate::value::{array, put, required};
+use crate::{
+    stamina_action, stamina_dice, stamina_error, stamina_events, stamina_result, stamina_roll,
+    stamina_sheet, stamina_status,
+};
+
+/// A sheet, and what play has done to it.
+pub struct stamina_character(pub(crate) Character);
+
+impl stamina_character {
+    pub(crate) fn boxed(character: Character) -> Box<Self> {
+        Box::new(Self(character))
+    }
+
+    /// An outcome has room for a thousand faces, so it is read where it lies: moving it out of
+    /// its `Result` would take half as long again as a hit does.
+    #[inline]
+    fn take(
+        &mut self,
+        result: &Result<Outcome, Error>,
+        events: Option<&mut stamina_events>,
+    ) -> Result<(), Fault> {
+        let outcome = result.as_ref().map_err(Error::clone)?;
+        if let Some(events) = events {
+            events.fill(outcome);
+        }
+        self.0 = outcome.character;
+        Ok(())
+    }
+}
+
+/// Runs `body` with an action from C.
+///
+/// # Safety
+///
+/// As [`stamina_action::to_core`].
+#[inline]
+unsafe fn with_action<T>(
+    action: Option<&stamina_action>,
+    body: impl FnOnce(&Action<'_>) -> Result<T, Fault>,
+) -> Result<T, Fault> {
+    let mut room = MetamagicRoom::new();
+    // SAFETY: the caller vouches for it.
+    body(&unsafe { required(action, "action")?.to_core(&mut room) }?)
+}
+
+/// A character at full hit points, stamina and surges, with no marks. Free it with
+/// stamina_character_free.
+#[unsafe(no_mangle)]
+pub extern "C" fn stamina_character_new(
+    sheet: Option<&stamina_sheet>,
+    out: Option<&mut MaybeUninit<Box<stamina_character>>>,
+    error: Option<&mut MaybeUninit<stamina_error>>,
+) -> stamina_result {
+    guard(error, || {
+        let character = Character::new(required(sheet, "sheet")?.to_core()?)?;
+        put(out, stamina_character::boxed(character))
+    })
+}
+
+/// A separate copy, for undoing or for trying something out. Free it with stamina_character_free.
+#[unsafe(no_mangle)]
+pub extern "C" fn stamina_character_clone(
+    character: Option<&stamina_character>,
+    out: Option<&mut MaybeUninit<Box<stamina_character>>>,
+    error: Option<&mut MaybeUninit<stamina_error>>,
+) -> stamina_result {
+    guard(error, || put(out, stamina_character::boxed(required(character, "character")?.0)))
+}
+
+/// Frees a character. Null is ignored.
+#[unsafe(no_mangle)]
+pub extern "C" fn stamina_character_free(character: Option<Box<stamina_character>>) {
+    drop(character);
+}
+
+/// The sheet in force, with every house rule present.
+#[unsafe(no_mangle)]
+pub extern "C" fn stamina_character_sheet(
+    character: Option<&stamina_character>,
+    out: Option<&mut MaybeUninit<stamina_sheet>>,
+    error: Option<&mut MaybeUninit<stamina_error>>,
+) -> stamina_result {
+    guard(error, || put(out, (*required(character, "character")?.0.sheet()).into()))
+}
+
+/// Changes the sheet after a level, a buff or ability damage. The character keeps what it has
+/// lost, so changing the sheet back restores it exactly. The ruleset must stay the same.
+#[unsafe(no_mangle)]
+pub extern "C" fn stamina_character_update_sheet(
+    character: Option<&mut stamina_character>,
+    sheet: Option<&stamina_sheet>,
+    error: Option<&mut MaybeUninit<stamina_error>>,
+) -> stamina_result {
+    guard(error, || {
+        let character = required(character, "character")?;
+        character.0 = character.0.update_sheet(required(sheet, "sheet")?.to_core()?)?;
+        Ok(())
+    })
+}
+
+/// Everything that a character sheet shows.
+#[unsafe(no_mangle)]
+pub extern "C" fn stamina_character_status(
+    character: Option<&stamina_character>,
+    out: Option<&mut MaybeUninit<stamina_status>>,
+    error: Option<&mut MaybeUninit<stamina_error>>,
+) -> stamina_result {
+    guard(error, || put(out, required(character, "character")?.0.status().into()))
+}
+
+/// The dice that an action would roll, for a host that rolls its own. It fails whenever applying
+/// the action would.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stamina_character_dice_for(
+    character: Option<&stamina_character>,
+    action: Option<&stamina_action>,
+    out: Option<&mut MaybeUninit<stamina_roll>>,
+    error: Option<&mut MaybeUninit<stamina_error>>,
+) -> stamina_result {
+    guard(error, || {
+        let character = required(character, "character")?;
+        let dice_for = |action: &Action<'_>| put(out, character.0.dice_for(action)?.into());
+        // SAFETY: the header's contract.
+        unsafe { with_action(action, dice_for) }
+    })
+}
+
+/// Takes an action, which changes the character and moves the dice on. It does not allocate.
+///
+/// `dice` may be null: the operating system then seeds any that are rolled. `events` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stamina_character_apply(
+    character: Option<&mut stamina_character>,
+    action: Option<&stamina_action>,
+    dice: Option<&mut stamina_dice>,
+    events: Option<&mut stamina_events>,
+    error: Option<&mut MaybeUninit<stamina_error>>,
+) -> stamina_result {
+    guard(error, || {
+        let character = required(character, "character")?;
+        let apply = |action: &Action<'_>| {
+            let Some(dice) = dice else {
+                let mut unseeded = stamina_json::unseeded_dice_for(&character.0, action)?;
+                return character.take(&character.0.apply(action, &mut unseeded), events);
+            };
+            let mut seeded = Dice::from_state(dice.state)?;
+            character.take(&character.0.apply(action, &mut seeded), events)?;
+            dice.state = seeded.state();
+            Ok(())
+        };
+        // SAFETY: the header's contract.
+        unsafe { with_action(action, apply) }
+    })
+}
+
+/// Takes an action with `count` faces that the host rolled, in the order that
+/// stamina_character_dice_for gives. It does not allocate.
+///
+/// `events` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stamina_character_apply_rolls(
+    character: Option<&mut stamina_character>,
+    action: Option<&stamina_action>,
+    rolls: *const i32,
+    count: usize,
+    events: Option<&mut stamina_events>,
+    error: Option<&mut MaybeUninit<stamina_error>>,
+) -> stamina_result {
+    guard(error, || {
+        let character = required(character, "character")?;
+        // SAFETY: the header's contract.
+        let rolls = unsafe { array(rolls, count, Field::Rolls, MAX_NUMBER as usize) }?;
+        let apply =
+            |action: &Action<'_>| character.take(&character.0.apply_rolls(action, rolls), events);
+        // SAFETY: the header's contract.
+        unsafe { with_action(action, apply) }
+    })
+}

@@ -1,0 +1,166 @@
+//! How a failure reaches C.
+
+use std::ffi::c_char;
+use std::fmt::{self, Display, Formatter, Write};
+use std::mem::MaybeUninit;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use stamina_core::{Error, Field, Named};
+use stamina_json::Failure;
+
+/// How a call ended. The codes below 100 are those of every other binding.
+#[repr(u32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum stamina_result {
+    /// It worked.
+    Ok = 0,
+    /// A null pointer, a value out of range, bad text or an impossible stored character.
+    InvalidInput = 1,
+    /// The ruleset has no such action.
+    UnsupportedAction = 2,
+    /// A newer release stored the character.
+    UnsupportedVersion = 3,
+    /// The faces given are not a result of the dice asked for.
+    WrongRolls = 4,
+    /// The day's surges are spent.
+    NoSurges = 5,
+    /// A surge would be wasted.
+    NothingToRestore = 6,
+    /// The metamagic passes the caster level.
+    MetamagicLimit = 7,
+    /// The action needs a conscious character.
+    Unconscious = 8,
+    /// The action needs a living character.
+    Dead = 9,
+    /// A forecast or a text is past its limit.
+    TooLarge = 10,
+    /// The buffer has too little room.
+    ShortBuffer = 100,
+    /// A fault in the library, or the system had no entropy to seed dice with.
+    Internal = 101,
+}
+
+/// Why a call failed. It owns nothing, so there is nothing to free.
+#[repr(C)]
+pub struct stamina_error {
+    /// What the call returned.
+    pub code: stamina_result,
+    /// The field or argument to correct, as JSON spells it ("hitPoints"), or else "".
+    pub field: [c_char; 68],
+    /// For people, in UTF-8.
+    pub message: [c_char; 512],
+}
+
+/// A failure, or a mistake that only C can make.
+pub(crate) enum Fault {
+    Failed(Failure),
+    Null(&'static str),
+    NoSuchConstant { field: Field, value: u32, family: &'static str },
+    ShortBuffer { needed: usize, given: usize },
+    InPlan { index: usize, fault: Box<Fault> },
+}
+
+impl Fault {
+    fn code(&self) -> stamina_result {
+        match self {
+            Self::Failed(failure) => failure.code().map_or(stamina_result::Internal, Into::into),
+            Self::Null(_) | Self::NoSuchConstant { .. } => stamina_result::InvalidInput,
+            Self::ShortBuffer { .. } => stamina_result::ShortBuffer,
+            Self::InPlan { fault, .. } => fault.code(),
+        }
+    }
+
+    fn field_name(&self) -> Option<&str> {
+        match self {
+            Self::Failed(failure) => failure.field_name(),
+            Self::Null(name) => Some(name),
+            Self::NoSuchConstant { field, .. } => Some(field.name()),
+            Self::ShortBuffer { .. } => Some("capacity"),
+            Self::InPlan { fault, .. } => fault.field_name(),
+        }
+    }
+
+    #[cold]
+    fn report(self, error: Option<&mut MaybeUninit<stamina_error>>) -> stamina_result {
+        let code = self.code();
+        if let Some(error) = error {
+            let field = c_text(self.field_name().unwrap_or_default());
+            error.write(stamina_error { code, field, message: c_text(&self) });
+        }
+        code
+    }
+}
+
+impl From<Failure> for Fault {
+    fn from(failure: Failure) -> Self {
+        Self::Failed(failure)
+    }
+}
+
+impl From<Error> for Fault {
+    fn from(error: Error) -> Self {
+        Self::Failed(error.into())
+    }
+}
+
+impl Display for Fault {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Failed(failure) => failure.fmt(f),
+            Self::InPlan { index, fault } => write!(f, "actions[{index}]: {fault}"),
+            Self::Null(name) => write!(f, "{name} must not be a null pointer"),
+            Self::NoSuchConstant { field, value, family } => {
+                write!(f, "{field} must be a {family} constant, not {value}")
+            }
+            Self::ShortBuffer { needed, given } => {
+                write!(f, "the buffer has room for {given} bytes, but {needed} are needed")
+            }
+        }
+    }
+}
+
+/// Runs the body of an exported function, so that a failure or a panic becomes a result.
+pub(crate) fn guard(
+    error: Option<&mut MaybeUninit<stamina_error>>,
+    body: impl FnOnce() -> Result<(), Fault>,
+) -> stamina_result {
+    // Bodies write their outputs last, so a panic leaves nothing half changed.
+    match catch_unwind(AssertUnwindSafe(body)) {
+        Ok(Ok(())) => stamina_result::Ok,
+        Ok(Err(fault)) => fault.report(error),
+        Err(_) => Fault::from(Failure::Bug).report(error),
+    }
+}
+
+/// As many whole characters of `text` as fit before a closing NUL.
+fn c_text<const N: usize>(text: impl Display) -> [c_char; N] {
+    struct Room<'a>(&'a mut [u8]);
+    impl Write for Room<'_> {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            text.chars().try_for_each(|c| {
+                c.encode_utf8(self.0.split_off_mut(..c.len_utf8()).ok_or(fmt::Error)?);
+                Ok(())
+            })
+        }
+    }
+
+    let mut bytes = [0; N];
+    // Running out of room only cuts the text short.
+    let _ = write!(Room(&mut bytes[..N - 1]), "{text}");
+    bytes.map(|byte| c_char::from_ne_bytes([byte]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_becomes_a_result() {
+        assert_eq!(guard(None, || panic!("on purpose")), stamina_result::Internal);
+    }
+
+    #[test]
+    fn text_is_cut_between_characters() {
+        assert_eq!(c_text::<5>("aéé").map(|c| c.to_ne_bytes()[0]), *b"a\xC3\xA9\0\0");
+    }
+}

@@ -1,0 +1,103 @@
+//! The small values that the other types are made of, and the checks on pointers.
+
+use std::mem::MaybeUninit;
+
+use stamina_core::{Field, Named, Problem};
+
+use crate::error::Fault;
+
+/// C's `bool`. Rust's own would be undefined behaviour if a host passed anything but 0 or 1.
+#[repr(transparent)]
+#[derive(Clone, Copy, Default)]
+pub struct CBool(pub u8);
+
+impl From<CBool> for bool {
+    fn from(value: CBool) -> Self {
+        value.0 != 0
+    }
+}
+
+impl From<bool> for CBool {
+    fn from(value: bool) -> Self {
+        Self(value.into())
+    }
+}
+
+/// A number that may be missing. All zeros is missing; STAMINA_SOME gives one that is there.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct stamina_optional {
+    /// Whether there is a value.
+    pub present: CBool,
+    /// The value. The library writes 0 when there is none.
+    pub value: i32,
+}
+
+impl stamina_optional {
+    pub(crate) fn get(self) -> Option<i32> {
+        bool::from(self.present).then_some(self.value)
+    }
+}
+
+impl From<Option<i32>> for stamina_optional {
+    fn from(value: Option<i32>) -> Self {
+        Self { present: value.is_some().into(), value: value.unwrap_or(0) }
+    }
+}
+
+/// A switch that may be missing. All zeros is missing; STAMINA_SOME gives one that is there.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct stamina_optional_bool {
+    /// Whether there is a value.
+    pub present: CBool,
+    /// The value.
+    pub value: CBool,
+}
+
+impl stamina_optional_bool {
+    pub(crate) fn get(self) -> Option<bool> {
+        bool::from(self.present).then_some(self.value.into())
+    }
+}
+
+impl From<Option<bool>> for stamina_optional_bool {
+    fn from(value: Option<bool>) -> Self {
+        Self { present: value.is_some().into(), value: value.unwrap_or(false).into() }
+    }
+}
+
+/// A pointer that must not be null, which errors will call `name`.
+pub(crate) fn required<T>(pointer: Option<T>, name: &'static str) -> Result<T, Fault> {
+    let Some(pointer) = pointer else { return Err(Fault::Null(name)) };
+    Ok(pointer)
+}
+
+/// Writes an output, once nothing can fail any more.
+pub(crate) fn put<T>(out: Option<&mut MaybeUninit<T>>, value: T) -> Result<(), Fault> {
+    required(out, "out")?.write(value);
+    Ok(())
+}
+
+/// A C array of at most `max` entries. An empty one may be null.
+///
+/// # Safety
+///
+/// `items` is null, or points to `count` values that stay as they are for `'a`.
+pub(crate) unsafe fn array<'a, T>(
+    items: *const T,
+    count: usize,
+    field: Field,
+    max: usize,
+) -> Result<&'a [T], Fault> {
+    if count == 0 {
+        Ok(&[])
+    } else if items.is_null() {
+        Err(Fault::Null(field.name()))
+    } else if count > max {
+        Err(field.invalid(Problem::TooMany { max }).into())
+    } else {
+        // SAFETY: it is not null, and the caller vouches for the rest.
+        Ok(unsafe { std::slice::from_raw_parts(items, count) })
+    }
+}

@@ -1,0 +1,240 @@
+/* The contract at the top of stamina.h. tests/cross-binding checks the play itself. */
+#include <pthread.h>
+#include <string.h>
+
+#include "check.h"
+#include "stamina.h"
+
+static const stamina_sheet SHEET = {.ruleset = STAMINA_RULESET_BUFFER,
+                                    .constitution = 14,
+                                    .hit_points = 90000,
+                                    .caster_level = 100};
+static const stamina_action HIT = {STAMINA_ACTION_TYPE_DAMAGE, {.damage = {.amount = 9}}};
+static const stamina_action SPELL = {STAMINA_ACTION_TYPE_CAST, {.cast = {.level = 10}}};
+
+static stamina_character *hero;
+static stamina_error error;
+
+#define OK(call) CHECK((call) == STAMINA_RESULT_OK)
+#define FAILS(call, result) CHECK((call) == (result) && error.code == (result) && error.message[0])
+#define INVALID(call, name)                                                                        \
+    (FAILS(call, STAMINA_RESULT_INVALID_INPUT), CHECK(!strcmp(error.field, name)))
+
+static stamina_result take(stamina_action action) {
+    return stamina_character_apply(hero, &action, NULL, NULL, &error);
+}
+
+static stamina_result cast(const stamina_metamagic *metamagic, size_t count) {
+    return take((stamina_action){STAMINA_ACTION_TYPE_CAST, {.cast = {1, metamagic, count}}});
+}
+
+static stamina_result surge(uint32_t source, const char *description) {
+    return take((stamina_action){STAMINA_ACTION_TYPE_SURGE, {.surge = {source, description}}});
+}
+
+static bool answers(const char *request, size_t length, const char *words) {
+    char *answer = stamina_json_answer(request, length);
+    bool found = strstr(answer, words) != NULL;
+    stamina_json_free(answer);
+    return found;
+}
+
+static void null_pointers_are_errors(void) {
+    stamina_character *made;
+    const stamina_forecast *odds;
+    stamina_sheet sheet;
+    stamina_status status;
+    stamina_roll roll;
+    char text[STAMINA_MAX_SAVED];
+    OK(stamina_character_save(hero, text, sizeof text, NULL));
+
+    INVALID(stamina_character_new(NULL, &made, &error), "sheet");
+    INVALID(stamina_character_new(&SHEET, NULL, &error), "out");
+    INVALID(stamina_character_clone(NULL, &made, &error), "character");
+    INVALID(stamina_character_clone(hero, NULL, &error), "out");
+    INVALID(stamina_character_sheet(NULL, &sheet, &error), "character");
+    INVALID(stamina_character_sheet(hero, NULL, &error), "out");
+    INVALID(stamina_character_update_sheet(NULL, &SHEET, &error), "character");
+    INVALID(stamina_character_update_sheet(hero, NULL, &error), "sheet");
+    INVALID(stamina_character_status(NULL, &status, &error), "character");
+    INVALID(stamina_character_status(hero, NULL, &error), "out");
+    INVALID(stamina_character_dice_for(NULL, &HIT, &roll, &error), "character");
+    INVALID(stamina_character_dice_for(hero, NULL, &roll, &error), "action");
+    INVALID(stamina_character_dice_for(hero, &HIT, NULL, &error), "out");
+    INVALID(stamina_character_apply(NULL, &HIT, NULL, NULL, &error), "character");
+    INVALID(stamina_character_apply(hero, NULL, NULL, NULL, &error), "action");
+    INVALID(stamina_character_apply_rolls(NULL, &HIT, NULL, 0, NULL, &error), "character");
+    INVALID(stamina_character_apply_rolls(hero, NULL, NULL, 0, NULL, &error), "action");
+    INVALID(stamina_character_apply_rolls(hero, &HIT, NULL, 1, NULL, &error), "rolls");
+    INVALID(stamina_character_forecast(NULL, &HIT, 1, &odds, &error), "character");
+    INVALID(stamina_character_forecast(hero, NULL, 1, &odds, &error), "actions");
+    INVALID(stamina_character_forecast(hero, &HIT, 1, NULL, &error), "out");
+    INVALID(stamina_character_save(NULL, text, sizeof text, &error), "character");
+    INVALID(stamina_character_save(hero, NULL, sizeof text, &error), "buffer");
+    INVALID(stamina_character_load(NULL, 2, &made, &error), "json");
+    INVALID(stamina_character_load(text, strlen(text), NULL, &error), "out");
+    INVALID(stamina_dice_from_entropy(NULL, &error), "out");
+    INVALID(cast(NULL, 1), "metamagic");
+    INVALID(surge(STAMINA_SURGE_SOURCE_RATION, NULL), "description");
+    CHECK(answers(NULL, 2, "request is missing"));
+    CHECK(stamina_character_new(NULL, NULL, NULL) == STAMINA_RESULT_INVALID_INPUT);
+
+    stamina_character_free(NULL);
+    stamina_forecast_free(NULL);
+    stamina_json_free(NULL);
+}
+
+static void constants_and_text_are_checked(void) {
+    const stamina_forecast *odds;
+    stamina_character *made;
+    stamina_dice unseeded = {{0}};
+    stamina_sheet sheet = SHEET;
+    sheet.ruleset = 0;
+    INVALID(stamina_character_new(&sheet, &made, &error), "ruleset");
+    CHECK(!strcmp(error.message, "ruleset must be a stamina_ruleset constant, not 0"));
+
+    INVALID(take((stamina_action){.type = 0}), "type");
+    INVALID(take((stamina_action){.type = UINT32_MAX}), "type");
+    INVALID(take((stamina_action){STAMINA_ACTION_TYPE_HEAL, {.heal = {.to = 3}}}), "to");
+    INVALID(take((stamina_action){STAMINA_ACTION_TYPE_AUGMENT, {.augment = {5}}}), "roll");
+    INVALID(cast(&(stamina_metamagic){9, 0}, 1), "metamagic");
+    INVALID(cast(&(stamina_metamagic){STAMINA_FEAT_WIDEN, 2}, 1), "metamagic");
+    INVALID(surge(4, "Tea"), "source");
+    INVALID(surge(STAMINA_SURGE_SOURCE_RATION, "Caf\xE9"), "description");
+    INVALID(stamina_character_load("\"\xE9\"", 3, &made, &error), "");
+    INVALID(stamina_character_apply(hero, &SPELL, &unseeded, NULL, &error), "state");
+    INVALID(stamina_character_forecast(hero, (stamina_action[]){HIT, {0}}, 2, &odds, &error),
+            "type");
+    CHECK(strstr(error.message, "actions[1]"));
+}
+
+/* Each count is far past its array, so Valgrind would see any read. */
+static void counts_past_a_limit_are_refused_unread(void) {
+    const stamina_forecast *odds;
+    stamina_character *made;
+    void *end = calloc(1, 1);
+    INVALID(cast(end, 21), "metamagic");
+    INVALID(stamina_character_apply_rolls(hero, &HIT, end, SIZE_MAX, NULL, &error), "rolls");
+    FAILS(stamina_character_forecast(hero, end, STAMINA_MAX_PLAN + 1, &odds, &error),
+          STAMINA_RESULT_TOO_LARGE);
+    FAILS(stamina_character_load(end, STAMINA_MAX_JSON + 1, &made, &error),
+          STAMINA_RESULT_TOO_LARGE);
+    CHECK(answers(end, SIZE_MAX, "too-large"));
+    free(end);
+}
+
+static void a_failure_writes_nothing(void) {
+    const stamina_action refused = {STAMINA_ACTION_TYPE_CAST, {.cast = {.level = 11}}};
+    stamina_dice dice = stamina_dice_from_seed(7), start = dice;
+    stamina_events events = {.count = 99};
+    stamina_character *made = hero;
+    char saved[STAMINA_MAX_SAVED], again[STAMINA_MAX_SAVED] = "untouched";
+    OK(stamina_character_save(hero, saved, sizeof saved, NULL));
+
+    INVALID(stamina_character_apply(hero, &refused, &dice, &events, &error), "level");
+    FAILS(stamina_character_apply_rolls(hero, &SPELL, NULL, 0, &events, &error),
+          STAMINA_RESULT_WRONG_ROLLS);
+    FAILS(stamina_character_load("{\"version\":9}", 13, &made, &error),
+          STAMINA_RESULT_UNSUPPORTED_VERSION);
+    FAILS(stamina_character_save(hero, again, strlen(saved), &error), STAMINA_RESULT_SHORT_BUFFER);
+    CHECK(!memcmp(&dice, &start, sizeof dice) && events.count == 99 && made == hero);
+    CHECK(!strcmp(again, "untouched"));
+
+    OK(stamina_character_save(hero, again, strlen(saved) + 1, &error));
+    CHECK(!strcmp(again, saved) && error.code == STAMINA_RESULT_SHORT_BUFFER);
+}
+
+static void the_longest_sheet_is_kept_and_fits_its_buffer(void) {
+    const stamina_optional most = STAMINA_SOME(1000000), score = STAMINA_SOME(200),
+                           rule = STAMINA_SOME(100);
+    const stamina_optional_bool on = STAMINA_SOME(true), off = STAMINA_SOME(false);
+    const stamina_sheet longest = {
+        STAMINA_RULESET_BUFFER,
+        200,
+        1000000,
+        score,
+        score,
+        STAMINA_SOME(20),
+        STAMINA_SOME(1000),
+        most,
+        most,
+        100,
+        {rule, rule, off, rule, rule, STAMINA_SOME(-1000), rule, rule, on, STAMINA_SOME(20), on}};
+    stamina_character *made;
+    stamina_sheet sheet;
+    char saved[STAMINA_MAX_SAVED], again[STAMINA_MAX_SAVED];
+    OK(stamina_character_new(&longest, &made, NULL));
+    /* That leaves 256 bytes for the losses, whose digits come to far less. */
+    OK(stamina_character_save(made, saved, sizeof saved - 256, NULL));
+    OK(stamina_character_sheet(made, &sheet, NULL));
+    OK(stamina_character_update_sheet(made, &sheet, NULL));
+    OK(stamina_character_save(made, again, sizeof again, NULL));
+    CHECK(!strcmp(saved, again));
+    stamina_character_free(made);
+
+    OK(stamina_character_sheet(hero, &sheet, NULL));
+    CHECK(sheet.house_rules.death_at.value == -10 && !sheet.strength.present);
+}
+
+static void unseeded_dice_differ(void) {
+    const stamina_metamagic levels = {STAMINA_FEAT_NONE, 100};
+    const stamina_action huge = {STAMINA_ACTION_TYPE_CAST, {.cast = {10, &levels, 1}}};
+    stamina_events first, second;
+    stamina_dice one, other;
+    OK(stamina_character_apply(hero, &huge, NULL, &first, NULL));
+    OK(stamina_character_apply(hero, &huge, NULL, &second, NULL));
+    CHECK(first.items[0].data.rolled.count == 1000 && memcmp(first.faces, second.faces, 1000));
+    OK(stamina_dice_from_entropy(&one, NULL));
+    OK(stamina_dice_from_entropy(&other, NULL));
+    CHECK(memcmp(&one, &other, sizeof one));
+}
+
+static void *cast_for_a_while(void *saved) {
+    stamina_character *own;
+    stamina_dice dice = stamina_dice_from_seed(7);
+    OK(stamina_character_clone(hero, &own, NULL));
+    for (int i = 0; i < 1000; i++) {
+        OK(stamina_character_apply(own, &SPELL, &dice, NULL, NULL));
+    }
+    OK(stamina_character_save(own, saved, STAMINA_MAX_SAVED, NULL));
+    stamina_character_free(own);
+    return NULL;
+}
+
+static void threads_do_not_meet(void) {
+    pthread_t threads[4];
+    char alone[STAMINA_MAX_SAVED], saved[4][STAMINA_MAX_SAVED];
+    cast_for_a_while(alone);
+    for (int i = 0; i < 4; i++) {
+        CHECK(!pthread_create(&threads[i], NULL, cast_for_a_while, saved[i]));
+    }
+    for (int i = 0; i < 4; i++) {
+        CHECK(!pthread_join(threads[i], NULL) && !strcmp(saved[i], alone));
+    }
+}
+
+static void things_have_names(void) {
+    char version[32];
+    sprintf(version, "%d.%d.%d", STAMINA_VERSION_MAJOR, STAMINA_VERSION_MINOR,
+            STAMINA_VERSION_PATCH);
+    CHECK(!strcmp(stamina_version(), STAMINA_VERSION) && strstr(STAMINA_VERSION, version));
+    CHECK(!strcmp(stamina_result_name(STAMINA_RESULT_OK), "ok"));
+    CHECK(!strcmp(stamina_result_name(STAMINA_RESULT_SHORT_BUFFER), "short-buffer"));
+    CHECK(!strcmp(stamina_action_type_name(STAMINA_ACTION_TYPE_HEAL_SPELL), "healSpell"));
+    CHECK(!stamina_result_name(99) && !stamina_condition_name(0));
+}
+
+int main(void) {
+    OK(stamina_character_new(&SHEET, &hero, NULL));
+    null_pointers_are_errors();
+    constants_and_text_are_checked();
+    counts_past_a_limit_are_refused_unread();
+    a_failure_writes_nothing();
+    the_longest_sheet_is_kept_and_fits_its_buffer();
+    unseeded_dice_differ();
+    threads_do_not_meet();
+    things_have_names();
+    stamina_character_free(hero);
+    puts("passed");
+    return 0;
+}

@@ -1,0 +1,202 @@
+//! What must hold whatever bytes arrive. Each target takes bytes, so any fuzzer can drive it.
+
+use std::ffi::{CStr, c_char};
+use std::mem::MaybeUninit;
+use std::ptr;
+
+use serde_json::Value;
+#[allow(clippy::wildcard_imports, reason = "as including the header would")]
+use stamina::*;
+
+/// Makes a call that may fail, but only with a reason.
+fn worked(call: impl FnOnce(Option<&mut MaybeUninit<stamina_error>>) -> stamina_result) -> bool {
+    let mut error = MaybeUninit::uninit();
+    let result = call(Some(&mut error));
+    assert_ne!(result, stamina_result::Internal);
+    if result != stamina_result::Ok {
+        let error = unsafe { error.assume_init() };
+        assert_eq!(error.code, result);
+        assert_ne!(unsafe { CStr::from_ptr(error.message.as_ptr()) }.to_str().unwrap(), "");
+    }
+    result == stamina_result::Ok
+}
+
+fn save(character: &stamina_character) -> Vec<u8> {
+    let mut buffer = [0; STAMINA_MAX_SAVED];
+    let (start, size) = (buffer.as_mut_ptr(), buffer.len());
+    assert!(worked(|error| unsafe { stamina_character_save(Some(character), start, size, error) }));
+    unsafe { CStr::from_ptr(start) }.to_bytes().into()
+}
+
+fn open(text: &[u8]) -> Option<Box<stamina_character>> {
+    let (mut out, json) = (MaybeUninit::uninit(), text.as_ptr().cast());
+    worked(|error| unsafe { stamina_character_load(json, text.len(), Some(&mut out), error) })
+        .then(|| unsafe { out.assume_init() })
+}
+
+fn check_whole(character: &stamina_character) {
+    let saved = save(character);
+    assert_eq!(save(&open(&saved).expect("what was saved loads")), saved);
+    let mut status = MaybeUninit::uninit();
+    assert!(worked(|error| stamina_character_status(Some(character), Some(&mut status), error)));
+    let status = unsafe { status.assume_init() };
+    assert!(status.hp <= status.hp_cap && status.hp_cap <= status.max_hp);
+}
+
+/// Text as a stored character. Says whether it loaded.
+pub(crate) fn load(bytes: &[u8]) -> bool {
+    open(bytes).inspect(|character| check_whole(character)).is_some()
+}
+
+/// Text as a request. Says whether the answer was a success.
+pub(crate) fn request(bytes: &[u8]) -> bool {
+    let raw = unsafe { stamina_json_answer(bytes.as_ptr().cast(), bytes.len()) };
+    let answer: Value = serde_json::from_slice(unsafe { CStr::from_ptr(raw) }.to_bytes()).unwrap();
+    unsafe { stamina_json_free(raw) };
+    assert_ne!(answer["error"]["code"], "internal");
+    assert_ne!(answer.get("ok").is_some(), answer["error"]["message"].is_string());
+    if let Some(character) = answer["ok"].get("character") {
+        assert!(load(character.to_string().as_bytes()));
+    }
+    answer.get("ok").is_some()
+}
+
+/// Bytes as C values: mostly small, and now and then at or past a limit.
+struct Values<'a>(&'a [u8]);
+
+impl Values<'_> {
+    fn byte(&mut self) -> u8 {
+        self.0.split_off_first().copied().unwrap_or(1)
+    }
+
+    fn number(&mut self) -> i32 {
+        let edges =
+            [i32::MIN, -1_000_000, -1000, -1, 100, 200, 1000, 1_000_000, 1_000_001, i32::MAX];
+        let byte = self.byte();
+        edges.get(usize::from(byte)).copied().unwrap_or(i32::from(byte % 21))
+    }
+
+    fn constant(&mut self, count: u8) -> u32 {
+        match self.byte() {
+            0..8 => self.number().cast_unsigned(),
+            byte => u32::from(byte % count) + 1,
+        }
+    }
+
+    fn optional(&mut self) -> stamina_optional {
+        stamina_optional { present: CBool(self.byte() & 2), value: self.number() }
+    }
+
+    fn switch(&mut self) -> stamina_optional_bool {
+        stamina_optional_bool { present: CBool(self.byte() & 2), value: CBool(self.byte() & 4) }
+    }
+
+    fn sheet(&mut self) -> stamina_sheet {
+        stamina_sheet {
+            ruleset: self.constant(3),
+            constitution: self.number(),
+            hit_points: self.number(),
+            strength: Some(self.number()).into(),
+            wisdom: Some(self.number()).into(),
+            hit_die: Some(4 + i32::from(self.byte() & 6)).into(),
+            surges_per_day: self.optional(),
+            surge_value: self.optional(),
+            max_stamina: self.optional(),
+            caster_level: self.number(),
+            house_rules: stamina_house_rules {
+                exertion_well: self.optional(),
+                exertion_poorly: self.optional(),
+                sleep_restores: self.switch(),
+                minimum_recovery: self.optional(),
+                hp_per_constitution: self.optional(),
+                death_at: Some(self.number().min(0)).into(),
+                save_dc: self.optional(),
+                save_dc_step: self.optional(),
+                natural_saves: self.switch(),
+                stamina_die: self.optional(),
+                metamagic_adds_base: self.switch(),
+            },
+        }
+    }
+
+    /// The result points into `metamagic`.
+    fn action(&mut self, metamagic: &[stamina_metamagic]) -> stamina_action {
+        let r#type = self.constant(15);
+        let data = if r#type == stamina_action_type::Surge as u32 {
+            let texts = [c"Tea".as_ptr(), c" ".as_ptr(), c"\xFF".as_ptr(), ptr::null::<c_char>()];
+            let description = texts[usize::from(self.byte()) % texts.len()];
+            stamina_action_data { surge: stamina_surge { source: self.constant(3), description } }
+        } else if r#type == stamina_action_type::Cast as u32 {
+            let (metamagic_count, metamagic) = (metamagic.len(), metamagic.as_ptr());
+            stamina_action_data {
+                cast: stamina_cast { level: self.number(), metamagic, metamagic_count },
+            }
+        } else {
+            // The other members are plain numbers, so any bytes will do.
+            let words: [i32; 8] =
+                std::array::from_fn(|at| self.number() & if at == 2 { 1 } else { !0 });
+            unsafe { std::mem::transmute::<[i32; 8], stamina_action_data>(words) }
+        };
+        stamina_action { r#type, data }
+    }
+}
+
+/// Bytes as a sheet and a run of typed calls. Says whether any action was taken.
+pub(crate) fn typed(bytes: &[u8]) -> bool {
+    let (mut values, mut out) = (Values(bytes), MaybeUninit::uninit());
+    if !worked(|error| stamina_character_new(Some(&values.sheet()), Some(&mut out), error)) {
+        return false;
+    }
+    let mut character = unsafe { out.assume_init() };
+    let (mut dice, mut acted) = (stamina_dice_from_seed(values.byte().into()), false);
+    while !values.0.is_empty() {
+        let before = (save(&character), dice);
+        let changed = call(&mut values, &mut character, &mut dice);
+        assert!(changed || before == (save(&character), dice), "a failed call changed something");
+        check_whole(&character);
+        acted |= changed;
+    }
+    acted
+}
+
+/// Makes one call, and says whether it had the right to change anything.
+fn call(
+    values: &mut Values<'_>,
+    character: &mut stamina_character,
+    dice: &mut stamina_dice,
+) -> bool {
+    let entries = [0, 0, 1, 1, 2, 3, 20, 21][usize::from(values.byte() % 8)];
+    let entry = |_| match values.byte() % 16 {
+        0..6 => stamina_metamagic { feat: values.constant(8), levels: 0 },
+        feat => stamina_metamagic { feat: (feat / 15).into(), levels: values.number() },
+    };
+    let metamagic: Vec<_> = (0..entries).map(entry).collect();
+    let action = values.action(&metamagic);
+    let mut events = MaybeUninit::<stamina_events>::uninit();
+    let (character, events) = (Some(character), Some(unsafe { events.assume_init_mut() }));
+    match values.byte() % 16 {
+        0 => {
+            worked(|error| stamina_character_update_sheet(character, Some(&values.sheet()), error))
+        }
+        1 => {
+            let (character, mut out) = (character.as_deref(), MaybeUninit::uninit());
+            let plan = &raw const action;
+            if worked(|error| unsafe {
+                stamina_character_forecast(character, plan, 1, Some(&mut out), error)
+            }) {
+                unsafe { stamina_forecast_free(out.assume_init()) };
+            }
+            false
+        }
+        2..6 => {
+            let rolls: Vec<_> = (0..values.byte() % 4).map(|_| values.number()).collect();
+            let (rolls, count) = (rolls.as_ptr(), rolls.len());
+            worked(|error| unsafe {
+                stamina_character_apply_rolls(character, Some(&action), rolls, count, events, error)
+            })
+        }
+        _ => worked(|error| unsafe {
+            stamina_character_apply(character, Some(&action), Some(dice), events, error)
+        }),
+    }
+}

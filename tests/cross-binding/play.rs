@@ -1,0 +1,52 @@
+//! Plays the steps on standard input with the core alone, and prints a line for each.
+
+use serde_json::{Value, json};
+use stamina_core::read::Read;
+use stamina_core::{Character, Dice, Error, Field, Named};
+
+fn read<T: Read>(step: &Value, field: Field) -> Result<T, Error> {
+    T::read(&&step[field.name()], field)
+}
+
+fn play(step: &Value, character: &mut Option<Character>, dice: &mut Dice) -> Result<Value, Error> {
+    let has = |name| step.get(name).is_some();
+    if has("seed") {
+        *dice = read(step, Field::Seed)?;
+        *character = Some(Character::new(read(step, Field::Sheet)?)?);
+        return Ok(json!({}));
+    }
+    let character = character.as_mut().expect("the first step makes a character");
+    if has("actions") {
+        return Ok(
+            json!({ "forecast": character.forecast(&read::<Vec<_>>(step, Field::Actions)?)? }),
+        );
+    } else if let Some(text) = step["load"].as_str() {
+        *character = serde_json::from_str(text).expect("the stored character loads");
+        return Ok(json!({}));
+    } else if has("sheet") {
+        *character = character.update_sheet(read(step, Field::Sheet)?)?;
+        return Ok(json!({}));
+    }
+    let action = read(step, Field::Action)?;
+    let roll = character.dice_for(&action)?;
+    let outcome = match serde_json::from_value::<Vec<i32>>(step["rolls"].clone()) {
+        Ok(rolls) => character.apply_rolls(&action, &rolls)?,
+        Err(_) => character.apply(&action, dice)?,
+    };
+    *character = outcome.character;
+    Ok(json!({ "roll": roll, "events": outcome.events().collect::<Vec<_>>() }))
+}
+
+fn main() -> serde_json::Result<()> {
+    let (mut character, mut dice) = (None, Dice::new(0));
+    for step in serde_json::from_reader::<_, Vec<Value>>(std::io::stdin().lock())? {
+        let mut line = play(&step, &mut character, &mut dice).unwrap_or_else(
+            |error| json!({ "error": error.code().name(), "field": error.field_name().unwrap_or_default() }),
+        );
+        line["status"] = json!(character.as_ref().map(Character::status));
+        line["saved"] = json!(serde_json::to_string(&character)?);
+        line["dice"] = json!(dice);
+        println!("{line}");
+    }
+    Ok(())
+}
