@@ -1,0 +1,14 @@
+class_name StaminaResult
+extends RefCounted
+## How a call ended. One that failed has changed nothing.
+
+## Whether it worked.
+var ok: bool = false
+## What it gave, if it worked.
+var value: Variant = null
+## The stable code of a failure, such as "no-surges".
+var code: String = ""
+## Why it failed, for people.
+var message: String = ""
+## The field to correct, if the input was invalid.
+var field: String = ""

@@ -1,0 +1,69 @@
+godot_extension := "--manifest-path bindings/godot/extension/Cargo.toml"
+gdtoolkit := justfile_directory() / ".toolchain/gdtoolkit"
+
+# Build the Godot 4 addon and its example project in dist/godot
+dist-godot:
+    echo "==> Building the Godot 4 addon"
+    # The system's linker keeps a Rust toolchain's own search paths out of the library.
+    cargo build {{ godot_extension }} --release --target-dir build/godot/cargo \
+        --config "target.'cfg(unix)'.linker='cc'"
+    rm -rf dist/godot && mkdir -p dist
+    cp -R bindings/godot/project dist/godot
+    mkdir dist/godot/addons/stamina/bin
+    cp LICENSE dist/godot/addons/stamina/
+    find build/godot/cargo/release -maxdepth 1 \( -name '*.so' -o -name '*.dylib' -o -name '*.dll' \) \
+        -exec cp {} dist/godot/addons/stamina/bin/ \;
+
+# Run the scenarios in a Godot 4 of your own, on the PATH or named by GODOT
+test-godot4: dist-godot
+    timeout 120 "${GODOT:-godot}" --headless --path dist/godot --editor --quit-after 60
+    STAMINA_SCENARIOS="$PWD/tests/scenarios" timeout 120 "${GODOT:-godot}" --headless \
+        --path dist/godot --script res://tests/run.gd | grep '^Passed'
+
+[private]
+gdtoolkit: (system-package "python3" "python3")
+    #!/usr/bin/env bash
+    set -euo pipefail
+    cmp -s bindings/godot/requirements.txt "{{ gdtoolkit }}/requirements.txt" && exit
+    echo "==> Installing the GDScript linter in .toolchain"
+    # Debian's Python comes without the module that makes environments.
+    python3 -c 'import ensurepip' 2>/dev/null || just system-package python3-venv python3-venv
+    python3 -m venv --clear "{{ gdtoolkit }}"
+    "{{ gdtoolkit }}/bin/pip" install --quiet --disable-pip-version-check -r bindings/godot/requirements.txt
+    cp bindings/godot/requirements.txt "{{ gdtoolkit }}/"
+
+[private]
+check-godot: gdtoolkit (clang-format "bindings/godot/godot3/*.c")
+    echo "==> Checking the Godot addon"
+    cd bindings/godot && "{{ gdtoolkit }}/bin/gdformat" --check project godot3 && "{{ gdtoolkit }}/bin/gdlint" project godot3
+    cargo fmt --check --manifest-path bindings/godot/extension/Cargo.toml
+    cargo clippy {{ godot_extension }} --target-dir build/godot/cargo -- --deny warnings
+
+# The addon, respelt for Godot 3 and with the C library as its engine.
+[private]
+build-godot3: dist-c
+    #!/usr/bin/env bash
+    set -euo pipefail
+    from=bindings/godot to=build/godot/godot3
+    rm -rf $to && mkdir -p build/godot
+    cp -R $from/project $to
+    find $to \( -name '*.gd' -o -name '*.tscn' \) -exec sed -E -i -f $from/godot3/port.sed {} +
+    cp $from/godot3/{project.godot,engine.gdns,engine.gdnlib} $to/
+    cp $from/godot3/scenario_files.gd $to/tests/
+    crate=$(cargo metadata {{ godot_extension }} --format-version 1 | grep -o '[^"]*/gdnative-sys-[^"/]*/Cargo.toml')
+    cc -std=c11 -Wall -Werror -shared -fPIC -isystem "$(dirname "$crate")/godot_headers" -Idist/c/include \
+        $from/godot3/engine.c dist/c/lib/libstamina.a -lpthread -ldl -lm -o $to/engine.so
+
+# Godot exits with 0 after most script errors, so the test reads what it prints.
+[private]
+test-godot: build-godot3 (system-package "godot3-server" "godot3-server")
+    #!/usr/bin/env bash
+    set -euo pipefail
+    echo "==> Running the scenarios in Godot 3"
+    log=build/godot/godot3.log
+    trap 'cat $log' ERR
+    export LANG=en_US XDG_DATA_HOME=$PWD/build/godot XDG_CONFIG_HOME=$PWD/build/godot
+    STAMINA_SCENARIOS=$PWD/tests/scenarios timeout 60 godot3-server --path build/godot/godot3 \
+        --script res://tests/run.gd </dev/null >$log 2>&1
+    if grep -q ERROR $log; then cat $log; exit 1; fi
+    grep '^Passed' $log
