@@ -16,6 +16,46 @@ import? "bindings/godot/recipes.just"
 default:
     just --list
 
+# Build the product, play a fight and a march with it, and say how to install it
+demo: dist-npm dist-foundry
+    npx tsx demo/main.ts
+
+# Write every package to dist/
+dist: dist-npm dist-foundry
+    ls dist
+
+# Run every check and test
+test: check test-core test-npm test-ui test-foundry
+    echo "==> All checks and tests passed"
+
+# Run the formatters' checks, the linters and the type checker
+check: check-rust check-scripts check-ui check-foundry
+
+# Format the Rust, TypeScript, JavaScript, JSON and CSS
+format: node-modules
+    cargo fmt --all
+    npx biome check --write
+
+# Test the rules core
+test-core:
+    echo "==> Testing the rules core"
+    cargo test --quiet --package stamina-core
+
+[private]
+check-rust:
+    echo "==> Checking the Rust"
+    cargo fmt --all --check
+    cargo clippy --quiet --locked --workspace --all-targets -- --deny warnings
+    # Alone and on a target without an operating system, where no other crate turns features on.
+    cargo clippy --quiet --package stamina-core --target wasm32-unknown-unknown -- --deny warnings
+    RUSTDOCFLAGS="--deny warnings" cargo doc --quiet --no-deps --package stamina-core --features serde
+
+[private]
+check-scripts: build-npm
+    echo "==> Linting the TypeScript and JavaScript"
+    npx biome check --error-on-warnings
+    npx tsc --project .
+
 [private]
 node-modules:
     #!/usr/bin/env bash
