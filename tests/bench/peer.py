@@ -1,0 +1,63 @@
+"""Times icepool on the plan in standard input, and prints its answer for comparison."""
+
+import itertools
+import json
+import statistics
+import sys
+import time
+
+import icepool
+
+DEATH_AT = -10
+
+
+def die(sides):
+    # icepool.d would hand back a die that remembers its sums from the last round.
+    return icepool.Die(range(1, sides + 1))
+
+
+def casts(status, steps):
+    """Hit points after some casts, counting stamina and hit points as one number."""
+
+    def pay(left, cost):
+        return left if left <= 0 else max(left - cost, DEATH_AT)
+
+    d6 = die(6)
+    left = icepool.Die([status["stamina"] + status["hp"]])
+    for step, run in itertools.groupby(steps):
+        cost = step["dice"][0]["count"] @ d6
+        left = icepool.map(pay, left, cost, repeat=len(list(run)))
+    return left.clip(None, status["maxHp"])
+
+
+def exertions(status, steps):
+    """Hit points after some hardships, carrying the bands dropped and the marks."""
+    edges = [status["maxHp"], *status["hpBands"].values(), 0]
+
+    def check(state, gained, total):
+        drops, marks = state
+        if edges[drops] == 0:
+            return state
+        return (drops + 1, 0) if total < marks + gained else (drops, marks + gained)
+
+    state = icepool.Die([(0, 0)])
+    for step, run in itertools.groupby(steps):
+        d20, hit_die = step["dice"]
+        total = die(20).lowest(d20["count"]) + die(hit_die["sides"])
+        gained = 1 + step["speedLost"] // 5
+        state = icepool.map(check, state, gained, total, repeat=len(list(run)), star=False)
+    return state.marginals[0].map(lambda drops: edges[drops])
+
+
+def main():
+    plan = json.load(sys.stdin)
+    solve = casts if plan["status"]["ruleset"] == "buffer" else exertions
+    seconds = []
+    while len(seconds) < 15 and sum(seconds) < 3:
+        start = time.perf_counter()
+        hp = solve(**plan)
+        seconds.append(time.perf_counter() - start)
+    json.dump({"meanHp": float(hp.mean()), "ms": statistics.median(seconds) * 1000}, sys.stdout)
+
+
+main()
