@@ -5,7 +5,7 @@ header-c:
 # Build the C and C++ package in dist/c
 dist-c: (system-package "cmake" "cmake make gcc")
     echo "==> Building the C library"
-    cmake -S . -B build/c/cmake --log-level=warning >/dev/null
+    cmake -S . -B build/c/cmake -DSTAMINA_CARGO="$(command -v cargo)" >/dev/null
     cmake --build build/c/cmake >/dev/null
     rm -rf dist/c
     cmake --install build/c/cmake --prefix dist/c >/dev/null

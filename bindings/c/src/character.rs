@@ -2,7 +2,8 @@
 
 use std::mem::MaybeUninit;
 
-use stamina_core::{Action, Character, Dice, Error, Field, MAX_NUMBER, Outcome};
+use stamina_core::{Action, Character, Dice, Field, MAX_NUMBER, Outcome};
+use stamina_json::unseeded_dice_for;
 
 use crate::action::MetamagicRoom;
 use crate::error::{Fault, guard};
@@ -12,6 +13,17 @@ use crate::{
     stamina_sheet, stamina_status,
 };
 
+/// Like `let name = result?` before `body`, but it borrows the value where it lies. On the path of
+/// an action, the copies that `?` makes would cost nearly as much as the rules do.
+macro_rules! in_place {
+    ($name:pat = $result:expr => $body:expr) => {
+        match $result {
+            Ok($name) => $body,
+            Err(error) => return Err(error.into()),
+        }
+    };
+}
+
 /// A sheet, and what play has done to it.
 pub struct stamina_character(pub(crate) Character);
 
@@ -20,20 +32,23 @@ impl stamina_character {
         Box::new(Self(character))
     }
 
-    /// An outcome has room for a thousand faces, so it is read where it lies: moving it out of
-    /// its `Result` would take half as long again as a hit does.
     #[inline]
-    fn take(
+    fn roll(
         &mut self,
-        result: &Result<Outcome, Error>,
+        action: &Action<'_>,
+        dice: &mut Dice,
         events: Option<&mut stamina_events>,
     ) -> Result<(), Fault> {
-        let outcome = result.as_ref().map_err(Error::clone)?;
+        in_place!(ref outcome = self.0.apply(action, dice) => self.take(outcome, events));
+        Ok(())
+    }
+
+    #[inline]
+    fn take(&mut self, outcome: &Outcome, events: Option<&mut stamina_events>) {
         if let Some(events) = events {
             events.fill(outcome);
         }
         self.0 = outcome.character;
-        Ok(())
     }
 }
 
@@ -49,7 +64,8 @@ unsafe fn with_action<T>(
 ) -> Result<T, Fault> {
     let mut room = MetamagicRoom::new();
     // SAFETY: the caller vouches for it.
-    body(&unsafe { required(action, "action")?.to_core(&mut room) }?)
+    let converted = unsafe { required(action, "action")?.to_core(&mut room) };
+    in_place!(ref action = converted => body(action))
 }
 
 /// A character at full hit points, stamina and surges, with no marks. Free it with
@@ -147,15 +163,13 @@ pub unsafe extern "C" fn stamina_character_apply(
 ) -> stamina_result {
     guard(error, || {
         let character = required(character, "character")?;
-        let apply = |action: &Action<'_>| {
-            let Some(dice) = dice else {
-                let mut unseeded = stamina_json::unseeded_dice_for(&character.0, action)?;
-                return character.take(&character.0.apply(action, &mut unseeded), events);
-            };
-            let mut seeded = Dice::from_state(dice.state)?;
-            character.take(&character.0.apply(action, &mut seeded), events)?;
-            dice.state = seeded.state();
-            Ok(())
+        let apply = |action: &Action<'_>| match dice {
+            Some(dice) => in_place!(ref mut seeded = Dice::from_state(dice.state) => {
+                character.roll(action, seeded, events)?;
+                dice.state = seeded.state();
+                Ok(())
+            }),
+            None => character.roll(action, &mut unseeded_dice_for(&character.0, action)?, events),
         };
         // SAFETY: the header's contract.
         unsafe { with_action(action, apply) }
@@ -179,8 +193,11 @@ pub unsafe extern "C" fn stamina_character_apply_rolls(
         let character = required(character, "character")?;
         // SAFETY: the header's contract.
         let rolls = unsafe { array(rolls, count, Field::Rolls, MAX_NUMBER as usize) }?;
-        let apply =
-            |action: &Action<'_>| character.take(&character.0.apply_rolls(action, rolls), events);
+        let apply = |action: &Action<'_>| {
+            let result = character.0.apply_rolls(action, rolls);
+            in_place!(ref outcome = result => character.take(outcome, events));
+            Ok(())
+        };
         // SAFETY: the header's contract.
         unsafe { with_action(action, apply) }
     })

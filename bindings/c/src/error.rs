@@ -121,15 +121,15 @@ impl Display for Fault {
 
 /// Runs the body of an exported function, so that a failure or a panic becomes a result.
 pub(crate) fn guard(
-    error: Option<&mut MaybeUninit<stamina_error>>,
+    mut error: Option<&mut MaybeUninit<stamina_error>>,
     body: impl FnOnce() -> Result<(), Fault>,
 ) -> stamina_result {
+    let run = || match body() {
+        Ok(()) => stamina_result::Ok,
+        Err(fault) => fault.report(error.as_deref_mut()),
+    };
     // Bodies write their outputs last, so a panic leaves nothing half changed.
-    match catch_unwind(AssertUnwindSafe(body)) {
-        Ok(Ok(())) => stamina_result::Ok,
-        Ok(Err(fault)) => fault.report(error),
-        Err(_) => Fault::from(Failure::Bug).report(error),
-    }
+    catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|_| Fault::from(Failure::Bug).report(error))
 }
 
 /// As many whole characters of `text` as fit before a closing NUL.

@@ -198,7 +198,7 @@ func _start() -> StaminaResult:
 		if result.ok:
 			_stored = result.value
 		else:
-			push_error("The starting sheet of %s is invalid: %s" % [name, result.message])
+			push_error("The starting sheet of %s is invalid: %s" % [self, result.message])
 	return result
 
 
