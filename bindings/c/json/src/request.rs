@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::Value;
 use stamina_core::read::{fields, list, peek};
-use stamina_core::{Catalog, Character, Dice, Field, MAX_NUMBER, Named, Outcome, Problem};
+use stamina_core::{Catalog, Character, Dice, Error, Field, MAX_NUMBER, Named, Outcome, Problem};
 
 use crate::{Answer, Failure, unseeded_dice_for};
 
@@ -93,7 +93,11 @@ fn apply(request: &Value) -> Result<Applied, Failure> {
     let known = &[Field::Type, Field::Character, Field::Action, Field::Rolls, Field::Dice];
     let [_, character, action, rolls, dice] = fields(&request, Field::Request, known)?;
     let (character, action) = (character.required::<Character>()?, action.required()?);
-    let mut dice = dice.optional::<Dice>()?;
+    let mut dice = dice.optional::<Dice>().map_err(|error| match error {
+        // The core would blame `state`, which a request does not have.
+        Error::InvalidInput { problem, .. } => Field::Dice.invalid(problem),
+        other => other,
+    })?;
     let outcome = match (rolls.value(), &mut dice) {
         (None, None) => character.apply(&action, &mut unseeded_dice_for(&character, &action)?)?,
         (None, Some(dice)) => character.apply(&action, dice)?,
