@@ -39,7 +39,12 @@ export class LabChart extends HTMLElement {
     this.#canvas.ariaLabel = label;
     this.#drawing = drawing;
     if (!this.#chart) return;
-    Object.assign(this.#chart, { data: drawing.data, options: drawing.options });
+    // Chart.js rebuilds every bar of a dataset that it has not seen, so the old ones are refilled.
+    const old = this.#chart.data.datasets;
+    const datasets = drawing.data.datasets.map((dataset, index) =>
+      Object.assign(old[index] ?? {}, dataset),
+    );
+    Object.assign(this.#chart, { data: { ...drawing.data, datasets }, options: drawing.options });
     this.#chart.update();
   }
 

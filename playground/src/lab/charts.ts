@@ -24,7 +24,7 @@ export interface Line {
   values: number[];
 }
 
-const MOST_BARS = 40;
+const MOST_BARS = 50;
 const AXIS_WIDTH = 36;
 
 export const formatMean = (mean: number) => `${Number(mean.toFixed(1))}`;
@@ -51,6 +51,9 @@ function options(
   { across, ticks, format, percent, y }: Axes,
 ): Drawing["options"] {
   const color = palette.text;
+  // Round ticks, counted from 0. Left to choose, Chart.js measures every label on every redraw.
+  const stride = [1, 2, 5, 10].find((step) => ticks.length <= 8 * step) ?? 20;
+  const zero = ticks.indexOf("0");
   return {
     layout: { padding: { right: 8 }, autoPadding: false },
     interaction: { mode: "index", intersect: false },
@@ -61,10 +64,13 @@ function options(
         border: { display: false },
         ticks: {
           color,
+          autoSkip: false,
           maxRotation: 0,
-          maxTicksLimit: 7,
           padding: 0,
-          callback: (_, index) => ticks[index],
+          callback: (at) => ticks[Number(at)],
+        },
+        afterBuildTicks: (scale) => {
+          scale.ticks = scale.ticks.filter(({ value }) => (value - zero) % stride === 0);
         },
         title: { display: true, text: across, color, padding: 0 },
       },
@@ -87,7 +93,7 @@ function options(
     plugins: {
       tooltip: {
         boxPadding: 4,
-        filter: ({ raw }) => !percent || raw !== 0,
+        filter: ({ raw }) => !percent || Number(raw) > 0,
         callbacks: {
           title: ([item]) => item && `${across} ${item.label}`,
           label: ({ dataset, raw }: TooltipItem<"bar" | "line">) =>
@@ -104,7 +110,8 @@ export function conditionsChart(run: Run, look: Look): Drawing {
     .toReversed()
     .map((condition) => ({
       label: t(`condition.${condition}`),
-      data: run.steps.map((step) => chanceOf(step, condition)),
+      // A bar of 0 would still be drawn, as a hairline.
+      data: run.steps.map((step) => chanceOf(step, condition) || Number.NaN),
       backgroundColor: CONDITION_COLORS[condition],
       categoryPercentage: 1,
       barPercentage: run.steps.length > MOST_BARS ? 1 : 0.9,
@@ -164,17 +171,19 @@ export function meansChart(lines: Line[], look: Look): Drawing {
   };
 }
 
-/** Groups a distribution into at most `MOST_BARS` equal ranges, from 0 or below up to `top`. */
-export function histogram(chances: Chance[], top: number) {
-  const bottom = Math.min(0, chances[0]?.value ?? 0);
-  const width = Math.ceil((top - bottom + 1) / MOST_BARS);
-  const bars = Array.from({ length: Math.floor((top - bottom) / width) + 1 }, (_, index) => {
-    const from = bottom + index * width;
-    const to = Math.min(from + width - 1, top);
-    return { from, label: from === to ? `${from}` : `${from} to ${to}`, chance: 0 };
+/** Groups hit points into about `MOST_BARS` ranges. One ends at 0, to keep the fallen apart. */
+function histogram(chances: Chance[], top: number) {
+  const least = Math.min(0, chances[0]?.value ?? 0);
+  const width = Math.ceil((top - least + 1) / MOST_BARS);
+  const first = Math.ceil(least / width);
+  const barOf = (value: number) => Math.ceil(value / width) - first;
+  const bars = Array.from({ length: barOf(top) + 1 }, (_, index) => {
+    const edge = (first + index) * width;
+    const [from, to] = [Math.max(edge - width + 1, least), Math.min(edge, top)];
+    return { to, label: from === to ? `${to}` : `${from} to ${to}`, chance: 0 };
   });
   for (const { value, probability } of chances) {
-    const bar = bars[Math.floor((value - bottom) / width)];
+    const bar = bars[barOf(value)];
     if (bar) bar.chance += probability;
   }
   return bars;
@@ -194,7 +203,7 @@ export function endChart(run: Run, look: Look): Drawing {
     data: { labels: bars.map(({ label }) => label), datasets: [dataset] },
     options: options(look, {
       across: t("gauge.hp"),
-      ticks: bars.map(({ from }) => `${from}`),
+      ticks: bars.map(({ to }) => `${to}`),
       format: formatChance,
       percent: true,
     }),
