@@ -1,7 +1,7 @@
 import { type Action, type Forecast, forecast, type Status } from "stamina-engine/slim";
 import { completed } from "./actor/speed.js";
-import { standingOf } from "./actor/standing.js";
-import { passTime, perform, planFor, requireStanding, undo } from "./play/perform.js";
+import { requireStanding, standingOf } from "./actor/standing.js";
+import { passTime, perform, planFor, undo } from "./play/perform.js";
 import type { Result } from "./play/request.js";
 
 /** `game.modules.get("stamina-engine").api` */
@@ -27,9 +27,9 @@ export const api = {
     return result;
   },
 
-  /** Undoes the actor's latest action. */
-  undo(actor: Actor): Promise<Result> {
-    return undo(actor);
+  /** Undoes the actor's latest action, or the one with the `id` that `apply` gave. */
+  undo(actor: Actor, id?: string): Promise<Result> {
+    return undo(actor, id);
   },
 };
 

@@ -17,26 +17,15 @@ export const builtModule = {
 };
 
 /**
- * `actors` maps a key to `[data, ...owners]`, and `tokens` a key to `[actor key, data]`. The result
- * has `world`, each connected client by its user's id, and for each key a function that gives the
- * actor as a client sees it (by default the first to connect). The test fails if any client logs an
- * error that it does not take out of `world.errors`.
+ * Takes the options of `World` and of its `populate`. The result has `world`, each connected client
+ * by its user's id, and for each actor's or token's key a function that gives the actor as a client
+ * sees it (by default the first to connect). The test fails if a client logs an error that it does
+ * not take out of `world.errors`.
  */
 export async function seat(t, options = {}) {
-  const { ruleset = "buffer", settings, actors = {}, tokens = {}, ...rest } = options;
-  const { users = ["gm", "ann"], online = users, system = dnd5e, ...host } = rest;
-  const world = new World({ system, module: builtModule, users, ...host });
-  for (const [key, value] of Object.entries({ ruleset, ...settings })) {
-    world.store.setSetting({ key: key.includes(".") ? key : `${ID}.${key}`, value });
-  }
-
-  const uuids = {};
-  for (const [key, [data, ...owners]] of Object.entries(actors)) {
-    uuids[key] = world.addActor(data, ...owners);
-  }
-  for (const [key, [of, data]] of Object.entries(tokens))
-    uuids[key] = world.addToken(uuids[of], data);
-
+  const { users = ["gm", "ann"], online = users, system = dnd5e } = options;
+  const world = new World({ ...options, system, module: builtModule, users });
+  const uuids = world.populate(options);
   const table = { world };
   for (const id of online) table[id] = await world.connect(id);
   for (const [key, uuid] of Object.entries(uuids)) {

@@ -30,19 +30,12 @@ export function registerIcons(): void {
   }
 }
 
-export async function setStatus(actor: Actor, id: string | undefined, active: boolean) {
-  if (id && actor.statuses.has(id) !== active) await actor.toggleStatusEffect(id, { active });
-}
-
-export const showsIconOf = (actor: Actor, now: Status | undefined): boolean =>
-  CONDITIONS.every((name) => actor.statuses.has(statusId(name)) === (name === now?.condition));
-
 /** Leaves the one icon of the actor's condition, or none if the rules no longer apply to it. */
 export async function showIcon(actor: Actor, now: Status | undefined): Promise<void> {
-  for (const name of CONDITIONS) {
-    if (name !== now?.condition) await setStatus(actor, statusId(name), false);
+  for (const condition of CONDITIONS) {
+    const [id, active] = [statusId(condition), condition === now?.condition];
+    if (actor.statuses.has(id) !== active) await actor.toggleStatusEffect(id, { active });
   }
-  if (now && now.condition in IMAGES) await setStatus(actor, statusId(now.condition), true);
 }
 
 /** Lifts a system status only when its cause ends, because a spell may have put it there. */
@@ -51,6 +44,7 @@ export async function showSystemStatuses(actor: Actor, before: Status, now: Stat
     if (!isDown(of)) return undefined;
     return of.condition === "dead" ? system.statuses.dead : system.statuses.unconscious;
   };
-  if (statusFor(before) !== statusFor(now)) await setStatus(actor, statusFor(before), false);
-  await setStatus(actor, statusFor(now), true);
+  const [was, is] = [statusFor(before), statusFor(now)];
+  if (was && was !== is) await actor.toggleStatusEffect(was, { active: false });
+  if (is) await actor.toggleStatusEffect(is, { active: true });
 }

@@ -9,6 +9,7 @@ import { changeBy, setTo } from "../play/actions.js";
 import { performOrWarn } from "../play/perform.js";
 import type { Plan } from "../play/request.js";
 import { system } from "../systems/active.js";
+import type { UpdateKind } from "../systems/adapter.js";
 import { FLAGS_PATH, ledgerChanges } from "./ledger.js";
 import { type Standing, standingOf } from "./standing.js";
 
@@ -43,6 +44,7 @@ export function installInterception(): void {
       if (!standing) return wrapped(data, options);
 
       const changes = foundry.utils.expandObject(data) as Changes;
+      if (!concernsUs(this, changes, options)) return wrapped(data, options);
       const plan = intercept(this, standing, changes, options);
       const writeTheRest = () => wrapped(changes, { ...options, [ID]: {} });
       if (!plan) return writeTheRest();
@@ -51,7 +53,7 @@ export function installInterception(): void {
       const hit = plan.steps[0]?.action.type === "damage";
       const more = Object.keys(changes).some((key) => key !== "_id");
       if (more && !hit) await writeTheRest();
-      await performOrWarn(this, plan);
+      await carryOut(this, plan, options);
       if (more && hit) await writeTheRest();
       return this;
     },
@@ -61,16 +63,28 @@ export function installInterception(): void {
   Hooks.on("preUpdateActor", (actor, changes, options) => {
     const standing = !(ID in options) && standingOf(actor);
     const plan = standing && intercept(actor, standing, changes as Changes, options as Changes);
-    if (plan) attempt(() => performOrWarn(actor, plan));
+    if (plan) attempt(() => carryOut(actor, plan, options as Changes));
   });
+}
+
+const carryOut = (actor: Actor, plan: Plan, options: Changes) =>
+  performOrWarn(actor, system.isQuiet?.(options) ? { ...plan, quiet: true } : plan);
+
+function kindOf(actor: Actor, changes: Changes, options: Changes): UpdateKind | undefined {
+  const whole = options.diff === false || options.recursive === false;
+  return whole ? "replace" : system.classify?.(actor, changes, options);
+}
+
+function concernsUs(actor: Actor, changes: Changes, options: Changes): boolean {
+  const held = [MARK_PATH, system.paths.hp].some((path) => valueAt(changes, path) !== undefined);
+  return held || kindOf(actor, changes, options) === "resize";
 }
 
 /** Removes from `changes` all that the returned plan will write. */
 function intercept(actor: Actor, standing: Standing, changes: Changes, options: Changes) {
   const text = take(changes, MARK_PATH);
   const mark = typeof text === "string" ? (JSON.parse(text) as Mark) : undefined;
-  const whole = options.diff === false || options.recursive === false;
-  const kind = whole ? "replace" : system.classify?.(actor, changes, options);
+  const kind = kindOf(actor, changes, options);
   const { hp: hpPath } = system.paths;
 
   if (kind === "resize") resize(standing, changes);

@@ -6,6 +6,7 @@ import {
   status,
   updateSheet,
 } from "stamina-engine/slim";
+import { Refusal } from "../play/refusal.js";
 import { type Rules, worldRules } from "../settings.js";
 import { system } from "../systems/active.js";
 import type { Creature } from "../systems/adapter.js";
@@ -57,6 +58,12 @@ export function standingOf(actor: Actor): Standing | null {
   if (!found || !("problem" in found)) return found;
   report(actor, found);
   return null;
+}
+
+export function requireStanding(actor: Actor): Standing {
+  const standing = actor?.documentName === "Actor" ? standingOf(actor) : null;
+  if (!standing) throw new Refusal("left-alone");
+  return standing;
 }
 
 function begin(character: Character, { form, hp }: Creature): Ledger {

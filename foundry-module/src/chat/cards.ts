@@ -14,7 +14,7 @@ const OPEN_MS = 5000;
 /** What a message's flags hold: only ids, from which each client looks up what its user may see. */
 export interface CardFlags {
   rows?: { actor: string; entry: string; undone: boolean; secret: boolean }[];
-  save?: { actor: string; id: string };
+  save?: { actor: string; id: string; dc: number };
 }
 
 export const cardFlags = (message: ChatMessage): CardFlags => rawFlags(message) ?? {};
@@ -50,8 +50,8 @@ export function announce(actor: Actor, news: News): void {
   }, GATHER_MS);
 }
 
-export const postMessage = (data: object, flags: CardFlags) =>
-  ChatMessage.create({ speaker: { alias: t("title") }, ...data, flags: { [ID]: flags } } as never);
+export const postMessage = (data: ChatMessage.CreateData, flags: CardFlags) =>
+  ChatMessage.create({ speaker: { alias: t("title") }, ...data, flags: { [ID]: flags } });
 
 async function post(card: Card): Promise<void> {
   const whispered = card.rows.every(({ secret }) => secret);
@@ -63,7 +63,7 @@ async function post(card: Card): Promise<void> {
     return { actor: actor.uuid, entry: entry.id, undone, secret };
   });
   if (card.message) {
-    await card.message.update({ ...data, flags: { [ID]: { rows } } } as never);
+    await card.message.update({ ...data, flags: { [ID]: { rows } } });
     return;
   }
   // Everyone sees that a whisper holds dice, so a monster's are left out.

@@ -19,7 +19,8 @@ export function entryLines(entry: Entry, hideTotals = false): string[] {
   const lines = playEntry(entry).workings.flatMap(({ action, events, soaked }) => {
     const working = describe(action, events, { hideTotals }).lines;
     if (soaked === 0 || action.type !== "damage") return working;
-    const hit = t("card.soaked", { amount: action.amount, soaked });
+    const hit = t(hideTotals ? "card.hit" : "card.soaked", { amount: action.amount, soaked });
+    // The first line of the working gives only what reached the rules.
     return soaked === action.amount ? [hit] : [hit, ...working.slice(1)];
   });
   return entry.note ? [entry.note, ...lines] : lines;

@@ -18,5 +18,7 @@ export async function promptSave(actor: Actor, id: string, dc: number): Promise<
     whisper: owners.map((user) => user.id),
   };
   posting.add(id);
-  await postMessage(data, { save: { actor: actor.uuid, id } }).finally(() => posting.delete(id));
+  await postMessage(data, { save: { actor: actor.uuid, id, dc } }).finally(() =>
+    posting.delete(id),
+  );
 }

@@ -2,6 +2,7 @@
 
 import type { Action, HouseRules, Ruleset } from "stamina-engine/slim";
 import type { Api } from "../api.js";
+import type { CardFlags } from "../chat/cards.js";
 import type { Reply, Request, Result } from "../play/request.js";
 import type { MonsterUse } from "../settings.js";
 
@@ -16,6 +17,10 @@ declare module "fvtt-types/configuration" {
     "stamina-engine.houseRules": Pick<HouseRules, keyof HouseRules>;
     "stamina-engine.advanceTime": boolean;
     "stamina-engine.welcomed": boolean;
+  }
+
+  interface FlagConfig {
+    ChatMessage: { "stamina-engine": Pick<CardFlags, keyof CardFlags> };
   }
 
   interface ModuleConfig {

@@ -24,13 +24,15 @@ export function wrap<This, Args extends unknown[], Result>(
     | Record<string, (this: This, ...args: Args) => Result>
     | undefined;
   const original = owner?.[name];
-  if (!original) return;
+  if (!owner || !original) return;
   if (game.modules.get("lib-wrapper")?.active) {
     libWrapper.register(ID, `CONFIG.${target}`, wrapper, "MIXED");
     return;
   }
+  // An inherited method is looked up at each call, because another module may wrap it later.
+  const parent: typeof owner = Object.hasOwn(owner, name) ? {} : Object.getPrototypeOf(owner);
   owner[name] = function (...args) {
-    return wrapper.call(this, (...given) => original.apply(this, given), ...args);
+    return wrapper.call(this, (...given) => (parent[name] ?? original).apply(this, given), ...args);
   };
 }
 

@@ -44,7 +44,10 @@ function complete(element: Element, row: Row | undefined): Undo | undefined {
   const entry = log?.find(({ id }) => id === row.entry);
   const name = nameOf(actor);
   if (row.secret && entry) element.innerHTML = rowHtml(name, entryTitle(entry), entryLines(entry));
-  else if (row.secret) element.querySelector("strong")?.replaceChildren(name);
+  else if (row.secret) {
+    element.innerHTML ||= rowHtml(name, t(row.undone ? "card.wasUndone" : "card.tooOld"), []);
+    element.querySelector("strong")?.replaceChildren(name);
+  }
   if (!entry) return undefined;
 
   const takeBack: Undo = async (group) => {
@@ -58,11 +61,12 @@ function complete(element: Element, row: Row | undefined): Undo | undefined {
   return takeBack;
 }
 
-function addSave(card: Element, { actor: uuid, id }: NonNullable<CardFlags["save"]>): void {
+function addSave(card: Element, { actor: uuid, id, dc }: NonNullable<CardFlags["save"]>): void {
   const actor = ownedActor(uuid);
+  // The save may have been made from the panel since, or stamina may have come back.
   const due = () => {
     const standing = actor && standingOf(actor);
-    return standing && standing.status.saveDc !== null && !standing.flags.done.includes(id);
+    return standing && standing.status.saveDc === dc && !standing.flags.done.includes(id);
   };
   if (!actor || !due()) return;
   const roll = async () => {

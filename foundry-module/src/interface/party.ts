@@ -65,12 +65,8 @@ class PartyView {
       <fieldset class="stamina-recovery">
         <legend>${t("party.recovery")}</legend>
         <div class="stamina-line">
-          ${
-            ruleset === "buffer"
-              ? html`${this.#box("hours")}
-                ${forAll(uiText("action.rest"), () => ({ type: "rest", hours: number("hours", 1) }))}`
-              : nothing
-          }
+          ${this.#box("hours")}
+          ${forAll(uiText("action.rest"), () => ({ type: "rest", hours: number("hours", 1) }))}
           ${forAll(uiText("action.sleep"), () => ({ type: "sleep" }))}
         </div>
         ${ruleset === "buffer" ? bufferOnly : nothing}

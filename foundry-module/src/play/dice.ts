@@ -1,8 +1,29 @@
-import type { DieSet } from "stamina-engine/slim";
+import { apply, type Character, diceFor } from "stamina-engine/slim";
+import type { Step } from "../actor/ledger.js";
 
-/** Rolls the dice that an action needs as one Foundry roll, so that the table can see them. */
-export async function rollDice(dice: DieSet[]): Promise<{ roll: Roll; faces: number[] }> {
-  const formula = dice.map(({ count, sides }) => `${count}d${sides}`).join(" + ");
-  const roll = await new Roll(formula).evaluate();
-  return { roll, faces: roll.dice.flatMap((die) => die.results.map(({ result }) => result)) };
+/**
+ * Gives each step the faces that it needs and lacks, as Foundry rolls that the table can see. It
+ * throws if the rules refuse a step.
+ */
+export async function rollFor(start: Character, asked: Step[]) {
+  const steps: Step[] = [];
+  const rolls: Roll[] = [];
+  let character = start;
+  for (const { action, rolls: given, skipTemp } of asked) {
+    let faces = given ?? [];
+    const dice = diceFor(character, action);
+    if (dice.length > 0 && !given) {
+      const formula = dice.map(({ count, sides }) => `${count}d${sides}`).join(" + ");
+      const roll = await new Roll(formula).evaluate();
+      rolls.push(roll);
+      faces = roll.dice.flatMap((die) => die.results.map(({ result }) => result));
+    }
+    character = apply(character, action, { rolls: faces }).character;
+    steps.push({
+      action,
+      ...(faces.length > 0 && { rolls: faces }),
+      ...(skipTemp && { skipTemp }),
+    });
+  }
+  return { steps, rolls };
 }

@@ -37,7 +37,7 @@ export function dispatch(actor: Actor, request: Request): Promise<Result> {
       if (reply && "result" in reply) return reply.result;
       if (reply) throw new Refusal(reply.refusal.code, reply.refusal.message);
       // The writer may have stored it before it fell silent. The id makes asking again safe.
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS * 2 ** attempt));
     }
     throw new Refusal("unreachable");
   });
@@ -62,7 +62,9 @@ async function call(writer: User, request: Request): Promise<Reply | null> {
  * the user it claims to come from, which nobody else can answer for.
  */
 async function answer({ from, ticket }: { from: string; ticket: string }): Promise<Reply | null> {
-  const user = game.ready ? game.users.get(from) : undefined;
+  // A game master counts as connected while their page is still loading.
+  if (!game.ready) await new Promise((resolve) => Hooks.once("ready", () => resolve(null)));
+  const user = game.users.get(from);
   const request = await user?.query(`${ID}.collect`, { ticket }, { timeout: TIMEOUT_MS });
   if (!user || !request) return null;
   try {

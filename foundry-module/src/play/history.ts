@@ -12,20 +12,20 @@ import { withValues } from "../actor/joining.js";
 import type { Entry, Ledger, Step } from "../actor/ledger.js";
 import { clamp } from "../foundry/changes.js";
 
-export interface State {
+interface State {
   character: Character;
   temp: number;
 }
 
 /** What one step did. */
-export interface Working {
+interface Working {
   action: Action;
   events: Event[];
   /** Damage that temporary hit points took before the rules saw it. */
   soaked: number;
 }
 
-export function playStep(state: State, step: Step): { state: State; working: Working } {
+function playStep(state: State, step: Step): { state: State; working: Working } {
   const { action, rolls = [], skipTemp } = step;
   const hit = action.type === "damage" && !skipTemp;
   const soaked = hit ? Math.min(state.temp, action.amount) : 0;
@@ -34,14 +34,14 @@ export function playStep(state: State, step: Step): { state: State; working: Wor
   return { state: { character, temp: state.temp - soaked }, working: { action, events, soaked } };
 }
 
-export function playEntry({ before, temp, steps }: Entry): { state: State; workings: Working[] } {
+export function playEntry({ before, temp, steps }: Entry) {
   let state = { character: before, temp };
   const workings = steps.map((step) => {
     const played = playStep(state, step);
     state = played.state;
     return played.working;
   });
-  return { state, workings };
+  return { state, workings, events: workings.flatMap(({ events }) => events) };
 }
 
 /**
@@ -85,8 +85,7 @@ function carry(state: State, previous: Entry, next: Pick<Entry, "before" | "temp
 export function overflowOf({ character, log }: Ledger): number {
   const fall = status(character).hp <= 0 && log.findLast(({ before }) => status(before).hp > 0);
   if (!fall) return 0;
-  const { state, workings } = playEntry(fall);
-  const events = workings.flatMap((working) => working.events);
+  const { state, events } = playEntry(fall);
   const overkill = events.find((event) => event.type === "damaged")?.overkill ?? 0;
   return overkill + Math.max(0, -status(state.character).hp);
 }

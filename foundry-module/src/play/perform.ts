@@ -2,7 +2,7 @@
 
 import type { Action, Event, TimeUnit } from "stamina-engine/slim";
 import { completed, describeLosses, speedLosses, totalFeet } from "../actor/speed.js";
-import { type Standing, standingOf } from "../actor/standing.js";
+import { requireStanding, standingOf } from "../actor/standing.js";
 import { ID } from "../foundry/id.js";
 import { t, warn } from "../foundry/text.js";
 import { refusalOf } from "./actions.js";
@@ -14,12 +14,6 @@ import type { Plan, Result } from "./request.js";
 const SECONDS: Record<TimeUnit, number> = { turn: 600, minute: 60, hour: 3600, day: 86_400 };
 /** Faults that no action still in the queue could cure, and that JSON might hide from the writer. */
 const MALFORMED = ["invalid-input", "unsupported-action"];
-
-export function requireStanding(actor: Actor): Standing {
-  const standing = actor?.documentName === "Actor" ? standingOf(actor) : null;
-  if (!standing) throw new Refusal("left-alone");
-  return standing;
-}
 
 /** Carries out a plan. Resolves to `null` if a `staminaEngine.preApply` listener cancels it. */
 export async function perform(actor: Actor, plan: Plan): Promise<Result | null> {
@@ -55,8 +49,9 @@ export async function orWarn<T>(actor: Actor, work: Promise<T>): Promise<T | nul
   }
 }
 
-export const warnOf = ({ name }: Actor, { message }: Refusal): void =>
-  warn(t("refusal.named", { name, message }));
+/** A monster's name may be hidden from the player who tried to change it. */
+export const warnOf = ({ name, isOwner }: Actor, { message }: Refusal): void =>
+  warn(isOwner ? t("refusal.named", { name, message }) : message);
 
 export const performOrWarn = (actor: Actor, plan: Plan): Promise<Result | null> =>
   orWarn(actor, perform(actor, plan));

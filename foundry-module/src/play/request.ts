@@ -25,6 +25,8 @@ export type Request = { actor: string; id: string; group?: string | undefined } 
 );
 
 export interface Result {
+  /** Names the action, so that it can be undone later. */
+  id: string;
   status: Status;
   events: Event[];
 }

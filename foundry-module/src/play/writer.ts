@@ -1,17 +1,17 @@
 // Runs on the one client that writes an actor, and takes that actor's requests one at a time.
 
-import { diceFor, type Event, status } from "stamina-engine/slim";
-import { setStatus, showIcon, showSystemStatuses, showsIconOf } from "../actor/icons.js";
+import { type Event, status } from "stamina-engine/slim";
+import { showIcon, showSystemStatuses } from "../actor/icons.js";
 import { isDown, storedHp } from "../actor/joining.js";
 import { type Entry, type Ledger, ledgerChanges, readFlags, type Step } from "../actor/ledger.js";
-import { examine, type Standing, standingOf } from "../actor/standing.js";
+import { examine, requireStanding, type Standing } from "../actor/standing.js";
 import { announce } from "../chat/cards.js";
 import { update } from "../foundry/changes.js";
 import { ID } from "../foundry/id.js";
 import { attempt, t } from "../foundry/text.js";
 import { system } from "../systems/active.js";
-import { rollDice } from "./dice.js";
-import { playEntry, playStep, type State, without } from "./history.js";
+import { rollFor } from "./dice.js";
+import { playEntry, without } from "./history.js";
 import { Queues } from "./queue.js";
 import { Refusal } from "./refusal.js";
 import type { Request, Result } from "./request.js";
@@ -30,11 +30,14 @@ const writing = new Queues();
 export function execute(actor: Actor, request: Request, user: User): Promise<Result> {
   return writing.run(actor.uuid, async () => {
     if (!actor.testUserPermission(user, "OWNER")) throw new Refusal("not-allowed");
-    const standing = standingOf(actor);
-    if (!standing) throw new Refusal("left-alone");
+    const standing = requireStanding(actor);
     if (standing.flags.done.includes(request.id)) {
       const entry = standing.ledger.log.find(({ id }) => id === request.id);
-      return { status: standing.status, events: entry ? eventsOf(entry) : [] };
+      return {
+        id: request.id,
+        status: standing.status,
+        events: entry ? playEntry(entry).events : [],
+      };
     }
     try {
       return await (request.kind === "act"
@@ -46,42 +49,19 @@ export function execute(actor: Actor, request: Request, user: User): Promise<Res
   });
 }
 
-const eventsOf = (entry: Entry): Event[] =>
-  playEntry(entry).workings.flatMap((working) => working.events);
-
 async function act(
   actor: Actor,
-  standing: Standing,
+  earlier: Standing,
   request: Request & { kind: "act" },
   user: User,
 ): Promise<Result> {
+  const { steps, rolls } = await rollFor(earlier.ledger.character, request.steps);
+  // Dice can be entered by hand, and the sheet can change in that time.
+  const standing = rolls.length > 0 ? requireStanding(actor) : earlier;
   const { ledger, creature } = standing;
-  let state: State = { character: ledger.character, temp: creature.temp };
-  const steps: Step[] = [];
-  const shownRolls: Roll[] = [];
-  const events: Event[] = [];
-  for (const { action, rolls, skipTemp } of request.steps) {
-    const step: Step = { action, ...(rolls && { rolls }), ...(skipTemp && { skipTemp: true }) };
-    const dice = diceFor(state.character, action);
-    if (dice.length > 0 && !rolls) {
-      const { roll, faces } = await rollDice(dice);
-      shownRolls.push(roll);
-      step.rolls = faces;
-    }
-    const played = playStep(state, step);
-    state = played.state;
-    events.push(...played.working.events);
-    steps.push(step);
-  }
-  const now = status(state.character);
-  if (standing.status.condition === "dead" && now.condition !== "dead" && !user.isGM) {
-    throw new Refusal("only-gm-revives");
-  }
-
-  const eats = steps.some(({ action }) => action.type === "surge" && action.source === "ration");
-  const ration = eats ? system.ration?.(actor) : undefined;
-  const note = ration ? t("card.ate", { item: ration.name }) : request.note;
-  const used = [...(request.used ?? []), ...(ration ? [ration.change] : [])];
+  const meal = mealFor(actor, steps);
+  const note = meal?.note ?? request.note;
+  const used = [...(request.used ?? []), ...(meal?.changes ?? [])];
   const riders = system.statuses.riders?.filter((id) => actor.statuses.has(id)) ?? [];
   const entry: Entry = {
     id: request.id,
@@ -93,16 +73,30 @@ async function act(
     ...(used.length > 0 && { used }),
     ...(riders.length > 0 && { riders }),
   };
+  const { state, events } = playEntry(entry);
+  const now = status(state.character);
+  if (standing.status.condition === "dead" && now.condition !== "dead" && !user.isGM) {
+    throw new Refusal("only-gm-revives");
+  }
+
   const next = { ...ledger, character: state.character, drift: 0, log: [...ledger.log, entry] };
   await store(actor, standing, next, { id: request.id, temp: state.temp, events });
-
-  if (ration) await attempt(() => moveResources(actor, [ration.change], 1));
+  if (meal) await attempt(() => moveResources(actor, meal.changes, 1));
   for (const { action } of steps) {
     const hit = action.type === "damage" && action.amount > 0 && !request.quiet;
     if (hit) attempt(() => system.afterHit?.(actor, action.amount));
   }
-  attempt(() => announce(actor, { entry, rolls: shownRolls, group: request.group }));
-  return { status: now, events };
+  attempt(() => announce(actor, { entry, rolls, group: request.group }));
+  return { id: request.id, status: now, events };
+}
+
+/** What a surge on food or water uses up. With an empty pack it is still allowed, as at a stream. */
+function mealFor(actor: Actor, steps: Step[]) {
+  const eats = steps.some(({ action }) => action.type === "surge" && action.source === "ration");
+  if (!eats || !system.ration) return undefined;
+  const ration = system.ration(actor);
+  if (!ration) return { note: t("card.emptyPack"), changes: [] };
+  return { note: t("card.ate", { item: ration.name }), changes: [ration.change] };
 }
 
 async function undo(
@@ -127,11 +121,11 @@ async function undo(
     await moveResources(actor, entry.used ?? [], -1);
     if (!isDown(standing.status) || isDown(now)) return;
     for (const id of system.statuses.riders ?? []) {
-      if (!entry.riders?.includes(id)) await setStatus(actor, id, false);
+      if (!entry.riders?.includes(id)) await actor.toggleStatusEffect(id, { active: false });
     }
   });
   attempt(() => announce(actor, { entry, undone: true, group: request.group }));
-  return { status: now, events: [] };
+  return { id: request.id, status: now, events: [] };
 }
 
 /** Writes the ledger and the system's hit points in one update, then the icons. */
@@ -181,6 +175,6 @@ export function tidy(actor: Actor): Promise<void> {
         return store(actor, standing, ledger, { temp: creature.temp }, before);
       }
     }
-    if (!showsIconOf(actor, standing?.status)) await showIcon(actor, standing?.status);
+    await showIcon(actor, standing?.status);
   });
 }

@@ -32,6 +32,8 @@ export interface SystemAdapter {
   ration?(actor: Actor): { name: string; change: Change } | undefined;
   /** Runs once for each hit, on the client that wrote it, with the whole amount. */
   afterHit?(actor: Actor, amount: number): unknown;
+  /** Whether the options of an update ask that `afterHit` be skipped. */
+  isQuiet?(options: Changes): boolean;
   /** Registers the system's hooks and wrappers. Runs during `init`, with or without a DOM. */
   install(): void;
   /** Adds controls to the system's dialogs. Import them here, so that they load only with a DOM. */

@@ -131,6 +131,7 @@ export class Client {
       Hooks.callAll(type, actor.describeEffect(operation.source), {}, userId);
     } else if (type === "setSetting") {
       this.settings.get(operation.key)?.onChange?.(operation.value);
+      Hooks.callAll("updateSetting", { key: operation.key });
     } else if (type === "createActor") this.#createActor(operation);
     else if (type === "saveToken") this.#saveToken(operation);
     else if (type === "saveMessage") Hooks.callAll(type, this.#saveMessage(operation));

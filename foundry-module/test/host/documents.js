@@ -22,6 +22,7 @@ export function createDocuments(client) {
       super();
       const { _id: id, name, type, system, flags = {} } = deepClone(source);
       Object.assign(this, { id, name, type, system, flags, parent, actor: parent });
+      this.uuid = `${parent.uuid}.Item.${id}`;
     }
     update(data) {
       const changes = expandObject(data);

@@ -37,16 +37,31 @@ export class World {
     return `id${String(this.#ids).padStart(14, "0")}`;
   }
 
-  /** Stores an actor before anyone connects, owned by `owners`. Returns its uuid. */
-  addActor(data, ...owners) {
+  /**
+   * Fills the world before anyone connects. `actors` maps a key to `[data, ...owners]`, and `tokens`
+   * a key to `[actor's key, data]`. Returns the uuid of each key's actor.
+   */
+  populate({ ruleset = "buffer", settings, actors = {}, tokens = {} }) {
+    for (const [name, value] of Object.entries({ ruleset, ...settings })) {
+      const key = name.includes(".") ? name : `${this.module.manifest.id}.${name}`;
+      this.store.setSetting({ key, value });
+    }
+    const uuids = {};
+    for (const [key, actor] of Object.entries(actors)) uuids[key] = this.#addActor(...actor);
+    for (const [key, [of, data]] of Object.entries(tokens)) {
+      uuids[key] = this.#addToken(uuids[of], data);
+    }
+    return uuids;
+  }
+
+  #addActor(data, ...owners) {
     const ownership = Object.fromEntries(owners.map((id) => [id, OWNER]));
     const source = { items: [], effects: [], flags: {}, ...data, _id: this.newId(), ownership };
     this.store.createActor({ source });
     return `Actor.${source._id}`;
   }
 
-  /** Places a token before anyone connects. Returns the uuid of the actor that it stands for. */
-  addToken(actorUuid, data = {}) {
+  #addToken(actorUuid, data = {}) {
     const { _id: actorId, name } = this.store.actor(actorUuid);
     const source = { _id: this.newId(), actorId, name, actorLink: false, delta: {}, ...data };
     this.store.saveToken({ source });

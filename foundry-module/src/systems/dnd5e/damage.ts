@@ -87,6 +87,9 @@ function healingFrom({ status }: Standing, amount: number, message?: RollMessage
   });
 }
 
+export const isQuiet = (options: Changes): boolean =>
+  valueAt(options, "dnd5e.concentrationCheck") === false;
+
 export function afterHit(actor: Actor, amount: number): unknown {
   if (game.settings.get("dnd5e", "disableConcentration")) return;
   const hit = as5e(actor);

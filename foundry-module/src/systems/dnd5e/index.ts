@@ -1,6 +1,6 @@
 import type { SystemAdapter } from "../adapter.js";
 import { classify, overlay, ration, read, saveBonus, speedLost, write } from "./creature.js";
-import { afterHit, installDamage } from "./damage.js";
+import { afterHit, installDamage, isQuiet } from "./damage.js";
 import { installForms } from "./forms.js";
 import { installRests } from "./rests.js";
 import { installSpending } from "./spending.js";
@@ -19,6 +19,7 @@ export const dnd5e: SystemAdapter = {
   saveBonus,
   ration,
   afterHit,
+  isQuiet,
   install() {
     installDamage();
     installRests();

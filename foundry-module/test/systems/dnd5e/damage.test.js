@@ -194,6 +194,7 @@ test("a falling cap is not a hit, and nor is a hit where concentration is not tr
   const { world, pc, gm } = await withHero(t, options);
   await gm.api.apply(pc(), { type: "exert", handledWell: true });
   assert.equal(shownHp(pc()).value, 30);
+  await pc().update({ [`${HP}.value`]: 28 }, { dnd5e: { concentrationCheck: false } });
   await gm.game.settings.set("dnd5e", "disableConcentration", true);
   await pc().applyDamage(5);
   await world.settle();

@@ -1,0 +1,339 @@
+// The module's windows, dialogs and cards in Chromium. Screenshots go to build/screenshots.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { accessibilityFaults, launch, openPage, serve } from "../../../tests/support/browser.js";
+import { armour, fireball, hero, load, monster, rations } from "../systems/dnd5e/actors.js";
+import { assertHas, builtModule, ID } from "../table.js";
+
+const root = fileURLToPath(new URL("../../..", import.meta.url));
+const [browser, server] = await Promise.all([launch(), serve(root)]);
+after(async () => {
+  server.close();
+  await browser.close();
+});
+
+const kit = [armour("Plate", "heavy", 65), load(20), rations(3)];
+const ACTORS = {
+  knight: [hero({ max: 44, hp: 35, con: 14, items: kit }), "ann"],
+  mage: [
+    hero({ name: "Ysolde", max: 27, str: 8, con: 12, caster: true, items: [fireball] }),
+    "ann",
+  ],
+  priest: [hero({ name: "Oswin", max: 33, hp: 12, str: 12, con: 13, wis: 17 }), "bob"],
+  goblin: [monster()],
+  ogre: [monster({ name: "Ogre", max: 59, con: 16 })],
+};
+
+async function sitAs(t, as, { colorScheme = "dark", ...options } = {}) {
+  const viewport = { width: 1200, height: 900 };
+  const url = `${server.url}foundry-module/test/browser/`;
+  const { page, errors } = await openPage(browser, url, { colorScheme, viewport });
+  const setup = { module: builtModule, as, actors: ACTORS, ...options };
+  await page.evaluate(async (given) => (await import("./page.js")).start(given), setup);
+
+  /** Runs a function on the page's table, and waits for all that follows from it. */
+  const run = (work, argument) =>
+    page.evaluate(
+      `Promise.resolve((${work})(table, ${JSON.stringify(argument)}))
+        .then(async (result) => (await table.world.settle(), result))`,
+    );
+  const settle = () => run(() => {});
+  t.after(async () => {
+    const logged = await run(({ world }) => world.errors.map(String));
+    await page.close();
+    assert.deepEqual([...errors, ...logged], []);
+  });
+  await settle();
+  return {
+    page,
+    run,
+    status: (key) => run((table, name) => table.status(name), key),
+    async click(name, within = page) {
+      await within.getByRole("button", { name, exact: true }).click();
+      await settle();
+    },
+    /** Takes a picture of a part of the page, which must pass the accessibility checks. */
+    async inspect(name, selector) {
+      await settle();
+      await page.locator(selector).screenshot({
+        path: `${root}build/screenshots/foundry-${name}.png`,
+        animations: "disabled",
+      });
+      assert.deepEqual(await accessibilityFaults(page, selector), []);
+    },
+  };
+}
+
+const cells = (page, name) => page.getByRole("row", { name }).getByRole("cell").allInnerTexts();
+
+test("the first run previews each ruleset, and changes nothing until the choice is saved", async (t) => {
+  const { page, run, click, inspect, status } = await sitAs(t, "gm", { ruleset: "off" });
+  assert.deepEqual(await cells(page, "Brannoc"), ["35 of 44", "28 of 28", "35 of 44"]);
+  assert.deepEqual(await cells(page, "Goblin"), ["7", "27", "20"]);
+  await inspect("first-run", ".stamina-window");
+
+  await page.getByRole("radio", { name: /Pool/ }).check();
+  assert.deepEqual(await cells(page, "Brannoc"), ["35 of 44", "35 of 44", "44 of 44", "16 of 16"]);
+  await page.getByRole("radio", { name: /Buffer/ }).check();
+  await page.getByText("House rules", { exact: true }).click();
+  const perConstitution = page.getByRole("textbox", { name: "Hit points per Constitution" });
+  await perConstitution.fill("0");
+  await click("Use these rules");
+  assert.deepEqual(await run(({ world }) => world.writes), []);
+  await perConstitution.fill("3");
+  await perConstitution.blur();
+  assert.deepEqual(await cells(page, "Goblin"), ["7", "37", "30"]);
+  await inspect("house-rules", ".stamina-window");
+
+  await click("Use these rules");
+  assertHas(await status("knight"), { maxHp: 42, stamina: 35 });
+  assert.equal(await status("goblin"), null);
+  assert.equal(await page.locator(".stamina-window").count(), 0);
+
+  await run((table) => table.openMenu("rules"));
+  await page.getByRole("radio", { name: /Off/ }).check();
+  await click("Use these rules");
+  assert.equal(await status("knight"), null);
+});
+
+test("the first run is for the game master alone, and can be put off", async (t) => {
+  const player = await sitAs(t, "ann", { ruleset: "off" });
+  assert.equal(await player.page.locator(".stamina-window, .stamina-open-party").count(), 0);
+  const { click, run } = await sitAs(t, "gm", { ruleset: "off" });
+  await click("Not now");
+  const keys = await run(({ world }) => world.writes.map(({ key }) => key));
+  assert.deepEqual(keys, [`${ID}.welcomed`]);
+});
+
+test("on the sheet a plain number is set, a signed one is a hit, and the bar follows", async (t) => {
+  const { page, run, status } = await sitAs(t, "ann");
+  await run((table) => table.openSheet(table.actor("knight")));
+  for (const [typed, expected] of [
+    ["-9", { stamina: 26, hp: 28 }],
+    ["12", { stamina: 26, hp: 12 }],
+    ["+4", { stamina: 30, hp: 12 }],
+    ["=-3", { stamina: 30, hp: -3 }],
+    ["99", { stamina: 30, hp: 28 }],
+    ["lots", { stamina: 30, hp: 28 }],
+  ]) {
+    await page.getByRole("textbox").fill(typed);
+    await page.keyboard.press("Enter");
+    await run(() => {});
+    assertHas(await status("knight"), expected);
+  }
+  assert.match(await run(({ me }) => me.notifications[0].message), /“lots” is not a whole number/);
+  const bar = page.locator("stamina-bar");
+  assert.equal(await bar.count(), 1);
+  assert.equal(await bar.evaluate((element) => element.status.stamina), 30);
+});
+
+test("a player opens the panel from the sheet, acts, and undoes an older action", async (t) => {
+  const { page, run, click, inspect, status } = await sitAs(t, "ann", { ruleset: "pool" });
+  await run(async (table) => {
+    await table.gm.api.apply(table.actor("knight", table.gm), { type: "set", stamina: 35 });
+    await table.openSheet(table.actor("knight"));
+  });
+  await click("Open the stamina panel");
+  await click("Stamina");
+  const panel = page.locator(".stamina-window");
+  assert.equal(await panel.count(), 1);
+  assert.equal(await panel.getByRole("button", { name: "Set values", exact: true }).count(), 0);
+
+  await click("Exert");
+  await click("Endure it");
+  assertHas(await status("knight"), { stamina: 31, hp: 33, hpCap: 33 });
+  await click("Damage");
+  await page.getByRole("textbox", { name: "Amount" }).fill("14");
+  await click("Take damage");
+  await click("Surge");
+  await page
+    .getByRole("textbox", { name: "What happens?" })
+    .fill("Bread and cheese, out of the wind");
+  await page
+    .locator(".chat-message")
+    .first()
+    .evaluate((message) => message.remove());
+  await page.setViewportSize({ width: 1120, height: 900 });
+  await inspect("table", "body");
+  await click("Spend a surge");
+  assertHas(await status("knight"), { stamina: 42, hp: 30, surges: 15 });
+
+  await page.getByText("Recent actions").click();
+  await inspect("history", ".stamina-window");
+  await click("Undo: Hardship, handled well", panel.locator("details"));
+  assertHas(await status("knight"), { stamina: 44, hp: 32, surges: 15 });
+});
+
+test("the token HUD opens the panel, where an override of speed is kept", async (t) => {
+  const { page, run, click } = await sitAs(t, "ann", { colorScheme: "light" });
+  await run((table) => ["priest", "goblin", "knight"].map(table.showHud));
+  assert.equal(await page.locator("#hud button").count(), 1);
+  await click("Open the stamina panel");
+  await click("Exert");
+  await page.getByRole("textbox", { name: "Speed lost (feet)" }).fill("0");
+  await page.keyboard.press("Tab");
+  await click("Endure it");
+  const knight = await run((table) => [
+    table.status("knight").stamina,
+    table.actor("knight").flags,
+  ]);
+  assert.deepEqual([knight[0], knight[1][ID].speedLost], [34, 0]);
+});
+
+test("stamina is spent from the system's roll and spell dialogs", async (t) => {
+  const { page, run, click, inspect, status } = await sitAs(t, "ann");
+  const climb = ({ world, actor }) => {
+    world.faces = [11, 5];
+    actor("mage").rollSkill({ ability: "str" });
+  };
+  const spend = page.getByRole("checkbox", { name: /Spend stamina/ });
+  await run(climb);
+  await spend.check();
+  await click("Close");
+  assert.equal((await status("mage")).stamina, 27);
+  await run(climb);
+  await spend.check();
+  await inspect("roll", ".application");
+  await click("Roll");
+  assert.equal((await status("mage")).stamina, 22);
+
+  await run(({ world, actor }) => {
+    world.faces = [1, 2, 3, 4, 5, 6];
+    actor("mage").activity("Fireball").use();
+  });
+  await page.getByRole("checkbox", { name: /Cast with stamina/ }).check();
+  await page.getByRole("checkbox", { name: /Empower/ }).check();
+  assert.equal(await page.getByRole("checkbox", { name: /Consume/ }).isChecked(), false);
+  await inspect("cast", ".application");
+  await click("Cast spell");
+  assert.equal((await status("mage")).stamina, 1);
+  assert.equal(await run(({ actor }) => actor("mage").system.spells.spell3.value), 2);
+});
+
+test("a spent character's owner rolls the save from the prompt, once", async (t) => {
+  const { page, run, inspect, status } = await sitAs(t, "ann");
+  await run(async ({ world, actor }) => {
+    await actor("knight").applyDamage(38);
+    await world.settle();
+    await world.turn([actor("knight").uuid], [0, null], [1, 0]);
+    world.faces = [8];
+  });
+  await inspect("save", "#chat");
+  const roll = page.getByRole("button", { name: "Roll the save" });
+  await roll.evaluate((button) => [button.click(), button.click()]);
+  await run(() => {});
+  assertHas(await status("knight"), { condition: "spent", saveDc: 15 });
+  assert.match(await page.locator("#chat").innerText(), /Save of 10 against DC 10/);
+  assert.equal(await roll.count(), 0);
+});
+
+test("a fireball's one card shows each user what they may see and undo", async (t) => {
+  const options = {
+    settings: { monsters: "stamina" },
+    tokens: { lurker: ["ogre", { name: "Grub" }] },
+  };
+  const blast = async ({ gm, actor }) => {
+    for (const key of ["knight", "priest", "lurker"]) {
+      await actor(key, gm).applyDamage(28, { origin: { id: "fireball" } });
+    }
+  };
+  const player = await sitAs(t, "ann", options);
+  await player.run(blast);
+  assert.doesNotMatch(await player.page.locator("#chat").innerHTML(), /Grub|Ogre|59/);
+  assert.equal(await player.page.locator("#chat button").count(), 1);
+
+  const { page, run, click, inspect, status } = await sitAs(t, "gm", options);
+  await run(blast);
+  assert.match(await page.locator(".chat-message").innerText(), /Grub.*Stamina: 59 → 31/s);
+  await inspect("card", "#chat");
+  await click("Undo for Oswin");
+  await click("Undo all");
+  const stamina = await Promise.all(["knight", "priest", "lurker"].map(status));
+  assert.deepEqual(
+    stamina.map((of) => of.stamina),
+    [35, 12, 59],
+  );
+  assert.deepEqual(await run(({ me }) => me.notifications), []);
+  assert.equal(await page.locator(".chat-message").count(), 3);
+  assert.match(await page.locator(".chat-message").last().innerText(), /Grub\s+Undone/);
+  await inspect("undone", "#chat");
+});
+
+test("the game master exerts, rests, tends and revives the party", async (t) => {
+  const options = { colorScheme: "light", settings: { advanceTime: true } };
+  const { page, run, click, inspect, status } = await sitAs(t, "gm", options);
+  const pools = async () =>
+    (await Promise.all(["knight", "mage", "priest"].map(status))).map(
+      (s) => `${s.hp}/${s.stamina}`,
+    );
+  await click("Party stamina");
+  await page.getByRole("combobox", { name: "How Ysolde handles it" }).selectOption("poorly");
+  assert.match(
+    await page.locator(".stamina-party").innerText(),
+    /1 \+ 3 .*Plate: 5\sft\. Encumbered/,
+  );
+  await page.getByRole("checkbox", { name: "Oswin" }).uncheck();
+  await click("Exert the party");
+  assert.deepEqual(await pools(), ["28/31", "24/24", "26/12"]);
+  assert.equal(await page.locator(".chat-message").count(), 1);
+  await page.getByRole("checkbox", { name: "Oswin" }).check();
+  await run(({ actor }) => actor("priest").applyDamage(21));
+  await inspect("party", ".stamina-window");
+
+  await run(({ actor }) => actor("priest").applyDamage(99));
+  await click("Revive Oswin");
+  await click("Medical care");
+  assert.equal(await page.getByRole("alert").innerText(), "Enter a number.");
+  await click("Rest");
+  assert.deepEqual(await pools(), ["28/44", "24/27", "1/13"]);
+  await page.getByRole("textbox", { name: "Days" }).fill("2");
+  await click("Bed rest");
+  await page.getByRole("textbox", { name: "Heal check total" }).fill("15");
+  await click("Medical care");
+  assert.deepEqual(await pools(), ["28/44", "24/27", "16/33"]);
+  assert.equal(await run(({ world }) => world.store.data.time), 3600 + 3 * 86_400);
+});
+
+test("the game master opts a monster in, marks an item and discards damaged data", async (t) => {
+  const name = "<img src=x onerror=alert(1)>";
+  const broken = [hero({ name, flags: { [ID]: { version: 1, ledgers: 7 } } }), "ann"];
+  const { page, run, click, status } = await sitAs(t, "gm", { actors: { ...ACTORS, broken } });
+  const openFromSheet = async (find) => {
+    await run(`(table) => table.openSheet((${find})(table))`);
+    await click("Stamina", page.locator(".application").last());
+  };
+  await openFromSheet(({ actor }) => actor("goblin"));
+  await page.getByRole("combobox", { name: "This actor plays" }).selectOption("noStamina");
+  await page.locator("stamina-panel").waitFor();
+  assertHas(await status("goblin"), { hp: 20, maxStamina: 0 });
+
+  await openFromSheet(({ actor }) => actor("knight").items.contents.at(-1));
+  await page.getByRole("combobox", { name: "Its healing counts as" }).selectOption("vigor");
+  await run(() => {});
+  const marked = await run(({ actor }) => actor("knight").items.contents.at(-1).flags);
+  assert.deepEqual(marked, { [ID]: { healing: "vigor" } });
+
+  await openFromSheet(({ actor }) => actor("broken"));
+  assert.ok((await page.getByRole("alert").innerText()).includes(name));
+  await click("Discard its stamina data");
+  assert.equal((await status("broken")).stamina, 40);
+  assert.equal(await page.locator("img").count(), 0);
+});
+
+test("an older kind of sheet gets the bar and the header button too", async (t) => {
+  const { page, run } = await sitAs(t, "ann");
+  await run(({ me, actor }) => {
+    const [app, buttons, holder] = [
+      { document: actor("knight") },
+      [],
+      document.querySelector("#hud"),
+    ];
+    holder.innerHTML = `<header class="sheet-header"></header>`;
+    me.globals.Hooks.callAll("renderActorSheet", app, [holder]);
+    me.globals.Hooks.callAll("getActorSheetHeaderButtons", app, buttons);
+    return buttons[0].onclick();
+  });
+  assert.equal(await page.locator(".sheet-header + stamina-bar, stamina-panel").count(), 2);
+});

@@ -1,0 +1,172 @@
+// Nothing changes uninvited, nothing leaks, and nothing is lost when the rules or the module go.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { hero, monster } from "./systems/dnd5e/actors.js";
+import { shownHp, storedHp, withHero } from "./systems/dnd5e/table.js";
+import { assertHas, cards, ID, icons, seat, setRules, textOf } from "./table.js";
+
+test("until a ruleset is chosen, the system is on its own", async (t) => {
+  const { world, pc, gm, status } = await withHero(t);
+  assert.equal(gm.settings.get(`${ID}.ruleset`).default, "off");
+  await setRules(gm, "ruleset", "off");
+  await pc().applyDamage(9);
+  await world.settle();
+  assert.deepEqual([status(), storedHp(pc()).value, pc().flags, cards(world)], [null, 31, {}, []]);
+});
+
+test("loading 2,000 actors and switching rulesets writes to none of them", async (t) => {
+  const actors = Object.fromEntries(
+    Array.from({ length: 2000 }, (_, i) => [`actor${i}`, [hero({ hp: i % 41 })]]),
+  );
+  const { world, gm } = await seat(t, { users: ["gm"], actors });
+  for (const ruleset of ["pool", "off"]) await setRules(gm, "ruleset", ruleset);
+  assert.deepEqual(new Set(world.writes.map(({ type }) => type)), new Set(["setSetting"]));
+});
+
+test("an actor joins as it stands", async (t) => {
+  const dead = { effects: [{ _id: "dead", statuses: ["dead"] }] };
+  for (const [data, expected] of [
+    [{ hp: 13 }, { stamina: 13, hp: 20, condition: "steady" }],
+    [{ hp: 0 }, { stamina: 0, hp: 0, condition: "unconscious" }],
+    [
+      { hp: 0, ...dead },
+      { stamina: 0, hp: -10, condition: "dead" },
+    ],
+  ]) {
+    assertHas((await withHero(t, { data })).status(), expected);
+  }
+});
+
+test("vehicles, groups and actors without Constitution or hit points are left alone", async (t) => {
+  const actors = {
+    cart: [{ ...monster(), type: "vehicle" }],
+    group: [{ name: "Party", type: "group", system: {} }],
+    ghost: [monster({ con: 0 })],
+    blank: [hero({ max: 0 })],
+  };
+  const table = await seat(t, { actors, settings: { monsters: "stamina" } });
+  for (const key of Object.keys(actors)) assert.equal(table.gm.api.status(table[key]()), null);
+  assert.deepEqual(table.gm.notifications, []);
+});
+
+test("monsters are left alone until the world or the actor opts them in", async (t) => {
+  const chosen = monster({ flags: { [ID]: { version: 1, use: "stamina" } } });
+  const actors = { goblin: [monster()], chief: [chosen] };
+  const { gm, goblin, chief, status } = await withHero(t, { actors });
+  assert.equal(status(goblin()), null);
+  assertHas(status(chief()), { stamina: 7, hp: 20 });
+  await setRules(gm, "monsters", "noStamina");
+  await goblin().applyDamage(9);
+  assertHas(status(goblin()), { maxStamina: 0, hp: 11, condition: "steady" });
+  assert.equal(storedHp(goblin()).value, 4);
+  assert.equal(status(chief()).stamina, 7);
+});
+
+test("no message holds a monster's totals, dice or name, and no player's client writes", async (t) => {
+  const actors = { boss: [monster({ name: "Vexmoor the Hidden", max: 731, con: 19 })] };
+  const options = { actors, settings: { monsters: "stamina" }, tokens: { token: ["boss"] } };
+  const { world, pc, token, gm, ann } = await withHero(t, options);
+  await Promise.all([pc().applyDamage(12), token().applyDamage(12)]);
+  await world.settle();
+  await gm.api.apply(token(), { type: "cast", level: 1 });
+  await gm.api.apply(token(), { type: "set", stamina: 655 });
+  await token().applyDamage(700);
+  await gm.api.undo(token());
+  await world.settle();
+
+  const stored = JSON.stringify(world.messages).replace(/id\d{14}/g, "");
+  assert.doesNotMatch(stored, /Vexmoor|731|719|655|38|faces/);
+  const seen = ann.game.messages.filter(({ visible }) => visible).map(textOf);
+  assert.deepEqual(seen, ["Brannoc Damage Hit for 12. Stamina takes all of it. Stamina: 40 → 28"]);
+  assert.deepEqual([ann.notifications, world.writes.filter((w) => w.userId === "ann")], [[], []]);
+});
+
+test("names and descriptions stay text", async (t) => {
+  const data = { name: "<img src=x>", hp: 5 };
+  const { world, pc, ann } = await withHero(t, { ruleset: "marks", data });
+  const description = "<b>bold</b> [[/r 1d20]] @UUID[Actor.x] https://example.com";
+  await ann.api.apply(pc(ann), { type: "surge", source: "social", description });
+  await world.settle();
+  const [card] = cards(world);
+  assert.doesNotMatch(card.content, /<img|<b>|\[\[|UUID\[|https:/);
+  assert.ok(textOf(card).replaceAll("\u2060", "").includes(description));
+});
+
+test("switching off gives the system's numbers back, and switching on loses nothing", async (t) => {
+  const { pc, gm, ann, status } = await withHero(t, { settings: { "dnd5e.bloodied": "none" } });
+  await pc().applyDamage(45);
+  const before = status();
+  await setRules(gm, "ruleset", "off");
+  assertHas(shownHp(pc(ann)), { value: 1, max: 40 });
+  assert.deepEqual(icons(pc()), []);
+  await setRules(gm, "ruleset", "pool");
+  await gm.api.apply(pc(), { type: "exert", handledWell: true });
+  assert.deepEqual(icons(pc()), ["our weary"]);
+  await setRules(gm, "ruleset", "buffer");
+  assert.deepEqual([status(), icons(pc())], [before, ["our spent"]]);
+  await setRules(gm, "ruleset", "pool");
+  assert.equal(status().stamina, 39);
+});
+
+test("with the module gone the actor makes sense, and its play there counts afterwards", async (t) => {
+  const { world, pc } = await withHero(t, { users: ["gm"], start: { stamina: 25, hp: 12 } });
+  world.disconnect("gm");
+  const without = await world.connect("gm", { enabled: false });
+  assertHas(shownHp(pc(without)), { value: 25, max: 40 });
+  await pc(without).applyDamage(10);
+  await world.settle();
+  world.disconnect("gm");
+  const back = await world.connect("gm");
+  assertHas(back.api.status(pc(back)), { stamina: 15, hp: 12 });
+});
+
+test("stamina keeps its maximum over a reload", async (t) => {
+  const options = { users: ["gm"], data: { max: 18 }, start: { stamina: 3 } };
+  const { world, pc } = await withHero(t, options);
+  world.disconnect("gm");
+  const gm = await world.connect("gm");
+  assert.deepEqual(world.writes, []);
+  const { status } = await gm.api.apply(pc(gm), { type: "sleep" });
+  assertHas(status, { stamina: 18, maxStamina: 18 });
+});
+
+test("a change of house rules applies at once, and can be taken back", async (t) => {
+  const { pc, gm, ann, status } = await withHero(t, { start: { hp: 12 } });
+  await setRules(gm, "houseRules", { hpPerConstitution: 3 });
+  assertHas(shownHp(pc(ann)), { value: 22, max: 30 });
+  await pc().applyDamage(1);
+  await setRules(gm, "houseRules", {});
+  assertHas(status(), { hp: 12, maxHp: 20 });
+});
+
+test("unreadable flags are reported to the game master and left as they are", async (t) => {
+  const sound = (await withHero(t, { start: { stamina: 9 } })).pc().flags[ID];
+  const [ledger] = sound.ledgers;
+  const withCharacter = (fields) => ({
+    ...sound,
+    ledgers: [{ ...ledger, character: { ...ledger.character, ...fields } }],
+  });
+  for (const [flags, report] of [
+    [{ ...sound, version: 2 }, /newer release/],
+    [withCharacter({ version: 99 }), /newer release/],
+    [withCharacter({ hpLost: "many" }), /hpLost/],
+    ["junk", /damaged/],
+    [{ stamina: 3 }, /damaged/],
+    [{ ...sound, ledgers: [null] }, /damaged/],
+    [{ ...sound, ledgers: [{ ...ledger, log: [{}] }] }, /damaged/],
+  ]) {
+    const { world, pc, gm, ann, status } = await withHero(t, { data: { flags: { [ID]: flags } } });
+    await pc(ann).applyDamage(9);
+    await world.settle();
+    assert.deepEqual([status(), storedHp(pc()).value, pc().flags[ID]], [null, 31, flags]);
+    assert.deepEqual([gm.notifications.length, ann.notifications.length], [1, 0]);
+    assert.match(gm.notifications[0].message, report);
+  }
+});
+
+test("a system without an adapter is told so, and nothing is registered", async (t) => {
+  const { gm, ann } = await seat(t, { system: { id: "unknown", install() {} } });
+  assert.deepEqual([gm.notifications.length, ann.notifications.length], [1, 0]);
+  assert.equal(gm.settings.size, 0);
+});

@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertHas } from "../../table.js";
+import { monster } from "./actors.js";
+import { storedHp, withHero } from "./table.js";
+
+const actors = { bear: [monster({ name: "Bear", max: 34, con: 16 })] };
+const tokens = { unlinked: ["pc"] };
+
+for (const who of ["pc", "unlinked"]) {
+  /** A wounded hero in a bear's shape, and a function that ends it and gives the original. */
+  async function transformed(t, options, keep) {
+    const table = await withHero(t, { actors, tokens, ...options });
+    await table.gm.api.apply(table[who](), { type: "set", stamina: 25, hp: 12 });
+    const form = await table[who]().transformInto(table.bear(), { keep });
+    await table.world.settle();
+    const revert = async () => {
+      const result = await form.revertOriginalForm();
+      await table.world.settle();
+      return who === "pc" ? result : result.actor;
+    };
+    return { ...table, form, revert };
+  }
+
+  test(`${who}: a form is a new character, and the original returns as it was`, async (t) => {
+    const { form, revert, status } = await transformed(t);
+    assertHas(status(form), { stamina: 34, maxStamina: 34, hp: 32, maxHp: 32 });
+    await form.applyDamage(40);
+    assertHas(status(await revert()), { stamina: 25, maxStamina: 40, hp: 12 });
+  });
+
+  test(`${who}: what is left of the hit that drops a form carries over`, async (t) => {
+    const buffer = await transformed(t);
+    await buffer.form.applyDamage(34 + 32 + 14);
+    assertHas(buffer.status(await buffer.revert()), { stamina: 11, hp: 12 });
+
+    const pool = await transformed(t, { ruleset: "pool" });
+    await pool.form.applyDamage(34 + 5);
+    assertHas(pool.status(await pool.revert()), { stamina: 25, hp: 7 });
+  });
+
+  test(`${who}: a form that keeps its hit points is the same character`, async (t) => {
+    const { form, revert, status } = await transformed(t, {}, ["hp"]);
+    assertHas(status(form), { stamina: 25, maxStamina: 40, hp: 24, maxHp: 32 });
+    await form.applyDamage(27);
+    const original = await revert();
+    assertHas(status(original), { stamina: 0, hp: 10, maxHp: 20 });
+    assert.equal(storedHp(original).value, 1);
+  });
+}

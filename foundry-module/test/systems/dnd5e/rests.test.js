@@ -1,0 +1,171 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertHas, cards, ID, icons, textOf } from "../../table.js";
+import { HP } from "./actor.js";
+import { armour, item, load, rations } from "./actors.js";
+import { shownHp, storedHp, withHero } from "./table.js";
+
+const hitDiceSpent = (actor) => actor.classItems[0].system.hd.spent;
+const itemOf = (actor, name) => actor.items.find((candidate) => candidate.name === name).system;
+
+test("a short rest is an hour of rest, or as many as it takes", async (t) => {
+  const { pc, ann, status } = await withHero(t, { start: { stamina: 1, hp: 9 } });
+  await pc(ann).shortRest();
+  assertHas(status(), { stamina: 11, hp: 9 });
+  await pc(ann).shortRest({ duration: 120 });
+  assertHas(status(), { stamina: 31, hp: 9 });
+});
+
+test("under buffer a long rest refills stamina and not hit points", async (t) => {
+  const { pc, ann, status } = await withHero(t, { start: { stamina: 3, hp: 9 } });
+  const result = await pc(ann).longRest();
+  assertHas(status(), { stamina: 40, hp: 9 });
+  assert.deepEqual([result.dhp, storedHp(pc()).value], [0, 40]);
+});
+
+test("under pool a long rest lifts the cap before it heals", async (t) => {
+  const { pc, status } = await withHero(t, { ruleset: "pool", start: { stamina: 5, surges: 2 } });
+  await pc().longRest();
+  assertHas(status(), { stamina: 40, hp: 40, surges: 14 });
+});
+
+test("the game master sees a mistaken rest, and undoing it takes back all that it gave", async (t) => {
+  const options = { start: { stamina: 3 }, data: { caster: true, temp: 4 } };
+  const { world, pc, gm, ann, status } = await withHero(t, options);
+  await pc().update({ "system.spells.spell3.value": 0 });
+  await pc().classItems[0].update({ "system.hd.spent": 3 });
+  await pc(ann).longRest();
+  await world.settle();
+  const [card] = cards(world);
+  assert.ok(gm.game.messages.get(card.id).isContentVisible);
+  assert.match(textOf(card), /Brannoc Sleep Long rest\..*Stamina: 3 → 40/);
+
+  await gm.api.undo(pc());
+  assert.deepEqual(
+    [status().stamina, pc().system.spells.spell3.value, hitDiceSpent(pc()), shownHp(pc()).temp],
+    [3, 0, 3, 4],
+  );
+});
+
+test("a hit die is healing without dice, and undo gives it back", async (t) => {
+  const { world, pc, ann, status } = await withHero(t, { start: { stamina: 3, hp: 19 } });
+  world.faces.push(8);
+  await pc(ann).rollHitDie();
+  assertHas(status(), { stamina: 11, hp: 19 });
+  assert.equal(hitDiceSpent(pc()), 1);
+  await ann.api.undo(pc(ann));
+  assert.deepEqual([status().stamina, hitDiceSpent(pc())], [3, 0]);
+});
+
+test("hit dice are not burnt on hit points that they cannot restore", async (t) => {
+  const { world, pc } = await withHero(t, { start: { stamina: 35, hp: 5 } });
+  world.faces.push(8);
+  await pc().shortRest({ autoHD: true });
+  assert.equal(hitDiceSpent(pc()), 1);
+});
+
+test("a surge lifts the cap before it heals, posts its description and eats a ration", async (t) => {
+  const options = { ruleset: "pool", start: { stamina: 25 }, data: { items: [rations(1)] } };
+  const { world, pc, ann, status } = await withHero(t, options);
+  assertHas(status(), { hp: 30, hpCap: 30 });
+  await ann.api.apply(pc(ann), { type: "surge", source: "ration", description: "Hard cheese" });
+  await world.settle();
+  assertHas(status(), { hp: 40, stamina: 35, surges: 13 });
+  assert.equal(itemOf(pc(), "Rations").quantity, 0);
+  assert.match(textOf(cards(world)[0]), /Food or water Used up: Rations\. “Hard cheese”/);
+  await ann.api.undo(pc(ann));
+  assert.deepEqual([status().surges, itemOf(pc(), "Rations").quantity], [14, 1]);
+});
+
+test("a waterskin loses a serving, and other sources use nothing up", async (t) => {
+  const uses = { max: "4", spent: 0, autoDestroy: false };
+  const skin = item("Waterskin", "consumable", { type: { value: "food" }, quantity: 1, uses });
+  const options = { ruleset: "marks", data: { hp: 5, items: [rations(0), skin] } };
+  const { pc, gm } = await withHero(t, options);
+  for (const source of ["ration", "beauty"]) {
+    await gm.api.apply(pc(), { type: "surge", source, description: "A cold spring" });
+  }
+  assertHas(itemOf(pc(), "Waterskin"), {
+    quantity: 1,
+    uses: { ...uses, max: 4, spent: 1, value: 3 },
+  });
+});
+
+test("with an empty pack a surge on food or water says so", async (t) => {
+  const { world, pc, gm, status } = await withHero(t, { ruleset: "marks", data: { hp: 5 } });
+  await gm.api.apply(pc(), { type: "surge", source: "ration", description: "A stream" });
+  await world.settle();
+  assert.equal(status().hp, 15);
+  assert.match(textOf(cards(world)[0]), /pack holds no food or water/);
+});
+
+test("speed lost comes from armour and load, in any units, unless it is overridden", async (t) => {
+  const plate = armour("Plate", "heavy", 30);
+  for (const [data, cost, note] of [
+    [{ items: [armour("Leather", "light", 10)] }, 1, /well Costs 1/],
+    [{ items: [plate, load(60)] }, 4, /Plate: 5 ft\. Encumbered: 10 ft\./],
+    [{ items: [plate, load(60)], flags: { metric: true } }, 6, /Heavily encumbered: 20 ft\./],
+    [{ items: [plate], flags: { [ID]: { version: 1, speedLost: 10 } } }, 3, /as set: 10 ft\./],
+  ]) {
+    const { world, pc, gm, status } = await withHero(t, { ruleset: "pool", data });
+    await gm.api.apply(pc(), { type: "exert", handledWell: true });
+    await world.settle();
+    assert.equal(status().stamina, 40 - cost);
+    assert.match(textOf(cards(world)[0]), note);
+  }
+});
+
+test("a level raises stamina with its maximum and heals nothing", async (t) => {
+  for (const start of [undefined, { stamina: 30, hp: 12 }]) {
+    const { world, pc, ann, status } = await withHero(t, { start, data: { hp: 30 } });
+    await pc(ann).beginLevelUp(6)();
+    await world.settle();
+    assertHas(status(), { stamina: 36, maxStamina: 46, hp: start?.hp ?? 20 });
+    assertHas(storedHp(pc()), { value: 36, max: null });
+    assert.deepEqual(cards(world), []);
+  }
+});
+
+test("a hit taken while the level-up dialog is open is not forgotten", async (t) => {
+  const { world, pc, ann, status } = await withHero(t, { start: { stamina: 30 } });
+  const finish = pc(ann).beginLevelUp(6);
+  await pc().applyDamage(10);
+  await finish();
+  await world.settle();
+  assertHas(status(), { stamina: 26, maxStamina: 46 });
+});
+
+test("under pool a level's hit points stop at the cap", async (t) => {
+  const { world, pc, status } = await withHero(t, { ruleset: "pool", start: { stamina: 25 } });
+  await pc().beginLevelUp(8)();
+  await world.settle();
+  assertHas(status(), { hp: 36, maxHp: 48, hpCap: 36 });
+  assert.equal(shownHp(pc()).value, 36);
+});
+
+for (const ruleset of ["buffer", "pool"]) {
+  test(`under ${ruleset} a drained ability leaves no trace once it passes`, async (t) => {
+    const start = { stamina: 22, hp: ruleset === "pool" ? 28 : 6 };
+    const { world, pc, status } = await withHero(t, { ruleset, start });
+    const [before, stored] = [status(), storedHp(pc()).value];
+    const key = `system.abilities.${ruleset === "pool" ? "str" : "con"}.value`;
+    const drain = { _id: "drain", adds: [{ key, value: -8 }] };
+    await pc().createEffect(drain);
+    await world.settle();
+    assert.equal(shownHp(pc()).value, ruleset === "pool" ? 20 : -9);
+    assert.ok(icons(pc()).includes(ruleset === "pool" ? "our bloodied" : "unconscious"));
+    await pc().deleteEffect(drain);
+    await world.settle();
+    assert.deepEqual([status(), storedHp(pc()).value], [before, stored]);
+    assert.ok(!icons(pc()).includes("unconscious"));
+  });
+}
+
+test("the form that configures hit points neither hurts nor heals", async (t) => {
+  const { world, pc, status } = await withHero(t, { start: { stamina: 30, hp: 12 } });
+  await pc().update({ [HP]: { value: 30, max: null, temp: 3 } });
+  await pc().update({ [HP]: { value: 30, max: 50 } });
+  await world.settle();
+  assertHas(status(), { stamina: 40, maxStamina: 50, hp: 12 });
+  assertHas(storedHp(pc()), { value: 40, max: 50, temp: 3 });
+});

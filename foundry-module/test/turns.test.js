@@ -1,0 +1,61 @@
+// What happens by itself on a combatant's turn and on hard ground.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { monster } from "./systems/dnd5e/actors.js";
+import { withHero } from "./systems/dnd5e/table.js";
+import { assertHas, cards, ID, textOf } from "./table.js";
+
+const users = ["gm", "gm2", "ann", "bob"];
+const withOgre = {
+  users,
+  settings: { monsters: "stamina" },
+  actors: { ogre: [monster({ con: 16 })] },
+};
+
+/** Plays through `[round, turn]` pairs, starting from the first. */
+async function play(world, order, ...turns) {
+  const uuids = order.map((actor) => actor().uuid);
+  for (let i = 1; i < turns.length; i++) await world.turn(uuids, turns[i - 1], turns[i]);
+}
+
+test("a spent character's owner is prompted once, with two game masters and a rewind", async (t) => {
+  const { world, pc, ogre } = await withHero(t, { ...withOgre, start: { stamina: 0 } });
+  await play(world, [ogre, pc], [1, 0], [1, 1], [1, 0], [1, 1], [2, 0], [1, 1]);
+  assert.equal(cards(world).length, 1);
+  const [prompt] = cards(world);
+  assert.deepEqual(prompt.whisper, ["gm", "gm2", "ann"]);
+  assert.match(textOf(prompt), /One action fewer this turn\. Save against DC 10/);
+});
+
+test("a monster's save is rolled with its own bonus, and a rewind does not repeat it", async (t) => {
+  const { world, pc, ogre, status } = await withHero(t, withOgre);
+  await ogre().applyDamage(7);
+  world.faces.push(7, 11);
+  await play(world, [pc, ogre], [1, 0], [1, 1], [1, 0], [1, 1]);
+  assertHas(status(ogre()), { condition: "spent", saveDc: 15 });
+  await play(world, [pc, ogre], [1, 1], [2, 0], [2, 1]);
+  assert.equal(status(ogre()).condition, "unconscious");
+});
+
+test("hard ground exerts a token once on entering, and once on each turn there", async (t) => {
+  const { world, pc, ogre, status } = await withHero(t, {
+    ...withOgre,
+    settings: {},
+    ruleset: "pool",
+  });
+  const ground = { type: `${ID}.hardGround`, system: { handledWell: false } };
+  const turn = (round, skipped = false) => ({ combat: { id: "combat" }, round, skipped });
+  for (const [name, data, left] of [
+    ["tokenEnter", { movement: null }, 40],
+    ["tokenEnter", { movement: {} }, 37],
+    ["tokenTurnStart", turn(1), 34],
+    ["tokenTurnStart", turn(1), 34],
+    ["tokenTurnStart", turn(2, true), 34],
+    ["tokenTurnStart", turn(3), 31],
+  ]) {
+    for (const actor of [pc, ogre]) await world.regionEvent(ground, name, actor().uuid, data);
+    assert.equal(status().stamina, left);
+  }
+  assert.deepEqual(ogre().flags, {});
+});

@@ -1,0 +1,85 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { shownHp, storedHp, withHero } from "./systems/dnd5e/table.js";
+import { assertHas, cards, ID, icons, textOf } from "./table.js";
+
+const logOf = (actor) => actor.flags[ID].ledgers[0].log;
+const undoEntry = (client, actor, index) => client.api.undo(actor, logOf(actor).at(index).id);
+
+test("undo does not refund overkill", async (t) => {
+  const { world, pc, gm, status } = await withHero(t, { ruleset: "marks", data: { hp: 30 } });
+  await pc().applyDamage(50);
+  await gm.api.undo(pc());
+  await world.settle();
+  assert.deepEqual([status().hp, storedHp(pc()).value], [30, 30]);
+  assert.equal(textOf(cards(world).at(-1)), "Brannoc Undone: Damage");
+  await assert.rejects(gm.api.undo(pc()), { code: "nothing-to-undo" });
+});
+
+test("undoing a knockout brings back both pools, the icons and the save DC", async (t) => {
+  const { world, pc, gm, status } = await withHero(t, { start: { stamina: 0, hp: 15 } });
+  world.faces.push(18);
+  await gm.api.apply(pc(), { type: "collapseSave" });
+  await pc().update({ "system.attributes.hp.temp": 2 });
+  const before = status();
+  assertHas(before, { saveDc: 15, condition: "spent" });
+  await pc().applyDamage(20);
+  // The system lays the unconscious prone.
+  await pc().toggleStatusEffect("prone", { active: true });
+  await gm.api.undo(pc());
+  await world.settle();
+  assert.deepEqual([status(), icons(pc()), shownHp(pc()).temp], [before, ["our spent"], 2]);
+});
+
+test("undoing an older action replays the rest with the same dice", async (t) => {
+  const { world, pc, gm, status } = await withHero(t, { data: { hp: 10, temp: 5 } });
+  await pc().applyDamage(12);
+  await pc().applyDamage(6);
+  world.faces.push(4);
+  await gm.api.apply(pc(), { type: "augment", roll: "attack" });
+  assertHas(status(), { stamina: 0, hp: 13 });
+  await undoEntry(gm, pc(), 0);
+  assertHas(status(), { stamina: 5, hp: 20 });
+  await gm.api.undo(pc());
+  await gm.api.undo(pc());
+  assert.deepEqual([status().stamina, shownHp(pc()).temp], [10, 5]);
+});
+
+test("an undo that a later action depends on is refused with the reason", async (t) => {
+  const { pc, gm, status } = await withHero(t, { ruleset: "marks" });
+  await pc().applyDamage(12);
+  await gm.api.apply(pc(), { type: "surge", source: "social", description: "A song" });
+  const before = status();
+  const message = /later action.*would restore nothing/;
+  await assert.rejects(undoEntry(gm, pc(), 0), { code: "cannot-undo", message });
+  assert.deepEqual(status(), before);
+});
+
+test("undo keeps a level gained since", async (t) => {
+  for (const ruleset of ["buffer", "pool"]) {
+    const { world, pc, gm, status } = await withHero(t, { ruleset });
+    await pc().applyDamage(12);
+    await pc().beginLevelUp(6)();
+    await world.settle();
+    await pc().applyDamage(3);
+    await undoEntry(gm, pc(), 0);
+    assert.equal(status()[ruleset === "pool" ? "hp" : "stamina"], 43);
+  }
+});
+
+test("undo keeps hit points that the system moved by itself", async (t) => {
+  const { pc, gm, status } = await withHero(t, { ruleset: "marks" });
+  await pc().applyDamage(12);
+  await pc().update({ "system.attributes.hp.value": 20 }, { diff: false });
+  await pc().applyDamage(3);
+  await gm.api.undo(pc());
+  assert.equal(status().hp, 20);
+  await gm.api.undo(pc());
+  assert.equal(status().hp, 32);
+});
+
+test("what an actor stores is bounded", async (t) => {
+  const { pc } = await withHero(t, { users: ["gm"], data: { max: 500 } });
+  for (let count = 0; count < 110; count++) await pc().applyDamage(1);
+  assert.deepEqual([logOf(pc()).length, pc().flags[ID].done.length], [20, 100]);
+});
