@@ -15,8 +15,13 @@ build-npm: node-modules
 
 [private]
 dist-npm: build-npm
-    mkdir -p dist
-    npm pack --ignore-scripts --silent --pack-destination dist
+    # From a copy, so that it has its own manual and none of the repository's scripts and tools.
+    rm -rf build/npm && mkdir -p build/npm/{{ npm }} dist
+    cp -R {{ npm }}/pkg build/npm/{{ npm }}/
+    cp package.json LICENSE CHANGELOG.md docs/{rules,reference}.md build/npm/
+    cp docs/javascript.md build/npm/README.md
+    cd build/npm && npm pkg delete scripts devDependencies overrides files
+    npm pack --silent --pack-destination dist ./build/npm
 
 # Test the packed npm package in projects of its own
 test-npm: dist-npm chromium

@@ -43,6 +43,9 @@ const throwing = Object.defineProperty({ ...hit }, "bypassStamina", {
   get: assert.fail,
 });
 
+const frozen = new Dice(1);
+Object.values(frozen).forEach(Object.freeze);
+
 const BAD = [
   ["sheet", () => createCharacter()],
   ["sheet", () => createCharacter([])],
@@ -79,6 +82,7 @@ const BAD = [
   ["dice", () => apply(caster, fireball, { dice: 7 })],
   ["dice", () => apply(caster, fireball, { dice: {} })],
   ["state", () => apply(caster, fireball, new Dice(1))],
+  ["dice", () => apply(caster, fireball, { dice: frozen })],
   ["seed", () => new Dice()],
   ["seed", () => new Dice(0.5)],
   ["state", () => Dice.fromJSON([0, 0, 0, 0])],
@@ -114,6 +118,7 @@ test("objects of any make read as plain ones do", () => {
   const makes = [
     new Hit(),
     new Proxy(hit, {}),
+    Object.defineProperty({ amount: 9 }, "type", { value: "damage", enumerable: false }),
     Object.freeze({ ...hit, bypassStamina: undefined }),
     Object.assign(Object.create(null), hit),
     runInNewContext(`(${JSON.stringify(hit)})`),

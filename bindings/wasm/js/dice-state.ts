@@ -4,11 +4,17 @@
 export type DiceState = [number, number, number, number];
 
 /** @internal */
-export function advance(state: DiceState, a: number, b: number, c: number, d: number): void {
-  state[0] = a;
-  state[1] = b;
-  state[2] = c;
-  state[3] = d;
+export function advance(state: DiceState, a: number, b: number, c: number, d: number): boolean {
+  // Frozen dice throw, which must not unwind through Rust.
+  try {
+    state[0] = a;
+    state[1] = b;
+    state[2] = c;
+    state[3] = d;
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** @internal */

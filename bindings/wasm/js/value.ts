@@ -73,7 +73,8 @@ export function lengthOf(value: unknown): number {
 export function fieldCount(value: unknown): number {
   try {
     if (typeof value !== "object" || value === null) return NONE;
-    if (Object.getPrototypeOf(value) === Object.prototype) return Object.keys(value).length;
+    const plain = Object.getPrototypeOf(value) === Object.prototype;
+    if (plain) return Object.getOwnPropertyNames(value).length;
     // A class instance may inherit fields, so each one has to be asked for.
     return Object.prototype.toString.call(value) === "[object Object]" ? MANY : NONE;
   } catch {

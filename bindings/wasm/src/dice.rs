@@ -12,7 +12,7 @@ use crate::value::Value;
 
 #[wasm_bindgen(raw_module = "../dice-state.js")]
 extern "C" {
-    fn advance(state: &JsValue, a: u32, b: u32, c: u32, d: u32);
+    fn advance(state: &JsValue, a: u32, b: u32, c: u32, d: u32) -> bool;
     fn entropy() -> u32;
 }
 
@@ -27,8 +27,8 @@ pub(crate) fn lend<T>(
     let mut dice = Dice::read(&state, Field::State)?;
     let result = roll(&mut dice)?;
     let [a, b, c, d] = dice.state();
-    advance(words, a, b, c, d);
-    Ok(result)
+    let frozen = Problem::NotA(Expected::Other("free to move on, not frozen"));
+    if advance(words, a, b, c, d) { Ok(result) } else { Err(Field::Dice.invalid(frozen)) }
 }
 
 /// The dice of callers who bring none, seeded from the platform when they are first rolled.

@@ -111,6 +111,7 @@ pub enum Action<'a> {
         level: i32,
         /// Up to 20 entries.
         #[cfg_attr(feature = "serde", serde(default))]
+        #[cfg_attr(feature = "typescript", tsify(type = "readonly Metamagic[]"))]
         metamagic: Cow<'a, [Metamagic]>,
     },
     /// A spent character's save to stay conscious, under `buffer`. It does nothing to anyone else.

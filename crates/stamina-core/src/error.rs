@@ -86,6 +86,8 @@ pub enum Problem {
     TooLong { max: usize },
     /// It has more than `max` entries.
     TooMany { max: usize },
+    /// It is a list with nothing at this `index`.
+    EmptyEntry { index: usize },
     /// It is an object with a field of this `name`, which is none of the `known` ones.
     UnknownField { name: Box<str>, known: &'static [Field] },
     /// It contradicts this other field.
@@ -98,8 +100,10 @@ pub enum Problem {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Expected {
-    /// A whole number no larger than [`MAX_NUMBER`].
+    /// A whole number.
     WholeNumber,
+    /// A number no larger than [`MAX_NUMBER`].
+    SmallerNumber,
     /// True or false.
     Boolean,
     /// A string.
@@ -110,6 +114,8 @@ pub enum Expected {
     Object,
     /// One of these names.
     Name(&'static [&'static str]),
+    /// A number, or one of these names.
+    NumberOrName(&'static [&'static str]),
     /// What this phrase describes.
     Other(&'static str),
 }
@@ -198,6 +204,7 @@ impl Display for Problem {
             Self::Blank => f.write_str("must not be blank"),
             Self::TooLong { max } => write!(f, "must not be longer than {max} characters"),
             Self::TooMany { max } => write!(f, "must not have more than {max} entries"),
+            Self::EmptyEntry { index } => write!(f, "has no value at index {index}"),
             Self::UnknownField { name, known } => {
                 write!(f, "has an unknown field \"{name}\"; it takes ")?;
                 write_list(f, &mut known.iter().map(|field| field.name()))
@@ -213,7 +220,8 @@ impl Display for Problem {
 impl Display for Expected {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
-            Self::WholeNumber => write!(f, "a whole number, at most {MAX_NUMBER} in size"),
+            Self::WholeNumber => f.write_str("a whole number"),
+            Self::SmallerNumber => write!(f, "at most {MAX_NUMBER} in size"),
             Self::Boolean => f.write_str("true or false"),
             Self::Text => f.write_str("text"),
             Self::List => f.write_str("a list"),
@@ -222,6 +230,7 @@ impl Display for Expected {
                 f.write_str("one of ")?;
                 write_list(f, &mut names.iter().copied())
             }
+            Self::NumberOrName(names) => write!(f, "a number or {}", Self::Name(names)),
             Self::Other(phrase) => f.write_str(phrase),
         }
     }

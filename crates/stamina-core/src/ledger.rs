@@ -78,6 +78,9 @@ impl Ledger {
             self.down_by = after.down_by.filter(|_| after.hp == 0);
         } else if after.down_by != before.down_by {
             self.down_by = after.down_by;
+        } else if after.hp > 0 {
+            // Someone on their feet again is no longer dying, though they may still be worn out.
+            self.down_by = self.down_by.filter(|&cause| cause == DownBy::Hardship);
         }
         let had_stamina = before.stamina > 0 || after.stamina > 0;
         (self.saves, self.collapsed) =

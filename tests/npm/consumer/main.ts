@@ -6,6 +6,9 @@ const overflow = (event: Event): number => (event.type === "damaged" ? event.ove
 
 export const result: string = `${status(character).stamina} ${status(character).hp} ${events.map(overflow)[0]}`;
 
+const fireball = { type: "cast", level: 3, metamagic: ["maximize"] } as const;
+export const constant: Action = fireball;
+
 // @ts-expect-error A misspelt field must not compile.
 export const misspelt: Action = { type: "damage", amout: 9 };
 // @ts-expect-error Nor must a value that the ruleset may lack be taken for granted.

@@ -6,7 +6,7 @@ use core::iter::repeat_n;
 use arrayvec::ArrayVec;
 use rand_core::Rng;
 
-use crate::{Error, Field};
+use crate::Error;
 
 /// The most dice that an action rolls: a 10th-level spell with 100 levels of metamagic, and its
 /// plain cost on top.
@@ -86,7 +86,6 @@ impl Roll {
     }
 
     pub(crate) fn accept(self, rolls: &[i32], faces: &mut Faces) -> Result<(), Error> {
-        rolls.iter().try_for_each(|&face| Field::Rolls.check(face))?;
         if rolls.len() != self.each_die().count() {
             return Err(Error::WrongRollCount { needed: self, given: rolls.len() });
         }

@@ -82,28 +82,23 @@ impl serde::Serialize for Conditions {
 
 impl ForecastStep {
     pub(super) fn of(states: &States<'_>, spread: &[(State, f64)], refused: f64) -> Self {
-        let values = |state| {
-            let Known { hp, hp_cap, stamina, .. } = *states.get(state);
-            [hp, hp_cap, stamina].map(f64::from)
-        };
-        // Means are summed as offsets from one character, so that a value all share stays whole.
-        let origin = spread.first().map(|&(state, _)| values(state)).unwrap_or_default();
-        let (mut all, mut offsets, mut conditions) = (0.0, [0.0; 3], Conditions::default());
+        let (mut all, mut conditions) = (0.0, Conditions::default());
+        let [mut hp, mut hp_cap, mut stamina] = [Mean::EMPTY; 3];
         for &(state, chance) in spread {
+            let known = states.get(state);
             all += chance;
-            for ((offset, value), origin) in offsets.iter_mut().zip(values(state)).zip(origin) {
-                *offset += chance * (value - origin);
-            }
-            if let Some(sum) = conditions.0.get_mut(states.get(state).condition as usize) {
+            hp.add(known.hp, chance);
+            hp_cap.add(known.hp_cap, chance);
+            stamina.add(known.stamina, chance);
+            if let Some(sum) = conditions.0.get_mut(known.condition as usize) {
                 *sum += chance;
             }
         }
-        let ([hp, hp_cap, stamina], [hp_offset, cap_offset, stamina_offset]) = (origin, offsets);
         Self {
             conditions: Conditions(conditions.0.map(|sum| sum / all)),
-            mean_hp: hp + hp_offset / all,
-            mean_hp_cap: hp_cap + cap_offset / all,
-            mean_stamina: has_stamina(states).then_some(stamina + stamina_offset / all),
+            mean_hp: hp.over(all),
+            mean_hp_cap: hp_cap.over(all),
+            mean_stamina: has_stamina(states).then_some(stamina.over(all)),
             refused,
         }
     }
@@ -121,6 +116,27 @@ impl Forecast {
             stamina: has_stamina(states)
                 .then(|| distribution(states, spread, |known| known.stamina)),
         }
+    }
+}
+
+/// A mean that rounding cannot take outside the values in it.
+struct Mean {
+    sum: f64,
+    least: i32,
+    most: i32,
+}
+
+impl Mean {
+    const EMPTY: Self = Self { sum: 0.0, least: i32::MAX, most: i32::MIN };
+
+    fn add(&mut self, value: i32, chance: f64) {
+        self.sum += chance * f64::from(value);
+        self.least = self.least.min(value);
+        self.most = self.most.max(value);
+    }
+
+    fn over(&self, all: f64) -> f64 {
+        (self.sum / all).max(self.least.into()).min(self.most.into())
     }
 }
 

@@ -4,10 +4,10 @@ use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
 use super::object::entries;
-use super::{Input, Read, fields, list, peek};
+use super::{Input, Read, Slot, fields, list, peek};
 use crate::{
     Action, ActionKind, Error, Expected, Field, HealTarget, MAX_DESCRIPTION, MAX_METAMAGIC,
-    MAX_PLAN, Metamagic, Problem,
+    MAX_PLAN, Metamagic, MetamagicFeat, Named, Problem,
 };
 
 impl Read for Action<'static> {
@@ -79,7 +79,7 @@ impl Read for Vec<Action<'static>> {
         if plan.len() > MAX_PLAN {
             return Err(Error::PlanTooLong);
         }
-        let read = |(index, entry): (usize, super::Slot<I>)| {
+        let read = |(index, entry): (usize, Slot<I>)| {
             entry.required().map_err(|error| error.in_plan(index))
         };
         plan.enumerate().map(read).collect()
@@ -116,7 +116,8 @@ impl Read for Metamagic {
         if input.number().is_some() {
             Read::read(input, field).map(Self::Levels)
         } else {
-            Read::read(input, field).map(Self::Feat)
+            let wrong = Problem::NotA(Expected::NumberOrName(MetamagicFeat::NAMES));
+            Read::read(input, field).map(Self::Feat).map_err(|_| field.invalid(wrong))
         }
     }
 }

@@ -123,7 +123,10 @@ pub fn list<I: Input, T: Read>(input: &I, field: Field, max: usize) -> Result<Ve
     if entries.len() > max {
         return Err(field.invalid(Problem::TooMany { max }));
     }
-    entries.map(|entry| entry.required()).collect()
+    let read = |(index, entry): (usize, Slot<I>)| {
+        entry.optional()?.ok_or_else(|| field.invalid(Problem::EmptyEntry { index }))
+    };
+    entries.enumerate().map(read).collect()
 }
 
 pub(super) fn entries<I: Input>(

@@ -16,8 +16,10 @@ fn whole<T: TryFrom<i64>>(input: &impl Input) -> Option<T> {
 
 impl Read for i32 {
     fn read<I: Input>(input: &I, field: Field) -> Result<Self, Error> {
-        let number = whole(input).filter(|number| (-MAX_NUMBER..=MAX_NUMBER).contains(number));
-        number.ok_or_else(|| field.invalid(Problem::NotA(Expected::WholeNumber)))
+        if input.number().is_some_and(|number| number.abs() > MAX_NUMBER.into()) {
+            return Err(field.invalid(Problem::NotA(Expected::SmallerNumber)));
+        }
+        whole(input).ok_or_else(|| field.invalid(Problem::NotA(Expected::WholeNumber)))
     }
 }
 

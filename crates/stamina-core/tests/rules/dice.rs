@@ -85,7 +85,7 @@ fn wrong_rolls_say_what_was_wanted() {
     assert_eq!(refusal(&stumble, &[20, 1, 9]), "rolls[2] is 9, which is not a face of a d8");
     assert_eq!(refusal(&stumble, &[0, 1, 1]), "rolls[0] is 0, which is not a face of a d20");
     assert_eq!(refusal(&stumble, &[257, 1, 1]), "rolls[0] is 257, which is not a face of a d20");
-    assert_eq!(refusal(&stumble, &[-1, 1, 1]), "rolls must be from 0 to 1000000, not -1");
+    assert_eq!(refusal(&stumble, &[-1, 1, 1]), "rolls[0] is -1, which is not a face of a d20");
     let sleep = action(&json!({ "type": "sleep" }));
     assert_eq!(refusal(&sleep, &[1]), "this action rolls no dice, but the length of rolls is 1");
 }

@@ -159,6 +159,14 @@ fn a_certainty_is_exactly_one() {
 }
 
 #[test]
+fn rounding_keeps_a_mean_within_its_values() {
+    for stamina in 40..100 {
+        let step = archmage(stamina).forecast(&[cast(7, 7)]).unwrap().steps[0];
+        assert!(step.mean_stamina.unwrap() >= 0.0 && step.mean_hp >= -10.0, "{step:?}");
+    }
+}
+
+#[test]
 fn a_thousand_dice_keep_their_tails() {
     let forecast = archmage(6000).forecast(&[cast(10, 100)]).unwrap();
     assert_close(forecast.steps[0].mean_stamina.unwrap(), 2500.0);

@@ -35,18 +35,9 @@ fn a_bad_action_names_its_field() {
             json!({ "type": "sleep", "hours": null }),
             "action has an unknown field \"hours\"; it takes type",
         ),
-        (
-            json!({ "type": "damage", "amount": "3" }),
-            "amount must be a whole number, at most 1000000 in size",
-        ),
-        (
-            json!({ "type": "damage", "amount": 2.5 }),
-            "amount must be a whole number, at most 1000000 in size",
-        ),
-        (
-            json!({ "type": "damage", "amount": 1e300 }),
-            "amount must be a whole number, at most 1000000 in size",
-        ),
+        (json!({ "type": "damage", "amount": "3" }), "amount must be a whole number"),
+        (json!({ "type": "damage", "amount": 2.5 }), "amount must be a whole number"),
+        (json!({ "type": "damage", "amount": 1e300 }), "amount must be at most 1000000 in size"),
         (json!({ "type": "damage", "amount": -1 }), "amount must be from 0 to 1000000, not -1"),
         (json!({ "type": "exert", "handledWell": 1 }), "handledWell must be true or false"),
         (json!({ "type": "heal", "amount": 1, "to": "HP" }), "to must be one of both, hp, stamina"),
@@ -54,6 +45,14 @@ fn a_bad_action_names_its_field() {
         (
             json!({ "type": "cast", "level": 1, "metamagic": vec![0; 21] }),
             "metamagic must not have more than 20 entries",
+        ),
+        (
+            json!({ "type": "cast", "level": 1, "metamagic": [1, null] }),
+            "metamagic has no value at index 1",
+        ),
+        (
+            json!({ "type": "cast", "level": 1, "metamagic": ["heighten"] }),
+            "metamagic must be a number or one of enlarge, extend, silent, still, empower, maximize, widen, quicken",
         ),
         (json!({ "type": "set", "marks": 1 }), "marks does not exist under the pool ruleset"),
         (surge(7.into()), "description must be text"),
