@@ -211,6 +211,16 @@ test("the bar draws the cap as locked, and asks for the panel", async () => {
   await sees("Down from hardship");
 });
 
+test("the bar wraps before its readings collide", async () => {
+  await stage.play({ ...POOL, hitPoints: 444 }, set({ stamina: 25 }), {}, "stamina-bar");
+  const spills = await page.evaluate(() => {
+    host.element.style.width = "310px";
+    const readings = [...host.element.shadowRoot.querySelectorAll(".reading")];
+    return readings.map((reading) => reading.scrollWidth > reading.clientWidth);
+  });
+  assert.deepEqual(spills, [false, false]);
+});
+
 test("the picker keeps metamagic that it has no chip for", async () => {
   await stage.mount("stamina-metamagic", { value: ["widen", "still", 2], feats: ["still"] });
   assert.equal(await box("Other").inputValue(), "Widen, +2");

@@ -20,7 +20,7 @@ export class StaminaBar extends StaminaElement {
         font-size: var(--stamina-font-size, 13px);
       }
       .pools { display: flex; flex-wrap: wrap; gap: 0.4em 1em; }
-      .meter { flex: 1 1 10.5em; }
+      .meter { flex: 1 1 10.5em; min-width: max-content; }
       .state { display: flex; align-items: center; gap: 0.6em; margin-top: 0.5em; }
       .facts { gap: 0 0.8em; }
       button { margin-left: auto; }
