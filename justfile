@@ -4,13 +4,14 @@ set shell := ["bash", "-euo", "pipefail", "-c"]
 set quiet
 
 target := env("CARGO_TARGET_DIR", "target")
+python_tools := justfile_directory() / ".toolchain/python"
 
 import "bindings/wasm/recipes.just"
-import? "foundry-module/recipes.just"
-import? "ui/recipes.just"
-import? "playground/recipes.just"
-import? "bindings/c/recipes.just"
-import? "bindings/godot/recipes.just"
+import "foundry-module/recipes.just"
+import "ui/recipes.just"
+import "playground/recipes.just"
+import "bindings/c/recipes.just"
+import "bindings/godot/recipes.just"
 
 [private]
 default:
@@ -20,16 +21,23 @@ default:
 demo: dist-npm dist-foundry
     npx tsx demo/main.ts
 
-# Write every package to dist/
-dist: dist-npm dist-foundry
+# Write the npm package, the Foundry module, the C library and the playground to dist/
+dist: dist-npm dist-foundry dist-c build-playground
     ls dist
 
 # Run every check and test
-test: check test-core test-npm test-ui test-foundry
+test: check test-core test-npm test-ui test-foundry test-playground test-c test-godot test-install
     echo "==> All checks and tests passed"
 
 # Run the formatters' checks, the linters and the type checker
-check: check-rust check-scripts check-ui check-foundry
+check: check-rust check-scripts check-ui check-foundry check-playground check-c check-godot
+
+# Time every feature through each interface, beside its peers
+bench: build-foundry python-tools && bench-c bench-playground
+    node tests/bench/npm.js
+    node tests/bench/forecast.js "{{ python_tools }}/bin/python"
+    node tests/bench/foundry.js
+    node tests/bench/sizes.js
 
 # Format the Rust, TypeScript, JavaScript, JSON and CSS
 format: node-modules
@@ -41,6 +49,11 @@ test-core:
     echo "==> Testing the rules core"
     cargo test --quiet --package stamina-core
 
+# Install the latest commit with npm and Cargo, outside the checkout
+test-install:
+    echo "==> Installing from source"
+    node --test --test-reporter=spec tests/install/*.test.js
+
 [private]
 check-rust:
     echo "==> Checking the Rust"
@@ -51,10 +64,13 @@ check-rust:
     RUSTDOCFLAGS="--deny warnings" cargo doc --quiet --no-deps --package stamina-core --features serde
 
 [private]
-check-scripts: build-npm
-    echo "==> Linting the TypeScript and JavaScript"
+check-scripts: build-npm python-tools (system-package "shellcheck" "shellcheck")
+    echo "==> Linting the TypeScript, JavaScript, Python and shell"
     npx biome check --error-on-warnings
     npx tsc --project .
+    "{{ python_tools }}/bin/ruff" check --no-cache --line-length 100 tests
+    "{{ python_tools }}/bin/ruff" format --no-cache --line-length 100 --check tests/bench
+    shellcheck dev .ci/run
 
 [private]
 node-modules:
@@ -65,6 +81,18 @@ node-modules:
         npm install --ignore-scripts --no-save
         cp package-lock.json node_modules/.installed-from
     fi
+
+[private]
+python-tools: (system-package "python3" "python3")
+    #!/usr/bin/env bash
+    set -euo pipefail
+    cmp -s tests/requirements.txt "{{ python_tools }}/requirements.txt" && exit
+    echo "==> Installing the Python tools in .toolchain"
+    # Debian's Python comes without the module that makes environments.
+    python3 -c 'import ensurepip' 2>/dev/null || just system-package python3-venv python3-venv
+    python3 -m venv --clear "{{ python_tools }}"
+    "{{ python_tools }}/bin/pip" install --quiet --disable-pip-version-check -r tests/requirements.txt
+    cp tests/requirements.txt "{{ python_tools }}/"
 
 # Installs a Debian package unless its program is there already.
 [private]

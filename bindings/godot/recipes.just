@@ -1,5 +1,4 @@
 godot_extension := "--manifest-path bindings/godot/extension/Cargo.toml"
-gdtoolkit := justfile_directory() / ".toolchain/gdtoolkit"
 
 # Build the Godot 4 addon and its example project in dist/godot
 dist-godot:
@@ -21,21 +20,9 @@ test-godot4: dist-godot
         --path dist/godot --script res://tests/run.gd | grep '^Passed'
 
 [private]
-gdtoolkit: (system-package "python3" "python3")
-    #!/usr/bin/env bash
-    set -euo pipefail
-    cmp -s bindings/godot/requirements.txt "{{ gdtoolkit }}/requirements.txt" && exit
-    echo "==> Installing the GDScript linter in .toolchain"
-    # Debian's Python comes without the module that makes environments.
-    python3 -c 'import ensurepip' 2>/dev/null || just system-package python3-venv python3-venv
-    python3 -m venv --clear "{{ gdtoolkit }}"
-    "{{ gdtoolkit }}/bin/pip" install --quiet --disable-pip-version-check -r bindings/godot/requirements.txt
-    cp bindings/godot/requirements.txt "{{ gdtoolkit }}/"
-
-[private]
-check-godot: gdtoolkit (clang-format "bindings/godot/godot3/*.c")
+check-godot: python-tools (clang-format "bindings/godot/godot3/*.c")
     echo "==> Checking the Godot addon"
-    cd bindings/godot && "{{ gdtoolkit }}/bin/gdformat" --check project godot3 && "{{ gdtoolkit }}/bin/gdlint" project godot3
+    cd bindings/godot && "{{ python_tools }}/bin/gdformat" --check project godot3 && "{{ python_tools }}/bin/gdlint" project godot3
     cargo fmt --check --manifest-path bindings/godot/extension/Cargo.toml
     cargo clippy {{ godot_extension }} --target-dir build/godot/cargo -- --deny warnings
 

@@ -1,7 +1,7 @@
 //! Plays the steps on standard input with the core alone, and prints a line for each.
 
 use serde_json::{Value, json};
-use stamina_core::read::Read;
+use stamina_core::read::{Read, Seeded};
 use stamina_core::{Character, Dice, Error, Field, Named};
 
 fn read<T: Read>(step: &Value, field: Field) -> Result<T, Error> {
@@ -11,7 +11,7 @@ fn read<T: Read>(step: &Value, field: Field) -> Result<T, Error> {
 fn play(step: &Value, character: &mut Option<Character>, dice: &mut Dice) -> Result<Value, Error> {
     let has = |name| step.get(name).is_some();
     if has("seed") {
-        *dice = read(step, Field::Seed)?;
+        *dice = read::<Seeded>(step, Field::Seed)?.0;
         *character = Some(Character::new(read(step, Field::Sheet)?)?);
         return Ok(json!({}));
     }

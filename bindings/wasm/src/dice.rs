@@ -24,7 +24,7 @@ pub(crate) fn lend<T>(
     let wrong = || Field::Dice.invalid(Problem::NotA(Expected::Other("made by new Dice(seed)")));
     let state = value.field(Field::State).ok_or_else(wrong)?;
     let Value::Other(words) = &state else { return Err(wrong()) };
-    let mut dice = Dice::read(&state, Field::State)?;
+    let mut dice = Dice::read(&state, Field::Dice)?;
     let result = roll(&mut dice)?;
     let [a, b, c, d] = dice.state();
     let frozen = Problem::NotA(Expected::Other("free to move on, not frozen"));

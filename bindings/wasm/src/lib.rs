@@ -8,7 +8,7 @@ mod value;
 
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
-use stamina_core::read::{Read, fields, list};
+use stamina_core::read::{Read, Seeded, fields, list};
 use stamina_core::{
     Action, Catalog, Character, Dice, Error, Field, MAX_NUMBER, Named, Outcome, Problem,
 };
@@ -117,7 +117,7 @@ pub fn forecast(character: JsValue, actions: JsValue) -> Answer {
 
 #[wasm_bindgen(js_name = seededState)]
 pub fn seeded_state(seed: JsValue) -> Answer {
-    answer(&read::<Dice>(seed, Field::Seed)?)
+    answer(&read::<Seeded>(seed, Field::Seed)?.0)
 }
 
 #[wasm_bindgen(js_name = checkedState)]

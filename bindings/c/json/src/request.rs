@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use serde_json::Value;
-use stamina_core::read::{fields, list, peek};
+use stamina_core::read::{Seeded, fields, list, peek};
 use stamina_core::{Catalog, Character, Dice, Error, Field, MAX_NUMBER, Named, Outcome, Problem};
 
 use crate::{Answer, Failure, unseeded_dice_for};
@@ -74,7 +74,7 @@ pub(crate) fn answer(request: &Value) -> Result<String, Failure> {
         }
         Kind::Dice => {
             let [_, seed] = fields(&request, Request, &[Type, Seed])?;
-            ok(seed.required::<Dice>()?)
+            ok(seed.required::<Seeded>()?.0)
         }
         Kind::Catalog => fields(&request, Request, &[Type]).map(|_| ok(Catalog::default()))?,
     })

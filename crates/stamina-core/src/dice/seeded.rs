@@ -25,6 +25,9 @@ use crate::{Error, Expected, Field, Problem};
 pub struct Dice(Xoshiro128StarStar);
 
 impl Dice {
+    pub(crate) const BAD_STATE: Problem =
+        Problem::NotA(Expected::Other("the four 32-bit numbers that some dice were saved as"));
+
     /// The dice of this seed.
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro128StarStar::seed_from_u64(seed))
@@ -44,8 +47,7 @@ impl Dice {
     /// The state is all zeros, which no dice ever reach.
     pub fn from_state(state: [u32; 4]) -> Result<Self, Error> {
         if state == [0; 4] {
-            let saved = Expected::Other("the four 32-bit numbers that some dice were saved as");
-            return Err(Field::State.invalid(Problem::NotA(saved)));
+            return Err(Field::State.invalid(Self::BAD_STATE));
         }
         let mut seed = [0; 16];
         seed.copy_from_slice(state.map(u32::to_le_bytes).as_flattened());

@@ -15,6 +15,7 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 
 pub use object::{Slot, fields, list, peek};
+pub use scalar::Seeded;
 
 use crate::{Error, Field};
 

@@ -42,18 +42,25 @@ impl Read for HitDie {
     }
 }
 
-/// Dice are given as a seed or as a saved state, according to the field.
+/// New dice, read from their seed. [`Dice`] themselves are read from a saved state.
+pub struct Seeded(pub Dice);
+
+impl Read for Seeded {
+    fn read<I: Input>(input: &I, field: Field) -> Result<Self, Error> {
+        // Past 2^53 a host's number may not be the one that was typed.
+        let wrong = Problem::NotA(Expected::Other("a whole number from 0 to 2^53 - 1"));
+        let seed = whole(input).filter(|seed: &u64| *seed < 1 << f64::MANTISSA_DIGITS);
+        seed.map(|seed| Self(Dice::new(seed))).ok_or_else(|| field.invalid(wrong))
+    }
+}
+
 impl Read for Dice {
     fn read<I: Input>(input: &I, field: Field) -> Result<Self, Error> {
-        if field == Field::Seed {
-            // Past 2^53 a host's number may not be the one that was typed.
-            let wrong = Problem::NotA(Expected::Other("a whole number from 0 to 2^53 - 1"));
-            let seed = whole(input).filter(|seed: &u64| *seed < 1 << f64::MANTISSA_DIGITS);
-            return seed.map(Self::new).ok_or_else(|| field.invalid(wrong));
-        }
         let word = |index| whole(&input.entry(index)?);
         let words = || Some([word(0)?, word(1)?, word(2)?, word(3)?]);
         let state = (input.length() == Some(4)).then(words).flatten();
-        Self::from_state(state.unwrap_or_default())
+        state
+            .and_then(|state| Self::from_state(state).ok())
+            .ok_or_else(|| field.invalid(Self::BAD_STATE))
     }
 }

@@ -1,6 +1,7 @@
 //! Untyped input is read strictly, and an error names its cause.
 
 use serde_json::{Value, json};
+use stamina_core::read::Seeded;
 use stamina_core::{Action, Character, Dice, Error, ErrorCode, Field, Sheet};
 
 use crate::{action, character, read, sheet, standing_at};
@@ -140,9 +141,10 @@ fn a_newer_format_is_recognised_whatever_else_it_holds() {
 #[test]
 fn dice_are_read_from_a_seed_or_a_saved_state() {
     let largest = (1_u64 << 53) - 1;
-    assert_eq!(read(&json!(largest), Field::Seed), Ok(Dice::new(largest)));
+    let seeded = |seed: &Value| read(seed, Field::Seed).map(|Seeded(dice)| dice);
+    assert_eq!(seeded(&json!(largest)), Ok(Dice::new(largest)));
     for seed in [json!(-1), json!(0.5), json!(largest + 1), json!("7")] {
-        assert_eq!(read::<Dice>(&seed, Field::Seed).unwrap_err().field_name(), Some("seed"));
+        assert_eq!(seeded(&seed).unwrap_err().field_name(), Some("seed"));
     }
     for state in [json!([0, 0, 0, 0]), json!([1, 2, 3]), json!([1, 2, 3, -4]), json!(7)] {
         assert_eq!(read::<Dice>(&state, Field::State).unwrap_err().field_name(), Some("state"));
