@@ -16,7 +16,6 @@ const options = {
   legalComments: "none",
   logLevel: "warning",
   // wasm-bindgen's glue repeats a key, harmlessly.
-  logOverride: { "duplicate-object-key": "silent" },
   outdir,
 } satisfies BuildOptions;
 
