@@ -14,10 +14,9 @@ export const api = {
   /** The exact odds of a plan, which changes nothing. Temporary hit points are not counted. */
   forecast(actor: Actor, actions: readonly Action[]): Forecast {
     const { character } = requireStanding(actor).ledger;
-    return forecast(
-      character,
-      actions.map((action) => completed(actor, action)),
-    );
+    // Anything but a list goes on as it is, for the engine to refuse by name.
+    const plan = Array.isArray(actions) ? actions.map((one) => completed(actor, one)) : actions;
+    return forecast(character, plan);
   },
 
   /** Takes an action. Resolves to `null` if a hook cancels it, and rejects if it is refused. */

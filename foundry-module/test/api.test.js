@@ -47,6 +47,7 @@ test("forecast gives the odds for the actor as it is, and writes nothing", async
   const { steps } = gm.api.forecast(pc(), plan);
   assert.equal(steps[0].meanStamina, 3);
   assert.ok(Math.abs(steps[1].conditions.spent - 4 / 6) < 1e-12);
+  assert.throws(() => gm.api.forecast(pc(), plan[0]), { code: "invalid-input" });
   assert.deepEqual(world.writes, []);
 });
 

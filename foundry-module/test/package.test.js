@@ -1,22 +1,57 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { strFromU8, unzipSync } from "fflate";
-import { builtModule } from "./table.js";
+import { rations } from "./systems/dnd5e/actors.js";
+import { withHero } from "./systems/dnd5e/table.js";
+import { actorWrites, assertHas, ID, readModule, setRules } from "./table.js";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
 const files = unzipSync(read("dist/stamina-engine.zip"));
 const manifest = JSON.parse(strFromU8(files["module.json"]));
 const loaded = [...manifest.esmodules, ...manifest.styles, manifest.languages[0].path];
 
-test("the zip holds what its manifest names, and it is what the tests load", () => {
+test("the zip holds what its manifest names", () => {
   assert.deepEqual(Object.keys(files).sort(), [...loaded, manifest.license, "module.json"].sort());
   assert.equal(manifest.version, JSON.parse(read("package.json")).version);
-  assert.equal(strFromU8(files[manifest.esmodules[0]]), builtModule.script);
 });
 
 test("all that a player loads is under 120 kB, gzipped", () => {
   const bytes = loaded.reduce((sum, path) => sum + gzipSync(files[path]).length, 0);
   assert.ok(bytes < 120_000, `${bytes} bytes`);
+});
+
+test("unzipped outside the checkout, it applies a hit", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "stamina-foundry-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  for (const [path, bytes] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), bytes);
+  }
+  const options = { module: readModule(folder), data: { hp: 6 } };
+  const { world, pc, ann, status } = await withHero(t, options);
+  await pc(ann).applyDamage(9);
+  assertHas(status(), { stamina: 0, hp: 17 });
+  assert.equal(actorWrites(world).length, 1);
+});
+
+test("flags of format version 1 open whole, with their log and their choices", async (t) => {
+  const flags = { [ID]: JSON.parse(read("tests/stored/actor-flags-v1.json")) };
+  const data = { hp: 1, flags, items: [rations(2)] };
+  const { pc, gm, status } = await withHero(t, { data });
+  assertHas(status(), { stamina: 0, hp: 15, condition: "spent", saveDc: 15 });
+  for (let count = 0; count < 3; count++) await gm.api.undo(pc());
+  assertHas(status(), { stamina: 38, hp: 20, condition: "steady" });
+  assert.equal(pc().system.attributes.hp.temp, 3);
+
+  await setRules(gm, "ruleset", "pool");
+  assertHas(status(), { stamina: 40, surges: 13 });
+  await gm.api.undo(pc());
+  assertHas(status(), { stamina: 35, surges: 14 });
+  assert.equal(pc().items.contents.at(-1).system.quantity, 3);
+  await gm.api.apply(pc(), { type: "exert", handledWell: true });
+  assert.equal(status().stamina, 32);
 });

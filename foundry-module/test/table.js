@@ -2,19 +2,24 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { World } from "./host/world.js";
 import { dnd5e } from "./systems/dnd5e/index.js";
 
 export const ID = "stamina-engine";
 
-const built = (path) =>
-  readFileSync(new URL(`../../build/foundry/${path}`, import.meta.url), "utf8");
-const manifest = JSON.parse(built("module.json"));
-export const builtModule = {
-  manifest,
-  script: built(manifest.esmodules[0]),
-  strings: JSON.parse(built(manifest.languages[0].path)),
-};
+/** Reads a module's folder as Foundry does, by its manifest. */
+export function readModule(folder) {
+  const read = (path) => readFileSync(join(folder, path), "utf8");
+  const manifest = JSON.parse(read("module.json"));
+  const strings = JSON.parse(read(manifest.languages[0].path));
+  return { manifest, script: read(manifest.esmodules[0]), strings };
+}
+
+export const builtModule = readModule(
+  fileURLToPath(new URL("../../build/foundry", import.meta.url)),
+);
 
 /**
  * Takes the options of `World` and of its `populate`. The result has `world`, each connected client
@@ -24,7 +29,7 @@ export const builtModule = {
  */
 export async function seat(t, options = {}) {
   const { users = ["gm", "ann"], online = users, system = dnd5e } = options;
-  const world = new World({ ...options, system, module: builtModule, users });
+  const world = new World({ module: builtModule, ...options, system, users });
   const uuids = world.populate(options);
   const table = { world };
   for (const id of online) table[id] = await world.connect(id);

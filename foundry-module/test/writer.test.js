@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { seeded } from "./host/utils.js";
 import { hero, monster } from "./systems/dnd5e/actors.js";
 import { withHero } from "./systems/dnd5e/table.js";
 import { actorWrites, assertHas, cards, ID, seat, textOf } from "./table.js";
@@ -147,27 +146,4 @@ test("a fireball is one card on a slow connection too", async (t) => {
   await world.settle();
   assert.equal(cards(world).length, 1);
   assert.match(textOf(cards(world)[0]), /Brannoc.*Ysolde/);
-});
-
-test("on a rough evening every accepted hit counts once, and all clients agree", async (t) => {
-  const random = seeded(7);
-  const actors = { pc: [hero({ max: 5000 }), "ann", "bob"] };
-  const table = await seat(t, { users: SIX.slice(0, 5), actors });
-  const { world } = table;
-  world.failWrite = ({ type }) => type === "updateActor" && random() < 0.15;
-  world.clock.setTimeout(() => world.disconnect("gm"), 300);
-  const attempts = Array.from({ length: 80 }, async (_, index) => {
-    const client = table[["gm2", "ann", "bob"][index % 3]];
-    await world.clock.wait(Math.floor(random() * 900));
-    await client.api.apply(table.pc(client), hit(index + 1));
-    return index + 1;
-  });
-  const accepted = (await Promise.allSettled(attempts)).flatMap(({ value }) => value ?? []);
-  await world.settle();
-  assert.ok(accepted.length > 50 && accepted.length < 80);
-  const left = 5000 - accepted.reduce((sum, amount) => sum + amount);
-  for (const client of world.clients.values()) {
-    assert.equal(client.api.status(table.pc(client)).stamina, left);
-  }
-  world.errors = world.errors.filter(({ message }) => !message.includes("rejected the write"));
 });

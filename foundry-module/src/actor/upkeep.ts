@@ -17,6 +17,7 @@ const EMBEDDED_HOOKS = [
 
 /** Calls `listener` on every client with each actor whose numbers may have changed. */
 export function onActorChange(listener: (actor: Actor) => void): void {
+  Hooks.on("createActor", (actor) => listener(actor));
   Hooks.on("updateActor", (actor) => listener(actor));
   for (const hook of EMBEDDED_HOOKS) {
     Hooks.on(hook, ({ parent }: Item | ActiveEffect) => {

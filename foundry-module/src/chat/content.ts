@@ -28,7 +28,7 @@ export function entryLines(entry: Entry, hideTotals = false): string[] {
 
 export function rowHtml(name: string, title: string, lines: string[]): string {
   const items = lines.map((line) => `<li>${asText(line)}</li>`).join("");
-  const heading = `<strong>${asText(name)}</strong><span>${asText(title)}</span>`;
+  const heading = `<span><strong>${asText(name)}</strong> ${asText(title)}</span>`;
   return `<div class="stamina-heading">${heading}</div>${items && `<ul>${items}</ul>`}`;
 }
 

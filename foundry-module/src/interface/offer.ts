@@ -10,7 +10,7 @@ export interface Offer {
   action: Action;
   standing: Standing;
   /** Called with each change. `metamagic` is empty unless the action is a cast. */
-  choose(chosen: boolean, metamagic: Metamagic[]): void;
+  choose(chosen: boolean, metamagic: readonly Metamagic[]): void;
 }
 
 /** Draws, or draws again, a choice to spend stamina inside one of a game system's dialogs. */

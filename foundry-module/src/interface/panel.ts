@@ -58,7 +58,7 @@ function history(actor: Actor, log: Entry[]) {
     const title = entryTitle(entry);
     const takeBack = () => orWarn(actor, undo(actor, entry.id));
     return html`<li>
-      <p><strong>${title}</strong> ${entryLines(entry).join(" ")}</p>
+      <p><strong>${title}</strong> ${entryLines(entry).map((line) => html`<span>${line}</span>`)}</p>
       ${actor.isOwner ? button(t("undo"), takeBack, t("undoWhat", { title })) : nothing}
     </li>`;
   };

@@ -77,6 +77,7 @@ function decorate(actor: Actor, root: HTMLElement): void {
   if (!status) return;
 
   const bar = Object.assign(document.createElement("stamina-bar"), { status, openable: true });
+  bar.className = "stamina-sheet-bar";
   bar.addEventListener("stamina-open", () => openPanel(actor));
   const anchors = system.barAnchors.map((selector) => root.querySelector(selector));
   anchors.find(Boolean)?.after(bar);

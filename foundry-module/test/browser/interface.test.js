@@ -155,7 +155,7 @@ test("a player opens the panel from the sheet, acts, and undoes an older action"
     .locator(".chat-message")
     .first()
     .evaluate((message) => message.remove());
-  await page.setViewportSize({ width: 1120, height: 900 });
+  await page.setViewportSize({ width: 1080, height: 900 });
   await inspect("table", "body");
   await click("Spend a surge");
   assertHas(await status("knight"), { stamina: 42, hp: 30, surges: 15 });

@@ -132,7 +132,7 @@ export class Client {
     } else if (type === "setSetting") {
       this.settings.get(operation.key)?.onChange?.(operation.value);
       Hooks.callAll("updateSetting", { key: operation.key });
-    } else if (type === "createActor") this.#createActor(operation);
+    } else if (type === "createActor") Hooks.callAll(type, this.#createActor(operation));
     else if (type === "saveToken") this.#saveToken(operation);
     else if (type === "saveMessage") Hooks.callAll(type, this.#saveMessage(operation));
     actor?.render();
@@ -148,7 +148,7 @@ export class Client {
 
   #createActor({ source: { _id } }) {
     const Actor = this.globals.CONFIG.Actor.documentClass;
-    this.game.actors.set(_id, new Actor({ uuid: `Actor.${_id}` }));
+    return this.game.actors.set(_id, new Actor({ uuid: `Actor.${_id}` })).get(_id);
   }
 
   #saveToken({ source }) {

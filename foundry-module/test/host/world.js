@@ -25,6 +25,9 @@ export class World {
   faces = [];
   /** Makes the server reject the operations for which it returns true. */
   failWrite = () => false;
+  /** How long the server takes over an operation. It does one at a time. */
+  writeDelay = () => 0;
+  #busyUntil = 0;
   #ids = 0;
 
   constructor({ system, module, users, generation = 13, latency = 5, libWrapper = false }) {
@@ -103,7 +106,8 @@ export class World {
   async write(sender, sent) {
     const operation = { ...overTheWire(sent), userId: sender.userId };
     await sender.stillConnected();
-    await this.clock.wait(this.latency);
+    this.#busyUntil = Math.max(this.#busyUntil, this.clock.now + this.latency) + this.writeDelay();
+    await this.clock.wait(this.#busyUntil - this.clock.now);
     try {
       this.#authorise(operation);
       if (this.failWrite(operation)) throw new Error("The server rejected the write");

@@ -100,7 +100,7 @@ export interface UsageConfig {
   cause?: object;
   consume?: boolean | { spellSlot?: boolean; action?: boolean; resources?: boolean };
   /** Ours: the picker sets it, and so can a macro. */
-  castWithStamina?: { metamagic?: Metamagic[] } | undefined;
+  castWithStamina?: { metamagic?: readonly Metamagic[] } | undefined;
 }
 
 export interface RestResult {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertHas } from "../../table.js";
+import { assertHas, icons } from "../../table.js";
 import { monster } from "./actors.js";
 import { storedHp, withHero } from "./table.js";
 
@@ -35,6 +35,7 @@ for (const who of ["pc", "unlinked"]) {
     assertHas(buffer.status(await buffer.revert()), { stamina: 11, hp: 12 });
 
     const pool = await transformed(t, { ruleset: "pool" });
+    assert.deepEqual(icons(pool.form), []);
     await pool.form.applyDamage(34 + 5);
     assertHas(pool.status(await pool.revert()), { stamina: 25, hp: 7 });
   });

@@ -7,7 +7,7 @@ export function addWindows(client) {
   const { ApplicationV2 } = client.globals.foundry.applications.api;
 
   class Form extends ApplicationV2 {
-    static DEFAULT_OPTIONS = { position: { width: 340 } };
+    static DEFAULT_OPTIONS = { position: { width: 300 } };
     constructor(title, fields) {
       super({ window: { title } });
       Object.assign(this, fields);
