@@ -15,7 +15,6 @@ const options = {
   target: "es2022",
   legalComments: "none",
   logLevel: "warning",
-  // wasm-bindgen's glue repeats a key, harmlessly.
   outdir,
 } satisfies BuildOptions;
 
