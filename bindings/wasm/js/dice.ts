@@ -1,5 +1,8 @@
-import type { DiceState } from "./dice-state.js";
 import { wasm } from "./load.js";
+import { call } from "./value.js";
+
+/** The position of some dice in their sequence: four unsigned 32-bit numbers. */
+export type DiceState = [number, number, number, number];
 
 /** Seeded dice. One seed gives the same faces on every platform, and in Rust and C. */
 export class Dice {
@@ -7,13 +10,13 @@ export class Dice {
 
   /** @param seed A whole number from 0 to `Number.MAX_SAFE_INTEGER`. */
   constructor(seed: number) {
-    this.state = wasm().seededState(seed);
+    this.state = call(wasm().seededState, seed);
   }
 
   /** Dice that carry on from where `toJSON` saved others. */
   static fromJSON(state: Readonly<DiceState>): Dice {
     const dice = new Dice(0);
-    dice.state = wasm().checkedState(state);
+    dice.state = call(wasm().checkedState, state);
     return dice;
   }
 

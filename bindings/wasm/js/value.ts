@@ -1,16 +1,15 @@
 // How the WebAssembly looks at a caller's values; `../src/value.rs` is the other half.
-// Nothing here may throw: an exception would unwind through Rust and leak its memory.
+// Nothing that it calls may throw: an exception would unwind through Rust and leak its memory.
 
-// Each call across the boundary costs more than the rules do, so most values cross as one number.
-// A whole number is itself. Anything else is one of these codes, or a known word, plus a half.
+// A call across the boundary costs more than the rules do, so each value crosses as one number.
+// A whole number is itself. Anything else is a code that ends in a half: one of these, a known
+// word, or, below zero, a place in `held`.
 const UNDEFINED = 0.5;
 const NULL = 1.5;
 const FALSE = 2.5;
 const TRUE = 3.5;
 const FRACTION = 4.5;
-/** The value itself is waiting in `held`. */
-const HELD = 5.5;
-const FIRST_WORD = 6.5;
+const FIRST_WORD = 5.5;
 
 /** Stands for a value whose getter or proxy threw. No field accepts it. */
 const UNREADABLE = Symbol();
@@ -20,49 +19,58 @@ const LONGEST_NAME = 200;
 
 let fields: string[] = [];
 let words = new Map<string, number>();
-let held: unknown;
+/** The objects and texts of the calls under way. A getter can start one inside another. */
+const held: unknown[] = [];
 
 export function learn(fieldNames: string, knownWords: string): void {
   fields = fieldNames.split(" ");
   words = new Map(knownWords.split(" ").map((word, index) => [word, FIRST_WORD + index]));
 }
 
-export function codeOf(value: unknown): number {
+/** Calls one of the WebAssembly's functions with the codes of its arguments. */
+export function call<T>(
+  exported: (a: number, b: number, c: number) => T,
+  a: unknown,
+  b?: unknown,
+  c?: unknown,
+): T {
+  const depth = held.length;
+  try {
+    return exported(codeOf(a), codeOf(b), codeOf(c));
+  } finally {
+    while (held.length > depth) held.pop();
+  }
+}
+
+function codeOf(value: unknown): number {
   if (typeof value === "number") return Number.isInteger(value) ? value : FRACTION;
   if (typeof value === "boolean") return value ? TRUE : FALSE;
   if (value === undefined) return UNDEFINED;
   if (value === null) return NULL;
-  const word = typeof value === "string" && words.get(value);
-  if (word) return word;
-  held = value;
-  return HELD;
+  return (typeof value === "string" && words.get(value)) || 0.5 - held.push(value);
 }
 
-export function takeHeld(): unknown {
-  const value = held;
-  held = undefined;
-  return value;
-}
-
-export function entryOf(value: Record<PropertyKey, unknown>, key: number | string): number {
+export function entryOf(place: number, key: number | string): number {
   try {
-    return codeOf(value[key]);
+    return codeOf((held[place] as Record<PropertyKey, unknown>)[key]);
   } catch {
     return codeOf(UNREADABLE);
   }
 }
 
-export function fieldOf(value: Record<string, unknown>, field: number): number {
-  return entryOf(value, fields[field] as string);
+export function fieldOf(place: number, field: number): number {
+  return entryOf(place, fields[field] as string);
 }
 
-export function textOf(value: unknown, limit: number): string | undefined {
+export function textOf(place: number, limit: number): string | undefined {
+  const value = held[place];
   // A character is at most two code units.
   return typeof value === "string" ? value.slice(0, 2 * limit) : undefined;
 }
 
-export function lengthOf(value: unknown): number {
+export function lengthOf(place: number): number {
   try {
+    const value = held[place];
     const isList = Array.isArray(value) || ArrayBuffer.isView(value);
     return isList ? Math.min((value as unknown[]).length ?? NONE, MANY) : NONE;
   } catch {
@@ -70,9 +78,10 @@ export function lengthOf(value: unknown): number {
   }
 }
 
-export function fieldCount(value: unknown): number {
+export function fieldCount(place: number): number {
   try {
-    if (typeof value !== "object" || value === null) return NONE;
+    const value = held[place];
+    if (typeof value !== "object") return NONE;
     const plain = Object.getPrototypeOf(value) === Object.prototype;
     if (plain) return Object.getOwnPropertyNames(value).length;
     // A class instance may inherit fields, so each one has to be asked for.
@@ -82,11 +91,27 @@ export function fieldCount(value: unknown): number {
   }
 }
 
-export function unknownField(value: object, known: Uint8Array): string | undefined {
+export function unknownField(place: number, known: Uint8Array): string | undefined {
   try {
     const isUnknown = (key: string): boolean => !known.includes(fields.indexOf(key));
-    return Object.keys(value).find(isUnknown)?.slice(0, LONGEST_NAME);
+    return Object.keys(held[place] as object)
+      .find(isUnknown)
+      ?.slice(0, LONGEST_NAME);
   } catch {
     return "";
+  }
+}
+
+/** Writes where some dice have got to. It is false if they are frozen. */
+export function advance(place: number, a: number, b: number, c: number, d: number): boolean {
+  try {
+    const state = held[place] as number[];
+    state[0] = a;
+    state[1] = b;
+    state[2] = c;
+    state[3] = d;
+    return true;
+  } catch {
+    return false;
   }
 }

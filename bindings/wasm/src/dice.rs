@@ -8,12 +8,17 @@ use stamina_core::read::{Input, Read};
 use stamina_core::{Dice, Error, Expected, Field, Problem};
 use wasm_bindgen::prelude::*;
 
-use crate::value::Value;
+use crate::value::{Held, Value};
 
-#[wasm_bindgen(raw_module = "../dice-state.js")]
+#[wasm_bindgen(raw_module = "../value.js")]
 extern "C" {
-    fn advance(state: &JsValue, a: u32, b: u32, c: u32, d: u32) -> bool;
-    fn entropy() -> u32;
+    fn advance(state: Held, a: u32, b: u32, c: u32, d: u32) -> bool;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = crypto, js_name = getRandomValues)]
+    fn get_random_values(words: &mut [u32]);
 }
 
 /// Runs `roll` with a JavaScript `Dice`, which moves on only if it succeeds.
@@ -23,7 +28,7 @@ pub(crate) fn lend<T>(
 ) -> Result<T, Error> {
     let wrong = || Field::Dice.invalid(Problem::NotA(Expected::Other("made by new Dice(seed)")));
     let state = value.field(Field::State).ok_or_else(wrong)?;
-    let Value::Other(words) = &state else { return Err(wrong()) };
+    let Value::Other(words) = state else { return Err(wrong()) };
     let mut dice = Dice::read(&state, Field::Dice)?;
     let result = roll(&mut dice)?;
     let [a, b, c, d] = dice.state();
@@ -35,8 +40,11 @@ pub(crate) fn lend<T>(
 pub(crate) struct Unseeded;
 
 thread_local! {
-    static SHARED: RefCell<Dice> =
-        RefCell::new(Dice::new(u64::from(entropy()) << 32 | u64::from(entropy())));
+    static SHARED: RefCell<Dice> = {
+        let mut words = [0; 2];
+        get_random_values(&mut words);
+        RefCell::new(Dice::new(u64::from(words[0]) << 32 | u64::from(words[1])))
+    };
 }
 
 impl TryRng for Unseeded {

@@ -14,7 +14,7 @@ use stamina_core::{
 };
 use wasm_bindgen::prelude::*;
 
-use crate::value::Value;
+use crate::value::{Code, Value};
 
 #[wasm_bindgen(raw_module = "../error.js")]
 extern "C" {
@@ -46,7 +46,7 @@ impl From<Thrown> for JsValue {
 
 type Answer = Result<JsValue, Thrown>;
 
-fn read<T: Read>(value: JsValue, field: Field) -> Result<T, Error> {
+fn read<T: Read>(value: Code, field: Field) -> Result<T, Error> {
     T::read(&Value::from(value), field)
 }
 
@@ -65,29 +65,29 @@ pub fn catalog() -> Answer {
 }
 
 #[wasm_bindgen(js_name = createCharacter)]
-pub fn create_character(sheet: JsValue) -> Answer {
+pub fn create_character(sheet: Code) -> Answer {
     answer(&Character::new(read(sheet, Field::Sheet)?)?)
 }
 
 #[wasm_bindgen(js_name = updateSheet)]
-pub fn update_sheet(character: JsValue, sheet: JsValue) -> Answer {
+pub fn update_sheet(character: Code, sheet: Code) -> Answer {
     let character: Character = read(character, Field::Character)?;
     answer(&character.update_sheet(read(sheet, Field::Sheet)?)?)
 }
 
 #[wasm_bindgen]
-pub fn status(character: JsValue) -> Answer {
+pub fn status(character: Code) -> Answer {
     answer(&read::<Character>(character, Field::Character)?.status())
 }
 
 #[wasm_bindgen(js_name = diceFor)]
-pub fn dice_for(character: JsValue, action: JsValue) -> Answer {
+pub fn dice_for(character: Code, action: Code) -> Answer {
     let character: Character = read(character, Field::Character)?;
     answer(&character.dice_for(&read(action, Field::Action)?)?)
 }
 
 #[wasm_bindgen]
-pub fn apply(character: JsValue, action: JsValue, options: JsValue) -> Answer {
+pub fn apply(character: Code, action: Code, options: Code) -> Answer {
     let character = read(character, Field::Character)?;
     let action = read(action, Field::Action)?;
     Ok(direct::to_value(&play(&character, &action, &options.into())?)?)
@@ -109,18 +109,18 @@ fn play(character: &Character, action: &Action<'_>, options: &Value) -> Result<O
 }
 
 #[wasm_bindgen]
-pub fn forecast(character: JsValue, actions: JsValue) -> Answer {
+pub fn forecast(character: Code, actions: Code) -> Answer {
     let character: Character = read(character, Field::Character)?;
     let plan: Vec<_> = read(actions, Field::Actions)?;
     Ok(direct::to_value(&character.forecast(&plan)?)?)
 }
 
 #[wasm_bindgen(js_name = seededState)]
-pub fn seeded_state(seed: JsValue) -> Answer {
+pub fn seeded_state(seed: Code) -> Answer {
     answer(&read::<Seeded>(seed, Field::Seed)?.0)
 }
 
 #[wasm_bindgen(js_name = checkedState)]
-pub fn checked_state(state: JsValue) -> Answer {
+pub fn checked_state(state: Code) -> Answer {
     answer(&read::<Dice>(state, Field::State)?)
 }

@@ -10,23 +10,25 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(raw_module = "../value.js")]
 extern "C" {
     fn learn(field_names: &str, known_words: &str);
-    #[wasm_bindgen(js_name = codeOf)]
-    fn code_of(value: &JsValue) -> f64;
-    #[wasm_bindgen(js_name = takeHeld)]
-    fn take_held() -> JsValue;
     #[wasm_bindgen(js_name = textOf)]
-    fn text_of(value: &JsValue, limit: usize) -> Option<String>;
+    fn text_of(place: Held, limit: usize) -> Option<String>;
     #[wasm_bindgen(js_name = lengthOf)]
-    fn length_of(value: &JsValue) -> i32;
+    fn length_of(place: Held) -> i32;
     #[wasm_bindgen(js_name = entryOf)]
-    fn entry_of(value: &JsValue, index: usize) -> f64;
+    fn entry_of(place: Held, index: usize) -> Code;
     #[wasm_bindgen(js_name = fieldCount)]
-    fn field_count(value: &JsValue) -> i32;
+    fn field_count(place: Held) -> i32;
     #[wasm_bindgen(js_name = fieldOf)]
-    fn field_of(value: &JsValue, field: u8) -> f64;
+    fn field_of(place: Held, field: u8) -> Code;
     #[wasm_bindgen(js_name = unknownField)]
-    fn unknown_field(value: &JsValue, known: &[u8]) -> Option<String>;
+    fn unknown_field(place: Held, known: &[u8]) -> Option<String>;
 }
+
+/// Where JavaScript holds an object or a text until the call ends.
+pub(crate) type Held = u32;
+
+/// The number that a value crosses as.
+pub(crate) type Code = f64;
 
 /// The names that most calls hold. They cross as numbers, since copying text is slow.
 static WORDS: LazyLock<Vec<&str>> =
@@ -43,35 +45,35 @@ pub(crate) enum Value {
     Boolean(bool),
     Number(f64),
     Word(&'static str),
-    Other(JsValue),
+    Other(Held),
 }
 
 impl Value {
     /// The value that JavaScript gave this code to, or nothing if it is `undefined`.
     #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "codes are small")]
-    fn decode(code: f64) -> Option<Self> {
+    fn decode(code: Code) -> Option<Self> {
         if code.fract() == 0.0 {
             return Some(Self::Number(code));
         }
         Some(match code as usize {
+            _ if code < 0.0 => Self::Other(-code as Held),
             0 => return None,
             1 => Self::Null,
             2 => Self::Boolean(false),
             3 => Self::Boolean(true),
             4 => Self::Number(f64::NAN),
-            5 => Self::Other(take_held()),
-            word => Self::Word(WORDS.get(word - 6)?),
+            word => Self::Word(WORDS.get(word - 5)?),
         })
     }
 
-    fn other(&self) -> Option<&JsValue> {
-        if let Self::Other(value) = self { Some(value) } else { None }
+    fn other(&self) -> Option<Held> {
+        if let Self::Other(place) = *self { Some(place) } else { None }
     }
 }
 
-impl From<JsValue> for Value {
-    fn from(value: JsValue) -> Self {
-        Self::decode(code_of(&value)).unwrap_or(Self::Null)
+impl From<Code> for Value {
+    fn from(code: Code) -> Self {
+        Self::decode(code).unwrap_or(Self::Null)
     }
 }
 
