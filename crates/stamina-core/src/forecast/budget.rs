@@ -32,6 +32,11 @@ impl Budget {
         Self(MAX_WORK)
     }
 
+    #[cfg(test)]
+    pub(super) const fn spent(&self) -> usize {
+        MAX_WORK - self.0
+    }
+
     /// Called before the work is done, so that nothing too large is ever started.
     pub(super) fn spend(&mut self, work: Work, times: usize) -> Result<(), Error> {
         let Some(left) = self.0.checked_sub(times.saturating_mul(work as usize)) else {

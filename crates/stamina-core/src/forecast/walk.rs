@@ -12,6 +12,7 @@ use super::odds::Odds;
 use super::report::{Forecast, ForecastStep};
 use super::states::{State, States};
 use crate::event::Log;
+use crate::stats::Stats;
 use crate::step::Step;
 use crate::{Action, Character, Error, Event, Roll};
 
@@ -20,13 +21,7 @@ pub(super) fn through(character: &Character, plan: &[Action<'_>]) -> Result<Fore
     for action in plan {
         repeats.entry(action).or_default().still_to_come += 1;
     }
-    let mut walk = Walk {
-        states: States::new(&character.stats),
-        budget: Budget::new(),
-        odds: HashMap::default(),
-        transitions: Vec::new(),
-        remembered: 0,
-    };
+    let mut walk = Walk::new(&character.stats);
     let mut spread = vec![(walk.states.number(character.ledger)?, 1.0)];
     let mut steps = Vec::with_capacity(plan.len());
     for action in plan {
@@ -57,7 +52,17 @@ struct Walk<'a> {
     remembered: usize,
 }
 
-impl Walk<'_> {
+impl<'a> Walk<'a> {
+    fn new(stats: &'a Stats) -> Self {
+        Self {
+            states: States::new(stats),
+            budget: Budget::new(),
+            odds: HashMap::default(),
+            transitions: Vec::new(),
+            remembered: 0,
+        }
+    }
+
     /// Gathers where `action` takes each character in `spread`, and gives the chance of a refusal.
     fn take(
         &mut self,
@@ -135,3 +140,6 @@ struct Unlogged;
 impl Log for Unlogged {
     fn note(&mut self, _: Event<'static>) {}
 }
+
+#[cfg(test)]
+mod tests;

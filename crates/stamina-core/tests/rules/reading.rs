@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use stamina_core::read::Seeded;
-use stamina_core::{Action, Character, Dice, Error, ErrorCode, Field, Sheet};
+use stamina_core::{Action, Character, Dice, Error, ErrorCode, Field, Ruleset, Sheet};
 
 use crate::{action, character, read, sheet, standing_at};
 
@@ -129,6 +129,14 @@ fn no_field_of_a_stored_character_may_be_lost() {
             assert_eq!(error.to_string(), format!("{field} is missing"));
         }
     }
+}
+
+#[test]
+fn a_stored_sheet_leaves_out_its_defaults() {
+    let plain = json!({ "ruleset": "buffer", "constitution": 14, "hitPoints": 6 });
+    assert_eq!(json!(Sheet::new(Ruleset::Buffer, 14, 6)), plain);
+    let tuned = character("pool", &json!({ "houseRules": { "saveDc": 12, "deathAt": -10 } }));
+    assert_eq!(json!(tuned)["sheet"], sheet("pool", &json!({ "houseRules": { "saveDc": 12 } })));
 }
 
 #[test]
