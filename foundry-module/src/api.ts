@@ -1,8 +1,10 @@
 import { type Action, type Forecast, forecast, type Status } from "stamina-engine/slim";
+import { markUpdate } from "./actor/intercept.js";
 import { completed } from "./actor/speed.js";
 import { requireStanding, standingOf } from "./actor/standing.js";
 import { passTime, perform, planFor, undo } from "./play/perform.js";
 import type { Result } from "./play/request.js";
+import { registerAdapter } from "./systems/index.js";
 
 /** `game.modules.get("stamina-engine").api` */
 export const api = {
@@ -30,6 +32,9 @@ export const api = {
   undo(actor: Actor, id?: string): Promise<Result> {
     return undo(actor, id);
   },
+
+  registerAdapter,
+  markUpdate,
 };
 
 export type Api = typeof api;

@@ -8,27 +8,25 @@ import { installTokenBar } from "./actor/token-bar.js";
 import { installUpkeep, rulesChanged } from "./actor/upkeep.js";
 import { api } from "./api.js";
 import { ID } from "./foundry/id.js";
-import { attempt, t, warn } from "./foundry/text.js";
+import { attempt } from "./foundry/text.js";
 import { installDispatch } from "./play/dispatch.js";
 import { installHardGround } from "./play/hard-ground.js";
 import { installTurns } from "./play/turns.js";
-import { registerSettings } from "./settings.js";
+import { registerSettings, sayOnce } from "./settings.js";
 import { useSystem } from "./systems/active.js";
-import { findAdapter } from "./systems/index.js";
+import { chooseAdapter } from "./systems/index.js";
 
 // Foundry awaits no hook, so the engine is embedded and starts before any of them.
 initSync(wasm);
 setTranslate((key, values) => game.i18n.format(key, values));
 
 Hooks.once("init", () => {
-  const adapter = findAdapter();
-  if (!adapter) {
-    Hooks.once("ready", () => game.user.isGM && warn(t("unsupportedSystem")));
-    return;
-  }
+  Object.assign(game.modules.get(ID) ?? {}, { api });
+  Hooks.callAll("staminaEngine.registerAdapters", api);
+  const adapter = chooseAdapter();
+  if (!adapter) return sayOnce("ownStamina");
   useSystem(adapter);
   registerSettings(rulesChanged);
-  Object.assign(game.modules.get(ID) ?? {}, { api });
   installPreparedData();
   installInterception();
   adapter.install();

@@ -1,5 +1,7 @@
 import { catalog, type HouseRules, type Ruleset } from "stamina-engine/slim";
 import { ID } from "./foundry/id.js";
+import { attempt, t } from "./foundry/text.js";
+import { system } from "./systems/active.js";
 
 /** Whether a monster plays by the rules, and if so whether it has stamina under `buffer`. */
 export const MONSTER_USES = ["off", "stamina", "noStamina"] as const;
@@ -18,6 +20,7 @@ export const rulesetChoices = (): Rules["ruleset"][] => [
 ];
 
 export function worldRules(): Rules {
+  if (!system) return { ruleset: "off", monsters: "off", houseRules: {} };
   return {
     ruleset: game.settings.get(ID, "ruleset"),
     monsters: game.settings.get(ID, "monsters"),
@@ -32,6 +35,22 @@ export async function saveRules(rules: Rules): Promise<void> {
     const differs = JSON.stringify(rules[key]) !== JSON.stringify(saved[key]);
     if (differs) await game.settings.set(ID, key, rules[key]);
   }
+}
+
+/** Tells a game master something once. Their browser remembers it, so the world is not written to. */
+export function sayOnce(key: string): void {
+  game.settings.register(ID, "toldOf", {
+    scope: "client",
+    config: false,
+    type: String,
+    default: "",
+  });
+  Hooks.once("ready", () => {
+    const { id } = game.system;
+    if (!game.user.isGM || game.settings.get(ID, "toldOf") === id) return;
+    ui.notifications?.info(t(key), { permanent: true });
+    attempt(() => game.settings.set(ID, "toldOf", id));
+  });
 }
 
 export function registerSettings(onChange: () => void): void {

@@ -164,9 +164,3 @@ test("unreadable flags are reported to the game master and left as they are", as
     assert.match(gm.notifications[0].message, report);
   }
 });
-
-test("a system without an adapter is told so, and nothing is registered", async (t) => {
-  const { gm, ann } = await seat(t, { system: { id: "unknown", install() {} } });
-  assert.deepEqual([gm.notifications.length, ann.notifications.length], [1, 0]);
-  assert.equal(gm.settings.size, 0);
-});

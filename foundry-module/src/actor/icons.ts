@@ -42,7 +42,9 @@ export async function showIcon(actor: Actor, now: Status | undefined): Promise<v
 export async function showSystemStatuses(actor: Actor, before: Status, now: Status) {
   const statusFor = (of: Status) => {
     if (!isDown(of)) return undefined;
-    return of.condition === "dead" ? system.statuses.dead : system.statuses.unconscious;
+    const id = of.condition === "dead" ? system.statuses.dead : system.statuses.unconscious;
+    // A system that we know nothing of may have replaced Foundry's list.
+    return CONFIG.statusEffects.find((status) => status.id === id)?.id;
   };
   const [was, is] = [statusFor(before), statusFor(now)];
   if (was && was !== is) await actor.toggleStatusEffect(was, { active: false });

@@ -5,13 +5,13 @@ import { type Changes, take, valueAt } from "../foundry/changes.js";
 import { ID } from "../foundry/id.js";
 import { attempt } from "../foundry/text.js";
 import { actorMethod, wrap } from "../foundry/wrap.js";
-import { changeBy, setTo } from "../play/actions.js";
+import { changeBy, typedHp } from "../play/actions.js";
 import { performOrWarn } from "../play/perform.js";
 import type { Plan } from "../play/request.js";
 import { system } from "../systems/active.js";
 import type { UpdateKind } from "../systems/adapter.js";
 import { FLAGS_PATH, ledgerChanges } from "./ledger.js";
-import { type Standing, standingOf } from "./standing.js";
+import { negativeOf, type Standing, shownHp, standingOf } from "./standing.js";
 
 const MARK_PATH = `${FLAGS_PATH}.mark`;
 
@@ -76,7 +76,10 @@ function kindOf(actor: Actor, changes: Changes, options: Changes): UpdateKind | 
 }
 
 function concernsUs(actor: Actor, changes: Changes, options: Changes): boolean {
-  const held = [MARK_PATH, system.paths.hp].some((path) => valueAt(changes, path) !== undefined);
+  const { hp, max, offset } = system.paths;
+  const held = [MARK_PATH, hp, max, offset].some(
+    (path) => path && valueAt(changes, path) !== undefined,
+  );
   return held || kindOf(actor, changes, options) === "resize";
 }
 
@@ -84,7 +87,7 @@ function concernsUs(actor: Actor, changes: Changes, options: Changes): boolean {
 function intercept(actor: Actor, standing: Standing, changes: Changes, options: Changes) {
   const text = take(changes, MARK_PATH);
   const mark = typeof text === "string" ? (JSON.parse(text) as Mark) : undefined;
-  const kind = kindOf(actor, changes, options);
+  const kind = kindOf(actor, changes, options) ?? kindByMaximum(actor, standing, changes);
   const { hp: hpPath } = system.paths;
 
   if (kind === "resize") resize(standing, changes);
@@ -95,14 +98,42 @@ function intercept(actor: Actor, standing: Standing, changes: Changes, options: 
   }
   if (kind === "replace" || kind === "resize") return undefined;
 
-  const wanted = Math.round(Number(valueAt(changes, hpPath) ?? Number.NaN));
+  const wanted = wantedHp(standing, changes);
   if (!Number.isFinite(wanted)) return undefined;
-  take(changes, hpPath);
-  const { status, creature } = standing;
+  const { creature } = standing;
+  const [shown, negative] = [shownHp(standing), negativeOf(standing)];
+  // The core has no part in a rise that ends at 0 or below.
+  if (negative && wanted > shown && wanted <= 0) return undefined;
+  takeHp(changes);
   // A sheet sends back what it showed, after its schema has raised a negative to 0.
-  if (wanted === status.hp || wanted === Math.max(status.hp, 0)) return undefined;
-  if (kind !== "form") return directChange(standing, wanted - status.hp, changes);
-  return wanted === creature.hp ? undefined : { steps: [{ action: setTo(status, "hp", wanted) }] };
+  if (wanted === shown || (!creature.negative && wanted === Math.max(shown, 0))) return undefined;
+  if (kind === "form")
+    return wanted === creature.hp ? undefined : { steps: typedHp(standing, wanted) };
+  const from = wanted > shown && negative?.healsFromZero ? standing.status.hp : shown;
+  return directChange(standing, wanted - from, changes);
+}
+
+function wantedHp({ status }: Standing, changes: Changes): number {
+  const { hp, offset } = system.paths;
+  const distance = offset && valueAt(changes, offset);
+  const wanted = typeof distance === "number" ? status.maxHp + distance : valueAt(changes, hp);
+  return Math.round(Number(wanted === "" ? Number.NaN : (wanted ?? Number.NaN)));
+}
+
+function takeHp(changes: Changes): void {
+  for (const path of [system.paths.hp, system.paths.offset]) if (path) take(changes, path);
+}
+
+/** A sheet sends back the maximum that it showed, which under `buffer` must not be stored. */
+function kindByMaximum(actor: Actor, { status }: Standing, changes: Changes) {
+  const { hp, max } = system.paths;
+  const sent = max && valueAt(changes, max);
+  if (!max || sent === undefined) return undefined;
+  const withHp = valueAt(changes, hp) !== undefined;
+  const unchanged = [valueAt(actor._source, max), withHp && status.maxHp].includes(Number(sent));
+  if (!unchanged) return "resize";
+  take(changes, max);
+  return "form";
 }
 
 function directChange({ creature }: Standing, change: number, changes: Changes): Plan {
@@ -118,7 +149,7 @@ function resize({ flags, saved, ledger, status }: Standing, changes: Changes): v
   // A level-up writes back a copy of the actor, whose flags are as old as its dialog.
   take(changes, FLAGS_PATH);
   if (status.ruleset !== "buffer") return;
-  take(changes, system.paths.hp);
+  takeHp(changes);
   if (saved) return;
   // Stamina follows the maximum only if what has been lost so far is on record.
   for (const [path, value] of Object.entries(ledgerChanges(flags, ledger))) {

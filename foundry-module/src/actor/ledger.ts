@@ -5,6 +5,7 @@ import type { Action, Character } from "stamina-engine/slim";
 import { type Changes, isRecord } from "../foundry/changes.js";
 import { ID } from "../foundry/id.js";
 import { MONSTER_USES, type MonsterUse } from "../settings.js";
+import type { Negative } from "../systems/adapter.js";
 
 const VERSION = 1;
 const LOG_LENGTH = 20;
@@ -21,6 +22,8 @@ export interface Flags {
   use: MonsterUse | null;
   /** Feet of speed lost, in place of what armour and load give. */
   speedLost: number | null;
+  /** Numbers that a mapped system lacks, by their name in the mapping. `null` is a cleared one. */
+  typed?: Record<string, number | null>;
 }
 
 export interface Ledger {
@@ -39,6 +42,7 @@ export interface Entry {
   before: Character;
   /** Temporary hit points before it. */
   temp: number;
+  negative?: Negative;
   /** Hit points that the system moved by itself between the previous entry and this one. */
   drift: number;
   steps: Step[];
@@ -52,8 +56,15 @@ export interface Entry {
 export interface Step {
   action: Action;
   rolls?: number[];
-  /** Damage that temporary hit points do not soak. */
+  /** Damage that temporary hit points do not soak, nor the system's lowest hit points stop. */
   skipTemp?: boolean;
+  sheet?: Particulars;
+}
+
+/** What one power or spell has of its own, in place of the sheet's number. */
+export interface Particulars {
+  surgeValue?: number;
+  casterLevel?: number;
 }
 
 /** A number in the system's data, on the actor or one of its items, that moved by `by`. */
@@ -77,14 +88,27 @@ const listOf = (value: unknown, test: (item: Record<string, unknown>) => boolean
 const isCharacter = (value: unknown): boolean => isRecord(value) && isRecord(value.sheet);
 
 /** The core checks the actions and rolls themselves. */
-export const areSteps = (value: unknown): boolean => listOf(value, (s) => isRecord(s.action));
+export const areSteps = (value: unknown): boolean =>
+  listOf(value, ({ action, sheet = {} }) => {
+    const particular = (key: string) => key === "surgeValue" || key === "casterLevel";
+    return isRecord(action) && isRecord(sheet) && Object.keys(sheet).every(particular);
+  });
 
 export const areChanges = (value: unknown): boolean =>
   listOf(value, ({ item = "", path, by }) => {
     return typeof item === "string" && /^system\./.test(String(path)) && Number.isFinite(by);
   });
 
-const isEntry = ({ id, before, temp, drift, steps, used = [] }: Record<string, unknown>) =>
+const isEntry = ({
+  id,
+  before,
+  temp,
+  drift,
+  steps,
+  used = [],
+  negative,
+}: Record<string, unknown>) =>
+  (negative === undefined || (isRecord(negative) && Number.isInteger(negative.hp))) &&
   typeof id === "string" &&
   isCharacter(before) &&
   [temp, drift].every(Number.isInteger) &&
@@ -110,6 +134,7 @@ export function readFlags(actor: Actor): Flags {
     raw.version === VERSION &&
     listOf(flags.ledgers, isLedger) &&
     Array.isArray(flags.done) &&
+    isRecord(flags.typed ?? {}) &&
     (flags.use === null || MONSTER_USES.includes(flags.use)) &&
     (flags.speedLost === null || (Number.isInteger(flags.speedLost) && flags.speedLost >= 0));
   if (!sound) throw new UnreadableFlags("damaged");

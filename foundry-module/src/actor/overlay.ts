@@ -1,37 +1,48 @@
 // The rules' hit points live in an actor's prepared data only, laid over the system's own.
 
-interface Overlay {
-  target: Record<string, unknown>;
-  values: Record<string, unknown>;
-  hidden: Record<string, unknown>;
+import { valueAt } from "../foundry/changes.js";
+
+interface Field {
+  owner: object;
+  key: string;
+  shown: unknown;
+  hidden: unknown;
 }
 
-const overlays = new WeakMap<Actor, Overlay>();
+const overlays = new WeakMap<Actor, Field[]>();
 
-export function cover(actor: Actor, object: object, values: Overlay["values"]): void {
-  const target = object as Overlay["target"];
-  const hidden = Object.fromEntries(Object.keys(values).map((key) => [key, target[key]]));
-  overlays.set(actor, { target, values, hidden });
-  Object.assign(target, values);
+/** The keys of `values` are paths under `target`. A field that is only a getter is left as it is. */
+export function cover(actor: Actor, target: object, values: Record<string, unknown>): void {
+  const fields = Object.entries(values).map(([path, shown]) => {
+    const dot = path.lastIndexOf(".");
+    const owner = Object(dot < 0 ? target : valueAt(target, path.slice(0, dot)));
+    const key = path.slice(dot + 1);
+    return { owner, key, shown, hidden: owner[key] };
+  });
+  show(actor, fields);
+}
+
+function show(actor: Actor, fields: Field[]): void {
+  const covered = fields.filter(({ owner, key, shown }) => Reflect.set(owner, key, shown));
+  overlays.set(actor, covered);
 }
 
 /** Puts the system's own numbers back, unless Foundry has reset the data and so done it already. */
-export function uncover(actor: Actor): Overlay | undefined {
-  const overlay = overlays.get(actor);
-  if (!overlay) return undefined;
+export function uncover(actor: Actor): Field[] | undefined {
+  const fields = overlays.get(actor);
   overlays.delete(actor);
-  const { target, values, hidden } = overlay;
-  if (Object.entries(values).some(([key, value]) => target[key] !== value)) return undefined;
-  Object.assign(target, hidden);
-  return overlay;
+  if (!fields?.every(({ owner, key, shown }) => Reflect.get(owner, key) === shown))
+    return undefined;
+  for (const { owner, key, hidden } of fields) Reflect.set(owner, key, hidden);
+  return fields;
 }
 
 /** Runs `read`, up to its first `await`, with the system's own numbers in the prepared data. */
 export function withSystemNumbers<T>(actor: Actor, read: () => T): T {
-  const overlay = uncover(actor);
+  const fields = uncover(actor);
   try {
     return read();
   } finally {
-    if (overlay && !overlays.has(actor)) cover(actor, overlay.target, overlay.values);
+    if (fields && !overlays.has(actor)) show(actor, fields);
   }
 }

@@ -12,10 +12,14 @@ export const describeProblem = ({ name }: Actor, { problem, detail }: Problem): 
   t(`problem.${problem}`, { name, detail });
 
 /** Tells the game master, once for each page load. Actors are prepared before anything can be shown. */
-export function report(actor: Actor, problem: Problem): void {
-  if (actor.id === null || reported.has(actor.uuid)) return;
-  reported.add(actor.uuid);
-  const tell = () => attempt(() => game.user.isGM && warn(describeProblem(actor, problem)));
+export function tellOnce(subject: string, text: () => string): void {
+  if (reported.has(subject)) return;
+  reported.add(subject);
+  const tell = () => attempt(() => game.user.isGM && warn(text()));
   if (game.ready) tell();
   else Hooks.once("ready", tell);
+}
+
+export function report(actor: Actor, problem: Problem): void {
+  if (actor.id !== null) tellOnce(actor.uuid, () => describeProblem(actor, problem));
 }

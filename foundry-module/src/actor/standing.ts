@@ -6,10 +6,11 @@ import {
   status,
   updateSheet,
 } from "stamina-engine/slim";
+import { clamp } from "../foundry/changes.js";
 import { Refusal } from "../play/refusal.js";
 import { type Rules, worldRules } from "../settings.js";
 import { system } from "../systems/active.js";
-import type { Creature } from "../systems/adapter.js";
+import type { Creature, Negative } from "../systems/adapter.js";
 import { join, storedHp, withValues } from "./joining.js";
 import { type Flags, isFor, type Ledger, readFlags, UnreadableFlags } from "./ledger.js";
 import { withSystemNumbers } from "./overlay.js";
@@ -43,6 +44,7 @@ export function examine(actor: Actor, rules: Rules = worldRules()): Standing | P
     if (use === "noStamina") sheet.maxStamina = 0;
     const saved = flags.ledgers.find((ledger) => isFor(ledger, ruleset, creature.form));
     const ledger = saved ? align(saved, sheet, creature) : begin(join(sheet, creature), creature);
+    ledger.character = withSystemSurges(ledger.character, creature);
     return { creature, flags, saved, ledger, status: status(ledger.character) };
   } catch (error) {
     if (error instanceof UnreadableFlags) return { problem: error.reason, detail: "" };
@@ -66,6 +68,19 @@ export function requireStanding(actor: Actor): Standing {
   return standing;
 }
 
+/** The system's hit points below 0, where they are kept. Under `buffer` the core has its own. */
+export const negativeOf = ({ creature, status }: Standing): Negative | undefined =>
+  status.ruleset === "buffer" ? undefined : creature.negative;
+
+/** The hit points on the actor's sheet. */
+export const shownHp = (standing: Standing): number =>
+  standing.status.hp + (negativeOf(standing)?.hp ?? 0);
+
+function withSystemSurges(character: Character, { surges }: Creature): Character {
+  if (surges === undefined || character.sheet.ruleset === "buffer") return character;
+  return status(character).surges === surges ? character : withValues(character, { surges });
+}
+
 function begin(character: Character, { form, hp }: Creature): Ledger {
   return { form, character, storedHp: hp, drift: 0, log: [] };
 }
@@ -77,7 +92,10 @@ function align(saved: Ledger, sheet: Sheet, creature: Creature): Ledger {
 
   if (sheet.ruleset === "buffer") {
     // The flags win, unless the hit points were changed while the rules were not running.
-    const known = [Math.min(saved.storedHp, sheet.hitPoints), storedHp(now, sheet)].includes(hp);
+    // Some systems leave them where they are when the maximum changes, and some move them with it.
+    const moved = saved.storedHp + sheet.hitPoints - saved.character.sheet.hitPoints;
+    const expected = [saved.storedHp, moved, storedHp(now, sheet)];
+    const known = expected.some((value) => clamp(value, 0, sheet.hitPoints) === hp);
     if (known) return { ...saved, character, storedHp: hp };
     return begin(join(sheet, creature, character), creature);
   }

@@ -1,10 +1,12 @@
 // A token bar reads only the system's data, and no hook offers it anything else.
 
 import type { Status } from "stamina-engine/slim";
+import { update } from "../foundry/changes.js";
 import { t } from "../foundry/text.js";
 import { actorMethod, wrap } from "../foundry/wrap.js";
-import { setTo } from "../play/actions.js";
+import { changeBy, setTo, typedHp } from "../play/actions.js";
 import { performOrWarn } from "../play/perform.js";
+import { system } from "../systems/active.js";
 import type { Step } from "./ledger.js";
 import { standingOf } from "./standing.js";
 
@@ -15,7 +17,7 @@ type Edit = Parameters<Actor["modifyTokenAttribute"]>;
 
 export function installTokenBar(): void {
   wrap<unknown, unknown[], TokenDocument.TrackedAttributesChoice[]>(
-    "Token.documentClass.getTrackedAttributeChoices",
+    "CONFIG.Token.documentClass.getTrackedAttributeChoices",
     (wrapped, ...args) => [
       ...wrapped(...args),
       { group: t("title"), value: ATTRIBUTE, label: t("tokenBar") },
@@ -24,7 +26,7 @@ export function installTokenBar(): void {
 
   // A prototype token borrows this method, and has an actor too.
   wrap<TokenDocument, Read, TokenDocument.GetBarAttributeReturn>(
-    "Token.documentClass.prototype.getBarAttribute",
+    "CONFIG.Token.documentClass.prototype.getBarAttribute",
     function (wrapped, ...args) {
       const [barName, options] = args;
       const attribute = options?.alternative || this[barName as "bar1" | "bar2"]?.attribute;
@@ -43,6 +45,31 @@ export function installTokenBar(): void {
       if (attribute !== ATTRIBUTE) return wrapped(...args);
       const status = standingOf(this)?.status;
       if (status) await performOrWarn(this, { steps: [edit(status, Math.trunc(value), isDelta)] });
+      return this;
+    },
+  );
+}
+
+/**
+ * For a system whose hit point bar clamps an edit before anyone sees it, or cannot tell a typed number
+ * from a hit. With `signed` false, signed edits are left to the system.
+ */
+export function editHitPointBar({ signed = true, showsTemp = false } = {}): void {
+  wrap<Actor, Edit, Promise<unknown>>(
+    actorMethod("modifyTokenAttribute"),
+    async function (wrapped, ...args) {
+      const [attribute, given, isDelta = false, isBar = true] = args;
+      const ours = `system.${attribute}${isBar ? ".value" : ""}` === system.paths.hp;
+      const standing = ours && (signed || !isDelta) && standingOf(this);
+      if (!standing) return wrapped(...args);
+      const value = Math.trunc(given);
+      const temp = showsTemp && isBar ? standing.creature.temp : 0;
+      // A total below the temporary hit points must not be read as dying.
+      const hp = value > temp ? value - temp : value;
+      const steps = isDelta ? [{ action: changeBy(value) }] : typedHp(standing, hp);
+      const { temp: tempPath } = system.paths;
+      if (!isDelta && tempPath && temp > 0 && hp === value) await update(this, { [tempPath]: 0 });
+      await performOrWarn(this, { steps });
       return this;
     },
   );

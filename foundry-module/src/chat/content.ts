@@ -1,7 +1,7 @@
 // The HTML of cards. A message is stored as text and reaches every client, whispered or not.
 
 import { describe, titleOf } from "../../../ui/src/text.js";
-import type { Entry } from "../actor/ledger.js";
+import type { Entry, Step } from "../actor/ledger.js";
 import { t } from "../foundry/text.js";
 import { playEntry } from "../play/history.js";
 
@@ -12,12 +12,17 @@ const JOINER = "\u2060";
 export const asText = (text: string): string =>
   foundry.utils.escapeHTML(text.replace(/\[|:(?=\/\/)|(?<=www)\./gi, `${JOINER}$&`));
 
+/** A surge that a power spends has no source of ours. */
+const stepTitle = ({ action, sheet }: Step): string =>
+  action.type === "surge" && sheet ? t("card.systemSurge") : titleOf(action);
+
 export const entryTitle = ({ steps }: Entry): string =>
-  steps.map(({ action }) => titleOf(action)).join(", ");
+  [...new Set(steps.map(stepTitle))].join(", ");
 
 export function entryLines(entry: Entry, hideTotals = false): string[] {
-  const lines = playEntry(entry).workings.flatMap(({ action, events, soaked }) => {
+  const lines = playEntry(entry).workings.flatMap(({ action, events, soaked, belowZero }) => {
     const working = describe(action, events, { hideTotals }).lines;
+    if (belowZero && !hideTotals) working.push(t("card.belowZero", belowZero));
     if (soaked === 0 || action.type !== "damage") return working;
     const hit = t(hideTotals ? "card.hit" : "card.soaked", { amount: action.amount, soaked });
     // The first line of the working gives only what reached the rules.

@@ -17,6 +17,7 @@ declare module "fvtt-types/configuration" {
     "stamina-engine.houseRules": Pick<HouseRules, keyof HouseRules>;
     "stamina-engine.advanceTime": boolean;
     "stamina-engine.welcomed": boolean;
+    "stamina-engine.toldOf": string;
   }
 
   interface FlagConfig {
@@ -29,6 +30,7 @@ declare module "fvtt-types/configuration" {
 
   namespace Hooks {
     interface HookConfig {
+      "staminaEngine.registerAdapters": (api: Api) => void;
       "staminaEngine.preApply": (actor: Actor, action: Action) => boolean | undefined;
       "staminaEngine.applied": (actor: Actor, action: Action, result: Result) => void;
     }

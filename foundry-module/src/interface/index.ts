@@ -21,7 +21,9 @@ export async function installInterface(): Promise<void> {
   }
   Hooks.once("ready", () => {
     const undecided = worldRules().ruleset === "off" && !game.settings.get(ID, "welcomed");
-    if (undecided && game.users.activeGM?.id === game.user.id) openRules({ firstRun: true });
+    if (!undecided || game.users.activeGM?.id !== game.user.id) return;
+    const chooseRules = () => openRules({ firstRun: true });
+    (system.setUp ?? chooseRules)(chooseRules);
   });
   await system.installInterface?.();
 }

@@ -1,5 +1,5 @@
 import { html, nothing, render } from "lit";
-import type { Action, Metamagic } from "stamina-engine/slim";
+import type { Action, Metamagic, MetamagicFeat } from "stamina-engine/slim";
 import type { StaminaMetamagic } from "../../../ui/src/index.js";
 import type { Standing } from "../actor/standing.js";
 import { lookAhead } from "./controls.js";
@@ -9,19 +9,24 @@ export interface Offer {
   chosen: boolean;
   action: Action;
   standing: Standing;
+  feats?: MetamagicFeat[];
   /** Called with each change. `metamagic` is empty unless the action is a cast. */
   choose(chosen: boolean, metamagic: readonly Metamagic[]): void;
 }
 
 /** Draws, or draws again, a choice to spend stamina inside one of a game system's dialogs. */
 export function showOffer(dialog: HTMLElement, before: string, offer: Offer): void {
-  const box = dialog.querySelector<HTMLElement>(".stamina-offer") ?? addBox(dialog, before);
-  const { label, chosen, action, standing, choose } = offer;
+  const { label, chosen, action, standing, feats, choose } = offer;
+  const kind = action.type === "augment" ? action.roll : action.type;
+  const box =
+    dialog.querySelector<HTMLElement>(`.stamina-offer[data-kind=${kind}]`) ??
+    addBox(dialog, before, kind);
   const { status, ledger } = standing;
   const { forecast, diceFor } = lookAhead(ledger.character);
   const metamagic = (action.type === "cast" && action.metamagic) || [];
   const pick = (event: Event) => choose(true, (event.currentTarget as StaminaMetamagic).value);
-  const picker = html`<stamina-metamagic .value=${metamagic} @change=${pick}></stamina-metamagic>`;
+  const picker = html`<stamina-metamagic .feats=${feats} .value=${metamagic} @change=${pick}>
+  </stamina-metamagic>`;
   const details = html`${action.type === "cast" ? picker : nothing}
     <stamina-odds .status=${status} .action=${action} .forecast=${forecast} .diceFor=${diceFor}>
     </stamina-odds>`;
@@ -35,9 +40,10 @@ export function showOffer(dialog: HTMLElement, before: string, offer: Offer): vo
   );
 }
 
-function addBox(dialog: HTMLElement, before: string): HTMLElement {
+function addBox(dialog: HTMLElement, before: string, kind: string): HTMLElement {
   const box = document.createElement("fieldset");
   box.className = "stamina-offer";
+  box.dataset.kind = kind;
   // These controls are no part of the system's form.
   box.addEventListener("change", (event) => event.stopPropagation());
   dialog.querySelector(before)?.before(box);

@@ -1,4 +1,4 @@
-import { html, nothing } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Action } from "stamina-engine/slim";
 import type { PanelRequest } from "../../../ui/src/index.js";
 import { clearedFlags, type Entry, type Flags, flagChanges, readFlags } from "../actor/ledger.js";
@@ -17,13 +17,26 @@ import { openWindow } from "./window.js";
 export const canOpenPanel = (actor: Actor): boolean =>
   actor.testUserPermission(game.user, "OBSERVER");
 
+type Section = (actor: Actor) => (() => TemplateResult) | undefined;
+
+/** What the game system adds to an actor's panel, if anything. */
+export let systemSection: Section = () => undefined;
+
+export function setSystemSection(section: Section): void {
+  systemSection = section;
+}
+
 export function openPanel(actor: Actor): Promise<void> {
   const view = () => {
     if (worldRules().ruleset === "off") return html`<p>${t("rulesOff")}</p>`;
     const found = canOpenPanel(actor) ? examine(actor) : null;
-    if (found && "problem" in found) return problemView(actor, found);
-    return html`${found ? standingView(actor, found) : html`<p>${t("panel.leftAlone")}</p>`}
-    ${game.user.isGM ? useChoice(actor) : nothing}`;
+    const section = systemSection(actor)?.() ?? nothing;
+    const faulty = found && "problem" in found;
+    // A sheet that the rules cannot use may be put right in the section, which must keep its place.
+    if (faulty && found.problem !== "invalid") return problemView(actor, found);
+    const main = faulty ? problemView(actor, found) : found && standingView(actor, found);
+    return html`${main ?? html`<p>${t("panel.leftAlone")}</p>`} ${section}
+    ${game.user.isGM && !faulty ? useChoice(actor) : nothing}`;
   };
   const title = t("panel.title", { name: nameOf(actor) });
   return openWindow({ key: `panel ${actor.uuid}`, title, width: 400, view });
@@ -43,6 +56,7 @@ function standingView(actor: Actor, { status, ledger, flags }: Standing) {
       .undoLabel=${latest && entryTitle(latest)}
       .speedLost=${system.speedLost(actor)}
       .speedOverride=${flags.speedLost}
+      .feats=${system.feats?.(actor)}
       .saveBonus=${system.saveBonus(actor)}
       @stamina-action=${(request: PanelRequest<Action>) =>
         request.respondWith(api.apply(actor, request.detail))}

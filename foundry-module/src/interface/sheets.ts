@@ -2,14 +2,14 @@
 
 import { html } from "lit";
 import { describeError, parseEntry } from "../../../ui/src/text.js";
-import { creatureOf, standingOf } from "../actor/standing.js";
+import { creatureOf, shownHp, standingOf } from "../actor/standing.js";
 import { t, warn } from "../foundry/text.js";
-import { changeBy, setTo } from "../play/actions.js";
+import { changeBy, typedHp } from "../play/actions.js";
 import { performOrWarn } from "../play/perform.js";
 import { system } from "../systems/active.js";
 import { button, toElement } from "./controls.js";
 import { openItemMark } from "./item-mark.js";
-import { canOpenPanel, openPanel } from "./panel.js";
+import { canOpenPanel, openPanel, systemSection } from "./panel.js";
 import { openParty } from "./party.js";
 
 const ICON = "fa-solid fa-heart-pulse";
@@ -66,7 +66,8 @@ function opener(document: Actor | Item): (() => unknown) | undefined {
   const { isGM } = game.user;
   if (document.documentName === "Item") return isGM ? () => openItemMark(document) : undefined;
   if (document.documentName !== "Actor" || !canOpenPanel(document)) return undefined;
-  return (isGM ? creatureOf : standingOf)(document) ? () => openPanel(document) : undefined;
+  const shows = (isGM ? creatureOf : standingOf)(document) || systemSection(document);
+  return shows ? () => openPanel(document) : undefined;
 }
 
 const listening = new WeakSet<HTMLElement>();
@@ -90,18 +91,18 @@ function decorate(actor: Actor, root: HTMLElement): void {
 function typed(actor: Actor, event: Event): void {
   const input = event.target;
   if (!(input instanceof HTMLInputElement) || input.name !== system.paths.hp) return;
-  const status = standingOf(actor)?.status;
-  if (!status) return;
+  const standing = standingOf(actor);
+  if (!standing) return;
   event.stopPropagation();
   const text = input.value.trim();
   // Enter submits the form as well, which must not count the number again.
-  input.value = String(status.hp);
+  input.value = String(shownHp(standing));
   try {
     // "=" makes a negative number a value.
     const { value, signed } = parseEntry(text.replace(/^=/, ""));
     const relative = signed && !text.startsWith("=");
-    const action = relative ? changeBy(value) : setTo(status, "hp", value);
-    performOrWarn(actor, { steps: [{ action }] });
+    const steps = relative ? [{ action: changeBy(value) }] : typedHp(standing, value);
+    performOrWarn(actor, { steps });
   } catch (error) {
     warn(describeError(error));
   }

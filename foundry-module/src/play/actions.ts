@@ -1,8 +1,8 @@
 // Actions for the things that every game system has in common.
 
 import { type Action, diceFor, type Status } from "stamina-engine/slim";
-import { rawFlags } from "../actor/ledger.js";
-import type { Standing } from "../actor/standing.js";
+import { rawFlags, type Step } from "../actor/ledger.js";
+import { negativeOf, type Standing } from "../actor/standing.js";
 import { clamp, isRecord } from "../foundry/changes.js";
 import { Refusal } from "./refusal.js";
 
@@ -16,6 +16,13 @@ export function setTo(status: Status, pool: "hp" | "stamina", value: number): Ac
   return { type: "set", hp: Math.min(value, status.maxHp) };
 }
 
+/** Typed hit points. The core has no negative ones under `pool` and `marks`, but the system may. */
+export function typedHp(standing: Standing, value: number): Step[] {
+  const below = value < 0 && negativeOf(standing);
+  const set = { action: setTo(standing.status, "hp", below ? 0 : value) };
+  return below ? [set, { action: changeBy(value), skipTemp: true }] : [set];
+}
+
 /** How healing from an item counts under `buffer`. */
 export const HEALING_KINDS = ["cure", "healSpell", "vigor", "noDice"] as const;
 export type HealingKind = (typeof HEALING_KINDS)[number];
@@ -25,6 +32,25 @@ export function markedKind(item: { flags: object }): HealingKind | undefined {
   const flags = rawFlags(item);
   return HEALING_KINDS.find((kind) => isRecord(flags) && flags.healing === kind);
 }
+
+/** The kind that an item is marked as, or else that its English name or identifier shows. */
+export function healingKind(item: HealingItem | null | undefined): HealingKind {
+  if (!item) return "cure";
+  const name = (item.identifier ?? item.name).toLowerCase().replace(/\W+/g, "-");
+  const heal = item.type === "spell" && /^(mass-)?heal(-mass)?$/.test(name);
+  const vigor = /^potion-of-vigou?r$/.test(name);
+  return markedKind(item) ?? (heal ? "healSpell" : vigor ? "vigor" : "cure");
+}
+
+interface HealingItem {
+  name: string;
+  type: string;
+  flags: object;
+  identifier?: string;
+}
+
+export const countDice = (rolls: readonly Roll[] = []): number =>
+  rolls.flatMap((roll) => roll.dice).reduce((count, die) => count + (die.number ?? 0), 0);
 
 export interface Healing {
   kind: HealingKind;

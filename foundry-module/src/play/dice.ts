@@ -1,5 +1,6 @@
-import { apply, type Character, diceFor } from "stamina-engine/slim";
+import { type Character, diceFor } from "stamina-engine/slim";
 import type { Step } from "../actor/ledger.js";
+import { applyStep, withParticulars } from "./history.js";
 
 /**
  * Gives each step the faces that it needs and lacks, as Foundry rolls that the table can see. It
@@ -9,21 +10,23 @@ export async function rollFor(start: Character, asked: Step[]) {
   const steps: Step[] = [];
   const rolls: Roll[] = [];
   let character = start;
-  for (const { action, rolls: given, skipTemp } of asked) {
+  for (const { action, rolls: given, skipTemp, sheet } of asked) {
     let faces = given ?? [];
-    const dice = diceFor(character, action);
+    const dice = diceFor(withParticulars(character, sheet), action);
     if (dice.length > 0 && !given) {
       const formula = dice.map(({ count, sides }) => `${count}d${sides}`).join(" + ");
       const roll = await new Roll(formula).evaluate();
       rolls.push(roll);
       faces = roll.dice.flatMap((die) => die.results.map(({ result }) => result));
     }
-    character = apply(character, action, { rolls: faces }).character;
-    steps.push({
+    const step = {
       action,
       ...(faces.length > 0 && { rolls: faces }),
       ...(skipTemp && { skipTemp }),
-    });
+      ...(sheet && { sheet }),
+    };
+    character = applyStep(character, step).character;
+    steps.push(step);
   }
   return { steps, rolls };
 }

@@ -9,12 +9,17 @@ import {
   updateSheet,
 } from "stamina-engine/slim";
 import { withValues } from "../actor/joining.js";
-import type { Entry, Ledger, Step } from "../actor/ledger.js";
+import type { Entry, Ledger, Particulars, Step } from "../actor/ledger.js";
 import { clamp } from "../foundry/changes.js";
+import type { Negative } from "../systems/adapter.js";
+import { climb, hpBelowZero } from "./negative.js";
+
+type Amount = { amount: number };
 
 interface State {
   character: Character;
   temp: number;
+  negative?: Negative | undefined;
 }
 
 /** What one step did. */
@@ -23,19 +28,44 @@ interface Working {
   events: Event[];
   /** Damage that temporary hit points took before the rules saw it. */
   soaked: number;
+  /** The system's hit points before and after, if either is negative. */
+  belowZero?: { before: number; after: number };
 }
 
-function playStep(state: State, step: Step): { state: State; working: Working } {
-  const { action, rolls = [], skipTemp } = step;
-  const hit = action.type === "damage" && !skipTemp;
-  const soaked = hit ? Math.min(state.temp, action.amount) : 0;
-  const rest = hit ? { ...action, amount: action.amount - soaked } : action;
-  const { character, events } = apply(state.character, rest, { rolls });
-  return { state: { character, temp: state.temp - soaked }, working: { action, events, soaked } };
+export const withParticulars = (character: Character, sheet?: Particulars): Character =>
+  sheet ? updateSheet(character, { ...character.sheet, ...sheet }) : character;
+
+/** Gives a step to the core, which forgets its particulars again afterwards. */
+export function applyStep(start: Character, { action, rolls = [], sheet }: Step) {
+  const { character, events } = apply(withParticulars(start, sheet), action, { rolls });
+  if (!sheet) return { character, events };
+  // A power takes the time that its own game gives it.
+  const timeless = events.filter(({ type }) => type !== "timePassed");
+  return { character: updateSheet(character, start.sheet), events: timeless };
 }
 
-export function playEntry({ before, temp, steps }: Entry) {
-  let state = { character: before, temp };
+function playStep({ character: start, temp, negative }: State, step: Step) {
+  const { action, skipTemp } = step;
+  const soaked = action.type === "damage" && !skipTemp ? Math.min(temp, action.amount) : 0;
+  const climbed = climb(negative, action);
+  const kept = soaked + climbed;
+  const rest = kept ? ({ ...action, amount: (action as Amount).amount - kept } as Action) : action;
+  const { character, events } = applyStep(start, { ...step, action: rest });
+
+  const state: State = { character, temp: temp - soaked };
+  const working: Working = { action, events, soaked };
+  if (negative) {
+    const { hp } = status(character);
+    const below = hp > 0 ? 0 : hpBelowZero(negative, step, events);
+    state.negative = { ...negative, hp: below };
+    const [before, after] = [status(start).hp + negative.hp, hp + below];
+    if (before !== after && Math.min(before, after) < 0) working.belowZero = { before, after };
+  }
+  return { state, working };
+}
+
+export function playEntry({ before, temp, negative, steps }: Entry) {
+  let state: State = { character: before, temp, negative };
   const workings = steps.map((step) => {
     const played = playStep(state, step);
     state = played.state;
@@ -45,13 +75,13 @@ export function playEntry({ before, temp, steps }: Entry) {
 }
 
 /**
- * The ledger as if one entry had never been, with `temp` the temporary hit points now. Later entries
+ * The ledger as if one entry had never been, with `now` what the system holds now. Later entries
  * keep their dice, and throw the core's error if they no longer apply.
  */
-export function without(ledger: Ledger, removed: Entry, temp: number) {
+export function without(ledger: Ledger, removed: Entry, now: Omit<State, "character">) {
   const index = ledger.log.indexOf(removed);
   const log = ledger.log.slice(0, index);
-  let state: State = { character: removed.before, temp: removed.temp };
+  let state: State = { character: removed.before, temp: removed.temp, negative: removed.negative };
   let previous = removed;
   // The removed entry's drift did happen, so whatever comes next now accounts for it.
   let inherited = removed.drift;
@@ -65,20 +95,38 @@ export function without(ledger: Ledger, removed: Entry, temp: number) {
     inherited = 0;
   }
 
-  const end = carry(state, previous, { before: ledger.character, temp, drift: ledger.drift });
+  const end = carry(state, previous, { ...now, before: ledger.character, drift: ledger.drift });
   const drift = ledger.drift + inherited;
-  return { ledger: { ...ledger, character: end.before, drift, log }, temp: end.temp };
+  return {
+    ledger: { ...ledger, character: end.before, drift, log },
+    temp: end.temp,
+    negative: end.negative,
+  };
 }
 
 /** Repeats what happened outside the rules between two entries. */
-function carry(state: State, previous: Entry, next: Pick<Entry, "before" | "temp" | "drift">) {
-  let before = updateSheet(state.character, next.before.sheet);
-  if (next.drift !== 0) {
-    const { hp, maxHp } = status(before);
-    before = withValues(before, { hp: clamp(hp + next.drift, 0, maxHp) });
+function carry(
+  state: State,
+  previous: Entry,
+  next: Pick<Entry, "before" | "temp" | "negative" | "drift">,
+) {
+  const left = playEntry(previous).state;
+  const { sheet } = next.before;
+  let before = updateSheet(state.character, sheet);
+  const { hp, maxHp, surges, maxSurges } = status(before);
+  if (next.drift !== 0) before = withValues(before, { hp: clamp(hp + next.drift, 0, maxHp) });
+  const surgesOf = (character: Character) => status(character).surges ?? 0;
+  const gained = surgesOf(next.before) - surgesOf(updateSheet(left.character, sheet));
+  if (gained !== 0) {
+    before = withValues(before, { surges: clamp((surges ?? 0) + gained, 0, maxSurges ?? 0) });
   }
-  const granted = next.temp !== playEntry(previous).state.temp;
-  return { before, temp: granted ? next.temp : state.temp };
+  const temp = next.temp === left.temp ? state.temp : next.temp;
+  const below = next.negative?.hp === left.negative?.hp ? state.negative : next.negative;
+  const negative = next.negative && {
+    ...next.negative,
+    hp: status(before).hp > 0 ? 0 : (below?.hp ?? 0),
+  };
+  return { before, temp, ...(negative && { negative }) };
 }
 
 /** The damage that was left over from the hit that took a character to 0 hit points. */

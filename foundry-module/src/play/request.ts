@@ -2,7 +2,7 @@ import type { Event, Status } from "stamina-engine/slim";
 import { areChanges, areSteps, type Change, type Step } from "../actor/ledger.js";
 import { isRecord } from "../foundry/changes.js";
 
-const MAX_STEPS = 10;
+export const MAX_STEPS = 10;
 
 /** Actions that are taken together, in one write, and undone together. */
 export interface Plan {

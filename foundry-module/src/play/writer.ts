@@ -4,12 +4,13 @@ import { type Event, status } from "stamina-engine/slim";
 import { showIcon, showSystemStatuses } from "../actor/icons.js";
 import { isDown, storedHp } from "../actor/joining.js";
 import { type Entry, type Ledger, ledgerChanges, readFlags, type Step } from "../actor/ledger.js";
-import { examine, requireStanding, type Standing } from "../actor/standing.js";
+import { examine, negativeOf, requireStanding, type Standing } from "../actor/standing.js";
 import { announce } from "../chat/cards.js";
 import { update } from "../foundry/changes.js";
 import { ID } from "../foundry/id.js";
 import { attempt, t } from "../foundry/text.js";
 import { system } from "../systems/active.js";
+import type { Negative } from "../systems/adapter.js";
 import { rollFor } from "./dice.js";
 import { playEntry, without } from "./history.js";
 import { Queues } from "./queue.js";
@@ -63,10 +64,12 @@ async function act(
   const note = meal?.note ?? request.note;
   const used = [...(request.used ?? []), ...(meal?.changes ?? [])];
   const riders = system.statuses.riders?.filter((id) => actor.statuses.has(id)) ?? [];
+  const negative = negativeOf(standing);
   const entry: Entry = {
     id: request.id,
     before: ledger.character,
     temp: creature.temp,
+    ...(negative && { negative }),
     drift: ledger.drift,
     steps,
     ...(note && { note }),
@@ -80,7 +83,7 @@ async function act(
   }
 
   const next = { ...ledger, character: state.character, drift: 0, log: [...ledger.log, entry] };
-  await store(actor, standing, next, { id: request.id, temp: state.temp, events });
+  await store(actor, standing, next, { ...state, id: request.id, events });
   if (meal) await attempt(() => moveResources(actor, meal.changes, 1));
   for (const { action } of steps) {
     const hit = action.type === "damage" && action.amount > 0 && !request.quiet;
@@ -109,12 +112,15 @@ async function undo(
   if (!entry) throw new Refusal("nothing-to-undo");
   let replayed: ReturnType<typeof without>;
   try {
-    replayed = without(standing.ledger, entry, standing.creature.temp);
+    replayed = without(standing.ledger, entry, {
+      temp: standing.creature.temp,
+      negative: negativeOf(standing),
+    });
   } catch (error) {
     const reason = Refusal.from(error).message;
     throw new Refusal("cannot-undo", t("refusal.cannot-undo", { reason }));
   }
-  await store(actor, standing, replayed.ledger, { id: request.id, temp: replayed.temp });
+  await store(actor, standing, replayed.ledger, { ...replayed, id: request.id });
 
   const now = status(replayed.ledger.character);
   await attempt(async () => {
@@ -128,17 +134,30 @@ async function undo(
   return { id: request.id, status: now, events: [] };
 }
 
+interface Stored {
+  id?: string;
+  temp: number;
+  negative?: Negative | undefined;
+  events?: Event[];
+}
+
 /** Writes the ledger and the system's hit points in one update, then the icons. */
 async function store(
   actor: Actor,
   standing: Standing,
   ledger: Ledger,
-  { id, temp, events = [] }: { id?: string; temp: number; events?: Event[] },
+  { id, temp, negative, events = [] }: Stored,
   before = standing.status,
 ): Promise<void> {
   const now = status(ledger.character);
   const hp = storedHp(now, ledger.character.sheet);
-  const { changes, options } = system.write(actor, { hp, temp, status: now, events });
+  const { changes, options } = system.write(actor, {
+    hp: hp + (negative?.hp ?? 0),
+    max: ledger.character.sheet.hitPoints,
+    temp,
+    status: now,
+    events,
+  });
   const ours: WriteOptions = { shown: now.hp, moved: movedBy(events) };
   await update(
     actor,

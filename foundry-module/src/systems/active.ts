@@ -1,6 +1,6 @@
 import type { SystemAdapter } from "./adapter.js";
 
-/** This world's adapter. It is set during `init`, before anything that reads it is installed. */
+/** This world's adapter. It is set during `init`, and where it is not the rules are always off. */
 export let system: SystemAdapter;
 
 export function useSystem(adapter: SystemAdapter): void {

@@ -1,4 +1,4 @@
-import type { Event, Sheet, Status } from "stamina-engine/slim";
+import type { Event, MetamagicFeat, Sheet, Status } from "stamina-engine/slim";
 import type { Change } from "../actor/ledger.js";
 import type { Changes } from "../foundry/changes.js";
 
@@ -9,7 +9,16 @@ import type { Changes } from "../foundry/changes.js";
  */
 export interface SystemAdapter {
   /** Update paths. Each is also the `name` of its input on a sheet. */
-  paths: { hp: string; temp?: string };
+  paths: {
+    hp: string;
+    temp?: string | undefined;
+    /** The maximum, if sheets send it back with every edit. */
+    max?: string | undefined;
+    /** Hit points as their distance from the maximum, if updates can hold them that way. */
+    offset?: string;
+  };
+  /** The global path of the class that creatures are made from, if it is not the configured one. */
+  actorClass?: string;
   /** Ids of the system's own statuses. `riders` are those that come with being unconscious. */
   statuses: { unconscious?: string; dead?: string; riders?: string[] };
   /** Where the compact bar goes on a sheet: after the first of these selectors that matches. */
@@ -30,6 +39,8 @@ export interface SystemAdapter {
   classify?(actor: Actor, changes: Changes, options: Changes): UpdateKind | undefined;
   /** The food or water that a surge would use up, if the actor carries any. */
   ration?(actor: Actor): { name: string; change: Change } | undefined;
+  /** The metamagic feats that the actor has. Without this, all are offered. */
+  feats?(actor: Actor): MetamagicFeat[];
   /** Runs once for each hit, on the client that wrote it, with the whole amount. */
   afterHit?(actor: Actor, amount: number): unknown;
   /** Whether the options of an update ask that `afterHit` be skipped. */
@@ -38,12 +49,18 @@ export interface SystemAdapter {
   install(): void;
   /** Adds controls to the system's dialogs. Import them here, so that they load only with a DOM. */
   installInterface?(): Promise<void>;
+  /** What the game master does on the first run, before `next` asks them for a ruleset. */
+  setUp?(next: () => unknown): unknown;
 }
 
 export interface Creature {
   sheet: Omit<Sheet, "ruleset" | "houseRules">;
   /** Current hit points, from 0 to `sheet.hitPoints`. */
   hp: number;
+  /** Only where the system's hit points can be negative. */
+  negative?: Negative;
+  /** The surges left, if the system counts them. Its count then wins. */
+  surges?: number;
   temp: number;
   dead: boolean;
   /** Monsters are left alone unless the game master opts them in. */
@@ -52,9 +69,21 @@ export interface Creature {
   form: string;
 }
 
+/** Under `pool` and `marks` the core stops at 0, and what lies below is kept for the system. */
+export interface Negative {
+  /** 0, or the hit points below it. */
+  hp: number;
+  /** The lowest that the system's own damage goes, if it stops at all. */
+  floor?: number;
+  /** Healing starts from 0, and does not have to climb there first. */
+  healsFromZero?: boolean;
+}
+
 export interface Outcome {
   /** The hit points for the system to store: under `buffer`, its equivalent of the status. */
   hp: number;
+  /** The system's own maximum. */
+  max: number;
   temp: number;
   status: Status;
   events: Event[];

@@ -1,18 +1,10 @@
-// The module's windows, dialogs and cards in Chromium. Screenshots go to build/screenshots.
+// The module's windows, dialogs and cards in Chromium.
 
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { accessibilityFaults, launch, openPage, serve } from "../../../tests/support/browser.js";
+import { test } from "node:test";
 import { armour, fireball, hero, load, monster, rations } from "../systems/dnd5e/actors.js";
-import { assertHas, builtModule, ID } from "../table.js";
-
-const root = fileURLToPath(new URL("../../..", import.meta.url));
-const [browser, server] = await Promise.all([launch(), serve(root)]);
-after(async () => {
-  server.close();
-  await browser.close();
-});
+import { assertHas, ID } from "../table.js";
+import { openScreen } from "./screen.js";
 
 const kit = [armour("Plate", "heavy", 65), load(20), rations(3)];
 const ACTORS = {
@@ -26,45 +18,7 @@ const ACTORS = {
   ogre: [monster({ name: "Ogre", max: 59, con: 16 })],
 };
 
-async function sitAs(t, as, { colorScheme = "dark", ...options } = {}) {
-  const viewport = { width: 1200, height: 900 };
-  const url = `${server.url}foundry-module/test/browser/`;
-  const { page, errors } = await openPage(browser, url, { colorScheme, viewport });
-  const setup = { module: builtModule, as, actors: ACTORS, ...options };
-  await page.evaluate(async (given) => (await import("./page.js")).start(given), setup);
-
-  /** Runs a function on the page's table, and waits for all that follows from it. */
-  const run = (work, argument) =>
-    page.evaluate(
-      `Promise.resolve((${work})(table, ${JSON.stringify(argument)}))
-        .then(async (result) => (await table.world.settle(), result))`,
-    );
-  const settle = () => run(() => {});
-  t.after(async () => {
-    const logged = await run(({ world }) => world.errors.map(String));
-    await page.close();
-    assert.deepEqual([...errors, ...logged], []);
-  });
-  await settle();
-  return {
-    page,
-    run,
-    status: (key) => run((table, name) => table.status(name), key),
-    async click(name, within = page) {
-      await within.getByRole("button", { name, exact: true }).click();
-      await settle();
-    },
-    /** Takes a picture of a part of the page, which must pass the accessibility checks. */
-    async inspect(name, selector) {
-      await settle();
-      await page.locator(selector).screenshot({
-        path: `${root}build/screenshots/foundry-${name}.png`,
-        animations: "disabled",
-      });
-      assert.deepEqual(await accessibilityFaults(page, selector), []);
-    },
-  };
-}
+const sitAs = (t, as, options) => openScreen(t, as, { actors: ACTORS, ...options });
 
 const cells = (page, name) => page.getByRole("row", { name }).getByRole("cell").allInnerTexts();
 

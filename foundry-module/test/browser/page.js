@@ -3,10 +3,15 @@
 import { World } from "../host/world.js";
 import { dnd5e } from "../systems/dnd5e/index.js";
 import { addWindows } from "../systems/dnd5e/windows.js";
+import { ose, plainSystem } from "../systems/mapped/index.js";
+import { pf1 } from "../systems/pf1/index.js";
+import { addOlderWindows } from "./older-windows.js";
 
-/** Takes what `populate` takes, and `as`, the user whose screen this is. */
-export async function start({ module, as, ...options }) {
-  const world = new World({ system: dnd5e, module, users: ["gm", "ann", "bob"] });
+const SYSTEMS = { dnd5e, pf1: pf1(11), ose, homebrew: plainSystem("homebrew") };
+
+/** Takes what `populate` takes, the name of a system, and `as`, the user whose screen this is. */
+export async function start({ module, as, system = "dnd5e", ...options }) {
+  const world = new World({ system: SYSTEMS[system], module, users: ["gm", "ann", "bob"] });
   const uuids = world.populate(options);
   const clients = {};
   for (const id of world.users) {
@@ -29,7 +34,7 @@ export async function start({ module, as, ...options }) {
 
   globalThis.table = {
     ...clients,
-    ...addWindows(me),
+    ...(system === "dnd5e" ? addWindows : addOlderWindows)(me),
     world,
     me,
     actor,

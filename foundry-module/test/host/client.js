@@ -94,8 +94,16 @@ export class Client {
     this.world.system.install(this);
     if (module) {
       game.modules.set(module.manifest.id, { active: true });
-      const run = new Function(...Object.keys(this.globals), `"use strict";${module.script}`);
-      run(...Object.values(this.globals));
+      const page = new Proxy(
+        {},
+        {
+          has: (_, key) => key in this.globals || key in globalThis,
+          get: (_, key) => (key in this.globals ? this.globals[key] : globalThis[key]),
+          set: (_, key, value) => Reflect.set(globalThis, key, value),
+        },
+      );
+      const names = { ...this.globals, globalThis: page };
+      new Function(...Object.keys(names), `"use strict";${module.script}`)(...Object.values(names));
     }
     Hooks.callAll("init");
     await this.world.clock.wait(0);
@@ -181,7 +189,7 @@ export class Client {
       ready: false,
       users,
       user: users.get(this.userId),
-      system: { id: world.system.id },
+      system: { id: world.system.id, version: world.system.version },
       release: { generation: world.generation },
       modules: new Map(world.libWrapper ? [["lib-wrapper", { active: true }]] : []),
       actors: new Collection(),
@@ -215,15 +223,21 @@ export class Client {
       if (!this.settings.has(key)) throw new Error(`"${key}" is not a registered game setting`);
       return key;
     };
+    const isLocal = (key) => this.settings.get(key).scope === "client";
+    const browser = this.world.browsers[this.userId];
     return strict("game.settings", {
       register: (scope, key, config) => this.settings.set(`${scope}.${key}`, config),
       registerMenu: (scope, key, config) => this.menus.set(`${scope}.${key}`, config),
       get: (scope, name) => {
         const key = registered(`${scope}.${name}`);
-        return overTheWire(this.store.data.settings[key] ?? this.settings.get(key).default);
+        const saved = isLocal(key) ? browser[key] : this.store.data.settings[key];
+        return overTheWire(saved ?? this.settings.get(key).default);
       },
-      set: (scope, name, value) =>
-        this.world.write(this, { type: "setSetting", key: registered(`${scope}.${name}`), value }),
+      set: async (scope, name, value) => {
+        const key = registered(`${scope}.${name}`);
+        if (isLocal(key)) browser[key] = value;
+        else await this.world.write(this, { type: "setSetting", key, value });
+      },
     });
   }
 

@@ -24,14 +24,21 @@ export function createDice(world) {
   function parse(text) {
     if (text === "+") return new OperatorTerm({ operator: text });
     if (/^-?\d+$/.test(text)) return { formula: text, total: Number(text) };
-    const dice = /^(\d+)d(\d+)$/.exec(text);
+    const dice = /^(\d+)d(\d+)(?:\[(\w+)\])?$/.exec(text);
     if (!dice) throw new Error(`The stand-in does not model the roll term "${text}"`);
-    return new Die({ number: Number(dice[1]), faces: Number(dice[2]) });
+    return new Die({
+      number: Number(dice[1]),
+      faces: Number(dice[2]),
+      options: { flavor: dice[3] },
+    });
   }
 
   class Roll {
     constructor(formula, _data, options = {}) {
       Object.assign(this, { formula, options, terms: formula.split(" ").map(parse) });
+    }
+    static validate(formula) {
+      return formula.split(" ").every((term) => /^(\+|-?\d+|\d+d\d+)$/.test(term));
     }
     get dice() {
       return this.terms.filter((term) => term instanceof Die);

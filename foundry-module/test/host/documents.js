@@ -1,5 +1,6 @@
 import {
   Collection,
+  clamp,
   deepClone,
   diffObject,
   expandObject,
@@ -99,7 +100,9 @@ export function createDocuments(client) {
 
     async modifyTokenAttribute(attribute, value, isDelta = false, isBar = true) {
       const path = `system.${attribute}${isBar ? ".value" : ""}`;
-      return this.update({ [path]: isDelta ? getProperty(this, path) + value : value });
+      const wanted = isDelta ? getProperty(this, path) + value : value;
+      const max = getProperty(this.system, attribute).max;
+      return this.update({ [path]: isBar ? clamp(wanted, 0, max) : wanted });
     }
 
     async toggleStatusEffect(id, { active }) {
@@ -188,6 +191,9 @@ export function createDocuments(client) {
     }
     async update(data) {
       await write({ type: "saveMessage", id: this.id, changes: expandObject(data) });
+    }
+    static getSpeakerActor({ actor }) {
+      return game.actors.get(actor) ?? null;
     }
     static async create(data) {
       const id = world.newId();

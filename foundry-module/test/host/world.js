@@ -33,6 +33,8 @@ export class World {
   constructor({ system, module, users, generation = 13, latency = 5, libWrapper = false }) {
     Object.assign(this, { system, module, users, generation, latency, libWrapper });
     this.random = seeded(20);
+    /** Each user's client settings, which outlast a reload. */
+    this.browsers = Object.fromEntries(users.map((id) => [id, {}]));
   }
 
   newId() {

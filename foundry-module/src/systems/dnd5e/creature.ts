@@ -1,15 +1,13 @@
 // Reads and writes a dnd5e actor's data.
 
-import type { HitDie, Status } from "stamina-engine/slim";
+import type { Status } from "stamina-engine/slim";
 import { type Changes, clamp, valueAt } from "../../foundry/changes.js";
 import { t } from "../../foundry/text.js";
 import type { Creature, SpeedLoss, SystemAdapter, UpdateKind } from "../adapter.js";
+import { asHitDie, DEFAULT_HIT_DIE, writeAtPaths } from "../storage.js";
 import { formOf, isReturning } from "./forms.js";
 import { as5e, HP, type Item5e } from "./types.js";
 
-const HIT_DICE: HitDie[] = [4, 6, 8, 10, 12, 20];
-/** For an actor with no class and no hit dice: that of a Medium creature. */
-const DEFAULT_HIT_DIE = 8;
 const HEAVY_ARMOUR_FEET = 5;
 /** The variant encumbrance rule, heaviest first. The system's thresholds are in the world's units. */
 const LOAD_FEET = { heavilyEncumbered: 20, encumbered: 10 };
@@ -28,7 +26,7 @@ export function read(actor: Actor): Creature | null {
       strength: str?.value ?? 0,
       wisdom: wis?.value ?? 0,
       hitPoints,
-      hitDie: HIT_DICE.find((die) => die === faces) ?? DEFAULT_HIT_DIE,
+      hitDie: asHitDie(faces) ?? DEFAULT_HIT_DIE,
       casterLevel: casterLevel(actor),
     },
     hp: clamp(hp.value ?? 0, 0, hitPoints),
@@ -47,9 +45,8 @@ export function casterLevel(actor: Actor): number {
   return levels || Math.floor(system.attributes.spell?.level ?? 0);
 }
 
-export const write: SystemAdapter["write"] = (actor, { hp, temp }) => {
-  const changes: Changes = { [`${HP}.value`]: hp };
-  if (temp !== (as5e(actor).system.attributes.hp.temp ?? 0)) changes[`${HP}.temp`] = temp;
+export const write: SystemAdapter["write"] = (actor, outcome) => {
+  const { changes } = writeAtPaths(actor, outcome);
   // The system would judge by the hit points lost. `afterHit` asks for the check instead.
   return { changes, options: { dnd5e: { concentrationCheck: false } } };
 };

@@ -1,13 +1,13 @@
 import { t } from "../../foundry/text.js";
 import { showOffer } from "../../interface/offer.js";
-import { augmentOffer, castOffer, spareTheSlot } from "./spending.js";
+import { castOffer, rollOffer, spareTheSlot } from "./spending.js";
 
 const part = (name: string) => `[data-application-part="${name}"]`;
 
 /** Each dialog works on the same object that the roll or the cast goes on to use. */
 export function installDialogs(): void {
   Hooks.on("renderRollConfigurationDialog", function draw(app, element) {
-    const offer = augmentOffer(app.config);
+    const offer = rollOffer(app.config);
     if (!offer) return;
     showOffer(element, part("buttons"), {
       ...offer,

@@ -6,6 +6,7 @@ import { type Standing, standingOf } from "../../actor/standing.js";
 import { t, warn } from "../../foundry/text.js";
 import { refusalOf } from "../../play/actions.js";
 import { changesTo } from "../../play/resources.js";
+import { markRecovery, refill, restFor } from "../../play/rests.js";
 import { as5e, HP, type RestResult } from "./types.js";
 
 const VALUE = `${HP}.value`;
@@ -55,26 +56,24 @@ function classRolledFor(actor: Actor, rolls: Roll[]): string | undefined {
 }
 
 function onRest(actor: Actor, result: RestResult, { duration }: { duration: number }): void {
-  const status = standingOf(actor)?.status;
-  if (!status) return;
+  const standing = standingOf(actor);
+  if (!standing) return;
+  const { status } = standing;
   const { updateData, updateItems, longRest } = result;
-  const refilled = Number(updateData[VALUE] ?? status.hp) - status.hp;
+  const hp = Math.max(status.hp, Number(updateData[VALUE] ?? status.hp));
   delete updateData[VALUE];
 
-  // A short rest is worth an hour even where it takes a minute.
-  const hours = Math.max(1, Math.floor(duration / 60));
-  const actions: Action[] = [longRest ? { type: "sleep" } : { type: "rest", hours }];
   if (status.ruleset === "buffer") {
     // Hit points stay as they are, and the system's own card must not say otherwise.
-    result.dhp -= Math.max(0, refilled);
+    result.dhp -= hp - status.hp;
     result.deltas.hitPoints = result.dhp;
-  } else if (refilled > 0) actions.push({ type: "heal", amount: refilled });
-
-  const used = changesTo(actor, updateData);
-  for (const changes of updateItems) {
-    const item = actor.items.get(changes._id);
-    if (item) used.push(...changesTo(item, changes));
   }
-  const note = t(longRest ? "dnd5e.longRest" : "dnd5e.shortRest");
-  markUpdate(updateData, { steps: actions.map((action) => ({ action })), used, note });
+  const action: Action = longRest ? { type: "sleep" } : restFor(duration / 60);
+  const note = t(longRest ? "rest.long" : "rest.short");
+  markRecovery(
+    actor,
+    updateData,
+    { steps: [{ action }, ...refill(standing, hp)], note },
+    updateItems,
+  );
 }

@@ -1,15 +1,8 @@
 // Small actors in dnd5e's stored shape.
 
-const scores = (values) =>
-  Object.fromEntries(Object.entries(values).map(([key, value]) => [key, { value }]));
+import { item, wrapped as scores } from "../shared.js";
 
-export const item = (name, type, system, flags = {}) => ({
-  _id: name.replace(/\W/g, "").padEnd(16, "0").slice(0, 16),
-  name,
-  type,
-  system,
-  flags,
-});
+export { item };
 
 /** By default: 40 hit points, and scores that give 20 under `buffer` and 40 stamina under `pool`. */
 export function hero({ name = "Brannoc", max = 40, hp = max, temp = null, ...rest } = {}) {

@@ -1,20 +1,7 @@
-import { seat } from "../../table.js";
-import { hero } from "./actors.js";
+import { seatHero } from "../seat.js";
+import { fixture } from "./fixture.js";
 
-/** A table with one hero, `pc`, whom Ann owns. `start` sets its values, and leaves no trace. */
-export async function withHero(t, { start, data, actors, ...options } = {}) {
-  const table = await seat(t, { ...options, actors: { pc: [hero(data), "ann"], ...actors } });
-  const { world, pc } = table;
-  const [client] = world.clients.values();
-  if (start) {
-    await client.api.apply(pc(), { type: "set", ...start });
-    await world.settle();
-    world.writes.length = 0;
-    for (const id of Object.keys(world.store.data.messages)) delete world.store.data.messages[id];
-    for (const { floated } of world.clients.values()) floated.length = 0;
-  }
-  return { ...table, status: (actor = pc()) => client.api.status(actor) };
-}
+export const withHero = (t, options) => seatHero(t, fixture, options);
 
 export const shownHp = (actor) => actor.system.attributes.hp;
 export const storedHp = (actor) => actor._source.system.attributes.hp;

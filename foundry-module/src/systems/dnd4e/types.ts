@@ -1,0 +1,41 @@
+// The parts of dnd4e 0.9 that the adapter uses.
+
+export const HP = "system.attributes.hp";
+export const VALUE = `${HP}.value`;
+export const TEMP = "system.attributes.temphp.value";
+export const SURGES = "system.details.surges.value";
+
+interface Actor4e {
+  type: string;
+  system: {
+    abilities: Record<"str" | "con" | "wis", { value: number }>;
+    attributes: {
+      hp: { value: number; max: number; perlevel?: number };
+      temphp: { value: number | null };
+    };
+    details: {
+      surges: { value: number; max: number };
+      surgeValue: number;
+      secondWindValue?: number;
+      bloodied: number;
+    };
+    defences: { fort: { value: number } };
+    movement: { base: { value: number; armour: number } };
+    encumbrance?: { encumbered: boolean };
+  };
+}
+
+export const as4e = (actor: Actor): Actor4e => actor as unknown as Actor4e;
+
+export interface SurgeUse {
+  /** Surges spent. */
+  surgeAmount?: number;
+  /** How many times the surge value is added to the healing. */
+  surgeValueAmount?: number;
+}
+
+export interface RestOptions {
+  surge?: number | string;
+  /** A formula, rolled once for each surge. */
+  bonus?: string;
+}

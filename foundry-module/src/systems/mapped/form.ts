@@ -1,0 +1,147 @@
+// The window in which a game master maps a system's data, and sees it tried on a real actor.
+
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { withSystemNumbers } from "../../actor/overlay.js";
+import { ID } from "../../foundry/id.js";
+import { t } from "../../foundry/text.js";
+import { button, select } from "../../interface/controls.js";
+import { openWindow, type WindowControl } from "../../interface/window.js";
+import { type Finding, fault, isPath, lookUp, storedPaths, tidyEntry } from "./lookup.js";
+import { BLANK, FIELDS, type Field, isHpField, mapping, PRESETS, saveMapping } from "./mapping.js";
+
+const REQUIRED: Field[] = ["hp", "max"];
+
+export const showValue = (field: Field, value: number): string =>
+  field === "hitDie" ? `d${value}` : String(value);
+
+class MappingForm {
+  /** As typed. It is tidied when it is tried and when it is saved. */
+  #draft = { ...mapping };
+  #actorId = (game.actors.find((actor) => actor.hasPlayerOwner) ?? game.actors.contents[0])?.id;
+  #refused = false;
+
+  constructor(readonly next?: () => unknown) {}
+
+  #find(actor: Actor, field: Field): Finding | undefined {
+    const entry = tidyEntry(this.#draft[field]);
+    if (!entry) return REQUIRED.includes(field) ? fault("needed") : undefined;
+    const earlier = isHpField(field) ? FIELDS.slice(0, FIELDS.indexOf(field)) : [];
+    if (earlier.some((other) => tidyEntry(this.#draft[other]) === entry)) return fault("twice");
+    return withSystemNumbers(actor, () => lookUp(actor, field, entry));
+  }
+
+  /** A wrong hit point path or a wrong number is wrong for everybody. Other paths may suit others. */
+  #blocking(actor: Actor): Field[] {
+    const forAll = (field: Field) => isHpField(field) || !isPath(tidyEntry(this.#draft[field]));
+    return FIELDS.filter((field) => forAll(field) && this.#find(actor, field)?.fault);
+  }
+
+  view({ redraw, close }: WindowControl) {
+    const actor = game.actors.get(this.#actorId ?? "") ?? game.actors.contents[0];
+    const cancel = button(t(this.next ? "rules.notNow" : "rules.cancel"), async () => {
+      if (this.next) await game.settings.set(ID, "welcomed", true);
+      close();
+    });
+    if (!actor) return html`<p>${t("mapped.noActor")}</p> ${cancel}`;
+    const edit = (change: Partial<typeof mapping>) => {
+      this.#draft = { ...this.#draft, ...change };
+      redraw();
+    };
+    const blocking = this.#blocking(actor);
+    const save = async () => {
+      this.#refused = blocking.length > 0;
+      if (this.#refused) return redraw();
+      const tidied = FIELDS.map((field) => [field, tidyEntry(this.#draft[field])]);
+      await saveMapping({ ...this.#draft, ...Object.fromEntries(tidied) });
+      close();
+      await this.next?.();
+    };
+    const names = blocking.map((field) => t(`mapped.field.${field}`)).join(", ");
+
+    return html`<p>${t("mapped.intro")}</p>
+      ${this.#choices(actor, edit)}
+      <table class="stamina-mapping">
+        <thead>
+          <tr>
+            ${["what", "where", "found"].map((key) => html`<th scope="col">${t(`mapped.${key}`)}</th>`)}
+          </tr>
+        </thead>
+        <tbody>${FIELDS.map((field) => this.#row(actor, field, edit))}</tbody>
+      </table>
+      <datalist id="stamina-paths">
+        ${storedPaths(actor._source.system).map((path) => html`<option value=${path}></option>`)}
+      </datalist>
+      <p class="stamina-hint">${t("mapped.hint")}</p>
+      ${this.#refused && names ? html`<p class="stamina-error" role="alert">${t("mapped.notSaved", { names })}</p>` : nothing}
+      <div class="stamina-line stamina-main">
+        ${cancel} ${button(t("mapped.save"), save)}
+      </div>`;
+  }
+
+  #choices(actor: Actor, edit: (change: Partial<typeof mapping>) => void) {
+    const field = (
+      key: string,
+      options: [string, string][],
+      chosen: string,
+      choose: (value: string) => void,
+    ) =>
+      html`<label>${t(`mapped.${key}`)} ${select(t(`mapped.${key}`), options, chosen, choose)}</label>`;
+    const same = (id: string) => FIELDS.every((f) => PRESETS[id]?.[f] === this.#draft[f]);
+    const presets = ["", ...Object.keys(PRESETS)];
+    const types = new Set([
+      ...game.actors.contents.map(({ type }) => type),
+      this.#draft.characters,
+    ]);
+    types.delete("");
+    return html`<div class="stamina-choices">
+      ${field(
+        "preset",
+        presets.map((id) => [id, t(`mapped.presets.${id || "own"}`)]),
+        presets.find(same) ?? "",
+        (id) => edit(PRESETS[id] ?? BLANK),
+      )}
+      ${field(
+        "characters",
+        [
+          ["", t("mapped.owned")],
+          ...[...types].map((type): [string, string] => [type, t("mapped.ofType", { type })]),
+        ],
+        this.#draft.characters,
+        (characters) => edit({ characters }),
+      )}
+      ${field(
+        "actor",
+        game.actors.contents.map(({ id, name }) => [id, name]),
+        actor.id ?? "",
+        (id) => {
+          this.#actorId = id;
+          edit({});
+        },
+      )}
+    </div>`;
+  }
+
+  #row(actor: Actor, field: Field, edit: (change: Partial<typeof mapping>) => void) {
+    const { value, fault: why } = this.#find(actor, field) ?? {};
+    const id = `stamina-map-${field}`;
+    const onInput = (event: Event) => edit({ [field]: (event.target as HTMLInputElement).value });
+    const found = value === undefined ? t("mapped.unused") : `✓ ${showValue(field, value)}`;
+    return html`<tr>
+      <th scope="row"><label for=${id}>${t(`mapped.field.${field}`)}</label></th>
+      <td>
+        <input id=${id} type="text" list="stamina-paths" maxlength="200" spellcheck="false"
+          autocomplete="off" aria-describedby="${id}-found" aria-invalid=${Boolean(why)}
+          .value=${live(this.#draft[field])} @input=${onInput} />
+      </td>
+      <td id="${id}-found" class=${why ? "stamina-error" : ""}>${why ? `✗ ${why()}` : found}</td>
+    </tr>`;
+  }
+}
+
+/** `next` runs once a mapping is saved. */
+export function openMapping(next?: () => unknown): Promise<void> {
+  const form = new MappingForm(next);
+  const view = (control: WindowControl) => form.view(control);
+  return openWindow({ key: "mapping", title: t("mapped.title"), width: 720, view });
+}

@@ -1,0 +1,110 @@
+// Follows one entry of a mapping on an actor, and says what is wrong if it leads to no number.
+
+import { catalog } from "stamina-engine/slim";
+import { describeError, parseWhole } from "../../../../ui/src/text.js";
+import { valueAt } from "../../foundry/changes.js";
+import { t } from "../../foundry/text.js";
+import { asHitDie, HIT_DICE } from "../storage.js";
+import { type Field, isHpField } from "./mapping.js";
+
+/** The words of a fault are made only for those who ask, since every actor is read all the time. */
+export type Finding = { value: number; fault?: never } | { value?: never; fault: () => string };
+
+const KEYS_LISTED = 12;
+const QUOTED_LENGTH = 60;
+const SHEET_NAMES: Partial<Record<Field, string>> = { max: "hitPoints" };
+
+export const isPath = (entry: string): boolean => /^(system|flags)\./.test(entry);
+const quoted = (text: string): string => text.slice(0, QUOTED_LENGTH);
+export const fault = (key: string, values: Record<string, string> = {}): Finding => ({
+  fault: () => t(`mapped.fault.${key}`, values),
+});
+
+/** A path as people copy it from a formula, a macro or a token's bar settings. */
+export function tidyEntry(typed: string): string {
+  const text = typed
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .trim()
+    .replace(/^["'`“‘]+|["'`”’;,]+$/g, "");
+  if (!/^[@\p{L}_]/u.test(text) || /^d\s*\d+$/i.test(text)) return text;
+  const path = text.replace(/\s*\??\.\s*/g, ".").replace(/^@?(actor\.)?(data\.)*/i, "");
+  return isPath(path) ? path : `system.${path}`;
+}
+
+export function lookUp(actor: Actor, field: Field, entry: string): Finding {
+  const stored = isHpField(field);
+  if (!isPath(entry)) return stored ? fault("notPath") : asNumber(field, entry);
+  const found = follow(actor, entry);
+  if (found === undefined) return { fault: () => whereItEnds(actor, entry) };
+  if (typeof found === "object" && found !== null) {
+    return { fault: () => t("mapped.fault.group", { path: entry, keys: listKeys(found) }) };
+  }
+  if (stored && field !== "max" && follow(actor._source, entry) === undefined) {
+    return fault("derived", { path: entry });
+  }
+  if (found === null || found === "") return field === "temp" ? { value: 0 } : fault("empty");
+  return asNumber(field, found);
+}
+
+const follow = (data: object, path: string): unknown =>
+  path
+    .split(".")
+    .reduce<unknown>((inner, key) => (holds(inner, key) ? inner[key] : undefined), data);
+
+const holds = (value: unknown, key: string): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && key in value;
+
+/** A value from a sheet or a form. A hit die may be a whole formula, such as `3d8+1`. */
+export function asNumber(field: Field, value: unknown): Finding {
+  if (field === "hitDie") {
+    const text = String(value).normalize("NFKC").trim();
+    const die = asHitDie(Number(/^(?:\d*\s*d\s*)?(\d+)(?:\s*[+-]\s*\d+)?$/i.exec(text)?.[1]));
+    const dice = HIT_DICE.map((faces) => `d${faces}`).join(", ");
+    return die ? { value: die } : fault("notDie", { text: quoted(text), dice });
+  }
+  try {
+    const text = typeof value === "number" ? String(Math.floor(value)) : String(value);
+    return { value: parseWhole(text, rangeOf(field)) };
+  } catch (error) {
+    return { fault: () => describeError(error) };
+  }
+}
+
+let ranges: ReturnType<typeof catalog>["sheet"] | undefined;
+
+function rangeOf(field: Field) {
+  ranges ??= catalog().sheet;
+  const range = ranges.find(({ name }) => name === (SHEET_NAMES[field] ?? field));
+  return range ?? { min: field === "hp" || field === "saveBonus" ? -1e6 : 0, max: 1e6 };
+}
+
+function whereItEnds(actor: Actor, path: string): string {
+  const keys = path.split(".");
+  const upTo = (count: number) => keys.slice(0, count).join(".");
+  const count = keys.findIndex((_, index) => follow(actor, upTo(index + 1)) === undefined);
+  const [parent, key] = [upTo(count), quoted(keys[count] ?? "")];
+  const listed = listKeys(valueAt(actor, parent));
+  return t(`mapped.fault.${listed ? "missing" : "deadEnd"}`, { parent, key, keys: listed });
+}
+
+function listKeys(value: unknown): string {
+  const keys = keysOf(value);
+  return keys.slice(0, KEYS_LISTED).join(", ") + (keys.length > KEYS_LISTED ? ", …" : "");
+}
+
+/** Systems also prepare their numbers as the getters of a class. */
+function keysOf(value: unknown): string[] {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return [];
+  const inherited = Object.getOwnPropertyDescriptors(Object.getPrototypeOf(value) ?? {});
+  const getters = Object.keys(inherited).filter((key) => inherited[key]?.get);
+  return [...Object.keys(value), ...getters].filter((key) => !key.startsWith("_"));
+}
+
+/** The paths of the numbers and dice that an actor stores, to choose from. */
+export function storedPaths(data: unknown, path = "system"): string[] {
+  if (typeof data === "number" || /^\d*d?\d+$/.test(typeof data === "string" ? data : "")) {
+    return [path];
+  }
+  return keysOf(data).flatMap((key) => storedPaths(follow(data as object, key), `${path}.${key}`));
+}

@@ -1,0 +1,88 @@
+// Where a game system without an adapter keeps its numbers, as its game master says.
+
+import { isRecord } from "../../foundry/changes.js";
+import { ID } from "../../foundry/id.js";
+
+const VERSION = 1;
+
+/** These are written to or laid over, so they must be paths and cannot be typed. */
+const HP_FIELDS = ["hp", "max", "temp"] as const;
+/** Each of these can be a path or one number for everybody, and any actor can have its own. */
+export const SHEET_FIELDS = [
+  "constitution",
+  "strength",
+  "wisdom",
+  "hitDie",
+  "speed",
+  "fullSpeed",
+  "casterLevel",
+  "saveBonus",
+] as const;
+export const FIELDS = [...HP_FIELDS, ...SHEET_FIELDS];
+
+export type Field = (typeof FIELDS)[number];
+
+export const isHpField = (field: Field): boolean => HP_FIELDS.some((name) => name === field);
+
+/** `characters` is the type of actor that is no monster. If it is blank, whatever a player owns. */
+export type Mapping = Record<Field | "characters", string>;
+
+export const BLANK = Object.fromEntries([...FIELDS, "characters"].map((f) => [f, ""])) as Mapping;
+
+/** By the id of their game system. */
+export const PRESETS: Record<string, Mapping> = {
+  // Read against 0.8.2. Its attributes are named by the game master, so these keys are a convention.
+  worldbuilding: {
+    ...BLANK,
+    hp: "system.health.value",
+    max: "system.health.max",
+    constitution: "system.attributes.con.value",
+    strength: "system.attributes.str.value",
+    wisdom: "system.attributes.wis.value",
+    hitDie: "8",
+  },
+  // Read against 2.2.2. Speed is in feet a round, which is a third of the exploration rate.
+  ose: {
+    ...BLANK,
+    hp: "system.hp.value",
+    max: "system.hp.max",
+    constitution: "system.scores.con.value",
+    strength: "system.scores.str.value",
+    wisdom: "system.scores.wis.value",
+    hitDie: "system.hp.hd",
+    speed: "system.movement.encounter",
+    fullSpeed: "40",
+    saveBonus: "system.scores.con.mod",
+    characters: "character",
+  },
+};
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "stamina-engine.mapping": { version?: number; fields?: Record<string, string> };
+  }
+}
+
+/** The mapping in force. One that is damaged or from a newer release maps nothing. */
+export let mapping = BLANK;
+
+function load(): void {
+  const saved = game.settings.get(ID, "mapping");
+  const fields = isRecord(saved) && saved.version === VERSION ? saved.fields : undefined;
+  const sound = isRecord(fields) && Object.values(fields).every((f) => typeof f === "string");
+  const unset = Object.keys(saved ?? {}).length === 0;
+  mapping = sound ? { ...BLANK, ...fields } : (unset && PRESETS[game.system.id]) || BLANK;
+}
+
+export function registerMapping(changed: () => void): void {
+  const onChange = () => {
+    load();
+    changed();
+  };
+  const hidden = { scope: "world", config: false } as const;
+  game.settings.register(ID, "mapping", { ...hidden, type: Object, default: {}, onChange });
+  load();
+}
+
+export const saveMapping = (fields: Mapping) =>
+  game.settings.set(ID, "mapping", { version: VERSION, fields });

@@ -1,0 +1,141 @@
+// The parts of pf1 that the adapter uses.
+
+import type { Metamagic } from "stamina-engine/slim";
+import type { Changes } from "../../foundry/changes.js";
+import type { ItemUpdate } from "../../play/rests.js";
+
+export const HP = "system.attributes.hp";
+export const ACTOR_CLASS = "pf1.documents.actor.ActorPF";
+
+export interface Ability {
+  total: number | null;
+  damage?: number;
+  penalty?: number;
+}
+
+interface Spellbook {
+  inUse: boolean;
+  spontaneous: boolean;
+  cl: { total: number };
+}
+
+export interface ItemPF {
+  name: string;
+  type: string;
+  flags: object;
+  actor: Actor | null;
+  /** Spells only. */
+  spellbook?: Spellbook;
+  casterLevel?: number | null;
+  canUse?: boolean;
+  system: { level?: number; hd?: number; cl?: number; tag?: string; atWill?: boolean };
+}
+
+interface ActorPF {
+  type: string;
+  system: {
+    abilities: Record<"str" | "con" | "wis", Ability>;
+    attributes: {
+      hp: { value: number; max: number; temp?: number | null; nonlethal?: number | null };
+      speed: { land: { total: number; unhindered?: number } };
+      savingThrows: { fort: { total: number } };
+      spells?: { spellbooks: Record<string, Spellbook> };
+    };
+  };
+  items: { filter(test: (item: ItemPF) => boolean): ItemPF[] };
+  getSkillInfo(id: string): { ability: string };
+}
+
+export const asPF = (actor: Actor): ActorPF => actor as unknown as ActorPF;
+
+export interface ItemAction {
+  item: ItemPF;
+  hasAttack: boolean;
+  hasDamage: boolean;
+  isHealing: boolean;
+}
+
+/** Ours: the attack dialog sets these, and so can a macro, in the `options` of `item.use`. */
+export interface Spending {
+  staminaOnAttack?: boolean;
+  staminaOnDamage?: boolean;
+  castWithStamina?: { metamagic?: readonly Metamagic[] } | undefined;
+}
+
+export interface ActionUse {
+  actor: Actor | null;
+  item: ItemPF;
+  action: ItemAction;
+  shared: {
+    /** Replaces the cost in slots, unless it is `null`. */
+    cost: number | null;
+    useOptions: Spending;
+    chatAttacks: { attack?: Roll | null; damage?: { rolls: Roll[] } }[];
+  };
+}
+
+export interface CheckOptions {
+  speaker?: ChatMessage.SpeakerData;
+  subject?: { skill?: string; ability?: string; save?: string };
+  /** Ours, for macros. */
+  spendStamina?: boolean;
+}
+
+export interface DamageOptions {
+  targets?: (Actor | { actor: Actor | null })[] | null;
+  asNonlethal?: boolean;
+  dualHeal?: boolean;
+  element?: HTMLElement;
+  message?: {
+    id: string;
+    itemSource?: ItemPF;
+    systemRolls?: { attacks?: { damage?: Roll[] }[] };
+  } | null;
+  /** From version 11. */
+  attackIndex?: number;
+}
+
+export interface RestOptions {
+  restoreHealth: boolean;
+  longTermCare: boolean;
+  hours: number;
+}
+
+type Verdict = boolean | undefined;
+type Checked = (actor: Actor) => void;
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "pf1.healthConfig": object;
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      pf1ApplyDamage: (
+        actor: Actor,
+        options: DamageOptions & { value: number; ratio?: number; reduction?: number },
+      ) => void;
+      pf1PreActorRest: (
+        actor: Actor,
+        options: RestOptions,
+        updates: Changes,
+        itemUpdates: ItemUpdate[],
+      ) => void;
+      pf1PreD20Roll: (roll: Roll, options: CheckOptions) => void;
+      pf1ActorRollSkill: Checked;
+      pf1ActorRollAbility: Checked;
+      pf1ActorRollSave: Checked;
+      pf1CreateActionUse: (use: ActionUse) => void;
+      pf1PreAttackRoll: (
+        action: ItemAction,
+        config: object,
+        data: object,
+        options: object,
+        parts: string[],
+      ) => void;
+      pf1PreDamageRoll: (action: ItemAction, data: object, parts: { extra: string[] }[]) => void;
+      pf1PreActionUse: (use: ActionUse) => Verdict;
+      pf1PostActionUse: (use: ActionUse) => void;
+    }
+  }
+}

@@ -1,0 +1,178 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { getProperty } from "../../host/utils.js";
+import { assertHas, cards, textOf } from "../../table.js";
+import { seatHero } from "../seat.js";
+import { clickCard, item, rolled } from "../shared.js";
+import { fixture } from "./fixture.js";
+import { PATHS } from "./index.js";
+
+const sit = (t, options) => seatHero(t, fixture, { ruleset: "pool", ...options });
+const sheet = (actor) =>
+  Object.fromEntries(Object.entries(PATHS).map(([key, path]) => [key, getProperty(actor, path)]));
+const SURGE = { surgeAmount: 1, surgeValueAmount: 1 };
+
+async function usePower(client, actor, name, use = SURGE) {
+  clickCard(client, await rolled(client, "1d6", 4), { flavor: `${name} - Healing Roll (Healing)` });
+  await actor.applyDamage(4, -1, use);
+  await client.world.settle();
+}
+
+test("there is one count of surges, with the system's own value", async (t) => {
+  const { pc, gm, status } = await sit(t, { data: { hp: 10, surges: 4, surgeBonus: 3 } });
+  assertHas(status(), { surges: 4, maxSurges: 9 });
+  await gm.api.apply(pc(), { type: "surge", source: "beauty", description: "Dawn" });
+  assertHas(sheet(pc()), { hp: 23, surges: 3 });
+});
+
+test("a surge that is lost restores nothing, and stays lost through an undo", async (t) => {
+  const { pc, gm, world, status } = await sit(t, { start: { stamina: 35, hp: 10 } });
+  await usePower(gm, pc(), "Healing Word");
+  await pc().update({ [PATHS.surges]: 7 });
+  await world.settle();
+  assertHas(status(), { surges: 7, hp: 24 });
+  await gm.api.undo(pc());
+  assertHas(status(), { surges: 8, hp: 10, stamina: 35 });
+  assert.equal(sheet(pc()).surges, 8);
+});
+
+test("a power's surge restores stamina at full hit points, and is described by the power", async (t) => {
+  const { pc, ann, world, status } = await sit(t, { start: { stamina: 31 } });
+  await usePower(ann, pc(ann), "Word - of Mending");
+  assertHas(status(), { stamina: 40, hp: 40, surges: 8 });
+  assert.match(textOf(cards(world)[0]), /Healing surge “Word - of Mending”/);
+  assert.doesNotMatch(textOf(cards(world)[0]), /turn/);
+  assert.deepEqual(ann.notifications, []);
+});
+
+test("a power's surge lifts the cap first, and heals what the power says", async (t) => {
+  const { pc, gm, status } = await sit(t, { start: { stamina: 20 } });
+  await usePower(gm, pc(), "Potion", { surgeAmount: 1 });
+  assertHas(status(), { stamina: 30, hp: 24, surges: 8 });
+  await usePower(gm, pc(), "Healing Word");
+  assertHas(status(), { stamina: 40, hp: 38, surges: 7 });
+  await usePower(gm, pc(), "Cure Light Wounds", { surgeValueAmount: 1 });
+  assertHas(status(), { hp: 40, surges: 7 });
+});
+
+test("a surge that would restore nothing is kept, and one that is not there is refused", async (t) => {
+  const { pc, gm } = await sit(t);
+  await usePower(gm, pc(), "Healing Word");
+  await pc().secondWind({}, {});
+  assertHas(sheet(pc()), { surges: 9, winded: false });
+  await pc().update({ [PATHS.surges]: 0, [PATHS.hp]: 5 });
+  await usePower(gm, pc(), "Healing Word");
+  assert.equal(sheet(pc()).hp, 5);
+  assert.deepEqual(
+    gm.notifications.map(({ type }) => type),
+    ["warn", "warn", "error"],
+  );
+});
+
+test("the healing dialog's surge restores stamina, and what the cap kept back", async (t) => {
+  const { pc, status } = await sit(t, { start: { stamina: 25, hp: 27 } });
+  await pc().healFromDialog(1);
+  assertHas(status(), { stamina: 35, hp: 38, surges: 8 });
+});
+
+test("under buffer the system's surges heal stamina, and undo gives one back", async (t) => {
+  const { pc, gm, world, status } = await sit(t, { ruleset: "buffer", start: { stamina: 5 } });
+  await usePower(gm, pc(), "Healing Word");
+  assert.deepEqual([status().stamina, sheet(pc()).surges], [19, 8]);
+  await gm.api.undo(pc());
+  assert.deepEqual([status().stamina, sheet(pc()).surges], [5, 9]);
+  world.faces.push(5);
+  await pc().secondWind({}, { bonus: "1d6" });
+  assert.deepEqual([status().stamina, sheet(pc()).surges], [22, 8]);
+});
+
+for (const ruleset of ["pool", "marks"]) {
+  test(`under ${ruleset} the system keeps its negative hit points, and the core sees 0`, async (t) => {
+    const { pc, gm, ann, world, status } = await sit(t, { ruleset, data: { hp: 5 } });
+    await Promise.all([pc().applyDamage(8), pc(ann).applyDamage(6)]);
+    assert.deepEqual([sheet(pc()).hp, status().hp, status().downBy], [-9, 0, "wounds"]);
+    await pc().applyDamage(50);
+    assert.equal(sheet(pc()).hp, -20);
+    await world.settle();
+    assert.match(textOf(cards(world).at(-1)), /from -9 to -20/);
+    await gm.api.undo(pc());
+    await gm.api.apply(pc(), { type: "rest", hours: 1 });
+    assert.equal(sheet(pc()).hp, -9);
+    await pc().applyDamage(3, -1);
+    assert.equal(sheet(pc()).hp, 3);
+    await gm.api.undo(pc());
+    assert.equal(sheet(pc()).hp, -9);
+  });
+}
+
+test("negative hit points can be typed, and an older hit undone beneath them", async (t) => {
+  const { pc, gm } = await sit(t, { data: { hp: 5 } });
+  const { id } = await gm.api.apply(pc(), { type: "damage", amount: 8 });
+  await pc().applyDamage(7);
+  await gm.api.undo(pc(), id);
+  assert.equal(sheet(pc()).hp, -2);
+  await pc().modifyTokenAttribute("attributes.hp", -12, false);
+  assert.equal(sheet(pc()).hp, -12);
+  await pc().update({ [PATHS.hp]: -4 });
+  assert.equal(sheet(pc()).hp, -4);
+});
+
+test("death saves are for those down from wounds", async (t) => {
+  const { pc, world } = await sit(t, { start: { stamina: 0 } });
+  const saves = () => world.messages.filter(({ content }) => content === "Death save").length;
+  await pc().rollDeathSave();
+  assert.equal(saves(), 0);
+  await pc().applyDamage(2);
+  await pc().rollDeathSave();
+  assert.deepEqual([saves(), sheet(pc()).hp], [1, -2]);
+});
+
+test("a second wind is a surge with its bonuses, and undo gives it back", async (t) => {
+  const { pc, gm, world, status } = await sit(t, { start: { stamina: 25, hp: 20 } });
+  world.faces.push(3);
+  await pc().secondWind({}, { bonus: "1d6" });
+  assertHas(status(), { stamina: 35, hp: 35, surges: 8 });
+  assert.equal(sheet(pc()).winded, true);
+  await gm.api.undo(pc());
+  assertHas(sheet(pc()), { hp: 20, surges: 9, winded: false });
+});
+
+test("a short rest spends only the surges that restore something", async (t) => {
+  const { pc, gm, status } = await sit(t, { start: { stamina: 22 }, data: { temp: 4 } });
+  await pc().shortRest({}, { surge: 5, bonus: "" });
+  assertHas(status(), { stamina: 40, hp: 40, surges: 7 });
+  await gm.api.undo(pc());
+  assertHas(sheet(pc()), { hp: 30, surges: 9, temp: 4 });
+});
+
+test("a hit during a rest is still a hit", async (t) => {
+  const { pc, status } = await sit(t);
+  await Promise.all([pc().shortRest({}, { surge: 0 }), pc().applyDamage(6)]);
+  assert.equal(status().hp, 34);
+});
+
+test("an extended rest lifts the cap, heals from below 0, and gives the system's surges", async (t) => {
+  const { pc, gm, status } = await sit(t, { start: { stamina: 5, surges: 1 } });
+  await pc().applyDamage(15);
+  await pc().longRest({}, { envi: "false" });
+  assertHas(status(), { stamina: 40, hp: 40, surges: 6 });
+  await gm.api.undo(pc());
+  assertHas(sheet(pc()), { hp: -5, surges: 1 });
+});
+
+test("squares lost to armour and a heavy load cost 1 each, and a surge eats a ration", async (t) => {
+  const plate = item("Plate", "equipment", { equipped: true, armour: { movePenValue: 1 } });
+  const food = item("Trail Rations", "consumable", { consumableType: "food", quantity: 2 });
+  const { pc, gm, status } = await sit(t, { data: { encumbered: true, items: [plate, food] } });
+  await gm.api.apply(pc(), { type: "exert", handledWell: true });
+  assert.equal(status().stamina, 35);
+  await gm.api.apply(pc(), { type: "surge", source: "ration", description: "Bread" });
+  assert.equal(pc().items.get(food._id).system.quantity, 1);
+});
+
+test("under buffer a sheet that sends back what it shows does not store the rules' maximum", async (t) => {
+  const { pc, status } = await sit(t, { ruleset: "buffer", start: { stamina: 9, hp: 15 } });
+  await pc().update({ name: "Bran", [PATHS.hp]: 15, "system.attributes.hp.max": 20 });
+  assertHas(status(), { stamina: 9, maxStamina: 40, hp: 15 });
+  assert.equal(pc().name, "Bran");
+});

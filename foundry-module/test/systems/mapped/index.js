@@ -1,0 +1,50 @@
+import { clamp } from "../../host/utils.js";
+import { addStatuses } from "../shared.js";
+
+/** A system that keeps Foundry's own statuses, and may have an actor class of its own. */
+export const plainSystem = (id, extend = (Actor) => Actor) => ({
+  id,
+  install({ globals }) {
+    addStatuses(globals, ["dead", "unconscious"]);
+    globals.Hooks.once("init", () => {
+      globals.CONFIG.Actor.documentClass = extend(globals.CONFIG.Actor.documentClass);
+    });
+  },
+});
+
+/** A stand-in for Simple Worldbuilding 0.8.2, which has no schema and no routine for damage. */
+export const worldbuilding = plainSystem("worldbuilding");
+
+/** Prepared data that can be read only through getters. */
+class Movement {
+  #feet;
+  constructor(feet) {
+    this.#feet = feet;
+  }
+  get base() {
+    return this.#feet;
+  }
+  get encounter() {
+    return this.#feet / 3;
+  }
+}
+
+/** A stand-in for Old-School Essentials 2.2.2. Its damage routine clamps at both ends, with no hook. */
+export const ose = plainSystem(
+  "ose",
+  (Actor) =>
+    class extends Actor {
+      prepareData() {
+        super.prepareData();
+        if (this.type !== "character") return;
+        const { movement, scores, burden = 1 } = this.system;
+        this.system.movement = new Movement(movement.base * burden);
+        scores.con.mod = scores.con.value >= 13 ? 1 : 0;
+      }
+
+      applyDamage(text, sign = 1) {
+        const { hp } = this.system;
+        return this.update({ "system.hp.value": clamp(hp.value - sign * Number(text), 0, hp.max) });
+      }
+    },
+);

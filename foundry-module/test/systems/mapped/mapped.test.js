@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertHas, ID, setRules } from "../../table.js";
+import { seatHero } from "../seat.js";
+import { homebrewFixture, oseFixture, worldbuildingFixture } from "./fixture.js";
+import { plainSystem } from "./index.js";
+
+test("with no mapping, or one from a newer release, the system is on its own", async (t) => {
+  const newer = { ...homebrewFixture.settings.mapping, version: 2 };
+  for (const mapping of [{}, newer, { version: 1, fields: { hp: 5 } }]) {
+    const { pc, gm, status } = await seatHero(t, homebrewFixture, { settings: { mapping } });
+    await homebrewFixture.hit(pc(), 5);
+    assert.deepEqual([status(), pc().system.life.value, pc().flags], [null, 35, {}]);
+    await setRules(gm, "mapping", homebrewFixture.settings.mapping);
+    assertHas(status(), { stamina: 35, hp: 20 });
+  }
+});
+
+test("a sheet that sends everything back changes only what was edited", async (t) => {
+  const { pc, status } = await seatHero(t, worldbuildingFixture, { start: { stamina: 9, hp: 15 } });
+  const submit = (value, max) =>
+    pc().update({ name: "Bran", "system.health.value": value, "system.health.max": max });
+  await submit(15, 20);
+  assertHas(status(), { stamina: 9, maxStamina: 40, hp: 15 });
+  await submit(11, 20);
+  assertHas(status(), { stamina: 9, maxStamina: 40, hp: 11 });
+  await submit(11, 46);
+  assertHas(status(), { stamina: 15, maxStamina: 46, hp: 11, maxHp: 20 });
+});
+
+test("under pool only the system's own updates take hit points below 0", async (t) => {
+  const { pc, gm } = await seatHero(t, worldbuildingFixture, { ruleset: "pool", data: { hp: 5 } });
+  await worldbuildingFixture.hit(pc(), 9);
+  assert.equal(pc().system.health.value, 0);
+  await pc().update({ "system.health.value": -3 });
+  await gm.api.apply(pc(), { type: "rest", hours: 1 });
+  assert.equal(pc().system.health.value, -3);
+});
+
+test("Old-School Essentials gives the hit die, the speed lost and the save bonus", async (t) => {
+  const data = { burden: 0.75, hd: "9d6+2", con: 14 };
+  const { pc, gm, status } = await seatHero(t, oseFixture, { ruleset: "pool", data });
+  await gm.api.apply(pc(), { type: "exert", handledWell: true });
+  assertHas(status(), { maxSurges: 12, stamina: 41 });
+  await setRules(gm, "ruleset", "buffer");
+  await oseFixture.hit(pc(), 40);
+  const { events } = await gm.api.apply(pc(), { type: "collapseSave" });
+  assert.equal(events.find(({ type }) => type === "saved").bonus, 1);
+});
+
+test("what an actor lacks is named, and can be typed", async (t) => {
+  const options = { ruleset: "pool", settings: { monsters: "stamina" } };
+  const actors = { bare: [oseFixture.monster({ flags: {} })], goblin: [oseFixture.monster()] };
+  const { bare, goblin, gm, status } = await seatHero(t, oseFixture, { ...options, actors });
+  assert.deepEqual([status(bare()), status(goblin())], [null, null]);
+  assert.equal(gm.notifications.length, 1);
+  assert.match(gm.notifications[0].message, /Goblin.*strength/);
+  await goblin().update({ [`flags.${ID}.typed`]: { strength: 8, wisdom: 7 } });
+  assert.equal(status(goblin()).maxStamina, 25);
+});
+
+test("a maximum that is only a getter is left as it is", async (t) => {
+  const system = plainSystem(
+    "homebrew",
+    (Actor) =>
+      class extends Actor {
+        prepareData() {
+          Object.defineProperty(this.system.life, "max", { get: () => 40, set: undefined });
+        }
+      },
+  );
+  const { pc, status } = await seatHero(t, homebrewFixture, { system });
+  await homebrewFixture.hit(pc(), 43);
+  assertHas(status(), { stamina: 0, maxStamina: 40, hp: 17 });
+  assert.deepEqual([pc().system.life.value, pc().system.life.max], [17, 40]);
+});

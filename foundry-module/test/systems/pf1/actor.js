@@ -1,0 +1,87 @@
+import { clamp, expandObject, getProperty } from "../../host/utils.js";
+
+export const HP = "system.attributes.hp";
+
+export function extendActor(Actor, client, major) {
+  const { Hooks, canvas } = client.globals;
+
+  /** Only what moves is in the update. Damage has no floor, and healing stops at the maximum. */
+  function land(actor, value, { asNonlethal, dualHeal }) {
+    const hp = actor.system.attributes.hp;
+    const soaked = asNonlethal ? 0 : clamp(value, 0, hp.temp);
+    const bruised = asNonlethal || (dualHeal && value < 0);
+    const after = {
+      nonlethal: Math.max(0, hp.nonlethal + (bruised ? value : 0)),
+      temp: hp.temp - soaked,
+      value: asNonlethal ? hp.value : Math.min(hp.max, hp.value - value + soaked),
+    };
+    const moved = Object.entries(after).filter(([key, number]) => number !== hp[key]);
+    return actor.update(Object.fromEntries(moved.map(([key, n]) => [`${HP}.${key}`, n])));
+  }
+
+  return class ActorPF extends Actor {
+    prepareData() {
+      super.prepareData();
+      const { hp, speed, encumbrance, spells } = this.system.attributes;
+      hp.max = hp.base;
+      hp.value = hp.max + hp.offset;
+      const { base } = speed.land;
+      Object.assign(speed.land, { unhindered: base, total: encumbrance.level ? base - 10 : base });
+      for (const item of this.items) {
+        const spellbook = spells.spellbooks[item.system.spellbook];
+        const canUse = item.system.preparation?.value > 0;
+        Object.assign(item, {
+          spellbook,
+          casterLevel: spellbook?.cl.total,
+          canUse,
+          identifier: undefined,
+        });
+      }
+    }
+
+    /** Current hit points are never stored. */
+    async _preUpdate(changes, options) {
+      const hp = getProperty(changes, HP);
+      if (options.diff === false || hp?.value === undefined) return;
+      hp.offset ??= hp.value - this.system.attributes.hp.max;
+      delete hp.value;
+    }
+
+    /** It never calls Foundry's own, and its hit point bar includes the temporary ones. */
+    async modifyTokenAttribute(attribute, value, isDelta) {
+      if (attribute !== "attributes.hp") throw new Error(`pf1 has no bar ${attribute}`);
+      const hp = this.system.attributes.hp;
+      return land(this, isDelta ? -value : hp.value + hp.temp - value, {});
+    }
+
+    static applyDamage(value, options = {}) {
+      const targets = options.targets ?? canvas.tokens.controlled.map(({ actor }) => actor);
+      const apply = (actor) =>
+        major >= 11 ? actor.applyDamage(value, options) : land(actor, value, options);
+      return Promise.all(targets.map(apply));
+    }
+
+    async applyDamage(value, given = {}) {
+      if (major < 11) return this.constructor.applyDamage(value, { ...given, targets: [this] });
+      const options = { ratio: 1, reduction: 0, ...given, value };
+      Hooks.callAll("pf1ApplyDamage", this, options);
+      const size = Math.floor(Math.abs(options.value) * options.ratio) - options.reduction;
+      return land(this, Math.sign(options.value) * Math.max(0, size), options);
+    }
+
+    /** The hook gets the update already expanded. */
+    async performRest({ restoreHealth = true, longTermCare = false, hours = 8 } = {}) {
+      const { hp, hd } = this.system.attributes;
+      const gain = hd.total * (longTermCare ? 2 : 1);
+      const updates = expandObject({
+        "system.attributes.spells.spellbooks.primary.spells.spell3.value": 3,
+        ...(restoreHealth && {
+          [`${HP}.value`]: Math.min(hp.max, hp.value + gain),
+          [`${HP}.nonlethal`]: 0,
+        }),
+      });
+      const options = { restoreHealth, longTermCare, hours };
+      if (Hooks.call("pf1PreActorRest", this, options, updates, [])) await this.update(updates);
+    }
+  };
+}

@@ -1,0 +1,194 @@
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { assertHas } from "../../table.js";
+import { seatHero } from "../seat.js";
+import { item, rolled } from "../shared.js";
+import { HP } from "./actor.js";
+import { applyFromCard, cardOf, fixtures, spell } from "./fixture.js";
+import { healthConfig } from "./index.js";
+
+const hp = (actor) => actor.system.attributes.hp;
+const slots = (actor) => actor.system.attributes.spells.spellbooks.primary.spells.spell3.value;
+
+for (const fixture of fixtures) {
+  describe(fixture.name, () => {
+    test("a cure reaches every target, and nonlethal damage with it", async (t) => {
+      const options = { start: { stamina: 5 }, data: { nonlethal: 7 } };
+      const actors = { goblin: [fixture.monster({ hp: 1 })] };
+      const { pc, goblin, gm, status } = await seatHero(t, fixture, { ...options, actors });
+      await applyFromCard(gm, [pc(), goblin()], -5, { dualHeal: true });
+      assert.deepEqual([status().stamina, hp(pc()).nonlethal, hp(goblin()).value], [10, 2, 6]);
+      await gm.api.undo(pc());
+      assert.deepEqual([status().stamina, hp(pc()).nonlethal], [5, 7]);
+    });
+
+    test("an actor under Wounds and Vigor is left alone, and the game master is told once", async (t) => {
+      const settings = {
+        "pf1.healthConfig": healthConfig(fixture.major, { pc: true }),
+        monsters: "stamina",
+      };
+      const actors = { other: [fixture.hero(), "ann"], goblin: [fixture.monster()] };
+      const { pc, goblin, gm, ann, status } = await seatHero(t, fixture, { settings, actors });
+      assert.deepEqual([status(), hp(pc()).max, status(goblin()).stamina], [null, 40, 7]);
+      assert.deepEqual([gm.notifications.length, ann.notifications.length], [1, 0]);
+      assert.match(gm.notifications[0].message, /Wounds and Vigor/);
+    });
+  });
+}
+
+const [, latest] = fixtures;
+const sit = (t, options) => seatHero(t, latest, options);
+
+test("only the offset is stored, from the system's own maximum, and it can be updated", async (t) => {
+  const { pc, status } = await sit(t);
+  await pc().applyDamage(9);
+  assert.deepEqual(pc()._source.system.attributes.hp, {
+    base: 40,
+    offset: -9,
+    temp: 0,
+    nonlethal: 0,
+  });
+  await pc().update({ [`${HP}.offset`]: hp(pc()).offset - 4 });
+  assertHas(status(), { stamina: 27, hp: 20 });
+});
+
+test("a spent character stays spent as the offset follows a buff", async (t) => {
+  const { pc, world, status } = await sit(t, { start: { stamina: 0, hp: 12 } });
+  await latest.setMax(pc(), 30);
+  await world.settle();
+  assertHas(status(), { stamina: 0, hp: 12, condition: "spent" });
+  await latest.setMax(pc(), 40);
+  await world.settle();
+  assertHas(status(), { stamina: 0, hp: 12, condition: "spent" });
+});
+
+test("a typed total in the bar includes temporary hit points", async (t) => {
+  const { pc } = await sit(t, { data: { temp: 6 } });
+  await pc().modifyTokenAttribute("attributes.hp", 20, false);
+  assertHas(hp(pc()), { value: 14, temp: 6 });
+  await pc().modifyTokenAttribute("attributes.hp", 4, false);
+  assertHas(hp(pc()), { value: 4, temp: 0 });
+});
+
+test("under pool hit points go below 0, and healing counts up from there", async (t) => {
+  const { pc, gm, status } = await sit(t, { ruleset: "pool", data: { hp: 5 } });
+  await pc().applyDamage(13);
+  assert.deepEqual([hp(pc()).value, status().hp], [-8, 0]);
+  await applyFromCard(gm, [pc()], -3);
+  assert.equal(hp(pc()).value, -5);
+  await applyFromCard(gm, [pc()], -7);
+  assert.equal(hp(pc()).value, 2);
+});
+
+test("ability damage lowers the score that the rules use", async (t) => {
+  const { pc, status } = await sit(t);
+  await pc().update({ "system.abilities.con.damage": 3 });
+  assert.equal(status().maxHp, 14);
+});
+
+test("the Heal spell and a potion of vigor are recognised", async (t) => {
+  const items = [spell("Heal", 6), item("Potion of Vigor", "consumable", {})];
+  const { pc, gm, world, status } = await sit(t, { start: { stamina: 0, hp: 2 }, data: { items } });
+  const message = cardOf(await rolled(gm, "30"), pc().items.get(items[0]._id));
+  await applyFromCard(gm, [pc()], -30, { message });
+  assertHas(status(), { stamina: 30, hp: 9 });
+  await pc().useItem("Potion of Vigor");
+  await world.settle();
+  assert.equal(status().stamina, 40);
+});
+
+test("a rest is hours of rest, sleep, bed rest or care, by its length", async (t) => {
+  const { pc, gm, status } = await sit(t, { start: { stamina: 0, hp: 1 }, data: { con: 14 } });
+  for (const [options, expected] of [
+    [{ hours: 2 }, { stamina: 28, hp: 1 }],
+    [{ hours: 8 }, { stamina: 40, hp: 1 }],
+    [{ hours: 48 }, { stamina: 40, hp: 5 }],
+    [
+      { hours: 48, longTermCare: true },
+      { stamina: 40, hp: 17 },
+    ],
+  ]) {
+    await pc().performRest(options);
+    assertHas({ ...status(), slots: slots(pc()) }, { ...expected, slots: 3 });
+    await gm.api.undo(pc());
+    assertHas({ ...status(), slots: slots(pc()) }, { stamina: 0, hp: 1, slots: 2 });
+  }
+  await pc().performRest({ restoreHealth: false });
+  assert.equal(status().stamina, 0);
+});
+
+test("under pool a night's rest lifts the cap and heals what the system says", async (t) => {
+  const { pc, status } = await sit(t, { ruleset: "pool", start: { stamina: 15 } });
+  await pc().performRest();
+  assertHas(status(), { stamina: 40, hp: 25 });
+});
+
+test("the save is Fortitude, and speed is lost to a load", async (t) => {
+  const { pc, gm, world, status } = await sit(t, { data: { load: 1 }, start: { stamina: 3 } });
+  await gm.api.apply(pc(), { type: "exert", handledWell: true });
+  assertHas(status(), { stamina: 0, hp: 20 });
+  world.faces.push(4);
+  const { events } = await gm.api.apply(pc(), { type: "collapseSave" });
+  assertHas(
+    events.find(({ type }) => type === "saved"),
+    { bonus: 6, passed: true },
+  );
+});
+
+test("the die on a physical check or a save is its cost, and a cancelled roll is free", async (t) => {
+  const { pc, ann, world, status } = await sit(t);
+  const options = { spendStamina: true };
+  world.faces.push(10, 4, 10, 3, 10, 2, 10);
+  const rolls = [
+    await pc(ann).rollSkill("clm", options),
+    await pc(ann).rollSavingThrow("will", options),
+    await pc(ann).rollAbilityTest("str", options),
+    await pc(ann).rollSkill("dip", options),
+  ];
+  await pc(ann).rollSkill("clm", { ...options, dialog: () => false });
+  await world.settle();
+  assert.deepEqual(
+    rolls.map(({ total }) => total),
+    [16, 15, 14, 12],
+  );
+  assert.equal(status().stamina, 31);
+});
+
+test("in a full attack with a critical hit each die is rolled and paid for once", async (t) => {
+  const items = [item("Axe", "weapon", { attacks: 2, damage: "1d8" })];
+  const { pc, world, status } = await sit(t, { data: { items } });
+  world.faces.push(20, 5, 11, 8, 2, 7, 9, 6);
+  const options = { staminaOnAttack: true, staminaOnDamage: true };
+  const [first, second] = (await pc().useItem("Axe", { options })).shared.chatAttacks;
+  await world.settle();
+  const rolls = [first.attack, first.critConfirm, second.attack];
+  for (const { rolls: damage } of [first.damage, first.critDamage, second.damage])
+    rolls.push(...damage);
+  assert.deepEqual(
+    rolls.map(({ total }) => total),
+    [25, 11, 9, 10, 7, 6],
+  );
+  assert.equal(status().stamina, 33);
+});
+
+test("a known spontaneous spell is cast with stamina, at its own book's caster level", async (t) => {
+  const items = [
+    spell("Fireball", 3),
+    spell("Sleep", 1, { spellbook: "secondary" }),
+    spell("Bless", 1, { spellbook: "tertiary" }),
+  ];
+  const { pc, gm, world, status } = await sit(t, { data: { items } });
+  const cast = async (name, ...metamagic) => {
+    const use = await pc().useItem(name, { options: { castWithStamina: { metamagic } } });
+    await world.settle();
+    return use;
+  };
+  world.faces.push(...Array(9).fill(2));
+  await cast("Fireball", "maximize");
+  assert.deepEqual([status().stamina, slots(pc())], [22, 2]);
+  assert.equal(await cast("Sleep", "maximize"), undefined);
+  assert.match(gm.notifications[0].message, /caster level/);
+  await cast("Bless");
+  assert.equal(pc().system.attributes.spells.spellbooks.tertiary.spells.spell1.value, 1);
+  assert.equal(status().stamina, 22);
+});
