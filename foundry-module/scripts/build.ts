@@ -63,7 +63,6 @@ await build({
   target: "es2022",
   charset: "utf8",
   plugins: [embedWasm, omitEnglish],
-  logOverride: { "duplicate-object-key": "silent" },
   logLevel: "warning",
 });
 writeJson("module.json", { ...manifest, version, ...addresses() });

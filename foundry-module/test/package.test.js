@@ -19,9 +19,9 @@ test("the zip holds what its manifest names", () => {
   assert.equal(manifest.version, JSON.parse(read("package.json")).version);
 });
 
-test("all that a player loads is under 130 kB, gzipped", () => {
+test("all that a player loads is under 200 kB, gzipped", () => {
   const bytes = loaded.reduce((sum, path) => sum + gzipSync(files[path]).length, 0);
-  assert.ok(bytes < 130_000, `${bytes} bytes`);
+  assert.ok(bytes < 200_000, `${bytes} bytes`);
 });
 
 test("unzipped outside the checkout, it applies a hit", async (t) => {

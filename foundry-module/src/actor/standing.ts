@@ -7,6 +7,7 @@ import {
   updateSheet,
 } from "stamina-engine/slim";
 import { clamp } from "../foundry/changes.js";
+import { t } from "../foundry/text.js";
 import { Refusal } from "../play/refusal.js";
 import { type Rules, worldRules } from "../settings.js";
 import { system } from "../systems/active.js";
@@ -14,7 +15,7 @@ import type { Creature, Negative } from "../systems/adapter.js";
 import { join, storedHp, withValues } from "./joining.js";
 import { type Flags, isFor, type Ledger, readFlags, UnreadableFlags } from "./ledger.js";
 import { withSystemNumbers } from "./overlay.js";
-import { type Problem, report } from "./problems.js";
+import { type Problem, report, tellOnce } from "./problems.js";
 
 /** An actor as the rules see it now. Working it out writes nothing. */
 export interface Standing {
@@ -27,8 +28,15 @@ export interface Standing {
   status: Status;
 }
 
-export const creatureOf = (actor: Actor): Creature | null =>
-  actor.pack ? null : withSystemNumbers(actor, () => system.read(actor));
+/** This runs while Foundry prepares an actor, which an unknown release of a system must not break. */
+export function creatureOf(actor: Actor): Creature | null {
+  try {
+    return actor.pack ? null : withSystemNumbers(actor, () => system.read(actor));
+  } catch (error) {
+    tellOnce("unreadable", () => t("problem.unreadable", { name: actor.name, detail: `${error}` }));
+    return null;
+  }
+}
 
 /** The actor's standing, `null` if it is left alone, or what is wrong with its data. */
 export function examine(actor: Actor, rules: Rules = worldRules()): Standing | Problem | null {

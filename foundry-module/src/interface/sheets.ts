@@ -83,6 +83,12 @@ function decorate(actor: Actor, root: HTMLElement): void {
   const anchors = system.barAnchors.map((selector) => root.querySelector(selector));
   anchors.find(Boolean)?.after(bar);
 
+  // A number box drops a plus sign, which would turn healing into a new value.
+  for (const input of root.querySelectorAll<HTMLInputElement>("input[type=number]")) {
+    if (input.name !== system.paths.hp) continue;
+    input.type = "text";
+    input.dataset.dtype = "Number";
+  }
   // The sheet would turn a signed number into a plain one, so this has to come first.
   if (!listening.has(root)) root.addEventListener("change", (event) => typed(actor, event), true);
   listening.add(root);

@@ -60,10 +60,11 @@ test("a first run maps the system, with paths as people copy them, and then asks
   for (const text of [
     "@life.value",
     "life.value",
+    "\u200bsystem．life．value\u00a0",
     " actor.system.life?.value; ",
     "“system.life.value”",
     "data.data.life.value",
-    "\u200bsystem．life．value\u00a0",
+    "system.life.value",
   ]) {
     assert.equal(await enter(page, "Hit points", text), "✓ 31");
   }
@@ -129,13 +130,15 @@ test("an older sheet has the bar, takes a signed number, and keeps the system's 
   assert.equal(await page.locator("stamina-bar").count(), 1);
   for (const [label, text] of [
     ["HP", "-25"],
+    ["HP", "+2"],
     ["Burden", "1"],
   ]) {
-    await page.getByLabel(label, { exact: true }).fill(text);
+    await page.getByLabel(label, { exact: true }).selectText();
+    await page.keyboard.type(text);
     await page.keyboard.press("Tab");
     await run(() => {});
   }
-  assertHas(await status("pc"), { stamina: 0, maxStamina: 22, hp: 23 });
+  assertHas(await status("pc"), { stamina: 2, maxStamina: 22, hp: 23 });
   assert.equal(await run((table) => table.actor("pc").system.burden), 1);
 });
 

@@ -32,6 +32,18 @@ export function expandObject(object) {
   return expanded;
 }
 
+export function flattenObject(object, prefix = "") {
+  const flat = {};
+  for (const [key, value] of Object.entries(object)) {
+    const nested = isPlain(value) && Object.keys(value).length > 0;
+    Object.assign(
+      flat,
+      nested ? flattenObject(value, `${prefix}${key}.`) : { [prefix + key]: value },
+    );
+  }
+  return flat;
+}
+
 /** Objects are merged, so a key that an update leaves out lingers. Arrays are replaced. */
 export function merge(target, changes) {
   for (const [key, value] of Object.entries(changes)) {

@@ -37,3 +37,14 @@ test("an adapter's own code can say what a clamped update stands for", async (t)
   await pc().update(updates);
   assert.deepEqual([status().stamina, status().hp], [0, 15]);
 });
+
+test("an adapter that cannot read an actor leaves it to the system, and says so once", async (t) => {
+  const read = ({ system }) => system.moved.elsewhere;
+  const system = withRegistration(plainSystem("homebrew"), (api) =>
+    api.registerAdapter("homebrew", { ...homebrewAdapter(), read }),
+  );
+  const { pc, gm, status } = await seatHero(t, registeredFixture, { system });
+  await registeredFixture.hit(pc(), 5);
+  assert.deepEqual([status(), pc().system.life.value, gm.notifications.length], [null, 35, 1]);
+  assert.match(gm.notifications[0].message, /cannot read Brannoc.*elsewhere/);
+});

@@ -1,7 +1,9 @@
 // Where a game system without an adapter keeps its numbers, as its game master says.
 
+import { tellOnce } from "../../actor/problems.js";
 import { isRecord } from "../../foundry/changes.js";
 import { ID } from "../../foundry/id.js";
+import { t } from "../../foundry/text.js";
 
 const VERSION = 1;
 
@@ -71,6 +73,7 @@ function load(): void {
   const fields = isRecord(saved) && saved.version === VERSION ? saved.fields : undefined;
   const sound = isRecord(fields) && Object.values(fields).every((f) => typeof f === "string");
   const unset = Object.keys(saved ?? {}).length === 0;
+  if (!sound && !unset) tellOnce("mapping", () => t("mapped.unreadable"));
   mapping = sound ? { ...BLANK, ...fields } : (unset && PRESETS[game.system.id]) || BLANK;
 }
 

@@ -33,7 +33,7 @@ function section(actor: Actor) {
   if (standing?.status.ruleset === "buffer" && valueAt(actor._source, mapping.max) !== undefined) {
     const max = withSystemNumbers(actor, () => mappedValue(actor, "max"));
     const store = (value: number | null) => value && update(actor, { [mapping.max]: value });
-    rows.unshift(row("max", max, max, store, "mapped.systemMax"));
+    rows.push(row("max", max, max, store, "mapped.systemMax"));
   }
   // Once open it stays so, though typing the missing number brings the actor into the rules.
   const open = (details: Element | undefined) => !standing && details?.setAttribute("open", "");

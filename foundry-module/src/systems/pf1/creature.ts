@@ -24,7 +24,7 @@ export function read(actor: Actor): Creature | null {
       wisdom: score(wis),
       hitPoints: hp.max,
       hitDie: asHitDie(Math.max(...dice)) ?? DEFAULT_HIT_DIE,
-      casterLevel: Math.max(0, ...books.map(({ cl }) => Math.floor(cl.total))),
+      casterLevel: Math.max(0, ...books.map(({ cl }) => Math.floor(cl.total || 0))),
     },
     ...splitHp(hp.value, hp.max),
     temp: Math.max(0, hp.temp ?? 0),

@@ -43,6 +43,7 @@ export function installSpending(): void {
   }
 
   Hooks.on("pf1CreateActionUse", (use) => {
+    use.shared.useOptions ??= {};
     uses.set(use.action, { use, added: new Map() });
     if (use.shared.useOptions.castWithStamina && castOffer(use)) use.shared.cost = 0;
   });

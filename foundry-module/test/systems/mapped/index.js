@@ -42,6 +42,12 @@ export const ose = plainSystem(
         scores.con.mod = scores.con.value >= 13 ? 1 : 0;
       }
 
+      /** It keeps the two kinds of armour class in step, but sees only a dotted key. */
+      update(data, options) {
+        const ac = data["system.ac.value"];
+        return super.update(ac ? { ...data, "system.aac.value": 19 - ac } : data, options);
+      }
+
       applyDamage(text, sign = 1) {
         const { hp } = this.system;
         return this.update({ "system.hp.value": clamp(hp.value - sign * Number(text), 0, hp.max) });

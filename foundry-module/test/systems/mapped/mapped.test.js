@@ -11,6 +11,7 @@ test("with no mapping, or one from a newer release, the system is on its own", a
     const { pc, gm, status } = await seatHero(t, homebrewFixture, { settings: { mapping } });
     await homebrewFixture.hit(pc(), 5);
     assert.deepEqual([status(), pc().system.life.value, pc().flags], [null, 35, {}]);
+    assert.equal(gm.notifications.length, mapping.version ? 1 : 0);
     await setRules(gm, "mapping", homebrewFixture.settings.mapping);
     assertHas(status(), { stamina: 35, hp: 20 });
   }
@@ -73,4 +74,10 @@ test("a maximum that is only a getter is left as it is", async (t) => {
   await homebrewFixture.hit(pc(), 43);
   assertHas(status(), { stamina: 0, maxStamina: 40, hp: 17 });
   assert.deepEqual([pc().system.life.value, pc().system.life.max], [17, 40]);
+});
+
+test("the rest of a sheet's update reaches the system with the keys that it was sent with", async (t) => {
+  const { pc } = await seatHero(t, oseFixture);
+  await pc().update({ "system.hp.value": 20, "system.hp.max": 20, "system.ac.value": 4 });
+  assert.equal(pc().system.aac.value, 15);
 });
