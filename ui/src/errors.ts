@@ -1,4 +1,5 @@
 import { StaminaError } from "stamina-engine/slim";
+import strings from "../strings.json";
 import { t } from "./translate.js";
 
 /** Something typed cannot be read. The message names the cause, in the user's language. */
@@ -27,4 +28,13 @@ export function describeFieldError(error: unknown, label: string): string {
   const field = error instanceof StaminaError ? error.field : undefined;
   const problem = field && message.split(`${field} `)[1];
   return problem ? `${label} ${problem}.` : message;
+}
+
+/** The same for an action, whose fields have the labels of the panel's forms. */
+export function describeActionError(error: unknown): string {
+  const labels = strings.STAMINA.field;
+  const field = error instanceof StaminaError ? error.field : undefined;
+  return field && Object.hasOwn(labels, field)
+    ? describeFieldError(error, t(`field.${field as keyof typeof labels}`))
+    : describeError(error);
 }

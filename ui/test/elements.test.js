@@ -146,6 +146,43 @@ test("bad values and refusals are explained, and what was typed stays", async ()
   assert.equal(await box("What happens").inputValue(), "Soup");
 });
 
+test("no odds or dice are shown while any box of the form is unreadable", async () => {
+  await stage.play(BUFFER);
+  await button("Cast").click();
+  const odds = page.locator("stamina-odds div");
+  for (const [label, bad, good] of [
+    ["Other", "Maximize, quikened", "Maximize, quickened"],
+    ["Spell level", "3x", "3"],
+  ]) {
+    await sees("Rolls");
+    await box(label).fill(bad);
+    assert.equal(await odds.innerText(), "");
+    if (label === "Other") await sees("“quikened” is neither");
+    await box(label).fill(good);
+  }
+  await sees("Rolls 21d6");
+  await box("Spell level").fill("11");
+  assert.equal(await odds.innerText(), "Spell level must be from 0 to 10, not 11.");
+});
+
+test("set refuses a number that looks like a change, but takes a negative total", async () => {
+  for (const [sheet, label, text] of [
+    [POOL, "Hit points", "-5"],
+    [BUFFER, "Stamina", "−5"],
+    [BUFFER, "Hit points", "+5"],
+  ]) {
+    await stage.play(sheet, [], { allowSet: true });
+    await button("Set values").click();
+    await box(label).fill(text);
+    await button("Apply").click();
+    assert.match(await alert(), /Enter the new total/);
+    assert.deepEqual(await actions(), []);
+  }
+  await box("Hit points").fill("-5");
+  await button("Apply").click();
+  assert.deepEqual(await actions(), set({ hp: -5 }));
+});
+
 test("a slow host gets one request, and its failure is shown", async () => {
   await stage.play(POOL, [], { undoLabel: "Sleep" });
   await page.evaluate(() => {

@@ -2,7 +2,7 @@
 
 import type { ActionKind, Status } from "stamina-engine/slim";
 import { InputError } from "../errors.js";
-import { parseDiceCount, parseWhole } from "../parse.js";
+import { parseDiceCount, parseEntry, parseWhole } from "../parse.js";
 import { t } from "../translate.js";
 
 /** One cause of lost speed, such as armour or a load. */
@@ -72,6 +72,13 @@ function speedLost({ speedLost: causes, speedOverride }: FormContext): Field {
   });
 }
 
+/** A sign could mean a change, so the only one taken is the minus of a total that can be below 0. */
+function newTotal(text: string, canBeNegative: boolean): number {
+  const { value, signed } = parseEntry(text);
+  if (signed && !(canBeNegative && value < 0)) throw new InputError(t("input.signedTotal"));
+  return value;
+}
+
 function overrides({ status }: FormContext): Field[] {
   const gauges = (["hp", "stamina", "surges", "marks"] as const).filter((g) => status[g] !== null);
   return gauges.map((gauge, index) =>
@@ -79,7 +86,9 @@ function overrides({ status }: FormContext): Field[] {
       initial: gauge === "hp" && status.condition === "dead" ? "1" : "",
       placeholder: `${status[gauge]}`,
       hint: index === 0 ? t("field.setHint") : "",
-      read: orElse(undefined, parseWhole),
+      read: orElse(undefined, (text) =>
+        newTotal(text, gauge === "hp" && status.ruleset === "buffer"),
+      ),
     }),
   );
 }

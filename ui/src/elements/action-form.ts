@@ -1,7 +1,7 @@
 import { css, html, nothing, type PropertyValues } from "lit";
 import { live } from "lit/directives/live.js";
 import { type Action, type MetamagicFeat, StaminaError } from "stamina-engine/slim";
-import { describeError, describeFieldError } from "../errors.js";
+import { describeActionError, describeError, describeFieldError } from "../errors.js";
 import { type Forecaster, oddsOf } from "../odds.js";
 import { t } from "../translate.js";
 import { type Field, type FormContext, type FormKind, fieldsOf } from "./action-fields.js";
@@ -98,9 +98,10 @@ export class ActionForm extends StaminaElement {
         problems[field.name] = describeError(error);
       }
     }
-    const metamagic = this.#picker()?.value;
-    if (metamagic?.length) values.metamagic = metamagic;
-    if (Object.keys(problems).length > 0) return { problems };
+    const picker = this.#picker();
+    if (picker?.value.length) values.metamagic = picker.value;
+    // The picker shows its own problem.
+    if (Object.keys(problems).length > 0 || picker?.valid === false) return { problems };
     if (Object.keys(values).length === 0) return { problems: { [FORM]: t("input.allBlank") } };
     return { action: { type: this.kind, ...values } as Action, problems };
   }
@@ -139,7 +140,7 @@ export class ActionForm extends StaminaElement {
     const field = this.#fields().find((candidate) => candidate.name === name);
     this.problems = field
       ? { [field.name]: describeFieldError(error, field.label) }
-      : { [FORM]: describeError(error) };
+      : { [FORM]: describeActionError(error) };
     this.focusOn("[aria-invalid]");
   }
 

@@ -32,6 +32,12 @@ export class StaminaMetamagic extends StaminaElement {
   #problem: string | undefined;
   #showProblem = false;
 
+  /** False while the box cannot be read. `value` is then out of date, and must not be acted on. */
+  get valid(): boolean {
+    return !this.#problem;
+  }
+
+  /** The ticked feats, and what the box held when it could last be read. */
   get value(): Metamagic[] {
     // A feat that is both ticked and typed counts once; numbers add up.
     const all = [...this.#ticked, ...this.#others];
@@ -46,8 +52,8 @@ export class StaminaMetamagic extends StaminaElement {
   reportValidity(): boolean {
     this.#showProblem = true;
     this.requestUpdate();
-    if (this.#problem) this.focusOn("#other");
-    return !this.#problem;
+    if (!this.valid) this.focusOn("#other");
+    return this.valid;
   }
 
   #offered() {
@@ -67,7 +73,6 @@ export class StaminaMetamagic extends StaminaElement {
       this.#others = parseMetamagic(text);
       this.#problem = undefined;
     } catch (error) {
-      this.#others = [];
       this.#problem = describeError(error);
     }
     this.requestUpdate();
@@ -75,12 +80,14 @@ export class StaminaMetamagic extends StaminaElement {
 
   protected override willUpdate(changed: PropertyValues<this>) {
     // A feat that loses its chip moves to the box, so that nothing counts unseen.
-    if (changed.has("feats") && !this.#problem) this.#show(this.value);
+    if (changed.has("feats") && this.valid) this.#show(this.value);
   }
 
   override render() {
     const offered = this.#offered();
     const error = this.#showProblem ? this.#problem : undefined;
+    // A half-typed word is no fault yet, but the person must see that it does not count.
+    const hint = this.#showProblem ? undefined : this.#problem;
     const chips = offered.map(({ name, levels }) =>
       choice({
         type: "checkbox",
@@ -112,7 +119,7 @@ export class StaminaMetamagic extends StaminaElement {
       <legend class="label">${t("field.metamagic")}</legend>
       ${chips.length > 0 ? html`<div class="choices">${chips}</div>` : nothing}
       <div class="other"><label class="hint" for="other">${t("field.otherMetamagic")}</label>${box}</div>
-      ${errorLine(error, "other-error")}
+      ${hint ? html`<p class="hint" id="other-hint">${hint}</p>` : errorLine(error, "other-error")}
     </fieldset>`;
   }
 }
