@@ -8,7 +8,9 @@ const { serve } = parseArgs({ options: { serve: { type: "string" } } }).values;
 const outdir = "dist/playground";
 
 const options = {
-  entryPoints: ["index.html", "main.ts", "main.css", "icon.svg"].map((f) => `playground/src/${f}`),
+  entryPoints: ["index.html", "main.ts", "worker.ts", "main.css", "icon.svg"].map(
+    (f) => `playground/src/${f}`,
+  ),
   loader: { ".html": "copy", ".svg": "copy", ".woff2": "file" },
   bundle: true,
   minify: true,

@@ -42,6 +42,7 @@ test("a party exported as format version 1 opens whole, and its log can be undon
   ]);
   assert.deepEqual(houseRulesOf(party), { minimumRecovery: 1 });
   assert.deepEqual(readParty(writeParty(party)), party);
+  assert.equal(party.members[0].saveBonus, 3);
   assert.equal(party.log.length, 9);
   while (party.log.length > 0) party = undo(party, party.log.at(-1));
   assert.deepEqual(summary(party), [
@@ -68,6 +69,8 @@ test("a bad file is refused with its cause", async () => {
     [altered((p) => Object.assign(p.members[1], { id: 1 })), /id 1 twice/],
     [altered((p) => Object.assign(p.members[1].character, { version: 9 })), /Brannoc.*newer/],
     [altered((p) => delete p.members[2].character.sheet.hitDie), /Wren.*hitDie is missing/],
+    [altered((p) => Object.assign(p.members[1], { speedLost: 9999999 })), /speedLost .* 0 to 1000/],
+    [altered((p) => Object.assign(p.members[0], { saveBonus: -101 })), /saveBonus .* -100 to 100/],
     [altered((p) => Object.assign(p.log[0], { lines: [4] })), /log\[0\]\.lines\[0\] must be text/],
     [altered((p) => Object.assign(p, { members: Array(51).fill({}) })), /limit is 50/],
   ]) {
@@ -117,9 +120,35 @@ test("house rules outlast the whole party being replaced", () => {
 
 test("an edit keeps what was lost, unless it changes the ruleset", () => {
   const edited = (sheet) =>
-    summary(edit(sampleParty(), 1, { ...ILSE, sheet: { ...ILSE.sheet, ...sheet } }))[0];
+    summary(
+      edit(sampleParty(), sampleParty().members[0], {
+        ...ILSE,
+        sheet: { ...ILSE.sheet, ...sheet },
+      }),
+    )[0];
   assert.deepEqual(edited({ hitPoints: 58 }), ["Ilse", 26, 47, "steady"]);
   assert.deepEqual(edited({ ruleset: "marks" }), ["Ilse", 48, null, "fresh"]);
+});
+
+test("an edit changes only what was changed in its form", () => {
+  const [opened] = sampleParty().members;
+  const theirs = {
+    ...ILSE,
+    name: "Ilsa",
+    sheet: { ...ILSE.sheet, ruleset: "pool", hitPoints: 58 },
+  };
+  const mine = { ...ILSE, saveBonus: 5, sheet: { ...ILSE.sheet, casterLevel: undefined } };
+  const party = act(edit(sampleParty(), opened, theirs), 1, HIT);
+  const [{ name, saveBonus, character }] = edit(party, opened, mine).members;
+  const { ruleset, hp } = status(character);
+  assert.deepEqual([name, saveBonus, ruleset, hp], ["Ilsa", 5, "pool", 53]);
+  assert.equal(character.sheet.casterLevel, undefined);
+});
+
+test("a party with the highest id still opens after others join", () => {
+  const file = altered((p) => Object.assign(p.members[1], { id: Number.MAX_SAFE_INTEGER }));
+  const party = join(join(readParty(file), ILSE), ILSE);
+  assert.equal(readParty(writeParty(party)).members.length, 6);
 });
 
 function storageHolding(text) {

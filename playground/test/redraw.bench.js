@@ -1,11 +1,12 @@
-// Times the Lab from a slider's input event to the end of the frame that shows the new charts.
+// Times the Lab from a slider's input event to the end of the frame that shows the new charts,
+// and to the end of the first frame, which is how long the slider itself is held up.
 
 import { openSite } from "./site.js";
 
 const ILSE = "name=Ilse&hitPoints=48&hitDie=d6&casterLevel=9&strength=9&constitution=13&wisdom=14";
 const VETERAN =
   "name=Odo&hitPoints=200&hitDie=d10&casterLevel=20&strength=18&constitution=18&wisdom=14";
-const MOVES = 40;
+const MOVES = 20;
 
 /** A name, a link and the rule to move. Minimum recovery redraws all three rulesets. */
 const CASES = [
@@ -19,32 +20,47 @@ const CASES = [
     `${VETERAN}&plan=casting&steps=20&metamagic=maximize`,
     "Stamina die",
   ],
+  [
+    "Near the limit on work",
+    `${ILSE}&plan=fight&steps=100&damage=0&saveDcStep=0&staminaDie=20&hpPerConstitution=100&deathAt=-1000`,
+    "First save DC",
+  ],
 ];
 
 async function moveAndTime(slider, moves) {
   const frameEnd = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  const times = [];
+  const busy = () => document.querySelector(".findings").ariaBusy === "true";
+  const [held, drawn] = [[], []];
   for (let move = 0; move < moves; move++) {
     await frameEnd();
     const start = performance.now();
     // None of these is a default or the last value, so no forecast is reused.
     slider.value = [3, 4, 5, 7, 8, 9, 10][move % 7];
     slider.dispatchEvent(new Event("input"));
-    await frameEnd();
-    times.push(performance.now() - start);
+    const shown = await new Promise((done) =>
+      requestAnimationFrame(() => setTimeout(done, 0, !busy())),
+    );
+    held.push(performance.now() - start);
+    // The charts may have come after the frame's drawing, and then need one more.
+    while (busy()) await new Promise((done) => setTimeout(done));
+    if (!shown) await frameEnd();
+    drawn.push(performance.now() - start);
   }
-  return times.sort((a, b) => a - b);
+  return [held, drawn].map((times) => times.sort((a, b) => a - b).map(Math.round));
 }
 
 const site = await openSite();
 const rows = {};
 for (const [name, link, rule] of CASES) {
-  await site.visit(`#lab?${link}`, async (page) => {
+  await site.visit(`#lab?${link}&v=1`, async (page) => {
     await page.locator("canvas").first().waitFor();
-    const times = await page.getByRole("slider", { name: rule }).evaluate(moveAndTime, MOVES);
+    const [held, drawn] = await page
+      .getByRole("slider", { name: rule })
+      .evaluate(moveAndTime, MOVES);
     rows[name] = {
-      "median ms": Math.round(times[MOVES / 2]),
-      "slowest ms": Math.round(times.at(-1)),
+      "median ms": drawn[MOVES / 2],
+      "slowest ms": drawn.at(-1),
+      "slider held, median ms": held[MOVES / 2],
     };
   });
 }

@@ -33,3 +33,5 @@ export async function openSite() {
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
 export const box = (within, name) => within.getByRole("textbox", { name, exact: true });
 export const sees = (within, text) => within.getByText(text).first().waitFor();
+/** Waits until the Lab's charts show its controls' values. */
+export const settled = (page) => page.locator(".findings[aria-busy=false]").waitFor();

@@ -76,6 +76,7 @@ test("a character is added as people type, edited, removed and brought back", ()
     await button(page, `Edit ${name}`).click();
     await button(dialog, "Remove").click();
     assert.deepEqual(await names(page), ["Ilse", "Brannoc", "Wren"]);
+    await page.locator("h1:focus").waitFor();
     await button(page, `Undo ${name}: Leaves the party`).click();
     await reads(page, name, "40 of 50");
     assert.equal(await page.locator("main img").count(), 0);
@@ -135,6 +136,46 @@ test("a second tab follows the first", () =>
     await other.goto(site.url);
     await hit(page, "Wren", "3");
     await reads(other, "Wren", "30 of 40");
+  }));
+
+test("an open dialog keeps what another tab changes meanwhile", () =>
+  site.visit("", async (page) => {
+    const other = await page.context().newPage();
+    await other.goto(site.url);
+    for (const [opener, submit, mine, theirs] of [
+      ["Edit Ilse", "Save", ["Caster level", "10"], ["Constitution", "15"]],
+      [
+        "House rules",
+        "Apply to everyone",
+        ["Death at", "-5"],
+        ["Hit points per Constitution", "3"],
+      ],
+    ]) {
+      await button(page, opener).click();
+      await box(page, mine[0]).fill(mine[1]);
+      await button(other, opener).click();
+      await box(other, theirs[0]).fill(theirs[1]);
+      await button(other, submit).click();
+      await reads(page, "Ilse", submit === "Save" ? "30 of 30" : "45 of 45");
+      await button(page, submit).click();
+    }
+    const { sheet } = JSON.parse(await saved(page)).members[0].character;
+    assert.deepEqual([sheet.casterLevel, sheet.constitution], [10, 15]);
+    assert.deepEqual(sheet.houseRules, { hpPerConstitution: 3, deathAt: -5 });
+  }));
+
+test("a save bonus is kept for the save, and an absurd speed lost is refused", () =>
+  site.visit("", async (page) => {
+    await button(page, "Edit Ilse").click();
+    await box(page, "Save bonus").fill("+7");
+    await box(page, "Speed lost (feet)").fill("9,999,999");
+    await button(page, "Save").click();
+    await sees(page.getByRole("dialog"), "the most is 1000");
+    await box(page, "Speed lost (feet)").fill("");
+    await button(page, "Save").click();
+    await page.reload();
+    await hit(page, "Ilse", "37");
+    assert.equal(await box(panel(page, "Ilse"), "Save bonus").inputValue(), "7");
   }));
 
 for (const [viewport, colorScheme] of [

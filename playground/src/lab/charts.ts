@@ -5,7 +5,7 @@ import type { Chance, Condition } from "stamina-engine/slim";
 import { chanceOf, formatChance, t } from "../../../ui/src/text.js";
 import type { Drawing } from "./chart-element.js";
 import { CONDITION_COLORS, type Palette } from "./palette.js";
-import type { Run } from "./study.js";
+import type { Run } from "./run.js";
 
 /** What the charts of one study share. */
 export interface Look {

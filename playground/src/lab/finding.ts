@@ -18,10 +18,11 @@ import {
   meansChart,
 } from "./charts.js";
 import { CONDITION_COLORS } from "./palette.js";
-import type { Finding, Run } from "./study.js";
+import { downChance, type Run } from "./run.js";
+import type { Finding } from "./study.js";
 
-const downChance = ({ end }: Run) =>
-  formatChance(chanceOf(end, "exhausted", "unconscious", "dead"));
+const downAtWorst = ({ mostDown }: Run) => formatChance(mostDown);
+const downAtEnd = ({ end }: Run) => formatChance(downChance(end));
 const hpLeft = ({ end }: Run) => formatMean(end.meanHp);
 
 export function findingCard({ ruleset, run, asWritten }: Finding, look: Look, asTable: boolean) {
@@ -45,7 +46,8 @@ function headline(run: Run, asWritten: Run | undefined) {
     <dd class="hint">${asWritten ? `${read(asWritten)} as written` : "as written"}</dd>
   </div>`;
   return html`<dl class="headline">
-    ${stat("Down at end", downChance)} ${stat("Mean hit points", hpLeft, `of ${run.start.maxHp}`)}
+    ${stat("Down at worst", downAtWorst)} ${stat("Down at end", downAtEnd)}
+    ${stat("Mean hit points", hpLeft, `of ${run.start.maxHp}`)}
   </dl>`;
 }
 

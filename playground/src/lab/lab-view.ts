@@ -1,19 +1,22 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
+import type { HouseRules } from "stamina-engine/slim";
 import type { StaminaHouseRules, StaminaMetamagic } from "../../../ui/src/index.js";
 import { choice, errorLine, icon, reactive, textBox } from "../../../ui/src/kit.js";
 import { describeError, parseWhole } from "../../../ui/src/text.js";
 import { PageElement } from "../page-element.js";
-import { adoptRules, houseRulesOf } from "../party/party.js";
+import { changedKeys, withChanges } from "../party/changes.js";
+import { houseRulesOf } from "../party/party.js";
 import { SAMPLE_PROFILES } from "../party/sample.js";
 import type { PartyStore } from "../party/store.js";
 import { SHEET_FIELDS, SHEET_LABELS, sheetText } from "../sheet-fields.js";
+import { useAtTable } from "./adopt.js";
 import { findingCard } from "./finding.js";
 import { DARK, LIGHT } from "./palette.js";
 import { initialKnobs, type Knob, PLANS, type PlanName } from "./plans.js";
 import { readLink, type Setup, sameSubject, subjectOf, writeLink } from "./setup.js";
-import { type Finding, study } from "./study.js";
+import { type Finding, rulesetsFor, study } from "./study.js";
 
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 const wideScreen = matchMedia("(width >= 1160px)");
@@ -22,9 +25,11 @@ const ADDRESS_DELAY = 300;
 
 /** The Lab: a character, a plan and house rules, and what comes of them under each ruleset. */
 export class LabView extends PageElement {
-  static override properties = reactive("setup", "asTables", "linkProblem", "news");
+  static override properties = reactive("setup", "studied", "asTables", "linkProblem", "news");
 
   declare private setup: Setup | undefined;
+  /** The latest findings, which trail the setup while the worker is busy. */
+  declare private studied: { setup: Setup; findings: Finding[] } | undefined;
   declare private asTables: boolean | undefined;
   declare private linkProblem: string | undefined;
   declare private news: string | undefined;
@@ -33,12 +38,19 @@ export class LabView extends PageElement {
   #memberId: number | undefined;
   /** What is typed in the plan's boxes. */
   #drafts = new Map<string, { text: string; problem?: string }>();
+  /** The table's rules as last seen, to tell which of them it changes. */
+  #tableRules: HouseRules;
+  #studying = false;
   #addressTimer: number | undefined;
 
   constructor(store: PartyStore) {
     super();
     this.#store = store;
-    store.addEventListener("change", () => this.#follow(this.#memberId));
+    this.#tableRules = houseRulesOf(store.party);
+    store.addEventListener("change", () => {
+      this.#follow(this.#memberId);
+      this.#followRules();
+    });
     for (const query of [darkScheme, wideScreen]) {
       query.addEventListener("change", () => this.requestUpdate());
     }
@@ -49,7 +61,7 @@ export class LabView extends PageElement {
     const { party } = this.#store;
     this.linkProblem = this.news = undefined;
     this.#drafts.clear();
-    if (query) {
+    if (query !== undefined) {
       try {
         const setup = readLink(query);
         this.setup = setup;
@@ -73,6 +85,14 @@ export class LabView extends PageElement {
     this.#memberId = member?.id;
     if (member && this.setup) this.setup = { ...this.setup, subject: subjectOf(member) };
     this.requestUpdate();
+  }
+
+  /** A rule that the table changes moves here too. The others stay as they are being tried. */
+  #followRules() {
+    const [before, now] = [this.#tableRules, houseRulesOf(this.#store.party)];
+    this.#tableRules = now;
+    if (this.setup && changedKeys(before, now).length > 0)
+      this.#change({ houseRules: withChanges(this.setup.houseRules, before, now) });
   }
 
   #change(changes: Partial<Setup>) {
@@ -101,20 +121,33 @@ export class LabView extends PageElement {
 
   #adopt({ houseRules }: Setup) {
     if (!this.querySelector("stamina-house-rules")?.reportValidity()) return;
-    this.#store.update((party) => adoptRules(party, houseRules));
-    this.news = "The table now plays by these rules.";
+    useAtTable(this.#store, houseRules, () => {
+      this.news = "The table now plays by these rules.";
+    });
+  }
+
+  protected override willUpdate() {
+    if (this.isConnected) this.#study();
+  }
+
+  override connectedCallback() {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  /** One study at a time, always of the newest setup, so that a dragged slider builds no queue. */
+  async #study() {
+    const { setup } = this;
+    if (!setup || this.#studying || setup === this.studied?.setup) return;
+    this.#studying = true;
+    this.studied = { setup, findings: await study(setup) };
+    this.#studying = false;
   }
 
   override render() {
     const { setup } = this;
     if (!setup) return nothing;
     const plan = PLANS[setup.plan];
-    const findings = study(setup);
-    const look = {
-      palette: darkScheme.matches ? DARK : LIGHT,
-      step: plan.step,
-      ...pointsRange(findings),
-    };
     const toggleTables = () => {
       this.asTables = !this.asTables;
     };
@@ -123,7 +156,7 @@ export class LabView extends PageElement {
       <div class="lab">
         <div class="view-head">
           <div>
-            <h1>${setup.subject.name} ${plan.heading}</h1>
+            <h1 tabindex="-1">${setup.subject.name} ${plan.heading}</h1>
             <p class="hint">${plan.about} The odds are exact.</p>
           </div>
           <div class="toolbar">
@@ -138,25 +171,39 @@ export class LabView extends PageElement {
         <section class="card plan" aria-label="Character and plan">
           ${this.#characterPicker(setup)} ${this.#planPicker(setup)}
         </section>
-        <div class="findings ${findings.length === 1 ? "alone" : ""} ${this.asTables ? "as-tables" : ""}">
-          ${repeat(
-            findings,
-            ({ ruleset }) => ruleset,
-            (finding) => findingCard(finding, look, this.asTables ?? false),
-          )}
-          ${findings.length === 1 ? html`<p class="hint">The other rulesets have no casting, so they are left out.</p>` : nothing}
-        </div>
+        ${this.#findings(setup)}
         <details class="card rules" ?open=${wideScreen.matches}>
           <summary><h2>House rules</h2></summary>
           <stamina-house-rules
             .sliders=${true}
-            .rulesets=${findings.map(({ ruleset }) => ruleset)}
+            .rulesets=${rulesetsFor(setup.plan).map(({ name }) => name)}
             .value=${setup.houseRules}
             @change=${(event: Event) => this.#change({ houseRules: (event.target as StaminaHouseRules).value })}
           ></stamina-house-rules>
         </details>
       </div>
     `;
+  }
+
+  #findings(wanted: Setup) {
+    const { setup = wanted, findings = [] } = this.studied ?? {};
+    const look = {
+      palette: darkScheme.matches ? DARK : LIGHT,
+      step: PLANS[setup.plan].step,
+      ...pointsRange(findings),
+    };
+    return html`<div
+      class="findings ${findings.length === 1 ? "alone" : ""} ${this.asTables ? "as-tables" : ""}"
+      aria-busy=${this.studied?.setup !== wanted}
+    >
+      ${repeat(
+        findings,
+        ({ ruleset }) => ruleset,
+        (finding) => findingCard(finding, look, this.asTables ?? false),
+      )}
+      ${findings.length === 0 ? html`<p class="hint">Working out the odds…</p>` : nothing}
+      ${findings.length === 1 ? html`<p class="hint">The other rulesets have no casting, so they are left out.</p>` : nothing}
+    </div>`;
   }
 
   #characterPicker({ subject }: Setup) {

@@ -1,6 +1,7 @@
 // The plans that the Lab offers. Each is a list of actions for every step; the engine does the rest.
 
 import type { Action, ActionKind, Metamagic } from "stamina-engine/slim";
+import { SAVE_BONUS } from "../party/party.js";
 
 export interface Knob {
   label: string;
@@ -30,7 +31,7 @@ const knob = (label: string, initial: number, max: number, min = 0) => ({
   max,
 });
 const length = (label: string, initial: number) => knob(label, initial, 100, 1);
-const saveBonus = knob("Save bonus", 3, 100, -100);
+const saveBonus = knob("Save bonus", 3, SAVE_BONUS.max, SAVE_BONUS.min);
 const every = (period: number, n: number) => period > 0 && n % period === 0;
 
 const HOUR: Action = { type: "rest", hours: 1 };
@@ -92,7 +93,7 @@ const casting: Plan<"level" | "restEvery" | "saveBonus"> = {
   needs: "cast",
   knobs: {
     steps: length("Spells", 10),
-    level: knob("Spell level", 3, 100),
+    level: knob("Spell level", 3, 10),
     restEvery: knob("Rest every", 3, 100),
     saveBonus,
   },

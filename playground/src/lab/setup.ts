@@ -6,6 +6,9 @@ import { LONGEST_NAME, type Member } from "../party/party.js";
 import { readSheetField, type Scores, SHEET_FIELDS, sheetText } from "../sheet-fields.js";
 import { initialKnobs, PLANS, type PlanName } from "./plans.js";
 
+/** The format of a link. It comes last, so that a link which was cut short anywhere lacks it. */
+const VERSION = "1";
+
 /** A character apart from any ruleset. */
 export interface Subject {
   name: string;
@@ -43,6 +46,7 @@ export function writeLink({ subject, plan, knobs, metamagic, houseRules }: Setup
     ["plan", plan],
     ...numbers,
     ["metamagic", metamagic.join(" ")],
+    ["v", VERSION],
   ];
   return `${new URLSearchParams(pairs.filter(([, value]) => value))}`;
 }
@@ -63,8 +67,13 @@ export function readLink(query: string): Setup {
   const given = (pairs: unknown[][]) =>
     Object.fromEntries(pairs.filter(([, value]) => value !== undefined));
 
+  const version = take("v", (text) => text);
+  if (!version) throw new InputError(`It was cut short: a whole link ends in “v=${VERSION}”.`);
+  if (version !== VERSION) {
+    throw new InputError(`It is damaged or from a newer release: this one reads “v=${VERSION}”.`);
+  }
   const plan = take("plan", readPlan);
-  if (!plan) throw new InputError("It names no plan, and may have been cut short.");
+  if (!plan) throw new InputError("It names no plan.");
   const name = take("name", (text) => text.trim().slice(0, LONGEST_NAME)) || "Someone";
   const scores = SHEET_FIELDS.map((field) => [
     field,

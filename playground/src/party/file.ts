@@ -9,12 +9,15 @@ import {
   MOST_ENTRIES,
   MOST_MEMBERS,
   type Party,
+  SAVE_BONUS,
+  SPEED_LOST,
 } from "./party.js";
 
 const FORMAT = "stamina-party";
 const VERSION = 1;
 /** More than the largest party with the longest log comes to. */
 const MOST_MEGABYTES = 20;
+const POSITIVE = { min: 1, max: Number.MAX_SAFE_INTEGER };
 
 export function writeParty({ members, log }: Party, indent?: number): string {
   return JSON.stringify({ format: FORMAT, version: VERSION, members, log }, null, indent);
@@ -35,7 +38,7 @@ export function readParty(json: string): Party {
     (cause) => `it is not valid JSON (${cause})`,
   );
   if (parsed?.format !== FORMAT) fail(`it is not a party, as it lacks "format": "${FORMAT}"`);
-  const version = whole(parsed.version, "version", 1);
+  const version = whole(parsed.version, "version", POSITIVE);
   if (version > VERSION) {
     fail(`a newer release saved it (format version ${version}; this one reads up to ${VERSION})`);
   }
@@ -48,7 +51,7 @@ export function readParty(json: string): Party {
 }
 
 function member(value: unknown, path: string): Member {
-  const given = fields(value, path, ["id", "name", "speedLost", "character"]);
+  const given = fields(value, path, ["id", "name", "speedLost", "saveBonus", "character"]);
   const name = text(given.name, `${path}.name`).trim();
   if (!name || name.length > LONGEST_NAME) {
     fail(`${path}.name must have from 1 to ${LONGEST_NAME} characters`);
@@ -58,8 +61,9 @@ function member(value: unknown, path: string): Member {
     () => status(character),
     (cause) => `in ${name} (${path}), ${cause}`,
   );
-  const speedLost = whole(given.speedLost ?? 0, `${path}.speedLost`, 0);
-  return { id: whole(given.id, `${path}.id`, 1), name, speedLost, character };
+  const speedLost = whole(given.speedLost ?? 0, `${path}.speedLost`, SPEED_LOST);
+  const saveBonus = whole(given.saveBonus ?? 0, `${path}.saveBonus`, SAVE_BONUS);
+  return { id: whole(given.id, `${path}.id`, POSITIVE), name, speedLost, saveBonus, character };
 }
 
 function entry(value: unknown, path: string): Entry {
@@ -78,7 +82,7 @@ function entry(value: unknown, path: string): Entry {
 
 function change(value: unknown, path: string): Entry["before"][number] {
   const given = fields(value, path, ["id", "member"]);
-  const id = whole(given.id, `${path}.id`, 1);
+  const id = whole(given.id, `${path}.id`, POSITIVE);
   const earlier = given.member == null ? null : member(given.member, `${path}.member`);
   if (earlier && earlier.id !== id) fail(`${path}.member.id must be ${id}`);
   return { id, member: earlier };
@@ -125,7 +129,8 @@ function text(value: unknown, path: string): string {
   return typeof value === "string" ? value : fail(`${path} must be text`);
 }
 
-function whole(value: unknown, path: string, min: number): number {
-  if (typeof value === "number" && Number.isSafeInteger(value) && value >= min) return value;
-  fail(`${path} must be a whole number, ${min} or more, without quotes`);
+function whole(value: unknown, path: string, { min, max }: typeof POSITIVE): number {
+  if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max)
+    return value;
+  fail(`${path} must be a whole number from ${min} to ${max}, without quotes`);
 }

@@ -10,16 +10,22 @@ import {
   updateSheet,
 } from "stamina-engine/slim";
 import { describe, InputError, t } from "../../../ui/src/text.js";
+import { withChanges } from "./changes.js";
 
 export const MOST_MEMBERS = 50;
 export const MOST_ENTRIES = 200;
 export const LONGEST_NAME = 80;
+/** Well inside what the engine takes, so that no stored number makes an action fail. */
+export const SPEED_LOST = { min: 0, max: 1000 };
+export const SAVE_BONUS = { min: -100, max: 100 };
 
 export interface Member {
   id: number;
   name: string;
   /** Feet lost to armour and load. */
   speedLost: number;
+  /** Added to the save against collapse. */
+  saveBonus: number;
   character: Character;
 }
 
@@ -41,9 +47,7 @@ export interface Party {
   log: Entry[];
 }
 
-export interface Profile {
-  name: string;
-  speedLost: number;
+export interface Profile extends Omit<Member, "id" | "character"> {
   sheet: Sheet;
 }
 
@@ -87,18 +91,32 @@ export function act(party: Party, id: number, action: Action, rolls?: number[]):
   return record(party, [{ id, member: { ...member, character } }], words);
 }
 
-export function join(party: Party, { sheet, ...rest }: Profile): Party {
+function freeId({ members, log }: Party): number {
   // Someone who has left may yet come back through undo, so their id stays taken.
-  const known = [...party.members, ...party.log.flatMap(({ before }) => before)];
-  const id = known.reduce((most, other) => Math.max(most, other.id), 0) + 1;
+  const taken = new Set([...members, ...log.flatMap(({ before }) => before)].map(({ id }) => id));
+  let id = Math.max(0, ...taken) + 1;
+  // An imported id may be the highest that a file can hold.
+  if (!Number.isSafeInteger(id)) id = 1;
+  while (taken.has(id)) id++;
+  return id;
+}
+
+export function join(party: Party, { sheet, ...rest }: Profile): Party {
+  const id = freeId(party);
   const character = createCharacter({ ...sheet, houseRules: houseRulesOf(party) });
   const words = { who: rest.name, title: "Joins the party", lines: [] };
   return record(party, [{ id, member: { id, ...rest, character } }], words);
 }
 
-export function edit(party: Party, id: number, { sheet: edited, ...rest }: Profile): Party {
-  const old = memberOf(party, id).character;
-  const sheet = { ...edited, houseRules: old.sheet.houseRules };
+/** Takes only what differs from `opened`, the member as the form showed it, for it may have changed since. */
+export function edit(party: Party, opened: Member, { sheet: edited, ...details }: Profile): Party {
+  const { id, character: shown, ...shownDetails } = opened;
+  const { id: _id, character: old, ...oldDetails } = memberOf(party, id);
+  const rest = withChanges(oldDetails, shownDetails, details);
+  const sheet = {
+    ...withChanges(old.sheet, shown.sheet, edited),
+    houseRules: old.sheet.houseRules,
+  };
   const same = sheet.ruleset === old.sheet.ruleset;
   const character = same ? updateSheet(old, sheet) : createCharacter(sheet);
   const lines = same ? [] : [`Starts afresh under ${t(`ruleset.${sheet.ruleset}`)}.`];
@@ -111,15 +129,20 @@ export function leave(party: Party, id: number): Party {
   return record(party, [{ id, member: null }], words);
 }
 
+export function settingText(houseRules: HouseRules, name: keyof HouseRules): string {
+  const value = houseRules[name] ?? "as written";
+  return typeof value === "boolean" ? t(`houseRules.${value ? "on" : "off"}`) : `${value}`;
+}
+
 export function adoptRules(party: Party, houseRules: HouseRules): Party {
   const changes = party.members.map((member) => {
     const character = updateSheet(member.character, { ...member.character.sheet, houseRules });
     return { id: member.id, member: { ...member, character } };
   });
-  const lines = Object.entries(houseRules).map(([name, value]) => {
-    const setting = typeof value === "boolean" ? t(`houseRules.${value ? "on" : "off"}`) : value;
-    return `${t(`houseRule.${name as keyof HouseRules}.name`)}: ${setting}.`;
-  });
+  const names = Object.keys(houseRules) as (keyof HouseRules)[];
+  const lines = names.map(
+    (name) => `${t(`houseRule.${name}.name`)}: ${settingText(houseRules, name)}.`,
+  );
   if (lines.length === 0) lines.push("The rules as written.");
   return record(party, changes, { who: "Everyone", title: "House rules", lines, everyone: true });
 }

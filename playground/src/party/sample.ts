@@ -4,6 +4,7 @@ export const SAMPLE_PROFILES = [
   {
     name: "Ilse",
     speedLost: 0,
+    saveBonus: 3,
     sheet: {
       ruleset: "buffer",
       hitPoints: 48,
@@ -17,6 +18,7 @@ export const SAMPLE_PROFILES = [
   {
     name: "Brannoc",
     speedLost: 15,
+    saveBonus: 0,
     sheet: {
       ruleset: "pool",
       hitPoints: 71,
@@ -29,6 +31,7 @@ export const SAMPLE_PROFILES = [
   {
     name: "Wren",
     speedLost: 5,
+    saveBonus: 0,
     sheet: {
       ruleset: "marks",
       hitPoints: 40,

@@ -8,7 +8,15 @@ import {
   parseWhole,
   t,
 } from "../../../ui/src/text.js";
-import { edit, join, LONGEST_NAME, leave, type Member } from "../party/party.js";
+import {
+  edit,
+  join,
+  LONGEST_NAME,
+  leave,
+  type Member,
+  SAVE_BONUS,
+  SPEED_LOST,
+} from "../party/party.js";
 import type { PartyStore } from "../party/store.js";
 import {
   MAIN_FIELDS,
@@ -24,6 +32,7 @@ const LABELS: Record<string, string> = {
   ...SHEET_LABELS,
   name: "Name",
   speedLost: "Speed lost (feet)",
+  saveBonus: t("field.bonus"),
 };
 const NEWCOMER: Partial<Sheet> = { hitDie: 8, strength: 10, constitution: 10, wisdom: 10 };
 
@@ -41,6 +50,7 @@ export function openCharacterDialog(store: PartyStore, member?: Member): void {
   const texts: Record<string, string> = {
     name: member?.name ?? "",
     speedLost: `${member?.speedLost || ""}`,
+    saveBonus: `${member?.saveBonus || ""}`,
     ...Object.fromEntries(SHEET_FIELDS.map((name) => [name, sheetText(start, name)])),
   };
   const problems = new Map<string, string>();
@@ -55,15 +65,23 @@ export function openCharacterDialog(store: PartyStore, member?: Member): void {
 
   function save() {
     const name = read("name", readName) ?? "";
-    const speedLost = read("speedLost", (text) => parseWhole(text.trim() || "0", { min: 0 })) ?? 0;
+    const orZero = (id: string, limits: typeof SPEED_LOST) =>
+      read(id, (text) => parseWhole(text.trim() || "0", limits)) ?? 0;
+    const speedLost = orZero("speedLost", SPEED_LOST);
+    const saveBonus = orZero("saveBonus", SAVE_BONUS);
     const numbers = SHEET_FIELDS.map((field) => [
       field,
       read(field, (text) => readSheetField(field, text)),
     ]);
     if (problems.size > 0) return;
-    const profile = { name, speedLost, sheet: { ruleset, ...Object.fromEntries(numbers) } };
+    const profile = {
+      name,
+      speedLost,
+      saveBonus,
+      sheet: { ruleset, ...Object.fromEntries(numbers) },
+    };
     try {
-      store.update((party) => (member ? edit(party, member.id, profile) : join(party, profile)));
+      store.update((party) => (member ? edit(party, member, profile) : join(party, profile)));
     } catch (error) {
       // The engine knows which blank fields this ruleset cannot do without.
       const field = error instanceof StaminaError ? error.field : undefined;
@@ -110,7 +128,7 @@ export function openCharacterDialog(store: PartyStore, member?: Member): void {
           ${member && ruleset !== start.ruleset ? html`<b>A new ruleset starts the character afresh.</b>` : nothing}
         </p>
       </fieldset>
-      <div class="boxes">${[...Object.keys(MAIN_FIELDS), "speedLost"].map(box)}</div>
+      <div class="boxes">${[...Object.keys(MAIN_FIELDS), "speedLost", "saveBonus"].map(box)}</div>
       <fieldset>
         <legend class="hint">Leave these blank to let the rules work them out.</legend>
         <div class="boxes">${Object.keys(OVERRIDE_FIELDS).map(box)}</div>

@@ -52,7 +52,12 @@ export function openDialog({ title, body, submit, onSubmit, extra }: DialogOptio
   };
 
   dialog.setAttribute("aria-labelledby", "dialog-title");
-  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    // The button that opened it may be gone, and the keyboard must not lose its place.
+    if (document.activeElement === document.body)
+      document.querySelector("h1")?.focus({ preventScroll: true });
+  });
   draw();
   document.body.append(dialog);
   dialog.showModal();

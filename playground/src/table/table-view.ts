@@ -5,6 +5,7 @@ import type { PanelRequest } from "../../../ui/src/index.js";
 import { errorLine, icon, reactive } from "../../../ui/src/kit.js";
 import { describeError, t } from "../../../ui/src/text.js";
 import { PageElement } from "../page-element.js";
+import { withChanges } from "../party/changes.js";
 import {
   act,
   adoptRules,
@@ -73,13 +74,16 @@ export class TableView extends PageElement {
   #editRules() {
     const rules = document.createElement("stamina-house-rules");
     rules.value = houseRulesOf(this.#store.party);
+    const opened = rules.value;
     openDialog({
       title: "House rules",
       body: () => html`${rules}`,
       submit: "Apply to everyone",
       onSubmit: () => {
         if (!rules.reportValidity()) return false;
-        this.#store.update((party) => adoptRules(party, rules.value));
+        this.#store.update((party) =>
+          adoptRules(party, withChanges(houseRulesOf(party), opened, rules.value)),
+        );
       },
     });
   }
@@ -93,7 +97,7 @@ export class TableView extends PageElement {
       ${storageNotice(store)}
       <div class="view-head">
         <div>
-          <h1>The table</h1>
+          <h1 tabindex="-1">The table</h1>
           <p class="hint">The page rolls the dice and keeps the party in this browser.</p>
         </div>
         <div class="toolbar">
@@ -133,7 +137,7 @@ export class TableView extends PageElement {
   }
 
   #card(member: Member, open: Entry[]) {
-    const { id, name, speedLost, character } = member;
+    const { id, name, speedLost, saveBonus, character } = member;
     const { ruleset } = character.sheet;
     // A panel undoes only what concerns its own character. The rest is undone from the log.
     const last = open.find(({ before }) => before.length === 1 && before[0]?.member?.id === id);
@@ -144,6 +148,7 @@ export class TableView extends PageElement {
         .forecast=${(actions: Action[]) => forecast(character, actions)}
         .diceFor=${(action: Action) => diceFor(character, action)}
         .speedLost=${speedLost > 0 ? [{ label: "Armour and load", feet: speedLost }] : []}
+        .saveBonus=${saveBonus}
         .undoLabel=${last?.title}
         .allowSet=${true}
         @stamina-action=${(event: PanelRequest<Action>) => event.respondWith(this.#act(id, event.detail))}

@@ -1,0 +1,15 @@
+/** The keys whose values differ, a missing value being the same as null. */
+export function changedKeys<T extends object>(before: T, after: T): (keyof T)[] {
+  const keys = Object.keys({ ...before, ...after }) as (keyof T)[];
+  return keys.filter((key) => (before[key] ?? null) !== (after[key] ?? null));
+}
+
+/** Makes to `current` the changes that led from `before` to `after`, and keeps the rest of it. */
+export function withChanges<T extends object>(current: T, before: T, after: T): T {
+  const merged = { ...current };
+  for (const key of changedKeys(before, after)) {
+    if (after[key] == null) delete merged[key];
+    else merged[key] = after[key];
+  }
+  return merged;
+}
