@@ -78,7 +78,7 @@ node-modules:
     set -euo pipefail
     if ! cmp -s package-lock.json node_modules/.installed-from; then
         echo "==> Installing the JavaScript tools"
-        npm install --ignore-scripts --no-save
+        npm ci --ignore-scripts
         cp package-lock.json node_modules/.installed-from
     fi
 

@@ -104,6 +104,25 @@ fn checks_show_their_totals() {
 }
 
 #[test]
+fn a_roll_that_is_not_due_leaves_no_trace() {
+    let cases = [
+        (
+            standing_at("marks", json!({ "hp": 0, "marks": 4 })),
+            json!({ "type": "exert", "handledWell": true }),
+        ),
+        (standing_at("buffer", json!({})), json!({ "type": "collapseSave", "bonus": 0 })),
+        (
+            standing_at("buffer", json!({ "hp": 0, "stamina": 0 })),
+            json!({ "type": "collapseSave", "bonus": 0 }),
+        ),
+    ];
+    for (character, act) in cases {
+        let outcome = character.apply_rolls(&action(&act), &[]).unwrap();
+        assert_eq!((outcome.character, outcome.events().count()), (character, 0), "{act}");
+    }
+}
+
+#[test]
 fn healing_says_why_it_restored_no_hit_points() {
     let hurt = standing_at("buffer", json!({ "hp": 5, "stamina": 0 }));
     let frail =

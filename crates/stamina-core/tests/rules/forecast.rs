@@ -156,6 +156,12 @@ fn a_certainty_is_exactly_one() {
     let step = json!(forecast.steps[1]);
     assert_eq!((&step["conditions"], &step["meanHp"]), (&json!({ "steady": 1.0 }), &json!(28.0)));
     assert_eq!(forecast.hp, [Chance { value: 28, probability: 1.0 }]);
+
+    for level in 1..=10 {
+        let past_the_limit = [cast(level, 2), cast(1, 8)];
+        let forecast = character("buffer", &json!({})).forecast(&past_the_limit).unwrap();
+        assert_eq!(json!(forecast.steps[1].refused), 1.0);
+    }
 }
 
 #[test]

@@ -154,7 +154,13 @@ fn dice_are_read_from_a_seed_or_a_saved_state() {
     for seed in [json!(-1), json!(0.5), json!(largest + 1), json!("7")] {
         assert_eq!(seeded(&seed).unwrap_err().field_name(), Some("seed"));
     }
-    for state in [json!([0, 0, 0, 0]), json!([1, 2, 3]), json!([1, 2, 3, -4]), json!(7)] {
+    for state in [
+        json!([0, 0, 0, 0]),
+        json!([1, 2, 3]),
+        json!([1, 2, 3, -4]),
+        json!([1, 2, 3, 4, 5]),
+        json!(7),
+    ] {
         assert_eq!(read::<Dice>(&state, Field::State).unwrap_err().field_name(), Some("state"));
     }
 }
