@@ -55,10 +55,11 @@ template <class T = std::monostate> class [[nodiscard]] Result {
     const T *operator->() const { return &value_of(*this); }
 
     /// After a success, its code is STAMINA_RESULT_OK.
-    const Error &error() const {
+    const Error &error() const & {
         static constexpr Error none{};
         return *this ? none : *std::get_if<Error>(&state_);
     }
+    Error error() const && { return error(); }
 
   private:
     template <class Self> static auto &value_of(Self &self) {
@@ -206,7 +207,13 @@ struct Fill {
 };
 
 /// The result points into `action`.
-inline stamina_action to_c(const Action &action) {
+inline Result<stamina_action> to_c(const Action &action) {
+    // C would take a NUL for the end of the text, and never see the rest.
+    const Surge *surge = std::get_if<Surge>(&action);
+    if (surge && surge->description.find('\0') != std::string::npos) {
+        return Error{STAMINA_RESULT_INVALID_INPUT, "description",
+                     "description must not contain a NUL"};
+    }
     stamina_action raw{};
     raw.type = std::visit(Fill{raw.data}, action);
     return raw;
@@ -220,6 +227,13 @@ template <class T, class Function, class... Inputs> Result<T> call(Function f, I
         return error;
     }
     return out;
+}
+
+/// The same, for a function that starts with a character and an action.
+template <class T, class Function, class Handle, class... Inputs>
+Result<T> act(Function f, Handle character, const Action &action, Inputs... inputs) {
+    const auto raw = to_c(action);
+    return raw ? call<T>(f, character, &*raw, inputs...) : raw.error();
 }
 
 /// The same, for an output that `Owner` is to free.
@@ -284,31 +298,31 @@ class Character {
         return std::monostate{};
     }
     Result<Roll> dice_for(const Action &action) const {
-        const stamina_action raw = detail::to_c(action);
-        return detail::call<Roll>(stamina_character_dice_for, get(), &raw);
+        return detail::act<Roll>(stamina_character_dice_for, get(), action);
     }
     /// Takes an action. The operating system seeds any dice that it rolls.
     Result<Events> apply(const Action &action) {
-        const stamina_action raw = detail::to_c(action);
-        return detail::call<Events>(stamina_character_apply, get(), &raw, nullptr);
+        return detail::act<Events>(stamina_character_apply, get(), action, nullptr);
     }
     /// Takes an action with seeded dice, which move on.
     Result<Events> apply(const Action &action, Dice &dice) {
-        const stamina_action raw = detail::to_c(action);
-        return detail::call<Events>(stamina_character_apply, get(), &raw, &dice);
+        return detail::act<Events>(stamina_character_apply, get(), action, &dice);
     }
     /// Takes an action with faces that the host rolled, in the order of dice_for.
     Result<Events> apply_rolls(const Action &action, const std::vector<std::int32_t> &rolls) {
-        const stamina_action raw = detail::to_c(action);
-        return detail::call<Events>(stamina_character_apply_rolls, get(), &raw, rolls.data(),
-                                    rolls.size());
+        return detail::act<Events>(stamina_character_apply_rolls, get(), action, rolls.data(),
+                                   rolls.size());
     }
     /// The exact odds of taking these actions in order.
     Result<Forecast> forecast(const std::vector<Action> &plan) const {
         std::vector<stamina_action> raw;
         raw.reserve(plan.size());
         for (const Action &action : plan) {
-            raw.push_back(detail::to_c(action));
+            const auto step = detail::to_c(action);
+            if (!step) {
+                return step.error();
+            }
+            raw.push_back(*step);
         }
         return detail::own<Forecast, const stamina_forecast *>(stamina_character_forecast, get(),
                                                                raw.data(), raw.size());
