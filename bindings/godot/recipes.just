@@ -20,11 +20,25 @@ test-godot4: dist-godot
         --path dist/godot --script res://tests/run.gd | grep '^Passed'
 
 [private]
-check-godot: python-tools (clang-format "bindings/godot/godot3/*.c")
+check-godot: python-tools link-godot (clang-format "bindings/godot/godot3/*.c")
     echo "==> Checking the Godot addon"
     cd bindings/godot && "{{ python_tools }}/bin/gdformat" --check project godot3 && "{{ python_tools }}/bin/gdlint" project godot3
     cargo fmt --check --manifest-path bindings/godot/extension/Cargo.toml
     cargo clippy {{ godot_extension }} --target-dir build/godot/cargo -- --deny warnings
+
+# Clippy links nothing, and Godot loads a library only if it exports the symbol that the addon names.
+[private]
+link-godot:
+    #!/usr/bin/env bash
+    set -euo pipefail
+    echo "==> Linking the Godot 4 extension"
+    cargo build {{ godot_extension }} --target-dir build/godot/cargo
+    manifest=bindings/godot/project/addons/stamina/stamina.gdextension
+    setting() { sed -n "s/^$1 = \"\(.*\)\"/\1/p" $manifest; }
+    if [ "$(uname)" = Darwin ]; then platform=macos; else platform=linux; fi
+    library=build/godot/cargo/debug/$(basename "$(setting $platform)")
+    symbol=$(setting entry_symbol)
+    nm -g "$library" | grep -E " T _?$symbol$" >/dev/null || { echo "$library lacks $symbol"; exit 1; }
 
 # The addon, respelt for Godot 3 and with the C library as its engine.
 [private]

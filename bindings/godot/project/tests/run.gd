@@ -95,7 +95,8 @@ func _test_methods() -> bool:
 		for type in ruleset["actions"]:
 			_check(type + " has a method", METHODS.has(type), true)
 	for type in METHODS:
-		var arguments: Array = METHODS[type][1]
+		# A constant's arrays are read-only, and Godot 4.2's callv mishandles those.
+		var arguments: Array = METHODS[type][1].duplicate(true)
 		var action: Dictionary = {"type": type, "hp": 3} if type == "set" else {"type": type}
 		for index in range(METHODS[type][2].size()):
 			action[METHODS[type][2][index]] = arguments[index]
