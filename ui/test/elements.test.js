@@ -265,6 +265,20 @@ test("the picker keeps metamagic that it has no chip for", async () => {
   assert.deepEqual(await value(), ["still", "maximize"]);
 });
 
+test("ticked chips hold their text at any width, in a wide typeface", async () => {
+  await stage.mount("stamina-metamagic", { value: catalog().metamagic.map(({ name }) => name) });
+  const spills = await page.evaluate(() => {
+    const { style, shadowRoot } = host.element;
+    style.fontFamily = "DejaVu Sans, Verdana";
+    const chips = [...shadowRoot.querySelectorAll(".choice")];
+    return Array.from({ length: 60 }, (_, index) => 200 + 5 * index).filter((width) => {
+      style.width = `${width}px`;
+      return chips.some((chip) => chip.scrollWidth > chip.clientWidth);
+    });
+  });
+  assert.deepEqual(spills, []);
+});
+
 test("the house rules hold only valid changes, hidden ones included", async () => {
   await stage.mount("stamina-house-rules", {
     value: { sleepRestores: false, saveDc: 12 },

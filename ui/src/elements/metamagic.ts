@@ -15,7 +15,8 @@ export class StaminaMetamagic extends StaminaElement {
     css`
       fieldset > * + * { margin-top: 0.4em; }
       legend + .choices { margin-top: 0; }
-      .choices { display: grid; grid-template-columns: repeat(auto-fill, minmax(7.4em, 1fr)); }
+      /* Room for the longest feat in the host's typeface, and for a tick. */
+      .choices { display: grid; grid-template-columns: repeat(auto-fill, minmax(calc(10ch + 3em), 1fr)); }
       .choice { justify-content: start; }
       small { margin-left: auto; color: var(--muted); }
       .other { display: flex; align-items: center; gap: 0.6em; }
