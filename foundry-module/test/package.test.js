@@ -54,4 +54,6 @@ test("flags of format version 1 open whole, with their log and their choices", a
   assert.equal(pc().items.contents.at(-1).system.quantity, 3);
   await gm.api.apply(pc(), { type: "exert", handledWell: true });
   assert.equal(status().stamina, 32);
+  for (let count = 0; count < 4; count++) await gm.api.undo(pc());
+  assertHas(status(), { stamina: 38, maxHp: 45 });
 });

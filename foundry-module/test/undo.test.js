@@ -83,3 +83,43 @@ test("what an actor stores is bounded", async (t) => {
   for (let count = 0; count < 110; count++) await pc().applyDamage(1);
   assert.deepEqual([logOf(pc()).length, pc().flags[ID].done.length], [20, 100]);
 });
+
+test("only a game master undoes a death, and a failed revival leaves the dead status", async (t) => {
+  const { world, pc, gm, ann, status } = await withHero(t);
+  await pc().applyDamage(200);
+  await assert.rejects(ann.api.undo(pc(ann)), { code: "only-gm-revives" });
+  world.failWrite = ({ type }) => type === "updateActor";
+  await assert.rejects(gm.api.undo(pc()), /rejected the write/);
+  assert.ok(icons(pc()).includes("dead"));
+  world.failWrite = () => false;
+  await gm.api.undo(pc());
+  await world.settle();
+  assert.deepEqual([status().stamina, icons(pc())], [40, []]);
+});
+
+test("undoing a hit drops the save that it called for", async (t) => {
+  const { world, pc, gm, status } = await withHero(t);
+  await pc().applyDamage(40);
+  world.faces.push(2);
+  await gm.api.apply(pc(), { type: "collapseSave" });
+  await undoEntry(gm, pc(), 0);
+  assertHas(status(), { stamina: 40, condition: "steady" });
+  assert.deepEqual(logOf(pc()), []);
+});
+
+test("an undo after which a later action would need dice says so", async (t) => {
+  const { pc, gm } = await withHero(t, { ruleset: "marks" });
+  await pc().applyDamage(40);
+  await gm.api.apply(pc(), { type: "exert", handledWell: true });
+  const message = /need dice that were never rolled/;
+  await assert.rejects(undoEntry(gm, pc(), 0), { code: "cannot-undo", message });
+});
+
+test("signed edits of the stamina bar under pool all count, and each can be undone", async (t) => {
+  const { pc, gm, ann, status } = await withHero(t, { ruleset: "pool" });
+  const edit = (client, by) => pc(client).modifyTokenAttribute("staminaEngine", by, true);
+  await Promise.all([edit(gm, -3), edit(ann, -4)]);
+  assert.equal(status().stamina, 33);
+  await undoEntry(gm, pc(), 0);
+  assert.equal(status().stamina, 36);
+});

@@ -1,16 +1,16 @@
 // Every change of hit points passes through here, where it is taken out of its update and becomes
 // actions for the one writer.
 
-import { type Changes, take, valueAt } from "../foundry/changes.js";
+import { type Changes, storedValue, take, valueAt } from "../foundry/changes.js";
 import { ID } from "../foundry/id.js";
 import { attempt } from "../foundry/text.js";
 import { actorMethod, wrap } from "../foundry/wrap.js";
-import { changeBy, typedHp } from "../play/actions.js";
+import { changeBy, typedHp, typedStoredHp } from "../play/actions.js";
 import { performOrWarn } from "../play/perform.js";
 import type { Plan } from "../play/request.js";
 import { system } from "../systems/active.js";
 import type { UpdateKind } from "../systems/adapter.js";
-import { FLAGS_PATH, ledgerChanges } from "./ledger.js";
+import { FLAGS_PATH } from "./ledger.js";
 import { negativeOf, type Standing, shownHp, standingOf } from "./standing.js";
 
 const MARK_PATH = `${FLAGS_PATH}.mark`;
@@ -104,6 +104,10 @@ function intercept(actor: Actor, standing: Standing, changes: Changes, options: 
   const wanted = wantedHp(standing, changes);
   if (!Number.isFinite(wanted)) return undefined;
   const { creature } = standing;
+  if (kind === "stored") {
+    takeHp(changes);
+    return wanted === standing.creature.hp ? undefined : { steps: typedStoredHp(standing, wanted) };
+  }
   const [shown, negative] = [shownHp(standing), negativeOf(standing)];
   // The core has no part in a rise that ends at 0 or below.
   if (negative && wanted > shown && wanted <= 0) return undefined;
@@ -133,7 +137,7 @@ function kindByMaximum(actor: Actor, { status }: Standing, changes: Changes) {
   const sent = max && valueAt(changes, max);
   if (!max || sent === undefined) return undefined;
   const withHp = valueAt(changes, hp) !== undefined;
-  const unchanged = [valueAt(actor._source, max), withHp && status.maxHp].includes(Number(sent));
+  const unchanged = [storedValue(actor, max), withHp && status.maxHp].includes(Number(sent));
   if (!unchanged) return "resize";
   take(changes, max);
   return "form";
@@ -148,14 +152,8 @@ function directChange({ creature }: Standing, change: number, changes: Changes):
   return { steps: [{ action: changeBy(change - creature.temp) }] };
 }
 
-function resize({ flags, saved, ledger, status }: Standing, changes: Changes): void {
+function resize({ status }: Standing, changes: Changes): void {
   // A level-up writes back a copy of the actor, whose flags are as old as its dialog.
   take(changes, FLAGS_PATH);
-  if (status.ruleset !== "buffer") return;
-  takeHp(changes);
-  if (saved) return;
-  // Stamina follows the maximum only if what has been lost so far is on record.
-  for (const [path, value] of Object.entries(ledgerChanges(flags, ledger))) {
-    foundry.utils.setProperty(changes, path, value);
-  }
+  if (status.ruleset === "buffer") takeHp(changes);
 }

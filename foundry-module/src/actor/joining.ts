@@ -19,6 +19,9 @@ const KILLING_BLOW: Action = { type: "damage", amount: 1_000_000, bypassStamina:
 export const withValues = (character: Character, values: Values): Character =>
   apply(character, { type: "set", ...values }).character;
 
+export const killed = (character: Character): Character =>
+  apply(withValues(character, { stamina: 0 }), KILLING_BLOW).character;
+
 export const isDown = ({ condition }: Status): boolean =>
   condition === "unconscious" || condition === "dead" || condition === "exhausted";
 
@@ -42,7 +45,7 @@ export function join(sheet: Sheet, creature: Creature, earlier?: Character): Cha
   if (sheet.ruleset !== "buffer") return withValues(fresh, { hp: creature.hp });
 
   const { maxHp, maxStamina } = status(fresh);
-  if (creature.dead) return apply(withValues(fresh, { stamina: 0 }), KILLING_BLOW).character;
+  if (creature.dead) return killed(fresh);
   if (creature.hp === 0) return withValues(fresh, { stamina: 0, hp: 0 });
   if (!maxStamina) return withValues(fresh, { hp: rescale(creature.hp, sheet.hitPoints, maxHp) });
   const hp = earlier ? Math.max(1, status(earlier).hp) : maxHp;

@@ -59,6 +59,10 @@ export interface Step {
   /** Damage that temporary hit points do not soak, nor the system's lowest hit points stop. */
   skipTemp?: boolean;
   sheet?: Particulars;
+  /** How far the system's maximum falls once the action has landed, as from a life drain. */
+  drain?: number;
+  /** Makes a `set` of stamina relative to the stamina that there is when its turn comes. */
+  shift?: number;
 }
 
 /** What one power or spell has of its own, in place of the sheet's number. */
@@ -89,7 +93,8 @@ const isCharacter = (value: unknown): boolean => isRecord(value) && isRecord(val
 
 /** The core checks the actions and rolls themselves. */
 export const areSteps = (value: unknown): boolean =>
-  listOf(value, ({ action, sheet = {} }) => {
+  listOf(value, ({ action, sheet = {}, drain = 0, shift = 0 }) => {
+    if (![drain, shift].every(Number.isInteger)) return false;
     const particular = (key: string) => key === "surgeValue" || key === "casterLevel";
     return isRecord(action) && isRecord(sheet) && Object.keys(sheet).every(particular);
   });

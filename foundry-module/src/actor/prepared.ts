@@ -2,6 +2,7 @@ import { actorMethod, wrap } from "../foundry/wrap.js";
 import { system } from "../systems/active.js";
 import { cover, uncover } from "./overlay.js";
 import { standingOf } from "./standing.js";
+import { remember } from "./unrecorded.js";
 
 /** Shows the rules' hit points wherever they are not the system's. No hook follows preparation. */
 export function installPreparedData(): void {
@@ -9,6 +10,7 @@ export function installPreparedData(): void {
     uncover(this);
     wrapped();
     const standing = standingOf(this);
+    remember(this, standing);
     if (!standing) return;
     const { status, creature } = standing;
     if (status.ruleset !== "buffer" && status.hp === creature.hp) return;

@@ -12,7 +12,7 @@ import { Refusal } from "../play/refusal.js";
 import { type Rules, worldRules } from "../settings.js";
 import { system } from "../systems/active.js";
 import type { Creature, Negative } from "../systems/adapter.js";
-import { join, storedHp, withValues } from "./joining.js";
+import { join, killed, storedHp, withValues } from "./joining.js";
 import { type Flags, isFor, type Ledger, readFlags, UnreadableFlags } from "./ledger.js";
 import { withSystemNumbers } from "./overlay.js";
 import { type Problem, report, tellOnce } from "./problems.js";
@@ -93,7 +93,7 @@ function begin(character: Character, { form, hp }: Creature): Ledger {
   return { form, character, storedHp: hp, drift: 0, log: [] };
 }
 
-function align(saved: Ledger, sheet: Sheet, creature: Creature): Ledger {
+export function align(saved: Ledger, sheet: Sheet, creature: Creature): Ledger {
   const character = updateSheet(saved.character, sheet);
   const now = status(character);
   const { hp } = creature;
@@ -104,8 +104,9 @@ function align(saved: Ledger, sheet: Sheet, creature: Creature): Ledger {
     const moved = saved.storedHp + sheet.hitPoints - saved.character.sheet.hitPoints;
     const expected = [saved.storedHp, moved, storedHp(now, sheet)];
     const known = expected.some((value) => clamp(value, 0, sheet.hitPoints) === hp);
-    if (known) return { ...saved, character, storedHp: hp };
-    return begin(join(sheet, creature, character), creature);
+    if (!known) return begin(join(sheet, creature, character), creature);
+    // The system's word that a creature is dead counts for as long as it stands.
+    return { ...saved, character: creature.dead ? killed(character) : character, storedHp: hp };
   }
 
   // The system's hit points win.

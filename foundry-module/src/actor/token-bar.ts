@@ -44,7 +44,9 @@ export function installTokenBar(): void {
       const [attribute, value, isDelta = false] = args;
       if (attribute !== ATTRIBUTE) return wrapped(...args);
       const status = standingOf(this)?.status;
-      if (status) await performOrWarn(this, { steps: [edit(status, Math.trunc(value), isDelta)] });
+      const amount = Math.trunc(value);
+      if (!status || (isDelta && amount === 0)) return this;
+      await performOrWarn(this, { steps: [edit(status, amount, isDelta)] });
       return this;
     },
   );
@@ -76,8 +78,9 @@ export function editHitPointBar({ signed = true, showsTemp = false } = {}): void
 }
 
 function edit(status: Status, value: number, isDelta: boolean): Step {
-  if (!isDelta || status.ruleset !== "buffer") {
-    return { action: setTo(status, "stamina", isDelta ? (status.stamina ?? 0) + value : value) };
+  if (!isDelta) return { action: setTo(status, "stamina", value) };
+  if (status.ruleset !== "buffer") {
+    return { action: setTo(status, "stamina", (status.stamina ?? 0) + value), shift: value };
   }
   if (value < 0) return { action: { type: "damage", amount: -value }, skipTemp: true };
   return { action: { type: "heal", amount: value, to: "stamina" } };

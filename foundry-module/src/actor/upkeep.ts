@@ -1,10 +1,12 @@
 // Keeps stored hit points, icons and token bars in step when something other than an action changes
 // an actor: a level, a buff, a setting.
 
+import type { Status } from "stamina-engine/slim";
 import { attempt } from "../foundry/text.js";
 import { isWriter } from "../play/dispatch.js";
-import { tidy } from "../play/writer.js";
+import { tidy, writeOptions } from "../play/writer.js";
 import { rawFlags } from "./ledger.js";
+import { needsLedger } from "./unrecorded.js";
 
 const EMBEDDED_HOOKS = [
   "createItem",
@@ -16,9 +18,11 @@ const EMBEDDED_HOOKS = [
 ] as const;
 
 /** Calls `listener` on every client with each actor whose numbers may have changed. */
-export function onActorChange(listener: (actor: Actor) => void): void {
+export function onActorChange(listener: (actor: Actor, was?: Status) => void): void {
   Hooks.on("createActor", (actor) => listener(actor));
-  Hooks.on("updateActor", (actor) => listener(actor));
+  Hooks.on("updateActor", (actor, _changes, options) =>
+    listener(actor, writeOptions(options)?.was),
+  );
   for (const hook of EMBEDDED_HOOKS) {
     Hooks.on(hook, ({ parent }: Item | ActiveEffect) => {
       const actor = parent?.documentName === "Item" ? parent.parent : parent;
@@ -27,12 +31,12 @@ export function onActorChange(listener: (actor: Actor) => void): void {
   }
 }
 
-function keepUp(actor: Actor): void {
+function keepUp(actor: Actor, was?: Status): void {
   attempt(() => {
     for (const token of actor.getActiveTokens()) token.renderFlags.set({ refreshBars: true });
   });
   // An actor that nobody has touched is never written to.
-  if (rawFlags(actor) && isWriter(actor)) attempt(() => tidy(actor));
+  if (isWriter(actor) && (rawFlags(actor) || needsLedger(actor))) attempt(() => tidy(actor, was));
 }
 
 export const installUpkeep = (): void => onActorChange(keepUp);

@@ -20,13 +20,16 @@ export const entryTitle = ({ steps }: Entry): string =>
   [...new Set(steps.map(stepTitle))].join(", ");
 
 export function entryLines(entry: Entry, hideTotals = false): string[] {
-  const lines = playEntry(entry).workings.flatMap(({ action, events, soaked, belowZero }) => {
+  const lines = playEntry(entry).workings.flatMap((played) => {
+    const { action, events, soaked, belowZero, drain } = played;
+    const drained = drain ? [t("card.drained", { drain })] : [];
+    if (drain && action.type === "damage" && action.amount === 0) return drained;
     const working = describe(action, events, { hideTotals }).lines;
     if (belowZero && !hideTotals) working.push(t("card.belowZero", belowZero));
-    if (soaked === 0 || action.type !== "damage") return working;
+    if (soaked === 0 || action.type !== "damage") return [...working, ...drained];
     const hit = t(hideTotals ? "card.hit" : "card.soaked", { amount: action.amount, soaked });
     // The first line of the working gives only what reached the rules.
-    return soaked === action.amount ? [hit] : [hit, ...working.slice(1)];
+    return [hit, ...(soaked === action.amount ? [] : working.slice(1)), ...drained];
   });
   return entry.note ? [entry.note, ...lines] : lines;
 }

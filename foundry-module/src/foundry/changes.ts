@@ -7,6 +7,10 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 export const valueAt = (data: object, path: string): unknown =>
   foundry.utils.getProperty(data, path);
 
+/** A value as it is stored, whatever effects and the rules have made of it since. */
+export const storedValue = (document: Actor | Item, path: string): unknown =>
+  valueAt(document._source, path);
+
 /** Removes a value from expanded changes, with any objects that this leaves empty, and returns it. */
 export function take(changes: Changes, path: string): unknown {
   const [key = "", ...rest] = path.split(".");

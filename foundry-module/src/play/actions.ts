@@ -1,6 +1,7 @@
 // Actions for the things that every game system has in common.
 
-import { type Action, diceFor, type Status } from "stamina-engine/slim";
+import { type Action, diceFor, type Status, status } from "stamina-engine/slim";
+import { join } from "../actor/joining.js";
 import { rawFlags, type Step } from "../actor/ledger.js";
 import { negativeOf, type Standing } from "../actor/standing.js";
 import { clamp, isRecord } from "../foundry/changes.js";
@@ -21,6 +22,16 @@ export function typedHp(standing: Standing, value: number): Step[] {
   const below = value < 0 && negativeOf(standing);
   const set = { action: setTo(standing.status, "hp", below ? 0 : value) };
   return below ? [set, { action: changeBy(value), skipTemp: true }] : [set];
+}
+
+/** A number typed over the stored hit points, which under `buffer` stand for stamina if there is any. */
+export function typedStoredHp(standing: Standing, value: number): Step[] {
+  const { status: now, ledger, creature } = standing;
+  if (now.ruleset !== "buffer") return typedHp(standing, value);
+  if (now.maxStamina) return [{ action: setTo(now, "stamina", value) }];
+  const { sheet } = ledger.character;
+  const typed = { ...creature, hp: clamp(value, 0, sheet.hitPoints), dead: false };
+  return typedHp(standing, status(join(sheet, typed)).hp);
 }
 
 /** How healing from an item counts under `buffer`. */

@@ -10,7 +10,7 @@ export async function rollFor(start: Character, asked: Step[]) {
   const steps: Step[] = [];
   const rolls: Roll[] = [];
   let character = start;
-  for (const { action, rolls: given, skipTemp, sheet } of asked) {
+  for (const { action, rolls: given, skipTemp, sheet, drain, shift } of asked) {
     let faces = given ?? [];
     const dice = diceFor(withParticulars(character, sheet), action);
     if (dice.length > 0 && !given) {
@@ -24,6 +24,8 @@ export async function rollFor(start: Character, asked: Step[]) {
       ...(faces.length > 0 && { rolls: faces }),
       ...(skipTemp && { skipTemp }),
       ...(sheet && { sheet }),
+      ...(drain && { drain }),
+      ...(shift && { shift }),
     };
     character = applyStep(character, step).character;
     steps.push(step);

@@ -4,7 +4,9 @@ import {
   type Action,
   apply,
   type Character,
+  diceFor,
   type Event,
+  type Sheet,
   status,
   updateSheet,
 } from "stamina-engine/slim";
@@ -28,6 +30,7 @@ interface Working {
   events: Event[];
   /** Damage that temporary hit points took before the rules saw it. */
   soaked: number;
+  drain?: number | undefined;
   /** The system's hit points before and after, if either is negative. */
   belowZero?: { before: number; after: number };
 }
@@ -35,9 +38,33 @@ interface Working {
 export const withParticulars = (character: Character, sheet?: Particulars): Character =>
   sheet ? updateSheet(character, { ...character.sheet, ...sheet }) : character;
 
+const withMaximum = (character: Character, hitPoints: number): Character =>
+  updateSheet(character, { ...character.sheet, hitPoints });
+
+/** A falling maximum takes only what no longer fits under it, or its hit would count twice. */
+function drained(character: Character, drain: number): Character {
+  const smaller = withMaximum(character, Math.max(1, character.sheet.hitPoints - drain));
+  const [had, has] = [status(character), status(smaller)];
+  const pool = had.ruleset === "buffer" ? "stamina" : "hp";
+  const kept = Math.min(had[pool] ?? 0, smaller.sheet.hitPoints);
+  return kept === has[pool] || had.condition === "dead"
+    ? smaller
+    : withValues(smaller, { [pool]: kept });
+}
+
+function actionOf(start: Character, { action, shift }: Step): Action {
+  if (!shift) return action;
+  const { stamina, maxStamina } = status(start);
+  return { type: "set", stamina: clamp((stamina ?? 0) + shift, 0, maxStamina ?? 0) };
+}
+
 /** Gives a step to the core, which forgets its particulars again afterwards. */
-export function applyStep(start: Character, { action, rolls = [], sheet }: Step) {
-  const { character, events } = apply(withParticulars(start, sheet), action, { rolls });
+export function applyStep(start: Character, step: Step) {
+  const { rolls = [], sheet, drain } = step;
+  const { character, events } = apply(withParticulars(start, sheet), actionOf(start, step), {
+    rolls,
+  });
+  if (drain) return { character: drained(character, drain), events };
   if (!sheet) return { character, events };
   // A power takes the time that its own game gives it.
   const timeless = events.filter(({ type }) => type !== "timePassed");
@@ -45,7 +72,7 @@ export function applyStep(start: Character, { action, rolls = [], sheet }: Step)
 }
 
 function playStep({ character: start, temp, negative }: State, step: Step) {
-  const { action, skipTemp } = step;
+  const [action, { skipTemp, drain }] = [actionOf(start, step), step];
   const soaked = action.type === "damage" && !skipTemp ? Math.min(temp, action.amount) : 0;
   const climbed = climb(negative, action);
   const kept = soaked + climbed;
@@ -53,7 +80,7 @@ function playStep({ character: start, temp, negative }: State, step: Step) {
   const { character, events } = applyStep(start, { ...step, action: rest });
 
   const state: State = { character, temp: temp - soaked };
-  const working: Working = { action, events, soaked };
+  const working: Working = { action, events, soaked, drain };
   if (negative) {
     const { hp } = status(character);
     const below = hp > 0 ? 0 : hpBelowZero(negative, step, events);
@@ -76,7 +103,7 @@ export function playEntry({ before, temp, negative, steps }: Entry) {
 
 /**
  * The ledger as if one entry had never been, with `now` what the system holds now. Later entries
- * keep their dice, and throw the core's error if they no longer apply.
+ * keep their dice, go if their roll is no longer due, and throw the core's error if they are refused.
  */
 export function without(ledger: Ledger, removed: Entry, now: Omit<State, "character">) {
   const index = ledger.log.indexOf(removed);
@@ -87,15 +114,21 @@ export function without(ledger: Ledger, removed: Entry, now: Omit<State, "charac
   let inherited = removed.drift;
 
   for (const entry of ledger.log.slice(index + 1)) {
-    const start = carry(state, previous, entry);
+    const start = carry(state, previous, entry, removed);
     const replayed = { ...entry, ...start, drift: entry.drift + inherited };
-    log.push(replayed);
-    state = playEntry(replayed).state;
+    const due = isDue(replayed);
+    if (due) log.push(replayed);
+    state = playEntry(due ? replayed : { ...replayed, steps: [] }).state;
     previous = entry;
-    inherited = 0;
+    inherited = due ? 0 : replayed.drift;
   }
 
-  const end = carry(state, previous, { ...now, before: ledger.character, drift: ledger.drift });
+  const end = carry(
+    state,
+    previous,
+    { ...now, before: ledger.character, drift: ledger.drift },
+    removed,
+  );
   const drift = ledger.drift + inherited;
   return {
     ledger: { ...ledger, character: end.before, drift, log },
@@ -104,14 +137,26 @@ export function without(ledger: Ledger, removed: Entry, now: Omit<State, "charac
   };
 }
 
+/** A save against collapse is not, once the hit that called for it is gone. */
+const isDue = ({ before, steps }: Entry): boolean =>
+  steps.some(({ action, rolls }) => !rolls || diceFor(before, action).length > 0);
+
+/** A later sheet, with as much of an entry's drain given back as has not passed by itself. */
+function undrained(sheet: Sheet, { before, steps }: Entry): Sheet {
+  const drain = steps.reduce((sum, step) => sum + (step.drain ?? 0), 0);
+  const back = clamp(before.sheet.hitPoints - sheet.hitPoints, 0, drain);
+  return { ...sheet, hitPoints: sheet.hitPoints + back };
+}
+
 /** Repeats what happened outside the rules between two entries. */
 function carry(
   state: State,
   previous: Entry,
   next: Pick<Entry, "before" | "temp" | "negative" | "drift">,
+  removed: Entry,
 ) {
   const left = playEntry(previous).state;
-  const { sheet } = next.before;
+  const sheet = undrained(next.before.sheet, removed);
   let before = updateSheet(state.character, sheet);
   const { hp, maxHp, surges, maxSurges } = status(before);
   if (next.drift !== 0) before = withValues(before, { hp: clamp(hp + next.drift, 0, maxHp) });

@@ -1,12 +1,13 @@
 // Runs on the one client that writes an actor, and takes that actor's requests one at a time.
 
-import { type Event, status } from "stamina-engine/slim";
-import { showIcon, showSystemStatuses } from "../actor/icons.js";
+import { type Event, type Status, status } from "stamina-engine/slim";
+import { reviving, showIcon, showSystemStatuses } from "../actor/icons.js";
 import { isDown, storedHp } from "../actor/joining.js";
 import { type Entry, type Ledger, ledgerChanges, readFlags, type Step } from "../actor/ledger.js";
 import { examine, negativeOf, requireStanding, type Standing } from "../actor/standing.js";
+import { unrecorded } from "../actor/unrecorded.js";
 import { announce } from "../chat/cards.js";
-import { update } from "../foundry/changes.js";
+import { type Changes, update } from "../foundry/changes.js";
 import { ID } from "../foundry/id.js";
 import { attempt, t } from "../foundry/text.js";
 import { system } from "../systems/active.js";
@@ -24,7 +25,12 @@ export interface WriteOptions {
   shown?: number;
   /** Damage, as a negative, or healing, whichever pool it went to. */
   moved?: number;
+  /** In an update that the writer did not make: the status that the actor's icons still show. */
+  was?: Status;
 }
+
+export const writeOptions = (options: object) =>
+  (options as Changes)[ID] as WriteOptions | undefined;
 
 const writing = new Queues();
 
@@ -43,7 +49,7 @@ export function execute(actor: Actor, request: Request, user: User): Promise<Res
     try {
       return await (request.kind === "act"
         ? act(actor, standing, request, user)
-        : undo(actor, standing, request));
+        : undo(actor, standing, request, user));
     } catch (error) {
       throw Refusal.from(error);
     }
@@ -78,9 +84,7 @@ async function act(
   };
   const { state, events } = playEntry(entry);
   const now = status(state.character);
-  if (standing.status.condition === "dead" && now.condition !== "dead" && !user.isGM) {
-    throw new Refusal("only-gm-revives");
-  }
+  if (revives(standing.status, now) && !user.isGM) throw new Refusal("only-gm-revives");
 
   const next = { ...ledger, character: state.character, drift: 0, log: [...ledger.log, entry] };
   await store(actor, standing, next, { ...state, id: request.id, events });
@@ -92,6 +96,9 @@ async function act(
   attempt(() => announce(actor, { entry, rolls, group: request.group }));
   return { id: request.id, status: now, events };
 }
+
+const revives = (before: Status, now: Status): boolean =>
+  before.condition === "dead" && now.condition !== "dead";
 
 /** What a surge on food or water uses up. With an empty pack it is still allowed, as at a stream. */
 function mealFor(actor: Actor, steps: Step[]) {
@@ -106,6 +113,7 @@ async function undo(
   actor: Actor,
   standing: Standing,
   request: Request & { kind: "undo" },
+  user: User,
 ): Promise<Result> {
   const { log } = standing.ledger;
   const entry = request.entry ? log.find(({ id }) => id === request.entry) : log.at(-1);
@@ -117,12 +125,14 @@ async function undo(
       negative: negativeOf(standing),
     });
   } catch (error) {
-    const reason = Refusal.from(error).message;
+    const { code, message: reason } = Refusal.from(error);
+    if (code === "wrong-rolls") throw new Refusal("cannot-undo", t("refusal.other-dice"));
     throw new Refusal("cannot-undo", t("refusal.cannot-undo", { reason }));
   }
+  const now = status(replayed.ledger.character);
+  if (revives(standing.status, now) && !user.isGM) throw new Refusal("only-gm-revives");
   await store(actor, standing, replayed.ledger, { ...replayed, id: request.id });
 
-  const now = status(replayed.ledger.character);
   await attempt(async () => {
     await moveResources(actor, entry.used ?? [], -1);
     if (!isDown(standing.status) || isDown(now)) return;
@@ -147,28 +157,37 @@ async function store(
   standing: Standing,
   ledger: Ledger,
   { id, temp, negative, events = [] }: Stored,
-  before = standing.status,
+  was?: Status,
 ): Promise<void> {
   const now = status(ledger.character);
   const hp = storedHp(now, ledger.character.sheet);
   const { changes, options } = system.write(actor, {
     hp: hp + (negative?.hp ?? 0),
     max: ledger.character.sheet.hitPoints,
+    drained: standing.creature.sheet.hitPoints - ledger.character.sheet.hitPoints,
     temp,
     status: now,
     events,
   });
-  const ours: WriteOptions = { shown: now.hp, moved: movedBy(events) };
-  await update(
-    actor,
-    { ...changes, ...ledgerChanges(standing.flags, { ...ledger, storedHp: hp }, id) },
-    { ...options, [ID]: ours },
-  );
-  // Another module can veto an update, and then nothing is thrown.
-  if (id && !readFlags(actor).done.includes(id)) throw new Refusal("not-saved");
+  const ours: WriteOptions = { shown: now.hp + (negative?.hp ?? 0), moved: movedBy(events) };
+  const write = async () => {
+    await update(
+      actor,
+      { ...changes, ...ledgerChanges(standing.flags, { ...ledger, storedHp: hp }, id) },
+      { ...options, [ID]: ours },
+    );
+    // Another module can veto an update, and then nothing is thrown.
+    if (id && !readFlags(actor).done.includes(id)) throw new Refusal("not-saved");
+  };
+  await (revives(standing.status, now) ? reviving(actor, standing.status, write) : write());
+  // A dead status that was set by hand lies on top of the one that the ledger gave.
+  const earlier = was ? [was] : [standing.status];
+  if (standing.status.condition === "dead" && standing.saved) {
+    earlier.push(status(standing.saved.character));
+  }
   await attempt(async () => {
     await showIcon(actor, now);
-    await showSystemStatuses(actor, before, now);
+    await showSystemStatuses(actor, earlier, now);
   });
 }
 
@@ -182,18 +201,21 @@ function movedBy(events: Event[]): number {
 }
 
 /** Brings the stored hit points and the icons in line with the sheet. Usually there is nothing to do. */
-export function tidy(actor: Actor): Promise<void> {
+export function tidy(actor: Actor, was?: Status): Promise<void> {
   return writing.run(actor.uuid, async () => {
     const standing = examine(actor);
     if (standing && "problem" in standing) return;
-    if (standing?.saved && standing.status.ruleset === "buffer") {
-      const { ledger, creature, status: now } = standing;
-      const before = status(standing.saved.character);
-      const moved = storedHp(now, ledger.character.sheet) !== creature.hp;
-      if (moved || before.condition !== now.condition) {
-        return store(actor, standing, ledger, { temp: creature.temp }, before);
+    // A dead status is not stored, so that one set by mistake can be taken off again.
+    if (standing?.status.ruleset === "buffer" && !standing.creature.dead) {
+      const { saved, ledger, creature, status: now } = standing;
+      const first = unrecorded(actor, standing);
+      const before = saved ? status(saved.character) : now;
+      const moved = saved && storedHp(now, ledger.character.sheet) !== creature.hp;
+      if (first || moved || before.condition !== now.condition) {
+        return store(actor, standing, first ?? ledger, { temp: creature.temp }, was ?? before);
       }
     }
     await showIcon(actor, standing?.status);
+    if (standing && was) await showSystemStatuses(actor, [was], standing.status);
   });
 }

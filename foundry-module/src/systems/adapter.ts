@@ -84,6 +84,8 @@ export interface Outcome {
   hp: number;
   /** The system's own maximum. */
   max: number;
+  /** How far a step's `drain` lowers that maximum in this update. An undo makes it negative. */
+  drained: number;
   temp: number;
   status: Status;
   events: Event[];
@@ -97,6 +99,7 @@ export interface SpeedLoss {
 /**
  * - `replace`: the actor's data is replaced whole, and the rules keep out of it.
  * - `resize`: the maximum changes, so hit points that move with it are neither damage nor healing.
- * - `form`: a form that shows stored values was saved, so a changed number was typed.
+ * - `form`: a form that shows the rules' hit points was saved, so a changed number was typed.
+ * - `stored`: the same, for a form that shows the stored ones.
  */
-export type UpdateKind = "replace" | "resize" | "form";
+export type UpdateKind = "replace" | "resize" | "form" | "stored";

@@ -27,9 +27,11 @@ export function registerAdapter(systemId: string, adapter: GivenAdapter): void {
   };
   const [missing] = Object.entries(needs).find(([, given]) => !given) ?? [];
   if (missing) throw new TypeError(`A stamina adapter needs ${missing}.`);
+  const deadStatus = (adapter.statuses ?? PLAIN.statuses).dead ?? "";
   const read = (actor: Actor) => {
     const creature = adapter.read(actor);
-    return creature && { temp: 0, dead: false, monster: false, form: "", ...creature };
+    const dead = actor.statuses?.has(deadStatus) ?? false;
+    return creature && { temp: 0, dead, monster: false, form: "", ...creature };
   };
   adapters.set(systemId, { ...PLAIN, ...adapter, read });
 }

@@ -23,6 +23,7 @@ export function createDocuments(client) {
       super();
       const { _id: id, name, type, system, flags = {} } = deepClone(source);
       Object.assign(this, { id, name, type, system, flags, parent, actor: parent });
+      this._source = deepClone(source);
       this.uuid = `${parent.uuid}.Item.${id}`;
     }
     update(data) {

@@ -186,6 +186,22 @@ function undoing({ sit, shown, hit }) {
     assertHas(status(), { stamina: 0, hp: 6, saveDc: 15 });
     assert.deepEqual(rulesIcons(pc()), ["our spent"]);
   });
+
+  test("the dead status counts while it stands, and a revival lifts it", async (t) => {
+    const { pc, gm, world, status } = await sit(t, { start: { stamina: 9 } });
+    const mark = (active) =>
+      pc()
+        .toggleStatusEffect("dead", { active })
+        .then(() => world.settle());
+    await mark(true);
+    assert.equal(status().condition, "dead");
+    await mark(false);
+    assertHas(status(), { stamina: 9, hp: 20 });
+    await mark(true);
+    await gm.api.apply(pc(), { type: "set", hp: 1 });
+    await world.settle();
+    assert.deepEqual([status().hp, rulesIcons(pc())], [1, ["our spent"]]);
+  });
 }
 
 function crowds({ sit, hit, monster }) {
@@ -227,9 +243,12 @@ function crowds({ sit, hit, monster }) {
     );
   });
 
-  test("dropping a monster leaks no total or name, and no player's client writes", async (t) => {
+  test("dropping a monster leaks no total, name or condition, and no player's client writes", async (t) => {
     const { goblin, world, status } = await sit(t, withGoblin);
-    for (const amount of [6, 91]) await hit(goblin(), amount);
+    for (const amount of [6, 68]) await hit(goblin(), amount);
+    await world.settle();
+    assert.deepEqual([status(goblin()).condition, rulesIcons(goblin())], ["spent", []]);
+    await hit(goblin(), 23);
     await world.settle();
     assert.equal(status(goblin()).hp, -4);
     const said = cards(world).map(textOf).join(" ");

@@ -1,13 +1,14 @@
 // Reads and writes a dnd5e actor's data.
 
 import type { Status } from "stamina-engine/slim";
-import { type Changes, clamp, valueAt } from "../../foundry/changes.js";
+import { type Changes, clamp, storedValue, valueAt } from "../../foundry/changes.js";
 import { t } from "../../foundry/text.js";
 import type { Creature, SpeedLoss, SystemAdapter, UpdateKind } from "../adapter.js";
 import { asHitDie, DEFAULT_HIT_DIE, writeAtPaths } from "../storage.js";
-import { formOf, isReturning } from "./forms.js";
-import { as5e, HP, type Item5e } from "./types.js";
+import { formOf, returnKind } from "./forms.js";
+import { as5e, HP, type Item5e, TEMPMAX } from "./types.js";
 
+const FAILURES = "system.attributes.death.failure";
 const HEAVY_ARMOUR_FEET = 5;
 /** The variant encumbrance rule, heaviest first. The system's thresholds are in the world's units. */
 const LOAD_FEET = { heavilyEncumbered: 20, encumbered: 10 };
@@ -47,6 +48,11 @@ export function casterLevel(actor: Actor): number {
 
 export const write: SystemAdapter["write"] = (actor, outcome) => {
   const { changes } = writeAtPaths(actor, outcome);
+  const { drained, status } = outcome;
+  if (drained) changes[TEMPMAX] = Number(storedValue(actor, TEMPMAX) ?? 0) - drained;
+  // Three failed death saves from another ruleset must not outlast a revival.
+  const lives = status.ruleset === "buffer" && status.condition !== "dead";
+  if (lives && storedValue(actor, FAILURES)) changes[FAILURES] = 0;
   // The system would judge by the hit points lost. `afterHit` asks for the check instead.
   return { changes, options: { dnd5e: { concentrationCheck: false } } };
 };
@@ -58,20 +64,18 @@ export function overlay(actor: Actor, { ruleset, hp, maxHp }: Status) {
   return { target: as5e(actor).system.attributes.hp, values: { ...shown, ...maximum } };
 }
 
-/** A value as it is stored, whatever effects and the rules have made of it since. */
-export const storedValue = (actor: Actor, path: string): unknown =>
-  valueAt({ system: as5e(actor).system._source }, path);
-
 export function classify(actor: Actor, changes: Changes, options: Changes): UpdateKind | undefined {
   if (options.isAdvancement) return "resize";
   // Only a whole actor, such as a new form, comes with its ownership.
-  if ("ownership" in changes || isReturning(actor)) return "replace";
+  if ("ownership" in changes) return "replace";
+  const returning = returnKind(actor);
+  if (returning) return returning;
   const resized = ["max", "tempmax", "bonuses.level", "bonuses.overall"].some((key) => {
     const value = valueAt(changes, `${HP}.${key}`);
     return value !== undefined && (value || 0) !== (storedValue(actor, `${HP}.${key}`) || 0);
   });
   if (resized) return "resize";
-  return valueAt(changes, `${HP}.max`) === undefined ? undefined : "form";
+  return valueAt(changes, `${HP}.max`) === undefined ? undefined : "stored";
 }
 
 export function speedLost(actor: Actor): SpeedLoss[] {

@@ -1,25 +1,43 @@
 // Polymorph. An unlinked token changes shape with no hook, and no hook follows the way back.
 
-import { flagChanges } from "../../actor/ledger.js";
+import { status } from "stamina-engine/slim";
+import { ledgerChanges } from "../../actor/ledger.js";
 import { withSystemNumbers } from "../../actor/overlay.js";
-import { standingOf } from "../../actor/standing.js";
+import { type Standing, standingOf } from "../../actor/standing.js";
 import { update } from "../../foundry/changes.js";
+import { ID } from "../../foundry/id.js";
 import { t } from "../../foundry/text.js";
 import { actorMethod, wrap } from "../../foundry/wrap.js";
 import { overflowOf } from "../../play/history.js";
 import { performOrWarn } from "../../play/perform.js";
-import { as5e } from "./types.js";
+import type { WriteOptions } from "../../play/writer.js";
+import type { UpdateKind } from "../adapter.js";
+import { as5e, HP } from "./types.js";
 
-/** Ids of the actors to which the system is copying a form's hit points back. */
-const returning = new Set<string | null | undefined>();
+/** By id, the actors to which the system is copying a form's hit points back. */
+const returning = new Map<string | null | undefined, UpdateKind>();
 
-export const isReturning = (actor: Actor): boolean => returning.has(actor.id);
+export const returnKind = (actor: Actor): UpdateKind | undefined => returning.get(actor.id);
 
-/** A shape that keeps the original's hit points is the same character with another sheet. */
+/** A shape that keeps the original's hit points, or only looks different, is the same character. */
 export function formOf(actor: Actor): string {
   const { isPolymorphed, transformOptions, previousActorIds } = as5e(actor).flags?.dnd5e ?? {};
-  const ownHitPoints = isPolymorphed && !transformOptions?.keep?.includes("hp");
-  return ownHitPoints ? `form ${previousActorIds?.length ?? 0}` : "";
+  const [keep, depth] = [transformOptions?.keep ?? [], previousActorIds?.length ?? 0];
+  // A disguise on top of another shape may have that shape's hit points.
+  const same = keep.includes("hp") || (keep.includes("self") && depth <= 1);
+  return isPolymorphed && !same ? `form ${depth}` : "";
+}
+
+/** Gives the original all that happened to it in its other shape, in one update. */
+async function handBack({ saved, flags, ledger, creature }: Standing, original: Actor) {
+  const own = standingOf(original);
+  if (!own || (!saved && own.creature.hp === creature.hp)) return;
+  const ours: WriteOptions = { was: own.saved ? status(own.saved.character) : own.status };
+  await update(
+    original,
+    { [`${HP}.value`]: creature.hp, ...ledgerChanges(flags, ledger) },
+    { [ID]: ours, dnd5e: { concentrationCheck: false } },
+  );
 }
 
 export function installForms(): void {
@@ -37,15 +55,16 @@ export function installForms(): void {
     async function (wrapped, ...args) {
       const form = standingOf(this);
       const originalId = as5e(this).flags.dnd5e?.originalActor;
-      returning.add(originalId);
+      const same = form?.creature.form === "";
+      returning.set(originalId, same ? "resize" : "replace");
       const result = await withSystemNumbers(this, () => wrapped(...args)).finally(() =>
         returning.delete(originalId),
       );
       const original = result && ("actorLink" in result ? result.actor : result);
-      if (!form?.saved || !original) return result;
+      if (!form || !original) return result;
 
-      if (form.creature.form === "") {
-        await update(original, flagChanges({ ledgers: form.flags.ledgers }));
+      if (same) {
+        await handBack(form, original);
         return result;
       }
       const amount = overflowOf(form.ledger);

@@ -2,6 +2,7 @@ import type { SystemAdapter } from "../adapter.js";
 import { classify, overlay, ration, read, saveBonus, speedLost, write } from "./creature.js";
 import { afterHit, installDamage, isQuiet } from "./damage.js";
 import { installForms } from "./forms.js";
+import { installFormulas } from "./formulas.js";
 import { installRests } from "./rests.js";
 import { installSpending } from "./spending.js";
 import { HP } from "./types.js";
@@ -25,6 +26,7 @@ export const dnd5e: SystemAdapter = {
     installRests();
     installSpending();
     installForms();
+    installFormulas();
   },
   installInterface: async () => (await import("./dialogs.js")).installDialogs(),
 };

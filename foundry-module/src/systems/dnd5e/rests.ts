@@ -1,18 +1,44 @@
 // Short and long rests, and hit dice.
 
-import { type Action, apply } from "stamina-engine/slim";
+import { type Action, apply, status } from "stamina-engine/slim";
 import { markUpdate } from "../../actor/intercept.js";
 import { type Standing, standingOf } from "../../actor/standing.js";
 import { t, warn } from "../../foundry/text.js";
+import { actorMethod, wrap } from "../../foundry/wrap.js";
 import { refusalOf } from "../../play/actions.js";
 import { changesTo } from "../../play/resources.js";
 import { markRecovery, refill, restFor } from "../../play/rests.js";
-import { as5e, HP, type RestResult } from "./types.js";
+import { as5e, HP, type RestConfig, type RestResult } from "./types.js";
 
 const VALUE = `${HP}.value`;
+/** The system spends a die by itself only while this much is missing. */
+const DEFAULT_THRESHOLD = 3;
+
+/** The rest that each actor has begun and not yet finished. */
+const resting = new WeakMap<Actor, Action>();
+
+const actionFor = ({ type, duration }: RestConfig): Action =>
+  type === "long" ? { type: "sleep" } : restFor(duration / 60);
 
 export function installRests(): void {
+  for (const hook of ["dnd5e.shortRest", "dnd5e.longRest"] as const) {
+    Hooks.on(hook, (actor, config) => {
+      resting.set(actor, actionFor(config));
+    });
+  }
   Hooks.on("dnd5e.preRestCompleted", onRest);
+
+  // The system goes by the hit points, and under `buffer` hit dice restore only stamina.
+  wrap<Actor, [options?: { threshold?: number }], Promise<number | undefined>>(
+    actorMethod("autoSpendHitDice"),
+    async function (wrapped, options = {}) {
+      if (standingOf(this)?.status.ruleset !== "buffer") return wrapped(options);
+      const worthADie = Math.max(1, options.threshold ?? DEFAULT_THRESHOLD);
+      let spent = 0;
+      while (staminaMissingAfterRest(this) >= worthADie && (await as5e(this).rollHitDie())) spent++;
+      return spent;
+    },
+  );
 
   // Spending hit dice automatically stops only at full hit points, which they may never bring.
   Hooks.on("dnd5e.preRollHitDie", ({ subject, modifyHitPoints }) => {
@@ -40,6 +66,14 @@ export function installRests(): void {
   });
 }
 
+function staminaMissingAfterRest(actor: Actor): number {
+  const [standing, rest] = [standingOf(actor), resting.get(actor)];
+  if (!standing || (rest && refusalOf(standing, rest))) return 0;
+  const { character } = standing.ledger;
+  const { stamina, maxStamina } = status(rest ? apply(character, rest).character : character);
+  return (maxStamina ?? 0) - (stamina ?? 0);
+}
+
 function canBeHealed(standing: Standing): boolean {
   const action: Action = { type: "heal", amount: 1 };
   if (refusalOf(standing, action)) return false;
@@ -55,25 +89,25 @@ function classRolledFor(actor: Actor, rolls: Roll[]): string | undefined {
   return classes[0]?.id;
 }
 
-function onRest(actor: Actor, result: RestResult, { duration }: { duration: number }): void {
+function onRest(actor: Actor, result: RestResult, config: RestConfig): void {
+  resting.delete(actor);
   const standing = standingOf(actor);
   if (!standing) return;
-  const { status } = standing;
+  const { status: now } = standing;
   const { updateData, updateItems, longRest } = result;
-  const hp = Math.max(status.hp, Number(updateData[VALUE] ?? status.hp));
+  const hp = Math.max(now.hp, Number(updateData[VALUE] ?? now.hp));
   delete updateData[VALUE];
 
-  if (status.ruleset === "buffer") {
+  if (now.ruleset === "buffer") {
     // Hit points stay as they are, and the system's own card must not say otherwise.
-    result.dhp -= hp - status.hp;
+    result.dhp -= hp - now.hp;
     result.deltas.hitPoints = result.dhp;
   }
-  const action: Action = longRest ? { type: "sleep" } : restFor(duration / 60);
   const note = t(longRest ? "rest.long" : "rest.short");
   markRecovery(
     actor,
     updateData,
-    { steps: [{ action }, ...refill(standing, hp)], note },
+    { steps: [{ action: actionFor(config) }, ...refill(standing, hp)], note },
     updateItems,
   );
 }

@@ -17,6 +17,7 @@ const ROLLED_HOOKS = [
   "dnd5e.rollAttack",
   "dnd5e.rollDamage",
   "dnd5e.rollSkill",
+  "dnd5e.rollToolCheck",
   "dnd5e.rollAbilityCheck",
   "dnd5e.rollSavingThrow",
 ] as const;
@@ -60,7 +61,8 @@ function kindOfRoll({ hookNames, ability, subject }: RollConfig): AugmentedRoll 
   if (is("attack")) return "attack";
   if (is("damage")) return (subject as Activity).type === "heal" ? undefined : "damage";
   if (is("SavingThrow")) return is("deathSave") ? undefined : "save";
-  return (is("skill") || is("AbilityCheck")) && isPhysical(ability) ? "skill" : undefined;
+  // Not `abilityCheck`, which initiative has too: no hook after that roll could charge the die.
+  return ["skill", "tool", "AbilityCheck"].some(is) && isPhysical(ability) ? "skill" : undefined;
 }
 
 export function rollOffer(config: RollConfig) {

@@ -1,9 +1,11 @@
 // The parts of dnd5e 5.3 and 6.0 that the adapter uses. fvtt-types knows no game system.
 
 import type { Metamagic } from "stamina-engine/slim";
+import type { Moved } from "../../actor/floating.js";
 import type { Changes } from "../../foundry/changes.js";
 
 export const HP = "system.attributes.hp";
+export const TEMPMAX = `${HP}.tempmax`;
 
 export interface HitPoints {
   value: number;
@@ -46,7 +48,6 @@ interface Actor5e {
     };
   };
   system: {
-    _source?: object;
     abilities?: Partial<Record<"str" | "con" | "wis", Ability>>;
     attributes: {
       hp: HitPoints;
@@ -62,7 +63,8 @@ interface Actor5e {
   calculateDamage(damages: object[], options: object): { amount: number } | false;
   getConcentrationDC(damage: number): number;
   challengeConcentration(options: { dc: number }): Promise<unknown>;
-  _displayTokenEffect?(changes: { hp: number; temp: number; total: number }): void;
+  updateBloodied?(options: object): unknown;
+  rollHitDie(): Promise<unknown>;
 }
 
 export const as5e = (actor: Actor): Actor5e => actor as unknown as Actor5e;
@@ -74,10 +76,21 @@ export interface Activity {
   requiresSpellSlot: boolean;
 }
 
+interface Effect5e {
+  changes?: { key: string; value: unknown }[];
+}
+
+export interface RestConfig {
+  type: string;
+  /** In minutes. */
+  duration: number;
+}
+
 export interface RollMessage {
   id: string;
   rolls?: Roll[];
   getAssociatedItem?(): Item5e | undefined;
+  getAssociatedActivity?(): { applicableEffects?: Effect5e[] | null } | undefined;
 }
 
 export interface DamageOptions {
@@ -112,6 +125,7 @@ export interface RestResult {
 }
 
 type Verdict = boolean | undefined;
+type HpMoved = (actor: Actor, moved: Moved, changes: Changes, userId: string) => void;
 type Rolled = (rolls: Roll[], data: { subject: Actor | Activity }) => void;
 
 declare module "fvtt-types/configuration" {
@@ -133,15 +147,21 @@ declare module "fvtt-types/configuration" {
         rolls: Roll[],
         data: { subject: Actor; updates: { actor: Changes; class: Changes } },
       ) => void;
-      "dnd5e.preRestCompleted": (
-        actor: Actor,
-        result: RestResult,
-        config: { duration: number },
+      "dnd5e.preRestCompleted": (actor: Actor, result: RestResult, config: RestConfig) => void;
+      "dnd5e.shortRest": (actor: Actor, config: RestConfig) => void;
+      "dnd5e.longRest": (actor: Actor, config: RestConfig) => void;
+      "dnd5e.damageActor": HpMoved;
+      "dnd5e.healActor": HpMoved;
+      "dnd5e.preSummonToken": (
+        activity: Activity,
+        profile: object,
+        config: { actor: Actor; actorUpdates: Changes },
       ) => void;
       "dnd5e.postRollConfiguration": (rolls: Roll[], config: RollConfig) => Verdict;
       "dnd5e.rollAttack": Rolled;
       "dnd5e.rollDamage": Rolled;
       "dnd5e.rollSkill": Rolled;
+      "dnd5e.rollToolCheck": Rolled;
       "dnd5e.rollAbilityCheck": Rolled;
       "dnd5e.rollSavingThrow": Rolled;
       "dnd5e.preActivityConsumption": (activity: Activity, config: UsageConfig) => Verdict;

@@ -32,6 +32,8 @@ export function extendActor(Actor, client) {
         item.identifier = item.system.identifier ?? item.name.toLowerCase().replaceAll(" ", "-");
         const { uses } = item.system;
         if (uses) Object.assign(uses, { max: +uses.max, value: uses.max - uses.spent });
+        // Prepared activities are a collection, which no path reaches into.
+        item.system.activities = new Map(Object.entries(item.system.activities ?? {}));
       }
     }
 
@@ -73,15 +75,23 @@ export function extendActor(Actor, client) {
       }
     }
 
-    async _preUpdate(_changes, options) {
-      const hp = this.system.attributes?.hp;
+    /** A shallow copy, as in the system. */
+    getRollData() {
+      return { ...this.system };
+    }
+
+    async _preUpdate(changes, options) {
+      const { hp, death } = this.system.attributes ?? {};
+      if (death && hp.value <= 0 && getProperty(changes, `${HP}.value`) > 0) {
+        setProperty(changes, "system.attributes.death", { success: 0, failure: 0 });
+      }
       if (hp) setProperty(options, "dnd5e.hp", { ...hp });
     }
 
     async _onUpdate(changes, options, userId) {
       if (!getProperty(changes, HP)) return;
       const mine = userId === game.user.id;
-      if (mine) await this.#updateBloodied();
+      if (mine) await this.updateBloodied();
       const [before, now] = [options.dnd5e?.hp, this.system.attributes.hp];
       if (!before || options.isRest || options.isAdvancement) return;
       const moved = { hp: now.value - before.value, temp: now.temp - before.temp };
@@ -93,10 +103,16 @@ export function extendActor(Actor, client) {
       if (mine && hurt && wanted && !game.settings.get("dnd5e", "disableConcentration")) {
         this.challengeConcentration({ dc: this.getConcentrationDC(-moved.total) });
       }
-      Hooks.callAll(`dnd5e.${moved.total > 0 ? "heal" : "damage"}Actor`, this, moved);
+      Hooks.callAll(
+        `dnd5e.${moved.total > 0 ? "heal" : "damage"}Actor`,
+        this,
+        moved,
+        changes,
+        userId,
+      );
     }
 
-    async #updateBloodied() {
+    async updateBloodied() {
       if (game.settings.get("dnd5e", "bloodied") === "none") return;
       const { value, effectiveMax } = this.system.attributes.hp;
       const due = value <= effectiveMax / 2;

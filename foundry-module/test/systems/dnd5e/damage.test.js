@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { actorWrites, assertHas, cards, ID, icons, textOf } from "../../table.js";
+import { actorWrites, assertHas, cards, ID, icons, setRules, textOf } from "../../table.js";
 import { HP } from "./actor.js";
 import { cure, item, monster } from "./actors.js";
 import { applyHealing, shownHp, storedHp, withHero } from "./table.js";
@@ -284,4 +284,46 @@ test("an unlinked token changes alone", async (t) => {
     ["7/20", "7/20", "0/18", "7/20"],
   );
   assert.deepEqual(goblin().flags, {});
+});
+
+test("the system follows a hit that leaves its stored hit points as they were", async (t) => {
+  const { world, pc, gm, ann } = await withHero(t, { start: { stamina: 0 } });
+  const heard = [];
+  for (const hook of ["damageActor", "healActor"]) {
+    ann.globals.Hooks.on(`dnd5e.${hook}`, (_actor, { total }) => heard.push([hook, total]));
+  }
+  await pc().applyDamage(17);
+  await world.settle();
+  assert.deepEqual(icons(pc()), ["bloodied", "our spent"]);
+  await gm.api.undo(pc());
+  await world.settle();
+  assert.deepEqual(icons(pc()), ["our spent"]);
+  assert.deepEqual(heard, [
+    ["damageActor", -17],
+    ["healActor", 17],
+  ]);
+});
+
+test("a monster keeps the system's own bloodied, and what a cap takes does not float", async (t) => {
+  const options = { ruleset: "pool", settings: { monsters: "stamina" } };
+  const { world, ogre, gm, ann } = await withHero(t, {
+    ...options,
+    actors: { ogre: [monster({ max: 60 })] },
+  });
+  await ogre().applyDamage(4);
+  await gm.api.apply(ogre(), { type: "exert", handledWell: false, speedLost: 60 });
+  await world.settle();
+  assert.deepEqual([shownHp(ogre()).value, icons(ogre()), ann.floated], [30, ["bloodied"], [-4]]);
+});
+
+test("one who died while the rules were off is dead until revived", async (t) => {
+  const { world, pc, gm, status } = await withHero(t);
+  await pc().applyDamage(62);
+  await setRules(gm, "ruleset", "off");
+  await pc().update({ "system.attributes.death.failure": 3 });
+  await setRules(gm, "ruleset", "buffer");
+  assert.equal(status().condition, "dead");
+  await gm.api.apply(pc(), { type: "set", hp: -1 });
+  await world.settle();
+  assertHas(status(), { hp: -1, condition: "unconscious" });
 });

@@ -14,7 +14,8 @@ export function addForms(Actor, client) {
     /** Resolves to the form's actor. An unlinked token changes in place, and fires no hook. */
     async transformInto(beast, { keep = [] } = {}) {
       const { _id, ...original } = this.toObject();
-      const data = { ...original, system: beast.toObject().system, items: [] };
+      const shape = keep.includes("self") ? {} : { system: beast.toObject().system, items: [] };
+      const data = { ...original, ...shape };
       if (keep.includes("hp")) {
         const { max } = this.system.attributes.hp;
         data.system.attributes.hp = { ...original.system.attributes.hp, max };

@@ -48,4 +48,24 @@ for (const who of ["pc", "unlinked"]) {
     assertHas(status(original), { stamina: 0, hp: 10, maxHp: 20 });
     assert.equal(storedHp(original).value, 1);
   });
+
+  test(`${who}: a disguise hides no wounds, and those taken in it stay`, async (t) => {
+    for (const [ruleset, after] of [
+      ["buffer", { stamina: 20, hp: 12 }],
+      ["pool", { stamina: 25, hp: 7 }],
+    ]) {
+      const { form, revert, status } = await transformed(t, { ruleset }, ["self"]);
+      assertHas(status(form), { stamina: 25, hp: 12 });
+      await form.applyDamage(5);
+      assertHas(status(await revert()), after);
+    }
+  });
+
+  test(`${who}: one who dies in such a form comes back with the dead status`, async (t) => {
+    const { form, revert, status } = await transformed(t, {}, ["hp"]);
+    await form.applyDamage(200);
+    const original = await revert();
+    const statuses = icons(original).filter((id) => id !== "bloodied");
+    assert.deepEqual([status(original).condition, statuses], ["dead", ["dead"]]);
+  });
 }

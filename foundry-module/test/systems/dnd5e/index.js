@@ -4,7 +4,7 @@ import { addRests } from "./rests.js";
 import { addRolls } from "./rolls.js";
 
 const STATUSES = ["dead", "unconscious", "prone", "concentrating"];
-const SETTINGS = { disableConcentration: false, bloodied: "all" };
+const SETTINGS = { disableConcentration: false, bloodied: "player" };
 
 /** A stand-in for dnd5e 5.3.3: its storage, clamps and order of hooks, written from its source. */
 export const dnd5e = {

@@ -7,9 +7,15 @@ export function addRests(Actor, client) {
 
   return class extends Actor {
     async shortRest({ autoHD = false, duration = 60 } = {}) {
-      const hurt = ({ value, effectiveMax }) => value + 3 <= effectiveMax;
-      while (autoHD && hurt(this.system.attributes.hp) && (await this.rollHitDie()));
-      return this.#rest({ type: "short", duration }, {}, []);
+      const config = { type: "short", duration };
+      Hooks.call("dnd5e.shortRest", this, config);
+      if (autoHD) await this.autoSpendHitDice({ threshold: 3 });
+      return this.#rest(config, {}, []);
+    }
+
+    async autoSpendHitDice({ threshold }) {
+      const hurt = ({ value, effectiveMax }) => value + threshold <= effectiveMax;
+      while (hurt(this.system.attributes.hp) && (await this.rollHitDie()));
     }
 
     longRest() {
@@ -22,7 +28,14 @@ export function addRests(Actor, client) {
         updateData[`system.spells.${slot}.value`] = max;
       }
       const dice = this.classItems.map(({ id }) => ({ _id: id, "system.hd.spent": 0 }));
-      return this.#rest({ type: "long", duration: 480 }, updateData, dice);
+      const uses = this.items.contents.flatMap(({ id: _id, system }) =>
+        [...system.activities]
+          .filter(([, activity]) => activity.uses?.spent)
+          .map(([id]) => ({ _id, system: { activities: { [id]: { uses: { spent: 0 } } } } })),
+      );
+      const config = { type: "long", duration: 480 };
+      Hooks.call("dnd5e.longRest", this, config);
+      return this.#rest(config, updateData, [...dice, ...uses]);
     }
 
     async #rest(config, updateData, updateItems) {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertHas, cards, ID, icons, textOf } from "../../table.js";
 import { HP } from "./actor.js";
-import { armour, item, load, rations } from "./actors.js";
+import { armour, item, load, monster, rations } from "./actors.js";
 import { shownHp, storedHp, withHero } from "./table.js";
 
 const hitDiceSpent = (actor) => actor.classItems[0].system.hd.spent;
@@ -57,11 +57,36 @@ test("a hit die is healing without dice, and undo gives it back", async (t) => {
   assert.deepEqual([status().stamina, hitDiceSpent(pc())], [3, 0]);
 });
 
-test("hit dice are not burnt on hit points that they cannot restore", async (t) => {
-  const { world, pc } = await withHero(t, { start: { stamina: 35, hp: 5 } });
-  world.faces.push(8);
-  await pc().shortRest({ autoHD: true });
-  assert.equal(hitDiceSpent(pc()), 1);
+test("hit dice are spent automatically on the stamina that the rest will not restore", async (t) => {
+  const { world, pc, gm, status } = await withHero(t);
+  for (const [start, faces, stamina] of [
+    [{ stamina: 30, hp: 10 }, [], 40],
+    [{ stamina: 5, hp: 20 }, [9, 9, 5], 38],
+  ]) {
+    await gm.api.apply(pc(), { type: "set", ...start });
+    world.faces.push(...faces);
+    await pc().shortRest({ autoHD: true });
+    assert.deepEqual([hitDiceSpent(pc()), status().stamina], [faces.length, stamina]);
+  }
+});
+
+test("a hit die that would restore nothing is not spent", async (t) => {
+  const { pc } = await withHero(t, { start: { hp: 5 } });
+  assert.deepEqual([await pc().rollHitDie(), hitDiceSpent(pc())], [null, 0]);
+});
+
+test("undoing a rest restores what was stored, not what effects and the rules showed", async (t) => {
+  const wand = item("Wand", "equipment", { activities: { zap: { uses: { spent: 2 } } } });
+  const effects = [{ _id: "aid", adds: [{ key: `${HP}.tempmax`, value: 5 }] }];
+  for (const ruleset of ["buffer", "pool"]) {
+    const { pc, gm } = await withHero(t, { ruleset, data: { effects, items: [wand] } });
+    await pc().update({ [`${HP}.tempmax`]: -10 });
+    await pc().longRest();
+    const uses = () => itemOf(pc(), "Wand").activities.get("zap").uses.spent;
+    assert.deepEqual([storedHp(pc()).tempmax, uses()], [0, 0]);
+    await gm.api.undo(pc());
+    assert.deepEqual([storedHp(pc()).tempmax, uses()], [-10, 2]);
+  }
 });
 
 test("a surge lifts the cap before it heals, posts its description and eats a ration", async (t) => {
@@ -168,4 +193,15 @@ test("the form that configures hit points neither hurts nor heals", async (t) =>
   await world.settle();
   assertHas(status(), { stamina: 40, maxStamina: 50, hp: 12 });
   assertHas(storedHp(pc()), { value: 40, max: 50, temp: 3 });
+});
+
+test("the current value in that form is stamina, or without any a share of the hit points", async (t) => {
+  const ogre = monster({ max: 60, flags: { [ID]: { version: 1, use: "noStamina" } } });
+  const table = await withHero(t, { start: { stamina: 30, hp: 5 }, actors: { ogre: [ogre] } });
+  for (const value of [25, 5]) {
+    await table.pc().update({ [HP]: { value, max: null } });
+    assertHas(table.status(), { stamina: value, hp: 5 });
+  }
+  await table.ogre().update({ [HP]: { value: 30, max: 60 } });
+  assert.deepEqual([table.status(table.ogre()).hp, storedHp(table.ogre()).value], [10, 30]);
 });

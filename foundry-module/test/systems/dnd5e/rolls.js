@@ -1,3 +1,6 @@
+import { expandObject, getProperty } from "../../host/utils.js";
+import { HP } from "./actor.js";
+
 const capital = (name) => name.charAt(0).toUpperCase() + name.slice(1);
 
 /**
@@ -38,6 +41,7 @@ export function addRolls(Actor, client) {
       const requiresSpellSlot = item.type === "spell" && item.system.level > 0;
       Object.assign(this, { item, actor: item.actor, requiresSpellSlot });
       this.type = item.system.activity ?? "attack";
+      this.applicableEffects = item.system.effects ?? [];
     }
 
     rollAttack(config) {
@@ -50,7 +54,21 @@ export function addRolls(Actor, client) {
       const rolls = await roll("Damage", item.system.formula, { ...config, subject: this }, [
         "damage",
       ]);
-      return rolls && { id: client.world.newId(), rolls, getAssociatedItem: () => item };
+      const sources = { getAssociatedItem: () => item, getAssociatedActivity: () => this };
+      return rolls && { id: client.world.newId(), rolls, ...sources };
+    }
+
+    /** Resolves to the actor of a new token. `bonus` is a formula that is one path into the roll data. */
+    async placeSummons(actor, bonus) {
+      const { world } = client;
+      const extra = getProperty(this.actor.getRollData(), bonus.slice(1));
+      const { max, value } = actor.system.attributes.hp;
+      const actorUpdates = { [`${HP}.max`]: max + extra, [`${HP}.value`]: value + extra };
+      Hooks.call("dnd5e.preSummonToken", this, {}, { actor, actorUpdates }, {});
+      const token = { _id: world.newId(), actorId: actor.id, actorLink: false };
+      const source = { ...token, delta: expandObject(actorUpdates) };
+      await world.write(client, { type: "saveToken", source });
+      return client.game.scenes.get("scene").tokens.get(token._id).actor;
     }
 
     async use(usage) {
@@ -76,6 +94,11 @@ export function addRolls(Actor, client) {
     rollSkill(config) {
       const hookNames = ["skill", "abilityCheck", "d20Test"];
       return roll("Skill", "1d20 + 3", { ...config, subject: this }, hookNames);
+    }
+
+    rollToolCheck(config) {
+      const hookNames = ["tool", "abilityCheck", "d20Test"];
+      return roll("ToolCheck", "1d20 + 3", { ...config, subject: this }, hookNames);
     }
 
     rollSavingThrow(config) {

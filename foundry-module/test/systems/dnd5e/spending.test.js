@@ -7,10 +7,11 @@ import { withHero } from "./table.js";
 const spend = { spendStamina: true };
 const slots = (actor) => actor.system.spells.spell3.value;
 
-test("the die in a skill, attack or save roll is what it costs", async (t) => {
+test("the die in a skill, tool, attack or save roll is what it costs", async (t) => {
   const { world, pc, ann, status } = await withHero(t, { data: { items: [sword] } });
   const rolls = [
     () => pc(ann).rollSkill({ ability: "str", ...spend }),
+    () => pc(ann).rollToolCheck({ ability: "dex", ...spend }),
     () => pc(ann).activity("Longsword").rollAttack(spend),
     () => pc(ann).rollSavingThrow({ ability: "dex", ...spend }),
   ];
@@ -23,7 +24,7 @@ test("the die in a skill, attack or save roll is what it costs", async (t) => {
   }
   assert.deepEqual(
     cards(world).map((card) => /Augment: (\w+)/.exec(textOf(card))[1]),
-    ["Skill", "Attack", "Save"],
+    ["Skill", "Skill", "Attack", "Save"],
   );
 });
 
