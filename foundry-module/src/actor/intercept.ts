@@ -5,7 +5,7 @@ import { type Changes, storedValue, take, valueAt } from "../foundry/changes.js"
 import { ID } from "../foundry/id.js";
 import { attempt } from "../foundry/text.js";
 import { actorMethod, wrap } from "../foundry/wrap.js";
-import { changeBy, typedHp, typedStoredHp } from "../play/actions.js";
+import { changeBy, typedStoredHp } from "../play/actions.js";
 import { performOrWarn } from "../play/perform.js";
 import type { Plan } from "../play/request.js";
 import { system } from "../systems/active.js";
@@ -104,7 +104,7 @@ function intercept(actor: Actor, standing: Standing, changes: Changes, options: 
   const wanted = wantedHp(standing, changes);
   if (!Number.isFinite(wanted)) return undefined;
   const { creature } = standing;
-  if (kind === "stored") {
+  if (kind === "form") {
     takeHp(changes);
     return wanted === standing.creature.hp ? undefined : { steps: typedStoredHp(standing, wanted) };
   }
@@ -114,8 +114,6 @@ function intercept(actor: Actor, standing: Standing, changes: Changes, options: 
   takeHp(changes);
   // A sheet sends back what it showed, after its schema has raised a negative to 0.
   if (wanted === shown || (!creature.negative && wanted === Math.max(shown, 0))) return undefined;
-  if (kind === "form")
-    return wanted === creature.hp ? undefined : { steps: typedHp(standing, wanted) };
   const from = wanted > shown && negative?.healsFromZero ? standing.status.hp : shown;
   return directChange(standing, wanted - from, changes);
 }
@@ -131,16 +129,18 @@ function takeHp(changes: Changes): void {
   for (const path of [system.paths.hp, system.paths.offset]) if (path) take(changes, path);
 }
 
-/** A sheet sends back the maximum that it showed, which under `buffer` must not be stored. */
+/**
+ * A caller that writes the whole hit point object sends back the maximum that it read, which under
+ * `buffer` must not be stored. That also tells whether it read the rules' numbers or the stored ones.
+ */
 function kindByMaximum(actor: Actor, { status }: Standing, changes: Changes) {
   const { hp, max } = system.paths;
   const sent = max && valueAt(changes, max);
   if (!max || sent === undefined) return undefined;
-  const withHp = valueAt(changes, hp) !== undefined;
-  const unchanged = [storedValue(actor, max), withHp && status.maxHp].includes(Number(sent));
-  if (!unchanged) return "resize";
+  const shown = valueAt(changes, hp) !== undefined && Number(sent) === status.maxHp;
+  if (!shown && Number(sent) !== Number(storedValue(actor, max))) return "resize";
   take(changes, max);
-  return "form";
+  return shown ? undefined : "form";
 }
 
 function directChange({ creature }: Standing, change: number, changes: Changes): Plan {

@@ -27,9 +27,10 @@ export function showOffer(dialog: HTMLElement, before: string, offer: Offer): vo
   const pick = (event: Event) => choose(true, (event.currentTarget as StaminaMetamagic).value);
   const picker = html`<stamina-metamagic .feats=${feats} .value=${metamagic} @change=${pick}>
   </stamina-metamagic>`;
-  const details = html`${action.type === "cast" ? picker : nothing}
-    <stamina-odds .status=${status} .action=${action} .forecast=${forecast} .diceFor=${diceFor}>
-    </stamina-odds>`;
+  const odds = html`<stamina-odds .status=${status} .action=${action} .forecast=${forecast} .diceFor=${diceFor}>
+  </stamina-odds>`;
+  const readable = box.querySelector("stamina-metamagic")?.valid ?? true;
+  const details = html`${action.type === "cast" ? picker : nothing} ${readable ? odds : nothing}`;
   render(
     html`<label>
         <input type="checkbox" .checked=${chosen} @change=${() => choose(!chosen, metamagic)} />
@@ -46,6 +47,15 @@ function addBox(dialog: HTMLElement, before: string, kind: string): HTMLElement 
   box.dataset.kind = kind;
   // These controls are no part of the system's form.
   box.addEventListener("change", (event) => event.stopPropagation());
+  // A typo must not cast the last metamagic that could be read.
+  const holdBack = (event: Event) => {
+    const goesOn = event.type === "submit" || (event.target as Element).closest(`${before} button`);
+    const picker = box.isConnected && box.querySelector("stamina-metamagic");
+    if (!goesOn || !picker || picker.reportValidity()) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  for (const type of ["click", "submit"]) dialog.addEventListener(type, holdBack, true);
   dialog.querySelector(before)?.before(box);
   return box;
 }

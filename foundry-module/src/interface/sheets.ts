@@ -1,9 +1,10 @@
 // The module's controls on sheets, old and new, on the token HUD and in the actor directory.
 
 import { html } from "lit";
-import { describeError, parseEntry } from "../../../ui/src/text.js";
+import { describeError, parseEntry, parseWhole } from "../../../ui/src/text.js";
 import { creatureOf, shownHp, standingOf } from "../actor/standing.js";
-import { t, warn } from "../foundry/text.js";
+import { update } from "../foundry/changes.js";
+import { attempt, t, warn } from "../foundry/text.js";
 import { changeBy, typedHp } from "../play/actions.js";
 import { performOrWarn } from "../play/perform.js";
 import { system } from "../systems/active.js";
@@ -13,6 +14,7 @@ import { canOpenPanel, openPanel, systemSection } from "./panel.js";
 import { openParty } from "./party.js";
 
 const ICON = "fa-solid fa-heart-pulse";
+const MOST_HIT_POINTS = 1_000_000;
 
 /** The parts of a window that these hooks rely on, whichever class it is of. */
 interface App {
@@ -89,6 +91,12 @@ function decorate(actor: Actor, root: HTMLElement): void {
     input.type = "text";
     input.dataset.dtype = "Number";
   }
+  // Without its name the rules' maximum is never sent back, to be stored as the system's.
+  for (const input of status.ruleset === "buffer" ? root.querySelectorAll("input") : []) {
+    if (!system.paths.max || input.name !== system.paths.max) continue;
+    input.dataset.staminaMax = input.name;
+    input.removeAttribute("name");
+  }
   // The sheet would turn a signed number into a plain one, so this has to come first.
   if (!listening.has(root)) root.addEventListener("change", (event) => typed(actor, event), true);
   listening.add(root);
@@ -96,14 +104,20 @@ function decorate(actor: Actor, root: HTMLElement): void {
 
 function typed(actor: Actor, event: Event): void {
   const input = event.target;
-  if (!(input instanceof HTMLInputElement) || input.name !== system.paths.hp) return;
-  const standing = standingOf(actor);
+  if (!(input instanceof HTMLInputElement)) return;
+  const maxPath = input.dataset.staminaMax;
+  const standing = (maxPath || input.name === system.paths.hp) && standingOf(actor);
   if (!standing) return;
   event.stopPropagation();
   const text = input.value.trim();
   // Enter submits the form as well, which must not count the number again.
-  input.value = String(shownHp(standing));
+  input.value = String(maxPath ? standing.status.maxHp : shownHp(standing));
   try {
+    if (maxPath) {
+      const max = parseWhole(text, { min: 1, max: MOST_HIT_POINTS });
+      attempt(() => update(actor, { [maxPath]: max }));
+      return;
+    }
     // "=" makes a negative number a value.
     const { value, signed } = parseEntry(text.replace(/^=/, ""));
     const relative = signed && !text.startsWith("=");

@@ -1,4 +1,4 @@
-// Plays log entries. Nothing here touches Foundry.
+// Plays log entries. Nothing here reads or writes an actor.
 
 import {
   type Action,
@@ -14,7 +14,7 @@ import { withValues } from "../actor/joining.js";
 import type { Entry, Ledger, Particulars, Step } from "../actor/ledger.js";
 import { clamp } from "../foundry/changes.js";
 import type { Negative } from "../systems/adapter.js";
-import { climb, hpBelowZero } from "./negative.js";
+import { climb, hpBelowZero, refuseSurgeBelowZero } from "./negative.js";
 
 type Amount = { amount: number };
 
@@ -74,6 +74,7 @@ export function applyStep(start: Character, step: Step) {
 function playStep({ character: start, temp, negative }: State, step: Step) {
   const [action, { skipTemp, drain }] = [actionOf(start, step), step];
   const soaked = action.type === "damage" && !skipTemp ? Math.min(temp, action.amount) : 0;
+  refuseSurgeBelowZero(negative, action);
   const climbed = climb(negative, action);
   const kept = soaked + climbed;
   const rest = kept ? ({ ...action, amount: (action as Amount).amount - kept } as Action) : action;

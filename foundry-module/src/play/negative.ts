@@ -3,6 +3,12 @@
 import type { Action, Event } from "stamina-engine/slim";
 import type { Step } from "../actor/ledger.js";
 import type { Negative } from "../systems/adapter.js";
+import { Refusal } from "./refusal.js";
+
+/** Where healing has to climb to 0, a surge must not leap over what is missing. */
+export function refuseSurgeBelowZero(negative: Negative | undefined, { type }: Action): void {
+  if (type === "surge" && negative?.hp && !negative.healsFromZero) throw new Refusal("dying");
+}
 
 /** The part of some healing that is used up in getting back to 0. */
 export function climb(negative: Negative | undefined, action: Action): number {

@@ -12,7 +12,7 @@ export interface SystemAdapter {
   paths: {
     hp: string;
     temp?: string | undefined;
-    /** The maximum, if sheets send it back with every edit. */
+    /** The maximum, if a sheet has a box for it. */
     max?: string | undefined;
     /** Hit points as their distance from the maximum, if updates can hold them that way. */
     offset?: string;
@@ -29,7 +29,10 @@ export interface SystemAdapter {
   /** The update that stores an outcome. It never holds the maximum. */
   write(actor: Actor, outcome: Outcome): { changes: Changes; options?: Changes };
   /** The prepared fields to replace so that sheets and bars show the rules' hit points. */
-  overlay(actor: Actor, status: Status): { target: object; values: Record<string, number> };
+  overlay(
+    actor: Actor,
+    status: Status,
+  ): { target: object; values: Record<string, number | boolean> };
   /** What armour and load cost in speed. */
   speedLost(actor: Actor): SpeedLoss[];
   /** The bonus on a save against collapse. */
@@ -99,7 +102,6 @@ export interface SpeedLoss {
 /**
  * - `replace`: the actor's data is replaced whole, and the rules keep out of it.
  * - `resize`: the maximum changes, so hit points that move with it are neither damage nor healing.
- * - `form`: a form that shows the rules' hit points was saved, so a changed number was typed.
- * - `stored`: the same, for a form that shows the stored ones.
+ * - `form`: a form that shows stored values was saved, so a changed number was typed.
  */
-export type UpdateKind = "replace" | "resize" | "form" | "stored";
+export type UpdateKind = "replace" | "resize" | "form";

@@ -161,6 +161,12 @@ test("stamina is spent from the system's roll and spell dialogs", async (t) => {
   await page.getByRole("checkbox", { name: /Empower/ }).check();
   assert.equal(await page.getByRole("checkbox", { name: /Consume/ }).isChecked(), false);
   await inspect("cast", ".application");
+  const other = page.locator("stamina-metamagic").getByRole("textbox");
+  await other.fill("quikened");
+  await click("Cast spell");
+  assert.equal(await page.locator("stamina-odds").count(), 0);
+  assert.equal((await status("mage")).stamina, 22);
+  await other.fill("");
   await click("Cast spell");
   assert.equal((await status("mage")).stamina, 1);
   assert.equal(await run(({ actor }) => actor("mage").system.spells.spell3.value), 2);

@@ -54,7 +54,7 @@ export function addOlderWindows({ globals: { Hooks } }) {
           );
         }
         element.onchange = () => {
-          const all = [...element.querySelectorAll("input")];
+          const all = [...element.querySelectorAll("input[name]")];
           actor.update(Object.fromEntries(all.map(({ name, value }) => [name, Number(value)])));
         };
       };

@@ -7,7 +7,7 @@ import { ose, plainSystem } from "../systems/mapped/index.js";
 import { pf1 } from "../systems/pf1/index.js";
 import { addOlderWindows } from "./older-windows.js";
 
-const SYSTEMS = { dnd5e, pf1: pf1(11), ose, homebrew: plainSystem("homebrew") };
+const SYSTEMS = { dnd5e, pf1, ose, homebrew: plainSystem("homebrew") };
 
 /** Takes what `populate` takes, the name of a system, and `as`, the user whose screen this is. */
 export async function start({ module, as, system = "dnd5e", ...options }) {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { homebrewFixture, oseFixture } from "../systems/mapped/fixture.js";
-import { fixtures, spell } from "../systems/pf1/fixture.js";
+import { fixture as pf1Fixture, spell } from "../systems/pf1/fixture.js";
 import { item } from "../systems/shared.js";
 import { assertHas, ID } from "../table.js";
 import { openScreen } from "./screen.js";
@@ -140,6 +140,12 @@ test("an older sheet has the bar, takes a signed number, and keeps the system's 
   }
   assertHas(await status("pc"), { stamina: 2, maxStamina: 22, hp: 23 });
   assert.equal(await run((table) => table.actor("pc").system.burden), 1);
+  // No form, however stale, can send the rules' maximum back.
+  assert.equal(await page.locator('[name="system.hp.max"]').count(), 0);
+  await page.getByLabel("Max").fill("30");
+  await page.keyboard.press("Tab");
+  await run(() => {});
+  assertHas(await status("pc"), { stamina: 10, maxStamina: 30, maxHp: 26 });
 });
 
 test("pf1's dialogs offer stamina on a check, and a cast with the feats that the actor has", async (t) => {
@@ -147,9 +153,10 @@ test("pf1's dialogs offer stamina on a check, and a cast with the feats that the
     spell("Scorching Ray", 3, { attacks: 1, damage: "4d6" }),
     item("Empower Spell", "feat", {}),
     item("Zauber maximieren", "feat", { tag: "maximizeSpell" }),
+    item("Quicken Spell-Like Ability", "feat", {}),
     item("Power Attack", "feat", {}),
   ];
-  const actors = { pc: [fixtures[1].hero({ items }), "ann"] };
+  const actors = { pc: [pf1Fixture.hero({ items }), "ann"] };
   const { page, run, click, inspect, status } = await openScreen(t, "ann", {
     system: "pf1",
     actors,

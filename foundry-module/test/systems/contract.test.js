@@ -14,13 +14,13 @@ import {
   registeredFixture,
   worldbuildingFixture,
 } from "./mapped/fixture.js";
-import { fixtures as pf1 } from "./pf1/fixture.js";
+import { fixture as pf1 } from "./pf1/fixture.js";
 import { seatHero } from "./seat.js";
 
 const FIXTURES = [
   dnd5e,
   dnd4e,
-  ...pf1,
+  pf1,
   worldbuildingFixture,
   oseFixture,
   homebrewFixture,

@@ -17,7 +17,9 @@ export function rolled(client, formula, ...faces) {
 /** The user clicks on a chat card that holds a roll. */
 export function clickCard(client, roll, data = {}) {
   const message = { id: client.world.newId(), rolls: [roll], speaker: {}, flavor: "", ...data };
-  const element = new EventTarget();
+  const drawn = { ".dice-formula": roll.formula, ".dice-total": roll.total };
+  const querySelectorAll = (selector) => [{ textContent: ` ${drawn[selector]} ` }];
+  const element = Object.assign(new EventTarget(), { querySelectorAll });
   client.globals.Hooks.callAll("renderChatMessageHTML", message, element, {});
   element.dispatchEvent(new Event("click"));
 }

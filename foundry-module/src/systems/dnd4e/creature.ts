@@ -4,7 +4,7 @@ import type { HitDie } from "stamina-engine/slim";
 import { clamp } from "../../foundry/changes.js";
 import { t } from "../../foundry/text.js";
 import type { Creature, SpeedLoss, SystemAdapter } from "../adapter.js";
-import { DEFAULT_HIT_DIE, splitHp, writeAtPaths } from "../storage.js";
+import { DEFAULT_HIT_DIE, overlayAtPaths, splitHp, writeAtPaths } from "../storage.js";
 import { as4e, SURGES } from "./types.js";
 
 const FEET_PER_SQUARE = 5;
@@ -45,6 +45,13 @@ export const write: SystemAdapter["write"] = (actor, outcome) => {
   const { surges } = outcome.status;
   if (surges !== null && surges !== read(actor)?.surges) changes[SURGES] = surges;
   return { changes };
+};
+
+/** The system has judged bloodied by its own hit points, which under `buffer` are the stamina. */
+export const overlay: SystemAdapter["overlay"] = (actor, status) => {
+  const { target, values } = overlayAtPaths(actor, status);
+  const bloodied = 2 * status.hp <= status.maxHp || Boolean(actor.statuses?.has("bloodied"));
+  return { target, values: { ...values, "system.details.isBloodied": bloodied } };
 };
 
 export function speedLost(actor: Actor): SpeedLoss[] {

@@ -29,7 +29,7 @@ interface Call {
 
 let current: Call | undefined;
 /** Healing that has this instant ended, and what the cap kept back of it. */
-let justHealed: { actor: Actor; withheld: number } | undefined;
+let justHealed: { actor: Actor; restored: number; withheld: number } | undefined;
 
 type Damage = [amount?: number, multiplier?: number, surges?: SurgeUse | 0];
 
@@ -72,7 +72,7 @@ async function applyDamage(
 
   if (multiplier < 0 && !surges) {
     const restored = (standingOf(this)?.status.hp ?? 0) - standing.status.hp;
-    justHealed = { actor: this, withheld: Math.floor(-amount * multiplier) - restored };
+    justHealed = { actor: this, restored, withheld: Math.floor(-amount * multiplier) - restored };
     setTimeout(() => {
       justHealed = undefined;
     });
@@ -123,8 +123,14 @@ function healingPlan({ actor, standing, total, surges }: Call, amount: number): 
  */
 export function markSurgeAfterHealing(actor: Actor, updates: Changes): void {
   const standing = justHealed?.actor === actor && standingOf(actor);
-  if (!justHealed || !standing || standing.status.ruleset !== "pool") return;
-  if (updates[SURGES] !== (standing.status.surges ?? 0) - 1) return;
-  const { steps } = surgeSteps(standing, [justHealed.withheld], t("dnd4e.surge"));
-  if (steps.length > 0) markUpdate(updates, { steps }, [SURGES]);
+  if (!justHealed || !standing || standing.status.surges === null) return;
+  const surges = standing.status.surges - 1;
+  if (updates[SURGES] !== surges) return;
+  const note = t("dnd4e.surge");
+  const { steps, refusal } = surgeSteps(standing, [justHealed.withheld], note);
+  // The healing has done all that the surge could. It is logged, so that it can be undone.
+  const paid = refusal && justHealed.restored > 0;
+  if (refusal && !paid) warnOf(actor, refusal);
+  const plan: Plan = paid ? { steps: [{ action: { type: "set", surges } }], note } : { steps };
+  markUpdate(updates, plan, [SURGES]);
 }

@@ -1,6 +1,6 @@
 import type { SystemAdapter } from "../adapter.js";
 import { oneOf, PLAIN } from "../storage.js";
-import { read, saveBonus, speedLost, write } from "./creature.js";
+import { overlay, read, saveBonus, speedLost, write } from "./creature.js";
 import { installDamage } from "./damage.js";
 import { installRests } from "./rests.js";
 import { HP, TEMP, VALUE } from "./types.js";
@@ -12,6 +12,7 @@ export const dnd4e: SystemAdapter = {
   barAnchors: [".header-2", ".sheet-header"],
   read,
   write,
+  overlay,
   speedLost,
   saveBonus,
   ration: (actor) =>

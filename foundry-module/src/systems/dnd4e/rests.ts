@@ -64,8 +64,13 @@ export function installRests(): void {
     wrap<Actor, [event: unknown, options?: RestOptions], Promise<unknown>>(
       actorMethod(name),
       async function (wrapped, event, options = {}) {
-        if (!standingOf(this)) return wrapped(event, options);
+        const standing = standingOf(this);
+        if (!standing) return wrapped(event, options);
         const { values, bonus } = await withBonus(RECOVERIES[name].values(this, options), options);
+        // The system would give a second wind's defences before its update could be refused.
+        const spends = name === "secondWind" && standing.status.surges;
+        const refusal = spends && surgeSteps(standing, values, t("dnd4e.secondWind")).refusal;
+        if (refusal) return warnOf(this, refusal);
         underWay.set(this, { name, values });
         return wrapped(event, { ...options, bonus }).finally(() => underWay.delete(this));
       },
@@ -109,8 +114,6 @@ function markRest(actor: Actor, updates: Changes): void {
   const plan = RECOVERIES[name].plan(standing, surges, updates);
   delete updates[VALUE];
   if (counted) delete updates[SURGES];
-  // A second wind that the rules refuse is not used up.
-  if (plan.steps.length === 0) delete updates[RECOVERIES[name].sign];
   if (updates[TEMP] === "") updates[TEMP] = 0;
   markRecovery(actor, updates, plan);
 }

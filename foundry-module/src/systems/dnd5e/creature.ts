@@ -75,7 +75,7 @@ export function classify(actor: Actor, changes: Changes, options: Changes): Upda
     return value !== undefined && (value || 0) !== (storedValue(actor, `${HP}.${key}`) || 0);
   });
   if (resized) return "resize";
-  return valueAt(changes, `${HP}.max`) === undefined ? undefined : "stored";
+  return valueAt(changes, `${HP}.max`) === undefined ? undefined : "form";
 }
 
 export function speedLost(actor: Actor): SpeedLoss[] {

@@ -7,6 +7,7 @@ import type { Creature, SpeedLoss } from "../adapter.js";
 import { asHitDie, splitHp } from "../storage.js";
 import { lookUp } from "./lookup.js";
 import { type Field, mapping } from "./mapping.js";
+import { oseFullSpeed } from "./ose.js";
 
 export function typedValue(actor: Actor, field: Field): number | undefined {
   const value = valueAt(Object(rawFlags(actor)), `typed.${field}`);
@@ -43,7 +44,9 @@ export function read(actor: Actor): Creature | null {
 
 export function speedLost(actor: Actor): SpeedLoss[] {
   const speed = numberFor(actor, "speed");
-  const feet = speed === undefined ? 0 : (numberFor(actor, "fullSpeed") ?? speed) - speed;
+  const full =
+    numberFor(actor, "fullSpeed") ?? (game.system.id === "ose" ? oseFullSpeed(actor) : speed);
+  const feet = speed === undefined ? 0 : (full ?? speed) - speed;
   return feet > 0 ? [{ label: t("speed.armourAndLoad"), feet }] : [];
 }
 

@@ -4,7 +4,7 @@ import type { SystemAdapter } from "../adapter.js";
 import { PLAIN } from "../storage.js";
 import { read, saveBonus, speedLost } from "./creature.js";
 import { mapping, registerMapping } from "./mapping.js";
-import { installOseDamage } from "./ose.js";
+import { installOse, isRollingHp } from "./ose.js";
 
 /** For any system without an adapter of its own. */
 export const mapped: SystemAdapter = {
@@ -15,10 +15,11 @@ export const mapped: SystemAdapter = {
   read,
   speedLost,
   saveBonus,
+  classify: (actor) => (isRollingHp(actor) ? "resize" : undefined),
   install() {
     registerMapping(rulesChanged);
     editHitPointBar();
-    if (game.system.id === "ose") installOseDamage();
+    if (game.system.id === "ose") installOse();
   },
   installInterface: async () => (await import("./typed.js")).installForms(),
   setUp: async (next) => (await import("./form.js")).openMapping(next),

@@ -40,6 +40,7 @@ export function lookUp(actor: Actor, field: Field, entry: string): Finding {
   if (typeof found === "object" && found !== null) {
     return { fault: () => t("mapped.fault.group", { path: entry, keys: listKeys(found) }) };
   }
+  if (stored && crossesList(actor, entry)) return fault("inList");
   if (stored && field !== "max" && follow(actor._source, entry) === undefined) {
     return fault("derived", { path: entry });
   }
@@ -51,6 +52,15 @@ const follow = (data: object, path: string): unknown =>
   path
     .split(".")
     .reduce<unknown>((inner, key) => (holds(inner, key) ? inner[key] : undefined), data);
+
+/** Foundry would replace the whole list with the one entry that an update names. */
+function crossesList(actor: Actor, path: string): boolean {
+  let inner: unknown = actor;
+  return path.split(".").some((key) => {
+    inner = holds(inner, key) ? inner[key] : undefined;
+    return Array.isArray(inner);
+  });
+}
 
 const holds = (value: unknown, key: string): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && key in value;

@@ -53,7 +53,6 @@ export const PRESETS: Record<string, Mapping> = {
     wisdom: "system.scores.wis.value",
     hitDie: "system.hp.hd",
     speed: "system.movement.encounter",
-    fullSpeed: "40",
     saveBonus: "system.scores.con.mod",
     characters: "character",
   },

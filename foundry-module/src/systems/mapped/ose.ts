@@ -1,11 +1,29 @@
 import { standingOf } from "../../actor/standing.js";
 import { clickedRoll, watchChatClicks } from "../../chat/source.js";
+import { storedValue } from "../../foundry/changes.js";
 import { actorMethod, wrap } from "../../foundry/wrap.js";
 import { changeBy, countDice, healing } from "../../play/actions.js";
 import { performOrWarn } from "../../play/perform.js";
 
+const rollingHp = new WeakSet<Actor>();
+
+/** A rolled maximum is the system's own, even if it happens to be the one that the rules show. */
+export const isRollingHp = (actor: Actor): boolean => rollingHp.has(actor);
+
+/** The stored speed is that of the unburdened, in feet a turn: three times that of a round. */
+export const oseFullSpeed = (actor: Actor): number | undefined =>
+  Math.floor(Number(storedValue(actor, "system.movement.base")) / 3) || undefined;
+
+export function installOse(): void {
+  installDamage();
+  wrap<Actor, unknown[], Promise<unknown>>(actorMethod("rollHP"), function (wrapped, ...args) {
+    rollingHp.add(this);
+    return wrapped(...args).finally(() => rollingHp.delete(this));
+  });
+}
+
 /** Old-School Essentials' chat menu only clamps and updates, so the whole amount is taken instead. */
-export function installOseDamage(): void {
+function installDamage(): void {
   watchChatClicks();
   wrap<Actor, [total?: number | string, multiplier?: number], Promise<unknown>>(
     actorMethod("applyDamage"),

@@ -38,16 +38,19 @@ export function read(actor: Actor): Creature | null {
 const score = ({ total, damage = 0, penalty = 0 }: Ability): number =>
   Math.max(0, (total ?? 0) - Math.abs(damage) - Math.abs(penalty));
 
-/** That option has two pools of its own. Version 11 moved the setting. */
+/** That option has two pools of its own. */
 function usesWoundsAndVigor(group: "pc" | "npc"): boolean {
   const config = game.settings.get("pf1", "healthConfig");
-  const rules = valueAt(config, `${group}.rules`) ?? valueAt(config, `variants.${group}`) ?? {};
+  const rules = valueAt(config, `${group}.rules`) ?? {};
   const on = valueAt(rules as object, "useWoundsAndVigor") === true;
   if (on) tellOnce(group, () => t(`pf1.woundsAndVigor.${group}`));
   return on;
 }
 
 export function overlay(actor: Actor, status: Status) {
+  // The level-up summary compares the maximums of a copy that has the real actor's id.
+  const real = actor.isToken ? actor : (game.actors?.get(actor.id ?? "") ?? actor);
+  if (real !== actor) return { target: actor, values: {} };
   const { target, values } = overlayAtPaths(actor, status);
   return { target, values: { ...values, [`${HP}.max`]: status.maxHp } };
 }
@@ -67,7 +70,7 @@ export function feats(actor: Actor): MetamagicFeat[] {
   const held = asPF(actor)
     .items.filter(({ type }) => type === "feat")
     .flatMap(({ name, system }) => [name, system.tag ?? ""])
-    .map((name) => name.toLowerCase().replace(/\W/g, ""));
+    .map((name) => name.toLowerCase().replace(/\(.*\)|\W/g, ""));
   const names = catalog().metamagic.map(({ name }) => name);
-  return names.filter((feat) => held.some((name) => name.startsWith(`${feat}spell`)));
+  return names.filter((feat) => held.includes(`${feat}spell`));
 }

@@ -1,15 +1,15 @@
-// Damage reaches an update unclamped, so it needs no code here. Healing is cut off at the maximum.
+// Lethal damage reaches an update unclamped, so it needs no code here. Healing is cut off at the maximum.
 
 import type { Action } from "stamina-engine/slim";
-import { standingOf } from "../../actor/standing.js";
-import { type Changes, take, update } from "../../foundry/changes.js";
-import { t } from "../../foundry/text.js";
-import { wrap } from "../../foundry/wrap.js";
-import { countDice, healing, healingKind } from "../../play/actions.js";
+import { type Standing, standingOf } from "../../actor/standing.js";
+import { type Changes, clamp, take, update } from "../../foundry/changes.js";
+import { attempt, t } from "../../foundry/text.js";
+import { changeBy, countDice, healing, healingKind } from "../../play/actions.js";
 import { performOrWarn } from "../../play/perform.js";
 import { type ItemUpdate, markRecovery, refill, restFor } from "../../play/rests.js";
-import { ACTOR_CLASS, asPF, type DamageOptions, HP, type RestOptions } from "./types.js";
+import { asPF, type DamageOptions, HP, type RestOptions } from "./types.js";
 
+const NONLETHAL = `${HP}.nonlethal`;
 const HOURS = { night: 8, day: 24 };
 /** Ticking long-term care says that pf1's Heal check of this DC was made. */
 const CARE_DC = 15;
@@ -18,37 +18,32 @@ export function installHealing(): void {
   Hooks.on("pf1PreActorRest", onRest);
 
   Hooks.on("pf1ApplyDamage", (actor, options) => {
-    const { value, ratio = 1, reduction = 0 } = options;
-    if (!isCure(value, options) || !isOurs(actor)) return;
+    const { value, ratio = 1, reduction = 0, asNonlethal } = options;
+    const standing = actor.isOwner && standingOf(actor);
+    if (!standing) return;
+    const ours = asNonlethal ? value > 0 && standing.status.ruleset === "buffer" : value < 0;
+    if (!ours) return;
     options.value = 0;
-    heal(actor, Math.max(0, Math.floor(-value * ratio) - reduction), options);
+    const amount = Math.max(0, Math.floor(Math.abs(value) * ratio) - reduction);
+    attempt(() =>
+      asNonlethal ? bruise(actor, standing, amount) : heal(actor, standing, amount, options),
+    );
   });
-
-  // That hook came with version 11. Before it, one call heals all the targets.
-  if (Number.parseInt(game.system.version, 10) >= 11) return;
-  wrap<unknown, [value: number, options?: DamageOptions], Promise<unknown>>(
-    `${ACTOR_CLASS}.applyDamage`,
-    async (wrapped, value, options = {}) => {
-      if (!isCure(value, options)) return wrapped(value, options);
-      const targets = options.targets ?? canvas?.tokens?.controlled ?? [];
-      const actors = targets.flatMap(
-        (target) => ("system" in target ? target : target.actor) ?? [],
-      );
-      const others = actors.filter((actor) => !isOurs(actor));
-      return Promise.all([
-        ...actors.filter(isOurs).map((actor) => heal(actor, Math.floor(-value), options)),
-        others.length > 0 && wrapped(value, { ...options, targets: others }),
-      ]);
-    },
-  );
 }
 
-const isCure = (value: number, { asNonlethal }: DamageOptions) => value < 0 && !asNonlethal;
-const isOurs = (actor: Actor) => actor.isOwner && standingOf(actor) !== null;
+const nonlethalOf = (actor: Actor): number => asPF(actor).system.attributes.hp.nonlethal ?? 0;
 
-async function heal(actor: Actor, amount: number, options: DamageOptions): Promise<void> {
-  const status = standingOf(actor)?.status;
-  if (!status) return;
+/** Nonlethal damage turns lethal past the maximum, and the system would go by the one that is shown. */
+async function bruise(actor: Actor, { creature }: Standing, amount: number): Promise<void> {
+  const nonlethal = nonlethalOf(actor);
+  const taken = clamp(creature.sheet.hitPoints - nonlethal, 0, amount);
+  await update(actor, { [NONLETHAL]: nonlethal + taken });
+  if (taken === amount) return;
+  const steps = [{ action: changeBy(taken - amount) }];
+  await performOrWarn(actor, { steps, used: [{ path: NONLETHAL, by: taken }] });
+}
+
+async function heal(actor: Actor, { status }: Standing, amount: number, options: DamageOptions) {
   const { message, element, attackIndex, dualHeal } = options;
   const index = attackIndex ?? element?.closest<HTMLElement>("[data-index]")?.dataset.index ?? 0;
   const item = message?.itemSource;
@@ -58,12 +53,11 @@ async function heal(actor: Actor, amount: number, options: DamageOptions): Promi
     dice: countDice(message?.systemRolls?.attacks?.[Number(index)]?.damage),
     casterLevel: item?.casterLevel ?? item?.system.cl ?? 0,
   });
-  const nonlethal = asPF(actor).system.attributes.hp.nonlethal ?? 0;
+  const nonlethal = nonlethalOf(actor);
   const cured = dualHeal ? Math.min(nonlethal, amount) : 0;
-  const path = `${HP}.nonlethal`;
-  const used = cured > 0 ? [{ path, by: -cured }] : [];
+  const used = cured > 0 ? [{ path: NONLETHAL, by: -cured }] : [];
   const done = await performOrWarn(actor, { steps: [{ action }], used, group: message?.id });
-  if (done && cured > 0) await update(actor, { [path]: nonlethal - cured });
+  if (done && cured > 0) await update(actor, { [NONLETHAL]: nonlethal - cured });
 }
 
 function onRest(actor: Actor, options: RestOptions, updates: Changes, items: ItemUpdate[]): void {

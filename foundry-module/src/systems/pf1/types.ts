@@ -82,7 +82,6 @@ export interface CheckOptions {
 }
 
 export interface DamageOptions {
-  targets?: (Actor | { actor: Actor | null })[] | null;
   asNonlethal?: boolean;
   dualHeal?: boolean;
   element?: HTMLElement;

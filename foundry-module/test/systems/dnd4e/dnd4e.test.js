@@ -59,13 +59,15 @@ test("a surge that would restore nothing is kept, and one that is not there is r
   const { pc, gm } = await sit(t);
   await usePower(gm, pc(), "Healing Word");
   await pc().secondWind({}, {});
+  await pc().healFromDialog(0);
   assertHas(sheet(pc()), { surges: 9, winded: false });
+  assert.deepEqual(pc().effects, []);
   await pc().update({ [PATHS.surges]: 0, [PATHS.hp]: 5 });
   await usePower(gm, pc(), "Healing Word");
   assert.equal(sheet(pc()).hp, 5);
   assert.deepEqual(
     gm.notifications.map(({ type }) => type),
-    ["warn", "warn", "error"],
+    ["warn", "warn", "warn", "error"],
   );
 });
 
@@ -175,4 +177,20 @@ test("under buffer a sheet that sends back what it shows does not store the rule
   await pc().update({ name: "Bran", [PATHS.hp]: 15, "system.attributes.hp.max": 20 });
   assertHas(status(), { stamina: 9, maxStamina: 40, hp: 15 });
   assert.equal(pc().name, "Bran");
+});
+
+test("under marks the healing dialog's surge can be undone", async (t) => {
+  const { pc, gm } = await sit(t, { ruleset: "marks", data: { hp: 10 } });
+  await pc().healFromDialog(0);
+  assertHas(sheet(pc()), { hp: 20, surges: 8 });
+  await gm.api.undo(pc());
+  await gm.api.undo(pc());
+  assertHas(sheet(pc()), { hp: 10, surges: 9 });
+});
+
+test("under buffer bloodied goes by the hit points that are shown", async (t) => {
+  const { pc, gm } = await sit(t, { ruleset: "buffer", start: { stamina: 5 } });
+  assert.equal(pc().system.details.isBloodied, false);
+  await gm.api.apply(pc(), { type: "set", stamina: 40, hp: 10 });
+  assert.equal(pc().system.details.isBloodied, true);
 });

@@ -42,6 +42,7 @@ function withDamage(Actor, client) {
       super.prepareData();
       const { attributes, details, movement } = this.system;
       details.bloodied = Math.floor(attributes.hp.max / 2);
+      details.isBloodied = attributes.hp.value <= details.bloodied;
       details.surgeValue = Math.floor(attributes.hp.max / 4) + details.surgeBon.value;
       details.secondWindValue = details.surgeValue + details.secondwindbon.value;
       attributes.temphp.value ||= null;
@@ -128,6 +129,7 @@ function withRests(Actor, client) {
     async secondWind(_event, { bonus }) {
       const amount = this.system.details.secondWindValue + (await roll(bonus));
       const now = numbers(this);
+      await this.createEffect({ _id: client.world.newId(), name: "Second Wind" });
       await this.update({
         [PATHS.hp]: healed(now, amount),
         [PATHS.winded]: true,

@@ -47,7 +47,8 @@ export const oseFixture = {
   curesWithoutDice: false,
   hit: (actor, amount) => actor.applyDamage(String(amount), 1),
   async cure(client, actor) {
-    clickCard(client, await rolled(client, "2d8 + 3", 4, 5));
+    // The system posts its rolls as HTML alone.
+    clickCard(client, await rolled(client, "2d8 + 3", 4, 5), { rolls: [] });
     return actor.applyDamage("12", -1);
   },
 };

@@ -7,7 +7,7 @@ export const plainSystem = (id, extend = (Actor) => Actor) => ({
   install({ globals }) {
     addStatuses(globals, ["dead", "unconscious"]);
     globals.Hooks.once("init", () => {
-      globals.CONFIG.Actor.documentClass = extend(globals.CONFIG.Actor.documentClass);
+      globals.CONFIG.Actor.documentClass = extend(globals.CONFIG.Actor.documentClass, globals);
     });
   },
 });
@@ -32,20 +32,24 @@ class Movement {
 /** A stand-in for Old-School Essentials 2.2.2. Its damage routine clamps at both ends, with no hook. */
 export const ose = plainSystem(
   "ose",
-  (Actor) =>
+  (Actor, { Roll }) =>
     class extends Actor {
       prepareData() {
         super.prepareData();
-        if (this.type !== "character") return;
         const { movement, scores, burden = 1 } = this.system;
         this.system.movement = new Movement(movement.base * burden);
-        scores.con.mod = scores.con.value >= 13 ? 1 : 0;
+        if (scores) scores.con.mod = scores.con.value >= 13 ? 1 : 0;
       }
 
       /** It keeps the two kinds of armour class in step, but sees only a dotted key. */
       update(data, options) {
         const ac = data["system.ac.value"];
         return super.update(ac ? { ...data, "system.aac.value": 19 - ac } : data, options);
+      }
+
+      async rollHP() {
+        const { total } = await new Roll(this.system.hp.hd).evaluate();
+        return this.update({ "system.hp": { max: total, value: total } });
       }
 
       applyDamage(text, sign = 1) {

@@ -17,16 +17,38 @@ test("with no mapping, or one from a newer release, the system is on its own", a
   }
 });
 
-test("a sheet that sends everything back changes only what was edited", async (t) => {
+test("a caller that writes the whole hit point object changes only what it edited", async (t) => {
   const { pc, status } = await seatHero(t, worldbuildingFixture, { start: { stamina: 9, hp: 15 } });
   const submit = (value, max) =>
     pc().update({ name: "Bran", "system.health.value": value, "system.health.max": max });
   await submit(15, 20);
   assertHas(status(), { stamina: 9, maxStamina: 40, hp: 15 });
   await submit(11, 20);
-  assertHas(status(), { stamina: 9, maxStamina: 40, hp: 11 });
-  await submit(11, 46);
-  assertHas(status(), { stamina: 15, maxStamina: 46, hp: 11, maxHp: 20 });
+  assertHas(status(), { stamina: 5, maxStamina: 40, hp: 15 });
+  await submit(15, 46);
+  assertHas(status(), { stamina: 11, maxStamina: 46, hp: 15, maxHp: 20 });
+  await submit(30, 46);
+  assertHas(status(), { stamina: 30, maxStamina: 46, hp: 15 });
+});
+
+test("hit points inside a list are left to the system", async (t) => {
+  const paths = { hp: "system.pools.0.value", max: "system.pools.0.max", constitution: "10" };
+  const hero = () => ({ name: "Ash", type: "pc", system: { pools: [{ value: 9, max: 9 }] } });
+  const settings = { mapping: { version: 1, fields: paths } };
+  const { status } = await seatHero(t, { ...homebrewFixture, hero, settings });
+  assert.equal(status(), null);
+});
+
+test("in Old-School Essentials a rolled maximum is kept, and the slow are not burdened", async (t) => {
+  const options = { data: { max: 12, hd: "3d8" }, settings: { monsters: "stamina" } };
+  const actors = { goblin: [oseFixture.monster()] };
+  const { pc, goblin, gm, world, status } = await seatHero(t, oseFixture, { ...options, actors });
+  world.faces.push(8, 8, 4);
+  await pc().rollHP();
+  await world.settle();
+  assertHas(status(), { stamina: 20, maxStamina: 20 });
+  await gm.api.apply(goblin(), { type: "exert", handledWell: true });
+  assert.equal(status(goblin()).stamina, 6);
 });
 
 test("under pool only the system's own updates take hit points below 0", async (t) => {

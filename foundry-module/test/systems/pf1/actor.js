@@ -2,18 +2,21 @@ import { clamp, expandObject, getProperty } from "../../host/utils.js";
 
 export const HP = "system.attributes.hp";
 
-export function extendActor(Actor, client, major) {
+export function extendActor(Actor, client) {
   const { Hooks, canvas } = client.globals;
 
   /** Only what moves is in the update. Damage has no floor, and healing stops at the maximum. */
   function land(actor, value, { asNonlethal, dualHeal }) {
     const hp = actor.system.attributes.hp;
-    const soaked = asNonlethal ? 0 : clamp(value, 0, hp.temp);
-    const bruised = asNonlethal || (dualHeal && value < 0);
+    // Nonlethal damage past the maximum is lethal.
+    const room = value > 0 ? hp.max - hp.nonlethal : 0;
+    const bruises = asNonlethal ? Math.min(value, room) : 0;
+    const lethal = value - bruises;
+    const soaked = clamp(lethal, 0, hp.temp);
     const after = {
-      nonlethal: Math.max(0, hp.nonlethal + (bruised ? value : 0)),
+      nonlethal: Math.max(0, hp.nonlethal + bruises + (dualHeal ? Math.min(lethal, 0) : 0)),
       temp: hp.temp - soaked,
-      value: asNonlethal ? hp.value : Math.min(hp.max, hp.value - value + soaked),
+      value: Math.min(hp.max, hp.value - lethal + soaked),
     };
     const moved = Object.entries(after).filter(([key, number]) => number !== hp[key]);
     return actor.update(Object.fromEntries(moved.map(([key, n]) => [`${HP}.${key}`, n])));
@@ -56,13 +59,10 @@ export function extendActor(Actor, client, major) {
 
     static applyDamage(value, options = {}) {
       const targets = options.targets ?? canvas.tokens.controlled.map(({ actor }) => actor);
-      const apply = (actor) =>
-        major >= 11 ? actor.applyDamage(value, options) : land(actor, value, options);
-      return Promise.all(targets.map(apply));
+      return Promise.all(targets.map((actor) => actor.applyDamage(value, options)));
     }
 
     async applyDamage(value, given = {}) {
-      if (major < 11) return this.constructor.applyDamage(value, { ...given, targets: [this] });
       const options = { ratio: 1, reduction: 0, ...given, value };
       Hooks.callAll("pf1ApplyDamage", this, options);
       const size = Math.floor(Math.abs(options.value) * options.ratio) - options.reduction;

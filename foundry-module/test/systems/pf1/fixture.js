@@ -46,18 +46,14 @@ export const cardOf = (roll, itemSource) => ({
   systemRolls: { attacks: [{ damage: [roll] }] },
 });
 
-export const fixtures = [10, 11].map((major) => ({
-  name: `pf1 ${major}`,
-  major,
-  system: pf1(major),
-  generations: major >= 11 ? [13, 14] : [13],
+export const fixture = {
+  name: "pf1",
+  system: pf1,
   hero,
   monster: (data) => hero({ name: "Goblin", max: 7, type: "npc", ...data }),
   bar: "attributes.hp",
   hit: (actor, amount) => actor.applyDamage(amount),
-  // Resistance is taken off in a dialog, before anything is applied.
-  burn: (actor, amount) =>
-    major >= 11 ? actor.applyDamage(amount, { reduction: 5 }) : actor.applyDamage(amount - 5),
+  burn: (actor, amount) => actor.applyDamage(amount, { reduction: 5 }),
   async cure(client, actor) {
     const roll = await rolled(client, "2d8 + 3", 4, 5);
     await applyFromCard(client, [actor], -roll.total, { message: cardOf(roll) });
@@ -65,4 +61,4 @@ export const fixtures = [10, 11].map((major) => ({
   temp: (actor) => actor.system.attributes.hp.temp,
   sleep: (actor) => actor.performRest(),
   setMax: (actor, max) => actor.update({ "system.attributes.hp.base": max }),
-}));
+};

@@ -1,43 +1,38 @@
 import assert from "node:assert/strict";
-import { describe, test } from "node:test";
+import { test } from "node:test";
 import { assertHas } from "../../table.js";
 import { seatHero } from "../seat.js";
 import { item, rolled } from "../shared.js";
 import { HP } from "./actor.js";
-import { applyFromCard, cardOf, fixtures, spell } from "./fixture.js";
+import { applyFromCard, cardOf, fixture, spell } from "./fixture.js";
 import { healthConfig } from "./index.js";
 
 const hp = (actor) => actor.system.attributes.hp;
 const slots = (actor) => actor.system.attributes.spells.spellbooks.primary.spells.spell3.value;
 
-for (const fixture of fixtures) {
-  describe(fixture.name, () => {
-    test("a cure reaches every target, and nonlethal damage with it", async (t) => {
-      const options = { start: { stamina: 5 }, data: { nonlethal: 7 } };
-      const actors = { goblin: [fixture.monster({ hp: 1 })] };
-      const { pc, goblin, gm, status } = await seatHero(t, fixture, { ...options, actors });
-      await applyFromCard(gm, [pc(), goblin()], -5, { dualHeal: true });
-      assert.deepEqual([status().stamina, hp(pc()).nonlethal, hp(goblin()).value], [10, 2, 6]);
-      await gm.api.undo(pc());
-      assert.deepEqual([status().stamina, hp(pc()).nonlethal], [5, 7]);
-    });
+test("a cure reaches every target, and nonlethal damage with it", async (t) => {
+  const options = { start: { stamina: 5 }, data: { nonlethal: 7 } };
+  const actors = { goblin: [fixture.monster({ hp: 1 })] };
+  const { pc, goblin, gm, status } = await seatHero(t, fixture, { ...options, actors });
+  await applyFromCard(gm, [pc(), goblin()], -5, { dualHeal: true });
+  assert.deepEqual([status().stamina, hp(pc()).nonlethal, hp(goblin()).value], [10, 2, 6]);
+  await gm.api.undo(pc());
+  assert.deepEqual([status().stamina, hp(pc()).nonlethal], [5, 7]);
+});
 
-    test("an actor under Wounds and Vigor is left alone, and the game master is told once", async (t) => {
-      const settings = {
-        "pf1.healthConfig": healthConfig(fixture.major, { pc: true }),
-        monsters: "stamina",
-      };
-      const actors = { other: [fixture.hero(), "ann"], goblin: [fixture.monster()] };
-      const { pc, goblin, gm, ann, status } = await seatHero(t, fixture, { settings, actors });
-      assert.deepEqual([status(), hp(pc()).max, status(goblin()).stamina], [null, 40, 7]);
-      assert.deepEqual([gm.notifications.length, ann.notifications.length], [1, 0]);
-      assert.match(gm.notifications[0].message, /Wounds and Vigor/);
-    });
-  });
-}
+test("an actor under Wounds and Vigor is left alone, and the game master is told once", async (t) => {
+  const settings = {
+    "pf1.healthConfig": healthConfig({ pc: true }),
+    monsters: "stamina",
+  };
+  const actors = { other: [fixture.hero(), "ann"], goblin: [fixture.monster()] };
+  const { pc, goblin, gm, ann, status } = await seatHero(t, fixture, { settings, actors });
+  assert.deepEqual([status(), hp(pc()).max, status(goblin()).stamina], [null, 40, 7]);
+  assert.deepEqual([gm.notifications.length, ann.notifications.length], [1, 0]);
+  assert.match(gm.notifications[0].message, /Wounds and Vigor/);
+});
 
-const [, latest] = fixtures;
-const sit = (t, options) => seatHero(t, latest, options);
+const sit = (t, options) => seatHero(t, fixture, options);
 
 test("only the offset is stored, from the system's own maximum, and it can be updated", async (t) => {
   const { pc, status } = await sit(t);
@@ -54,10 +49,10 @@ test("only the offset is stored, from the system's own maximum, and it can be up
 
 test("a spent character stays spent as the offset follows a buff", async (t) => {
   const { pc, world, status } = await sit(t, { start: { stamina: 0, hp: 12 } });
-  await latest.setMax(pc(), 30);
+  await fixture.setMax(pc(), 30);
   await world.settle();
   assertHas(status(), { stamina: 0, hp: 12, condition: "spent" });
-  await latest.setMax(pc(), 40);
+  await fixture.setMax(pc(), 40);
   await world.settle();
   assertHas(status(), { stamina: 0, hp: 12, condition: "spent" });
 });
@@ -191,4 +186,27 @@ test("a known spontaneous spell is cast with stamina, at its own book's caster l
   await cast("Bless");
   assert.equal(pc().system.attributes.spells.spellbooks.tertiary.spells.spell1.value, 1);
   assert.equal(status().stamina, 22);
+});
+
+test("nonlethal damage turns lethal only past the system's own maximum", async (t) => {
+  const { pc, gm, status } = await sit(t, { data: { max: 80 } });
+  await applyFromCard(gm, [pc()], 30, { asNonlethal: true });
+  assert.deepEqual([hp(pc()).nonlethal, status().stamina], [30, 80]);
+  await applyFromCard(gm, [pc()], 55, { asNonlethal: true });
+  assert.deepEqual([hp(pc()).nonlethal, status().stamina], [80, 75]);
+  await gm.api.undo(pc());
+  assert.deepEqual([hp(pc()).nonlethal, status().stamina], [30, 80]);
+});
+
+test("a surge does not leap over negative hit points", async (t) => {
+  const { pc, gm } = await sit(t, { ruleset: "pool", data: { hp: -30 } });
+  const surge = { type: "surge", source: "social", description: "A song" };
+  await assert.rejects(gm.api.apply(pc(), surge), { code: "dying" });
+  assert.equal(hp(pc()).value, -30);
+});
+
+test("the copy that a level-up works on has the system's maximum", async (t) => {
+  const { pc } = await sit(t);
+  const copy = new (pc().constructor)({ unsaved: pc().toObject() });
+  assert.deepEqual([hp(pc()).max, hp(copy).max], [20, 40]);
 });
