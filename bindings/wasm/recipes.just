@@ -9,7 +9,7 @@ build-npm: node-modules
     npx wasm-opt -O3 --converge --strip-debug {{ npm }}/js/generated/glue_bg.wasm -o {{ npm }}/pkg/stamina.wasm
     # The two entries share one chunk, and so one engine and one StaminaError.
     npx esbuild {{ npm }}/js/index.ts {{ npm }}/js/slim.ts --outdir={{ npm }}/pkg --bundle --splitting \
-        --chunk-names=engine --format=esm --target=es2022 --loader:.wasm=binary --log-level=warning
+        --chunk-names=engine --format=esm --target=es2022 --loader:.wasm=base64 --log-level=warning
     npx tsc --project {{ npm }}
 
 [private]
