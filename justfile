@@ -4,6 +4,7 @@ set shell := ["bash", "-euo", "pipefail", "-c"]
 set quiet
 
 target := env("CARGO_TARGET_DIR", "target")
+node_test := "node --test --test-concurrency=2 --test-reporter=spec"
 python_tools := justfile_directory() / ".toolchain/python"
 
 import "bindings/wasm/recipes.just"
@@ -33,7 +34,7 @@ test: check test-core test-npm test-ui test-foundry test-playground test-c test-
 check: check-rust check-scripts check-ui check-foundry check-playground check-c check-godot
 
 # Time every feature through each interface, beside its peers
-bench: build-foundry python-tools && bench-c bench-playground
+bench: build-foundry build-playground python-tools && bench-c bench-playground
     node tests/bench/npm.js
     node tests/bench/forecast.js "{{ python_tools }}/bin/python"
     node tests/bench/foundry.js
@@ -50,9 +51,20 @@ test-core:
     cargo test --quiet --package stamina-core
 
 # Install the latest commit with npm and Cargo, outside the checkout
-test-install:
+test-install: build-npm
+    #!/usr/bin/env bash
+    set -euo pipefail
     echo "==> Installing from source"
-    node --test --test-reporter=spec tests/install/*.test.js
+    # It is slow and sees only what is committed, so each commit is tried once.
+    passed=build/install/passed-$(git rev-parse HEAD)
+    [ -e "$passed" ] && echo "This commit has passed already." && exit
+    if [ ! -d build/install ]; then
+        # A copy of what is compiled here, so that no dependency is compiled twice.
+        mkdir -p build/install
+        tar -c --exclude incremental -C "{{ target }}" debug wasm wasm32-unknown-unknown | tar -x -C build/install
+    fi
+    {{ node_test }} tests/install/*.test.js
+    touch "$passed"
 
 [private]
 check-rust:

@@ -17,4 +17,4 @@ check-foundry: build-npm
 # Test the built Foundry module on a stand-in host, and its interface in Chromium
 test-foundry: dist-foundry chromium
     echo "==> Testing the Foundry module"
-    node --test --test-reporter=dot $(find foundry-module/test -name '*.test.js')
+    {{ node_test }} $(find foundry-module/test -name '*.test.js')

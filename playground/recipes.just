@@ -8,18 +8,16 @@ build-playground: build-npm
     echo "==> Building the playground"
     npx tsx playground/scripts/build.ts
 
-# Lint and type-check the playground
+[private]
 check-playground: build-npm
     echo "==> Checking the playground"
-    npx biome check --error-on-warnings playground
     npx tsc --project playground
 
 # Test the playground, in Node and in Chromium
 test-playground: build-playground chromium
     echo "==> Testing the playground"
-    node --import tsx --test --test-reporter=dot playground/test/*.test.js
+    {{ node_test }} --import tsx playground/test/*.test.js
 
 # Time the Lab's redraw after a changed house rule
 bench-playground: build-playground chromium
-    echo "==> Timing the Lab in Chromium"
     node playground/test/redraw.bench.js

@@ -25,7 +25,7 @@ check-c: (clang-format "bindings/c/include/*.hpp bindings/c/tests/*.{c,cpp,h} te
 test-c: dist-c build-npm (system-package "c++" "g++") (system-package "pkg-config" "pkg-config") (system-package "valgrind" "valgrind") (system-package "python3" "python3")
     echo "==> Testing the C library, and all bindings against each other"
     cargo test --quiet --package stamina-c --package stamina-json
-    node --test bindings/c/tests/*.test.js tests/cross-binding/*.test.js
+    {{ node_test }} bindings/c/tests/*.test.js tests/cross-binding/*.test.js
 
 # Time each feature in Rust and through the C ABI
 bench-c:

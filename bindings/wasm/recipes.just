@@ -25,4 +25,4 @@ dist-npm: build-npm
 # Test the packed npm package in projects of its own
 test-npm: dist-npm chromium
     echo "==> Testing the npm package"
-    node --test --test-reporter=spec tests/npm/*.test.js
+    {{ node_test }} tests/npm/*.test.js
