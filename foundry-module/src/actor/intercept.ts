@@ -48,8 +48,8 @@ export function installInterception(): void {
       const plan = intercept(this, standing, changes, options);
       // A system's own `update` may look for the dotted keys that its sheets send.
       const dotted = Object.keys(data).some((key) => key.includes("."));
-      const rest = dotted ? (foundry.utils.flattenObject(changes) as Changes) : changes;
-      const writeTheRest = () => wrapped(rest, { ...options, [ID]: {} });
+      const rest = () => (dotted ? (foundry.utils.flattenObject(changes) as Changes) : changes);
+      const writeTheRest = () => wrapped(rest(), { ...options, [ID]: {} });
       if (!plan) return writeTheRest();
 
       // A hit lands before a maximum falls with it. Recovery waits for one that rises.
