@@ -1,6 +1,7 @@
 // Times the Lab from a slider's input event to the end of the frame that shows the new charts,
 // and to the end of the first frame, which is how long the slider itself is held up.
 
+import { table, time } from "../../tests/bench/measure.js";
 import { openSite } from "./site.js";
 
 const ILSE = "name=Ilse&hitPoints=48&hitDie=d6&casterLevel=9&strength=9&constitution=13&wisdom=14";
@@ -50,19 +51,15 @@ async function moveAndTime(slider, moves) {
 }
 
 const site = await openSite();
-const rows = {};
+const rows = [];
 for (const [name, link, rule] of CASES) {
   await site.visit(`#lab?${link}&v=1`, async (page) => {
     await page.locator("canvas").first().waitFor();
     const [held, drawn] = await page
       .getByRole("slider", { name: rule })
       .evaluate(moveAndTime, MOVES);
-    rows[name] = {
-      "median ms": drawn[MOVES / 2],
-      "slowest ms": drawn.at(-1),
-      "slider held, median ms": held[MOVES / 2],
-    };
+    rows.push([name, ...[drawn[MOVES / 2], drawn.at(-1), held[MOVES / 2]].map(time)]);
   });
 }
 await site.close();
-console.table(rows);
+table("The Lab", ["Plan", "Redraw", "Slowest redraw", "Slider held up"], rows);

@@ -159,6 +159,7 @@ fn text() {
 }
 
 fn main() {
+    println!("\n## The C ABI\n");
     println!("| Work | Rust (ns) | C (ns) | C / Rust |\n| --- | ---: | ---: | ---: |");
     let (sheet, c_sheet) = (sheet(), sheet().into());
     row(
