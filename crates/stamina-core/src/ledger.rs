@@ -58,6 +58,7 @@ impl Ledger {
     }
 
     /// The ledger of a character whom an action took from `before` to `after`.
+    #[inline]
     pub(crate) fn settle(
         mut self,
         before: &Vitals<'_>,

@@ -30,6 +30,8 @@ pub(super) struct Known {
     pub condition: Condition,
     /// Its chance so far in the step being taken.
     gathered: f64,
+    /// The character that the next higher total led to, when one last led to this.
+    followed_by: State,
 }
 
 pub(super) struct States<'a> {
@@ -62,7 +64,21 @@ impl<'a> States<'a> {
             stamina: vitals.stamina,
             condition: vitals.condition(),
             gathered: 0.0,
+            followed_by: state,
         });
+        Ok(state)
+    }
+
+    /// As [`number`](Self::number), for the total after one that led to `previous`. Rolls run
+    /// through the same characters again and again, so a guess saves most of the hashing.
+    #[inline]
+    pub(super) fn number_after(&mut self, previous: State, ledger: Ledger) -> Result<State, Error> {
+        let guess = self.known[previous.0].followed_by;
+        if self.known[guess.0].ledger == ledger {
+            return Ok(guess);
+        }
+        let state = self.number(ledger)?;
+        self.known[previous.0].followed_by = state;
         Ok(state)
     }
 

@@ -109,15 +109,16 @@ impl<'a> Walk<'a> {
             Entry::Vacant(new) => new.insert(Odds::of(step.roll, &mut self.budget)?),
         };
         self.budget.spend(Work::Resolve, odds.len())?;
-        let mut previous = None;
         for (total, chance) in odds.totals() {
             let ledger = step.resolve(total, &mut Unlogged);
-            match self.transitions.last_mut() {
+            match self.transitions.split_at_mut(start).1.last_mut() {
                 // Neighbouring totals often end alike: all that pass a check, or all that kill.
-                Some((_, share)) if previous == Some(ledger) => *share += chance,
-                _ => self.transitions.push((self.states.number(ledger)?, chance)),
+                Some((last, share)) if self.states.get(*last).ledger == ledger => *share += chance,
+                Some(&mut (last, _)) => {
+                    self.transitions.push((self.states.number_after(last, ledger)?, chance));
+                }
+                None => self.transitions.push((self.states.number(ledger)?, chance)),
             }
-            previous = Some(ledger);
         }
         Ok(start..self.transitions.len())
     }
