@@ -201,7 +201,9 @@ test("a fireball's one card shows each user what they may see and undo", async (
   };
   const player = await sitAs(t, "ann", options);
   await player.run(blast);
-  assert.doesNotMatch(await player.page.locator("#chat").innerHTML(), /Grub|Ogre|59/);
+  const markup = await player.page.locator("#chat").innerHTML();
+  // Lit marks its templates with random digits.
+  assert.doesNotMatch(markup.replace(/lit\$\d+\$/g, ""), /Grub|Ogre|59/);
   assert.equal(await player.page.locator("#chat button").count(), 1);
 
   const { page, run, click, inspect, status } = await sitAs(t, "gm", options);

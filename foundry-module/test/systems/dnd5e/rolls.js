@@ -1,6 +1,8 @@
 import { expandObject, getProperty } from "../../host/utils.js";
 import { HP } from "./actor.js";
 
+const SKILL_ABILITIES = { acr: "dex", arc: "int", ath: "str" };
+
 const capital = (name) => name.charAt(0).toUpperCase() + name.slice(1);
 
 /**
@@ -91,7 +93,8 @@ export function addRolls(Actor, client) {
       return new Activity(this.items.find((item) => item.name === name));
     }
 
-    rollSkill(config) {
+    rollSkill(given) {
+      const config = { ability: SKILL_ABILITIES[given.skill], ...given };
       const hookNames = ["skill", "abilityCheck", "d20Test"];
       return roll("Skill", "1d20 + 3", { ...config, subject: this }, hookNames);
     }

@@ -1,0 +1,41 @@
+// The manual's macros, run as they are printed.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { examples } from "../../tests/support/install.js";
+import { fireball, hero } from "./systems/dnd5e/actors.js";
+import { withHero } from "./systems/dnd5e/table.js";
+import { actorWrites } from "./table.js";
+
+const AsyncFunction = (async () => {}).constructor;
+
+function runMacro(client, containing, scope = {}) {
+  const macro = examples("docs/foundry.md", "js").find((text) => text.includes(containing));
+  assert.ok(macro, `no macro has ${containing}`);
+  const names = { ...client.globals, ...scope };
+  return new AsyncFunction(...Object.keys(names), macro)(...Object.values(names));
+}
+
+test("the API macro exerts an actor and undoes it", async (t) => {
+  const { ann, pc, status, world } = await withHero(t);
+  await runMacro(ann, "api.undo", { actor: pc(ann) });
+  assert.deepEqual([actorWrites(world).length, status().stamina], [2, 40]);
+});
+
+test("the hooks macro spares the golem and warns of the spent", async (t) => {
+  const actors = { golem: [hero({ name: "Iron Golem" })] };
+  const { gm, pc, golem } = await withHero(t, { actors });
+  await runMacro(gm, "staminaEngine.preApply");
+  assert.equal(await gm.api.apply(golem(), { type: "exert", handledWell: true }), null);
+  await pc().applyDamage(40);
+  assert.equal(gm.notifications.at(-1).message, "Out of stamina!");
+});
+
+test("the dnd5e macro pays for a check and an empowered spell", async (t) => {
+  const data = { caster: true, items: [fireball] };
+  const { ann, pc, status, world } = await withHero(t, { data });
+  world.faces.push(...Array(8).fill(2));
+  await runMacro(ann, 'skill: "ath"', { actor: pc(ann), activity: pc(ann).activity("Fireball") });
+  await world.settle();
+  assert.equal(status().stamina, 40 - 2 - 6 * 2);
+});
