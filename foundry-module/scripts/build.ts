@@ -38,14 +38,6 @@ const embedWasm: Plugin = {
   },
 };
 
-/** The components get their text from the language file, so their built-in copy is left out. */
-const omitEnglish: Plugin = {
-  name: "omit-english",
-  setup(builder) {
-    builder.onLoad({ filter: /ui[\\/]strings\.json$/ }, () => ({ contents: "{}", loader: "json" }));
-  },
-};
-
 const writeJson = (path: string, value: unknown) =>
   writeFileSync(join(OUT, path), `${JSON.stringify(value, null, 2)}\n`);
 
@@ -62,7 +54,7 @@ await build({
   format: "esm",
   target: "es2022",
   charset: "utf8",
-  plugins: [embedWasm, omitEnglish],
+  plugins: [embedWasm],
   logLevel: "warning",
 });
 writeJson("module.json", { ...manifest, version, ...addresses() });

@@ -29,7 +29,7 @@ interface Mark {
  */
 export function markUpdate(updates: Changes, plan: Plan, covers: string[] = []): void {
   const id = foundry.utils.randomID();
-  const mark: Mark = { plan: { id, ...plan }, covers, hp: updates[system.paths.hp] };
+  const mark: Mark = { plan: { id, ...plan }, covers, hp: valueAt(updates, system.paths.hp) };
   updates[MARK_PATH] = JSON.stringify(mark);
 }
 

@@ -120,6 +120,17 @@ test("a player opens the panel from the sheet, acts, and undoes an older action"
   assertHas(await status("knight"), { stamina: 44, hp: 32, surges: 15 });
 });
 
+test("the panel says why the rules refuse an action", async (t) => {
+  const actors = { knight: [hero(), "ann"] };
+  const { page, run, click } = await sitAs(t, "ann", { ruleset: "pool", actors });
+  await run((table) => table.openSheet(table.actor("knight")));
+  await click("Open the stamina panel");
+  await click("Surge");
+  await page.getByRole("textbox").last().fill("A quiet dawn");
+  await click("Spend a surge");
+  assert.match(await page.getByRole("alert").innerText(), /restore nothing/);
+});
+
 test("the token HUD opens the panel, where an override of speed is kept", async (t) => {
   const { page, run, click } = await sitAs(t, "ann", { colorScheme: "light" });
   await run((table) => ["priest", "goblin", "knight"].map(table.showHud));

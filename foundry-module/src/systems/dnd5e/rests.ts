@@ -3,6 +3,7 @@
 import { type Action, apply, status } from "stamina-engine/slim";
 import { markUpdate } from "../../actor/intercept.js";
 import { type Standing, standingOf } from "../../actor/standing.js";
+import { take, valueAt } from "../../foundry/changes.js";
 import { t, warn } from "../../foundry/text.js";
 import { actorMethod, wrap } from "../../foundry/wrap.js";
 import { refusalOf } from "../../play/actions.js";
@@ -95,8 +96,10 @@ function onRest(actor: Actor, result: RestResult, config: RestConfig): void {
   if (!standing) return;
   const { status: now } = standing;
   const { updateData, updateItems, longRest } = result;
-  const hp = Math.max(now.hp, Number(updateData[VALUE] ?? now.hp));
+  const hp = Math.max(now.hp, Number(valueAt(updateData, VALUE) ?? now.hp));
+  // A long rest's keys are nested by now, and a short one's are dotted.
   delete updateData[VALUE];
+  take(updateData, VALUE);
 
   if (now.ruleset === "buffer") {
     // Hit points stay as they are, and the system's own card must not say otherwise.

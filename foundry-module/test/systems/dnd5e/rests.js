@@ -42,6 +42,8 @@ export function addRests(Actor, client) {
       const { value } = this.system.attributes.hp;
       const dhp = Math.max(0, (updateData[`${HP}.value`] ?? value) - value);
       const longRest = config.type === "long";
+      // Lowering exhaustion merges into the update, which nests all of its keys.
+      if (longRest) updateData = expandObject(updateData);
       const result = { longRest, dhp, deltas: { hitPoints: dhp }, updateData, updateItems };
       if (!Hooks.call("dnd5e.preRestCompleted", this, result, config)) return result;
       await this.update(result.updateData, { isRest: true });
