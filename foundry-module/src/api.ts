@@ -1,10 +1,10 @@
 import { type Action, type Forecast, forecast, type Status } from "stamina-engine/slim";
-import { markUpdate } from "./actor/intercept.js";
-import { completed } from "./actor/speed.js";
-import { requireStanding, standingOf } from "./actor/standing.js";
-import { passTime, perform, planFor, undo } from "./play/perform.js";
-import type { Result } from "./play/request.js";
-import { registerAdapter } from "./systems/index.js";
+import { registerAdapter } from "./adapters.js";
+import { type Result, take } from "./commands/perform.js";
+import { markUpdate } from "./commands/record.js";
+import { completed } from "./commands/speed.js";
+import { requireStanding, standingOf } from "./commands/standing.js";
+import { undo } from "./commands/undo.js";
 
 /** `game.modules.get("stamina-engine").api` */
 export const api = {
@@ -13,19 +13,17 @@ export const api = {
     return (actor && standingOf(actor)?.status) ?? null;
   },
 
-  /** The exact odds of a plan, which changes nothing. Temporary hit points are not counted. */
+  /** The exact odds of a plan, which changes nothing. */
   forecast(actor: Actor, actions: readonly Action[]): Forecast {
-    const { character } = requireStanding(actor).ledger;
+    const { character } = requireStanding(actor);
     // Anything but a list goes on as it is, for the engine to refuse by name.
     const plan = Array.isArray(actions) ? actions.map((one) => completed(actor, one)) : actions;
     return forecast(character, plan);
   },
 
   /** Takes an action. Resolves to `null` if a hook cancels it, and rejects if it is refused. */
-  async apply(actor: Actor, action: Action): Promise<Result | null> {
-    const result = await perform(actor, planFor(actor, action));
-    await passTime(result?.events ?? []);
-    return result;
+  apply(actor: Actor, action: Action): Promise<Result | null> {
+    return take(actor, action);
   },
 
   /** Undoes the actor's latest action, or the one with the `id` that `apply` gave. */

@@ -1,20 +1,19 @@
 import { initSync } from "stamina-engine/slim";
 import wasm from "stamina-engine/stamina.wasm";
 import { setTranslate } from "../../ui/src/text.js";
-import { registerIcons } from "./actor/icons.js";
-import { installInterception } from "./actor/intercept.js";
-import { installPreparedData } from "./actor/prepared.js";
-import { installTokenBar } from "./actor/token-bar.js";
-import { installUpkeep, rulesChanged } from "./actor/upkeep.js";
+import { chooseAdapter } from "./adapters.js";
 import { api } from "./api.js";
-import { ID } from "./foundry/id.js";
-import { attempt } from "./foundry/text.js";
-import { installDispatch } from "./play/dispatch.js";
-import { installHardGround } from "./play/hard-ground.js";
-import { installTurns } from "./play/turns.js";
-import { registerSettings, sayOnce } from "./settings.js";
-import { useSystem } from "./systems/active.js";
-import { chooseAdapter } from "./systems/index.js";
+import { useSystem } from "./commands/adapter.js";
+import { registerSettings, sayOnce } from "./commands/settings.js";
+import { registerIcons } from "./commands/statuses.js";
+import { installChanges, rulesChanged } from "./hooks/changes.js";
+import { installHardGround } from "./hooks/hard-ground.js";
+import { installPreparedData } from "./hooks/prepared.js";
+import { installTokenBars } from "./hooks/token-bars.js";
+import { installTurns } from "./hooks/turns.js";
+import { installUpdates } from "./hooks/updates.js";
+import { ID } from "./host/id.js";
+import { attempt } from "./host/text.js";
 
 // Foundry awaits no hook, so the engine is embedded and starts before any of them.
 initSync(wasm);
@@ -28,13 +27,13 @@ Hooks.once("init", () => {
   useSystem(adapter);
   registerSettings(rulesChanged);
   installPreparedData();
-  installInterception();
+  installUpdates();
   adapter.install();
-  installUpkeep();
+  installChanges();
   installTurns();
   Hooks.once("setup", registerIcons);
   // A hit lands even if one of these fails.
-  for (const install of [installDispatch, installTokenBar, installHardGround]) attempt(install);
+  for (const install of [installTokenBars, installHardGround]) attempt(install);
   // The interface is in this same file, but Lit needs a DOM from the moment that it is evaluated.
   if (typeof document === "undefined") return;
   attempt(async () => (await import("./interface/index.js")).installInterface());

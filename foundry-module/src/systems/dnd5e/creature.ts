@@ -1,40 +1,41 @@
-// Reads and writes a dnd5e actor's data.
+// Reads a dnd5e actor's data.
 
-import type { Status } from "stamina-engine/slim";
-import { type Changes, clamp, storedValue, valueAt } from "../../foundry/changes.js";
-import { t } from "../../foundry/text.js";
-import type { Creature, SpeedLoss, SystemAdapter, UpdateKind } from "../adapter.js";
-import { asHitDie, DEFAULT_HIT_DIE, writeAtPaths } from "../storage.js";
-import { formOf, returnKind } from "./forms.js";
-import { as5e, HP, type Item5e, TEMPMAX } from "./types.js";
+import type { Creature, SpeedLoss, SystemAdapter, Toolkit } from "../../toolkit.js";
+import { formOf } from "./forms.js";
+import { as5e, type Item5e } from "./types.js";
 
-const FAILURES = "system.attributes.death.failure";
 const HEAVY_ARMOUR_FEET = 5;
 /** The variant encumbrance rule, heaviest first. The system's thresholds are in the world's units. */
 const LOAD_FEET = { heavilyEncumbered: 20, encumbered: 10 };
 
-export function read(actor: Actor): Creature | null {
+export const reading = (kit: Toolkit) => ({
+  read: (actor: Actor) => read(kit, actor),
+  speedLost: (actor: Actor) => speedLost(kit, actor),
+  saveBonus: (actor: Actor): number => as5e(actor).system.abilities?.con?.save?.value ?? 0,
+  ration,
+});
+
+function read(kit: Toolkit, actor: Actor): Creature | null {
   const { type, system } = as5e(actor);
   if (type !== "character" && type !== "npc") return null;
   const { hp, hd, death } = system.attributes;
   const { str, con, wis } = system.abilities ?? {};
   const hitPoints = hp.effectiveMax ?? hp.max;
   if (!con?.value || !hitPoints) return null;
-  const faces = hd?.largestFace || hd?.denomination;
   return {
     sheet: {
       constitution: con.value,
       strength: str?.value ?? 0,
       wisdom: wis?.value ?? 0,
       hitPoints,
-      hitDie: asHitDie(faces) ?? DEFAULT_HIT_DIE,
+      hitDie: kit.asHitDie(hd?.largestFace || hd?.denomination) ?? kit.defaultHitDie,
       casterLevel: casterLevel(actor),
     },
-    hp: clamp(hp.value ?? 0, 0, hitPoints),
+    hp: Math.max(0, Math.min(hp.value ?? 0, hitPoints)),
     temp: hp.temp ?? 0,
     dead: actor.statuses?.has("dead") || (!hp.value && (death?.failure ?? 0) >= 3),
     monster: type === "npc",
-    form: formOf(actor),
+    form: formOf(kit, actor),
   };
 }
 
@@ -46,39 +47,7 @@ export function casterLevel(actor: Actor): number {
   return levels || Math.floor(system.attributes.spell?.level ?? 0);
 }
 
-export const write: SystemAdapter["write"] = (actor, outcome) => {
-  const { changes } = writeAtPaths(actor, outcome);
-  const { drained, status } = outcome;
-  if (drained) changes[TEMPMAX] = Number(storedValue(actor, TEMPMAX) ?? 0) - drained;
-  // Three failed death saves from another ruleset must not outlast a revival.
-  const lives = status.ruleset === "buffer" && status.condition !== "dead";
-  if (lives && storedValue(actor, FAILURES)) changes[FAILURES] = 0;
-  // The system would judge by the hit points lost. `afterHit` asks for the check instead.
-  return { changes, options: { dnd5e: { concentrationCheck: false } } };
-};
-
-export function overlay(actor: Actor, { ruleset, hp, maxHp }: Status) {
-  const shown = { value: hp, damage: maxHp - hp, pct: clamp((100 * hp) / maxHp, 0, 100) };
-  // Under `buffer` a temporary maximum has gone into stamina.
-  const maximum = ruleset === "buffer" && { max: maxHp, effectiveMax: maxHp, tempmax: 0 };
-  return { target: as5e(actor).system.attributes.hp, values: { ...shown, ...maximum } };
-}
-
-export function classify(actor: Actor, changes: Changes, options: Changes): UpdateKind | undefined {
-  if (options.isAdvancement) return "resize";
-  // Only a whole actor, such as a new form, comes with its ownership.
-  if ("ownership" in changes) return "replace";
-  const returning = returnKind(actor);
-  if (returning) return returning;
-  const resized = ["max", "tempmax", "bonuses.level", "bonuses.overall"].some((key) => {
-    const value = valueAt(changes, `${HP}.${key}`);
-    return value !== undefined && (value || 0) !== (storedValue(actor, `${HP}.${key}`) || 0);
-  });
-  if (resized) return "resize";
-  return valueAt(changes, `${HP}.max`) === undefined ? undefined : "form";
-}
-
-export function speedLost(actor: Actor): SpeedLoss[] {
+function speedLost({ t }: Toolkit, actor: Actor): SpeedLoss[] {
   const { armor, system } = as5e(actor);
   const losses: SpeedLoss[] = [];
   if (armor?.system.type?.value === "heavy") {
@@ -90,11 +59,8 @@ export function speedLost(actor: Actor): SpeedLoss[] {
   return losses;
 }
 
-export const saveBonus = (actor: Actor): number =>
-  as5e(actor).system.abilities?.con?.save?.value ?? 0;
-
 /** Rations first, then any other food or drink. An empty stack stays, so that undo can refill it. */
-export const ration: SystemAdapter["ration"] = (actor) => {
+const ration: SystemAdapter["ration"] = (actor) => {
   const hasServings = ({ system: { uses } }: Item5e) => Boolean(uses?.max && !uses.autoDestroy);
   const food = as5e(actor).items.filter((item) => {
     const { type, quantity, uses } = item.system;

@@ -1,17 +1,16 @@
-import { t } from "../../foundry/text.js";
-import { showOffer } from "../../interface/offer.js";
+import type { Controls, Toolkit } from "../../toolkit.js";
 import { castOffer, rollOffer, spareTheSlot } from "./spending.js";
 
 const part = (name: string) => `[data-application-part="${name}"]`;
 
 /** Each dialog works on the same object that the roll or the cast goes on to use. */
-export function installDialogs(): void {
+export function installDialogs(kit: Toolkit, { showOffer }: Controls): void {
   Hooks.on("renderRollConfigurationDialog", function draw(app, element) {
-    const offer = rollOffer(app.config);
+    const offer = rollOffer(kit, app.config);
     if (!offer) return;
     showOffer(element, part("buttons"), {
       ...offer,
-      label: t("offer.augment", { sides: offer.sides }),
+      label: kit.t("offer.augment", { sides: offer.sides }),
       chosen: Boolean(app.config.spendStamina),
       choose(chosen) {
         app.config.spendStamina = chosen;
@@ -21,11 +20,11 @@ export function installDialogs(): void {
   });
 
   Hooks.on("renderActivityUsageDialog", (app, element) => {
-    const offer = castOffer(app.activity, app.config);
+    const offer = castOffer(kit, app.activity, app.config);
     if (!offer) return;
     showOffer(element, part("footer"), {
       ...offer,
-      label: t("offer.cast"),
+      label: kit.t("offer.cast"),
       chosen: Boolean(app.config.castWithStamina),
       choose(chosen, metamagic) {
         app.config.castWithStamina = chosen ? { metamagic } : undefined;

@@ -1,78 +1,60 @@
 // Polymorph. An unlinked token changes shape with no hook, and no hook follows the way back.
 
-import { status } from "stamina-engine/slim";
-import { ledgerChanges } from "../../actor/ledger.js";
-import { withSystemNumbers } from "../../actor/overlay.js";
-import { type Standing, standingOf } from "../../actor/standing.js";
-import { update } from "../../foundry/changes.js";
-import { ID } from "../../foundry/id.js";
-import { t } from "../../foundry/text.js";
-import { actorMethod, wrap } from "../../foundry/wrap.js";
-import { overflowOf } from "../../play/history.js";
-import { performOrWarn } from "../../play/perform.js";
-import type { WriteOptions } from "../../play/writer.js";
-import type { UpdateKind } from "../adapter.js";
-import { as5e, HP } from "./types.js";
+import type { Changes, Toolkit, UpdateKind } from "../../toolkit.js";
+import { as5e } from "./types.js";
 
-/** By id, the actors to which the system is copying a form's hit points back. */
-const returning = new Map<string | null | undefined, UpdateKind>();
-
-export const returnKind = (actor: Actor): UpdateKind | undefined => returning.get(actor.id);
-
-/** A shape that keeps the original's hit points, or only looks different, is the same character. */
-export function formOf(actor: Actor): string {
+/** A shape that keeps its hit points, or only looks different, is the same character as the one beneath. */
+export function formOf(kit: Toolkit, actor: Actor): string {
   const { isPolymorphed, transformOptions, previousActorIds } = as5e(actor).flags?.dnd5e ?? {};
+  if (!isPolymorphed) return "";
   const [keep, depth] = [transformOptions?.keep ?? [], previousActorIds?.length ?? 0];
-  // A disguise on top of another shape may have that shape's hit points.
-  const same = keep.includes("hp") || (keep.includes("self") && depth <= 1);
-  return isPolymorphed && !same ? `form ${depth}` : "";
+  if (!keep.includes("hp") && !keep.includes("self")) return `form ${depth}`;
+  return depth > 1 ? (kit.choicesOf(actor).shapeBeneath ?? "") : "";
 }
 
-/** Gives the original all that happened to it in its other shape, in one update. */
-async function handBack({ saved, flags, ledger, creature }: Standing, original: Actor) {
-  const own = standingOf(original);
-  if (!own || (!saved && own.creature.hp === creature.hp)) return;
-  const ours: WriteOptions = { was: own.saved ? status(own.saved.character) : own.status };
-  await update(
-    original,
-    { [`${HP}.value`]: creature.hp, ...ledgerChanges(flags, ledger) },
-    { [ID]: ours, dnd5e: { concentrationCheck: false } },
-  );
-}
+export function forms(kit: Toolkit) {
+  /** By id, the actors to which the system is copying a shape's hit points back. */
+  const returning = new Set<string | null | undefined>();
 
-export function installForms(): void {
-  // The system copies prepared hit points into stored data, so it must see its own.
-  wrap<Actor, [source: Actor, ...rest: unknown[]], Promise<unknown>>(
-    actorMethod("transformInto"),
-    function (wrapped, source, ...rest) {
-      const transform = () => withSystemNumbers(source, () => wrapped(source, ...rest));
-      return withSystemNumbers(this, transform);
-    },
-  );
+  function kindOf(actor: Actor, changes: Changes): UpdateKind | undefined {
+    if (returning.has(actor.id)) return "resize";
+    // An unlinked token takes its new shape in one update of all its data.
+    const depth = (data: Changes) =>
+      Object(kit.writtenAt(data, "flags.dnd5e.previousActorIds")).length ?? 0;
+    return depth(changes) > depth(actor._source as Changes) ? "replace" : undefined;
+  }
 
-  wrap<Actor, unknown[], Promise<Actor | TokenDocument | null | undefined>>(
-    actorMethod("revertOriginalForm"),
-    async function (wrapped, ...args) {
-      const form = standingOf(this);
-      const originalId = as5e(this).flags.dnd5e?.originalActor;
-      const same = form?.creature.form === "";
-      returning.set(originalId, same ? "resize" : "replace");
-      const result = await withSystemNumbers(this, () => wrapped(...args)).finally(() =>
-        returning.delete(originalId),
-      );
-      const original = result && ("actorLink" in result ? result.actor : result);
-      if (!form || !original) return result;
+  function install(): void {
+    kit.wrapActor<[source: Actor, ...rest: unknown[]], Promise<unknown>>(
+      "transformInto",
+      async function (wrapped, source, ...rest) {
+        const form = this.isOwner && kit.standingOf(this)?.creature.form;
+        if (form) await kit.saveChoice(this, { shapeBeneath: form });
+        // The system copies the prepared maximum into stored data, so it must see its own.
+        return kit.withSystemNumbers(this, () => wrapped(source, ...rest));
+      },
+    );
 
-      if (same) {
-        await handBack(form, original);
+    kit.wrapActor<unknown[], Promise<Actor | TokenDocument | null | undefined>>(
+      "revertOriginalForm",
+      async function (wrapped, ...args) {
+        const form = kit.standingOf(this);
+        const originalId = as5e(this).flags.dnd5e?.originalActor;
+        returning.add(originalId);
+        const result = await wrapped(...args).finally(() => returning.delete(originalId));
+        const original = result && ("actorLink" in result ? result.actor : result);
+        if (!form || !original || !kit.standingOf(original)) return result;
+
+        if (form.creature.form === "") await kit.carryOver(form, original);
+        const amount = form.creature.form ? kit.overflowOf(form) : 0;
+        // The whole hit has had its concentration check.
+        const steps = [{ action: { type: "damage", amount } as const }];
+        if (amount)
+          await kit.perform(original, { steps, note: kit.t("dnd5e.overflow"), quiet: true });
         return result;
-      }
-      const amount = overflowOf(form.ledger);
-      if (amount === 0) return result;
-      // The whole hit has had its concentration check.
-      const steps = [{ action: { type: "damage", amount } as const }];
-      await performOrWarn(original, { steps, note: t("dnd5e.overflow"), quiet: true });
-      return result;
-    },
-  );
+      },
+    );
+  }
+
+  return { kindOf, install };
 }

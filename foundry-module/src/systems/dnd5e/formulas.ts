@@ -1,25 +1,25 @@
-// Formulas and summons are written for the system's hit points, and what they give gets stored.
+// Formulas and summons are written for the system's own maximum, and what they give gets stored.
 
-import { withSystemNumbers } from "../../actor/overlay.js";
-import { actorMethod, wrap } from "../../foundry/wrap.js";
+import type { Toolkit } from "../../toolkit.js";
 import { as5e, type HitPoints, HP } from "./types.js";
 
-const ownHp = (actor: Actor): HitPoints =>
-  withSystemNumbers(actor, () => ({ ...as5e(actor).system.attributes.hp }));
+export function installFormulas(kit: Toolkit): void {
+  /** The hit points as they would be with the rules off, if those have raised the maximum. */
+  function ownHp(actor: Actor): HitPoints | undefined {
+    const shown = as5e(actor).system.attributes?.hp;
+    const own = shown && kit.withSystemNumbers(actor, () => ({ ...shown }));
+    const [raised, max] = [shown?.effectiveMax ?? 0, own?.effectiveMax ?? 0];
+    if (raised === max) return undefined;
+    const value = kit.shareOf({ value: shown.value, max: raised }, max);
+    return { ...own, value, damage: max - value, pct: shown.pct };
+  }
 
-export function installFormulas(): void {
-  wrap<Actor, unknown[], { attributes?: { hp?: HitPoints } }>(
-    actorMethod("getRollData"),
+  kit.wrapActor<unknown[], { attributes?: { hp?: HitPoints } }>(
+    "getRollData",
     function (wrapped, ...args) {
       const data = wrapped(...args);
-      const shown = data.attributes?.hp;
-      const own = shown && ownHp(this);
-      if (
-        !own ||
-        (own.value === shown.value && own.max === shown.max && own.tempmax === shown.tempmax)
-      ) {
-        return data;
-      }
+      const own = data.attributes?.hp && ownHp(this);
+      if (!own) return data;
       // The attributes are the actor's own object, and some of them are getters.
       const fields = Object.getOwnPropertyDescriptors(data.attributes);
       const hp = { value: own, enumerable: true, writable: true, configurable: true };
@@ -30,11 +30,13 @@ export function installFormulas(): void {
 
   // A summon's bonus has been added to the numbers that its sheet shows.
   Hooks.on("dnd5e.preSummonToken", (_activity, _profile, { actor, actorUpdates }) => {
+    const own = ownHp(actor);
     for (const key of ["max", "value"] as const) {
-      const sum = actorUpdates[`${HP}.${key}`];
-      if (typeof sum !== "number") continue;
-      const bonus = sum - as5e(actor).system.attributes.hp[key];
-      actorUpdates[`${HP}.${key}`] = ownHp(actor)[key] + bonus;
+      const sum = kit.numberAt(actorUpdates, `${HP}.${key}`);
+      if (!own || sum === undefined) continue;
+      kit.put(actorUpdates, {
+        [`${HP}.${key}`]: own[key] + sum - as5e(actor).system.attributes.hp[key],
+      });
     }
   });
 }

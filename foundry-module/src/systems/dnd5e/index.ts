@@ -1,32 +1,38 @@
-import type { SystemAdapter } from "../adapter.js";
-import { classify, overlay, ration, read, saveBonus, speedLost, write } from "./creature.js";
-import { afterHit, installDamage, isQuiet } from "./damage.js";
-import { installForms } from "./forms.js";
+import type { GivenAdapter, Toolkit } from "../../toolkit.js";
+import { reading } from "./creature.js";
+import { challengeConcentration, installDamage } from "./damage.js";
+import { forms } from "./forms.js";
 import { installFormulas } from "./formulas.js";
 import { installRests } from "./rests.js";
 import { installSpending } from "./spending.js";
-import { HP } from "./types.js";
+import { storing } from "./storage.js";
+import { HP, TEMP, VALUE } from "./types.js";
 
-/** Read against dnd5e 5.3.3. */
-export const dnd5e: SystemAdapter = {
-  paths: { hp: `${HP}.value`, temp: `${HP}.temp` },
-  statuses: { unconscious: "unconscious", dead: "dead", riders: ["prone"] },
-  barAnchors: [".meter-group:has(.meter.hit-points)", ".sidebar > :first-child", ".sheet-header"],
-  read,
-  write,
-  overlay,
-  classify,
-  speedLost,
-  saveBonus,
-  ration,
-  afterHit,
-  isQuiet,
-  install() {
-    installDamage();
-    installRests();
-    installSpending();
-    installForms();
-    installFormulas();
-  },
-  installInterface: async () => (await import("./dialogs.js")).installDialogs(),
-};
+/** Run against dnd5e 5.3.3 and a pre-release of 6.0. */
+export function dnd5e(kit: Toolkit): GivenAdapter {
+  const shapes = forms(kit);
+  const storage = storing(kit);
+  return {
+    paths: { hp: VALUE, temp: TEMP, max: `${HP}.max` },
+    statuses: { unconscious: "unconscious", dead: "dead", riders: ["prone"] },
+    barAnchors: [".meter-group:has(.meter.hit-points)", ".sidebar > :first-child", ".sheet-header"],
+    seesHealing: true,
+    // The second is midi-qol's.
+    notAHit: { "dnd5e.concentrationCheck": false, noConcentrationCheck: true },
+    noted: { hp: "dnd5e.hp.value", temp: "dnd5e.hp.temp" },
+    ...reading(kit),
+    ...storage,
+    classify: (actor, ...update) =>
+      shapes.kindOf(actor, update[0]) ?? storage.classify(actor, ...update),
+    finishHit: challengeConcentration,
+    install() {
+      installDamage(kit);
+      installRests(kit);
+      installSpending(kit);
+      shapes.install();
+      installFormulas(kit);
+    },
+    installInterface: async () =>
+      (await import("./dialogs.js")).installDialogs(kit, await kit.controls()),
+  };
+}

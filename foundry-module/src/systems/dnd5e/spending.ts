@@ -1,16 +1,7 @@
 // Spending stamina on rolls and spells.
 
 import type { Action, AugmentedRoll } from "stamina-engine/slim";
-import { standingOf } from "../../actor/standing.js";
-import { refusalOf } from "../../play/actions.js";
-import { performOrWarn, warnOf } from "../../play/perform.js";
-import {
-  type AugmentOffer,
-  addStaminaDie,
-  augmentOffer,
-  isPhysical,
-  payFor,
-} from "../../play/spending.js";
+import type { AugmentOffer, Toolkit } from "../../toolkit.js";
 import type { Activity, RollConfig, UsageConfig } from "./types.js";
 
 const ROLLED_HOOKS = [
@@ -25,57 +16,69 @@ const ROLLED_HOOKS = [
 /** Stamina dice that are in a roll and not yet paid for. */
 const unpaid = new WeakMap<Roll, [AugmentOffer, foundry.dice.terms.Die]>();
 
-export function installSpending(): void {
+export function installSpending(kit: Toolkit): void {
   // By now the dialog is closed and a critical hit has doubled its dice, so ours stays single.
   Hooks.on("dnd5e.postRollConfiguration", ([roll], config) => {
-    const offer = config.spendStamina && roll && rollOffer(config);
-    if (offer) unpaid.set(roll, [offer, addStaminaDie(roll, offer)]);
+    const offer = config.spendStamina && roll && rollOffer(kit, config);
+    if (offer) unpaid.set(roll, [offer, kit.addStaminaDie(roll, offer)]);
     return true;
   });
 
   for (const hook of ROLLED_HOOKS) {
     Hooks.on(hook, ([roll]) => {
       const spent = roll && unpaid.get(roll);
-      if (spent && unpaid.delete(roll)) payFor(...spent);
+      if (spent && unpaid.delete(roll)) kit.payFor(...spent);
     });
   }
 
   Hooks.on("dnd5e.preActivityConsumption", (activity, config) => {
-    const cast = config.castWithStamina && castOffer(activity, config);
+    const cast = config.castWithStamina && castOffer(kit, activity, config);
     if (!cast) return true;
-    const refusal = refusalOf(cast.standing, cast.action);
-    if (refusal) warnOf(cast.actor, refusal);
+    const refusal = kit.refusalOf(cast.standing, cast.action);
+    if (refusal) kit.warnOf(cast.actor, refusal);
     else spareTheSlot(config, true);
     return !refusal;
   });
 
   Hooks.on("dnd5e.postUseActivity", (activity, config) => {
-    const cast = config.castWithStamina && castOffer(activity, config);
+    const cast = config.castWithStamina && castOffer(kit, activity, config);
     if (!cast) return;
-    performOrWarn(cast.actor, { steps: [{ action: cast.action }], note: activity.item.name });
+    kit.perform(cast.actor, { steps: [{ action: cast.action }], note: activity.item.name });
   });
 }
 
-function kindOfRoll({ hookNames, ability, subject }: RollConfig): AugmentedRoll | undefined {
+function kindOfRoll(
+  kit: Toolkit,
+  { hookNames, ability, subject }: RollConfig,
+): AugmentedRoll | undefined {
   const is = (name: string) => hookNames.includes(name);
   if (is("attack")) return "attack";
   if (is("damage")) return (subject as Activity).type === "heal" ? undefined : "damage";
   if (is("SavingThrow")) return is("deathSave") ? undefined : "save";
   // Not `abilityCheck`, which initiative has too: no hook after that roll could charge the die.
-  return ["skill", "tool", "AbilityCheck"].some(is) && isPhysical(ability) ? "skill" : undefined;
+  return ["skill", "tool", "AbilityCheck"].some(is) && kit.isPhysical(ability)
+    ? "skill"
+    : undefined;
 }
 
-export function rollOffer(config: RollConfig) {
+export function rollOffer(kit: Toolkit, config: RollConfig) {
   const { subject } = config;
   if (!subject) return undefined;
-  return augmentOffer("requiresSpellSlot" in subject ? subject.actor : subject, kindOfRoll(config));
+  return kit.augmentOffer(
+    "requiresSpellSlot" in subject ? subject.actor : subject,
+    kindOfRoll(kit, config),
+  );
 }
 
 /** What casting this spell with stamina would be. A spell from a wand or a scroll is not known. */
-export function castOffer({ actor, item, requiresSpellSlot }: Activity, config: UsageConfig) {
+export function castOffer(
+  kit: Toolkit,
+  { actor, item, requiresSpellSlot }: Activity,
+  config: UsageConfig,
+) {
   if (!actor || !requiresSpellSlot || config.cause) return undefined;
-  const standing = standingOf(actor);
-  if (standing?.status.ruleset !== "buffer") return undefined;
+  const standing = kit.standingOf(actor);
+  if (!standing || !kit.has(standing.status).soaks) return undefined;
   const level = (item.system.level ?? 0) + (config.scaling || 0);
   const action: Action = { type: "cast", level, metamagic: config.castWithStamina?.metamagic };
   return { actor, standing, action };

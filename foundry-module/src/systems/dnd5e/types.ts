@@ -1,16 +1,19 @@
 // The parts of dnd5e 5.3 and 6.0 that the adapter uses. fvtt-types knows no game system.
 
 import type { Metamagic } from "stamina-engine/slim";
-import type { Moved } from "../../actor/floating.js";
-import type { Changes } from "../../foundry/changes.js";
+import type { Changes } from "../../toolkit.js";
 
 export const HP = "system.attributes.hp";
+export const VALUE = `${HP}.value`;
+export const TEMP = `${HP}.temp`;
 export const TEMPMAX = `${HP}.tempmax`;
 
 export interface HitPoints {
   value: number;
   max: number;
   effectiveMax?: number;
+  damage: number;
+  pct: number;
   temp: number | null;
   tempmax: number | null;
 }
@@ -63,7 +66,6 @@ interface Actor5e {
   calculateDamage(damages: object[], options: object): { amount: number } | false;
   getConcentrationDC(damage: number): number;
   challengeConcentration(options: { dc: number }): Promise<unknown>;
-  updateBloodied?(options: object): unknown;
   rollHitDie(): Promise<unknown>;
 }
 
@@ -76,10 +78,6 @@ export interface Activity {
   requiresSpellSlot: boolean;
 }
 
-interface Effect5e {
-  changes?: { key: string; value: unknown }[];
-}
-
 export interface RestConfig {
   type: string;
   /** In minutes. */
@@ -90,7 +88,6 @@ export interface RollMessage {
   id: string;
   rolls?: Roll[];
   getAssociatedItem?(): Item5e | undefined;
-  getAssociatedActivity?(): { applicableEffects?: Effect5e[] | null } | undefined;
 }
 
 export interface DamageOptions {
@@ -125,7 +122,6 @@ export interface RestResult {
 }
 
 type Verdict = boolean | undefined;
-type HpMoved = (actor: Actor, moved: Moved, changes: Changes, userId: string) => void;
 type Rolled = (rolls: Roll[], data: { subject: Actor | Activity }) => void;
 
 declare module "fvtt-types/configuration" {
@@ -150,8 +146,6 @@ declare module "fvtt-types/configuration" {
       "dnd5e.preRestCompleted": (actor: Actor, result: RestResult, config: RestConfig) => void;
       "dnd5e.shortRest": (actor: Actor, config: RestConfig) => void;
       "dnd5e.longRest": (actor: Actor, config: RestConfig) => void;
-      "dnd5e.damageActor": HpMoved;
-      "dnd5e.healActor": HpMoved;
       "dnd5e.preSummonToken": (
         activity: Activity,
         profile: object,

@@ -1,0 +1,61 @@
+// The adapters that there are, and the choice of one for this world.
+
+import type { Creature, SystemAdapter } from "./commands/adapter.js";
+import { isRecord } from "./host/changes.js";
+import { dnd4e } from "./systems/dnd4e/index.js";
+import { dnd5e } from "./systems/dnd5e/index.js";
+import { mapped } from "./systems/mapped/index.js";
+import { pf1 } from "./systems/pf1/index.js";
+import { type GivenAdapter, type Toolkit, toolkit } from "./toolkit.js";
+
+type Maker = (kit: Toolkit) => GivenAdapter;
+
+/** By the id of their game system. `null` is a system with stamina of its own. */
+const makers = new Map<string, Maker | null>(
+  Object.entries({ dnd5e, dnd4e, pf1, pf2e: null, sfrpg: null }),
+);
+let chosen = false;
+
+/** Another module's adapter, or a function that makes one from the toolkit. It replaces any for that system. */
+export function registerAdapter(systemId: string, given: GivenAdapter | Maker): void {
+  if (chosen) throw new Error("Register an adapter in the hook staminaEngine.registerAdapters.");
+  const adapter = typeof given === "function" ? given(toolkit) : given;
+  const needs = {
+    "the id of a game system": typeof systemId === "string",
+    "paths.hp, a text": isRecord(adapter?.paths) && typeof adapter.paths.hp === "string",
+    "read, a function": typeof adapter?.read === "function",
+  };
+  const [missing] = Object.entries(needs).find(([, present]) => !present) ?? [];
+  if (missing) throw new TypeError(`A stamina adapter needs ${missing}.`);
+  makers.set(systemId, () => adapter);
+}
+
+export function chooseAdapter(): SystemAdapter | null {
+  chosen = true;
+  const make = makers.get(game.system.id);
+  return make === null ? null : withDefaults((make ?? mapped)(toolkit));
+}
+
+/** All that an adapter need not say if its system does nothing special. */
+function withDefaults(given: GivenAdapter): SystemAdapter {
+  const { statuses = { unconscious: "unconscious", dead: "dead" } } = given;
+  return {
+    barAnchors: [".sheet-header", "header:not(.window-header)"],
+    write: toolkit.writeAtPaths,
+    overlay: toolkit.overlayAtPaths,
+    speedLost: () => [],
+    saveBonus: () => 0,
+    install: () => toolkit.editHitPointBar(),
+    ...given,
+    statuses,
+    // A mapping's paths change while the world runs.
+    get paths() {
+      return given.paths;
+    },
+    read(actor): Creature | null {
+      const creature = given.read(actor);
+      const dead = actor.statuses?.has(statuses.dead ?? "") ?? false;
+      return creature && { temp: 0, dead, monster: false, form: "", ...creature };
+    },
+  };
+}

@@ -1,0 +1,121 @@
+// Actions for the things that every game system has in common.
+
+import { type Action, diceFor, type Status } from "stamina-engine/slim";
+import { type Changes, isRecord, numberAt } from "../host/changes.js";
+import { rawFlags } from "../host/id.js";
+import { t, warn } from "../host/text.js";
+import type { Change, Deed, Written } from "../model/entry.js";
+import { has } from "../model/number.js";
+import { system } from "./adapter.js";
+import { Refusal } from "./refusal.js";
+import { changesTo } from "./resources.js";
+import { type Standing, standingOf } from "./standing.js";
+
+/** A signed number is damage or healing. */
+export const changeBy = (change: number): Action =>
+  change < 0 ? { type: "damage", amount: -change } : { type: "heal", amount: change };
+
+/** A plain number that a person types is taken literally. */
+export const typedHp = (to: number): Written => ({ to, by: "person" });
+
+/** How healing from an item counts under `buffer`. */
+export const HEALING_KINDS = ["cure", "healSpell", "vigor", "noDice"] as const;
+export type HealingKind = (typeof HEALING_KINDS)[number];
+
+/** The kind that the game master marked an item as. */
+export function markedKind(item: { flags: object }): HealingKind | undefined {
+  const flags = rawFlags(item);
+  return HEALING_KINDS.find((kind) => isRecord(flags) && flags.healing === kind);
+}
+
+export interface HealingItem {
+  name: string;
+  type: string;
+  flags: object;
+  identifier?: string;
+}
+
+/** The kind that an item is marked as, or else that its English name or identifier shows. */
+export function healingKind(item: HealingItem | null | undefined): HealingKind {
+  if (!item) return "cure";
+  const name = (item.identifier ?? item.name).toLowerCase().replace(/\W+/g, "-");
+  const heal = item.type === "spell" && /^(mass-)?heal(-mass)?$/.test(name);
+  const vigor = /^potion-of-vigou?r$/.test(name);
+  return markedKind(item) ?? (heal ? "healSpell" : vigor ? "vigor" : "cure");
+}
+
+export interface Healing {
+  amount: number;
+  /** The rolls that gave the amount, whose dice are counted. */
+  rolls?: readonly Roll[] | undefined;
+  item?: HealingItem | null | undefined;
+  casterLevel?: number;
+}
+
+export function healing(
+  status: Status,
+  { amount, rolls = [], item, casterLevel = 0 }: Healing,
+): Action {
+  const kind = has(status).soaks ? healingKind(item) : "noDice";
+  if (kind === "healSpell") return { type: "healSpell", casterLevel, amount };
+  if (kind === "vigor") return { type: "vigor" };
+  const dice = rolls
+    .flatMap((roll) => roll.dice)
+    .reduce((count, die) => count + (die.number ?? 0), 0);
+  // Under every ruleset the dice tell a cure from the healing that comes with a raised maximum.
+  return dice && (kind === "cure" || !has(status).soaks)
+    ? { type: "heal", amount, dice }
+    : { type: "heal", amount };
+}
+
+/** A rest of any length is worth an hour, even where it takes a minute. */
+export const restFor = (hours: number): Action => ({
+  type: "rest",
+  hours: Math.max(1, Math.floor(hours)),
+});
+
+/** The healing that a system's rest writes into its update. Where stamina soaks, wounds stay. */
+export function refill({ sheet, status, shown }: Standing, updates: Changes, raises = 0): Deed[] {
+  const hp = numberAt(updates, system().paths.hp);
+  if (has(sheet).soaks || hp === undefined) return [];
+  const from = sheet.healsFromZero ? Math.max(shown.value, 0) : shown.value;
+  // A full refill stays one if an earlier cure is undone.
+  const amount = hp >= status.maxHp + Math.min(raises, 0) ? hp - Math.min(from, 0) : hp - from;
+  return amount > 0 ? [{ action: { type: "heal", amount }, unpaired: true }] : [];
+}
+
+export type ItemUpdate = Changes & { _id: string };
+
+/** All else that a rest's updates refill, so that an undo can take it back. */
+export function refilledBy(
+  actor: Actor,
+  updates: Changes,
+  itemUpdates: ItemUpdate[] = [],
+): Change[] {
+  const items = itemUpdates.flatMap((changes) => {
+    const item = actor.items.get(changes._id);
+    return item ? changesTo(item, changes) : [];
+  });
+  return [...changesTo(actor, updates), ...items];
+}
+
+/** Why the rules would refuse an action, if they would. */
+export function refusalOf(
+  { character }: Pick<Standing, "character">,
+  action: Action,
+): Refusal | undefined {
+  try {
+    diceFor(character, action);
+    return undefined;
+  } catch (error) {
+    return Refusal.from(error);
+  }
+}
+
+/** Whether the system's death save is due by these rules too. If not, the user is told why. */
+export function allowDeathSave(actor: Actor): boolean {
+  const status = standingOf(actor)?.status;
+  if (!status || (!has(status).kills && status.downBy !== "hardship")) return true;
+  warn(t(has(status).kills ? "deathSave.none" : "deathSave.stable"));
+  return false;
+}

@@ -1,0 +1,70 @@
+// What a card or the panel says about an entry.
+
+import { status } from "stamina-engine/slim";
+import { describe, titleOf, t as uiText } from "../../../ui/src/text.js";
+import { t } from "../host/text.js";
+import type { Working } from "../model/deed.js";
+import type { History, Played } from "../model/history.js";
+import { Refusal } from "./refusal.js";
+
+/** Plain text, which must be escaped before it goes into HTML. */
+export interface RowText {
+  name: string;
+  title: string;
+  lines: string[];
+}
+
+/** A word joiner, which shows as nothing. */
+const JOINER = "\u2060";
+
+/** Foundry turns `[[1d20]]`, `@UUID[...]` and addresses in a message into rolls and links. */
+const asText = (text: string): string =>
+  foundry.utils.escapeHTML(text.replace(/\[|:(?=\/\/)|(?<=www)\./gi, `${JOINER}$&`));
+
+/** The setting of temporary hit points or surges that goes with an action needs no title of its own. */
+function titleOfDeeds({ workings }: Played): string {
+  const actions = workings.filter(({ deed }) => deed.action.type !== "set");
+  const titled = actions.length > 0 ? actions : workings.slice(0, 1);
+  return [...new Set(titled.map(({ deed, events }) => titleOf(deed.action, events)))].join(", ");
+}
+
+function linesOf({ deed: { action, drain }, events, given }: Working): string[] {
+  const drained = drain ? [t("card.drained", { drain })] : [];
+  if (drain && action.type === "damage" && action.amount === 0) return drained;
+  const paired = given ? [t("card.givenByMaximum", { given })] : [];
+  return [...paired, ...describe(action, events).lines, ...drained];
+}
+
+/** The totals that an undo changed. */
+function totalsOf({ before, after }: Played): string[] {
+  const [was, now] = [status(before.character), status(after.character)];
+  return (["tempHp", "stamina", "hp", "surges", "marks"] as const)
+    .filter((gauge) => was[gauge] !== now[gauge])
+    .map((gauge) => {
+      const values = { before: was[gauge] ?? 0, after: now[gauge] ?? 0 };
+      return uiText("line.changed", { gauge: uiText(`gauge.${gauge}`), ...values });
+    });
+}
+
+export function textOf({ played: all }: History, played: Played): Omit<RowText, "name"> {
+  const { entry, refersTo, refusal } = played;
+  const undone = all.find((other) => other.entry.id === refersTo && other !== played);
+  if (undone)
+    return { title: t("card.undone", { title: titleOfDeeds(undone) }), lines: totalsOf(played) };
+  const lines = refusal
+    ? [t("card.void", { reason: Refusal.from(refusal).message })]
+    : played.workings.flatMap(linesOf);
+  return {
+    title: titleOfDeeds(played) || t("card.needless"),
+    lines: entry.note ? [entry.note, ...lines] : lines,
+  };
+}
+
+export function rowHtml({ name, title, lines }: RowText): string {
+  const items = lines.map((line) => `<li>${asText(line)}</li>`).join("");
+  const heading = `<span><strong>${asText(name)}</strong> ${asText(title)}</span>`;
+  return `<div class="stamina-heading">${heading}</div>${items && `<ul>${items}</ul>`}`;
+}
+
+export const cardHtml = (rows: string[]): string =>
+  `<div class="stamina-card">${rows.map((row) => `<div class="stamina-row">${row}</div>`).join("")}</div>`;

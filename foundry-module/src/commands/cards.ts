@@ -1,0 +1,104 @@
+// Posts what was done. What happens at the same moment, such as a fireball, shares one card.
+
+import { ID } from "../host/id.js";
+import { Queues } from "../host/queue.js";
+import { attempt, t } from "../host/text.js";
+import { deedsOf, type Played } from "../model/history.js";
+import { cardHtml, type RowText, rowHtml, textOf } from "./card-text.js";
+import { cardFlags, postOnce, type RowFlags, recentMessages, rowKey } from "./messages.js";
+import { standingOf } from "./standing.js";
+
+/** How long a card waits for another row. */
+const GATHER_MS = 250;
+/** How long a posted card still takes rows of its group, which a slow connection spreads out. */
+const OPEN_MS = 5000;
+/** More entries than are ever on their way at once. One that is vetoed is never asked for again. */
+const MOST_EXPECTED = 2000;
+
+/** What only the page that makes an entry knows about its card. */
+interface Extras {
+  group?: string | undefined;
+  rolls?: Roll[];
+}
+
+interface Row extends Extras {
+  actor: Actor;
+  id: string;
+}
+
+interface Card {
+  waiting: Row[];
+  posted: number;
+  timer?: ReturnType<typeof setTimeout>;
+  message?: ChatMessage | undefined;
+}
+
+const expected = new Map<string, Extras>();
+const open = new Map<string, Card>();
+const posting = new Queues();
+
+export function expectCard(id: string, extras: Extras): void {
+  expected.set(id, { ...extras, ...expected.get(id) });
+  if (expected.size > MOST_EXPECTED) expected.delete(expected.keys().next().value as string);
+}
+
+/** The keys of the rows that are in the chat already. */
+export const postedRows = (): Set<string> =>
+  new Set(recentMessages().flatMap((message) => Object.keys(cardFlags(message).entries ?? {})));
+
+export function announce(actor: Actor, played: Played): void {
+  const { id } = played.entry;
+  const row = { ...expected.get(id), actor, id };
+  expected.delete(id);
+  const key = `${played.refersTo ? "undo" : deedsOf(played)[0]?.action.type} ${row.group}`;
+  const card = open.get(key) ?? { waiting: [], posted: 0 };
+  open.set(key, card);
+  card.waiting.push(row);
+  clearTimeout(card.timer);
+  card.timer = setTimeout(() => {
+    if (row.group) card.timer = setTimeout(() => open.delete(key), OPEN_MS);
+    else open.delete(key);
+    attempt(() => posting.run(key, () => post(card)));
+  }, GATHER_MS);
+}
+
+/** A row as it stands now, after any overlap. A monster's has no text: its owners' clients fill that in. */
+function describeRow({ actor, id, rolls = [] }: Row) {
+  const history = standingOf(actor)?.history;
+  const played = history?.played.find(({ entry }) => entry.id === id);
+  if (!history || !played) return [];
+  const secret = !actor.hasPlayerOwner;
+  const text: RowText | undefined = secret
+    ? undefined
+    : { name: actor.name, ...textOf(history, played) };
+  const undoes = played.refersTo && { undoes: rowKey(actor, played.refersTo) };
+  // Everyone sees that a whisper holds dice, so a monster's are left out.
+  return [{ key: rowKey(actor, id), text, undoes, rolls: secret ? [] : rolls }];
+}
+
+async function post(card: Card): Promise<void> {
+  const posted = postedRows();
+  const rows = card.waiting
+    .splice(0)
+    .flatMap(describeRow)
+    .filter(({ key }) => !posted.has(key));
+  const [first] = rows;
+  if (!first) return;
+  const message = card.message && game.messages.get(card.message.id ?? "");
+  if (!message) card.posted = 0;
+  const entries: Record<string, RowFlags> = {};
+  for (const { key, text, undoes } of rows)
+    entries[key] = { at: card.posted++, ...undoes, ...(message && { text }) };
+  const isPublic = rows.some(({ text }) => text);
+  if (message) {
+    await message.update({ flags: { [ID]: { entries } }, ...(isPublic && { whisper: [] }) });
+    return;
+  }
+  const blank = isPublic ? "" : rowHtml({ name: t("card.creature"), title: "", lines: [] });
+  const data = {
+    content: cardHtml(rows.map(({ text }) => (text ? rowHtml(text) : blank))),
+    whisper: isPublic ? [] : game.users.filter(({ isGM }) => isGM).map(({ id }) => id),
+    rolls: rows.flatMap(({ rolls }) => rolls),
+  };
+  card.message = await postOnce(first.key, data, { entries });
+}

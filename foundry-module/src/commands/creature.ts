@@ -1,0 +1,53 @@
+// An actor by the system's own numbers.
+
+import type { HouseRules, Ruleset, Sheet } from "stamina-engine/slim";
+import { storedValue } from "../host/changes.js";
+import { withSystemNumbers } from "../host/overlay.js";
+import { t } from "../host/text.js";
+import { has } from "../model/number.js";
+import { type Creature, system } from "./adapter.js";
+import { tellOnce } from "./problems.js";
+
+const LOWEST_HP = -1_000_000;
+
+/** This runs while Foundry prepares an actor, which an unknown release of a system must not break. */
+export function creatureOf(actor: Actor): Creature | null {
+  try {
+    return actor.pack ? null : withSystemNumbers(actor, () => system().read(actor));
+  } catch (error) {
+    tellOnce("unreadable", () => t("problem.unreadable", { name: actor.name, detail: `${error}` }));
+    return null;
+  }
+}
+
+/** Its hit points as the system would show them, below 0 too. */
+export const ownHp = ({ hp, negative }: Creature): number => hp + (negative?.hp ?? 0);
+
+export function sheetFor(
+  { sheet, negative }: Creature,
+  rules: { ruleset: Ruleset; houseRules: HouseRules; withoutStamina: boolean },
+): Sheet {
+  const { ruleset, houseRules, withoutStamina } = rules;
+  return {
+    ...sheet,
+    ruleset,
+    houseRules,
+    ...(withoutStamina && has(rules).soaks && { maxStamina: 0 }),
+    ...(negative && {
+      lowestHp: negative.floor ?? LOWEST_HP,
+      healsFromZero: negative.healsFromZero,
+    }),
+  };
+}
+
+/** The path at which the system stores its hit points. */
+export const storedPath = (): string => system().paths.offset ?? system().paths.hp;
+
+/** What the stored value counts from: 0, or the system's own maximum. */
+export const originOf = (ownMax: number): number => (system().paths.offset ? ownMax : 0);
+
+/** The hit points as they are stored, before the system has cut them down to its own maximum. */
+export function storedHp(actor: Actor, creature: Creature): number {
+  const stored = Math.round(Number(storedValue(actor, storedPath()) ?? Number.NaN));
+  return Number.isFinite(stored) ? stored + originOf(creature.sheet.hitPoints) : ownHp(creature);
+}

@@ -1,0 +1,142 @@
+// Turns a plan into the changes that store it: one entry, and the numbers that it leads to.
+
+import { type Character, type Event, type Sheet, status } from "stamina-engine/slim";
+import { type Changes, deletion } from "../host/changes.js";
+import { asId } from "../host/id.js";
+import { type Change, type Entry, isDeed, type Move, type Numbers } from "../model/entry.js";
+import { flagChanges } from "../model/flags.js";
+import { nextEntry } from "../model/found.js";
+import { extend, type History, type Played } from "../model/history.js";
+import { underSheet } from "../model/maximum.js";
+import { has, numberOf } from "../model/number.js";
+import { additions, entryKey } from "../model/stored-log.js";
+import { trim } from "../model/trim.js";
+import { system } from "./adapter.js";
+import { originOf } from "./creature.js";
+import { Refusal } from "./refusal.js";
+import type { Standing } from "./standing.js";
+import { logKey, logPath } from "./stored.js";
+
+/** Actions that are taken together, in one write, and undone together. */
+export interface Plan
+  extends Pick<Entry, "quiet" | "silent" | "once" | "undoes" | "revives" | "owes" | "start"> {
+  steps: Move[];
+  /** The same id counts once. A new one is made if none is given. */
+  id?: string;
+  /** Shown on the card, such as the name of a spell. */
+  note?: string | undefined;
+  /** What the system has used up or refilled for it, which an undo reverses. */
+  used?: Change[] | undefined;
+  /** Plans of one group share a card. */
+  group?: string | undefined;
+  /** How far the same update raises the system's maximum. */
+  raises?: number | undefined;
+}
+
+export interface Draft {
+  changes: Changes;
+  options: Changes;
+  history: History;
+  played: Played;
+}
+
+/** The highest sequence number that this page has used for each actor, landed or not. */
+const sent = new WeakMap<Actor, number>();
+
+export const eventsOf = ({ workings }: Played): Event[] => workings.flatMap(({ events }) => events);
+
+export const isDead = (character: Character): boolean => status(character).condition === "dead";
+
+const raisedBy = (sheet: Sheet, by = 0): Sheet => ({
+  ...sheet,
+  hitPoints: Math.max(1, sheet.hitPoints + by),
+});
+
+/** Throws if the rules refuse. It gives nothing if the plan is done already or has nothing to do. */
+export function draft(actor: Actor, standing: Standing, plan: Plan): Draft | undefined {
+  const { id: given, group: _group, raises, used, owes, ...fields } = plan;
+  const id = given ? asId(given) : foundry.utils.randomID();
+  if (standing.history.log.entries.some((entry) => entry.id === id)) return undefined;
+  const sheet = raisedBy(standing.sheet, raises);
+  const add = (history: History, entry: Omit<Entry, "seq">) =>
+    extend(history, nextEntry(history, sheet, entry, sent.get(actor)));
+
+  let { history } = standing;
+  // The log learns of the system's dead status only when something is done about it.
+  if (standing.markedDead && !plan.revives && !plan.undoes) {
+    const steps = [{ action: { type: "set", dead: true } as const }];
+    history = add(history, { id: foundry.utils.randomID(), steps, silent: true });
+  }
+  const riders = system().statuses.riders?.filter((rider) => actor.statuses.has(rider));
+  const filled = <T>(list: T[] | undefined) => (list?.length ? list : undefined);
+  history = add(history, {
+    ...fields,
+    id,
+    used: filled(used),
+    owes: filled(owes),
+    riders: filled(riders),
+  });
+
+  const played = history.played.at(-1) as Played;
+  if (played.refusal) throw Refusal.from(played.refusal);
+  if (played.fate) return undefined;
+  if (isDead(standing.character)) {
+    const revived = !isDead(played.after.character);
+    if (revived && !game.user.isGM) throw new Refusal("only-gm-revives");
+    const overrides = plan.undoes || played.workings.some(({ deed }) => deed.action.type === "set");
+    if (!revived && !overrides) return undefined;
+  }
+
+  sent.set(actor, played.entry.seq);
+  const drain = plan.steps.reduce((sum, move) => sum + ((isDeed(move) && move.drain) || 0), 0);
+  // An undo has worked out its own maximum, since it may give a drain back.
+  const after = played.refersTo ? played.after.character.sheet : raisedBy(sheet, -drain);
+  return { ...store(actor, standing, history, after, played), history, played };
+}
+
+/** The changes that store a history as it stands under a sheet, trimming the log where that is due. */
+export function store(
+  actor: Actor,
+  standing: Pick<Standing, "creature" | "flags" | "stored">,
+  history: History,
+  sheet: Sheet,
+  played?: Played,
+) {
+  const { character } = underSheet(history.state, sheet);
+  const now = status(character);
+  const left: Numbers = { hp: numberOf(character).value, temp: now.tempHp };
+  if (standing.creature.surges !== undefined && now.surges !== null) left.surges = now.surges;
+  const events = played ? eventsOf(played) : [];
+  const outcome = { hp: left.hp, max: sheet.hitPoints, temp: left.temp, status: now, events };
+  const { changes, options = {} } = system().write(actor, outcome);
+
+  const { stored, flags } = standing;
+  const path = logPath(logKey(actor, standing.creature));
+  const trimmed = trim(history);
+  const kept = history.log.entries.slice(trimmed?.covered.length);
+  const old = new Set(stored?.log.entries);
+  const added = kept
+    .filter((entry) => !old.has(entry))
+    .map((entry) => (entry === played?.entry ? { ...entry, left } : entry));
+  const checkpoint = trimmed?.checkpoint ?? (stored ? undefined : history.log.checkpoint);
+  const wrote = { ...left, hp: left.hp - originOf(sheet.hitPoints), raised: has(sheet).soaks };
+  // Each number has a key of its own, so that Foundry's diff drops it exactly when it drops the system's.
+  for (const [key, value] of Object.entries(wrote)) changes[`${path}.wrote.${key}`] = value;
+  for (const [key, value] of Object.entries(additions(added, checkpoint, stored)))
+    changes[`${path}.${key}`] = value;
+  if (trimmed && stored) {
+    const entries = trimmed.covered
+      .filter((entry) => old.has(entry))
+      .map((entry) => `entries.${entryKey(entry)}`);
+    const checkpoints = stored.checkpoints.map((key) => `checkpoints.${key}`);
+    for (const key of [...entries, ...checkpoints])
+      Object.assign(changes, deletion(`${path}.${key}`));
+  }
+  if (!stored)
+    Object.assign(changes, flagChanges({ ledgers: otherForms(flags.ledgers, standing) }));
+  return { changes, options };
+}
+
+/** What is left of format 1 once this shape's log has taken its place. */
+const otherForms = (ledgers: unknown[], { creature }: Pick<Standing, "creature">): unknown[] =>
+  ledgers.filter((ledger) => (ledger as { form: string }).form !== creature.form);

@@ -1,0 +1,117 @@
+// Puts what the rules make of an action into the update that somebody else is about to write.
+
+import { type Action, status } from "stamina-engine/slim";
+import { type Changes, drop, numberAt, put, writtenAt } from "../host/changes.js";
+import { FLAGS_PATH } from "../host/id.js";
+import { type Deed, isDeed } from "../model/entry.js";
+import { deedsOf, type Played } from "../model/history.js";
+import { system } from "./adapter.js";
+import { expectCard } from "./cards.js";
+import { type Draft, draft, type Plan } from "./draft.js";
+import { Refusal, warnOf } from "./refusal.js";
+import { completed } from "./speed.js";
+import { type Standing, standingOf } from "./standing.js";
+
+export const MARK_PATH = `${FLAGS_PATH}.mark`;
+
+export interface Mark {
+  plan: Plan;
+  /** The hit points that the system meant to write. */
+  hp: number | undefined;
+}
+
+/** As `record`, for a caller that has no actor at hand. The plan is carried out when the update is written. */
+export function markUpdate(updates: Changes, plan: Plan): void {
+  const hp = numberAt(updates, system().paths.hp);
+  const mark: Mark = { plan: { id: foundry.utils.randomID(), ...plan }, hp };
+  put(updates, { [MARK_PATH]: JSON.stringify(mark) });
+}
+
+/** The actions of an entry as other modules' listeners know them, to whom any fall is damage. */
+export const publicActions = (deeds: Deed[]): Action[] =>
+  deeds.map(({ action }) => (action.type === "lose" ? { ...action, type: "damage" } : action));
+
+/** Whether no `staminaEngine.preApply` listener cancels these. */
+export const allowed = (actor: Actor, deeds: Deed[]): boolean =>
+  publicActions(deeds).every(
+    (action) => Hooks.call("staminaEngine.preApply", actor, action) !== false,
+  );
+
+export const completedPlan = (actor: Actor, plan: Plan): Plan => ({
+  ...plan,
+  steps: plan.steps.map((move) =>
+    isDeed(move) ? { ...move, action: completed(actor, move.action) } : move,
+  ),
+});
+
+/**
+ * Says what an update really stands for. Its hit points become those that the rules give, so later
+ * listeners see the truth. A refusal is shown to the user, and leaves the hit points as they are.
+ */
+export function record(
+  actor: Actor,
+  updates: Changes,
+  plan: Plan,
+  { asks = true } = {},
+): Played | undefined {
+  const standing = standingOf(actor);
+  if (!standing) return undefined;
+  let made: Draft | undefined;
+  const own = completedPlan(actor, plan);
+  const counters = writtenCounters(standing, updates, own);
+  const steps = [...own.steps, ...counters];
+  try {
+    const silent = own.steps.length === 0 || plan.silent || undefined;
+    made = steps.length > 0 ? draft(actor, standing, { ...own, steps, silent }) : undefined;
+  } catch (error) {
+    warnOf(actor, Refusal.from(error));
+  }
+  const asked = made && !made.played.entry.silent && asks;
+  const deeds = made ? deedsOf(made.played).slice(0, -counters.length || undefined) : [];
+  if (!made || (asked && !allowed(actor, deeds))) return holdBack(standing, updates);
+
+  const { hp, offset } = system().paths;
+  if (offset) drop(updates, hp);
+  put(updates, made.changes);
+  expectCard(made.played.entry.id, { group: plan.group });
+  return made.played;
+}
+
+/** Temporary hit points and surges that the update sets, and that the plan does not account for. */
+function writtenCounters(
+  { status: now, creature, character }: Standing,
+  updates: Changes,
+  { steps }: Plan,
+): Deed[] {
+  const { paths } = system();
+  const types = steps.filter(isDeed).map(({ action }) => action.type);
+  const deeds: Deed[] = [];
+  const tempHp =
+    writtenAt(updates, paths.temp) === undefined
+      ? now.tempHp
+      : Math.max(0, numberAt(updates, paths.temp) ?? 0);
+  if (tempHp !== now.tempHp && !types.includes("damage"))
+    deeds.push({ action: { type: "set", tempHp } });
+  const surges = numberAt(updates, paths.surges);
+  const { maxSurges } = status(character);
+  const counted = surges !== undefined && maxSurges !== null && surges !== creature.surges;
+  if (counted && !types.includes("surge") && !types.includes("sleep")) {
+    deeds.push({ action: { type: "set", surges: Math.max(0, Math.min(surges, maxSurges)) } });
+  }
+  return deeds;
+}
+
+/** Leaves an update writing the numbers that the actor has now. */
+function holdBack({ shown, status: now, creature }: Standing, updates: Changes): undefined {
+  const { hp, offset, temp, surges } = system().paths;
+  const unchanged: [string | undefined, unknown][] = [
+    [hp, shown.value],
+    [offset, shown.value - creature.sheet.hitPoints],
+    [temp, now.tempHp],
+    [surges, now.surges ?? writtenAt(updates, surges)],
+  ];
+  for (const [path, value] of unchanged) {
+    if (path && (numberAt(updates, path) ?? value) !== value) put(updates, { [path]: value });
+  }
+  return undefined;
+}

@@ -1,0 +1,36 @@
+import { StaminaError } from "stamina-engine/slim";
+import { describeError } from "../../../ui/src/text.js";
+import { t, warn } from "../host/text.js";
+
+/** Something that was not done, and why. It looks like the engine's errors to a macro. */
+export class Refusal extends Error {
+  override readonly name = "StaminaError";
+
+  constructor(
+    readonly code: string,
+    message: string = t(`refusal.${code}`),
+  ) {
+    super(message);
+  }
+
+  /** The refusal behind an error. Anything else is a fault, and is thrown again. */
+  static from(error: unknown): Refusal {
+    if (error instanceof Refusal) return error;
+    if (!(error instanceof StaminaError)) throw error;
+    return new Refusal(error.code, describeError(error));
+  }
+}
+
+/** A monster's name may be hidden from the player who tried to change it. */
+export const warnOf = ({ name, isOwner }: Actor, { message }: Refusal): void =>
+  warn(isOwner ? t("refusal.named", { name, message }) : message);
+
+/** For work that a click or a game system starts: a refusal is shown, not thrown. */
+export async function orWarn<T>(actor: Actor, work: Promise<T>): Promise<T | null> {
+  try {
+    return await work;
+  } catch (error) {
+    warnOf(actor, Refusal.from(error));
+    return null;
+  }
+}

@@ -1,0 +1,22 @@
+// The choices that are stored on an actor.
+
+import { deletion, update } from "../host/changes.js";
+import { FLAGS_PATH, rawFlags } from "../host/id.js";
+import { type Choices, flagChanges, readFlags } from "../model/flags.js";
+import { store } from "./draft.js";
+import { writeOwn } from "./page.js";
+import { standingOf } from "./standing.js";
+
+export const choicesOf = (actor: Actor): Choices => readFlags(rawFlags(actor));
+
+export function saveChoice(actor: Actor, choice: Partial<Choices>): Promise<unknown> {
+  const standing = "use" in choice && standingOf(actor);
+  if (!standing || standing.stored || standing.markedDead)
+    return update(actor, flagChanges(choice));
+  // Its share of health is worked out from how it stands now, so that must be on record.
+  const { changes, options } = store(actor, standing, standing.history, standing.sheet);
+  return writeOwn(actor, { ...changes, ...flagChanges(choice) }, options);
+}
+
+/** Throws away all of the module's data on an actor. */
+export const discardData = (actor: Actor): Promise<unknown> => update(actor, deletion(FLAGS_PATH));

@@ -1,0 +1,165 @@
+// An actor as the rules see it now. Working that out writes nothing.
+
+import { type Character, type Sheet, StaminaError, type Status, status } from "stamina-engine/slim";
+import { ID, rawFlags } from "../host/id.js";
+import { beginLog, type Log } from "../model/entry.js";
+import { type Flags, readFlags, UnreadableFlags } from "../model/flags.js";
+import { joinAsBefore } from "../model/format1.js";
+import { withFound } from "../model/found.js";
+import { fold, type History } from "../model/history.js";
+import { underSheet } from "../model/maximum.js";
+import { atShare, type Gauge, has, numberOf, withValues } from "../model/number.js";
+import type { StoredLog } from "../model/stored-log.js";
+import { type Creature, system } from "./adapter.js";
+import { creatureOf, originOf, ownHp, sheetFor, storedHp, storedPath } from "./creature.js";
+import { type Problem, report } from "./problems.js";
+import { Refusal } from "./refusal.js";
+import { type Rules, wasSwitched, worldRules } from "./settings.js";
+import { findLog, isOwn, migratedLog } from "./stored.js";
+
+export interface Standing {
+  creature: Creature;
+  flags: Flags;
+  sheet: Sheet;
+  /** The actor's own stored log. The first write makes one. */
+  stored: StoredLog | undefined;
+  /** All that has happened, with any entries that the next write has yet to store. */
+  history: History;
+  character: Character;
+  status: Status;
+  /** The one number that the system shows. */
+  shown: Gauge;
+  /** The system says that it is dead, and the rules did not kill it. That counts while it stands. */
+  markedDead: boolean;
+}
+
+/** How this client last saw an actor, which tells what was done before its eyes from what was not. */
+interface Sighting {
+  form: string;
+  sheet: Sheet;
+  /** Its stored number was made without the rules, and no write has taken that in yet. */
+  foreign: boolean;
+  /** For an actor without a log, the one that it would begin, and the stored number that this is for. */
+  joined?: { log: Log; hp: number };
+}
+
+const sightings = new WeakMap<Actor, Sighting>();
+
+/** The actor's numbers are about to be replaced by ones that were made without the rules. */
+export const forget = (actor: Actor): void => void sightings.delete(actor);
+
+/** A status that the module put on an actor follows from its state, and is no news of the system's. */
+export const hasOurStatus = (actor: Actor, id: string | undefined): boolean =>
+  actor.effects.some((effect) => effect.statuses.has(id ?? "") && ID in (effect.flags ?? {}));
+
+/** The actor's standing, `null` if it is left alone, or what is wrong with its data. */
+export function examine(actor: Actor, preview?: Rules): Standing | Problem | null {
+  const { ruleset, monsters, houseRules } = preview ?? worldRules();
+  const seen = preview ? undefined : sightings.get(actor);
+  if (!preview) sightings.delete(actor);
+  const creature = ruleset !== "off" && creatureOf(actor);
+  if (!creature) return null;
+  try {
+    const flags = readFlags(rawFlags(actor));
+    const use = flags.use ?? (creature.monster ? monsters : "stamina");
+    if (use === "off") return null;
+    const sheet = sheetFor(creature, { ruleset, houseRules, withoutStamina: use === "noStamina" });
+    const switching = Boolean(preview && ruleset !== worldRules().ruleset);
+    const known = seen?.form === creature.form ? seen : undefined;
+    const { stored, history, sighting } = recall(
+      { actor, creature, flags, sheet },
+      known,
+      switching,
+    );
+    if (!preview) sightings.set(actor, { form: creature.form, sheet, ...sighting });
+
+    const { character: played } = underSheet(history.state, sheet);
+    const ours = stored && !sighting.foreign && hasOurStatus(actor, system().statuses.dead);
+    const markedDead = creature.dead && !ours && status(played).condition !== "dead";
+    const character = markedDead ? withValues(played, { dead: true }) : played;
+    const shown = numberOf(character);
+    return {
+      creature,
+      flags,
+      sheet,
+      stored,
+      history,
+      character,
+      status: status(character),
+      shown,
+      markedDead,
+    };
+  } catch (error) {
+    if (error instanceof UnreadableFlags) return { problem: error.reason, detail: "" };
+    if (!(error instanceof StaminaError)) throw error;
+    const problem = error.code === "unsupported-version" ? "newer" : "invalid";
+    return { problem, detail: error.message };
+  }
+}
+
+interface Subject extends Pick<Standing, "creature" | "flags" | "sheet"> {
+  actor: Actor;
+}
+
+function recall(subject: Subject, seen: Sighting | undefined, switching: boolean) {
+  const { actor, creature, flags, sheet } = subject;
+  const hp = storedHp(actor, creature);
+  const { temp, surges } = creature;
+  const health = { value: ownHp(creature), max: sheet.hitPoints };
+  const found = findLog(actor, creature, flags);
+
+  if (!found) {
+    const log = migratedLog(actor, creature, flags, sheet);
+    const joined = log ? undefined : { log: join(subject, hp, seen, switching), hp };
+    const begun = fold(log ?? (joined?.log as Log));
+    const wrote = { hp, temp: status(begun.state.character).tempHp };
+    const history = withFound(begun, wrote, sheet, { hp, temp, surges, health, watched: false });
+    return { stored: undefined, history, sighting: { foreign: false, joined } };
+  }
+
+  const { stored, inherited } = found;
+  // A token whose number happens to be its base actor's does not store it.
+  const follows = !inherited && !isOwn(actor, storedPath());
+  const wrote = {
+    ...stored.wrote,
+    hp: follows ? hp : Number(stored.wrote.hp) + originOf(sheet.hitPoints),
+  };
+  const watched = wrote.hp === hp || seen?.foreign === false;
+  const history = withFound(found.history, wrote, sheet, { hp, temp, surges, health, watched });
+  if (!inherited) return { stored, history, sighting: { foreign: !watched } };
+  return {
+    stored: undefined,
+    history: fold(beginLog(history.state.character)),
+    sighting: { foreign: !watched },
+  };
+}
+
+/** The log that an actor without one begins. It is kept, so that stamina can follow a moving maximum. */
+function join(
+  { creature, sheet }: Subject,
+  hp: number,
+  seen: Sighting | undefined,
+  switching: boolean,
+): Log {
+  const sameRules =
+    seen?.sheet.ruleset === sheet.ruleset && seen.sheet.maxStamina === sheet.maxStamina;
+  if (sameRules && has(sheet).soaks && seen.joined?.hp === hp) return seen.joined.log;
+  const [value, { temp }] = [ownHp(creature), creature];
+  if (!switching && !wasSwitched(creature.monster))
+    return beginLog(joinAsBefore({ sheet, hp: value, temp }));
+  return beginLog(atShare(sheet, { value, max: sheet.hitPoints }, temp));
+}
+
+/** The actor's standing, or `null` if the rules leave it alone. The game master hears of faults. */
+export function standingOf(actor: Actor): Standing | null {
+  const found = examine(actor);
+  if (!found || !("problem" in found)) return found;
+  report(actor, found);
+  return null;
+}
+
+export function requireStanding(actor: Actor): Standing {
+  const standing = actor?.documentName === "Actor" ? standingOf(actor) : null;
+  if (!standing) throw new Refusal("left-alone");
+  return standing;
+}

@@ -1,0 +1,86 @@
+// Finds an actor's log: its own, its base actor's, one of format 1, or none.
+
+import { type Sheet, status } from "stamina-engine/slim";
+import { deltaOf } from "../host/actors.js";
+import { writtenAt } from "../host/changes.js";
+import { FLAGS_PATH, idFrom } from "../host/id.js";
+import { beginLog, type Log } from "../model/entry.js";
+import type { Flags } from "../model/flags.js";
+import { isCurrent, joinAsBefore, migrate, readLedgers } from "../model/format1.js";
+import { fold, type History } from "../model/history.js";
+import { has } from "../model/number.js";
+import { readLog, type StoredLog } from "../model/stored-log.js";
+import type { Creature } from "./adapter.js";
+import { ownHp, storedPath } from "./creature.js";
+import { wasSwitched } from "./settings.js";
+
+/** An unlinked token inherits its base actor's flags, so it keeps its log under another key. */
+export function logKey(
+  actor: Actor,
+  { form }: Creature,
+  owner = actor.isToken ? "token" : "actor",
+): string {
+  return form ? `${owner}-${idFrom(form).slice(-6)}` : owner;
+}
+
+export const logPath = (key: string): string => `${FLAGS_PATH}.logs.${key}`;
+
+export interface Found {
+  stored: StoredLog;
+  history: History;
+  /** It is the base actor's, which an unlinked token follows until it has numbers of its own. */
+  inherited: boolean;
+}
+
+/** Reading and folding go on from the last time, so a hit costs one entry and not the whole log. */
+const lastRead = new WeakMap<Actor, Found>();
+
+/** Whether an unlinked token has a value of its own at a path. Any other actor has. */
+export function isOwn(actor: Actor, path: string): boolean {
+  const delta = deltaOf(actor);
+  return !delta || writtenAt(delta, path) !== undefined;
+}
+
+export function findLog(
+  actor: Actor,
+  creature: Creature,
+  { logs, ledgers }: Flags,
+): Found | undefined {
+  const key = logKey(actor, creature);
+  const inherited = actor.isToken && !(logs[key] && isOwn(actor, logPath(key)));
+  const ownLedgers = ledgers.length > 0 && isOwn(actor, `${FLAGS_PATH}.ledgers`);
+  if (inherited && (ownLedgers || isOwn(actor, storedPath()))) return undefined;
+  const raw = logs[inherited ? logKey(actor, creature, "actor") : key];
+  if (!raw) return undefined;
+  const earlier = lastRead.get(actor);
+  const stored = readLog(raw, earlier?.stored);
+  const found = { stored, history: fold(stored.log, earlier?.history), inherited };
+  lastRead.set(actor, found);
+  return found;
+}
+
+/** The log that format 1's flags stand for, if they hold one that still counts. */
+export function migratedLog(
+  actor: Actor,
+  creature: Creature,
+  flags: Flags,
+  sheet: Partial<Sheet>,
+): Log | undefined {
+  if (!isOwn(actor, `${FLAGS_PATH}.ledgers`) && isOwn(actor, storedPath())) return undefined;
+  const ledgers = readLedgers(flags.ledgers).filter(({ form }) => form === creature.form);
+  // Format 1 played by the ledger of the ruleset in use. After a switch only the latest can count.
+  const switched = wasSwitched(creature.monster);
+  const ledger = ledgers.find(
+    ({ character }) => switched || character.sheet.ruleset === sheet.ruleset,
+  );
+  if (!ledger) return undefined;
+  const present = {
+    sheet: { ...ledger.character.sheet, ...sheet },
+    hp: ownHp(creature),
+    temp: creature.temp,
+  };
+  if (isCurrent(ledger, present)) return migrate(ledger, present);
+  if (switched) return undefined;
+  if (!has(present.sheet).soaks) return migrate(ledger, present);
+  return beginLog(joinAsBefore(present, status(ledger.character)));
+}

@@ -1,0 +1,55 @@
+import { asId, idFrom } from "../host/id.js";
+import { t } from "../host/text.js";
+import { nextEntry } from "../model/found.js";
+import { deedsOf, extend, type Played, undoable } from "../model/history.js";
+import { numberOf } from "../model/number.js";
+import { system } from "./adapter.js";
+import { inTurn, type Result, write } from "./perform.js";
+import { Refusal } from "./refusal.js";
+import { movedValues, reversed } from "./resources.js";
+import { requireStanding, type Standing } from "./standing.js";
+
+/** Two clients that undo the same entry write the same undo. */
+export const undoId = (id: string): string => idFrom(`undo ${id}`);
+
+/** Undoes one entry, or the latest. Those of one `group` share a card. */
+export async function undo(actor: Actor, id?: string, group?: string): Promise<Result> {
+  return inTurn(actor, () => {
+    const standing = requireStanding(actor);
+    const open = undoable(standing.history);
+    const target = id ? open.find(({ entry }) => entry.id === asId(String(id))) : open.at(-1);
+    if (!target) throw new Refusal("nothing-to-undo");
+    const { entry } = target;
+    const after = tryUndo(standing, target);
+    if (standing.markedDead && !game.user.isGM) throw new Refusal("only-gm-revives");
+    const revives = standing.markedDead && numberOf(after.character).value > 0;
+
+    const back = reversed([...(entry.used ?? []), ...(entry.owes ?? [])]);
+    const owes = back.filter(({ item }) => item);
+    const own = movedValues(
+      actor,
+      back.filter(({ item }) => !item),
+    );
+    const raises = system().raises?.(actor, own);
+    const plan = { id: undoId(entry.id), undoes: entry.id, steps: [], owes, group, raises };
+    return write(actor, { ...plan, ...(revives && { revives }) }, [], own);
+  });
+}
+
+/** The state that an undo would leave. It throws if a later action depends on the undone one. */
+function tryUndo({ history, sheet }: Standing, { entry }: Played) {
+  const { played, state } = extend(
+    history,
+    nextEntry(history, sheet, { id: "", undoes: entry.id }),
+  );
+  const rolled = (one: Played) => deedsOf(one).some(({ rolls }) => rolls);
+  for (const [index, was] of history.played.entries()) {
+    const now = played[index] as Played;
+    if (now.refusal && !was.refusal) {
+      const reason = Refusal.from(now.refusal).message;
+      throw new Refusal("cannot-undo", t("refusal.cannot-undo", { reason }));
+    }
+    if (rolled(now) && !rolled(was)) throw new Refusal("cannot-undo", t("refusal.other-dice"));
+  }
+  return state;
+}

@@ -1,0 +1,42 @@
+// Keeps stored numbers, icons and token bars in step when something other than an update of the
+// actor changes it: a level, a buff, a setting.
+
+import { standBy } from "../commands/aftermath.js";
+import { markIfOurs } from "../commands/statuses.js";
+import { keepUp } from "../commands/upkeep.js";
+import { allActors, onActorChange, placeAmongOwners } from "../host/actors.js";
+import { rawFlags } from "../host/id.js";
+import { attempt } from "../host/text.js";
+
+function refreshBars(actor: Actor): void {
+  attempt(() => {
+    for (const token of actor.getActiveTokens()) token.renderFlags.set({ refreshBars: true });
+  });
+}
+
+export function installChanges(): void {
+  Hooks.on("preCreateActiveEffect", markIfOurs);
+  onActorChange((actor, { hook, userId }) => {
+    refreshBars(actor);
+    if (hook === "updateActor") return;
+    if (userId === game.user.id) keepUp(actor, { embedded: hook !== "createActor" });
+    else standBy(actor, []);
+  });
+  // A page may have closed between an entry and what follows from it.
+  Hooks.once("ready", () => {
+    for (const actor of allActors(rawFlags))
+      if (placeAmongOwners(actor) === 0) keepUp(actor, { loading: true });
+  });
+}
+
+/** Shows every actor by the rules now in force. Whoever changed them converts the stored numbers. */
+export function rulesChanged(userId = game.users.activeGM?.id): void {
+  for (const actor of allActors()) {
+    actor.reset();
+    actor.render();
+    refreshBars(actor);
+    if (!rawFlags(actor)) continue;
+    if (userId === game.user.id) keepUp(actor, { embedded: true });
+    else standBy(actor, []);
+  }
+}

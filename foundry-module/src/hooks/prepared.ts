@@ -1,0 +1,23 @@
+import { actorMethod, system } from "../commands/adapter.js";
+import { ownHp } from "../commands/creature.js";
+import { standingOf } from "../commands/standing.js";
+import { cover, uncover } from "../host/overlay.js";
+import { wrap } from "../host/wrap.js";
+
+/** Shows the one number and its maximum wherever they are not the system's. No hook follows preparation. */
+export function installPreparedData(): void {
+  wrap<Actor, [], void>(actorMethod("prepareData"), function (wrapped) {
+    uncover(this);
+    wrapped();
+    const standing = standingOf(this);
+    if (!standing) return;
+    const { status, creature, shown } = standing;
+    if (shown.value === ownHp(creature) && shown.max === creature.sheet.hitPoints) return;
+    const { target, values } = system().overlay(this, {
+      ...status,
+      hp: shown.value,
+      maxHp: shown.max,
+    });
+    cover(this, target, values);
+  });
+}

@@ -1,0 +1,122 @@
+// A token bar reads only the system's data, and no hook offers it anything else.
+
+import type { Status } from "stamina-engine/slim";
+import { changeBy, typedHp } from "../commands/actions.js";
+import { actorMethod, system } from "../commands/adapter.js";
+import { performOrWarn } from "../commands/perform.js";
+import { type Standing, standingOf } from "../commands/standing.js";
+import { clamp } from "../host/changes.js";
+import { t } from "../host/text.js";
+import { wrap } from "../host/wrap.js";
+import type { Deed, Move } from "../model/entry.js";
+import { deathPoint, has } from "../model/number.js";
+
+interface Bar {
+  label: string;
+  /** Nothing where the ruleset has no such pool. */
+  read(status: Status): { value: number; max: number } | undefined;
+  edit(standing: Standing, value: number, isDelta: boolean): Deed;
+}
+
+/** The two pools, by the attribute that a token stores for each. */
+const BARS: Record<string, Bar> = {
+  staminaEngine: {
+    label: "tokenBar",
+    read: ({ stamina, maxStamina: max }) => (max ? { value: stamina ?? 0, max } : undefined),
+    edit({ status }, value, isDelta) {
+      const stamina = clamp(
+        value + (isDelta ? (status.stamina ?? 0) : 0),
+        0,
+        status.maxStamina ?? 0,
+      );
+      if (!isDelta) return { action: { type: "set", stamina } };
+      if (!has(status).soaks) return { action: { type: "set", stamina }, shift: value };
+      if (value < 0) return { action: { type: "lose", amount: -value } };
+      return { action: { type: "heal", amount: value, to: "stamina" } };
+    },
+  },
+  staminaEngineHp: {
+    label: "hpBar",
+    read: ({ hp, maxHp }) => ({ value: hp, max: maxHp }),
+    edit({ status, character, sheet }, value, isDelta) {
+      if (isDelta && value < 0)
+        return { action: { type: "damage", amount: -value, bypassStamina: true } };
+      if (isDelta) return { action: { type: "heal", amount: value, dice: value, to: "hp" } };
+      const lowest = has(status).kills ? deathPoint(character) : (sheet.lowestHp ?? 0);
+      return { action: { type: "set", hp: clamp(value, lowest, status.maxHp) } };
+    },
+  },
+};
+
+const barFor = (attribute: unknown): Bar | undefined =>
+  Object.hasOwn(BARS, String(attribute)) ? BARS[String(attribute)] : undefined;
+
+type Read = Parameters<TokenDocument["getBarAttribute"]>;
+type Edit = Parameters<Actor["modifyTokenAttribute"]>;
+
+export function installTokenBars(): void {
+  wrap<unknown, unknown[], TokenDocument.TrackedAttributesChoice[]>(
+    "CONFIG.Token.documentClass.getTrackedAttributeChoices",
+    (wrapped, ...args) => [
+      ...wrapped(...args),
+      ...Object.entries(BARS).map(([value, { label }]) => ({
+        group: t("title"),
+        value,
+        label: t(label),
+      })),
+    ],
+  );
+
+  // A prototype token borrows this method, and has an actor too.
+  wrap<TokenDocument, Read, TokenDocument.GetBarAttributeReturn>(
+    "CONFIG.Token.documentClass.prototype.getBarAttribute",
+    function (wrapped, ...args) {
+      const [barName, options] = args;
+      const attribute = options?.alternative || this[barName as "bar1" | "bar2"]?.attribute;
+      const bar = barFor(attribute);
+      if (!bar) return wrapped(...args);
+      const status = this.actor ? standingOf(this.actor)?.status : undefined;
+      const pool = status && bar.read(status);
+      return pool ? { type: "bar", attribute: String(attribute), ...pool, editable: true } : null;
+    },
+  );
+
+  wrap<Actor, Edit, Promise<unknown>>(
+    actorMethod("modifyTokenAttribute"),
+    async function (wrapped, ...args) {
+      const [attribute, value, isDelta = false] = args;
+      const bar = barFor(attribute);
+      if (!bar) return wrapped(...args);
+      const standing = standingOf(this);
+      const amount = Math.trunc(value);
+      if (standing && (amount || !isDelta))
+        await performOrWarn(this, { steps: [bar.edit(standing, amount, isDelta)] });
+      return this;
+    },
+  );
+}
+
+/**
+ * For a system whose hit point bar clamps an edit before anyone sees it, or cannot tell a typed number
+ * from a hit. With `signed` false, signed edits are left to the system.
+ */
+export function editHitPointBar({ signed = true, showsTemp = false } = {}): void {
+  wrap<Actor, Edit, Promise<unknown>>(
+    actorMethod("modifyTokenAttribute"),
+    async function (wrapped, ...args) {
+      const [attribute, given, isDelta = false, isBar = true] = args;
+      const ours = `system.${attribute}${isBar ? ".value" : ""}` === system().paths.hp;
+      const standing = ours && (signed || !isDelta) && standingOf(this);
+      if (!standing) return wrapped(...args);
+      const value = Math.trunc(given);
+      const temp = showsTemp && isBar ? standing.status.tempHp : 0;
+      // A total below the temporary hit points must not be read as dying.
+      const typed: Move[] =
+        temp === 0 || value > temp
+          ? [typedHp(value - temp)]
+          : [typedHp(value), { action: { type: "set", tempHp: 0 } }];
+      await performOrWarn(this, { steps: isDelta ? [{ action: changeBy(value) }] : typed });
+      return this;
+    },
+  );
+}

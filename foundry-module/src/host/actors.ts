@@ -1,0 +1,57 @@
+// The world's actors, and who may write them.
+
+import type { Changes } from "./changes.js";
+
+/** The world's actors and those of unlinked tokens, or only those whose own data passes a test. */
+export function allActors(test: (data: { flags?: object }) => unknown = () => true): Actor[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  const unlinked = tokens.filter((token) => !token.actorLink && test(Object(token._source.delta)));
+  return [...game.actors.contents.filter(test), ...unlinked.flatMap((token) => token.actor ?? [])];
+}
+
+const CHANGE_HOOKS = [
+  "createActor",
+  "updateActor",
+  "createItem",
+  "updateItem",
+  "deleteItem",
+  "createActiveEffect",
+  "updateActiveEffect",
+  "deleteActiveEffect",
+] as const;
+
+interface Cause {
+  hook: (typeof CHANGE_HOOKS)[number] | "updateToken";
+  userId: string;
+}
+
+/** Calls `listener` on every client with each actor whose numbers may have changed. */
+export function onActorChange(listener: (actor: Actor, cause: Cause) => void): void {
+  for (const hook of CHANGE_HOOKS) {
+    Hooks.on(hook, (document: Actor | Item | ActiveEffect, ...rest: unknown[]) => {
+      let owner: { documentName: string; parent: unknown } | null = document;
+      while (owner && owner.documentName !== "Actor") owner = owner.parent as typeof owner;
+      if (owner) listener(owner as Actor, { hook, userId: String(rest.at(-1)) });
+    });
+  }
+  Hooks.on("updateToken", ({ actor }, changes, _options, userId) => {
+    if (actor && "delta" in changes) listener(actor, { hook: "updateToken", userId });
+  });
+}
+
+/** The data that an unlinked token has of its own, or nothing for any other actor. */
+export function deltaOf({ isToken, token }: Actor): Changes | undefined {
+  // `token.delta` is still being built when its actor is first prepared.
+  return isToken ? ((token?._source.delta as Changes | null | undefined) ?? {}) : undefined;
+}
+
+/** This user's place among an actor's connected owners, game masters first. It is -1 for others. */
+export function placeAmongOwners(actor: Actor): number {
+  return game.users
+    .filter((user) => user.active && actor.testUserPermission(user, "OWNER"))
+    .sort((a, b) => Number(b.isGM) - Number(a.isGM) || (a.id < b.id ? -1 : 1))
+    .findIndex(({ id }) => id === game.user.id);
+}
+
+/** An unlinked token's own name is the one that the game master knows it by. */
+export const nameOf = (actor: Actor): string => actor.token?.name ?? actor.name;

@@ -1,0 +1,48 @@
+// Lays values over an actor's prepared data, as an active effect would, and takes them off again.
+
+import { valueAt } from "./changes.js";
+
+interface Field {
+  owner: object;
+  key: string;
+  shown: unknown;
+  hidden: unknown;
+}
+
+const overlays = new WeakMap<Actor, Field[]>();
+
+/** The keys of `values` are paths under `target`. A field that is only a getter is left as it is. */
+export function cover(actor: Actor, target: object, values: Record<string, unknown>): void {
+  const fields = Object.entries(values).map(([path, shown]) => {
+    const dot = path.lastIndexOf(".");
+    const owner = Object(dot < 0 ? target : valueAt(target, path.slice(0, dot)));
+    const key = path.slice(dot + 1);
+    return { owner, key, shown, hidden: owner[key] };
+  });
+  show(actor, fields);
+}
+
+function show(actor: Actor, fields: Field[]): void {
+  const covered = fields.filter(({ owner, key, shown }) => Reflect.set(owner, key, shown));
+  overlays.set(actor, covered);
+}
+
+/** Puts the system's own numbers back, unless Foundry has reset the data and so done it already. */
+export function uncover(actor: Actor): Field[] | undefined {
+  const fields = overlays.get(actor);
+  overlays.delete(actor);
+  if (!fields?.every(({ owner, key, shown }) => Reflect.get(owner, key) === shown))
+    return undefined;
+  for (const { owner, key, hidden } of fields) Reflect.set(owner, key, hidden);
+  return fields;
+}
+
+/** Runs `read`, up to its first `await`, with the system's own numbers in the prepared data. */
+export function withSystemNumbers<T>(actor: Actor, read: () => T): T {
+  const fields = uncover(actor);
+  try {
+    return read();
+  } finally {
+    if (fields && !overlays.has(actor)) show(actor, fields);
+  }
+}

@@ -1,0 +1,72 @@
+// Gives one deed to the core.
+
+import {
+  type Action,
+  apply,
+  type Character,
+  Dice,
+  diceFor,
+  type Event,
+  status,
+} from "stamina-engine/slim";
+import { clamp } from "../host/changes.js";
+import { idFrom } from "../host/id.js";
+import type { Deed, State } from "./entry.js";
+import { givenByMaximum, poolOf } from "./maximum.js";
+
+/** What one deed did. */
+export interface Working {
+  /** The deed with the faces that it was played with, if it needed any. */
+  deed: Deed;
+  events: Event[];
+  /** The part of some healing that a raised maximum had given already. */
+  given: number;
+}
+
+/** Thirteen hexadecimal digits are as many as a seed can hold. */
+const seedFrom = (name: string): number => Number.parseInt(idFrom(name).slice(-13), 16);
+
+/** The kept faces that still fit, and for the rest faces that every client derives alike from `name`. */
+function facesFor(character: Character, action: Action, kept: number[], name: string): number[] {
+  const dice = diceFor(character, action).flatMap(({ count, sides }) => Array(count).fill(sides));
+  const fits = (sides: number, index: number) => (kept[index] ?? Number.NaN) <= sides;
+  if (dice.every(fits)) return kept.slice(0, dice.length);
+  const { events } = apply(character, action, { dice: new Dice(seedFrom(name)) });
+  const seeded = events.flatMap((event) => (event.type === "rolled" ? event.faces : []));
+  return dice.map((sides, index) => (fits(sides, index) ? kept : seeded)[index] as number);
+}
+
+function actionOf({ character }: State, { action, shift }: Deed, given: number): Action {
+  if (given && action.type === "heal") return { ...action, amount: action.amount - given };
+  if (action.type !== "set") return action;
+  // The maximums may have fallen since, in an overlap or by an undo.
+  const { stamina, maxStamina, maxHp } = status(character);
+  const wanted = shift ? (stamina ?? 0) + shift : action.stamina;
+  return {
+    ...action,
+    ...(typeof wanted === "number" && { stamina: clamp(wanted, 0, maxStamina ?? 0) }),
+    ...(typeof action.hp === "number" && { hp: Math.min(action.hp, maxHp) }),
+  };
+}
+
+/** Throws the core's error if the rules refuse. `name` seeds any dice that were never rolled. */
+export function playDeed(state: State, deed: Deed, name: string) {
+  const given = givenByMaximum(state, deed);
+  const action = actionOf(state, deed, given);
+  const { rolls: kept = [], ...unrolled } = deed;
+  const rolls = facesFor(state.character, action, kept, name);
+  const { character, events } = apply(state.character, action, { rolls });
+
+  const after: State = { character };
+  if (deed.drain || (state.draining && action.type !== "sleep")) after.draining = true;
+  if (action.type === "heal" && !action.dice && !given && !deed.unpaired) {
+    const restored = poolOf(character) - poolOf(state.character);
+    after.rise = { offered: action.amount, restored, withMaximum: deed.withMaximum };
+  }
+  const working: Working = {
+    deed: rolls.length > 0 ? { ...deed, rolls } : unrolled,
+    events,
+    given,
+  };
+  return { after, working };
+}

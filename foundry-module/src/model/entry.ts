@@ -1,0 +1,120 @@
+// What an actor's log is made of.
+
+import type { Action, Character, Sheet } from "stamina-engine/slim";
+
+/** An action of the core, with all that is needed to play it again. */
+export interface Deed {
+  action: Action;
+  rolls?: number[];
+  /** How far the system's maximum falls once the action has landed, as from a life drain. */
+  drain?: number;
+  /** Makes a `set` of stamina relative to the stamina that there is when its turn comes. */
+  shift?: number;
+  /** This healing goes with a rise of the maximum, of whatever size, and the two count once. */
+  withMaximum?: boolean;
+  /** This healing is known to have nothing to do with the maximum, as a hit die's or a rest's has not. */
+  unpaired?: boolean;
+}
+
+/**
+ * Who wrote a number:
+ * - `code`: a macro or a module.
+ * - `person`: somebody who typed it.
+ * - `hook`: another module, in place of the number that the rules gave.
+ * - `level`: the system, along with a new maximum.
+ */
+export type Writer = "code" | "person" | "hook" | "level";
+
+/** A number written as the system's hit points. What it does depends on where the character stands. */
+export interface Written {
+  to: number;
+  by: Writer;
+  /** It was written as the maximum, and asks for a full heal. */
+  full?: boolean;
+}
+
+export type Move = Deed | Written;
+
+export const isDeed = (move: Move): move is Deed => "action" in move;
+
+/** A number in the system's data, on the actor or one of its items, that moves by `by`. */
+export interface Change {
+  item?: string;
+  path: string;
+  by: number;
+  /** Where it stood before. */
+  from?: number;
+}
+
+/** The numbers that the system stores and the rules move. */
+export interface Numbers {
+  hp: number;
+  temp: number;
+  /** Only where the system counts surges. */
+  surges?: number;
+}
+
+/** One thing that happened to an actor. Entries count in the order of `seq`, then of `id`. */
+export interface Entry {
+  id: string;
+  seq: number;
+  /** The sheet that it was made with, if that had changed since the entry before. */
+  sheet?: Sheet;
+  /** A character that takes the place of all that went before. */
+  start?: Character;
+  steps?: Move[];
+  /** The id of the entry that this one takes back. */
+  undoes?: string;
+  /** It keeps the books: it has no card and cannot be undone. */
+  silent?: boolean;
+  /** Several clients may write it, since its id comes from an event that they all heard. */
+  once?: boolean;
+  /** It lifts a dead status that the rules did not give. */
+  revives?: boolean;
+  /** What follows a hit, such as a concentration check, has been seen to. */
+  quiet?: boolean;
+  /** What it came from, such as the name of a spell. */
+  note?: string;
+  /** What the system used up or refilled for it, which an undo reverses. */
+  used?: Change[];
+  /** What must still be done to the actor's items for it, such as eating a ration. */
+  owes?: Change[];
+  /** Statuses that come with being unconscious and that the actor had already. */
+  riders?: string[];
+  /** The numbers that were written with it. */
+  left?: Numbers;
+}
+
+/** A character, and what the next change of its maximum needs to know. */
+export interface State {
+  character: Character;
+  /** The last action was healing without dice, to which a raised maximum may belong. */
+  rise?: { offered: number; restored: number; withMaximum?: boolean };
+  /** The maximum has just risen by this much, to which healing may belong. */
+  raised?: number;
+  /** The next fall of the maximum is a drain. */
+  draining?: boolean;
+}
+
+export type Position = Pick<Entry, "seq" | "id">;
+
+export const inOrder = (a: Position, b: Position): number =>
+  a.seq - b.seq || (a.id < b.id ? -1 : Number(a.id > b.id));
+
+/** The state that the first `count` entries led to, which are no longer stored. */
+export interface Checkpoint {
+  count: number;
+  last: Position;
+  state: State;
+}
+
+export interface Log {
+  checkpoint: Checkpoint;
+  /** In order. */
+  entries: Entry[];
+}
+
+export const beginLog = (character: Character): Log => ({
+  checkpoint: { count: 0, last: { seq: 0, id: "" }, state: { character } },
+  entries: [],
+});

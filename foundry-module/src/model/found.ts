@@ -1,0 +1,65 @@
+// Squares a log with the numbers that the system holds, which may have been written without it.
+
+import { type Sheet, status } from "stamina-engine/slim";
+import { idFrom } from "../host/id.js";
+import type { Entry, Move, Numbers } from "./entry.js";
+import { extend, type History } from "./history.js";
+import { sameSheet, underSheet } from "./maximum.js";
+import { atShare, type Gauge, has } from "./number.js";
+import type { StoredLog } from "./stored-log.js";
+
+/** What the system holds now. */
+export interface Found extends Numbers {
+  /** The hit points beside the system's own maximum. */
+  health: Gauge;
+  /** This client has watched the actor since its log last agreed with the system. */
+  watched: boolean;
+}
+
+/** An entry to follow a history, with the sheet if that has changed. */
+export function nextEntry(
+  { state, log }: History,
+  sheet: Sheet,
+  fields: Omit<Entry, "seq">,
+  sent = 0,
+): Entry {
+  const seq = Math.max(sent, log.entries.at(-1)?.seq ?? 0, log.checkpoint.last.seq) + 1;
+  const { character } = underSheet(fields.start ? { character: fields.start } : state, sheet);
+  const same = sameSheet(character, fields.start ?? state.character);
+  return { ...fields, seq, ...(!same && { sheet: character.sheet }) };
+}
+
+/** A history with an entry for whatever was written without one. The next write stores that entry. */
+export function withFound(
+  history: History,
+  wrote: StoredLog["wrote"],
+  sheet: Sheet,
+  found: Found,
+): History {
+  // Overlapping writes can leave a number of one beside the record of another.
+  const differs = (name: keyof Numbers) =>
+    found[name] !== wrote[name] &&
+    !(
+      found.watched &&
+      history.log.entries.slice(-8).some(({ left }) => left?.[name] === found[name])
+    );
+
+  const fields: Omit<Entry, "seq" | "id"> = { silent: true, once: true };
+  const steps: Move[] = [];
+  const now = status(history.state.character);
+  if (differs("hp") && !found.watched) fields.start = atShare(sheet, found.health, found.temp);
+  else {
+    if (differs("hp")) steps.push({ to: found.hp, by: "code" });
+    if (differs("temp") && found.temp !== now.tempHp)
+      steps.push({ action: { type: "set", tempHp: found.temp } });
+  }
+  const counted = found.surges !== undefined && has(sheet).surges;
+  if (counted && (fields.start || now.ruleset !== sheet.ruleset || differs("surges"))) {
+    steps.push({ action: { type: "set", surges: found.surges } });
+  }
+  if (!fields.start && steps.length === 0) return history;
+
+  const last = history.log.entries.at(-1)?.id;
+  const id = idFrom(`found ${last} ${found.hp} ${found.temp} ${found.surges}`);
+  return extend(history, nextEntry(history, sheet, { ...fields, id, steps }));
+}

@@ -1,0 +1,178 @@
+// Folds a log into a character. Every client does this alike, so they all agree.
+
+import { type Sheet, StaminaError, status } from "stamina-engine/slim";
+import { clamp } from "../host/changes.js";
+import { playDeed, type Working } from "./deed.js";
+import {
+  type Deed,
+  type Entry,
+  inOrder,
+  isDeed,
+  type Log,
+  type Move,
+  type State,
+} from "./entry.js";
+import { underSheet } from "./maximum.js";
+import { numberOf } from "./number.js";
+import { deedsFor } from "./written.js";
+
+/** How many of an actor's latest actions can be undone. */
+export const UNDO_DEPTH = 20;
+
+/**
+ * Why an entry does not count:
+ * - `undone`: a later entry took it back.
+ * - `refused`: an overlapping action came first, and the rules then refuse it.
+ * - `needless`: it has nothing to do, as with a save that is no longer due.
+ * - `repeated`: another client wrote it too.
+ */
+export type Fate = "undone" | "refused" | "needless" | "repeated";
+
+/** An entry, and what came of it. */
+export interface Played {
+  entry: Entry;
+  /** The state that it met, under its own sheet. */
+  before: State;
+  after: State;
+  workings: Working[];
+  fate?: Fate;
+  refusal?: StaminaError;
+  /** The id of the entry that it takes back or repeats. */
+  refersTo?: string;
+}
+
+export interface History {
+  log: Log;
+  /** One for each of the log's entries. */
+  played: Played[];
+  state: State;
+}
+
+export const deedsOf = ({ workings }: Played): Deed[] => workings.map(({ deed }) => deed);
+
+export const isHit = (played: Played): boolean =>
+  deedsOf(played).some(({ action }) => action.type === "damage" || action.type === "lose");
+
+/** The latest actions that can be undone, oldest first. */
+export function undoable({ played }: Pick<History, "played">): Played[] {
+  const since = played.findLastIndex(startsAfresh);
+  const counts = ({ entry, fate, workings, refersTo }: Played) =>
+    !entry.silent && !fate && !refersTo && workings.length > 0;
+  return played.slice(Math.max(since, 0)).filter(counts).slice(-UNDO_DEPTH);
+}
+
+/** No undo reaches across a new start or a change of ruleset. */
+function startsAfresh({ entry, fate, before }: Played, index: number, all: Played[]): boolean {
+  const earlier = (all[index - 1]?.before ?? before).character.sheet;
+  const { ruleset, maxStamina } = before.character.sheet;
+  return (
+    Boolean(entry.start && !fate) ||
+    ruleset !== earlier.ruleset ||
+    maxStamina !== earlier.maxStamina
+  );
+}
+
+/** The history of a log. It goes on from `earlier` if the log has only grown since then. */
+export function fold(log: Log, earlier?: History): History {
+  const { checkpoint, entries } = log;
+  const grown =
+    earlier?.log.checkpoint === checkpoint &&
+    earlier.log.entries.every((entry, index) => entry === entries[index]);
+  const start = grown
+    ? earlier
+    : { log: { checkpoint, entries: [] }, played: [], state: checkpoint.state };
+  return entries.slice(start.played.length).reduce(extend, start);
+}
+
+/** A history with one more entry at its end. */
+export function extend({ log, played, state }: History, entry: Entry): History {
+  const all = playNext(played, state, entry, log);
+  const after = all.at(-1)?.after ?? state;
+  return { log: { ...log, entries: [...log.entries, entry] }, played: all, state: after };
+}
+
+function playNext(played: Played[], state: State, entry: Entry, { checkpoint }: Log): Played[] {
+  // Whoever wrote a shared entry this late was not listening, and another client has written it.
+  const late = entry.once && inOrder(entry, checkpoint.last) <= 0;
+  if (late || played.some((other) => other.entry.id === entry.id)) {
+    return [...played, { ...idle(entry, state), fate: "repeated", refersTo: entry.id }];
+  }
+  const started = entry.start ? { character: entry.start } : state;
+  const before = entry.sheet ? underSheet(started, entry.sheet) : started;
+  const steps = entry.steps ?? [];
+  const target = entry.undoes
+    ? played.find(({ entry: { id }, fate }) => id === entry.undoes && !fate)
+    : hitTakenBack(played, before, steps[0]);
+  if (!target) return [...played, play(entry, before, steps)];
+
+  const replayed = without(played, target, checkpoint.state);
+  const restored = follow(replayed.at(-1)?.after ?? state, before.character.sheet, target);
+  const { after, workings } = play(entry, restored, entry.undoes ? steps : steps.slice(1));
+  return [...replayed, { entry, before, after, workings, refersTo: target.entry.id }];
+}
+
+const idle = (entry: Entry, state: State): Played => ({
+  entry,
+  before: state,
+  after: state,
+  workings: [],
+});
+
+/** Other modules undo a hit by writing back the number from before it. */
+export function hitTakenBack(
+  played: Played[],
+  now: State,
+  move: Move | undefined,
+): Played | undefined {
+  if (!move || isDeed(move) || move.by !== "code") return undefined;
+  const last = undoable({ played }).at(-1);
+  if (!last || !isHit(last) || status(now.character).condition === "dead") return undefined;
+  const rises = move.to > numberOf(now.character).value;
+  return rises && move.to === numberOf(last.before.character).value ? last : undefined;
+}
+
+function play(entry: Entry, before: State, moves: Move[]): Played {
+  const workings: Working[] = [];
+  let after = before;
+  try {
+    for (const move of moves) {
+      for (const deed of isDeed(move) ? [move] : deedsFor(after.character, move)) {
+        const result = playDeed(after, deed, `${entry.id} ${workings.length}`);
+        if (deed.action.type === "collapseSave" && !result.working.deed.rolls && deed.rolls)
+          continue;
+        workings.push(result.working);
+        after = result.after;
+      }
+    }
+  } catch (refusal) {
+    if (!(refusal instanceof StaminaError)) throw refusal;
+    const asked = moves.filter(isDeed).map((deed) => ({ deed, events: [], given: 0 }));
+    return { ...idle(entry, before), workings: asked, fate: "refused", refusal };
+  }
+  const needless = moves.length > 0 && workings.length === 0;
+  return { entry, before, after, workings, ...(needless && { fate: "needless" }) };
+}
+
+/** What was played, as if one entry had never been. Later entries keep their dice. */
+function without(played: Played[], target: Played, first: State): Played[] {
+  const index = played.indexOf(target);
+  // It may have changed the maximum too, so the state is the one from before its sheet.
+  const after = played[index - 1]?.after ?? first;
+  const replayed: Played[] = [...played.slice(0, index), { ...target, after, fate: "undone" }];
+  for (const later of played.slice(index + 1)) {
+    const { after: state } = replayed.at(-1) as Played;
+    const before = follow(state, later.after.character.sheet, target);
+    const counts = !later.fate && later.workings.length > 0;
+    replayed.push(
+      counts ? play(later.entry, before, deedsOf(later)) : { ...later, before, after: before },
+    );
+  }
+  return replayed;
+}
+
+/** Follows a later sheet, with as much of an undone drain given back as has not passed by itself. */
+function follow(state: State, sheet: Sheet, undone: Played): State {
+  const drain = deedsOf(undone).reduce((sum, deed) => sum + (deed.drain ?? 0), 0);
+  const back = clamp(undone.before.character.sheet.hitPoints - sheet.hitPoints, 0, drain);
+  return underSheet(state, { ...sheet, hitPoints: sheet.hitPoints + back });
+}

@@ -1,0 +1,29 @@
+// Keeps a log short, in a way that no overlap can lose an entry.
+//
+// Every client has seen some beginning of the server's one sequence of writes, and a checkpoint
+// always covers all that its writer has seen but the newest entries. So of any two checkpoints the
+// one with the higher count covers all that the other does, and readers take that one. An entry that
+// arrives late is in neither and is deleted by neither, so it is played next.
+
+import type { Checkpoint, Entry } from "./entry.js";
+import { type History, type Played, UNDO_DEPTH } from "./history.js";
+
+/** Room for every action that can be undone, and for its undo. */
+const KEPT = 2 * UNDO_DEPTH;
+/** Entries go a few at a time, so that most hits need send no checkpoint. */
+const BATCH = 4;
+
+export function trim({
+  log,
+  played,
+}: History): { checkpoint: Checkpoint; covered: Entry[] } | undefined {
+  const cut = played.length - KEPT;
+  if (cut < BATCH) return undefined;
+  const covered = log.entries.slice(0, cut);
+  const ids = new Set(covered.map(({ id }) => id));
+  // An undo or a repeat is understood only beside the entry that it refers to.
+  if (played.slice(cut).some(({ refersTo }) => refersTo && ids.has(refersTo))) return undefined;
+  const { entry, after: state } = played[cut - 1] as Played;
+  const last = { seq: entry.seq, id: entry.id };
+  return { checkpoint: { count: log.checkpoint.count + cut, last, state }, covered };
+}

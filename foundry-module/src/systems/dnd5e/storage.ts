@@ -1,0 +1,52 @@
+// How dnd5e stores and shows hit points and their maximum.
+
+import type { Changes, SystemAdapter, Toolkit } from "../../toolkit.js";
+import { as5e, HP, TEMPMAX } from "./types.js";
+
+const FAILURES = "system.attributes.death.failure";
+
+type Storing = Required<Pick<SystemAdapter, "write" | "overlay" | "classify" | "raises">>;
+
+export function storing(kit: Toolkit): Storing {
+  /** A value that is neither the stored one nor the prepared one sent back. */
+  const isNew = (actor: Actor, changes: Changes, path: string): boolean => {
+    const value = kit.writtenAt(changes, path);
+    const known = [kit.storedValue(actor, path), kit.valueAt(actor, path)];
+    return value !== undefined && known.every((other) => (value || 0) !== (other || 0));
+  };
+
+  return {
+    write(actor, outcome) {
+      const { changes } = kit.writeAtPaths(actor, outcome);
+      // Three failed death saves must not outlast a revival.
+      const failed = Number(kit.storedValue(actor, FAILURES)) >= 3;
+      if (failed && outcome.status.condition !== "dead") changes[FAILURES] = 0;
+      return { changes };
+    },
+
+    overlay(actor, { hp: value, maxHp: effectiveMax }) {
+      const target = as5e(actor).system.attributes.hp;
+      const max = target.max + effectiveMax - (target.effectiveMax ?? target.max);
+      const values = {
+        value,
+        max,
+        effectiveMax,
+        damage: effectiveMax - value,
+        pct: (100 * value) / effectiveMax,
+      };
+      return { target, values };
+    },
+
+    classify(actor, changes, options) {
+      const bonuses = ["level", "overall"].some((key) =>
+        isNew(actor, changes, `${HP}.bonuses.${key}`),
+      );
+      return options.isAdvancement || bonuses ? "resize" : undefined;
+    },
+
+    raises(actor, changes) {
+      if (kit.writtenAt(changes, TEMPMAX) === undefined) return 0;
+      return (kit.numberAt(changes, TEMPMAX) ?? 0) - Number(kit.storedValue(actor, TEMPMAX) ?? 0);
+    },
+  };
+}

@@ -1,0 +1,134 @@
+// All that an adapter may use of the module. Built-in adapters and other modules' get this same object.
+
+import {
+  allowDeathSave,
+  changeBy,
+  healing,
+  refill,
+  refilledBy,
+  refusalOf,
+  restFor,
+  typedHp,
+} from "./commands/actions.js";
+import { actorMethod } from "./commands/adapter.js";
+import { carryOver, overflowOf } from "./commands/carry-over.js";
+import { performOrWarn } from "./commands/perform.js";
+import { tellOnce } from "./commands/problems.js";
+import { markUpdate, record } from "./commands/record.js";
+import { warnOf } from "./commands/refusal.js";
+import { choicesOf, saveChoice } from "./commands/save-choice.js";
+import {
+  addStaminaDie,
+  augmentOffer,
+  drinkIfVigor,
+  isPhysical,
+  payFor,
+} from "./commands/spending.js";
+import { standingOf } from "./commands/standing.js";
+import { showsCondition } from "./commands/statuses.js";
+import {
+  asHitDie,
+  DEFAULT_HIT_DIE,
+  oneOf,
+  overlayAtPaths,
+  splitHp,
+  writeAtPaths,
+} from "./commands/storage.js";
+import { rulesChanged } from "./hooks/changes.js";
+import { editHitPointBar } from "./hooks/token-bars.js";
+import { drop, numberAt, put, storedValue, update, valueAt, writtenAt } from "./host/changes.js";
+import { clickedRoll, watchChatClicks } from "./host/clicked-card.js";
+import { ID } from "./host/id.js";
+import { withSystemNumbers } from "./host/overlay.js";
+import { attempt, t, warn } from "./host/text.js";
+import { type Wrapper, wrap } from "./host/wrap.js";
+import { has, shareOf } from "./model/number.js";
+
+export type { ItemUpdate } from "./commands/actions.js";
+export type {
+  Creature,
+  GivenAdapter,
+  SpeedLoss,
+  SystemAdapter,
+  UpdateKind,
+} from "./commands/adapter.js";
+export type { Plan } from "./commands/draft.js";
+export type { AugmentOffer } from "./commands/spending.js";
+export type { Standing } from "./commands/standing.js";
+export type { Changes } from "./host/changes.js";
+export type { Change, Deed, Move } from "./model/entry.js";
+
+export const toolkit = Object.freeze({
+  id: ID,
+
+  // Asking the rules.
+  standingOf,
+  has,
+  refusalOf,
+  showsCondition,
+  allowDeathSave,
+  overflowOf,
+  shareOf,
+
+  // Saying what happened.
+  record,
+  markUpdate,
+  perform: performOrWarn,
+  carryOver,
+  changeBy,
+  typedHp,
+  healing,
+  restFor,
+  refill,
+  refilledBy,
+
+  // Spending stamina.
+  augmentOffer,
+  addStaminaDie,
+  payFor,
+  isPhysical,
+  drinkIfVigor,
+
+  // Reading and writing the system's data.
+  withSystemNumbers,
+  valueAt,
+  storedValue,
+  splitHp,
+  asHitDie,
+  defaultHitDie: DEFAULT_HIT_DIE,
+  oneOf,
+  writeAtPaths,
+  overlayAtPaths,
+  choicesOf,
+  saveChoice,
+  update,
+
+  // Reading and editing an update, whether its keys are dotted or nested.
+  writtenAt,
+  numberAt,
+  put,
+  drop,
+
+  // Joining in with the system.
+  wrapActor: <Args extends unknown[], Result>(
+    method: string,
+    wrapper: Wrapper<Actor, Args, Result>,
+  ): void => wrap(actorMethod(method), wrapper),
+  editHitPointBar,
+  watchChatClicks,
+  clickedRoll,
+  rulesChanged,
+
+  // Telling the user.
+  t,
+  warn,
+  warnOf,
+  tellOnce,
+  attempt,
+
+  /** Windows and controls, which load only where there is a DOM. */
+  controls: async () => (await import("./interface/toolkit.js")).controls,
+});
+
+export type Toolkit = typeof toolkit;
+export type Controls = Awaited<ReturnType<Toolkit["controls"]>>;

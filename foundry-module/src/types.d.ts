@@ -1,0 +1,39 @@
+// What this module adds to Foundry, declared so that fvtt-types can check each use.
+
+import type { Action, HouseRules, Ruleset } from "stamina-engine/slim";
+import type { Api } from "./api.js";
+import type { CardFlags } from "./commands/messages.js";
+import type { Result } from "./commands/perform.js";
+import type { MonsterUse } from "./model/flags.js";
+
+declare module "fvtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: true;
+  }
+
+  interface SettingConfig {
+    "stamina-engine.ruleset": Ruleset | "off";
+    "stamina-engine.monsters": MonsterUse;
+    "stamina-engine.houseRules": Pick<HouseRules, keyof HouseRules>;
+    "stamina-engine.switched": string[];
+    "stamina-engine.advanceTime": boolean;
+    "stamina-engine.welcomed": boolean;
+    "stamina-engine.toldOf": string;
+  }
+
+  interface FlagConfig {
+    ChatMessage: { "stamina-engine": Pick<CardFlags, keyof CardFlags> };
+  }
+
+  interface ModuleConfig {
+    "stamina-engine": { api: Api };
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      "staminaEngine.registerAdapters": (api: Api) => void;
+      "staminaEngine.preApply": (actor: Actor, action: Action) => boolean | undefined;
+      "staminaEngine.applied": (actor: Actor, action: Action, result: Result) => void;
+    }
+  }
+}
