@@ -44,6 +44,3 @@ export const lookAhead = (character: Character) => ({
   forecast: (actions: Action[]) => forecast(character, actions),
   diceFor: (action: Action) => diceFor(character, action),
 });
-
-/** An unlinked token's own name is the one that the game master knows it by. */
-export const nameOf = (actor: Actor): string => actor.token?.name ?? actor.name;

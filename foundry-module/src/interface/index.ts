@@ -1,8 +1,8 @@
 import { defineElements } from "../../../ui/src/index.js";
-import { onActorChange } from "../actor/upkeep.js";
-import { ID } from "../foundry/id.js";
-import { worldRules } from "../settings.js";
-import { system } from "../systems/active.js";
+import { system } from "../commands/adapter.js";
+import { worldRules } from "../commands/settings.js";
+import { onActorChange } from "../host/actors.js";
+import { ID } from "../host/id.js";
 import { installCards } from "./cards.js";
 import { openParty } from "./party.js";
 import { openRules } from "./rules.js";
@@ -23,7 +23,7 @@ export async function installInterface(): Promise<void> {
     const undecided = worldRules().ruleset === "off" && !game.settings.get(ID, "welcomed");
     if (!undecided || game.users.activeGM?.id !== game.user.id) return;
     const chooseRules = () => openRules({ firstRun: true });
-    (system.setUp ?? chooseRules)(chooseRules);
+    (system().setUp ?? chooseRules)(chooseRules);
   });
-  await system.installInterface?.();
+  await system().installInterface?.();
 }

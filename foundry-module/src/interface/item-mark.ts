@@ -1,8 +1,8 @@
 import { html } from "lit";
-import { FLAGS_PATH } from "../actor/ledger.js";
-import { update } from "../foundry/changes.js";
-import { t } from "../foundry/text.js";
-import { HEALING_KINDS, markedKind } from "../play/actions.js";
+import { HEALING_KINDS, markedKind } from "../commands/actions.js";
+import { update } from "../host/changes.js";
+import { FLAGS_PATH } from "../host/id.js";
+import { t } from "../host/text.js";
 import { select } from "./controls.js";
 import { openWindow } from "./window.js";
 

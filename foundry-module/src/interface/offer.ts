@@ -1,7 +1,7 @@
 import { html, nothing, render } from "lit";
 import type { Action, Metamagic, MetamagicFeat } from "stamina-engine/slim";
 import type { StaminaMetamagic } from "../../../ui/src/index.js";
-import type { Standing } from "../actor/standing.js";
+import type { Standing } from "../commands/standing.js";
 import { lookAhead } from "./controls.js";
 
 export interface Offer {
@@ -21,8 +21,8 @@ export function showOffer(dialog: HTMLElement, before: string, offer: Offer): vo
   const box =
     dialog.querySelector<HTMLElement>(`.stamina-offer[data-kind=${kind}]`) ??
     addBox(dialog, before, kind);
-  const { status, ledger } = standing;
-  const { forecast, diceFor } = lookAhead(ledger.character);
+  const { status, character } = standing;
+  const { forecast, diceFor } = lookAhead(character);
   const metamagic = (action.type === "cast" && action.metamagic) || [];
   const pick = (event: Event) => choose(true, (event.currentTarget as StaminaMetamagic).value);
   const picker = html`<stamina-metamagic .feats=${feats} .value=${metamagic} @change=${pick}>

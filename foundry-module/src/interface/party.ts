@@ -3,13 +3,15 @@
 import { html, nothing } from "lit";
 import { type Action, apply } from "stamina-engine/slim";
 import { describeError, parseWhole, t as uiText } from "../../../ui/src/text.js";
-import { completed, describeLosses, speedLosses } from "../actor/speed.js";
-import { creatureOf, type Standing, standingOf } from "../actor/standing.js";
-import { t } from "../foundry/text.js";
-import { refusalOf } from "../play/actions.js";
-import { performOrWarn, performTogether } from "../play/perform.js";
-import { worldRules } from "../settings.js";
-import { button, nameOf, select } from "./controls.js";
+import { refusalOf } from "../commands/actions.js";
+import { creatureOf } from "../commands/creature.js";
+import { performOrWarn, takeTogether } from "../commands/perform.js";
+import { worldRules } from "../commands/settings.js";
+import { completed, describeLosses, speedLosses } from "../commands/speed.js";
+import { type Standing, standingOf } from "../commands/standing.js";
+import { nameOf } from "../host/actors.js";
+import { t } from "../host/text.js";
+import { button, select } from "./controls.js";
 import { openPanel } from "./panel.js";
 import { openWindow, type WindowControl } from "./window.js";
 
@@ -88,7 +90,7 @@ class PartyView {
     );
     this.#error = "";
     try {
-      await performTogether(present.map(({ actor }) => [actor, action(actor)]));
+      await takeTogether(present.map(({ actor }) => [actor, action(actor)]));
     } catch (error) {
       this.#error = describeError(error);
     }
@@ -144,7 +146,7 @@ class PartyView {
   #cost({ actor, standing }: Member) {
     const action = completed(actor, this.#exertion(actor));
     if (refusalOf(standing, action)) return nothing;
-    const { events } = apply(standing.ledger.character, action);
+    const { events } = apply(standing.character, action);
     const price = events.find((event) => event.type === "exerted");
     if (!price) return nothing;
     const { base, encumbrance, cost } = price;

@@ -2,15 +2,16 @@
 
 import { html } from "lit";
 import { describeError, parseEntry, parseWhole } from "../../../ui/src/text.js";
-import { creatureOf, shownHp, standingOf } from "../actor/standing.js";
-import { update } from "../foundry/changes.js";
-import { attempt, t, warn } from "../foundry/text.js";
-import { changeBy, typedHp } from "../play/actions.js";
-import { performOrWarn } from "../play/perform.js";
-import { system } from "../systems/active.js";
+import { changeBy, typedHp } from "../commands/actions.js";
+import { system } from "../commands/adapter.js";
+import { creatureOf } from "../commands/creature.js";
+import { performOrWarn } from "../commands/perform.js";
+import { standingOf } from "../commands/standing.js";
+import { update } from "../host/changes.js";
+import { attempt, t, warn } from "../host/text.js";
 import { button, toElement } from "./controls.js";
 import { openItemMark } from "./item-mark.js";
-import { canOpenPanel, openPanel, systemSection } from "./panel.js";
+import { canOpenPanel, openPanel } from "./panel.js";
 import { openParty } from "./party.js";
 
 const ICON = "fa-solid fa-heart-pulse";
@@ -68,7 +69,7 @@ function opener(document: Actor | Item): (() => unknown) | undefined {
   const { isGM } = game.user;
   if (document.documentName === "Item") return isGM ? () => openItemMark(document) : undefined;
   if (document.documentName !== "Actor" || !canOpenPanel(document)) return undefined;
-  const shows = (isGM ? creatureOf : standingOf)(document) || systemSection(document);
+  const shows = (isGM ? creatureOf : standingOf)(document) || system().section?.(document);
   return shows ? () => openPanel(document) : undefined;
 }
 
@@ -82,18 +83,18 @@ function decorate(actor: Actor, root: HTMLElement): void {
   const bar = Object.assign(document.createElement("stamina-bar"), { status, openable: true });
   bar.className = "stamina-sheet-bar";
   bar.addEventListener("stamina-open", () => openPanel(actor));
-  const anchors = system.barAnchors.map((selector) => root.querySelector(selector));
+  const anchors = system().barAnchors.map((selector) => root.querySelector(selector));
   anchors.find(Boolean)?.after(bar);
 
   // A number box drops a plus sign, which would turn healing into a new value.
   for (const input of root.querySelectorAll<HTMLInputElement>("input[type=number]")) {
-    if (input.name !== system.paths.hp) continue;
+    if (input.name !== system().paths.hp) continue;
     input.type = "text";
     input.dataset.dtype = "Number";
   }
   // Without its name the rules' maximum is never sent back, to be stored as the system's.
   for (const input of status.ruleset === "buffer" ? root.querySelectorAll("input") : []) {
-    if (!system.paths.max || input.name !== system.paths.max) continue;
+    if (!system().paths.max || input.name !== system().paths.max) continue;
     input.dataset.staminaMax = input.name;
     input.removeAttribute("name");
   }
@@ -106,12 +107,12 @@ function typed(actor: Actor, event: Event): void {
   const input = event.target;
   if (!(input instanceof HTMLInputElement)) return;
   const maxPath = input.dataset.staminaMax;
-  const standing = (maxPath || input.name === system.paths.hp) && standingOf(actor);
+  const standing = (maxPath || input.name === system().paths.hp) && standingOf(actor);
   if (!standing) return;
   event.stopPropagation();
   const text = input.value.trim();
   // Enter submits the form as well, which must not count the number again.
-  input.value = String(maxPath ? standing.status.maxHp : shownHp(standing));
+  input.value = String(maxPath ? standing.status.maxHp : standing.shown.value);
   try {
     if (maxPath) {
       const max = parseWhole(text, { min: 1, max: MOST_HIT_POINTS });
@@ -121,7 +122,7 @@ function typed(actor: Actor, event: Event): void {
     // "=" makes a negative number a value.
     const { value, signed } = parseEntry(text.replace(/^=/, ""));
     const relative = signed && !text.startsWith("=");
-    const steps = relative ? [{ action: changeBy(value) }] : typedHp(standing, value);
+    const steps = relative ? [{ action: changeBy(value) }] : [typedHp(value)];
     performOrWarn(actor, { steps });
   } catch (error) {
     warn(describeError(error));

@@ -1,5 +1,5 @@
 import { render, type TemplateResult } from "lit";
-import { ID } from "../foundry/id.js";
+import { ID } from "../host/id.js";
 
 /** A fireball changes many actors, and the windows are drawn once for them all. */
 const REDRAW_MS = 30;
