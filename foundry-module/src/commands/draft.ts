@@ -2,7 +2,7 @@
 
 import { type Character, type Event, type Sheet, status } from "stamina-engine/slim";
 import { type Changes, deletion } from "../host/changes.js";
-import { asId } from "../host/id.js";
+import { asId, newEntryId } from "../host/id.js";
 import { type Change, type Entry, isDeed, type Move, type Numbers } from "../model/entry.js";
 import { flagChanges } from "../model/flags.js";
 import { nextEntry } from "../model/found.js";
@@ -55,7 +55,7 @@ const raisedBy = (sheet: Sheet, by = 0): Sheet => ({
 /** Throws if the rules refuse. It gives nothing if the plan is done already or has nothing to do. */
 export function draft(actor: Actor, standing: Standing, plan: Plan): Draft | undefined {
   const { id: given, group: _group, raises, used, owes, ...fields } = plan;
-  const id = given ? asId(given) : foundry.utils.randomID();
+  const id = given ? asId(given) : newEntryId();
   if (standing.history.log.entries.some((entry) => entry.id === id)) return undefined;
   const sheet = raisedBy(standing.sheet, raises);
   const add = (history: History, entry: Omit<Entry, "seq">) =>
@@ -65,7 +65,7 @@ export function draft(actor: Actor, standing: Standing, plan: Plan): Draft | und
   // The log learns of the system's dead status only when something is done about it.
   if (standing.markedDead && !plan.revives && !plan.undoes) {
     const steps = [{ action: { type: "set", dead: true } as const }];
-    history = add(history, { id: foundry.utils.randomID(), steps, silent: true });
+    history = add(history, { id: newEntryId(), steps, silent: true });
   }
   const riders = system().statuses.riders?.filter((rider) => actor.statuses.has(rider));
   const filled = <T>(list: T[] | undefined) => (list?.length ? list : undefined);

@@ -1,7 +1,7 @@
 // Actions that the module writes itself: those of the panel, of macros, of turns and of regions.
 
 import { type Action, diceFor, type Event, type Status, type TimeUnit } from "stamina-engine/slim";
-import { asId, ID } from "../host/id.js";
+import { asId, ID, newEntryId } from "../host/id.js";
 import { Queues } from "../host/queue.js";
 import { t } from "../host/text.js";
 import { playDeed } from "../model/deed.js";
@@ -52,7 +52,7 @@ export async function write(
   rolls: Roll[] = [],
   more = {},
 ): Promise<Result> {
-  const id = plan.id ? asId(plan.id) : foundry.utils.randomID();
+  const id = plan.id ? asId(plan.id) : newEntryId();
   const made = draft(actor, requireStanding(actor), { ...plan, id });
   if (made) {
     expectCard(id, { group: plan.group, rolls });

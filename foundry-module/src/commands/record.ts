@@ -2,7 +2,7 @@
 
 import { type Action, status } from "stamina-engine/slim";
 import { type Changes, drop, numberAt, put, writtenAt } from "../host/changes.js";
-import { FLAGS_PATH } from "../host/id.js";
+import { FLAGS_PATH, newEntryId } from "../host/id.js";
 import { type Deed, isDeed } from "../model/entry.js";
 import { deedsOf, type Played } from "../model/history.js";
 import { system } from "./adapter.js";
@@ -23,7 +23,7 @@ export interface Mark {
 /** As `record`, for a caller that has no actor at hand. The plan is carried out when the update is written. */
 export function markUpdate(updates: Changes, plan: Plan): void {
   const hp = numberAt(updates, system().paths.hp);
-  const mark: Mark = { plan: { id: foundry.utils.randomID(), ...plan }, hp };
+  const mark: Mark = { plan: { id: newEntryId(), ...plan }, hp };
   put(updates, { [MARK_PATH]: JSON.stringify(mark) });
 }
 

@@ -101,7 +101,8 @@ export function reconcile(actor: Actor, changes: Changes, options: Changes): voi
   if (wrote("hp") === undefined) {
     // A hook may have added a number to an update that had none.
     if (writtenHp(standing, changes) !== undefined) readNumber(actor, standing, changes);
-    return quieten(actor, standing, changes, options);
+    quieten(actor, standing, changes, options);
+    return;
   }
 
   const expected = Number(wrote("hp")) + originOf(standing.sheet.hitPoints);

@@ -73,10 +73,9 @@ function newsIn(
  * an overlap that would count the other hit too, so the note is moved to give this one alone.
  */
 function withTrueNote(actor: Actor, changes: Changes, options: Changes): Changes {
-  const { noted } = system();
-  const standing = noted && valueAt(options, noted.hp) !== undefined && standingOf(actor);
-  if (!noted || !standing) return options;
-  const news = newsIn(actor, standing, changes, options);
+  const { noted, paths } = system();
+  if (!noted || valueAt(options, noted.hp) === undefined) return options;
+  const news = newsIn(actor, standingOf(actor), changes, options);
   if (news.length === 0 && !writeOptions(options)?.own) return options;
 
   const moved = { hp: 0, temp: 0 };
@@ -93,8 +92,11 @@ function withTrueNote(actor: Actor, changes: Changes, options: Changes): Changes
     ...options,
     ...foundry.utils.deepClone({ [rootOf(noted.hp)]: options[rootOf(noted.hp)] }),
   };
-  foundry.utils.setProperty(copy, noted.hp, standing.shown.value - moved.hp);
-  if (noted.temp) foundry.utils.setProperty(copy, noted.temp, standing.status.tempHp - moved.temp);
+  for (const name of ["hp", "temp"] as const) {
+    const [note, path] = [noted[name], paths[name]];
+    if (note && path)
+      foundry.utils.setProperty(copy, note, Number(valueAt(actor, path)) - moved[name]);
+  }
   return copy;
 }
 

@@ -1,11 +1,13 @@
 // The world's actors, and who may write them.
 
-import type { Changes } from "./changes.js";
+import { type Changes, valueAt } from "./changes.js";
 
 /** The world's actors and those of unlinked tokens, or only those whose own data passes a test. */
 export function allActors(test: (data: { flags?: object }) => unknown = () => true): Actor[] {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  const unlinked = tokens.filter((token) => !token.actorLink && test(Object(token._source.delta)));
+  const unlinked = tokens.filter(
+    (token) => !token.actorLink && test(Object(valueAt(token, "_source.delta"))),
+  );
   return [...game.actors.contents.filter(test), ...unlinked.flatMap((token) => token.actor ?? [])];
 }
 
@@ -41,8 +43,11 @@ export function onActorChange(listener: (actor: Actor, cause: Cause) => void): v
 
 /** The data that an unlinked token has of its own, or nothing for any other actor. */
 export function deltaOf({ isToken, token }: Actor): Changes | undefined {
-  // `token.delta` is still being built when its actor is first prepared.
-  return isToken ? ((token?._source.delta as Changes | null | undefined) ?? {}) : undefined;
+  if (!isToken || !token) return undefined;
+  // Reading `token.delta` builds it, and its actor is first prepared while that is under way.
+  const built = Object.getOwnPropertyDescriptor(token, "delta")?.value as ActorDelta | undefined;
+  const source = built?._source ?? valueAt(token, "_source.delta");
+  return source === null ? {} : (source as Changes | undefined);
 }
 
 /** This user's place among an actor's connected owners, game masters first. It is -1 for others. */

@@ -16,5 +16,9 @@ export function idFrom(text: string): string {
   return hash.toString(16).padStart(16, "0");
 }
 
-/** Text as an id that is safe in an update's keys. One of Foundry's own ids stays as it is. */
-export const asId = (text: string): string => (/^[a-z\d]{16}$/i.test(text) ? text : idFrom(text));
+/** An entry's id is short, since it is sent again when the entry is deleted. */
+export const newEntryId = (): string => foundry.utils.randomID(10);
+
+/** Text as an id that is safe in an update's keys. One that is such an id already stays as it is. */
+export const asId = (text: string): string =>
+  /^[a-z\d]{10,16}$/i.test(text) ? text : idFrom(text);

@@ -9,7 +9,13 @@ interface Field {
   hidden: unknown;
 }
 
-const overlays = new WeakMap<Actor, Field[]>();
+interface Overlay {
+  /** Foundry makes this anew whenever it resets the actor. */
+  system: object;
+  fields: Field[];
+}
+
+const overlays = new WeakMap<Actor, Overlay>();
 
 /** The keys of `values` are paths under `target`. A field that is only a getter is left as it is. */
 export function cover(actor: Actor, target: object, values: Record<string, unknown>): void {
@@ -24,15 +30,16 @@ export function cover(actor: Actor, target: object, values: Record<string, unkno
 
 function show(actor: Actor, fields: Field[]): void {
   const covered = fields.filter(({ owner, key, shown }) => Reflect.set(owner, key, shown));
-  overlays.set(actor, covered);
+  overlays.set(actor, { system: actor.system, fields: covered });
 }
 
-/** Puts the system's own numbers back, unless Foundry has reset the data and so done it already. */
+/** Puts the system's own numbers back. Data from before a reset stays as it was, for whoever still holds it. */
 export function uncover(actor: Actor): Field[] | undefined {
-  const fields = overlays.get(actor);
+  const overlay = overlays.get(actor);
   overlays.delete(actor);
-  if (!fields?.every(({ owner, key, shown }) => Reflect.get(owner, key) === shown))
-    return undefined;
+  if (overlay?.system !== actor.system) return undefined;
+  const { fields } = overlay;
+  if (!fields.every(({ owner, key, shown }) => Reflect.get(owner, key) === shown)) return undefined;
   for (const { owner, key, hidden } of fields) Reflect.set(owner, key, hidden);
   return fields;
 }

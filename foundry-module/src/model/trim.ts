@@ -6,19 +6,24 @@
 // arrives late is in neither and is deleted by neither, so it is played next.
 
 import type { Checkpoint, Entry } from "./entry.js";
-import { type History, type Played, UNDO_DEPTH } from "./history.js";
+import { type History, isHit, type Played, UNDO_DEPTH } from "./history.js";
 
 /** Room for every action that can be undone, and for its undo. */
 const KEPT = 2 * UNDO_DEPTH;
 /** Entries go a few at a time, so that most hits need send no checkpoint. */
-const BATCH = 4;
+const BATCH = 3;
+/** More than this go with a hit only as a last resort, since a hit should be small. */
+const MOST_WITH_A_HIT = 5;
 
-export function trim({
-  log,
-  played,
-}: History): { checkpoint: Checkpoint; covered: Entry[] } | undefined {
+interface Trimmed {
+  checkpoint: Checkpoint;
+  covered: Entry[];
+}
+
+export function trim({ log, played }: History): Trimmed | undefined {
   const cut = played.length - KEPT;
   if (cut < BATCH) return undefined;
+  if (cut > MOST_WITH_A_HIT && cut < KEPT && isHit(played.at(-1) as Played)) return undefined;
   const covered = log.entries.slice(0, cut);
   const ids = new Set(covered.map(({ id }) => id));
   // An undo or a repeat is understood only beside the entry that it refers to.
