@@ -10,7 +10,7 @@ test("apply resolves to the status and the events, and rejects with the engine's
   assert.deepEqual(status, ann.api.status(pc(ann)));
   assertHas(events[0], { type: "damaged", absorbed: 40, overflow: 3 });
   for (const [action, code, message = /./] of [
-    [{ type: "damage", amount: Number.NaN }, "invalid-input", /amount/],
+    [{ type: "damage", amount: Number.NaN }, "invalid-input", /Amount/],
     [{ type: "heal", amount: 1, dcie: 2 }, "invalid-input", /dcie/],
     [undefined, "invalid-input"],
     [{ type: "surge", source: "beauty", description: "Dawn" }, "unsupported-action"],

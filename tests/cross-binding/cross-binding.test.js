@@ -45,7 +45,7 @@ test("the steps take every action, with seeded dice, and lead to every event", (
     new Set(catalog().rulesets.flatMap((ruleset) => ruleset.actions)),
   );
   const events = expected.flatMap((line) => line.events ?? []);
-  assert.equal(new Set(events.map((event) => event.type)).size, 13);
+  assert.equal(new Set(events.map((event) => event.type)).size, 14);
 });
 
 test("Rust plays as the npm package does", () => {
@@ -58,15 +58,16 @@ test("C plays as the npm package does", () => check(playIn("c", c)));
 test("C++ plays as the npm package does", () => check(playIn("cpp", cpp)));
 
 /** Each request that a step comes to, with the answer that is due. */
-function* exchanges({ seed, sheet, action, rolls, actions }, before, after) {
+function* exchanges({ seed, sheet, resize, action, rolls, actions }, before, after) {
   const character = before && JSON.parse(before.saved);
   const saved = JSON.parse(after.saved);
-  const due = (ok) => (after.error ? { error: after.error, field: after.field } : { ok });
+  const { error, field, min, max } = after;
+  const due = (ok) => (error ? { error, field, min, max } : { ok });
   if (seed !== undefined) {
     yield [{ type: "createCharacter", sheet }, due(saved)];
     yield [{ type: "dice", seed }, due(after.dice)];
   } else if (sheet) {
-    yield [{ type: "updateSheet", character, sheet }, due(saved)];
+    yield [{ type: resize ? "resize" : "updateSheet", character, sheet }, due(saved)];
   } else if (actions) {
     yield [{ type: "forecast", character, actions }, due(after.forecast)];
   } else if (action) {
@@ -87,7 +88,8 @@ test("the JSON entry point answers as the npm package does", () => {
   const answers = parse(compileAndRun("tests/cross-binding/answer.c", { input }));
   for (const [index, [request, due]] of all.entries()) {
     const { ok, error } = answers[index];
-    const answer = error ? { error: error.code, field: error.field ?? "" } : { ok };
+    const { code, field, min = null, max = null } = error ?? {};
+    const answer = error ? { error: code, field: field ?? "", min, max } : { ok };
     assert.deepEqual({ request, ...answer }, { request, ...due });
   }
 });

@@ -39,6 +39,11 @@ static void update(const stamina_sheet *sheet) {
     end(stamina_character_update_sheet(character, sheet, &error));
 }
 
+static void resize(const stamina_sheet *sheet) {
+    putchar('{');
+    end(stamina_character_resize(character, sheet, &error));
+}
+
 static void end_action(stamina_result result, const stamina_roll *roll) {
     putchar('{');
     if (result == STAMINA_RESULT_OK) {

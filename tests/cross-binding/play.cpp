@@ -27,6 +27,10 @@ static void update(const stamina::Sheet *sheet) {
     line(character->update_sheet(*sheet), [](auto) {});
 }
 
+static void resize(const stamina::Sheet *sheet) {
+    line(character->resize(*sheet), [](auto) {});
+}
+
 static void apply(const stamina::Action &action) {
     const auto roll = character->dice_for(action);
     line(character->apply(action, dice), [&](const auto &events) { print_play(&*roll, &events); });

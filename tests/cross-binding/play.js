@@ -5,7 +5,7 @@ export function play(steps) {
   let character;
   let dice;
 
-  function take({ seed, sheet, action, rolls, actions, load }) {
+  function take({ seed, sheet, resize, action, rolls, actions, load }) {
     if (actions) return { forecast: engine.forecast(character, actions) };
     if (action) {
       const roll = engine.diceFor(character, action);
@@ -14,6 +14,7 @@ export function play(steps) {
       return { roll, events: outcome.events };
     }
     if (load) character = JSON.parse(load);
+    else if (resize) character = engine.resize(character, sheet);
     else if (seed === undefined) character = engine.updateSheet(character, sheet);
     else [character, dice] = [engine.createCharacter(sheet), new engine.Dice(seed)];
     return {};
@@ -24,7 +25,8 @@ export function play(steps) {
       return take(step);
     } catch (error) {
       if (!(error instanceof engine.StaminaError)) throw error;
-      return { error: error.code, field: error.field ?? "" };
+      const { code, field = "", min = null, max = null } = error;
+      return { error: code, field, min, max };
     }
   }
 

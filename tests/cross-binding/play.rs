@@ -1,5 +1,7 @@
 //! Plays the steps on standard input with the core alone, and prints a line for each.
 
+use std::ops::RangeInclusive;
+
 use serde_json::{Value, json};
 use stamina_core::read::{Read, Seeded};
 use stamina_core::{Character, Dice, Error, Field, Named};
@@ -23,6 +25,9 @@ fn play(step: &Value, character: &mut Option<Character>, dice: &mut Dice) -> Res
     } else if let Some(text) = step["load"].as_str() {
         *character = serde_json::from_str(text).expect("the stored character loads");
         return Ok(json!({}));
+    } else if has("resize") {
+        *character = character.resize(read(step, Field::Sheet)?)?;
+        return Ok(json!({}));
     } else if has("sheet") {
         *character = character.update_sheet(read(step, Field::Sheet)?)?;
         return Ok(json!({}));
@@ -37,12 +42,17 @@ fn play(step: &Value, character: &mut Option<Character>, dice: &mut Dice) -> Res
     Ok(json!({ "roll": roll, "events": outcome.events().collect::<Vec<_>>() }))
 }
 
+fn failure(error: &Error) -> Value {
+    let (min, max) = error.range().map(RangeInclusive::into_inner).unzip();
+    let field = error.field_name().unwrap_or_default();
+    json!({ "error": error.code().name(), "field": field, "min": min, "max": max })
+}
+
 fn main() -> serde_json::Result<()> {
     let (mut character, mut dice) = (None, Dice::new(0));
     for step in serde_json::from_reader::<_, Vec<Value>>(std::io::stdin().lock())? {
-        let mut line = play(&step, &mut character, &mut dice).unwrap_or_else(
-            |error| json!({ "error": error.code().name(), "field": error.field_name().unwrap_or_default() }),
-        );
+        let mut line =
+            play(&step, &mut character, &mut dice).unwrap_or_else(|error| failure(&error));
         line["status"] = json!(character.as_ref().map(Character::status));
         line["saved"] = json!(serde_json::to_string(&character)?);
         line["dice"] = json!(dice);

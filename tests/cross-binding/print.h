@@ -22,6 +22,7 @@ static void print_bands(const char *key, stamina_bands b) {
 static void print_status(const stamina_status *s) {
     printf("\"status\":{\"hp\":%d,\"maxHp\":%d,\"hpCap\":%d,\"actionPenalty\":%d", s->hp, s->max_hp,
            s->hp_cap, s->action_penalty);
+    printf(",\"tempHp\":%d,\"down\":%s", s->temp_hp, boolean(s->down));
     print_name("ruleset", stamina_ruleset_name(s->ruleset));
     print_name("condition", stamina_condition_name(s->condition));
     print_name("downBy", stamina_down_by_name(s->down_by));
@@ -63,6 +64,10 @@ static void print_event(const stamina_event *event, const uint8_t *faces) {
     case STAMINA_EVENT_TYPE_CAST:
         printf("\"cast\",\"level\":%d,\"metamagicLevels\":%d,\"cost\":%d", d->cast.level,
                d->cast.metamagic_levels, d->cast.cost);
+        break;
+    case STAMINA_EVENT_TYPE_TEMP_HP_TOOK:
+        printf("\"tempHpTook\",\"amount\":%d,\"taken\":%d", d->temp_hp_took.amount,
+               d->temp_hp_took.taken);
         break;
     case STAMINA_EVENT_TYPE_DAMAGED:
         printf("\"damaged\",\"amount\":%d,\"absorbed\":%d,\"overflow\":%d,\"overkill\":%d",
@@ -153,8 +158,10 @@ static void print_forecast(const stamina_forecast *forecast) {
 static void print_end(const stamina_error *error, const stamina_status *status, const char *saved,
                       const stamina_dice *dice) {
     if (error) {
-        printf("\"error\":\"%s\",\"field\":\"%s\",", stamina_result_name(error->code),
-               error->field);
+        printf("\"error\":\"%s\",\"field\":\"%s\"", stamina_result_name(error->code), error->field);
+        print_optional("min", error->min);
+        print_optional("max", error->max);
+        putchar(',');
     }
     print_status(status);
     printf("\"saved\":\"");

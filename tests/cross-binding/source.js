@@ -19,7 +19,7 @@ const assignOptional = (target, key, value) =>
   `${target}.${snake(key)}.present = true; ${target}.${snake(key)}.value = ${value};`;
 
 function sheetFields({ houseRules, ...sheet }) {
-  const plain = ["ruleset", "constitution", "hitPoints", "casterLevel"];
+  const plain = ["ruleset", "constitution", "hitPoints", "casterLevel", "healsFromZero"];
   return [
     ...given(sheet).map(([key, value]) =>
       (plain.includes(key) ? assign : assignOptional)("sheet", key, value),
@@ -27,6 +27,9 @@ function sheetFields({ houseRules, ...sheet }) {
     ...given(houseRules ?? {}).map((rule) => assignOptional("sheet.house_rules", ...rule)),
   ].join(" ");
 }
+
+/** The fields of actions that are optional in C. */
+const OPTIONAL = /^(set\.|surge\.hp|cast\.casterLevel)/;
 
 export const c = {
   sheet: "stamina_sheet sheet = {0};",
@@ -37,7 +40,8 @@ export const c = {
     const entry = (entry) =>
       typeof entry === "string" ? `{${constant("FEAT", entry)}, 0}` : `{0, ${entry}}`;
     const field = ([key, value]) => {
-      if (key !== "metamagic") return (type === "set" ? assignOptional : assign)(data, key, value);
+      if (OPTIONAL.test(`${type}.${key}`)) return assignOptional(data, key, value);
+      if (key !== "metamagic") return assign(data, key, value);
       return `set_metamagic(&${data}, ${c.list("stamina_metamagic", value.map(entry))});`;
     };
     // A C struct has no defaults but 0.
@@ -62,9 +66,10 @@ export const cpp = {
   },
 };
 
-function statements(language, { seed, sheet, action, rolls, actions, load }) {
+function statements(language, { seed, sheet, resize, action, rolls, actions, load }) {
   if (sheet) {
-    const call = seed === undefined ? "update(&sheet);" : `create(&sheet, ${seed}u);`;
+    const change = resize ? "resize(&sheet);" : "update(&sheet);";
+    const call = seed === undefined ? change : `create(&sheet, ${seed}u);`;
     return `${language.sheet} ${sheetFields(sheet)} ${call}`;
   }
   if (actions) {

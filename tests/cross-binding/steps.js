@@ -1,7 +1,7 @@
 // The steps that every binding plays: the scenario files, then some seeded random evenings.
 //
 //   { seed, sheet }      a new character, and new dice
-//   { sheet }            a change of sheet
+//   { sheet, resize? }   a change of sheet
 //   { action, rolls? }   an action, with these faces or else the seeded dice
 //   { actions }          a forecast
 //   { load }             carry on with the character that the npm package stored as this text
@@ -29,12 +29,22 @@ const either = () => oneOf(true, false);
 
 const FIELDS = {
   damage: () => ({ amount: between(0, 24), bypassStamina: either() }),
+  lose: () => ({ amount: between(0, 12) }),
   heal: () => ({ amount: between(0, 20), dice: between(0, 3), to: oneOf("both", "hp", "stamina") }),
   exert: () => ({ handledWell: either(), speedLost: between(0, 60) }),
   rest: () => ({ hours: between(0, 2) }),
   sleep: () => ({}),
-  set: () => ({ hp: between(1, 9), [oneOf("stamina", "surges", "marks")]: oneOf(0, 0, 2) }),
-  surge: () => ({ source: oneOf("ration", "beauty", "social"), description: 'Crêpes, "à deux"' }),
+  set: () => ({
+    hp: between(1, 9),
+    [oneOf("stamina", "surges", "marks")]: oneOf(0, 0, 2),
+    tempHp: oneOf(null, between(0, 12)),
+    dead: oneOf(null, null, null, null, false, true),
+  }),
+  surge: () =>
+    oneOf(
+      { source: oneOf("ration", "beauty", "social"), description: 'Crêpes, "à deux"' },
+      { source: "power", hp: oneOf(null, between(0, 12)) },
+    ),
   healSpell: () => ({ casterLevel: between(1, 20), amount: between(0, 30) }),
   vigor: () => ({}),
   healersKit: () => ({ check: between(-2, 30) }),
@@ -44,6 +54,7 @@ const FIELDS = {
   cast: () => ({
     level: between(0, 3),
     metamagic: [oneOf(...catalog().metamagic).name, between(0, 2)].slice(oneOf(0, 0, 2)),
+    casterLevel: oneOf(null, between(2, 9)),
   }),
   collapseSave: () => ({ bonus: between(-2, 9) }),
 };
@@ -63,6 +74,8 @@ function randomSheet(ruleset) {
     hitDie: oneOf(...catalog().hitDice),
     casterLevel: between(3, 9),
     houseRules: Object.fromEntries(catalog().houseRules.map(tuned)),
+    lowestHp: oneOf(null, between(-12, 0)),
+    healsFromZero: either(),
     ...(either() ? extras : {}),
   };
 }
@@ -77,6 +90,8 @@ function evening({ name: ruleset, actions }, seed) {
     ...play(25),
     { sheet: randomSheet(ruleset) },
     ...play(10),
+    { sheet: randomSheet(ruleset), resize: true },
+    ...play(5),
     { load: JSON.stringify(character) },
     {
       actions: [random("exert"), random("exert"), random(ruleset === "buffer" ? "cast" : "surge")],

@@ -4,7 +4,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { importFrom, projectWithPackage, root } from "../support/install.js";
 
-const { apply, createCharacter, status, updateSheet } = await importFrom(projectWithPackage());
+const { apply, createCharacter, resize, status, updateSheet } = await importFrom(
+  projectWithPackage(),
+);
 
 const readJson = (...path) => JSON.parse(readFileSync(join(root, "tests", ...path), "utf8"));
 
@@ -19,10 +21,12 @@ for (const file of readdirSync(join(root, "tests/scenarios"))) {
     test(scenario.name, () => {
       let character = createCharacter(scenario.sheet);
       expect(character, scenario.expect);
-      for (const { sheet, action, rolls, error, expect: expected } of scenario.steps) {
+      for (const step of scenario.steps) {
+        const { sheet, action, rolls, error, expect: expected } = step;
+        const change = step.resize ? resize : updateSheet;
         const saved = JSON.stringify(character);
         const take = () =>
-          sheet ? updateSheet(character, sheet) : apply(character, action, { rolls }).character;
+          sheet ? change(character, sheet) : apply(character, action, { rolls }).character;
         if (error) assert.throws(take, { name: "StaminaError", code: error });
         const next = error ? character : take();
         assert.equal(JSON.stringify(character), saved);
@@ -34,11 +38,16 @@ for (const file of readdirSync(join(root, "tests/scenarios"))) {
   }
 }
 
-test("characters stored in format version 1 open whole", () => {
-  const stored = readJson("stored", "characters-v1.json");
-  assert.equal(stored.length, 4);
-  for (const { character, status: expected } of stored) {
-    expect(character, expected);
-    assert.deepEqual(updateSheet(character, character.sheet), character);
-  }
-});
+for (const version of [1, 2]) {
+  test(`characters stored in format version ${version} open whole`, () => {
+    const stored = readJson("stored", `characters-v${version}.json`);
+    assert.equal(stored.length, 4);
+    for (const { character, status: expected } of stored) {
+      expect(character, expected);
+      assert.equal(
+        JSON.stringify(updateSheet(character, character.sheet)),
+        JSON.stringify(character),
+      );
+    }
+  });
+}

@@ -25,11 +25,12 @@ export function describe(
   { hideTotals = false } = {},
 ): Description {
   const lines = events
-    .flatMap((event) => (hideTotals ? seen(event, action) : working(event, action, events)))
+    .flatMap((event) => (hideTotals ? seen(event, action, events) : working(event, action, events)))
     .filter((line) => line !== false);
-  if (action.type === "surge") lines.unshift(t("line.quote", { text: action.description.trim() }));
+  const text = action.type === "surge" && action.description?.trim();
+  if (text) lines.unshift(t("line.quote", { text }));
   if (lines.length === 0 && !hideTotals) lines.push(t("line.nothing"));
-  return { title: titleOf(action), lines };
+  return { title: titleOf(action, events), lines };
 }
 
 export function diceText({ count, sides }: DieSet): string {
@@ -42,13 +43,20 @@ export function metamagicText(metamagic: readonly Metamagic[]): string {
     .join(", ");
 }
 
-export function titleOf(action: Action): string {
+/** Only the `events` can tell a `set` that revives from any other. */
+export function titleOf(action: Action, events: readonly Event[] = []): string {
   switch (action.type) {
+    case "set": {
+      const change = events.find((event) => event.type === "conditionChanged");
+      if (change?.before === "dead") return t("title.revived");
+      return t(action.dead || change?.after === "dead" ? "title.killed" : "action.set");
+    }
     case "heal":
       return t("title.heal");
     case "exert":
       return t(action.handledWell ? "title.exertWell" : "title.exertPoorly");
     case "surge":
+      if (action.source === "power") return t("title.power");
       return t("title.surge", { source: t(`source.${action.source}`) });
     case "augment":
       return t("title.augment", { roll: t(`roll.${action.roll}`) });
@@ -62,10 +70,15 @@ export function titleOf(action: Action): string {
 }
 
 /** The lines from which no pool, maximum or DC can be worked out. */
-function seen(event: Event, action: Action): Line[] {
+function seen(event: Event, action: Action, events: readonly Event[]): Line[] {
   switch (event.type) {
-    case "damaged":
-      return [action.type === "damage" && t("line.hit", { amount: event.amount })];
+    case "tempHpTook":
+      return [t("line.hit", { amount: event.amount })];
+    case "damaged": {
+      const { amount } = event;
+      if (action.type === "lose") return [t("line.lost", { amount })];
+      return [action.type === "damage" && !tempHpTook(events) && t("line.hit", { amount })];
+    }
     case "augmented":
       return [t("line.augmented", { bonus: event.bonus })];
     case "cast":
@@ -99,17 +112,24 @@ function working(event: Event, action: Action, events: readonly Event[]): Line[]
       const { total, marks } = event;
       return [t(event.passed ? "line.marksHeld" : "line.marksFailed", { total, marks })];
     }
+    case "tempHpTook": {
+      const { amount, taken } = event;
+      return [
+        ...seen(event, action, events),
+        t(taken === amount ? "line.tempTookAll" : "line.tempTook", { taken }),
+      ];
+    }
     case "damaged":
       return [
-        ...seen(event, action),
-        split(event, action),
+        ...seen(event, action, events),
+        split(event, action, events),
         event.overkill > 0 && t("line.overkill", { overkill: event.overkill }),
       ];
     case "saved":
       return [
         t("line.saved", { total: event.total, dc: event.dc }),
         event.natural && t("line.natural"),
-        ...seen(event, action),
+        ...seen(event, action, events),
       ];
     case "treated": {
       const { check, dc } = event;
@@ -118,6 +138,7 @@ function working(event: Event, action: Action, events: readonly Event[]): Line[]
     case "healed":
       return [
         event.staminaRestored > 0 && t("line.staminaRestored", { count: event.staminaRestored }),
+        event.hpRestored > event.hpOffered && t("line.fromZero"),
         event.noHpBecause
           ? t(`noHp.${event.noHpBecause}`)
           : counted("line.hpRestored", event.hpRestored),
@@ -127,7 +148,7 @@ function working(event: Event, action: Action, events: readonly Event[]): Line[]
       return [t("line.changed", { gauge: t(`gauge.${event.gauge}`), before, after })];
     }
     default:
-      return seen(event, action);
+      return seen(event, action, events);
   }
 }
 
@@ -138,8 +159,18 @@ function rolled({ sides, faces, total }: EventOf<"rolled">, action: Action): str
 }
 
 /** How a hit or a cost was shared between the pools, where that is news. */
-function split({ absorbed, overflow }: EventOf<"damaged">, action: Action): Line {
+function split(
+  { absorbed, overflow }: EventOf<"damaged">,
+  action: Action,
+  events: readonly Event[],
+): Line {
   if (absorbed > 0 && overflow > 0) return t("line.overflow", { absorbed, overflow });
-  if (action.type === "damage") return absorbed > 0 && t("line.absorbed");
-  return overflow > 0 && t("line.unpaid");
+  if (action.type !== "damage" && action.type !== "lose") return overflow > 0 && t("line.unpaid");
+  return (
+    absorbed > 0 && t(tempHpTook(events) ? "line.absorbedRest" : "line.absorbed", { absorbed })
+  );
+}
+
+function tempHpTook(events: readonly Event[]): boolean {
+  return events.some(({ type }) => type === "tempHpTook");
 }

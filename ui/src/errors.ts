@@ -10,31 +10,33 @@ export class InputError extends Error {
 /** The sentence to show a person for anything thrown. */
 export function describeError(error: unknown): string {
   if (!(error instanceof StaminaError)) return error instanceof Error ? error.message : `${error}`;
-  switch (error.code) {
-    case "no-surges":
-    case "nothing-to-restore":
-    case "metamagic-limit":
-    case "unconscious":
-    case "dead":
-      return t(`refusal.${error.code}`);
-    default:
-      return error.message;
-  }
+  const { code, field } = error;
+  if (isKey(strings.STAMINA.refusal, code)) return t(`refusal.${code}`);
+  const label = field && labelOf(field);
+  return label ? problemWith(label, error) : error.message;
 }
 
-/** The same for a place beside a box, where its label stands in for the engine's field name. */
+/** The same for a place beside a box, whose own label names the field. */
 export function describeFieldError(error: unknown, label: string): string {
-  const message = describeError(error);
-  const field = error instanceof StaminaError ? error.field : undefined;
-  const problem = field && message.split(`${field} `)[1];
-  return problem ? `${label} ${problem}.` : message;
+  const blamesField = error instanceof StaminaError && error.field;
+  return blamesField ? problemWith(label, error) : describeError(error);
 }
 
-/** The same for an action, whose fields have the labels of the panel's forms. */
-export function describeActionError(error: unknown): string {
-  const labels = strings.STAMINA.field;
-  const field = error instanceof StaminaError ? error.field : undefined;
-  return field && Object.hasOwn(labels, field)
-    ? describeFieldError(error, t(`field.${field as keyof typeof labels}`))
-    : describeError(error);
+function problemWith(label: string, error: StaminaError): string {
+  const { problem, min = "", max = "", value } = error;
+  if (value !== undefined) return t("problem.outOfRangeAt", { label, min, max, value });
+  return t(`problem.${problem ?? "other"}`, { label, min, max });
+}
+
+/** What people call a field of an action or a sheet, or a house rule. */
+function labelOf(name: string): string | undefined {
+  const { gauge, field, sheetField, houseRule } = strings.STAMINA;
+  if (isKey(gauge, name)) return t(`gauge.${name}`);
+  if (isKey(field, name)) return t(`field.${name}`);
+  if (isKey(sheetField, name)) return t(`sheetField.${name}`);
+  return isKey(houseRule, name) ? t(`houseRule.${name}.name`) : undefined;
+}
+
+function isKey<Words extends object>(words: Words, name: string): name is keyof Words & string {
+  return Object.hasOwn(words, name);
 }

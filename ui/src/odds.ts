@@ -24,6 +24,7 @@ export interface Odds {
 }
 
 const HARMLESS = { risks: [], lethal: false, warning: null, refused: false };
+const REFUSED = { ...HARMLESS, text: "", refused: true };
 
 /** A percentage that shows as 0% or 100% only for what is impossible or certain. */
 export function formatChance(chance: number): string {
@@ -57,11 +58,12 @@ export function oddsOf(status: Status, action: Action, forecast: Forecaster): Od
   if (!["cast", "augment", "collapseSave", "exert"].includes(action.type)) return null;
   if (action.type === "collapseSave" && status.saveDc === null) return null;
   if (status.condition === "exhausted") return null;
+  if (status.condition === "dead") return REFUSED;
   if (status.ruleset === "pool") return { ...HARMLESS, text: capOutlook(status, action, forecast) };
 
   const { steps, hp } = forecast([action]);
   const [step] = steps;
-  if (!step || step.refused > 0) return { ...HARMLESS, text: "", refused: true };
+  if (!step || step.refused > 0) return REFUSED;
   if (action.type === "collapseSave") {
     return { ...HARMLESS, text: t("odds.save", { chance: formatChance(chanceOf(step, "spent")) }) };
   }

@@ -1,7 +1,7 @@
 // The entry that needs neither a DOM nor Lit.
 
 export { type Description, describe, metamagicText, titleOf } from "./describe.js";
-export { describeActionError, describeError, describeFieldError, InputError } from "./errors.js";
+export { describeError, describeFieldError, InputError } from "./errors.js";
 export { chanceOf, type Forecaster, formatChance, type Odds, oddsOf } from "./odds.js";
 export { parseDiceCount, parseDie, parseEntry, parseMetamagic, parseWhole } from "./parse.js";
 export { setTranslate, type Translate, t } from "./translate.js";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { apply, createCharacter } from "stamina-engine";
-import { describe } from "../src/text.ts";
+import { describe, describeError } from "../src/text.ts";
 import { BUFFER, MARKS, POOL } from "./sheets.js";
 
 function told(sheet, start, action, { rolls = [], hideTotals } = {}) {
@@ -89,5 +89,73 @@ test("with totals hidden, no number but the size of the hit appears", () => {
   ]) {
     const text = told(sheet, start, action, { rolls, hideTotals: true }).join("\n");
     assert.deepEqual(text.match(/\d+/g), numbers, text);
+  }
+});
+
+test("a hit shows what temporary hit points took, and a loss passes them by", () => {
+  const hit = { type: "damage", amount: 9 };
+  assert.deepEqual(told(BUFFER, { tempHp: 5 }, hit), [
+    "Damage",
+    "Hit for 9.",
+    "Temporary hit points take 5.",
+    "Stamina takes the other 4.",
+    "Stamina: 60 → 56",
+    "Temporary hit points: 5 → 0",
+  ]);
+  assert.deepEqual(told(POOL, { tempHp: 9 }, hit).slice(1), [
+    "Hit for 9.",
+    "Temporary hit points take all of it.",
+    "Temporary hit points: 9 → 0",
+  ]);
+  assert.deepEqual(told(POOL, { tempHp: 5 }, hit, { hideTotals: true }), ["Damage", "Hit for 9."]);
+  assert.deepEqual(told(POOL, { tempHp: 5 }, { type: "lose", amount: 3 }), [
+    "Loss",
+    "Loses 3.",
+    "Hit points: 40 → 37",
+  ]);
+});
+
+test("a power's surge quotes nothing, takes no time, and may start from 0", () => {
+  const sheet = { ...MARKS, lowestHp: -20, healsFromZero: true };
+  assert.deepEqual(told(sheet, { hp: -7 }, { type: "surge", source: "power", hp: 4 }), [
+    "Healing surge",
+    "Healing starts from 0.",
+    "Restores 11 hit points.",
+    "Hit points: -7 → 4",
+    "Surges: 14 → 13",
+    "Condition: Exhausted → Weary",
+  ]);
+});
+
+test("a set is titled by what it does to the dead", () => {
+  for (const [sheet, start, values, title] of [
+    [POOL, {}, { dead: true }, "Killed"],
+    [BUFFER, {}, { hp: -10 }, "Killed"],
+    [POOL, { dead: true }, { dead: false }, "Revived"],
+    [BUFFER, { dead: true }, { hp: 1 }, "Revived"],
+    [BUFFER, { dead: true }, { stamina: 1 }, "Set values"],
+  ]) {
+    assert.equal(told(sheet, start, { type: "set", ...values })[0], title);
+  }
+});
+
+test("an error names its field as people know it", () => {
+  const hero = createCharacter(POOL);
+  const act = (action) => () => apply(hero, action);
+  const make = (changes) => () => createCharacter({ ...POOL, ...changes });
+  const fallen = apply(hero, { type: "set", hp: 0 }).character;
+  for (const [fail, words] of [
+    [act({ type: "set", hp: 41 }), "Hit points must be from 0 to 40, not 41."],
+    [act({ type: "rest", hours: 1e12 }), "Hours must be from 0 to 1000000."],
+    [act({ type: "lose", amount: 0.5 }), "Amount must be a whole number."],
+    [act({ type: "set", marks: 1 }), "Marks cannot have that value here."],
+    [make({ hitDie: null }), "Hit die is missing."],
+    [make({ houseRules: { deathAt: 1 } }), "Death at must be from -1000 to 0, not 1."],
+    [
+      () => apply(fallen, { type: "surge", source: "ration", description: "Tea" }),
+      "A character who is unconscious or down from wounds cannot do that.",
+    ],
+  ]) {
+    assert.throws(fail, (error) => assert.equal(describeError(error), words) ?? true);
   }
 });

@@ -42,7 +42,7 @@ const FORMS = {
 for (const { name, actions: kinds } of catalog().rulesets) {
   test(`the panel takes every action of ${name}`, async () => {
     const sheet = { buffer: BUFFER, pool: POOL, marks: MARKS }[name];
-    for (const type of kinds.filter((kind) => kind !== "collapseSave")) {
+    for (const type of kinds.filter((kind) => kind !== "collapseSave" && kind !== "lose")) {
       await stage.play(sheet, set({ hp: 20 }), { allowSet: true });
       await page.locator(`[data-action=${type}]`).click();
       const [typed, ticked, fields] = FORMS[type] ?? [];
@@ -235,6 +235,34 @@ test("only a host that allows it offers set and revive; read-only offers nothing
   await button("Revive").click();
   await button("Apply").click();
   await sees("Spent");
+});
+
+test("the dead can be revived under pool, to hit points below 0 if the sheet counts them", async () => {
+  const sheet = { ...POOL, lowestHp: -20 };
+  await stage.play(sheet, set({ dead: true }), { allowSet: true });
+  await sees("Dead");
+  assert.equal(await page.getByText("Down from").count(), 0);
+  assert.deepEqual(await page.getByRole("button").allInnerTexts(), ["Revive"]);
+  await button("Revive").click();
+  await box("Hit points").fill("-4");
+  await button("Apply").click();
+  await sees("Down from wounds");
+  const meter = page.getByRole("meter", { name: "Hit points" });
+  assert.equal(await meter.getAttribute("aria-valuetext"), "-4 of 40");
+  await button("Surge").click();
+  assert.equal(await page.getByRole("radio").count(), 3);
+  assert.equal(await button("Loss").count(), 0);
+});
+
+test("temporary hit points show only while there are any", async () => {
+  await stage.play(POOL, set({ tempHp: 6 }), {}, "stamina-bar");
+  await sees("Temporary hit points 6");
+  await stage.play(POOL, [], { allowSet: true });
+  await button("Set values").click();
+  assert.equal(await page.getByText("Temporary hit points").count(), 0);
+  await box("Temporary HP").fill("3");
+  await button("Apply").click();
+  await sees("Temporary hit points 3");
 });
 
 test("the bar draws the cap as locked, and asks for the panel", async () => {

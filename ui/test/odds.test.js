@@ -62,3 +62,17 @@ test("exertions left before the cap falls", () => {
   assert.match(odds(giant, {}, WELL).text, /^Room for 149 more/);
   assert.match(odds({ ...POOL, houseRules: { exertionWell: 0 } }, {}, WELL).text, /will not lower/);
 });
+
+test("temporary hit points make no gamble safer", () => {
+  for (const action of [FIREBALL, WELL]) {
+    const bare = odds(BUFFER, { stamina: 0 }, action);
+    assert.match(bare.text, /^Overflow 100%/);
+    assert.deepEqual(odds(BUFFER, { stamina: 0, tempHp: 500 }, action), bare);
+  }
+});
+
+test("the dead are refused under every ruleset", () => {
+  for (const sheet of [BUFFER, POOL, MARKS]) {
+    assert.equal(odds(sheet, { dead: true }, WELL).refused, true);
+  }
+});

@@ -89,7 +89,12 @@ fn apply(work: &str, calls: u32, action: &Action<'_>, c_action: &stamina_action)
 }
 
 fn cast(level: i32, metamagic: &'static [stamina_metamagic]) -> (Action<'static>, stamina_action) {
-    let cast = stamina_cast { level, metamagic: metamagic.as_ptr(), metamagic_count: 1 };
+    let cast = stamina_cast {
+        level,
+        metamagic: metamagic.as_ptr(),
+        metamagic_count: 1,
+        caster_level: None.into(),
+    };
     (
         Action::Cast { level, metamagic: vec![Metamagic::Levels(metamagic[0].levels)].into() },
         stamina_action {

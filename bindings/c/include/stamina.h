@@ -108,6 +108,7 @@ typedef uint32_t stamina_ruleset;
 #endif // __cplusplus
 
 // How a character is doing: one of the first five under `pool` and `marks`, else of the last four.
+// Anyone can be dead.
 enum stamina_condition
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : uint32_t
@@ -121,7 +122,7 @@ enum stamina_condition
     STAMINA_CONDITION_BLOODIED = 3,
     // Above 0.
     STAMINA_CONDITION_WEARY = 4,
-    // At 0.
+    // At 0 or below.
     STAMINA_CONDITION_EXHAUSTED = 5,
     // Conscious, and not out of stamina.
     STAMINA_CONDITION_STEADY = 6,
@@ -140,7 +141,7 @@ typedef uint32_t stamina_condition;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
-// What brought a character to 0 hit points under `pool` or `marks`.
+// What brought a character to 0 hit points or fewer under `pool` or `marks`.
 enum stamina_down_by
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : uint32_t
@@ -180,6 +181,7 @@ enum stamina_event_type
     STAMINA_EVENT_TYPE_TIME_PASSED = 11,
     STAMINA_EVENT_TYPE_CHANGED = 12,
     STAMINA_EVENT_TYPE_CONDITION_CHANGED = 13,
+    STAMINA_EVENT_TYPE_TEMP_HP_TOOK = 14,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -224,6 +226,8 @@ enum stamina_surge_source
     STAMINA_SURGE_SOURCE_BEAUTY = 2,
     // Song, prayer or talk.
     STAMINA_SURGE_SOURCE_SOCIAL = 3,
+    // A power of the base game. It takes no time here, and works on the dying.
+    STAMINA_SURGE_SOURCE_POWER = 4,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -301,6 +305,8 @@ enum stamina_gauge
     STAMINA_GAUGE_SURGES = 4,
     // Marks.
     STAMINA_GAUGE_MARKS = 5,
+    // Temporary hit points.
+    STAMINA_GAUGE_TEMP_HP = 6,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -346,6 +352,8 @@ enum stamina_action_type
     STAMINA_ACTION_TYPE_CAST = 14,
     // A spent character's save to stay conscious, under `buffer`.
     STAMINA_ACTION_TYPE_COLLAPSE_SAVE = 15,
+    // Harm that is not a hit.
+    STAMINA_ACTION_TYPE_LOSE = 16,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -479,6 +487,11 @@ typedef struct stamina_sheet {
     int32_t caster_level;
     // The table's changes to the rules.
     struct stamina_house_rules house_rules;
+    // Under `pool` and `marks`, the base game counts hit points below 0, and its damage stops
+    // here: -1,000,000 to 0.
+    struct stamina_optional lowest_hp;
+    // Under `pool` and `marks`, healing starts from 0 for one who is below it.
+    bool heals_from_zero;
 } stamina_sheet;
 
 // Why a call failed. It owns nothing, so there is nothing to free.
@@ -489,6 +502,10 @@ typedef struct stamina_error {
     char field[68];
     // For people, in UTF-8.
     char message[512];
+    // The least allowed, when a number or a length is out of range.
+    struct stamina_optional min;
+    // The most allowed, when a number or a length is out of range.
+    struct stamina_optional max;
 } stamina_error;
 
 // The edges between the bands of a maximum. A value on an edge is in the band below it.
@@ -507,7 +524,7 @@ typedef struct stamina_bands {
 typedef struct stamina_status {
     // The rules in play.
     stamina_ruleset ruleset;
-    // Current hit points. Only `buffer` takes them below 0.
+    // Current hit points. They go below 0 under `buffer`, or if the sheet has `lowest_hp`.
     int32_t hp;
     // Maximum hit points.
     int32_t max_hp;
@@ -529,17 +546,21 @@ typedef struct stamina_status {
     struct stamina_bands hp_bands;
     // The edges of the stamina bands, under `pool`.
     struct stamina_bands stamina_bands;
-    // What brought the character down, at 0 hit points under `pool` and `marks`.
+    // What brought the character down, at 0 hit points or fewer under `pool` and `marks`.
     stamina_down_by down_by;
     // The DC of the next save against collapse, while spent.
     struct stamina_optional save_dc;
     // Actions lost each turn: 0 or 1.
     int32_t action_penalty;
+    // Temporary hit points, which take a hit first.
+    int32_t temp_hp;
+    // Whether the character is exhausted, unconscious or dead.
+    bool down;
 } stamina_status;
 
-// A hit.
+// A hit. Temporary hit points take it first.
 typedef struct stamina_damage {
-    // The damage that is left after resistances and temporary hit points.
+    // The damage that is left after resistances.
     int32_t amount;
     // Under `buffer`, sends all of it to hit points.
     bool bypass_stamina;
@@ -571,7 +592,8 @@ typedef struct stamina_rest {
 
 // The game master's override. A value that is not present stays as it is.
 typedef struct stamina_set {
-    // From 0 (under `buffer`, the point of death) to the maximum. The cap still applies.
+    // Up to the maximum, from 0, the point of death under `buffer`, or -1,000,000 if the sheet
+    // has `lowest_hp`. The cap still applies. It revives the dead.
     struct stamina_optional hp;
     // From 0 to the maximum, under `buffer` and `pool`.
     struct stamina_optional stamina;
@@ -579,14 +601,21 @@ typedef struct stamina_set {
     struct stamina_optional surges;
     // Under `marks`.
     struct stamina_optional marks;
+    // Temporary hit points.
+    struct stamina_optional temp_hp;
+    // Kills or revives, whatever the other fields say.
+    struct stamina_optional_bool dead;
 } stamina_set;
 
 // A surge.
 typedef struct stamina_surge {
     // A stamina_surge_source.
     uint32_t source;
-    // The player's account of it, ending in a NUL: not blank, and at most 2,000 characters.
+    // The player's account of it, ending in a NUL: at most 2,000 characters. Only for a power may
+    // it be blank or null.
     const char *description;
+    // A power's own hit points, in place of the surge value. Invalid with any other source.
+    struct stamina_optional hp;
 } stamina_surge;
 
 // The Heal spell.
@@ -631,6 +660,8 @@ typedef struct stamina_cast {
     const struct stamina_metamagic *metamagic;
     // Up to 20.
     size_t metamagic_count;
+    // The limit on its metamagic, in place of the sheet's: 0 to 100.
+    struct stamina_optional caster_level;
 } stamina_cast;
 
 // A save to stay conscious. It does nothing unless the character is spent.
@@ -638,6 +669,12 @@ typedef struct stamina_collapse_save {
     // The Fortitude or Constitution save bonus. It may be negative.
     int32_t bonus;
 } stamina_collapse_save;
+
+// Harm that is not a hit. Neither temporary hit points nor the sheet's `lowest_hp` can stop it.
+typedef struct stamina_lose {
+    // How much.
+    int32_t amount;
+} stamina_lose;
 
 // The fields of an action. Its type says which member is read.
 typedef union stamina_action_data {
@@ -654,6 +691,7 @@ typedef union stamina_action_data {
     struct stamina_augment augment;
     struct stamina_cast cast;
     struct stamina_collapse_save collapse_save;
+    struct stamina_lose lose;
 } stamina_action_data;
 
 // Something that a character does or endures. Numbers are from 0 to 1,000,000 unless a field says
@@ -737,9 +775,9 @@ typedef struct stamina_event_cast {
     int32_t cost;
 } stamina_event_cast;
 
-// A hit landed, or under `buffer` a cost was paid.
+// A hit landed, hit points were lost, or under `buffer` a cost was paid.
 typedef struct stamina_event_damaged {
-    // The whole of it.
+    // All that got past temporary hit points.
     int32_t amount;
     // The part that stamina took.
     int32_t absorbed;
@@ -783,7 +821,7 @@ typedef struct stamina_event_surged {
 typedef struct stamina_event_healed {
     // The hit points on offer.
     int32_t hp_offered;
-    // Those that fitted under the cap.
+    // Those gained under the cap. Healing that starts from 0 can gain more than it offers.
     int32_t hp_restored;
     // The stamina on offer.
     int32_t stamina_offered;
@@ -819,6 +857,14 @@ typedef struct stamina_event_condition_changed {
     stamina_condition after;
 } stamina_event_condition_changed;
 
+// Temporary hit points took some or all of a hit. `damaged` follows, with the rest.
+typedef struct stamina_event_temp_hp_took {
+    // The whole hit.
+    int32_t amount;
+    // The part that they took, which is at least 1.
+    int32_t taken;
+} stamina_event_temp_hp_took;
+
 // The fields of an event. Its type says which member to read.
 typedef union stamina_event_data {
     struct stamina_event_rolled rolled;
@@ -834,6 +880,7 @@ typedef union stamina_event_data {
     struct stamina_event_time_passed time_passed;
     struct stamina_event_changed changed;
     struct stamina_event_condition_changed condition_changed;
+    struct stamina_event_temp_hp_took temp_hp_took;
 } stamina_event_data;
 
 // One line of the working of an action.
@@ -924,6 +971,12 @@ stamina_result stamina_character_sheet(const struct stamina_character *character
 stamina_result stamina_character_update_sheet(struct stamina_character *character,
                                               const struct stamina_sheet *sheet,
                                               struct stamina_error *error);
+
+// Changes the sheet after a life drain. The character keeps what it has left, cut down to the new
+// maximum: of stamina under `buffer`, and of hit points under `pool` and `marks`.
+stamina_result stamina_character_resize(struct stamina_character *character,
+                                        const struct stamina_sheet *sheet,
+                                        struct stamina_error *error);
 
 // Everything that a character sheet shows.
 stamina_result stamina_character_status(const struct stamina_character *character,

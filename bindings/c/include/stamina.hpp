@@ -91,11 +91,13 @@ struct Rest {
 };
 struct Sleep {};
 struct Set {
-    std::optional<std::int32_t> hp{}, stamina{}, surges{}, marks{};
+    std::optional<std::int32_t> hp{}, stamina{}, surges{}, marks{}, temp_hp{};
+    std::optional<bool> dead{};
 };
 struct Surge {
     stamina_surge_source source{};
     std::string description{};
+    std::optional<std::int32_t> hp{};
 };
 struct HealSpell {
     std::int32_t caster_level = 0;
@@ -117,9 +119,13 @@ struct Augment {
 struct Cast {
     std::int32_t level = 0;
     std::vector<stamina_metamagic> metamagic{};
+    std::optional<std::int32_t> caster_level{};
 };
 struct CollapseSave {
     std::int32_t bonus = 0;
+};
+struct Lose {
+    std::int32_t amount = 0;
 };
 
 /// For the metamagic of a Cast.
@@ -127,7 +133,7 @@ constexpr stamina_metamagic feat(stamina_feat feat) { return {feat, 0}; }
 constexpr stamina_metamagic levels(std::int32_t levels) { return {STAMINA_FEAT_NONE, levels}; }
 
 using Action = std::variant<Damage, Heal, Exert, Rest, Sleep, Set, Surge, HealSpell, Vigor,
-                            HealersKit, MedicalCare, BedRest, Augment, Cast, CollapseSave>;
+                            HealersKit, MedicalCare, BedRest, Augment, Cast, CollapseSave, Lose>;
 
 /// The working of an action, as a range of Event.
 struct Events : stamina_events {
@@ -168,11 +174,13 @@ struct Fill {
     }
     stamina_action_type operator()(const Sleep &) const { return STAMINA_ACTION_TYPE_SLEEP; }
     stamina_action_type operator()(const Set &a) const {
-        data.set = {optional(a.hp), optional(a.stamina), optional(a.surges), optional(a.marks)};
+        data.set = {optional(a.hp),      optional(a.stamina),
+                    optional(a.surges),  optional(a.marks),
+                    optional(a.temp_hp), {a.dead.has_value(), a.dead.value_or(false)}};
         return STAMINA_ACTION_TYPE_SET;
     }
     stamina_action_type operator()(const Surge &a) const {
-        data.surge = {a.source, a.description.c_str()};
+        data.surge = {a.source, a.description.c_str(), optional(a.hp)};
         return STAMINA_ACTION_TYPE_SURGE;
     }
     stamina_action_type operator()(const HealSpell &a) const {
@@ -197,12 +205,16 @@ struct Fill {
         return STAMINA_ACTION_TYPE_AUGMENT;
     }
     stamina_action_type operator()(const Cast &a) const {
-        data.cast = {a.level, a.metamagic.data(), a.metamagic.size()};
+        data.cast = {a.level, a.metamagic.data(), a.metamagic.size(), optional(a.caster_level)};
         return STAMINA_ACTION_TYPE_CAST;
     }
     stamina_action_type operator()(const CollapseSave &a) const {
         data.collapse_save = {a.bonus};
         return STAMINA_ACTION_TYPE_COLLAPSE_SAVE;
+    }
+    stamina_action_type operator()(const Lose &a) const {
+        data.lose = {a.amount};
+        return STAMINA_ACTION_TYPE_LOSE;
     }
 };
 
@@ -211,8 +223,11 @@ inline Result<stamina_action> to_c(const Action &action) {
     // C would take a NUL for the end of the text, and never see the rest.
     const Surge *surge = std::get_if<Surge>(&action);
     if (surge && surge->description.find('\0') != std::string::npos) {
-        return Error{STAMINA_RESULT_INVALID_INPUT, "description",
-                     "description must not contain a NUL"};
+        return Error{STAMINA_RESULT_INVALID_INPUT,
+                     "description",
+                     "description must not contain a NUL",
+                     {},
+                     {}};
     }
     stamina_action raw{};
     raw.type = std::visit(Fill{raw.data}, action);
@@ -290,13 +305,12 @@ class Character {
         return json;
     }
 
+    /// Changes the sheet, and keeps what the character has lost.
     Result<> update_sheet(const Sheet &sheet) {
-        Error error;
-        if (stamina_character_update_sheet(get(), &sheet, &error) != STAMINA_RESULT_OK) {
-            return error;
-        }
-        return std::monostate{};
+        return change_sheet(stamina_character_update_sheet, sheet);
     }
+    /// Changes the sheet, and keeps what the character has left.
+    Result<> resize(const Sheet &sheet) { return change_sheet(stamina_character_resize, sheet); }
     Result<Roll> dice_for(const Action &action) const {
         return detail::act<Roll>(stamina_character_dice_for, get(), action);
     }
@@ -333,6 +347,14 @@ class Character {
     const stamina_character *get() const { return handle_.get(); }
 
   private:
+    template <class Function> Result<> change_sheet(Function f, const Sheet &sheet) {
+        Error error;
+        if (f(get(), &sheet, &error) != STAMINA_RESULT_OK) {
+            return error;
+        }
+        return std::monostate{};
+    }
+
     std::unique_ptr<stamina_character, detail::Free> handle_;
 };
 

@@ -11,17 +11,25 @@ use stamina_core::{
 
 use crate::error::Fault;
 use crate::names::Mirrored;
-use crate::value::array;
-use crate::{CBool, stamina_feat, stamina_optional};
+use crate::value::{array, required};
+use crate::{CBool, stamina_feat, stamina_optional, stamina_optional_bool};
 
-/// A hit.
+/// A hit. Temporary hit points take it first.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct stamina_damage {
-    /// The damage that is left after resistances and temporary hit points.
+    /// The damage that is left after resistances.
     pub amount: i32,
     /// Under `buffer`, sends all of it to hit points.
     pub bypass_stamina: CBool,
+}
+
+/// Harm that is not a hit. Neither temporary hit points nor the sheet's `lowest_hp` can stop it.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct stamina_lose {
+    /// How much.
+    pub amount: i32,
 }
 
 /// A cure spell, a potion or any other healing.
@@ -58,7 +66,8 @@ pub struct stamina_rest {
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct stamina_set {
-    /// From 0 (under `buffer`, the point of death) to the maximum. The cap still applies.
+    /// Up to the maximum, from 0, the point of death under `buffer`, or -1,000,000 if the sheet
+    /// has `lowest_hp`. The cap still applies. It revives the dead.
     pub hp: stamina_optional,
     /// From 0 to the maximum, under `buffer` and `pool`.
     pub stamina: stamina_optional,
@@ -66,6 +75,10 @@ pub struct stamina_set {
     pub surges: stamina_optional,
     /// Under `marks`.
     pub marks: stamina_optional,
+    /// Temporary hit points.
+    pub temp_hp: stamina_optional,
+    /// Kills or revives, whatever the other fields say.
+    pub dead: stamina_optional_bool,
 }
 
 /// A surge.
@@ -74,8 +87,11 @@ pub struct stamina_set {
 pub struct stamina_surge {
     /// A stamina_surge_source.
     pub source: u32,
-    /// The player's account of it, ending in a NUL: not blank, and at most 2,000 characters.
+    /// The player's account of it, ending in a NUL: at most 2,000 characters. Only for a power may
+    /// it be blank or null.
     pub description: *const c_char,
+    /// A power's own hit points, in place of the surge value. Invalid with any other source.
+    pub hp: stamina_optional,
 }
 
 /// The Heal spell.
@@ -132,6 +148,8 @@ pub struct stamina_cast {
     pub metamagic: *const stamina_metamagic,
     /// Up to 20.
     pub metamagic_count: usize,
+    /// The limit on its metamagic, in place of the sheet's: 0 to 100.
+    pub caster_level: stamina_optional,
 }
 
 /// A save to stay conscious. It does nothing unless the character is spent.
@@ -160,6 +178,7 @@ pub union stamina_action_data {
     pub augment: stamina_augment,
     pub cast: stamina_cast,
     pub collapse_save: stamina_collapse_save,
+    pub lose: stamina_lose,
 }
 
 /// Something that a character does or endures. Numbers are from 0 to 1,000,000 unless a field says
@@ -193,6 +212,7 @@ impl stamina_action {
                     amount: data.damage.amount,
                     bypass_stamina: data.damage.bypass_stamina.into(),
                 },
+                ActionKind::Lose => Action::Lose { amount: data.lose.amount },
                 ActionKind::Heal => Action::Heal {
                     amount: data.heal.amount,
                     dice: data.heal.dice,
@@ -209,11 +229,17 @@ impl stamina_action {
                     stamina: data.set.stamina.get(),
                     surges: data.set.surges.get(),
                     marks: data.set.marks.get(),
+                    temp_hp: data.set.temp_hp.get(),
+                    dead: data.set.dead.get(),
                 },
-                ActionKind::Surge => Action::Surge {
-                    source: SurgeSource::from_c(data.surge.source, Field::Source)?,
-                    description: Cow::Borrowed(data.surge.description()?),
-                },
+                ActionKind::Surge => {
+                    let source = SurgeSource::from_c(data.surge.source, Field::Source)?;
+                    let description = Cow::Borrowed(data.surge.description(source)?);
+                    match data.surge.hp.get() {
+                        Some(hp) => Action::SurgeFor { source, description, hp },
+                        None => Action::Surge { source, description },
+                    }
+                }
                 ActionKind::HealSpell => Action::HealSpell {
                     caster_level: data.heal_spell.caster_level,
                     amount: data.heal_spell.amount,
@@ -225,10 +251,13 @@ impl stamina_action {
                 ActionKind::Augment => {
                     Action::Augment { roll: AugmentedRoll::from_c(data.augment.roll, Field::Roll)? }
                 }
-                ActionKind::Cast => Action::Cast {
-                    level: data.cast.level,
-                    metamagic: Cow::Borrowed(data.cast.metamagic(room)?),
-                },
+                ActionKind::Cast => {
+                    let (level, metamagic) = (data.cast.level, data.cast.metamagic(room)?.into());
+                    match data.cast.caster_level.get() {
+                        Some(caster_level) => Action::CastAt { level, metamagic, caster_level },
+                        None => Action::Cast { level, metamagic },
+                    }
+                }
                 ActionKind::CollapseSave => {
                     Action::CollapseSave { bonus: data.collapse_save.bonus }
                 }
@@ -241,9 +270,9 @@ impl stamina_surge {
     /// # Safety
     ///
     /// `description` is null or a C string.
-    unsafe fn description(&self) -> Result<&str, Fault> {
+    unsafe fn description(&self, source: SurgeSource) -> Result<&str, Fault> {
         if self.description.is_null() {
-            return Err(Fault::Null("description"));
+            return required((source == SurgeSource::Power).then_some(""), "description");
         }
         // SAFETY: it is not null, and the caller vouches for the rest.
         let text = unsafe { CStr::from_ptr(self.description) }.to_str();

@@ -2,7 +2,7 @@
 
 use std::mem::MaybeUninit;
 
-use stamina_core::{Action, Character, Dice, Field, MAX_NUMBER, Outcome};
+use stamina_core::{Action, Character, Dice, Error, Field, MAX_NUMBER, Outcome, Sheet};
 use stamina_json::unseeded_dice_for;
 
 use crate::action::MetamagicRoom;
@@ -116,11 +116,28 @@ pub extern "C" fn stamina_character_update_sheet(
     sheet: Option<&stamina_sheet>,
     error: Option<&mut MaybeUninit<stamina_error>>,
 ) -> stamina_result {
-    guard(error, || {
-        let character = required(character, "character")?;
-        character.0 = character.0.update_sheet(required(sheet, "sheet")?.to_core()?)?;
-        Ok(())
-    })
+    guard(error, || change_sheet(character, sheet, Character::update_sheet))
+}
+
+/// Changes the sheet after a life drain. The character keeps what it has left, cut down to the new
+/// maximum: of stamina under `buffer`, and of hit points under `pool` and `marks`.
+#[unsafe(no_mangle)]
+pub extern "C" fn stamina_character_resize(
+    character: Option<&mut stamina_character>,
+    sheet: Option<&stamina_sheet>,
+    error: Option<&mut MaybeUninit<stamina_error>>,
+) -> stamina_result {
+    guard(error, || change_sheet(character, sheet, Character::resize))
+}
+
+fn change_sheet(
+    character: Option<&mut stamina_character>,
+    sheet: Option<&stamina_sheet>,
+    change: fn(&Character, Sheet) -> Result<Character, Error>,
+) -> Result<(), Fault> {
+    let character = required(character, "character")?;
+    character.0 = change(&character.0, required(sheet, "sheet")?.to_core()?)?;
+    Ok(())
 }
 
 /// Everything that a character sheet shows.

@@ -13,6 +13,7 @@ pub enum stamina_ruleset {
 }
 
 /// How a character is doing: one of the first five under `pool` and `marks`, else of the last four.
+/// Anyone can be dead.
 #[repr(u32)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum stamina_condition {
@@ -24,7 +25,7 @@ pub enum stamina_condition {
     Bloodied = 3,
     /// Above 0.
     Weary = 4,
-    /// At 0.
+    /// At 0 or below.
     Exhausted = 5,
     /// Conscious, and not out of stamina.
     Steady = 6,
@@ -36,7 +37,7 @@ pub enum stamina_condition {
     Dead = 9,
 }
 
-/// What brought a character to 0 hit points under `pool` or `marks`.
+/// What brought a character to 0 hit points or fewer under `pool` or `marks`.
 #[repr(u32)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum stamina_down_by {
@@ -82,6 +83,8 @@ pub enum stamina_action_type {
     Cast = 14,
     /// A spent character's save to stay conscious, under `buffer`.
     CollapseSave = 15,
+    /// Harm that is not a hit.
+    Lose = 16,
 }
 
 /// The pools that a cure restores under `buffer`.
@@ -106,6 +109,8 @@ pub enum stamina_surge_source {
     Beauty = 2,
     /// Song, prayer or talk.
     Social = 3,
+    /// A power of the base game. It takes no time here, and works on the dying.
+    Power = 4,
 }
 
 /// A roll that stamina can be spent on.
@@ -160,6 +165,8 @@ pub enum stamina_gauge {
     Surges = 4,
     /// Marks.
     Marks = 5,
+    /// Temporary hit points.
+    TempHp = 6,
 }
 
 /// Why healing restored no hit points.

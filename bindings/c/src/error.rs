@@ -8,6 +8,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use stamina_core::{Error, Field, Named};
 use stamina_json::Failure;
 
+use crate::stamina_optional;
+
 /// How a call ended. The codes below 100 are those of every other binding.
 #[repr(u32)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +51,10 @@ pub struct stamina_error {
     pub field: [c_char; 68],
     /// For people, in UTF-8.
     pub message: [c_char; 512],
+    /// The least allowed, when a number or a length is out of range.
+    pub min: stamina_optional,
+    /// The most allowed, when a number or a length is out of range.
+    pub max: stamina_optional,
 }
 
 /// A failure, or a mistake that only C can make.
@@ -80,12 +86,22 @@ impl Fault {
         }
     }
 
+    fn limits(&self) -> Option<(i32, i32)> {
+        match self {
+            Self::Failed(failure) => failure.limits(),
+            Self::InPlan { fault, .. } => fault.limits(),
+            _ => None,
+        }
+    }
+
     #[cold]
     fn report(self, error: Option<&mut MaybeUninit<stamina_error>>) -> stamina_result {
         let code = self.code();
         if let Some(error) = error {
             let field = c_text(self.field_name().unwrap_or_default());
-            error.write(stamina_error { code, field, message: c_text(&self) });
+            let (min, max) = self.limits().unzip();
+            let (min, max) = (min.into(), max.into());
+            error.write(stamina_error { code, field, message: c_text(&self), min, max });
         }
         code
     }

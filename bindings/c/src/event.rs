@@ -30,6 +30,7 @@ pub enum stamina_event_type {
     TimePassed = 11,
     Changed = 12,
     ConditionChanged = 13,
+    TempHpTook = 14,
 }
 
 /// Dice of one size were rolled.
@@ -92,11 +93,21 @@ pub struct stamina_event_cast {
     pub cost: i32,
 }
 
-/// A hit landed, or under `buffer` a cost was paid.
+/// Temporary hit points took some or all of a hit. `damaged` follows, with the rest.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct stamina_event_temp_hp_took {
+    /// The whole hit.
+    pub amount: i32,
+    /// The part that they took, which is at least 1.
+    pub taken: i32,
+}
+
+/// A hit landed, hit points were lost, or under `buffer` a cost was paid.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct stamina_event_damaged {
-    /// The whole of it.
+    /// All that got past temporary hit points.
     pub amount: i32,
     /// The part that stamina took.
     pub absorbed: i32,
@@ -148,7 +159,7 @@ pub struct stamina_event_surged {
 pub struct stamina_event_healed {
     /// The hit points on offer.
     pub hp_offered: i32,
-    /// Those that fitted under the cap.
+    /// Those gained under the cap. Healing that starts from 0 can gain more than it offers.
     pub hp_restored: i32,
     /// The stamina on offer.
     pub stamina_offered: i32,
@@ -208,6 +219,7 @@ pub union stamina_event_data {
     pub time_passed: stamina_event_time_passed,
     pub changed: stamina_event_changed,
     pub condition_changed: stamina_event_condition_changed,
+    pub temp_hp_took: stamina_event_temp_hp_took,
 }
 
 /// One line of the working of an action.
@@ -282,6 +294,9 @@ impl stamina_event {
             }
             Event::Cast { level, metamagic_levels, cost } => {
                 event!(Cast, cast: stamina_event_cast { level, metamagic_levels, cost })
+            }
+            Event::TempHpTook { amount, taken } => {
+                event!(TempHpTook, temp_hp_took: stamina_event_temp_hp_took { amount, taken })
             }
             Event::Damaged { amount, absorbed, overflow, overkill } => {
                 event!(Damaged, damaged: stamina_event_damaged { amount, absorbed, overflow, overkill })

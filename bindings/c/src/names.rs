@@ -57,19 +57,19 @@ macro_rules! mirror {
 
 mirror! {
     ActionKind as stamina_action_type: Damage Heal Exert Rest Sleep Set Surge HealSpell Vigor
-        HealersKit MedicalCare BedRest Augment Cast CollapseSave;
+        HealersKit MedicalCare BedRest Augment Cast CollapseSave Lose;
     AugmentedRoll as stamina_augmented_roll: Skill Attack Damage Save;
     Condition as stamina_condition: Fresh Winded Bloodied Weary Exhausted Steady Spent Unconscious
         Dead;
     DownBy as stamina_down_by: Wounds Hardship;
     ErrorCode as stamina_result: InvalidInput UnsupportedAction UnsupportedVersion WrongRolls
         NoSurges NothingToRestore MetamagicLimit Unconscious Dead TooLarge;
-    Gauge as stamina_gauge: Stamina HpCap Hp Surges Marks;
+    Gauge as stamina_gauge: Stamina HpCap Hp Surges Marks TempHp;
     HealTarget as stamina_heal_target: Both Hp Stamina;
     MetamagicFeat as stamina_feat: Enlarge Extend Silent Still Empower Maximize Widen Quicken;
     NoHealing as stamina_no_healing: Full Capped NoDice StaminaOnly CheckFailed TooLittle;
     Ruleset as stamina_ruleset: Buffer Pool Marks;
-    SurgeSource as stamina_surge_source: Ration Beauty Social;
+    SurgeSource as stamina_surge_source: Ration Beauty Social Power;
     TimeUnit as stamina_time_unit: Turn Minute Hour Day;
 }
 

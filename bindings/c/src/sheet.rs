@@ -4,7 +4,7 @@ use stamina_core::{Field, HitDie, HouseRules, Ruleset, Sheet};
 
 use crate::error::Fault;
 use crate::names::Mirrored;
-use crate::{stamina_optional, stamina_optional_bool, stamina_ruleset};
+use crate::{CBool, stamina_optional, stamina_optional_bool, stamina_ruleset};
 
 /// The numbers and switches that a table may tune. All zeros is the rules as written.
 #[repr(C)]
@@ -61,6 +61,11 @@ pub struct stamina_sheet {
     pub caster_level: i32,
     /// The table's changes to the rules.
     pub house_rules: stamina_house_rules,
+    /// Under `pool` and `marks`, the base game counts hit points below 0, and its damage stops
+    /// here: -1,000,000 to 0.
+    pub lowest_hp: stamina_optional,
+    /// Under `pool` and `marks`, healing starts from 0 for one who is below it.
+    pub heals_from_zero: CBool,
 }
 
 impl stamina_sheet {
@@ -77,6 +82,8 @@ impl stamina_sheet {
             max_stamina: self.max_stamina.get(),
             caster_level: self.caster_level,
             house_rules: self.house_rules.into(),
+            lowest_hp: self.lowest_hp.get(),
+            heals_from_zero: self.heals_from_zero.into(),
         })
     }
 }
@@ -95,6 +102,8 @@ impl From<Sheet> for stamina_sheet {
             max_stamina: sheet.max_stamina.into(),
             caster_level: sheet.caster_level,
             house_rules: sheet.house_rules.into(),
+            lowest_hp: sheet.lowest_hp.into(),
+            heals_from_zero: sheet.heals_from_zero.into(),
         }
     }
 }

@@ -24,7 +24,7 @@ pub struct stamina_bands {
 pub struct stamina_status {
     /// The rules in play.
     pub ruleset: stamina_ruleset,
-    /// Current hit points. Only `buffer` takes them below 0.
+    /// Current hit points. They go below 0 under `buffer`, or if the sheet has `lowest_hp`.
     pub hp: i32,
     /// Maximum hit points.
     pub max_hp: i32,
@@ -46,12 +46,16 @@ pub struct stamina_status {
     pub hp_bands: stamina_bands,
     /// The edges of the stamina bands, under `pool`.
     pub stamina_bands: stamina_bands,
-    /// What brought the character down, at 0 hit points under `pool` and `marks`.
+    /// What brought the character down, at 0 hit points or fewer under `pool` and `marks`.
     pub down_by: stamina_down_by,
     /// The DC of the next save against collapse, while spent.
     pub save_dc: stamina_optional,
     /// Actions lost each turn: 0 or 1.
     pub action_penalty: i32,
+    /// Temporary hit points, which take a hit first.
+    pub temp_hp: i32,
+    /// Whether the character is exhausted, unconscious or dead.
+    pub down: bool,
 }
 
 impl From<Option<Bands>> for stamina_bands {
@@ -79,6 +83,8 @@ impl From<Status> for stamina_status {
             down_by: status.down_by.map_or(stamina_down_by::None, Into::into),
             save_dc: status.save_dc.into(),
             action_penalty: status.action_penalty,
+            temp_hp: status.temp_hp,
+            down: status.down,
         }
     }
 }

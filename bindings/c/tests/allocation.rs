@@ -10,13 +10,18 @@ use stamina_core::{ActionKind, HitDie, Named, Ruleset, Sheet};
 fn action(kind: ActionKind) -> stamina_action {
     let metamagic = &stamina_metamagic { feat: 0, levels: 100 };
     let data = match kind {
-        ActionKind::Surge => {
-            stamina_action_data { surge: stamina_surge { source: 1, description: c"Tea".as_ptr() } }
-        }
-        ActionKind::Cast => {
-            stamina_action_data { cast: stamina_cast { level: 10, metamagic, metamagic_count: 1 } }
-        }
-        _ => unsafe { std::mem::transmute::<[i32; 8], stamina_action_data>([1; 8]) },
+        ActionKind::Surge => stamina_action_data {
+            surge: stamina_surge { source: 1, description: c"Tea".as_ptr(), hp: None.into() },
+        },
+        ActionKind::Cast => stamina_action_data {
+            cast: stamina_cast {
+                level: 10,
+                metamagic,
+                metamagic_count: 1,
+                caster_level: None.into(),
+            },
+        },
+        _ => unsafe { std::mem::transmute::<[i32; 12], stamina_action_data>([1; 12]) },
     };
     stamina_action { r#type: stamina_action_type::from(kind) as u32, data }
 }

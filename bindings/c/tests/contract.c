@@ -99,7 +99,7 @@ static void constants_and_text_are_checked(void) {
     INVALID(take((stamina_action){STAMINA_ACTION_TYPE_AUGMENT, {.augment = {5}}}), "roll");
     INVALID(cast(&(stamina_metamagic){9, 0}, 1), "metamagic");
     INVALID(cast(&(stamina_metamagic){STAMINA_FEAT_WIDEN, 2}, 1), "metamagic");
-    INVALID(surge(4, "Tea"), "source");
+    INVALID(surge(5, "Tea"), "source");
     INVALID(surge(STAMINA_SURGE_SOURCE_RATION, "Caf\xE9"), "description");
     INVALID(stamina_character_load("\"\xE9\"", 3, &made, &error), "");
     INVALID(stamina_character_apply(hero, &SPELL, &unseeded, NULL, &error), "state");
@@ -159,7 +159,9 @@ static void the_longest_sheet_is_kept_and_fits_its_buffer(void) {
         most,
         most,
         100,
-        {rule, rule, off, rule, rule, STAMINA_SOME(-1000), rule, rule, on, STAMINA_SOME(20), on}};
+        {rule, rule, off, rule, rule, STAMINA_SOME(-1000), rule, rule, on, STAMINA_SOME(20), on},
+        STAMINA_SOME(-1000000),
+        true};
     stamina_character *made;
     stamina_sheet sheet;
     char saved[STAMINA_MAX_SAVED], again[STAMINA_MAX_SAVED];

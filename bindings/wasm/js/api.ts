@@ -40,6 +40,14 @@ export function updateSheet(character: Character, sheet: Sheet): Character {
   return call(wasm().updateSheet, character, sheet);
 }
 
+/**
+ * The same character after a life drain. It keeps what it has left, cut down to the new maximum:
+ * of stamina under `buffer`, and of hit points under `pool` and `marks`.
+ */
+export function resize(character: Character, sheet: Sheet): Character {
+  return call(wasm().resize, character, sheet);
+}
+
 /** Everything that a character sheet shows. */
 export function status(character: Character): Status {
   return call(wasm().status, character);

@@ -1,4 +1,4 @@
-import type { ErrorCode } from "./generated/types.js";
+import type { ErrorCode, ProblemCode } from "./generated/types.js";
 
 /** Every failure of the engine. A call that throws has changed nothing, seeded dice included. */
 export class StaminaError extends Error {
@@ -7,10 +7,30 @@ export class StaminaError extends Error {
   readonly code: ErrorCode;
   /** The field to correct when the code is `invalid-input`, spelt as it was given. */
   readonly field: string | undefined;
+  /** What is wrong with that field, if it is something that a form can get wrong. */
+  readonly problem: ProblemCode | undefined;
+  /** The least allowed, when a number or a length is out of range. */
+  readonly min: number | undefined;
+  /** The most allowed, when a number or a length is out of range. */
+  readonly max: number | undefined;
+  /** The number that was out of range, unless it was too large to hold. */
+  readonly value: number | undefined;
 
-  constructor(code: ErrorCode, message: string, field?: string) {
+  constructor(
+    code: ErrorCode,
+    message: string,
+    field?: string,
+    problem?: ProblemCode,
+    min?: number,
+    max?: number,
+    value?: number,
+  ) {
     super(message);
     this.code = code;
     this.field = field;
+    this.problem = problem;
+    this.min = min;
+    this.max = max;
+    this.value = value;
   }
 }

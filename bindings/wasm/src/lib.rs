@@ -6,6 +6,8 @@ mod dice;
 mod direct;
 mod value;
 
+use std::ops::RangeInclusive;
+
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use stamina_core::read::{Read, Seeded, fields, list};
@@ -20,7 +22,15 @@ use crate::value::{Code, Value};
 extern "C" {
     type StaminaError;
     #[wasm_bindgen(constructor)]
-    fn new(code: &str, message: &str, field: Option<&str>) -> StaminaError;
+    fn new(
+        code: &str,
+        message: &str,
+        field: Option<&str>,
+        problem: Option<&str>,
+        min: Option<i32>,
+        max: Option<i32>,
+        value: Option<i32>,
+    ) -> StaminaError;
 }
 
 /// A failure, on its way to being thrown. Returning it lets every destructor run first.
@@ -28,7 +38,10 @@ pub struct Thrown(JsValue);
 
 impl From<Error> for Thrown {
     fn from(error: Error) -> Self {
-        Self(StaminaError::new(error.code().name(), &error.to_string(), error.field_name()).into())
+        let (min, max) = error.range().map(RangeInclusive::into_inner).unzip();
+        let (code, message) = (error.code().name(), error.to_string());
+        let (field, problem) = (error.field_name(), error.problem_code().map(Named::name));
+        Self(StaminaError::new(code, &message, field, problem, min, max, error.value()).into())
     }
 }
 
@@ -73,6 +86,12 @@ pub fn create_character(sheet: Code) -> Answer {
 pub fn update_sheet(character: Code, sheet: Code) -> Answer {
     let character: Character = read(character, Field::Character)?;
     answer(&character.update_sheet(read(sheet, Field::Sheet)?)?)
+}
+
+#[wasm_bindgen]
+pub fn resize(character: Code, sheet: Code) -> Answer {
+    let character: Character = read(character, Field::Character)?;
+    answer(&character.resize(read(sheet, Field::Sheet)?)?)
 }
 
 #[wasm_bindgen]

@@ -18,9 +18,9 @@ pub const MAX_DESCRIPTION: usize = 2000;
 #[cfg_attr(feature = "serde", serde(rename_all_fields = "camelCase"))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Action<'a> {
-    /// A hit.
+    /// A hit. Temporary hit points take it first.
     Damage {
-        /// The damage that is left after resistances and temporary hit points.
+        /// The damage that is left after resistances.
         amount: i32,
         /// Under `buffer`, sends all of it to hit points.
         #[cfg_attr(feature = "serde", serde(default))]
@@ -54,7 +54,8 @@ pub enum Action<'a> {
     Sleep,
     /// The game master's override, and the only way back from death.
     Set {
-        /// From 0 (under `buffer`, the point of death) to the maximum. The cap still applies.
+        /// Up to the maximum, from 0, the point of death under `buffer`, or -1,000,000 if the sheet
+        /// has a lowest value. The cap still applies. It revives the dead.
         #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
         hp: Option<i32>,
         /// From 0 to the maximum, under `buffer` and `pool`.
@@ -66,12 +67,18 @@ pub enum Action<'a> {
         /// Under `marks`.
         #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
         marks: Option<i32>,
+        /// Temporary hit points.
+        #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+        temp_hp: Option<i32>,
+        /// Kills or revives, whatever the other fields say.
+        #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+        dead: Option<bool>,
     },
     /// Spends a surge, under `pool` and `marks`.
     Surge {
         /// Where the comfort comes from.
         source: SurgeSource,
-        /// The player's account of it: not blank, and at most 2,000 characters.
+        /// The player's account of it: at most 2,000 characters, and blank only for a power.
         description: Cow<'a, str>,
     },
     /// The Heal spell, under `buffer`.
@@ -119,6 +126,37 @@ pub enum Action<'a> {
         /// The Fortitude or Constitution save bonus. It may be negative.
         bonus: i32,
     },
+    /// Harm that is not a hit, such as bleeding. It is damage that neither temporary hit points
+    /// nor the sheet's lowest value can stop.
+    Lose {
+        /// How much.
+        amount: i32,
+    },
+    /// [`Surge`](Self::Surge), for a power that says how much it heals. In JSON it is a `surge`.
+    #[cfg_attr(feature = "serde", serde(rename = "surge"))]
+    SurgeFor {
+        /// Where the comfort comes from.
+        source: SurgeSource,
+        /// The player's account of it: at most 2,000 characters. Only a power can do without.
+        #[cfg_attr(feature = "serde", serde(default))]
+        description: Cow<'a, str>,
+        /// A power's own hit points, in place of the surge value. Invalid with any other source.
+        #[cfg_attr(feature = "serde", serde(default))]
+        hp: i32,
+    },
+    /// [`Cast`](Self::Cast), for a spell with a caster level of its own. In JSON it is a `cast`.
+    #[cfg_attr(feature = "serde", serde(rename = "cast"))]
+    CastAt {
+        /// The level of the spell, 0 to 10.
+        level: i32,
+        /// Up to 20 entries.
+        #[cfg_attr(feature = "serde", serde(default))]
+        #[cfg_attr(feature = "typescript", tsify(type = "readonly Metamagic[]"))]
+        metamagic: Cow<'a, [Metamagic]>,
+        /// The limit on its metamagic, in place of the sheet's: 0 to 100.
+        #[cfg_attr(feature = "serde", serde(default))]
+        caster_level: i32,
+    },
 }
 
 named! {
@@ -140,6 +178,7 @@ named! {
         Augment = "augment",
         Cast = "cast",
         CollapseSave = "collapseSave",
+        Lose = "lose",
     }
 }
 
@@ -166,6 +205,8 @@ named! {
         Beauty = "beauty",
         /// Song, prayer or talk.
         Social = "social",
+        /// A power of the base game. It takes no time here, and works on the dying.
+        Power = "power",
     }
 }
 
@@ -186,11 +227,11 @@ named! {
 impl Ruleset {
     /// Whether this ruleset has actions of that kind.
     pub const fn supports(self, kind: ActionKind) -> bool {
-        use ActionKind::{Damage, Exert, Heal, Rest, Set, Sleep, Surge};
+        use ActionKind::{Damage, Exert, Heal, Lose, Rest, Set, Sleep, Surge};
         match kind {
-            Damage | Heal | Exert | Rest | Sleep | Set => true,
-            Surge => !matches!(self, Self::Buffer),
-            _ => matches!(self, Self::Buffer),
+            Damage | Lose | Heal | Exert | Rest | Sleep | Set => true,
+            Surge => self.has().surges,
+            _ => self.has().soaks,
         }
     }
 }
@@ -205,15 +246,16 @@ impl Action<'_> {
             Self::Rest { .. } => ActionKind::Rest,
             Self::Sleep => ActionKind::Sleep,
             Self::Set { .. } => ActionKind::Set,
-            Self::Surge { .. } => ActionKind::Surge,
+            Self::Surge { .. } | Self::SurgeFor { .. } => ActionKind::Surge,
             Self::HealSpell { .. } => ActionKind::HealSpell,
             Self::Vigor => ActionKind::Vigor,
             Self::HealersKit { .. } => ActionKind::HealersKit,
             Self::MedicalCare { .. } => ActionKind::MedicalCare,
             Self::BedRest { .. } => ActionKind::BedRest,
             Self::Augment { .. } => ActionKind::Augment,
-            Self::Cast { .. } => ActionKind::Cast,
+            Self::Cast { .. } | Self::CastAt { .. } => ActionKind::Cast,
             Self::CollapseSave { .. } => ActionKind::CollapseSave,
+            Self::Lose { .. } => ActionKind::Lose,
         }
     }
 
@@ -224,17 +266,22 @@ impl Action<'_> {
             return Err(Error::UnsupportedAction { action, ruleset });
         }
         match *self {
-            Self::Damage { amount, .. } => Field::Amount.check(amount),
+            Self::Damage { amount, .. } | Self::Lose { amount } => Field::Amount.check(amount),
             Self::Heal { amount, dice, .. } => {
                 Field::Amount.check(amount)?;
                 Field::Dice.check(dice)
             }
             Self::Exert { speed_lost, .. } => Field::SpeedLost.check(speed_lost),
             Self::Rest { hours } => Field::Hours.check(hours),
-            Self::Set { hp, stamina, surges, marks } => {
-                rules::set::check(stats, [hp, stamina, surges, marks])
+            Self::Set { hp, stamina, surges, marks, temp_hp, .. } => {
+                rules::set::check(stats, [hp, stamina, surges, marks, temp_hp])
             }
-            Self::Surge { ref description, .. } => check_description(description),
+            Self::Surge { source, ref description } => check_description(source, description),
+            Self::SurgeFor { source: source @ SurgeSource::Power, ref description, hp } => {
+                Field::Hp.check_in(hp, ANY_COUNT)?;
+                check_description(source, description)
+            }
+            Self::SurgeFor { .. } => Err(Field::Hp.invalid(Problem::ConflictsWith(Field::Source))),
             Self::HealSpell { caster_level, amount } => {
                 // The healer is somebody else, whom no sheet limits.
                 Field::CasterLevel.check_in(caster_level, ANY_COUNT)?;
@@ -242,9 +289,10 @@ impl Action<'_> {
             }
             Self::HealersKit { check } | Self::MedicalCare { check } => Field::Check.check(check),
             Self::BedRest { days } => Field::Days.check(days),
-            Self::Cast { level, ref metamagic } => {
-                Field::Level.check(level)?;
-                check_metamagic(metamagic)
+            Self::Cast { level, ref metamagic } => check_spell(level, metamagic),
+            Self::CastAt { level, ref metamagic, caster_level } => {
+                Field::CasterLevel.check(caster_level)?;
+                check_spell(level, metamagic)
             }
             Self::CollapseSave { bonus } => Field::Bonus.check(bonus),
             Self::Sleep | Self::Vigor | Self::Augment { .. } => Ok(()),
@@ -252,20 +300,21 @@ impl Action<'_> {
     }
 }
 
-fn check_description(description: &str) -> Result<(), Error> {
+fn check_description(source: SurgeSource, description: &str) -> Result<(), Error> {
     // Pasted text brings zero-width characters, which Unicode does not count as white space.
     let invisible =
         |c: char| c.is_whitespace() || matches!(c, '\u{200B}'..='\u{200D}' | '\u{FEFF}');
     if description.chars().nth(MAX_DESCRIPTION).is_some() {
         Err(Field::Description.invalid(Problem::TooLong { max: MAX_DESCRIPTION }))
-    } else if description.chars().all(invisible) {
+    } else if source != SurgeSource::Power && description.chars().all(invisible) {
         Err(Field::Description.invalid(Problem::Blank))
     } else {
         Ok(())
     }
 }
 
-fn check_metamagic(metamagic: &[Metamagic]) -> Result<(), Error> {
+fn check_spell(level: i32, metamagic: &[Metamagic]) -> Result<(), Error> {
+    Field::Level.check(level)?;
     if metamagic.len() > MAX_METAMAGIC {
         return Err(Field::Metamagic.invalid(Problem::TooMany { max: MAX_METAMAGIC }));
     }

@@ -2,8 +2,10 @@
 
 use alloc::vec::Vec;
 
+use crate::rules::buffer::CARE_DC;
 use crate::{
-    ActionKind, Field, HitDie, HouseRules, Metamagic, MetamagicFeat, Named, Ruleset, Setting, Sheet,
+    ActionKind, Field, HitDie, HouseRules, Mechanics, Metamagic, MetamagicFeat, Named, Ruleset,
+    Setting, Sheet,
 };
 
 /// The choices, defaults and ranges that the rules accept.
@@ -21,9 +23,11 @@ pub struct Catalog {
     pub hit_dice: Vec<HitDie>,
     /// Each named metamagic feat.
     pub metamagic: Vec<MetamagicCost>,
+    /// The DC of the Heal check for a day of medical care.
+    pub care_dc: i32,
 }
 
-/// The actions of one ruleset.
+/// The actions and the mechanics of one ruleset.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -32,6 +36,8 @@ pub struct RulesetActions {
     pub name: Ruleset,
     /// What it supports.
     pub actions: Vec<ActionKind>,
+    /// What it is made of.
+    pub has: Mechanics,
 }
 
 /// One setting of the house rules.
@@ -82,6 +88,7 @@ impl Default for Catalog {
         let actions = |&name: &Ruleset| RulesetActions {
             name,
             actions: ActionKind::ALL.iter().copied().filter(|&kind| name.supports(kind)).collect(),
+            has: name.has(),
         };
         let house_rule = |(name, default, rulesets): (Field, Setting, &[Ruleset])| {
             let range = matches!(default, Setting::Number(_)).then(|| name.range().into_inner());
@@ -99,6 +106,7 @@ impl Default for Catalog {
             sheet: Sheet::new(Ruleset::Buffer, 1, 1).numbers().into_iter().map(range).collect(),
             hit_dice: HitDie::ALL.into(),
             metamagic: MetamagicFeat::ALL.iter().map(cost).collect(),
+            care_dc: CARE_DC,
         }
     }
 }

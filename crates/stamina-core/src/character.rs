@@ -55,6 +55,29 @@ impl Character {
         Ok(Self { stats: Stats::new(sheet)?, ledger: self.ledger })
     }
 
+    /// The same character after a life drain. It keeps what it has left, cut down to the new
+    /// maximum: of stamina under `buffer`, and of hit points under `pool` and `marks`. All else is
+    /// as in [`update_sheet`](Self::update_sheet).
+    ///
+    /// ```
+    /// use stamina_core::{Action, Character, Ruleset, Sheet};
+    ///
+    /// let sheet = Sheet::new(Ruleset::Buffer, 14, 40);
+    /// let bite = Action::Damage { amount: 10, bypass_stamina: false };
+    /// let bitten = Character::new(sheet)?.apply_rolls(&bite, &[])?.character;
+    /// let drained = bitten.resize(Sheet { hit_points: 30, ..sheet })?;
+    /// assert_eq!(drained.status().stamina, Some(30));
+    /// # Ok::<(), stamina_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`update_sheet`](Self::update_sheet).
+    pub fn resize(&self, sheet: Sheet) -> Result<Self, Error> {
+        let stats = self.update_sheet(sheet)?.stats;
+        Ok(Self { stats, ledger: self.ledger.resized(&self.stats, &stats) })
+    }
+
     /// Everything that a character sheet shows.
     pub fn status(&self) -> Status {
         Status::of(&self.ledger.vitals(&self.stats))

@@ -2,6 +2,7 @@
 
 use alloc::boxed::Box;
 use core::fmt::{self, Display, Formatter};
+use core::ops::RangeInclusive;
 
 use crate::name::named;
 use crate::{ActionKind, FORMAT_VERSION, Field, MAX_NUMBER, MAX_PLAN, Named, Roll, Ruleset};
@@ -32,6 +33,23 @@ named! {
     }
 }
 
+named! {
+    /// The kinds of [`Problem`] that a person can cause in a form, for an interface to put into
+    /// its own words.
+    pub enum ProblemCode {
+        /// The field is required.
+        Missing = "missing",
+        /// It is not a whole number.
+        NotWhole = "not-whole",
+        /// It is a number outside its [`range`](Error::range).
+        OutOfRange = "out-of-range",
+        /// It is text with nothing to read.
+        Blank = "blank",
+        /// It is a text or a list whose length is outside its [`range`](Error::range).
+        TooLong = "too-long",
+    }
+}
+
 /// Why a call failed. A failed call changes nothing, and takes nothing from its dice.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -55,6 +73,8 @@ pub enum Error {
     MetamagicLimit { levels: i32, caster_level: i32 },
     /// Only a conscious character can spend stamina.
     Unconscious,
+    /// A character who is down from wounds can spend a surge only through a power.
+    DownFromWounds,
     /// The dead take no action but `set`.
     Dead,
     /// The action at `index` in a plan has this `error`.
@@ -131,7 +151,7 @@ impl Error {
             Self::NoSurges => ErrorCode::NoSurges,
             Self::NothingToRestore => ErrorCode::NothingToRestore,
             Self::MetamagicLimit { .. } => ErrorCode::MetamagicLimit,
-            Self::Unconscious => ErrorCode::Unconscious,
+            Self::Unconscious | Self::DownFromWounds => ErrorCode::Unconscious,
             Self::Dead => ErrorCode::Dead,
             Self::InPlan { error, .. } => error.code(),
             Self::PlanTooLong | Self::TooMuchWork => ErrorCode::TooLarge,
@@ -141,10 +161,49 @@ impl Error {
     /// The name of the field to correct, if the input was invalid. An unknown field is named as
     /// it was spelt.
     pub fn field_name(&self) -> Option<&str> {
+        Some(match self.invalid_input()? {
+            (_, Problem::UnknownField { name, .. }) => name,
+            (field, _) => field.name(),
+        })
+    }
+
+    /// What is wrong with the field, if it is something that a form can get wrong.
+    pub fn problem_code(&self) -> Option<ProblemCode> {
+        Some(match self.invalid_input()?.1 {
+            Problem::Missing | Problem::NeededBy(_) => ProblemCode::Missing,
+            Problem::NotA(Expected::WholeNumber) => ProblemCode::NotWhole,
+            Problem::OutOfRange { .. } | Problem::NotA(Expected::SmallerNumber) => {
+                ProblemCode::OutOfRange
+            }
+            Problem::Blank => ProblemCode::Blank,
+            Problem::TooLong { .. } | Problem::TooMany { .. } => ProblemCode::TooLong,
+            _ => return None,
+        })
+    }
+
+    /// The limits that were passed, by a number or by the length of a text or a list.
+    pub fn range(&self) -> Option<RangeInclusive<i32>> {
+        let (field, problem) = self.invalid_input()?;
+        match *problem {
+            Problem::OutOfRange { min, max, .. } => Some(min..=max),
+            Problem::NotA(Expected::SmallerNumber) => Some(field.range()),
+            Problem::TooLong { max } | Problem::TooMany { max } => Some(0..=max.try_into().ok()?),
+            _ => None,
+        }
+    }
+
+    /// The number given, if it is out of range and not too large to hold.
+    pub fn value(&self) -> Option<i32> {
+        match *self.invalid_input()?.1 {
+            Problem::OutOfRange { value, .. } => Some(value),
+            _ => None,
+        }
+    }
+
+    fn invalid_input(&self) -> Option<(Field, &Problem)> {
         match self {
-            Self::InvalidInput { problem: Problem::UnknownField { name, .. }, .. } => Some(name),
-            Self::InvalidInput { field, .. } => Some(field.name()),
-            Self::InPlan { error, .. } => error.field_name(),
+            Self::InvalidInput { field, problem } => Some((*field, problem)),
+            Self::InPlan { error, .. } => error.invalid_input(),
             _ => None,
         }
     }
@@ -181,6 +240,9 @@ impl Display for Error {
                 "the metamagic adds up to {levels}, which passes caster level {caster_level}"
             ),
             Self::Unconscious => f.write_str("an unconscious character cannot spend stamina"),
+            Self::DownFromWounds => f.write_str(
+                "a character who is down from wounds can spend a surge only through a power",
+            ),
             Self::Dead => f.write_str("the character is dead; only set can change that"),
             Self::InPlan { index, error } => write!(f, "actions[{index}]: {error}"),
             Self::PlanTooLong => write!(f, "a forecast takes at most {MAX_PLAN} actions"),

@@ -54,9 +54,16 @@ pub enum Event<'a> {
         /// The stamina that the dice came to.
         cost: i32,
     },
-    /// A hit landed, or under `buffer` a cost was paid.
+    /// Temporary hit points took some or all of a hit. `damaged` follows, with the rest.
+    TempHpTook {
+        /// The whole hit.
+        amount: i32,
+        /// The part that they took, which is at least 1.
+        taken: i32,
+    },
+    /// A hit landed, hit points were lost, or under `buffer` a cost was paid.
     Damaged {
-        /// The whole of it.
+        /// All that got past temporary hit points.
         amount: i32,
         /// The part that stamina took.
         absorbed: i32,
@@ -96,7 +103,7 @@ pub enum Event<'a> {
     Healed {
         /// The hit points on offer.
         hp_offered: i32,
-        /// Those that fitted under the cap.
+        /// Those gained under the cap. Healing that starts from 0 can gain more than it offers.
         hp_restored: i32,
         /// The stamina on offer.
         stamina_offered: i32,
@@ -143,6 +150,8 @@ named! {
         Surges = "surges",
         /// Marks.
         Marks = "marks",
+        /// Temporary hit points.
+        TempHp = "tempHp",
     }
 }
 

@@ -26,9 +26,11 @@ named! {
         // Sheets
         CasterLevel = "casterLevel",
         Constitution = "constitution",
+        HealsFromZero = "healsFromZero",
         HitDie = "hitDie",
         HitPoints = "hitPoints",
         HouseRules = "houseRules",
+        LowestHp = "lowestHp",
         MaxStamina = "maxStamina",
         Ruleset = "ruleset",
         Strength = "strength",
@@ -66,6 +68,7 @@ named! {
         SpeedLost = "speedLost",
         Stamina = "stamina",
         Surges = "surges",
+        TempHp = "tempHp",
         To = "to",
         Type = "type",
         // Stored characters
@@ -101,7 +104,8 @@ impl Field {
             Self::DeathAt => -1000..=0,
             Self::StaminaDie => 2..=20,
             Self::Level => 0..=10,
-            Self::Bonus | Self::Check => -MAX_NUMBER..=MAX_NUMBER,
+            Self::LowestHp => -MAX_NUMBER..=0,
+            Self::Bonus | Self::Check | Self::Hp => -MAX_NUMBER..=MAX_NUMBER,
             _ => ANY_COUNT,
         }
     }

@@ -3,7 +3,7 @@
 
 use crate::rules::{bands, buffer};
 use crate::stats::Stats;
-use crate::{Condition, DownBy, Ruleset};
+use crate::{Condition, DownBy};
 
 /// All that play has done to a character. What the ruleset lacks stays at its default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -12,11 +12,12 @@ pub(crate) struct Ledger {
     pub stamina_lost: i32,
     pub surges_spent: i32,
     pub marks: i32,
+    pub temp_hp: i32,
     /// Saves passed since stamina ran out.
     pub saves: i32,
     pub collapsed: bool,
     pub dead: bool,
-    /// The cause, if an action left the character at 0 hit points.
+    /// The cause, if an action left the character at 0 hit points or fewer.
     pub down_by: Option<DownBy>,
 }
 
@@ -28,8 +29,10 @@ pub(crate) struct Vitals<'a> {
     pub stamina: i32,
     pub surges: i32,
     pub marks: i32,
+    pub temp_hp: i32,
     pub saves: i32,
     pub collapsed: bool,
+    pub dead: bool,
     pub down_by: Option<DownBy>,
 }
 
@@ -51,8 +54,10 @@ impl Ledger {
             stamina,
             surges: self.surges(stats),
             marks: self.marks,
+            temp_hp: self.temp_hp,
             saves: self.saves,
             collapsed: self.collapsed,
+            dead: self.dead,
             down_by: self.down_by.or_else(|| self.downed_by_sheet(stats, hp)),
         }
     }
@@ -72,22 +77,35 @@ impl Ledger {
         if set.surges || after.surges != before.surges {
             self.surges_spent = stats.max_surges - after.surges;
         }
-        // A cap that has lifted would otherwise hand back the hit points that it was holding down.
-        if set.hp || after.hp != before.hp || self.hp(stats, after.stamina) != after.hp {
-            self.hp_lost = stats.max_hp - after.hp;
-            self.dead = after.is_dead();
-            self.down_by = after.down_by.filter(|_| after.hp == 0);
-        } else if after.down_by != before.down_by {
+        let changed = set.hp || after.hp != before.hp || after.dead != before.dead;
+        if !changed && after.down_by != before.down_by {
             self.down_by = after.down_by;
-        } else if after.hp > 0 {
+        } else if !changed && after.hp > 0 {
             // Someone on their feet again is no longer dying, though they may still be worn out.
             self.down_by = self.down_by.filter(|&cause| cause == DownBy::Hardship);
+        }
+        // A cap or a floor that has moved would otherwise let go of the value that it was holding.
+        if changed || self.hp(stats, after.stamina) != after.hp {
+            self.hp_lost = stats.max_hp - after.hp;
+            self.dead = after.dead;
+            self.down_by = after.downed_by();
         }
         let had_stamina = before.stamina > 0 || after.stamina > 0;
         (self.saves, self.collapsed) =
             if had_stamina { (0, false) } else { (after.saves, after.collapsed) };
         self.marks = after.marks;
+        self.temp_hp = after.temp_hp;
         self
+    }
+
+    /// The ledger that leaves a character with as much under `new` as it has under `old`.
+    pub(crate) fn resized(self, old: &Stats, new: &Stats) -> Self {
+        let had = self.vitals(old);
+        if old.has().soaks {
+            Self { stamina_lost: (new.max_stamina - had.stamina).max(0), ..self }
+        } else {
+            Self { hp_lost: (new.max_hp - had.hp).max(0), down_by: had.downed_by(), ..self }
+        }
     }
 
     fn stamina(&self, stats: &Stats) -> i32 {
@@ -100,18 +118,23 @@ impl Ledger {
 
     fn hp(&self, stats: &Stats, stamina: i32) -> i32 {
         let left = stats.max_hp - self.hp_lost;
-        match stats.sheet.ruleset {
+        if stats.has().kills {
             // A change of sheet neither revives nor kills.
-            Ruleset::Buffer if self.dead => stats.min_hp,
-            Ruleset::Buffer => left.max(stats.min_hp + 1),
-            Ruleset::Pool | Ruleset::Marks => left.max(0).min(stats.hp_cap(stamina)),
+            return if self.dead { stats.min_hp } else { left.max(stats.min_hp + 1) };
         }
+        let floor = match self.down_by {
+            Some(DownBy::Wounds) => stats.min_hp,
+            Some(DownBy::Hardship) => 0,
+            // Only a change of sheet can have brought this one down, and it stops where a hit does.
+            None => stats.hits_stop_at,
+        };
+        left.max(floor).min(if self.dead { 0 } else { stats.hp_cap(stamina) })
     }
 
-    /// The cause of being at 0 when no action did it: either the wounds now reach the maximum, or
+    /// The cause of being down when no action did it: either the wounds now reach the maximum, or
     /// the stamina lost now does.
     fn downed_by_sheet(&self, stats: &Stats, hp: i32) -> Option<DownBy> {
-        let down = hp == 0 && stats.sheet.ruleset != Ruleset::Buffer;
+        let down = hp <= 0 && !stats.has().kills;
         down.then_some(if self.hp_lost >= stats.max_hp { DownBy::Wounds } else { DownBy::Hardship })
     }
 }
@@ -121,23 +144,30 @@ impl Vitals<'_> {
         self.stats.hp_cap(self.stamina)
     }
 
-    pub(crate) fn is_dead(&self) -> bool {
-        self.stats.sheet.ruleset == Ruleset::Buffer && self.hp == self.stats.min_hp
+    /// Why the character is down now. `down_by` also outlasts a buff that has stood it up.
+    pub(crate) fn downed_by(&self) -> Option<DownBy> {
+        self.down_by.filter(|_| self.hp <= 0)
+    }
+
+    pub(crate) fn at_point_of_death(&self) -> bool {
+        self.stats.has().kills && self.hp == self.stats.min_hp
     }
 
     pub(crate) fn condition(&self) -> Condition {
-        match self.stats.sheet.ruleset {
-            Ruleset::Buffer => buffer::condition(self),
-            Ruleset::Pool | Ruleset::Marks => bands::Band::of(self.hp, self.stats.max_hp).into(),
+        if self.dead {
+            Condition::Dead
+        } else if self.stats.has().soaks {
+            buffer::condition(self)
+        } else {
+            bands::Band::of(self.hp, self.stats.max_hp).into()
         }
     }
 
-    /// Brings hit points down to `hp` if they are above it, remembering the cause at 0.
+    /// Brings hit points down to `hp` if they are above it, remembering the cause at 0 or below.
     pub(crate) fn fall_to(&mut self, hp: i32, cause: DownBy) {
         if hp < self.hp {
             self.hp = hp;
-            let down = hp == 0 && self.stats.sheet.ruleset != Ruleset::Buffer;
-            self.down_by = down.then_some(cause);
+            self.down_by = (hp <= 0 && !self.stats.has().kills).then_some(cause);
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::step::Step;
 use crate::{Character, Event, Gauge, Roll};
 
 /// Room for the longest working: three lines from the rules, each gauge and the condition.
-type Working = ArrayVec<Event<'static>, 9>;
+type Working = ArrayVec<Event<'static>, 10>;
 
 /// The character after an action, and the events that explain it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,6 +74,7 @@ fn note_changes(before: &Vitals<'_>, after: &Vitals<'_>, log: &mut impl Log) {
         (Gauge::Hp, before.hp, after.hp),
         (Gauge::Surges, before.surges, after.surges),
         (Gauge::Marks, before.marks, after.marks),
+        (Gauge::TempHp, before.temp_hp, after.temp_hp),
     ];
     for (gauge, before, after) in gauges {
         if before != after {

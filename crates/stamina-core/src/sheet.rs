@@ -86,8 +86,15 @@ pub struct Sheet {
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub max_stamina: Option<i32>,
     /// Limits metamagic under `buffer`: 0 to 100, default 0.
-    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "is_zero"))]
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "is_default"))]
     pub caster_level: i32,
+    /// Under `pool` and `marks`, the base game counts hit points below 0, and its damage stops
+    /// here: -1,000,000 to 0.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub lowest_hp: Option<i32>,
+    /// Under `pool` and `marks`, healing starts from 0 for one who is below it.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "is_default"))]
+    pub heals_from_zero: bool,
     /// The table's changes to the rules.
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "HouseRules::is_default"))]
     pub house_rules: HouseRules,
@@ -115,11 +122,13 @@ impl Sheet {
             surge_value: None,
             max_stamina: None,
             caster_level: 0,
+            lowest_hp: None,
+            heals_from_zero: false,
             house_rules: HouseRules::default(),
         }
     }
 
-    pub(crate) fn numbers(&self) -> [(Field, Option<i32>); 8] {
+    pub(crate) fn numbers(&self) -> [(Field, Option<i32>); 9] {
         [
             (Field::Constitution, Some(self.constitution)),
             (Field::HitPoints, Some(self.hit_points)),
@@ -129,6 +138,7 @@ impl Sheet {
             (Field::SurgeValue, self.surge_value),
             (Field::MaxStamina, self.max_stamina),
             (Field::CasterLevel, Some(self.caster_level)),
+            (Field::LowestHp, self.lowest_hp),
         ]
     }
 
@@ -150,7 +160,6 @@ impl Sheet {
 }
 
 #[cfg(feature = "serde")]
-#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
-fn is_zero(value: &i32) -> bool {
-    *value == 0
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

@@ -1,14 +1,19 @@
 //! A sheet that has passed its checks, and the limits that follow from it.
 
 use crate::rules::{buffer, marks, pool};
-use crate::{Error, Ruleset, Sheet};
+use crate::{Error, Mechanics, Ruleset, Sheet};
 
 /// A valid sheet and its limits. The maximum of something that the ruleset lacks is 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Stats {
     pub sheet: Sheet,
-    /// The floor of hit points: the point of death under `buffer`, else 0.
+    /// The floor of hit points: the point of death under `buffer`. Otherwise it is 0, unless the
+    /// base game counts below that.
     pub min_hp: i32,
+    /// The lowest that a hit takes hit points.
+    pub hits_stop_at: i32,
+    /// The lowest that healing starts from.
+    pub heals_from: i32,
     pub max_hp: i32,
     pub max_stamina: i32,
     pub max_surges: i32,
@@ -24,11 +29,12 @@ impl Stats {
         }
     }
 
+    pub(crate) const fn has(&self) -> Mechanics {
+        self.sheet.ruleset.has()
+    }
+
     /// The most hit points that a character with this much stamina can have.
     pub(crate) fn hp_cap(&self, stamina: i32) -> i32 {
-        match self.sheet.ruleset {
-            Ruleset::Pool => pool::hp_cap(self, stamina),
-            Ruleset::Buffer | Ruleset::Marks => self.max_hp,
-        }
+        if self.has().caps { pool::hp_cap(self, stamina) } else { self.max_hp }
     }
 }

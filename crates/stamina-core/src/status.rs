@@ -7,7 +7,7 @@ use crate::{Bands, Ruleset};
 
 named! {
     /// How a character is doing: a band of hit points under `pool` and `marks`, and one of the
-    /// last four under `buffer`.
+    /// last four under `buffer`. Anyone can be dead.
     pub enum Condition {
         /// Above three quarters.
         Fresh = "fresh",
@@ -17,7 +17,7 @@ named! {
         Bloodied = "bloodied",
         /// Above 0.
         Weary = "weary",
-        /// At 0.
+        /// At 0 or below.
         Exhausted = "exhausted",
         /// Conscious, and not out of stamina.
         Steady = "steady",
@@ -31,7 +31,7 @@ named! {
 }
 
 named! {
-    /// What brought a character to 0 hit points under `pool` or `marks`.
+    /// What brought a character to 0 hit points or fewer under `pool` or `marks`.
     pub enum DownBy {
         /// Damage: the base game's rules for dying apply.
         Wounds = "wounds",
@@ -47,14 +47,18 @@ named! {
 pub struct Status {
     /// The rules in play.
     pub ruleset: Ruleset,
-    /// Current hit points. Only `buffer` takes them below 0.
+    /// Current hit points. They go below 0 under `buffer`, or if the sheet has a lowest value.
     pub hp: i32,
     /// Maximum hit points.
     pub max_hp: i32,
     /// The most that healing can reach now. Only `pool` holds it below the maximum.
     pub hp_cap: i32,
+    /// Temporary hit points, which take a hit first.
+    pub temp_hp: i32,
     /// How the character is doing.
     pub condition: Condition,
+    /// Whether the character is exhausted, unconscious or dead.
+    pub down: bool,
     /// Current stamina, under `buffer` and `pool`.
     pub stamina: Option<i32>,
     /// Maximum stamina, under `buffer` and `pool`.
@@ -69,7 +73,7 @@ pub struct Status {
     pub hp_bands: Option<Bands>,
     /// The edges of the stamina bands, under `pool`.
     pub stamina_bands: Option<Bands>,
-    /// What brought the character down, at 0 hit points under `pool` and `marks`.
+    /// What brought the character down, at 0 hit points or fewer under `pool` and `marks`.
     pub down_by: Option<DownBy>,
     /// The DC of the next save against collapse, while spent.
     pub save_dc: Option<i32>,
@@ -82,24 +86,28 @@ impl Status {
         let stats = vitals.stats;
         let ruleset = stats.sheet.ruleset;
         let condition = vitals.condition();
-        let has_stamina = ruleset != Ruleset::Marks;
-        let banded = ruleset != Ruleset::Buffer;
+        let has = stats.has();
         Self {
             ruleset,
             hp: vitals.hp,
             max_hp: stats.max_hp,
             hp_cap: vitals.hp_cap(),
+            temp_hp: vitals.temp_hp,
             condition,
-            stamina: has_stamina.then_some(vitals.stamina),
-            max_stamina: has_stamina.then_some(stats.max_stamina),
-            surges: banded.then_some(vitals.surges),
-            max_surges: banded.then_some(stats.max_surges),
-            marks: (ruleset == Ruleset::Marks).then_some(vitals.marks),
-            hp_bands: banded.then(|| Bands::of(stats.max_hp)),
-            stamina_bands: (ruleset == Ruleset::Pool).then(|| Bands::of(stats.max_stamina)),
-            down_by: vitals.down_by.filter(|_| vitals.hp == 0),
+            down: matches!(
+                condition,
+                Condition::Exhausted | Condition::Unconscious | Condition::Dead
+            ),
+            stamina: has.stamina().then_some(vitals.stamina),
+            max_stamina: has.stamina().then_some(stats.max_stamina),
+            surges: has.surges.then_some(vitals.surges),
+            max_surges: has.surges.then_some(stats.max_surges),
+            marks: has.marks.then_some(vitals.marks),
+            hp_bands: (!has.soaks).then(|| Bands::of(stats.max_hp)),
+            stamina_bands: has.caps.then(|| Bands::of(stats.max_stamina)),
+            down_by: vitals.downed_by(),
             save_dc: (condition == Condition::Spent).then(|| buffer::collapse::save_dc(vitals)),
-            action_penalty: i32::from(!banded && buffer::loses_an_action(vitals)),
+            action_penalty: i32::from(has.soaks && buffer::loses_an_action(vitals)),
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::event::Log;
 use crate::ledger::{Ledger, Overridden, Vitals};
 use crate::rules::{buffer, marks, pool, set};
 use crate::stats::Stats;
-use crate::{Action, Error, Roll, Ruleset};
+use crate::{Action, ActionKind, Error, Roll, Ruleset};
 
 /// An action that the rules allow, waiting for its dice.
 pub(crate) struct Step<'a> {
@@ -24,6 +24,7 @@ impl<'a> Step<'a> {
     ) -> Result<Self, Error> {
         let before = ledger.vitals(stats);
         let roll = match stats.sheet.ruleset {
+            _ if before.dead => roll_for_the_dead(action),
             Ruleset::Buffer => buffer::roll_for(&before, action),
             Ruleset::Pool => pool::roll_for(&before, action),
             Ruleset::Marks => marks::roll_for(&before, action),
@@ -36,14 +37,23 @@ impl<'a> Step<'a> {
         let mut vitals = self.before;
         let mut overridden = Overridden::default();
         match (self.action, vitals.stats.sheet.ruleset) {
-            (&Action::Set { hp, stamina, surges, marks }, _) => {
-                overridden = set::resolve(&mut vitals, [hp, stamina, surges, marks]);
+            (&Action::Set { hp, stamina, surges, marks, temp_hp, dead }, _) => {
+                overridden = set::resolve(&mut vitals, [hp, stamina, surges, marks, temp_hp], dead);
             }
-            _ if vitals.is_dead() => return self.ledger,
+            _ if vitals.dead => return self.ledger,
             (action, Ruleset::Buffer) => buffer::resolve(&mut vitals, action, total, log),
             (action, Ruleset::Pool) => pool::resolve(&mut vitals, action, log),
             (action, Ruleset::Marks) => marks::resolve(&mut vitals, action, total, log),
         }
         self.ledger.settle(&self.before, &vitals, overridden)
+    }
+}
+
+/// The dead take `set`, and harm passes them by.
+fn roll_for_the_dead(action: &Action<'_>) -> Result<Roll, Error> {
+    use ActionKind::{CollapseSave, Damage, Lose, Set};
+    match action.kind() {
+        Set | Damage | Lose | CollapseSave => Ok(Roll::NONE),
+        _ => Err(Error::Dead),
     }
 }

@@ -6,8 +6,9 @@ use crate::read::{Input, Read, Slot, fields, peek};
 use crate::stats::Stats;
 use crate::{Character, Error, Field, MAX_NUMBER, Problem, Ruleset};
 
-/// The version of the format in which this release stores characters.
-pub const FORMAT_VERSION: i32 = 1;
+/// The newest format in which this release stores characters. One that uses nothing new is stored
+/// in format 1, so that earlier releases still open it.
+pub const FORMAT_VERSION: i32 = 2;
 
 /// A character as plain, self-contained JSON. Store it as it is, and read it through `status`.
 #[cfg(feature = "serde")]
@@ -34,27 +35,44 @@ pub(crate) struct Stored<'a> {
     collapsed: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     dead: Option<bool>,
+    #[serde(default, skip_serializing_if = "crate::sheet::is_default")]
+    temp_hp: i32,
 }
 
 #[cfg(feature = "serde")]
 impl serde::Serialize for Character {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (sheet, ledger) = (self.sheet(), &self.ledger);
-        let buffer = sheet.ruleset == Ruleset::Buffer;
-        let marks = sheet.ruleset == Ruleset::Marks;
+        let has = self.stats.has();
         let stored = Stored {
-            version: FORMAT_VERSION,
+            version: if self.beyond_format_1().is_some() { 2 } else { 1 },
             sheet,
             hp_lost: ledger.hp_lost,
-            stamina_lost: (!marks).then_some(ledger.stamina_lost),
-            surges_spent: (!buffer).then_some(ledger.surges_spent),
-            marks: marks.then_some(ledger.marks),
+            stamina_lost: has.stamina().then_some(ledger.stamina_lost),
+            surges_spent: has.surges.then_some(ledger.surges_spent),
+            marks: has.marks.then_some(ledger.marks),
             down_by: ledger.down_by,
-            saves: buffer.then_some(ledger.saves),
-            collapsed: buffer.then_some(ledger.collapsed),
-            dead: buffer.then_some(ledger.dead),
+            saves: has.soaks.then_some(ledger.saves),
+            collapsed: has.soaks.then_some(ledger.collapsed),
+            dead: (has.kills || ledger.dead).then_some(ledger.dead),
+            temp_hp: ledger.temp_hp,
         };
         stored.serialize(serializer)
+    }
+}
+
+impl Character {
+    /// A field whose value format 1 cannot hold, if there is one.
+    fn beyond_format_1(&self) -> Option<Field> {
+        let (sheet, ledger) = (self.sheet(), &self.ledger);
+        let fields = [
+            (Field::TempHp, ledger.temp_hp > 0),
+            (Field::Dead, ledger.dead && !self.stats.has().kills),
+            (Field::HpLost, ledger.hp_lost > MAX_NUMBER),
+            (Field::LowestHp, sheet.lowest_hp.is_some()),
+            (Field::HealsFromZero, sheet.heals_from_zero),
+        ];
+        fields.into_iter().find_map(|(field, is_new)| is_new.then_some(field))
     }
 }
 
@@ -68,10 +86,10 @@ impl Read for Character {
     }
 }
 
-fn check_version(slot: &Slot<impl Input>) -> Result<(), Error> {
+fn check_version(slot: &Slot<impl Input>) -> Result<i32, Error> {
     match slot.required()? {
         version if version > FORMAT_VERSION => Err(Error::UnsupportedVersion { version }),
-        version => Field::Version.check_in(version, 1..=FORMAT_VERSION),
+        version => Field::Version.check_in(version, 1..=FORMAT_VERSION).map(|()| version),
     }
 }
 
@@ -88,25 +106,31 @@ fn read_current(input: &impl Input, field: Field) -> Result<Character, Error> {
         SurgesSpent,
         Marks,
         DownBy,
+        Field::TempHp,
     ];
-    let [version, sheet, hp, stamina, saves, collapsed, dead, surges, marks, down_by] =
+    let [version, sheet, hp, stamina, saves, collapsed, dead, surges, marks, down_by, temp] =
         fields(input, field, known)?;
-    check_version(&version)?;
+    let version = check_version(&version)?;
     let stats = Stats::new(sheet.required()?)?;
     let ruleset = stats.sheet.ruleset;
-    let buffer = ruleset == Ruleset::Buffer;
+    let has = ruleset.has();
     let ledger = Ledger {
         hp_lost: hp.required()?,
-        stamina_lost: stamina.required_if(ruleset != Ruleset::Marks, ruleset)?,
-        surges_spent: surges.required_if(!buffer, ruleset)?,
-        marks: marks.required_if(ruleset == Ruleset::Marks, ruleset)?,
-        saves: saves.required_if(buffer, ruleset)?,
-        collapsed: collapsed.required_if(buffer, ruleset)?,
-        dead: dead.required_if(buffer, ruleset)?,
+        stamina_lost: stamina.required_if(has.stamina(), ruleset)?,
+        surges_spent: surges.required_if(has.surges, ruleset)?,
+        marks: marks.required_if(has.marks, ruleset)?,
+        saves: saves.required_if(has.soaks, ruleset)?,
+        collapsed: collapsed.required_if(has.soaks, ruleset)?,
+        dead: if has.kills { dead.required()? } else { dead.or(false)? },
+        temp_hp: temp.or(0)?,
         down_by: down_by.optional()?,
     };
     check_ledger(&ledger, ruleset)?;
-    Ok(Character { stats, ledger })
+    let character = Character { stats, ledger };
+    match character.beyond_format_1() {
+        Some(field) if version == 1 => Err(field.invalid(Problem::ConflictsWith(Version))),
+        _ => Ok(character),
+    }
 }
 
 /// A loss may pass today's maximum, since the sheet may have shrunk, but not that of any sheet.
@@ -117,16 +141,18 @@ fn check_ledger(ledger: &Ledger, ruleset: Ruleset) -> Result<(), Error> {
             let max_hp = most(Field::HpPerConstitution) * most(Field::Constitution);
             (max_hp - Field::DeathAt.range().start(), MAX_NUMBER)
         }
-        Ruleset::Pool | Ruleset::Marks => {
-            (MAX_NUMBER, most(Field::Strength) + most(Field::Constitution) + most(Field::Wisdom))
-        }
+        Ruleset::Pool | Ruleset::Marks => (
+            2 * MAX_NUMBER,
+            most(Field::Strength) + most(Field::Constitution) + most(Field::Wisdom),
+        ),
     };
     Field::HpLost.check_in(ledger.hp_lost, 0..=hp)?;
     Field::StaminaLost.check_in(ledger.stamina_lost, 0..=stamina)?;
     Field::SurgesSpent.check(ledger.surges_spent)?;
     Field::Marks.check(ledger.marks)?;
+    Field::TempHp.check(ledger.temp_hp)?;
     Field::Saves.check(ledger.saves)?;
-    if ledger.down_by.is_some() && ruleset == Ruleset::Buffer {
+    if ledger.down_by.is_some() && ruleset.has().kills {
         return Err(Field::DownBy.invalid(Problem::LackedBy(ruleset)));
     }
     if ledger.dead && ledger.hp_lost == 0 {

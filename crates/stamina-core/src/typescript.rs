@@ -1,6 +1,7 @@
 //! The TypeScript declarations of the types that cross into JavaScript.
 
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use tsify::Tsify;
 
@@ -10,7 +11,7 @@ use crate::*;
 
 /// The text of a TypeScript module.
 pub fn declarations() -> String {
-    let inputs = [Sheet::DECL, HouseRules::DECL, Action::DECL].join("\n\n");
+    let inputs = [Sheet::DECL, HouseRules::DECL, &actions()].join("\n\n");
     let others = [
         Ruleset::DECL,
         HitDie::DECL,
@@ -34,8 +35,10 @@ pub fn declarations() -> String {
         ForecastStep::DECL,
         Chance::DECL,
         ErrorCode::DECL,
+        ProblemCode::DECL,
         Catalog::DECL,
         RulesetActions::DECL,
+        Mechanics::DECL,
         HouseRule::DECL,
         Setting::DECL,
         NumberRange::DECL,
@@ -43,4 +46,16 @@ pub fn declarations() -> String {
     ];
     // The reader takes `undefined` and `null` for any optional field.
     inputs.replace("?: ", "?: undefined | null | ") + "\n\n" + &others.join("\n\n") + "\n"
+}
+
+/// `Action`, with one member for each `type`. Of two variants that share one, the later has all
+/// the fields of the earlier.
+fn actions() -> String {
+    const MEMBER: &str = " | { type: ";
+    let mut members: Vec<&str> = Vec::new();
+    for member in Action::DECL.split(MEMBER) {
+        members.retain(|earlier| earlier.split(';').next() != member.split(';').next());
+        members.push(member);
+    }
+    members.join(MEMBER)
 }

@@ -12,7 +12,7 @@ import {
   type Status,
   status,
 } from "stamina-engine/slim";
-import { chanceOf, describeActionError, describeFieldError } from "../../../ui/src/text.js";
+import { chanceOf, describeError, describeFieldError } from "../../../ui/src/text.js";
 import { SHEET_FIELDS, SHEET_LABELS } from "../sheet-fields.js";
 
 export interface Run {
@@ -54,5 +54,5 @@ function explain(error: unknown): string {
   const { code, field } = error instanceof StaminaError ? error : {};
   if (code === "too-large") return "This is too much to work out exactly. Try a shorter plan.";
   const score = SHEET_FIELDS.find((name) => name === field);
-  return score ? describeFieldError(error, SHEET_LABELS[score]) : describeActionError(error);
+  return score ? describeFieldError(error, SHEET_LABELS[score]) : describeError(error);
 }

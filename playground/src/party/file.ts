@@ -1,7 +1,7 @@
 // The stored form of a party, the same in the browser's storage and in an exported file.
 
 import { type Character, status } from "stamina-engine/slim";
-import { describeError, InputError } from "../../../ui/src/text.js";
+import { InputError } from "../../../ui/src/text.js";
 import {
   type Entry,
   LONGEST_NAME,
@@ -96,7 +96,8 @@ function attempt<T>(work: () => T, explain: (cause: string) => string): T {
   try {
     return work();
   } catch (error) {
-    fail(explain(describeError(error)));
+    // Whoever mends a file needs its fields named as the file spells them.
+    fail(explain((error as Error).message));
   }
 }
 

@@ -78,7 +78,8 @@ export function openCharacterDialog(store: PartyStore, member?: Member): void {
       name,
       speedLost,
       saveBonus,
-      sheet: { ruleset, ...Object.fromEntries(numbers) },
+      // An imported sheet may have fields that this form does not show.
+      sheet: { ...member?.character.sheet, ruleset, ...Object.fromEntries(numbers) },
     };
     try {
       store.update((party) => (member ? edit(party, member, profile) : join(party, profile)));

@@ -4,6 +4,7 @@ import type { ActionKind, Status } from "stamina-engine/slim";
 import { InputError } from "../errors.js";
 import { parseDiceCount, parseEntry, parseWhole } from "../parse.js";
 import { t } from "../translate.js";
+import type { DiceFinder } from "./odds-line.js";
 
 /** One cause of lost speed, such as armour or a load. */
 export interface SpeedLoss {
@@ -14,6 +15,7 @@ export interface SpeedLoss {
 /** What the host has told the panel that a form starts from. */
 export interface FormContext {
   status: Status;
+  diceFor: DiceFinder | undefined;
   speedLost: readonly SpeedLoss[];
   speedOverride: number | null;
   saveBonus: number | undefined;
@@ -21,7 +23,9 @@ export interface FormContext {
 
 /** The actions that need no form. */
 export type OneClick = "sleep" | "vigor";
-export type FormKind = Exclude<ActionKind, OneClick>;
+/** `lose` is for hosts, which know when harm is not a hit. */
+export type PanelKind = Exclude<ActionKind, "lose">;
+export type FormKind = Exclude<PanelKind, OneClick>;
 
 export interface Field {
   /** Its name in the action. */
@@ -79,18 +83,31 @@ function newTotal(text: string, canBeNegative: boolean): number {
   return value;
 }
 
-function overrides({ status }: FormContext): Field[] {
-  const gauges = (["hp", "stamina", "surges", "marks"] as const).filter((g) => status[g] !== null);
-  return gauges.map((gauge, index) =>
-    signed(gauge, t(`gauge.${gauge}`), {
-      initial: gauge === "hp" && status.condition === "dead" ? "1" : "",
-      placeholder: `${status[gauge]}`,
-      hint: index === 0 ? t("field.setHint") : "",
-      read: orElse(undefined, (text) =>
-        newTotal(text, gauge === "hp" && status.ruleset === "buffer"),
-      ),
-    }),
-  );
+/** The sheet decides this, and the panel sees the sheet only through what the engine accepts. */
+function countsBelowZero({ status, diceFor }: FormContext): boolean {
+  if (status.ruleset === "buffer" || status.hp < 0) return true;
+  try {
+    return diceFor?.({ type: "set", hp: -1 }) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+function overrides(context: FormContext): Field[] {
+  const { status } = context;
+  const all = ["hp", "stamina", "surges", "marks", "tempHp"] as const;
+  return all
+    .filter((gauge) => status[gauge] !== null)
+    .map((gauge, index) =>
+      signed(gauge, t(gauge === "tempHp" ? "field.tempHp" : `gauge.${gauge}`), {
+        initial: gauge === "hp" && status.condition === "dead" ? "1" : "",
+        placeholder: `${status[gauge]}`,
+        hint: index === 0 ? t("field.setHint") : "",
+        read: orElse(undefined, (text) =>
+          newTotal(text, gauge === "hp" && countsBelowZero(context)),
+        ),
+      }),
+    );
 }
 
 function description(text: string): string {

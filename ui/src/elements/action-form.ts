@@ -1,20 +1,18 @@
 import { css, html, nothing, type PropertyValues } from "lit";
 import { live } from "lit/directives/live.js";
 import { type Action, type MetamagicFeat, StaminaError } from "stamina-engine/slim";
-import { describeActionError, describeError, describeFieldError } from "../errors.js";
+import { describeError, describeFieldError } from "../errors.js";
 import { type Forecaster, oddsOf } from "../odds.js";
 import { t } from "../translate.js";
 import { type Field, type FormContext, type FormKind, fieldsOf } from "./action-fields.js";
 import { differs, reactive, StaminaElement } from "./base.js";
 import { icon } from "./icons.js";
 import type { StaminaMetamagic } from "./metamagic.js";
-import type { DiceFinder } from "./odds-line.js";
 import { ask } from "./request.js";
 import { choice, errorLine, textBox } from "./widgets.js";
 
 export interface FormHost extends FormContext {
   forecast: Forecaster | undefined;
-  diceFor: DiceFinder | undefined;
   feats: readonly MetamagicFeat[] | undefined;
 }
 
@@ -140,7 +138,7 @@ export class ActionForm extends StaminaElement {
     const field = this.#fields().find((candidate) => candidate.name === name);
     this.problems = field
       ? { [field.name]: describeFieldError(error, field.label) }
-      : { [FORM]: describeActionError(error) };
+      : { [FORM]: describeError(error) };
     this.focusOn("[aria-invalid]");
   }
 

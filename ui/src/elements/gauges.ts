@@ -89,21 +89,22 @@ function bandNames({ value, max }: Pool, { quarter, half, threeQuarters }: Bands
   </div>`;
 }
 
-/** Surges, marks, and what the condition brings with it. */
+/** Temporary hit points, surges, marks, and what the condition brings with it. */
 export function facts(status: Status, { pips }: { pips: boolean }) {
-  const { surges, maxSurges, marks, saveDc, actionPenalty, downBy } = status;
+  const { surges, maxSurges, marks, saveDc, actionPenalty, downBy, tempHp, condition } = status;
   const dots = Array.from(
     { length: pips && maxSurges && maxSurges <= MOST_PIPS ? maxSurges : 0 },
     (_, index) => html`<i class=${index < (surges ?? 0) ? "full" : ""}></i>`,
   );
   const items = [
+    tempHp > 0 && html`${t("gauge.tempHp")} <b>${tempHp}</b>`,
     surges !== null &&
       html`${t("gauge.surges")} <span><b>${surges}</b> / ${maxSurges}</span>
         ${dots.length > 0 ? html`<span class="pips">${dots}</span>` : nothing}`,
     marks !== null && html`${t("gauge.marks")} <b>${marks}</b>`,
     saveDc !== null && html`<b>${t("status.saveDc", { dc: saveDc })}</b>`,
     actionPenalty > 0 && t("status.actionLost"),
-    downBy !== null && html`<b>${t(`status.downBy.${downBy}`)}</b>`,
+    downBy !== null && condition !== "dead" && html`<b>${t(`status.downBy.${downBy}`)}</b>`,
   ].filter((item) => item !== false);
   if (items.length === 0) return nothing;
   return html`<ul class="facts">${items.map((item) => html`<li>${item}</li>`)}</ul>`;

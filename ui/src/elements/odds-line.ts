@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
 import type { Action, DieSet, Status } from "stamina-engine/slim";
 import { diceText } from "../describe.js";
-import { describeActionError } from "../errors.js";
+import { describeError } from "../errors.js";
 import { type Forecaster, formatChance, oddsOf, type Risk } from "../odds.js";
 import { t } from "../translate.js";
 import { reactive, StaminaElement } from "./base.js";
@@ -49,7 +49,7 @@ export class StaminaOdds extends StaminaElement {
       if (!odds?.risks.length) return html`<p>${rolls} ${odds?.text}</p>`;
       return html`<p>${rolls}</p><ul class="risks">${odds.risks.map(tile)}</ul>`;
     } catch (error) {
-      return html`<p class="error">${icon("alert")}${describeActionError(error)}</p>`;
+      return html`<p class="error">${icon("alert")}${describeError(error)}</p>`;
     }
   }
 }

@@ -4,7 +4,7 @@ import { type ActionKind, catalog, type MetamagicFeat, type Status } from "stami
 import { describeError } from "../errors.js";
 import type { Forecaster } from "../odds.js";
 import { t } from "../translate.js";
-import type { FormKind, SpeedLoss } from "./action-fields.js";
+import type { FormKind, PanelKind, SpeedLoss } from "./action-fields.js";
 import type { FormHost } from "./action-form.js";
 import { differs, reactive, StaminaElement } from "./base.js";
 import { conditionChip, facts, gaugeStyles, meters } from "./gauges.js";
@@ -19,7 +19,7 @@ const COMMON_COUNT = 4;
 /** These are taken many times running, so their forms stay open. */
 const REPEATED: ActionKind[] = ["augment", "exert"];
 
-/** `<stamina-panel>`: a character's status and every action of its ruleset. */
+/** `<stamina-panel>`: a character's status and the actions of its ruleset. */
 export class StaminaPanel extends StaminaElement {
   static override properties = reactive(
     ...["status", "name", "forecast", "diceFor", "readOnly", "allowSet", "undoLabel"],
@@ -82,10 +82,10 @@ export class StaminaPanel extends StaminaElement {
   #busy = false;
 
   /** The actions that get a button. The save has its own place, while it is due. */
-  #offered({ ruleset, condition }: Status): ActionKind[] {
+  #offered({ ruleset, condition }: Status): PanelKind[] {
     if (this.readOnly) return [];
     const all = this.#rulesets.find(({ name }) => name === ruleset)?.actions ?? [];
-    const play = all.filter((kind) => kind !== "set" && kind !== "collapseSave");
+    const play = all.filter((kind) => kind !== "set" && kind !== "collapseSave" && kind !== "lose");
     return [...(condition === "dead" ? [] : play), ...(this.allowSet ? (["set"] as const) : [])];
   }
 
@@ -116,7 +116,7 @@ export class StaminaPanel extends StaminaElement {
     }
   }
 
-  #choose(kind: ActionKind) {
+  #choose(kind: PanelKind) {
     this.problem = undefined;
     if (kind === "sleep" || kind === "vigor") {
       this.opened = undefined;
@@ -190,7 +190,7 @@ export class StaminaPanel extends StaminaElement {
   }
 
   /** A row of buttons, and below it the form that one of them has opened. */
-  #row<Kind extends ActionKind>(
+  #row<Kind extends PanelKind>(
     size: "common" | "rare",
     status: Status,
     kinds: Kind[],

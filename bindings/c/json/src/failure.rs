@@ -42,11 +42,17 @@ impl Failure {
         if let Self::Rules(error) = self { error.field_name() } else { None }
     }
 
+    /// The least and the most allowed, if a number or a length was out of range.
+    pub fn limits(&self) -> Option<(i32, i32)> {
+        if let Self::Rules(error) = self { Some(error.range()?.into_inner()) } else { None }
+    }
+
     /// This failure as the answer to a request.
     pub fn to_answer(&self) -> String {
         let code = self.code().map_or("internal", Named::name);
         let field = self.field_name().map(String::from);
-        Answer::<()>::Error { code, message: self.to_string(), field }.to_text()
+        let (min, max) = self.limits().unzip();
+        Answer::<()>::Error { code, message: self.to_string(), field, min, max }.to_text()
     }
 }
 

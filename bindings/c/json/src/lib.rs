@@ -23,7 +23,8 @@ pub const MAX_BYTES: usize = 1 << 20;
 /// The most levels of lists and objects that are read. `serde_json` sets it.
 pub const MAX_DEPTH: usize = 127;
 
-/// Answers a request with `{"ok": ...}` or `{"error": {"code", "message", "field"}}`.
+/// Answers a request with `{"ok": ...}` or `{"error": {"code", "message", "field"}}`. An error
+/// also has `min` and `max` if something was out of range.
 pub fn answer(request: &[u8]) -> String {
     let answer = parse(request).and_then(|request| request::answer(&request));
     answer.unwrap_or_else(|failure| failure.to_answer())
@@ -74,7 +75,15 @@ fn parse(text: &[u8]) -> Result<Value, Failure> {
 #[serde(rename_all = "camelCase")]
 enum Answer<T> {
     Ok(T),
-    Error { code: &'static str, message: String, field: Option<String> },
+    Error {
+        code: &'static str,
+        message: String,
+        field: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        min: Option<i32>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        max: Option<i32>,
+    },
 }
 
 impl<T: Serialize> Answer<T> {

@@ -11,6 +11,7 @@ use crate::{Answer, Failure, unseeded_dice_for};
 enum Kind {
     CreateCharacter,
     UpdateSheet,
+    Resize,
     Status,
     DiceFor,
     Apply,
@@ -23,6 +24,7 @@ impl Named for Kind {
     const ALL: &[Self] = &[
         Self::CreateCharacter,
         Self::UpdateSheet,
+        Self::Resize,
         Self::Status,
         Self::DiceFor,
         Self::Apply,
@@ -33,6 +35,7 @@ impl Named for Kind {
     const NAMES: &[&str] = &[
         "createCharacter",
         "updateSheet",
+        "resize",
         "status",
         "diceFor",
         "apply",
@@ -58,6 +61,10 @@ pub(crate) fn answer(request: &Value) -> Result<String, Failure> {
         Kind::UpdateSheet => {
             let [_, character, sheet] = fields(&request, Request, &[Type, CHARACTER, Sheet])?;
             ok(character.required::<Character>()?.update_sheet(sheet.required()?)?)
+        }
+        Kind::Resize => {
+            let [_, character, sheet] = fields(&request, Request, &[Type, CHARACTER, Sheet])?;
+            ok(character.required::<Character>()?.resize(sheet.required()?)?)
         }
         Kind::Status => {
             let [_, character] = fields(&request, Request, &[Type, CHARACTER])?;

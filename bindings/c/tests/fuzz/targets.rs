@@ -103,6 +103,11 @@ impl Values<'_> {
             surge_value: self.optional(),
             max_stamina: self.optional(),
             caster_level: self.number(),
+            lowest_hp: stamina_optional {
+                value: self.number().saturating_neg(),
+                ..self.optional()
+            },
+            heals_from_zero: CBool(self.byte() & 2),
             house_rules: stamina_house_rules {
                 exertion_well: self.optional(),
                 exertion_poorly: self.optional(),
@@ -121,21 +126,23 @@ impl Values<'_> {
 
     /// The result points into `metamagic`.
     fn action(&mut self, metamagic: &[stamina_metamagic]) -> stamina_action {
-        let r#type = self.constant(15);
+        let r#type = self.constant(16);
         let data = if r#type == stamina_action_type::Surge as u32 {
             let texts = [c"Tea".as_ptr(), c" ".as_ptr(), c"\xFF".as_ptr(), ptr::null::<c_char>()];
             let description = texts[usize::from(self.byte()) % texts.len()];
-            stamina_action_data { surge: stamina_surge { source: self.constant(3), description } }
+            let (source, hp) = (self.constant(4), self.optional());
+            stamina_action_data { surge: stamina_surge { source, description, hp } }
         } else if r#type == stamina_action_type::Cast as u32 {
             let (metamagic_count, metamagic) = (metamagic.len(), metamagic.as_ptr());
+            let (level, caster_level) = (self.number(), self.optional());
             stamina_action_data {
-                cast: stamina_cast { level: self.number(), metamagic, metamagic_count },
+                cast: stamina_cast { level, metamagic, metamagic_count, caster_level },
             }
         } else {
             // The other members are plain numbers, so any bytes will do.
-            let words: [i32; 8] =
+            let words: [i32; 12] =
                 std::array::from_fn(|at| self.number() & if at == 2 { 1 } else { !0 });
-            unsafe { std::mem::transmute::<[i32; 8], stamina_action_data>(words) }
+            unsafe { std::mem::transmute::<[i32; 12], stamina_action_data>(words) }
         };
         stamina_action { r#type, data }
     }
@@ -188,6 +195,7 @@ fn call(
             }
             false
         }
+        6 => worked(|error| stamina_character_resize(character, Some(&values.sheet()), error)),
         2..6 => {
             let rolls: Vec<_> = (0..values.byte() % 4).map(|_| values.number()).collect();
             let (rolls, count) = (rolls.as_ptr(), rolls.len());

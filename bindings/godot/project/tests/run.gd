@@ -13,19 +13,20 @@ const MARKS: Dictionary = {"ruleset": "marks", "constitution": 12, "hitPoints": 
 ## For each action: its method, that method's arguments, and the fields that they stand for.
 const METHODS: Dictionary = {
 	"damage": ["damage", [3, true], ["amount", "bypassStamina"]],
+	"lose": ["lose", [3], ["amount"]],
 	"heal": ["heal", [7, 2, "hp"], ["amount", "dice", "to"]],
 	"exert": ["exert", [false, 10], ["handledWell", "speedLost"]],
 	"rest": ["rest", [2], ["hours"]],
 	"sleep": ["sleep", [], []],
 	"set": ["set_values", [{"hp": 3}], []],
-	"surge": ["surge", ["social", 'Crêpes, "à deux"'], ["source", "description"]],
+	"surge": ["surge", ["power", 'Crêpes, "à deux"', 9], ["source", "description", "hp"]],
 	"healSpell": ["heal_spell", [5, 9], ["casterLevel", "amount"]],
 	"vigor": ["vigor", [], []],
 	"healersKit": ["healers_kit", [21], ["check"]],
 	"medicalCare": ["medical_care", [15], ["check"]],
 	"bedRest": ["bed_rest", [2], ["days"]],
 	"augment": ["augment", ["save"], ["roll"]],
-	"cast": ["cast", [1, ["empower", 1]], ["level", "metamagic"]],
+	"cast": ["cast", [1, ["quicken", 4], 8], ["level", "metamagic", "casterLevel"]],
 	"collapseSave": ["collapse_save", [2], ["bonus"]],
 }
 
@@ -80,7 +81,9 @@ func _play(scenario: Dictionary) -> bool:
 		var what: String = scenario["name"] + " " + JSON.stringify(step)
 		var before: String = character.save()
 		var result: StaminaResult
-		if step.has("sheet"):
+		if step.has("resize"):
+			result = character.resize(step["sheet"])
+		elif step.has("sheet"):
 			result = character.update_sheet(step["sheet"])
 		else:
 			result = character.apply_rolls(step["action"], step.get("rolls", []))
@@ -149,6 +152,7 @@ func _test_storing() -> bool:
 func _test_dice() -> bool:
 	var character: StaminaCharacter = _character(BUFFER)
 	var spell: Dictionary = {"type": "cast", "level": 5}
+	_check("the limits of a level", character.cast(11).limits, [0, 10])
 	_check("the dice needed", character.dice_for(spell).value, [{"count": 5, "sides": 6}])
 	_check("unseeded dice", character.cast(1).value[0]["faces"].size(), 1)
 	character.seed_dice(7)

@@ -7,7 +7,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::states::{Known, State, States};
-use crate::{Condition, Named, Ruleset};
+use crate::{Condition, Named};
 
 /// The exact odds of a plan.
 #[derive(Clone, Debug, PartialEq)]
@@ -141,7 +141,7 @@ impl Mean {
 }
 
 fn has_stamina(states: &States<'_>) -> bool {
-    states.stats.sheet.ruleset != Ruleset::Marks
+    states.stats.has().stamina()
 }
 
 fn distribution(

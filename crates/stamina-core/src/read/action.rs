@@ -7,20 +7,21 @@ use super::object::entries;
 use super::{Input, Read, Slot, fields, list, peek};
 use crate::{
     Action, ActionKind, Error, Expected, Field, HealTarget, MAX_DESCRIPTION, MAX_METAMAGIC,
-    MAX_PLAN, Metamagic, MetamagicFeat, Named, Problem,
+    MAX_PLAN, Metamagic, MetamagicFeat, Named, Problem, SurgeSource,
 };
 
 impl Read for Action<'static> {
     fn read<I: Input>(input: &I, field: Field) -> Result<Self, Error> {
         use Field::{
-            Amount, Bonus, BypassStamina, CasterLevel, Check, Days, Description, Dice, HandledWell,
-            Hours, Hp, Level, Marks, Roll, Source, SpeedLost, Stamina, Surges, To, Type,
+            Amount, Bonus, BypassStamina, CasterLevel, Check, Days, Dead, Dice, HandledWell, Hours,
+            Hp, Marks, Roll, SpeedLost, Stamina, Surges, TempHp, To, Type,
         };
         Ok(match peek(input, field, Type)?.required()? {
             ActionKind::Damage => {
                 let [_, amount, bypass] = fields(input, field, &[Type, Amount, BypassStamina])?;
                 Self::Damage { amount: amount.required()?, bypass_stamina: bypass.or(false)? }
             }
+            ActionKind::Lose => Self::Lose { amount: only(input, field, &[Type, Amount])? },
             ActionKind::Heal => {
                 let [_, amount, dice, to] = fields(input, field, &[Type, Amount, Dice, To])?;
                 let to = to.or(HealTarget::Both)?;
@@ -33,19 +34,18 @@ impl Read for Action<'static> {
             ActionKind::Rest => Self::Rest { hours: only(input, field, &[Type, Hours])? },
             ActionKind::Sleep => fields(input, field, &[Type]).map(|_| Self::Sleep)?,
             ActionKind::Set => {
-                let [_, hp, stamina, surges, marks] =
-                    fields(input, field, &[Type, Hp, Stamina, Surges, Marks])?;
+                let [_, hp, stamina, surges, marks, temp_hp, dead] =
+                    fields(input, field, &[Type, Hp, Stamina, Surges, Marks, TempHp, Dead])?;
                 Self::Set {
                     hp: hp.optional()?,
                     stamina: stamina.optional()?,
                     surges: surges.optional()?,
                     marks: marks.optional()?,
+                    temp_hp: temp_hp.optional()?,
+                    dead: dead.optional()?,
                 }
             }
-            ActionKind::Surge => {
-                let [_, source, text] = fields(input, field, &[Type, Source, Description])?;
-                Self::Surge { source: source.required()?, description: text.required()? }
-            }
+            ActionKind::Surge => surge(input, field)?,
             ActionKind::HealSpell => {
                 let [_, level, amount] = fields(input, field, &[Type, CasterLevel, Amount])?;
                 Self::HealSpell { caster_level: level.required()?, amount: amount.or(0)? }
@@ -62,15 +62,34 @@ impl Read for Action<'static> {
                 Self::BedRest { days: days.or(1)? }
             }
             ActionKind::Augment => Self::Augment { roll: only(input, field, &[Type, Roll])? },
-            ActionKind::Cast => {
-                let [_, level, metamagic] = fields(input, field, &[Type, Level, Field::Metamagic])?;
-                Self::Cast { level: level.required()?, metamagic: metamagic.or(Cow::default())? }
-            }
+            ActionKind::Cast => cast(input, field)?,
             ActionKind::CollapseSave => {
                 Self::CollapseSave { bonus: only(input, field, &[Type, Bonus])? }
             }
         })
     }
+}
+
+fn surge(input: &impl Input, field: Field) -> Result<Action<'static>, Error> {
+    let known = &[Field::Type, Field::Source, Field::Description, Field::Hp];
+    let [_, source, text, hp] = fields(input, field, known)?;
+    let source = source.required()?;
+    let description =
+        if source == SurgeSource::Power { text.or(Cow::default())? } else { text.required()? };
+    Ok(match hp.optional()? {
+        Some(hp) => Action::SurgeFor { source, description, hp },
+        None => Action::Surge { source, description },
+    })
+}
+
+fn cast(input: &impl Input, field: Field) -> Result<Action<'static>, Error> {
+    let known = &[Field::Type, Field::Level, Field::Metamagic, Field::CasterLevel];
+    let [_, level, metamagic, caster_level] = fields(input, field, known)?;
+    let (level, metamagic) = (level.required()?, metamagic.or(Cow::default())?);
+    Ok(match caster_level.optional()? {
+        Some(caster_level) => Action::CastAt { level, metamagic, caster_level },
+        None => Action::Cast { level, metamagic },
+    })
 }
 
 impl Read for Vec<Action<'static>> {

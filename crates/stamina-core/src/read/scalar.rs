@@ -16,10 +16,12 @@ fn whole<T: TryFrom<i64>>(input: &impl Input) -> Option<T> {
 
 impl Read for i32 {
     fn read<I: Input>(input: &I, field: Field) -> Result<Self, Error> {
-        if input.number().is_some_and(|number| number.abs() > MAX_NUMBER.into()) {
-            return Err(field.invalid(Problem::NotA(Expected::SmallerNumber)));
-        }
-        whole(input).ok_or_else(|| field.invalid(Problem::NotA(Expected::WholeNumber)))
+        // Any number that fits is left to the check on its field, which knows the exact range.
+        whole(input).ok_or_else(|| {
+            let huge = input.number().is_some_and(|number| number.abs() > MAX_NUMBER.into());
+            let expected = if huge { Expected::SmallerNumber } else { Expected::WholeNumber };
+            field.invalid(Problem::NotA(expected))
+        })
     }
 }
 

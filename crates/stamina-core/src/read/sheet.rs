@@ -17,8 +17,10 @@ impl Read for Sheet {
             Field::MaxStamina,
             Field::SurgesPerDay,
             Field::SurgeValue,
+            Field::LowestHp,
+            Field::HealsFromZero,
         ];
-        let [ruleset, con, hp, caster, die, str, wis, rules, stamina, surges, surge_value] =
+        let [ruleset, con, hp, caster, die, str, wis, rules, stamina, surges, value, lowest, zero] =
             fields(input, field, known)?;
         Ok(Self {
             ruleset: ruleset.required()?,
@@ -28,9 +30,11 @@ impl Read for Sheet {
             wisdom: wis.optional()?,
             hit_die: die.optional()?,
             surges_per_day: surges.optional()?,
-            surge_value: surge_value.optional()?,
+            surge_value: value.optional()?,
             max_stamina: stamina.optional()?,
             caster_level: caster.or(0)?,
+            lowest_hp: lowest.optional()?,
+            heals_from_zero: zero.or(false)?,
             house_rules: rules.or(HouseRules::default())?,
         })
     }

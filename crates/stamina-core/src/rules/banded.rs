@@ -5,25 +5,38 @@ use super::{harm, surge};
 use crate::event::Log;
 use crate::ledger::Vitals;
 use crate::stats::Stats;
-use crate::{Action, Error, Event, Roll, Sheet, TimeUnit};
+use crate::{Action, Error, Event, MAX_NUMBER, Roll, Sheet, TimeUnit};
 
 pub(super) fn stats(sheet: Sheet, max_stamina: i32) -> Result<Stats, Error> {
     let max_surges = surge::per_day(&sheet)?;
-    Ok(Stats { sheet, min_hp: 0, max_hp: sheet.hit_points, max_stamina, max_surges })
+    let min_hp = if sheet.lowest_hp.is_some() { -MAX_NUMBER } else { 0 };
+    Ok(Stats {
+        sheet,
+        min_hp,
+        hits_stop_at: sheet.lowest_hp.unwrap_or(0),
+        heals_from: if sheet.heals_from_zero { 0 } else { min_hp },
+        max_hp: sheet.hit_points,
+        max_stamina,
+        max_surges,
+    })
 }
 
 pub(crate) fn roll_for(vitals: &Vitals<'_>, action: &Action<'_>) -> Result<Roll, Error> {
-    if let Action::Surge { .. } = action {
-        surge::allow(vitals)?;
+    match *action {
+        Action::Surge { source, .. } => surge::allow(vitals, source, None)?,
+        Action::SurgeFor { source, hp, .. } => surge::allow(vitals, source, Some(hp))?,
+        _ => {}
     }
     Ok(Roll::NONE)
 }
 
 pub(super) fn resolve(vitals: &mut Vitals<'_>, action: &Action<'_>, log: &mut impl Log) {
     match *action {
-        Action::Damage { amount, .. } => harm::wound(vitals, amount, log),
+        Action::Damage { amount, .. } => harm::hit(vitals, amount, false, log),
+        Action::Lose { amount } => harm::lose(vitals, amount, log),
         Action::Heal { amount, .. } => Offer::new(amount, 0).restore(vitals, log),
-        Action::Surge { source, .. } => surge::spend(vitals, source, log),
+        Action::Surge { source, .. } => surge::spend(vitals, source, None, log),
+        Action::SurgeFor { source, hp, .. } => surge::spend(vitals, source, Some(hp), log),
         Action::Rest { hours } => {
             log.note(Event::TimePassed { count: hours, unit: TimeUnit::Hour });
         }

@@ -4,24 +4,37 @@ use crate::event::Log;
 use crate::ledger::Vitals;
 use crate::{DownBy, Event};
 
-/// Damage that goes straight to hit points.
-pub(super) fn wound(vitals: &mut Vitals<'_>, amount: i32, log: &mut impl Log) {
-    take(vitals, amount, 0, log);
-}
-
-/// Damage that empties stamina before it reaches hit points.
-pub(super) fn soak(vitals: &mut Vitals<'_>, amount: i32, log: &mut impl Log) {
-    take(vitals, amount, amount.min(vitals.stamina), log);
-}
-
-fn take(vitals: &mut Vitals<'_>, amount: i32, absorbed: i32, log: &mut impl Log) {
-    let overflow = amount - absorbed;
-    let lost = overflow.min(vitals.hp - vitals.stats.min_hp);
-    vitals.stamina -= absorbed;
-    vitals.fall_to(vitals.hp - lost, DownBy::Wounds);
-    if overflow > 0 && vitals.down_by.is_some() {
-        // Being down by hardship is stable only until the next wound.
-        vitals.down_by = Some(DownBy::Wounds);
+/// A hit: temporary hit points take it first, and it stops at the sheet's lowest value.
+pub(super) fn hit(vitals: &mut Vitals<'_>, amount: i32, bypass_stamina: bool, log: &mut impl Log) {
+    let taken = amount.min(vitals.temp_hp);
+    if taken > 0 {
+        vitals.temp_hp -= taken;
+        log.note(Event::TempHpTook { amount, taken });
     }
-    log.note(Event::Damaged { amount, absorbed, overflow, overkill: overflow - lost });
+    take(vitals, amount - taken, bypass_stamina, vitals.stats.hits_stop_at, log);
+}
+
+/// Harm that is not a hit, which includes every cost under `buffer`.
+pub(super) fn lose(vitals: &mut Vitals<'_>, amount: i32, log: &mut impl Log) {
+    take(vitals, amount, false, vitals.stats.min_hp, log);
+}
+
+#[inline]
+fn take(vitals: &mut Vitals<'_>, amount: i32, bypass: bool, floor: i32, log: &mut impl Log) {
+    let soaks = vitals.stats.has().soaks && !bypass;
+    let absorbed = if soaks { amount.min(vitals.stamina) } else { 0 };
+    let overflow = amount - absorbed;
+    vitals.stamina -= absorbed;
+    let overkill = if overflow > 0 { wound(vitals, overflow, floor) } else { 0 };
+    log.note(Event::Damaged { amount, absorbed, overflow, overkill });
+}
+
+/// Takes hit points down as far as `floor`, and gives the part of `amount` that is left over.
+fn wound(vitals: &mut Vitals<'_>, amount: i32, floor: i32) -> i32 {
+    let lost = amount.min((vitals.hp - floor).max(0));
+    vitals.fall_to(vitals.hp - lost, DownBy::Wounds);
+    vitals.dead = vitals.at_point_of_death();
+    // Being down by hardship is stable only until the next wound.
+    vitals.down_by = vitals.down_by.map(|_| DownBy::Wounds);
+    amount - lost
 }

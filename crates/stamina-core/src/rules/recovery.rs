@@ -28,7 +28,8 @@ impl Offer {
     pub(super) fn fitting(self, vitals: &Vitals<'_>) -> (i32, i32) {
         let stamina = self.stamina.min(vitals.stats.max_stamina - vitals.stamina);
         let cap = vitals.stats.hp_cap(vitals.stamina + stamina);
-        (self.hp.min(cap - vitals.hp), stamina)
+        let start = if self.hp > 0 { vitals.hp.max(vitals.stats.heals_from) } else { vitals.hp };
+        ((start + self.hp).min(cap) - vitals.hp, stamina)
     }
 
     pub(super) fn restore(self, vitals: &mut Vitals<'_>, log: &mut impl Log) {

@@ -3,32 +3,63 @@
 use crate::field::ANY_COUNT;
 use crate::ledger::{Overridden, Vitals};
 use crate::stats::Stats;
-use crate::{DownBy, Error, Field, Problem, Ruleset};
+use crate::{DownBy, Error, Field, Problem};
 
-/// Hit points, stamina, surges and marks.
-type Values = [Option<i32>; 4];
+/// Hit points, stamina, surges, marks and temporary hit points.
+type Values = [Option<i32>; 5];
 
-pub(crate) fn check(stats: &Stats, [hp, stamina, surges, marks]: Values) -> Result<(), Error> {
-    let ruleset = stats.sheet.ruleset;
+pub(crate) fn check(
+    stats: &Stats,
+    [hp, stamina, surges, marks, temp_hp]: Values,
+) -> Result<(), Error> {
+    let has = stats.has();
     let check = |field: Field, value, exists: bool, range| match value {
         None => Ok(()),
         Some(value) if exists => field.check_in(value, range),
-        Some(_) => Err(field.invalid(Problem::LackedBy(ruleset))),
+        Some(_) => Err(field.invalid(Problem::LackedBy(stats.sheet.ruleset))),
     };
     check(Field::Hp, hp, true, stats.min_hp..=stats.max_hp)?;
-    check(Field::Stamina, stamina, ruleset != Ruleset::Marks, 0..=stats.max_stamina)?;
-    check(Field::Surges, surges, ruleset != Ruleset::Buffer, 0..=stats.max_surges)?;
-    check(Field::Marks, marks, ruleset == Ruleset::Marks, ANY_COUNT)
+    check(Field::Stamina, stamina, has.stamina(), 0..=stats.max_stamina)?;
+    check(Field::Surges, surges, has.surges, 0..=stats.max_surges)?;
+    check(Field::Marks, marks, has.marks, ANY_COUNT)?;
+    check(Field::TempHp, temp_hp, true, ANY_COUNT)
 }
 
-pub(crate) fn resolve(vitals: &mut Vitals<'_>, [hp, stamina, surges, marks]: Values) -> Overridden {
+pub(crate) fn resolve(
+    vitals: &mut Vitals<'_>,
+    [hp, stamina, surges, marks, temp_hp]: Values,
+    dead: Option<bool>,
+) -> Overridden {
     vitals.stamina = stamina.unwrap_or(vitals.stamina);
     vitals.surges = surges.unwrap_or(vitals.surges);
     vitals.marks = marks.unwrap_or(vitals.marks);
+    vitals.temp_hp = temp_hp.unwrap_or(vitals.temp_hp);
     vitals.fall_to(vitals.hp_cap(), DownBy::Hardship);
     if let Some(hp) = hp {
         vitals.fall_to(hp, DownBy::Wounds);
         vitals.hp = hp.min(vitals.hp_cap());
+        vitals.dead = vitals.at_point_of_death();
+    }
+    match dead {
+        Some(true) => kill(vitals),
+        Some(false) => revive(vitals),
+        None => {}
     }
     Overridden { hp: hp.is_some(), stamina: stamina.is_some(), surges: surges.is_some() }
+}
+
+fn kill(vitals: &mut Vitals<'_>) {
+    vitals.dead = true;
+    if vitals.stats.has().kills {
+        (vitals.hp, vitals.stamina) = (vitals.stats.min_hp, 0);
+    } else {
+        (vitals.hp, vitals.down_by) = (vitals.hp.min(0), Some(DownBy::Wounds));
+    }
+}
+
+fn revive(vitals: &mut Vitals<'_>) {
+    vitals.dead = false;
+    if vitals.at_point_of_death() {
+        vitals.hp += 1;
+    }
 }

@@ -5,7 +5,7 @@ use super::recovery::Offer;
 use crate::event::Log;
 use crate::ledger::Vitals;
 use crate::stats::Stats;
-use crate::{Error, Event, Field, Ruleset, Sheet, SurgeSource, TimeUnit};
+use crate::{DownBy, Error, Event, Field, Sheet, SurgeSource, TimeUnit};
 
 pub(super) fn per_day(sheet: &Sheet) -> Result<i32, Error> {
     if let Some(surges) = sheet.surges_per_day {
@@ -15,26 +15,39 @@ pub(super) fn per_day(sheet: &Sheet) -> Result<i32, Error> {
     Ok(i32::from(die.sides()) + 4 + sheet.constitution_modifier())
 }
 
-pub(super) fn allow(vitals: &Vitals<'_>) -> Result<(), Error> {
-    if vitals.surges == 0 {
+pub(super) fn allow(
+    vitals: &Vitals<'_>,
+    source: SurgeSource,
+    hp: Option<i32>,
+) -> Result<(), Error> {
+    if source != SurgeSource::Power && vitals.downed_by() == Some(DownBy::Wounds) {
+        Err(Error::DownFromWounds)
+    } else if vitals.surges == 0 {
         Err(Error::NoSurges)
-    } else if offer(vitals.stats).fitting(vitals) == (0, 0) {
+    } else if offer(vitals.stats, hp).fitting(vitals) == (0, 0) {
         Err(Error::NothingToRestore)
     } else {
         Ok(())
     }
 }
 
-pub(super) fn spend(vitals: &mut Vitals<'_>, source: SurgeSource, log: &mut impl Log) {
+pub(super) fn spend(
+    vitals: &mut Vitals<'_>,
+    source: SurgeSource,
+    hp: Option<i32>,
+    log: &mut impl Log,
+) {
     vitals.surges -= 1;
     log.note(Event::Surged { source });
-    offer(vitals.stats).restore(vitals, log);
-    log.note(Event::TimePassed { count: 1, unit: TimeUnit::Turn });
+    offer(vitals.stats, hp).restore(vitals, log);
+    // A power takes the time that its own game gives it.
+    if source != SurgeSource::Power {
+        log.note(Event::TimePassed { count: 1, unit: TimeUnit::Turn });
+    }
 }
 
-fn offer(stats: &Stats) -> Offer {
+fn offer(stats: &Stats, own_hp: Option<i32>) -> Offer {
     let least = stats.sheet.house_rules.minimum_recovery;
-    let hp = stats.sheet.surge_value.unwrap_or(step(stats.max_hp)).max(least);
-    let has_stamina = stats.sheet.ruleset == Ruleset::Pool;
-    Offer::new(hp, if has_stamina { step(stats.max_stamina).max(least) } else { 0 })
+    let hp = own_hp.or(stats.sheet.surge_value).unwrap_or(step(stats.max_hp)).max(least);
+    Offer::new(hp, if stats.has().stamina() { step(stats.max_stamina).max(least) } else { 0 })
 }

@@ -6,7 +6,7 @@ use stamina_core::{Catalog, Character, Field, Named};
 use crate::{read, sheet};
 
 /// Each range, as the manual gives it.
-const RANGES: [(&str, i32, i32); 16] = [
+const RANGES: [(&str, i32, i32); 17] = [
     ("constitution", 1, 200),
     ("hitPoints", 1, 1_000_000),
     ("strength", 0, 200),
@@ -15,6 +15,7 @@ const RANGES: [(&str, i32, i32); 16] = [
     ("surgeValue", 0, 1_000_000),
     ("maxStamina", 0, 1_000_000),
     ("casterLevel", 0, 100),
+    ("lowestHp", -1_000_000, 0),
     ("exertionWell", 0, 100),
     ("exertionPoorly", 0, 100),
     ("minimumRecovery", 0, 100),
@@ -58,9 +59,12 @@ fn every_ruleset_enforces_every_range() {
 #[test]
 fn it_lists_each_rulesets_actions() {
     let catalog = json!(Catalog::default());
-    let banded = json!(["damage", "heal", "exert", "rest", "sleep", "set", "surge"]);
-    assert_eq!(catalog["rulesets"][1], json!({ "name": "pool", "actions": banded }));
-    assert_eq!(catalog["rulesets"][0]["actions"].as_array().unwrap().len(), 14);
+    let banded = json!(["damage", "heal", "exert", "rest", "sleep", "set", "surge", "lose"]);
+    let has =
+        json!({ "soaks": false, "caps": true, "marks": false, "surges": true, "kills": false });
+    assert_eq!(catalog["rulesets"][1], json!({ "name": "pool", "actions": banded, "has": has }));
+    assert_eq!(catalog["rulesets"][0]["actions"].as_array().unwrap().len(), 15);
+    assert_eq!(catalog["careDc"], 15);
     assert_eq!(catalog["metamagic"][7], json!({ "name": "quicken", "levels": 4 }));
     assert_eq!(catalog["hitDice"], json!([4, 6, 8, 10, 12, 20]));
 }

@@ -164,3 +164,25 @@ fn timed_actions_say_how_long_they_took() {
         assert_eq!(time, json!({ "type": "timePassed", "count": count, "unit": unit }));
     }
 }
+
+#[test]
+fn temporary_hit_points_are_reported_before_the_rest_of_a_hit() {
+    let warded = standing_at("buffer", json!({ "tempHp": 5 }));
+    assert_eq!(
+        events(&warded, &json!({ "type": "damage", "amount": 9 }), &[]),
+        json!([
+            { "type": "tempHpTook", "amount": 9, "taken": 5 },
+            { "type": "damaged", "amount": 4, "absorbed": 4, "overflow": 0, "overkill": 0 },
+            { "type": "changed", "gauge": "stamina", "before": 40, "after": 36 },
+            { "type": "changed", "gauge": "tempHp", "before": 5, "after": 0 },
+        ])
+    );
+}
+
+#[test]
+fn a_power_takes_no_time() {
+    let (hurt, surge) =
+        (standing_at("marks", json!({ "hp": 1 })), json!({ "type": "surge", "source": "power" }));
+    assert_eq!(first("surged", &hurt, &surge, &[])["source"], "power");
+    assert_eq!(first("timePassed", &hurt, &surge, &[]), Value::Null);
+}

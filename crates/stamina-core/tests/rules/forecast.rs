@@ -143,6 +143,26 @@ proptest! {
 }
 
 #[test]
+fn temporary_hit_points_and_negative_ones_are_carried_through_the_dice() {
+    let plan = [
+        json!({ "type": "set", "hp": 12, "marks": 15, "tempHp": 5 }),
+        json!({ "type": "exert", "handledWell": true }),
+        json!({ "type": "damage", "amount": 16 }),
+        json!({ "type": "surge", "source": "ration", "description": "Tea" }),
+    ]
+    .map(|act| action(&act));
+    let start = character("marks", &json!({ "lowestHp": -10 }));
+    let take = |spread, action| brute_force(&spread, action).unwrap().0;
+    let spread = plan.iter().fold(Spread::from([(start, 1.0)]), take);
+
+    // A failed check leaves 10 hit points, and then the hit leaves -1 and no way to eat.
+    let forecast = start.forecast(&plan).unwrap();
+    assert!(forecast.hp.iter().map(|chance| chance.value).eq([-1, 11]));
+    assert_close(forecast.steps[3].refused, forecast.hp[0].probability);
+    assert_distribution(&forecast.hp, &spread, |status| Some(status.hp));
+}
+
+#[test]
 fn disadvantage_squares_the_chance_of_each_d20() {
     // Against 22 marks, a d8 of 2 to 8 leaves 1 to 7 faces of the d20: (1 + 4 + ... + 49) / 400 / 8.
     let forecast =

@@ -14,8 +14,9 @@ pub(crate) fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 
+/// Boxed, or a sheet full of these overflows the stack of a test's thread.
 fn number(min: i32, usual: i32, max: i32) -> impl Strategy<Value = i32> {
-    prop_oneof![14 => min.max(-usual)..=usual.min(max), 1 => Just(min), 1 => Just(max)]
+    prop_oneof![14 => min.max(-usual)..=usual.min(max), 1 => Just(min), 1 => Just(max)].boxed()
 }
 
 fn count(usual: i32) -> impl Strategy<Value = i32> {
@@ -50,10 +51,12 @@ prop_compose! {
         hit_die in select(&HitDie::ALL),
         surges_per_day in weighted(0.3, number(0, 3, 1000)),
         (surge_value, max_stamina) in (weighted(0.2, count(15)), weighted(0.2, count(15))),
+        (lowest_hp, heals_from_zero) in (weighted(0.5, number(-MAX_NUMBER, 15, 0)), any::<bool>()),
         house_rules in weighted(0.5, house_rules()),
     ) -> Sheet {
         Sheet {
             ruleset, constitution, hit_points, surges_per_day, surge_value, max_stamina, caster_level,
+            lowest_hp, heals_from_zero,
             strength: Some(strength), wisdom: Some(wisdom), hit_die: Some(hit_die),
             house_rules: house_rules.unwrap_or_default(),
         }
@@ -78,7 +81,19 @@ pub(crate) fn action() -> impl Strategy<Value = Action<'static>> {
         1 => count(3).prop_map(|hours| Action::Rest { hours }),
         1 => select(&[Action::Sleep, Action::Vigor]),
         3 => (weighted(0.6, signed(20)), maybe(5), maybe(3), maybe(25))
-            .prop_map(|(hp, stamina, surges, marks)| Action::Set { hp, stamina, surges, marks }),
+            .prop_map(|(hp, stamina, surges, marks)| {
+                Action::Set { hp, stamina, surges, marks, temp_hp: None, dead: None }
+            }),
+        3 => (weighted(0.2, signed(20)), weighted(0.7, count(15)), weighted(0.3, prop::bool::weighted(0.4)))
+            .prop_map(|(hp, temp_hp, dead)| {
+                Action::Set { hp, stamina: None, surges: None, marks: None, temp_hp, dead }
+            }),
+        2 => count(25).prop_map(|amount| Action::Lose { amount }),
+        1 => count(15)
+            .prop_map(|hp| Action::SurgeFor { source: SurgeSource::Power, description: "".into(), hp }),
+        1 => (number(0, 4, 10), metamagic(), number(0, 6, 100)).prop_map(|(level, metamagic, caster_level)| {
+            Action::CastAt { level, metamagic: metamagic.into(), caster_level }
+        }),
         2 => select(SurgeSource::ALL)
             .prop_map(|source| Action::Surge { source, description: "A song".into() }),
         1 => (count(12), count(50))

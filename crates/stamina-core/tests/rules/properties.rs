@@ -4,7 +4,8 @@ use proptest::option::weighted;
 use proptest::prelude::*;
 use serde_json::json;
 use stamina_core::{
-    Action, Character, Condition, Dice, Event, Gauge, Named, Outcome, Ruleset, Sheet, Status,
+    Action, Character, Condition, Dice, DownBy, Event, Gauge, MAX_NUMBER, Named, Outcome, Ruleset,
+    Sheet, Status,
 };
 
 use crate::generate::{action, seeded, sheet};
@@ -41,6 +42,10 @@ fn outcomes(evening: &Evening, mut check: impl FnMut(&Character, &Action<'static
     });
 }
 
+fn is_dead(character: &Character) -> bool {
+    character.status().condition == Condition::Dead
+}
+
 fn gauge(status: &Status, gauge: Gauge) -> i32 {
     serde_json::from_value(json!(status)[gauge.name()].take()).unwrap_or(0)
 }
@@ -53,14 +58,23 @@ proptest! {
         play(&evening, |character, _, _| {
             let (status, sheet) = (character.status(), character.sheet());
             let buffer = sheet.ruleset == Ruleset::Buffer;
-            let floor = if buffer { sheet.house_rules.death_at } else { 0 };
+            let base_floor = if sheet.lowest_hp.is_some() { -MAX_NUMBER } else { 0 };
+            let floor = if buffer { sheet.house_rules.death_at } else { base_floor };
             assert!(floor <= status.hp && status.hp <= status.hp_cap && status.hp_cap <= status.max_hp);
             for (value, max) in [(status.stamina, status.max_stamina), (status.surges, status.max_surges)] {
                 assert!(value.is_none_or(|value| value >= 0) && value <= max);
             }
             assert!(status.marks.is_none_or(|marks| (0..=1_000_000).contains(&marks)));
-            assert_eq!(status.condition == Condition::Dead, buffer && status.hp == floor);
-            assert_eq!(status.down_by.is_some(), !buffer && status.hp == 0);
+            assert!((0..=MAX_NUMBER).contains(&status.temp_hp));
+            if buffer {
+                assert_eq!(is_dead(character), status.hp == floor);
+                assert_eq!(status.down, is_dead(character) || status.condition == Condition::Unconscious);
+            } else {
+                assert_eq!(status.down, status.hp <= 0);
+                assert_eq!(status.down, is_dead(character) || status.condition == Condition::Exhausted);
+                assert!((status.hp >= 0 && !is_dead(character)) || status.down_by == Some(DownBy::Wounds));
+            }
+            assert_eq!(status.down_by.is_some(), !buffer && status.hp <= 0);
             assert_eq!(status.save_dc.is_some(), status.condition == Condition::Spent);
         });
     }
@@ -78,15 +92,95 @@ proptest! {
                     }
                     Event::Healed { hp_offered, hp_restored, stamina_offered, stamina_restored, .. } => {
                         assert_eq!((gained(Gauge::Stamina), gained(Gauge::Hp)), (stamina_restored, hp_restored));
-                        assert!(hp_restored == hp_offered || after.hp == after.hp_cap);
+                        let sheet = character.sheet();
+                        let leaps = sheet.heals_from_zero && sheet.ruleset != Ruleset::Buffer && hp_offered > 0;
+                        let start = if leaps { before.hp.max(0) } else { before.hp };
+                        assert_eq!(after.hp, (start + hp_offered).min(after.hp_cap));
                         assert!(stamina_restored == stamina_offered || after.stamina == after.max_stamina);
                     }
                     _ => {}
                 }
             }
-            if let (&Action::Damage { amount: dealt, .. }, false) = (action, before.condition == Condition::Dead) {
-                assert!(outcome.events().any(|event| matches!(event, Event::Damaged { amount, .. } if amount == dealt)));
+            if let (&Action::Damage { amount: dealt, .. } | &Action::Lose { amount: dealt }, false) = (action, is_dead(character)) {
+                let past = dealt + gained(Gauge::TempHp);
+                assert!(outcome.events().any(|event| matches!(event, Event::Damaged { amount, .. } if amount == past)));
             }
+        });
+    }
+
+    #[test]
+    fn temporary_hit_points_take_hits_and_nothing_else(evening in evening()) {
+        outcomes(&evening, |character, action, outcome| {
+            let (before, after) = (character.status(), outcome.character.status());
+            let (left, took) = match *action {
+                Action::Set { temp_hp: Some(temp_hp), .. } => (temp_hp, None),
+                Action::Damage { amount, .. } if !is_dead(character) => {
+                    let taken = amount.min(before.temp_hp);
+                    if taken == amount {
+                        assert_eq!(after, Status { temp_hp: after.temp_hp, ..before });
+                    }
+                    (before.temp_hp - taken, (taken > 0).then_some(Event::TempHpTook { amount, taken }))
+                }
+                _ => (before.temp_hp, None),
+            };
+            assert_eq!(after.temp_hp, left);
+            assert_eq!(outcome.events().find(|event| matches!(event, Event::TempHpTook { .. })), took);
+        });
+    }
+
+    #[test]
+    fn only_wounds_go_below_zero(evening in evening()) {
+        outcomes(&evening, |character, action, outcome| {
+            let (sheet, before, after) = (character.sheet(), character.status(), outcome.character.status());
+            if sheet.ruleset == Ruleset::Buffer || is_dead(character) {
+                return;
+            }
+            let falling = |amount: i32, floor: i32| (before.hp - amount).max(floor.min(before.hp));
+            match *action {
+                Action::Damage { amount, .. } => {
+                    assert_eq!(after.hp, falling((amount - before.temp_hp).max(0), sheet.lowest_hp.unwrap_or(0)));
+                }
+                Action::Lose { amount } => {
+                    assert_eq!(after.hp, falling(amount, sheet.lowest_hp.map_or(0, |_| -MAX_NUMBER)));
+                }
+                Action::Set { hp: Some(_), .. } => {}
+                _ => assert!(after.hp >= before.hp.min(0)),
+            }
+        });
+    }
+
+    #[test]
+    fn only_set_changes_the_dead(evening in evening()) {
+        outcomes(&evening, |character, action, outcome| {
+            let sheet = character.sheet();
+            let buffer = sheet.ruleset == Ruleset::Buffer;
+            let dead = is_dead(&outcome.character);
+            match *action {
+                Action::Set { dead: Some(wanted), .. } => assert_eq!(dead, wanted),
+                Action::Set { hp: Some(hp), .. } => assert_eq!(dead, buffer && hp == sheet.house_rules.death_at),
+                Action::Set { .. } => assert_eq!(dead, is_dead(character)),
+                _ if is_dead(character) => assert_eq!((&outcome.character, outcome.events().count()), (character, 0)),
+                _ => assert!(buffer || !dead),
+            }
+        });
+    }
+
+    #[test]
+    fn resizing_keeps_what_is_left(evening in evening(), other in sheet()) {
+        play(&evening, |character, _, _| {
+            let own = *character.sheet();
+            let other = Sheet { ruleset: own.ruleset, lowest_hp: own.lowest_hp, ..other };
+            let resized = character.resize(other).unwrap();
+            let (old, new) = (character.status(), resized.status());
+            let updated = character.update_sheet(other).unwrap().status();
+            if own.ruleset == Ruleset::Buffer {
+                assert_eq!((new.stamina, new.hp), (old.stamina.min(new.max_stamina), updated.hp));
+            } else {
+                assert_eq!((new.hp, new.stamina), (old.hp.min(new.hp_cap), updated.stamina));
+                assert_eq!(new.down_by, old.down_by.or(new.down.then_some(DownBy::Hardship)));
+            }
+            assert_eq!((is_dead(&resized), new.temp_hp, new.surges), (is_dead(character), old.temp_hp, updated.surges));
+            assert_eq!(serde_json::from_value::<Character>(json!(resized)).unwrap(), resized);
         });
     }
 
@@ -133,8 +227,7 @@ proptest! {
         play(&evening, |character, _, _| {
             let own = *character.sheet();
             let changed = character.update_sheet(Sheet { ruleset: own.ruleset, ..other }).unwrap();
-            let dead = |character: &Character| character.status().condition == Condition::Dead;
-            assert_eq!(dead(&changed), dead(character));
+            assert_eq!(is_dead(&changed), is_dead(character));
             assert_eq!(changed.update_sheet(own).as_ref(), Ok(character));
         });
     }

@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 use stamina_core::read::Seeded;
-use stamina_core::{Action, Character, Dice, Error, ErrorCode, Field, Ruleset, Sheet};
+use stamina_core::{
+    Action, Character, Dice, Error, ErrorCode, FORMAT_VERSION, Field, ProblemCode, Ruleset, Sheet,
+};
 
 use crate::{action, character, read, sheet, standing_at};
 
@@ -56,6 +58,11 @@ fn a_bad_action_names_its_field() {
             "metamagic must be a number or one of enlarge, extend, silent, still, empower, maximize, widen, quicken",
         ),
         (json!({ "type": "set", "marks": 1 }), "marks does not exist under the pool ruleset"),
+        (surge(Value::Null), "description is missing"),
+        (
+            json!({ "type": "surge", "source": "ration", "description": "Tea", "hp": 3 }),
+            "hp conflicts with source",
+        ),
         (surge(7.into()), "description must be text"),
         (surge(" \n\u{A0}\u{200B}\u{FEFF}".into()), "description must not be blank"),
         (surge("x".repeat(2001).into()), "description must not be longer than 2000 characters"),
@@ -108,6 +115,10 @@ fn an_impossible_character_is_not_read() {
         ("pool", "staminaLost", json!(601)),
         ("pool", "surgesSpent", json!(1001)),
         ("pool", "downBy", json!("boredom")),
+        ("pool", "dead", json!(true)),
+        ("pool", "tempHp", json!(-1)),
+        ("pool", "tempHp", json!(1)),
+        ("pool", "hpLost", json!(1_000_001)),
         ("marks", "marks", json!(-1)),
         ("marks", "staminaLost", json!(0)),
     ];
@@ -140,9 +151,59 @@ fn a_stored_sheet_leaves_out_its_defaults() {
 }
 
 #[test]
+fn only_what_format_1_cannot_hold_is_stored_in_format_2() {
+    let version = |character: Character| json!(character)["version"].take();
+    let set = |character: Character, values: Value| {
+        character.apply_rolls(&action(&values), &[]).unwrap().character
+    };
+    let giant = character("marks", &json!({ "hitPoints": 1_000_000, "lowestHp": 0 }));
+    let fallen = set(giant, json!({ "type": "set", "hp": -1 }));
+    let warded = standing_at("buffer", json!({ "tempHp": 1 }));
+    let new = [
+        warded,
+        giant,
+        fallen.update_sheet(Sheet { lowest_hp: None, ..*giant.sheet() }).unwrap(),
+        standing_at("pool", json!({ "dead": true })),
+        character("pool", &json!({ "healsFromZero": true })),
+    ];
+    assert_eq!(new.map(version), [2; 5]);
+    let old = [
+        set(warded, json!({ "type": "damage", "amount": 1 })),
+        standing_at("buffer", json!({ "dead": true })),
+        character("pool", &json!({ "healsFromZero": false })),
+    ];
+    assert_eq!(old.map(version), [1; 3]);
+}
+
+#[test]
+fn an_error_gives_its_problem_and_limits_as_data() {
+    use ProblemCode::{Blank, Missing, NotWhole, OutOfRange, TooLong};
+    let hp = |hp: Value| json!({ "type": "set", "hp": hp });
+    let surge = |text: &str| json!({ "type": "surge", "source": "social", "description": text });
+    let cases = [
+        (hp(41.into()), Some(OutOfRange), Some(0..=40), Some(41)),
+        (hp(2_000_000.into()), Some(OutOfRange), Some(0..=40), Some(2_000_000)),
+        (json!({ "type": "bedRest", "days": 1e12 }), Some(OutOfRange), Some(1..=1_000_000), None),
+        (hp(0.5.into()), Some(NotWhole), None, None),
+        (json!({ "type": "lose" }), Some(Missing), None, None),
+        (surge(" "), Some(Blank), None, None),
+        (surge(&"x".repeat(2001)), Some(TooLong), Some(0..=2000), None),
+        (json!({ "type": "set", "marks": 1 }), None, None, None),
+    ];
+    let climber = character("pool", &json!({}));
+    for (input, problem, range, value) in cases {
+        let error = read::<Vec<Action>>(&json!([input]), Field::Actions)
+            .and_then(|plan| climber.forecast(&plan))
+            .unwrap_err();
+        assert_eq!((error.problem_code(), error.range(), error.value()), (problem, range, value));
+    }
+}
+
+#[test]
 fn a_newer_format_is_recognised_whatever_else_it_holds() {
     let error =
-        read::<Character>(&json!({ "aura": [], "version": 2 }), Field::Character).unwrap_err();
+        read::<Character>(&json!({ "aura": [], "version": FORMAT_VERSION + 1 }), Field::Character)
+            .unwrap_err();
     assert_eq!((error.code(), error.field_name()), (ErrorCode::UnsupportedVersion, None));
 }
 

@@ -9,7 +9,9 @@ use crate::read;
 
 fn take(character: &Character, step: &Value) -> Result<Character, Error> {
     if let Some(sheet) = step.get("sheet") {
-        return character.update_sheet(read(sheet, Field::Sheet)?);
+        let change =
+            if step["resize"] == true { Character::resize } else { Character::update_sheet };
+        return change(character, read(sheet, Field::Sheet)?);
     }
     let rolls: Vec<i32> = serde_json::from_value(step["rolls"].clone()).unwrap_or_default();
     Ok(character.apply_rolls(&read(&step["action"], Field::Action)?, &rolls)?.character)

@@ -201,7 +201,7 @@ test("nonlethal damage turns lethal only past the system's own maximum", async (
 test("a surge does not leap over negative hit points", async (t) => {
   const { pc, gm } = await sit(t, { ruleset: "pool", data: { hp: -30 } });
   const surge = { type: "surge", source: "social", description: "A song" };
-  await assert.rejects(gm.api.apply(pc(), surge), { code: "dying" });
+  await assert.rejects(gm.api.apply(pc(), surge), { code: "unconscious" });
   assert.equal(hp(pc()).value, -30);
 });
 

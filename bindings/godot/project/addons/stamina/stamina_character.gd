@@ -5,13 +5,14 @@ extends Node
 ## It starts from the sheet in the inspector, unless [method create] or [method restore] gives it
 ## another. Each action gives a [StaminaResult] whose value is the events that explain it.
 
-## A hit landed or a cost was paid: stamina took [param absorbed], and hit points the rest.
+## A hit landed or a cost was paid. Of the [param amount] that got past temporary hit points,
+## stamina took [param absorbed], and hit points the rest.
 signal damaged(amount: int, absorbed: int)
 ## Something restored hit points or stamina.
 signal healed(hp_restored: int, stamina_restored: int)
 ## An action or a change of sheet moved the character to another condition.
 signal condition_changed(before: String, after: String)
-## The condition became "dead", which only the buffer ruleset has.
+## The condition became "dead".
 signal died
 ## An action was taken, the sheet changed or the character was replaced. Redraw on this.
 signal changed
@@ -44,10 +45,12 @@ func create(sheet: Dictionary) -> StaminaResult:
 
 ## Changes the sheet after a level, a buff or ability damage. The character keeps what it has lost.
 func update_sheet(sheet: Dictionary) -> StaminaResult:
-	var result: StaminaResult = _ask({"type": "updateSheet", "sheet": sheet})
-	if result.ok:
-		_advance(result.value, [])
-	return result
+	return _change_sheet("updateSheet", sheet)
+
+
+## Changes the sheet after a life drain. The character keeps what it has left, up to the maximum.
+func resize(sheet: Dictionary) -> StaminaResult:
+	return _change_sheet("resize", sheet)
 
 
 ## The character as the JSON that every binding stores.
@@ -107,6 +110,11 @@ func damage(amount: int, bypass_stamina: bool = false) -> StaminaResult:
 	return apply({"type": "damage", "amount": amount, "bypassStamina": bypass_stamina})
 
 
+## Harm that is not a hit, which temporary hit points do not take.
+func lose(amount: int) -> StaminaResult:
+	return apply({"type": "lose", "amount": amount})
+
+
 ## A cure of [param dice_count] dice that came to [param amount], to "both", "hp" or "stamina".
 func heal(amount: int, dice_count: int = 0, to: String = "both") -> StaminaResult:
 	return apply({"type": "heal", "amount": amount, "dice": dice_count, "to": to})
@@ -127,16 +135,17 @@ func sleep() -> StaminaResult:
 	return apply({"type": "sleep"})
 
 
-## The game master's override of any of "hp", "stamina", "surges" and "marks".
+## The game master's override of any of "hp", "stamina", "surges", "marks", "tempHp" and "dead".
 func set_values(values: Dictionary) -> StaminaResult:
 	var action: Dictionary = values.duplicate()
 	action["type"] = "set"
 	return apply(action)
 
 
-## Spends a surge that draws on "ration", "beauty" or "social".
-func surge(source: String, description: String) -> StaminaResult:
-	return apply({"type": "surge", "source": source, "description": description})
+## Spends a surge that draws on "ration", "beauty", "social" or "power". A power needs no
+## description, and may give its own [param hp].
+func surge(source: String, description: String = "", hp: Variant = null) -> StaminaResult:
+	return apply({"type": "surge", "source": source, "description": description, "hp": hp})
 
 
 ## The Heal spell, from a caster of [param healer_level].
@@ -170,8 +179,9 @@ func augment(roll: String) -> StaminaResult:
 
 
 ## Casts a known spell from stamina. Metamagic is feats by name, or numbers of levels.
-func cast(level: int, metamagic: Array = []) -> StaminaResult:
-	return apply({"type": "cast", "level": level, "metamagic": metamagic})
+## [param own_level] replaces the sheet's caster level.
+func cast(level: int, metamagic: Array = [], own_level: Variant = null) -> StaminaResult:
+	return apply({"type": "cast", "level": level, "metamagic": metamagic, "casterLevel": own_level})
 
 
 ## A spent character's save to stay conscious. It does nothing to anyone else.
@@ -206,6 +216,13 @@ func _ask(request: Dictionary) -> StaminaResult:
 	var started: StaminaResult = _start()
 	request["character"] = _stored
 	return StaminaRules.ask(request) if started.ok else started
+
+
+func _change_sheet(type: String, sheet: Dictionary) -> StaminaResult:
+	var result: StaminaResult = _ask({"type": type, "sheet": sheet})
+	if result.ok:
+		_advance(result.value, [])
+	return result
 
 
 func _play(request: Dictionary) -> StaminaResult:

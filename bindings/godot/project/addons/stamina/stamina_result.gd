@@ -12,3 +12,5 @@ var code: String = ""
 var message: String = ""
 ## The field to correct, if the input was invalid.
 var field: String = ""
+## The least and the most allowed, if a number or a length was out of range. Otherwise it is empty.
+var limits: Array = []

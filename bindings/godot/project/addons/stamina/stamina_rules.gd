@@ -15,6 +15,8 @@ static func ask(request: Dictionary) -> StaminaResult:
 		result.code = error["code"]
 		result.message = error["message"]
 		result.field = "" if error["field"] == null else error["field"]
+		if error.has("min"):
+			result.limits = _whole([error["min"], error["max"]])
 	return result
 
 

@@ -10,7 +10,7 @@ const KIT_DC: i32 = 10;
 /// A healer's kit restores one more hit point for each this many points over its DC.
 const KIT_STEP: i32 = 5;
 const KIT_MINUTES: i32 = 10;
-const CARE_DC: i32 = 15;
+pub(crate) const CARE_DC: i32 = 15;
 
 pub(super) fn resolve(vitals: &mut Vitals<'_>, action: &Action<'_>, log: &mut impl Log) {
     let stats = vitals.stats;

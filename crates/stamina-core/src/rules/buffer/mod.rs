@@ -4,6 +4,8 @@ pub(crate) mod collapse;
 mod healing;
 mod spending;
 
+pub(crate) use healing::CARE_DC;
+
 use super::{exertion, harm};
 use crate::event::Log;
 use crate::ledger::Vitals;
@@ -11,9 +13,12 @@ use crate::stats::Stats;
 use crate::{Action, Condition, Error, Roll, Sheet};
 
 pub(crate) fn stats(sheet: Sheet) -> Stats {
+    let min_hp = sheet.house_rules.death_at;
     Stats {
         sheet,
-        min_hp: sheet.house_rules.death_at,
+        min_hp,
+        hits_stop_at: min_hp,
+        heals_from: min_hp,
         max_hp: sheet.house_rules.hp_per_constitution * sheet.constitution,
         max_stamina: sheet.max_stamina.unwrap_or(sheet.hit_points),
         max_surges: 0,
@@ -25,9 +30,9 @@ fn has_run_out(vitals: &Vitals<'_>) -> bool {
     vitals.stamina == 0 && vitals.stats.max_stamina > 0
 }
 
+/// The condition of a living character.
 pub(crate) fn condition(vitals: &Vitals<'_>) -> Condition {
     match has_run_out(vitals) {
-        _ if vitals.is_dead() => Condition::Dead,
         _ if vitals.hp <= 0 => Condition::Unconscious,
         true if vitals.collapsed => Condition::Unconscious,
         true => Condition::Spent,
@@ -36,23 +41,23 @@ pub(crate) fn condition(vitals: &Vitals<'_>) -> Condition {
 }
 
 pub(crate) fn loses_an_action(vitals: &Vitals<'_>) -> bool {
-    has_run_out(vitals) && !vitals.is_dead()
+    has_run_out(vitals) && !vitals.dead
 }
 
 pub(crate) fn roll_for(vitals: &Vitals<'_>, action: &Action<'_>) -> Result<Roll, Error> {
     let sheet = &vitals.stats.sheet;
     match (action, condition(vitals)) {
         (Action::CollapseSave { .. }, Condition::Spent) => Ok(collapse::ROLL),
-        (Action::CollapseSave { .. } | Action::Damage { .. } | Action::Set { .. }, _) => {
-            Ok(Roll::NONE)
-        }
-        (_, Condition::Dead) => Err(Error::Dead),
-        (Action::Augment { .. } | Action::Cast { .. }, Condition::Unconscious) => {
-            Err(Error::Unconscious)
-        }
+        (
+            Action::Augment { .. } | Action::Cast { .. } | Action::CastAt { .. },
+            Condition::Unconscious,
+        ) => Err(Error::Unconscious),
         (Action::Augment { .. }, _) => Ok(spending::stamina_dice(sheet, 1)),
         (Action::Cast { level, metamagic }, _) => {
-            spending::roll_for_spell(sheet, *level, metamagic)
+            spending::roll_for_spell(sheet, *level, metamagic, sheet.caster_level)
+        }
+        (Action::CastAt { level, metamagic, caster_level }, _) => {
+            spending::roll_for_spell(sheet, *level, metamagic, *caster_level)
         }
         _ => Ok(Roll::NONE),
     }
@@ -65,14 +70,14 @@ pub(crate) fn resolve(
     log: &mut impl Log,
 ) {
     match *action {
-        Action::Damage { amount, bypass_stamina: false } => harm::soak(vitals, amount, log),
-        Action::Damage { amount, bypass_stamina: true } => harm::wound(vitals, amount, log),
+        Action::Damage { amount, bypass_stamina } => harm::hit(vitals, amount, bypass_stamina, log),
+        Action::Lose { amount } => harm::lose(vitals, amount, log),
         Action::Exert { handled_well, speed_lost } => {
             let rules = &vitals.stats.sheet.house_rules;
-            harm::soak(vitals, exertion::stamina(rules, handled_well, speed_lost, log), log);
+            harm::lose(vitals, exertion::stamina(rules, handled_well, speed_lost, log), log);
         }
         Action::Augment { roll } => spending::augment(vitals, roll, total, log),
-        Action::Cast { level, ref metamagic } => {
+        Action::Cast { level, ref metamagic } | Action::CastAt { level, ref metamagic, .. } => {
             spending::cast(vitals, level, metamagic, total, log);
         }
         Action::CollapseSave { bonus } if condition(vitals) == Condition::Spent => {

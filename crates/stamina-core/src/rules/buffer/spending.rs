@@ -19,8 +19,9 @@ pub(super) fn roll_for_spell(
     sheet: &Sheet,
     level: i32,
     metamagic: &[Metamagic],
+    caster_level: i32,
 ) -> Result<Roll, Error> {
-    let (levels, caster_level) = (levels_of(metamagic), sheet.caster_level);
+    let levels = levels_of(metamagic);
     if levels > caster_level {
         return Err(Error::MetamagicLimit { levels, caster_level });
     }
@@ -36,7 +37,7 @@ pub(super) fn augment(
     log: &mut impl Log,
 ) {
     log.note(Event::Augmented { roll, bonus });
-    harm::soak(vitals, bonus, log);
+    harm::lose(vitals, bonus, log);
 }
 
 pub(super) fn cast(
@@ -47,7 +48,7 @@ pub(super) fn cast(
     log: &mut impl Log,
 ) {
     log.note(Event::Cast { level, metamagic_levels: levels_of(metamagic), cost });
-    harm::soak(vitals, cost, log);
+    harm::lose(vitals, cost, log);
 }
 
 fn levels_of(metamagic: &[Metamagic]) -> i32 {
