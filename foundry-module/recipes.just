@@ -17,4 +17,5 @@ check-foundry: build-npm
 # Test the built Foundry module on a stand-in host, and its interface in Chromium
 test-foundry: dist-foundry chromium
     echo "==> Testing the Foundry module"
-    {{ node_test }} $(find foundry-module/test -name '*.test.js')
+    {{ node_test }} $(find foundry-module/test -name '*.test.js') \
+        ${STAMINA_ACTORS:+foundry-module/test/systems/dnd5e/exported-actors.js}

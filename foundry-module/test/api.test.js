@@ -1,7 +1,7 @@
-import assert from "node:assert/strict";
 import { test } from "node:test";
+import assert from "./assert.js";
 import { armour, monster } from "./systems/dnd5e/actors.js";
-import { withHero } from "./systems/dnd5e/table.js";
+import { longRest, withHero } from "./systems/dnd5e/table.js";
 import { assertHas, cards } from "./table.js";
 
 test("apply resolves to the status and the events, and rejects with the engine's codes", async (t) => {
@@ -73,7 +73,7 @@ test("by option, a game master's timed actions advance the clock", async (t) => 
     const { world, pc, gm, ann } = await withHero(t, { settings: { advanceTime } });
     await gm.api.apply(pc(), { type: "rest", hours: 2 });
     await ann.api.apply(pc(ann), { type: "sleep" });
-    await pc().longRest();
+    await longRest(pc());
     assert.equal(world.store.data.time, advanceTime ? 7200 : 0);
   }
 });

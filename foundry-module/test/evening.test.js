@@ -1,9 +1,17 @@
 // A whole evening under each ruleset: a fight, a march, rests, a level, an undo and switching off.
 
-import assert from "node:assert/strict";
 import { test } from "node:test";
+import assert from "./assert.js";
 import { armour, cure, fireball, hero, monster, rations } from "./systems/dnd5e/actors.js";
-import { applyHealing, shownHp } from "./systems/dnd5e/table.js";
+import { dnd5e } from "./systems/dnd5e/index.js";
+import {
+  applyHealing,
+  levelUp,
+  longRest,
+  rollCard,
+  shortRest,
+  shownHp,
+} from "./systems/dnd5e/table.js";
 import { cards, icons, seat, setRules } from "./table.js";
 
 /** After each scene, each hero's hit points, then stamina or marks. Worked out from the rules. */
@@ -41,7 +49,7 @@ const EXPECTED = {
 };
 
 for (const [ruleset, expected] of Object.entries(EXPECTED)) {
-  for (const generation of [13, 14]) {
+  for (const generation of dnd5e.generations) {
     test(`an evening under ${ruleset} on v${generation}`, async (t) => {
       const table = await seat(t, {
         ruleset: "off",
@@ -90,7 +98,7 @@ for (const [ruleset, expected] of Object.entries(EXPECTED)) {
       assert.deepEqual(icons(mage(cat)), down);
 
       world.faces.push(4, 5);
-      await applyHealing(mage(bob), await priest(cat).activity("Cure Wounds").rollDamage());
+      await applyHealing(mage(bob), await rollCard(priest(cat), "Cure Wounds"));
       await scene("cure");
 
       // Under marks: the knight's two dice, the mage's three, the priest's two, for each stretch.
@@ -111,16 +119,16 @@ for (const [ruleset, expected] of Object.entries(EXPECTED)) {
 
       world.faces.push(4);
       await knight(ann).rollHitDie();
-      await knight(ann).shortRest();
+      await shortRest(knight(ann));
       if (ruleset !== "buffer") {
         await bob.api.apply(mage(bob), { type: "surge", source: "ration", description: "Figs" });
       }
       await scene("breather");
 
-      await Promise.all([knight(ann).longRest(), mage(bob).longRest(), priest(cat).longRest()]);
+      await Promise.all([longRest(knight(ann)), longRest(mage(bob)), longRest(priest(cat))]);
       await scene("night");
 
-      await knight(ann).beginLevelUp(6)();
+      await levelUp(knight(ann), 6);
       await scene("level");
 
       await mage(bob).applyDamage(99);

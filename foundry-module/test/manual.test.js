@@ -1,19 +1,17 @@
 // The manual's macros, run as they are printed.
 
-import assert from "node:assert/strict";
 import { test } from "node:test";
 import { examples } from "../../tests/support/install.js";
+import assert from "./assert.js";
 import { fireball, hero } from "./systems/dnd5e/actors.js";
-import { withHero } from "./systems/dnd5e/table.js";
+import { activityOf, withHero } from "./systems/dnd5e/table.js";
 import { actorWrites } from "./table.js";
-
-const AsyncFunction = (async () => {}).constructor;
 
 function runMacro(client, containing, scope = {}) {
   const macro = examples("docs/foundry.md", "js").find((text) => text.includes(containing));
   assert.ok(macro, `no macro has ${containing}`);
-  const names = { ...client.globals, ...scope };
-  return new AsyncFunction(...Object.keys(names), macro)(...Object.values(names));
+  const run = client.globals.eval(`async ({ ${Object.keys(scope)} }) => {${macro}\n}`);
+  return run(scope);
 }
 
 test("the API macro exerts an actor and undoes it", async (t) => {
@@ -35,7 +33,10 @@ test("the dnd5e macro pays for a check and an empowered spell", async (t) => {
   const data = { caster: true, items: [fireball] };
   const { ann, pc, status, world } = await withHero(t, { data });
   world.faces.push(...Array(8).fill(2));
-  await runMacro(ann, 'skill: "ath"', { actor: pc(ann), activity: pc(ann).activity("Fireball") });
+  await runMacro(ann, 'skill: "ath"', {
+    actor: pc(ann),
+    activity: activityOf(pc(ann), "Fireball"),
+  });
   await world.settle();
   assert.equal(status().stamina, 40 - 2 - 6 * 2);
 });

@@ -1,13 +1,14 @@
-import assert from "node:assert/strict";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { strFromU8, unzipSync } from "fflate";
+import assert from "./assert.js";
+import { readModule } from "./host/packages.js";
 import { rations } from "./systems/dnd5e/actors.js";
 import { withHero } from "./systems/dnd5e/table.js";
-import { actorWrites, assertHas, ID, readModule, setRules } from "./table.js";
+import { actorWrites, assertHas, ID, setRules } from "./table.js";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
 const files = unzipSync(read("dist/stamina-engine.zip"));

@@ -1,10 +1,11 @@
 // Five clients act at random through slow and failing writes, and the active game master drops out.
 
-import assert from "node:assert/strict";
 import { test } from "node:test";
 import { apply, createCharacter, status } from "stamina-engine";
+import assert from "./assert.js";
 import { seeded } from "./host/utils.js";
 import { hero } from "./systems/dnd5e/actors.js";
+import { dnd5e } from "./systems/dnd5e/index.js";
 import { actorWrites, ID, seat } from "./table.js";
 
 const SHEET = { hitPoints: 600, strength: 90, constitution: 90, wisdom: 90, hitDie: 10 };
@@ -32,7 +33,7 @@ for (const [index, ruleset] of ["buffer", "pool", "marks", "buffer", "pool", "ma
     const data = hero({ max: SHEET.hitPoints, str: 90, con: 90, wis: 90 });
     const table = await seat(t, {
       ruleset,
-      generation: 13 + (index % 2),
+      generation: dnd5e.generations.at(-(index % 2)),
       users: ["gm", "gm2", "ann", "bob", "cat"],
       actors: { pc: [data, "ann", "bob", "cat"] },
     });

@@ -1,9 +1,10 @@
 // Nothing changes uninvited, nothing leaks, and nothing is lost when the rules or the module go.
 
-import assert from "node:assert/strict";
 import { test } from "node:test";
+import assert from "./assert.js";
 import { hero, monster } from "./systems/dnd5e/actors.js";
 import { shownHp, storedHp, withHero } from "./systems/dnd5e/table.js";
+import { effect } from "./systems/shared.js";
 import { assertHas, cards, ID, icons, seat, setRules, textOf } from "./table.js";
 
 test("until a ruleset is chosen, the system is on its own", async (t) => {
@@ -25,7 +26,7 @@ test("loading 2,000 actors and switching rulesets writes to none of them", async
 });
 
 test("an actor joins as it stands", async (t) => {
-  const dead = { effects: [{ _id: "dead", statuses: ["dead"] }] };
+  const dead = { effects: [effect("dnd5edead", {}, { statuses: ["dead"] })] };
   for (const [data, expected] of [
     [{ hp: 13 }, { stamina: 13, hp: 20, condition: "steady" }],
     [{ hp: 0 }, { stamina: 0, hp: 0, condition: "unconscious" }],

@@ -1,45 +1,39 @@
 // Seats a table of clients at the built module, on a game system's stand-in.
 
-import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import assert from "./assert.js";
+import { readModule } from "./host/packages.js";
 import { World } from "./host/world.js";
 import { dnd5e } from "./systems/dnd5e/index.js";
 
 export const ID = "stamina-engine";
 
-/** Reads a module's folder as Foundry does, by its manifest. */
-export function readModule(folder) {
-  const read = (path) => readFileSync(join(folder, path), "utf8");
-  const manifest = JSON.parse(read("module.json"));
-  const strings = JSON.parse(read(manifest.languages[0].path));
-  return { manifest, script: read(manifest.esmodules[0]), strings };
-}
-
-export const builtModule = readModule(
-  fileURLToPath(new URL("../../build/foundry", import.meta.url)),
-);
+export const builtModule = readModule(new URL("../../build/foundry", import.meta.url));
 
 /**
- * Takes the options of `World` and of its `populate`. The result has `world`, each connected client
- * by its user's id, and for each actor's or token's key a function that gives the actor as a client
- * sees it (by default the first to connect). The test fails if a client logs an error that it does
- * not take out of `world.errors`.
+ * Takes the options of `World` and of its `populate`, and `online`, the pages to open. The result has
+ * `world`, each page by its name, and for each actor's or token's key a function that gives the actor
+ * as a page sees it (by default the first). The test fails if a page logs an error that it does not
+ * take out of `world.errors`, unless the system makes that one by itself.
  */
 export async function seat(t, options = {}) {
   const { users = ["gm", "ann"], online = users, system = dnd5e } = options;
   const world = new World({ module: builtModule, ...options, system, users });
   const uuids = world.populate(options);
   const table = { world };
-  for (const id of online) table[id] = await world.connect(id);
+  for (const name of online) table[name] = await world.connect(name);
   for (const [key, uuid] of Object.entries(uuids)) {
     table[key] = (client = table[online[0]]) => client.actor(uuid);
   }
   await world.settle();
   t.after(async () => {
     await world.settle();
-    assert.deepEqual(world.errors, []);
+    const errors = world.errors.filter(({ message }) => !system.ownErrors?.test(message));
+    assert.deepEqual(
+      errors.map(({ stack }) => stack),
+      [],
+    );
+    // The runner keeps this function to the end, and with it every realm that it can reach.
+    world.close();
   });
   return table;
 }
@@ -50,7 +44,9 @@ export function assertHas(actual, expected) {
   assert.deepEqual(named, expected);
 }
 
-export const actorWrites = (world) => world.writes.filter(({ type }) => type === "updateActor");
+/** Updates of an actor, or of an unlinked token's delta. */
+export const actorWrites = (world) =>
+  world.writes.filter(({ type }) => type === "updateActor" || type === "updateActorDelta");
 
 /** The module's own chat messages. */
 export const cards = (world) => world.messages.filter(({ flags }) => flags?.[ID]);

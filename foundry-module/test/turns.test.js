@@ -1,7 +1,7 @@
 // What happens by itself on a combatant's turn and on hard ground.
 
-import assert from "node:assert/strict";
 import { test } from "node:test";
+import assert from "./assert.js";
 import { monster } from "./systems/dnd5e/actors.js";
 import { withHero } from "./systems/dnd5e/table.js";
 import { assertHas, cards, ID, textOf } from "./table.js";
@@ -45,7 +45,8 @@ test("hard ground exerts a token once on entering, and once on each turn there",
     ruleset: "pool",
   });
   const ground = { type: `${ID}.hardGround`, system: { handledWell: false } };
-  const turn = (round, skipped = false) => ({ combat: { id: "combat" }, round, skipped });
+  await world.startCombat([pc().uuid, ogre().uuid]);
+  const turn = (round, skipped = false) => ({ round, skipped });
   for (const [name, data, left] of [
     ["tokenEnter", { movement: null }, 40],
     ["tokenEnter", { movement: {} }, 37],

@@ -1,6 +1,6 @@
-import assert from "node:assert/strict";
 import { test } from "node:test";
-import { shownHp, storedHp, withHero } from "./systems/dnd5e/table.js";
+import assert from "./assert.js";
+import { levelUp, shownHp, storedHp, withHero } from "./systems/dnd5e/table.js";
 import { assertHas, cards, ID, icons, textOf } from "./table.js";
 
 const logOf = (actor) => actor.flags[ID].ledgers[0].log;
@@ -59,7 +59,7 @@ test("undo keeps a level gained since", async (t) => {
   for (const ruleset of ["buffer", "pool"]) {
     const { world, pc, gm, status } = await withHero(t, { ruleset });
     await pc().applyDamage(12);
-    await pc().beginLevelUp(6)();
+    await levelUp(pc(), 6);
     await world.settle();
     await pc().applyDamage(3);
     await undoEntry(gm, pc(), 0);

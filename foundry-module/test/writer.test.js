@@ -1,7 +1,7 @@
 // One writer for each actor: overlapping hits, many clients, lost connections and failed writes.
 
-import assert from "node:assert/strict";
 import { test } from "node:test";
+import assert from "./assert.js";
 import { hero, monster } from "./systems/dnd5e/actors.js";
 import { withHero } from "./systems/dnd5e/table.js";
 import { actorWrites, assertHas, cards, ID, seat, textOf } from "./table.js";

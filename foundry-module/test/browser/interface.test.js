@@ -1,7 +1,7 @@
 // The module's windows, dialogs and cards in Chromium.
 
-import assert from "node:assert/strict";
 import { test } from "node:test";
+import assert from "../assert.js";
 import { armour, fireball, hero, load, monster, rations } from "../systems/dnd5e/actors.js";
 import { assertHas, ID } from "../table.js";
 import { openScreen } from "./screen.js";

@@ -1,9 +1,9 @@
 // One user's screen in Chromium. Screenshots go to build/screenshots.
 
-import assert from "node:assert/strict";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 import { accessibilityFaults, launch, openPage, serve } from "../../../tests/support/browser.js";
+import assert from "../assert.js";
 import { builtModule } from "../table.js";
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));

@@ -1,7 +1,7 @@
 // The mapping form, typed values and pf1's dialogs in Chromium.
 
-import assert from "node:assert/strict";
 import { test } from "node:test";
+import assert from "../assert.js";
 import { homebrewFixture, oseFixture } from "../systems/mapped/fixture.js";
 import { fixture as pf1Fixture, spell } from "../systems/pf1/fixture.js";
 import { item } from "../systems/shared.js";

@@ -1,190 +1,183 @@
 import { Client } from "./client.js";
-import { Clock } from "./clock.js";
-import { Store } from "./store.js";
-import { overTheWire, seeded } from "./utils.js";
+import { deepClone } from "./foundry/objects.js";
+import { isGM, OWNER, Server } from "./server.js";
+import { seeded } from "./utils.js";
 
-export const OWNER = 3;
-const GM_ONLY = new Set(["setSetting", "advanceTime"]);
+const SCENE = "Scene.scene";
+const COMBAT = "combat0000000000";
 
 /**
- * A stand-in for a Foundry server and the clients connected to it. It is not Foundry: it models
- * the documented behaviour that the module relies on, and throws on anything else.
- *
- * `system` is a game system's stand-in: `{ id, install(client) }`. `module` is the built module:
- * `{ script, manifest, strings }`. Users whose id starts with "gm" are game masters.
+ * A stand-in for a Foundry server and the pages connected to it. It is not Foundry: it models the
+ * documented behaviour that game systems and the module rely on, and throws on anything else.
+ * The README of the tests lists its options, and what it has to guess.
  */
-export class World {
-  clock = new Clock();
-  store = new Store();
-  clients = new Map();
-  /** Every operation that the server accepted. */
-  writes = [];
-  /** What reached a console as an error, on any client. */
-  errors = [];
+export class World extends Server {
+  /** What reached a console as a warning, on any client. */
+  warnings = [];
   /** Faces for the next dice. Seeded ones follow when it is empty. */
   faces = [];
-  /** Makes the server reject the operations for which it returns true. */
-  failWrite = () => false;
-  /** How long the server takes over an operation. It does one at a time. */
-  writeDelay = () => 0;
-  #busyUntil = 0;
-  #ids = 0;
+  random = seeded(20);
+  #regions = new Map();
+  #opened = [];
 
-  constructor({ system, module, users, generation = 13, latency = 5, libWrapper = false }) {
-    Object.assign(this, { system, module, users, generation, latency, libWrapper });
-    this.random = seeded(20);
+  constructor({ system, module, users, libWrapper = false, ...options }) {
+    super(options);
+    const { generation = system.generations[0] } = options;
+    if (!system.generations.includes(generation)) {
+      throw new Error(`${system.manifest.id} does not run on v${generation}`);
+    }
+    const { version, flags } = system.manifest;
+    const { systemVersion = flags?.imitation?.versions?.[generation] ?? version } = options;
+    const { statusList = generation >= 14 ? "keyed" : "array" } = options;
+    Object.assign(this, { system, systemVersion, module, users });
+    Object.assign(this, { generation, statusList, libWrapper });
     /** Each user's client settings, which outlast a reload. */
     this.browsers = Object.fromEntries(users.map((id) => [id, {}]));
+    Object.assign(this.store.data.settings, system.settings);
+    for (const _id of users) this.#create("User", { _id, name: _id, role: isGM(_id) ? 4 : 1 });
+    this.#create("Scene", { _id: "scene", name: "Scene", tokens: [], regions: [] });
   }
 
-  newId() {
-    this.#ids += 1;
-    return `id${String(this.#ids).padStart(14, "0")}`;
+  /** A change that sets the scene for a test. Pages hear of it, but it is not among the `writes`. */
+  #arrange(action, documentName, entry, { parentUuid, userId = this.#referee, ...options } = {}) {
+    const operation = { action, documentName, parentUuid, entries: [entry], options, userId };
+    if (this.clients.size > 0) this.commit([operation]);
+    else this.store.apply(operation);
+  }
+
+  #create(documentName, data, parentUuid) {
+    const source = { _id: this.newId(), ...data };
+    this.#arrange("create", documentName, source, { parentUuid });
+    return source._id;
+  }
+
+  get #referee() {
+    const online = [...this.clients.values()].map(({ userId }) => userId);
+    return online.find(isGM) ?? online[0];
   }
 
   /**
-   * Fills the world before anyone connects. `actors` maps a key to `[data, ...owners]`, and `tokens`
-   * a key to `[actor's key, data]`. Returns the uuid of each key's actor.
+   * Fills the world. `actors` maps a key to `[data, ...owners]`, and `tokens` a key to
+   * `[actor's key, data]`. Returns the uuid of each key's actor.
    */
   populate({ ruleset = "buffer", settings, actors = {}, tokens = {} }) {
     for (const [name, value] of Object.entries({ ruleset, ...settings })) {
       const key = name.includes(".") ? name : `${this.module.manifest.id}.${name}`;
-      this.store.setSetting({ key, value });
+      this.store.data.settings[key] = value;
     }
     const uuids = {};
     for (const [key, actor] of Object.entries(actors)) uuids[key] = this.#addActor(...actor);
     for (const [key, [of, data]] of Object.entries(tokens)) {
-      uuids[key] = this.#addToken(uuids[of], data);
+      const { _id, actorId, actorLink } = this.#addToken(uuids[of], data);
+      uuids[key] = actorLink ? uuids[of] : `${SCENE}.Token.${_id}.Actor.${actorId}`;
     }
     return uuids;
   }
 
   #addActor(data, ...owners) {
     const ownership = Object.fromEntries(owners.map((id) => [id, OWNER]));
-    const source = { items: [], effects: [], flags: {}, ...data, _id: this.newId(), ownership };
-    this.store.createActor({ source });
-    return `Actor.${source._id}`;
+    const source = { items: [], effects: [], flags: {}, ...deepClone(data), ownership };
+    // Pages would each make up an id of their own.
+    for (const held of [...source.items, ...source.effects]) held._id ??= this.newId();
+    return `Actor.${this.#create("Actor", { ...source, _id: this.newId() })}`;
   }
 
-  #addToken(actorUuid, data = {}) {
-    const { _id: actorId, name } = this.store.actor(actorUuid);
-    const source = { _id: this.newId(), actorId, name, actorLink: false, delta: {}, ...data };
-    this.store.saveToken({ source });
-    return source.actorLink ? actorUuid : `Scene.scene.Token.${source._id}.Actor.${actorId}`;
+  #addToken(actorUuid, data) {
+    const { _id: actorId, name } = this.store.find(actorUuid);
+    const id = this.#create("Token", { actorId, name, actorLink: false, ...data }, SCENE);
+    return this.store.find(`${SCENE}.Token.${id}`);
   }
 
-  /** Loads the page as a user: with or without the module, and with or without a DOM. */
-  async connect(userId, { enabled = true, document } = {}) {
-    const client = new Client(this, userId, document);
-    this.clients.set(userId, client);
-    this.#announce(userId, true);
+  /** An actor's token. One that has none is given a linked one. */
+  #tokenOf(uuid) {
+    if (uuid.startsWith(SCENE)) return this.store.find(uuid.split(".Actor.")[0]);
+    const isLinked = ({ actorLink, actorId }) => actorLink && uuid === `Actor.${actorId}`;
+    return (
+      this.store.find(SCENE).tokens.find(isLinked) ?? this.#addToken(uuid, { actorLink: true })
+    );
+  }
+
+  /**
+   * Opens a page, with or without the module and a DOM. `name` is a user's id, or `ann#2` for
+   * another tab of Ann's. A page of that name that is already open is reloaded.
+   */
+  async connect(name, { enabled = true, document } = {}) {
+    if (this.clients.has(name)) this.disconnect(name);
+    const client = new Client(this, name, document);
+    if (!this.isActive(client.userId)) this.announce(client.userId, true);
+    this.clients.set(name, client);
+    this.#opened.push(client);
     await client.load(enabled ? this.module : null);
     return client;
   }
 
-  disconnect(userId) {
-    this.clients.get(userId).connected = false;
-    this.clients.delete(userId);
-    this.#announce(userId, false);
+  /** Closes every page, so that its realm can be freed. */
+  close() {
+    for (const client of this.#opened.splice(0)) client.close();
+    this.clients.clear();
   }
 
-  #announce(userId, active) {
-    this.broadcast((client) => client.userId !== userId && client.setActive(userId, active));
+  rollDie(faces) {
+    return this.faces.shift() ?? 1 + Math.floor(this.random() * faces);
   }
 
-  settle() {
-    return this.clock.idle();
-  }
-
-  /** Runs `deliver` on each connected client after the network's delay. */
-  broadcast(deliver) {
-    const clients = [...this.clients.values()];
-    this.clock.setTimeout(() => {
-      for (const client of clients) if (client.connected) deliver(client);
-    }, this.latency);
-  }
-
-  /** Carries an operation to the server and its result to everyone. The disconnected hear nothing. */
-  async write(sender, sent) {
-    const operation = { ...overTheWire(sent), userId: sender.userId };
-    await sender.stillConnected();
-    this.#busyUntil = Math.max(this.#busyUntil, this.clock.now + this.latency) + this.writeDelay();
-    await this.clock.wait(this.#busyUntil - this.clock.now);
-    try {
-      this.#authorise(operation);
-      if (this.failWrite(operation)) throw new Error("The server rejected the write");
-      this.store[operation.type](operation);
-      this.writes.push(operation);
-      this.broadcast((client) => client.receive(overTheWire(operation)));
-    } finally {
-      await this.clock.wait(this.latency);
-      await sender.stillConnected();
-    }
-  }
-
-  #authorise({ type, uuid, userId }) {
-    if (userId.startsWith("gm")) return;
-    if (GM_ONLY.has(type) || (uuid && this.store.actor(uuid).ownership[userId] !== OWNER)) {
-      const error = new Error(`User ${userId} lacks permission to ${type}`);
-      this.errors.push(error);
-      throw error;
-    }
-  }
-
-  /** `User#query`. As in Foundry, the handler is not told who asked. */
-  async query(sender, userId, name, data, { timeout }) {
-    await sender.stillConnected();
-    const { promise, resolve, reject } = withResolvers();
-    const timer = this.clock.setTimeout(() => reject(new Error("The query timed out")), timeout);
-    const payload = overTheWire(data);
-    const answer = async () => {
-      await this.clock.wait(2 * this.latency);
-      const target = this.clients.get(userId);
-      if (!target) throw new Error(`User ${userId} is not active`);
-      const result = await target.globals.CONFIG.queries[name](payload, { timeout });
-      await target.stillConnected();
-      await this.clock.wait(2 * this.latency);
-      return overTheWire(result);
-    };
-    answer().then(resolve, (error) => reject(new Error(error.message)));
-    try {
-      return await promise;
-    } finally {
-      this.clock.clearTimeout(timer);
-      await sender.stillConnected();
-    }
-  }
-
-  /** Moves a combat to `[round, turn]`. `order` holds the uuids of its combatants' actors. */
-  async turn(order, from, to) {
-    const state = ([round, turn]) => ({ round, turn, combatantId: `combatant${turn}` });
-    this.broadcast((client) => {
-      const combatants = new Map(
-        order.map((uuid, turn) => [`combatant${turn}`, { actor: client.actor(uuid) }]),
-      );
-      const combat = { id: "combat", combatants };
-      client.globals.Hooks.callAll("combatTurnChange", combat, state(from), state(to));
+  /** Puts the actors with these uuids in a combat, in this order, and fires no turn events. */
+  async startCombat(order, [round, turn] = [1, 0]) {
+    const combatants = order.map((uuid, index) => {
+      const { _id: tokenId, actorId } = this.#tokenOf(uuid);
+      const _id = `combatant${String(index).padStart(7, "0")}`;
+      return { _id, tokenId, actorId, sceneId: "scene", initiative: 100 - index };
     });
+    const combat = { _id: COMBAT, active: true, round, turn, combatants };
+    const action = this.store.find(`Combat.${COMBAT}`) ? "update" : "create";
+    this.#arrange(action, "Combat", combat, { recursive: false, turnEvents: false });
     await this.settle();
   }
 
-  /** Sends a region event about an actor's token to a behaviour, on every client. */
-  async regionEvent({ type, system }, name, uuid, data) {
-    this.broadcast((client) => {
-      const Behavior = client.globals.CONFIG.RegionBehavior.dataModels[type];
-      const event = { name, data: { token: { actor: client.actor(uuid) }, ...data } };
-      Behavior.events[name]?.call(new Behavior(system), event);
-    });
+  /** Moves that combat between two `[round, turn]` pairs, as the user `by`. */
+  async turn(order, from, [round, turn], { by } = {}) {
+    await this.startCombat(order, from);
+    this.#arrange("update", "Combat", { _id: COMBAT, round, turn }, { userId: by });
     await this.settle();
   }
 
+  /**
+   * Tells a region with this `{ type, system }` behaviour, on every page, of an event about an actor's
+   * token. A `movement` in `data` gets an id unless it has one. The event's `user` is `by`.
+   */
+  async regionEvent(behavior, name, uuid, data = {}, { by = this.#referee } = {}) {
+    const key = JSON.stringify(behavior);
+    if (!this.#regions.has(key)) {
+      const behaviors = [{ _id: this.newId(), ...behavior }];
+      this.#regions.set(key, this.#create("Region", { name: "Region", behaviors }, SCENE));
+    }
+    const movement = data.movement && { id: this.newId(), ...data.movement };
+    const event = JSON.stringify({
+      name,
+      userId: by,
+      regionUuid: `${SCENE}.Region.${this.#regions.get(key)}`,
+      tokenUuid: `${SCENE}.Token.${this.#tokenOf(uuid)._id}`,
+      data: { ...data, movement },
+    });
+    this.broadcast((client) => client.page.regionEvent(event));
+    await this.settle();
+  }
+
+  /** The stored chat messages, with an `id` and with their rolls parsed. */
   get messages() {
-    return Object.values(this.store.data.messages);
+    return Object.values(this.store.data.messages).map((source) => ({
+      ...source,
+      id: source._id,
+      rolls: source.rolls.map((json) => JSON.parse(json)),
+    }));
   }
-}
 
-function withResolvers() {
-  const result = {};
-  result.promise = new Promise((resolve, reject) => Object.assign(result, { resolve, reject }));
-  return result;
+  /** Empties the chat and every record of what has happened so far. */
+  async forget() {
+    await this.settle();
+    for (const { _id } of this.messages) this.#arrange("delete", "ChatMessage", { _id });
+    await this.settle();
+    this.writes.length = this.refused.length = 0;
+    for (const client of this.clients.values()) client.floated.length = client.redrawn.length = 0;
+  }
 }

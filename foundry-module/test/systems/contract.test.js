@@ -2,8 +2,8 @@
 // stand-in and actors: by default 40 hit points, and scores that give 20 under `buffer` and 40
 // stamina under `pool`. A case that needs what a system lacks is left out for it.
 
-import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import assert from "../assert.js";
 import { getProperty } from "../host/utils.js";
 import { actorWrites, assertHas, cards, icons, setRules, textOf } from "../table.js";
 import { fixture as dnd4e } from "./dnd4e/fixture.js";
@@ -32,7 +32,7 @@ const SIX = ["gm", "gm2", "ann", "bob", "cy", "di"];
 const rulesIcons = (actor) => icons(actor).filter((id) => id !== "bloodied");
 
 for (const fixture of FIXTURES) {
-  for (const generation of fixture.generations ?? [13, 14]) {
+  for (const generation of fixture.system.generations) {
     // The two generations also stand for a world without libWrapper and one with it.
     const libWrapper = generation === 14;
     const sit = (t, options) => seatHero(t, fixture, { generation, libWrapper, ...options });
@@ -92,7 +92,7 @@ function hits({ sit, shown, hit, burn, temp, floats, bar }) {
   test("a direct update is a hit, alone or in a batch", async (t) => {
     const { pc, world, status } = await sit(t);
     await pc().update({ [`system.${bar}.value`]: 15 });
-    await pc().constructor.updateDocuments([[pc(), { [`system.${bar}.value`]: 17 }]]);
+    await pc().constructor.updateDocuments([{ _id: pc().id, [`system.${bar}.value`]: 17 }]);
     await world.settle();
     assertHas(status(), { stamina: 32, hp: 20 });
   });

@@ -1,5 +1,5 @@
-import assert from "node:assert/strict";
 import { test } from "node:test";
+import assert from "../assert.js";
 import { homebrewAdapter, registeredFixture, withRegistration } from "./mapped/fixture.js";
 import { plainSystem } from "./mapped/index.js";
 import { seatHero } from "./seat.js";

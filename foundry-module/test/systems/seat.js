@@ -1,25 +1,26 @@
 import { seat } from "../table.js";
 
 /**
- * A table on a fixture's system with one hero, `pc`, whom Ann owns. `data` goes to the fixture's
- * `hero`. `start` sets its values, and leaves no trace.
+ * A table on a fixture's system with one hero, `pc`, whom Ann owns and who has a linked token,
+ * `placed`. `data` goes to the fixture's `hero`. `start` sets its values, and leaves no trace.
  */
-export async function seatHero(t, fixture, { start, data, actors, settings, ...options } = {}) {
+export async function seatHero(
+  t,
+  fixture,
+  { start, data, actors, tokens, settings, ...rest } = {},
+) {
   const table = await seat(t, {
     system: fixture.system,
-    generation: fixture.generations?.[0],
-    ...options,
+    ...rest,
     settings: { ...fixture.settings, ...settings },
     actors: { pc: [fixture.hero(data), "ann"], ...actors },
+    tokens: { placed: ["pc", { actorLink: true }], ...tokens },
   });
   const { world, pc } = table;
   const [client] = world.clients.values();
   if (start) {
     await client.api.apply(pc(), { type: "set", ...start });
-    await world.settle();
-    world.writes.length = 0;
-    for (const id of Object.keys(world.store.data.messages)) delete world.store.data.messages[id];
-    for (const { floated = [] } of world.clients.values()) floated.length = 0;
+    await world.forget();
   }
   return { ...table, status: (actor = pc()) => client.api.status(actor) };
 }

@@ -1,12 +1,4 @@
-// What the stand-ins for several game systems need.
-
-export function addStatuses({ CONFIG, game }, ids) {
-  for (const id of ids) {
-    const status = { id, name: id };
-    if (game.release.generation >= 14) CONFIG.statusEffects[id] = status;
-    else CONFIG.statusEffects.push(status);
-  }
-}
+// What the tests of several game systems need.
 
 /** A finished roll that shows these faces. */
 export function rolled(client, formula, ...faces) {
@@ -16,7 +8,11 @@ export function rolled(client, formula, ...faces) {
 
 /** The user clicks on a chat card that holds a roll. */
 export function clickCard(client, roll, data = {}) {
-  const message = { id: client.world.newId(), rolls: [roll], speaker: {}, flavor: "", ...data };
+  const message = new client.globals.ChatMessage({
+    _id: client.world.newId(),
+    rolls: [roll],
+    ...data,
+  });
   const drawn = { ".dice-formula": roll.formula, ".dice-total": roll.total };
   const querySelectorAll = (selector) => [{ textContent: ` ${drawn[selector]} ` }];
   const element = Object.assign(new EventTarget(), { querySelectorAll });
@@ -28,10 +24,31 @@ export function clickCard(client, roll, data = {}) {
 export const wrapped = (numbers, key = "value") =>
   Object.fromEntries(Object.entries(numbers).map(([name, n]) => [name, { [key]: n }]));
 
+/** A document id that is easy to recognise. */
+export const idOf = (name) =>
+  name
+    .replace(/[^a-z\d]/gi, "")
+    .padEnd(16, "0")
+    .slice(0, 16);
+
 export const item = (name, type, system, flags = {}) => ({
-  _id: name.replace(/\W/g, "").padEnd(16, "0").slice(0, 16),
+  _id: idOf(name),
   name,
   type,
   system,
   flags,
 });
+
+/** An active effect that adds to the number at each path. v14 migrates this, which is v13's shape. */
+export const effect = (name, adds = {}, data = {}) => ({
+  _id: idOf(name),
+  name,
+  changes: Object.entries(adds).map(([key, value]) => ({ key, mode: 2, value: String(value) })),
+  ...data,
+});
+
+export const addEffect = (actor, data) =>
+  actor.createEmbeddedDocuments("ActiveEffect", [data], { keepId: true });
+
+export const removeEffect = (actor, { _id }) =>
+  actor.deleteEmbeddedDocuments("ActiveEffect", [_id]);

@@ -1,5 +1,5 @@
-import assert from "node:assert/strict";
 import { test } from "node:test";
+import assert from "../../assert.js";
 import { getProperty } from "../../host/utils.js";
 import { assertHas, cards, textOf } from "../../table.js";
 import { seatHero } from "../seat.js";

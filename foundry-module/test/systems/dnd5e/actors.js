@@ -1,29 +1,37 @@
-// Small actors in dnd5e's stored shape.
+// Small actors in dnd5e's stored shape. The system fills in the rest.
 
-import { item, wrapped as scores } from "../shared.js";
+import { effect, idOf, item, wrapped as scores } from "../shared.js";
 
 export { item };
+
+export const HP = "system.attributes.hp";
+
+/** What was rolled at each level, so that with Constitution it all comes to `max`. */
+function hitPointRolls(max, levels, con) {
+  const mod = Math.floor((con - 10) / 2);
+  const gain = (level) => Math.floor(max / levels) + (level === 1 ? max % levels : 0);
+  const gained = Array.from({ length: levels }, (_, index) => index + 1).filter(gain);
+  return Object.fromEntries(gained.map((level) => [level, gain(level) - mod]));
+}
 
 /** By default: 40 hit points, and scores that give 20 under `buffer` and 40 stamina under `pool`. */
 export function hero({ name = "Brannoc", max = 40, hp = max, temp = null, ...rest } = {}) {
   const { str = 16, con = 10, wis = 14, levels = 5, items = [], traits, caster, ...data } = rest;
+  const _id = idOf("hitPoints");
   const cls = item(caster ? "Sorcerer" : "Fighter", "class", {
     levels,
-    rolled: max - levels * Math.floor((con - 10) / 2),
+    advancement: { [_id]: { _id, type: "HitPoints", value: hitPointRolls(max, levels, con) } },
     hd: { denomination: caster ? "d6" : "d10", spent: 0 },
-    spellcasting: { ability: caster ? "cha" : "" },
+    spellcasting: caster ? { progression: "full", ability: "cha" } : {},
   });
   return {
     name,
     type: "character",
     system: {
-      abilities: scores({ str, con, wis }),
-      attributes: {
-        hp: { value: hp, max: null, temp, tempmax: 0 },
-        death: { success: 0, failure: 0 },
-      },
-      spells: caster ? { spell3: { value: 2, max: 2 } } : {},
-      traits,
+      abilities: scores({ str, dex: 14, con, int: 10, wis, cha: 10 }),
+      attributes: { hp: { value: hp, max: null, temp, tempmax: 0 } },
+      spells: caster ? { spell3: { value: 2 } } : {},
+      traits: { ...traits },
     },
     items: [cls, ...items],
     ...data,
@@ -35,16 +43,14 @@ export function monster({ name = "Goblin", max = 7, hp = max, con = 10, ...data 
     name,
     type: "npc",
     system: {
-      abilities: scores({ str: 8, con, wis: 8 }),
-      attributes: {
-        hp: { value: hp, max, temp: null, tempmax: 0 },
-        hd: { denomination: 6 },
-        spell: { level: 0 },
-      },
+      abilities: scores({ str: 8, dex: 14, con, int: 10, wis: 8, cha: 8 }),
+      attributes: { hp: { value: hp, max, temp: null, tempmax: 0, formula: "2d6" } },
     },
     ...data,
   };
 }
+
+export const concentration = effect("Concentrating", {}, { statuses: ["concentrating"] });
 
 export const rations = (quantity) =>
   item("Rations", "consumable", {
@@ -58,10 +64,30 @@ export const armour = (name, kind, weight) =>
 
 export const load = (weight) => item("Sack of ore", "loot", { weight: { value: weight } });
 
-export const sword = item("Longsword", "weapon", { formula: "1d8 + 3" });
-export const fireball = item("Fireball", "spell", { level: 3, activity: "save", formula: "8d6" });
-export const cure = item("Cure Wounds", "spell", {
-  level: 1,
-  activity: "heal",
-  formula: "2d8 + 3",
+export const ACTIVITY = idOf("activity");
+
+/** The `system` of an item that has one activity. */
+export const doing = (type, data, system) => ({
+  ...system,
+  activities: { [ACTIVITY]: { _id: ACTIVITY, type, ...data } },
 });
+
+const part = (formula, type) => ({ custom: { enabled: true, formula }, types: [type] });
+
+export const heals = (formula, data) =>
+  doing("heal", { healing: part(formula, "healing"), ...data });
+
+export const spell = (name, level, system) =>
+  item(name, "spell", { level, method: "spell", ...system });
+
+export const sword = item(
+  "Longsword",
+  "weapon",
+  doing("attack", { damage: { includeBase: false, parts: [part("1d8 + 3", "slashing")] } }),
+);
+export const fireball = spell(
+  "Fireball",
+  3,
+  doing("save", { damage: { parts: [part("8d6", "fire")] } }),
+);
+export const cure = spell("Cure Wounds", 1, heals("2d8 + 3"));

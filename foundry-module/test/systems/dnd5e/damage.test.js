@@ -1,14 +1,23 @@
-import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import assert from "../../assert.js";
 import { actorWrites, assertHas, cards, ID, icons, setRules, textOf } from "../../table.js";
-import { HP } from "./actor.js";
-import { cure, item, monster } from "./actors.js";
-import { applyHealing, shownHp, storedHp, withHero } from "./table.js";
+import { concentration, cure, doing, HP, heals, item, monster, spell } from "./actors.js";
+import { dnd5e } from "./index.js";
+import {
+  applyHealing,
+  concentrationDcs,
+  noDialog,
+  rollCard,
+  shownHp,
+  storedHp,
+  use,
+  withHero,
+} from "./table.js";
 
-const concentrationDcs = (world) => world.messages.flatMap(({ flags }) => flags?.dnd5e?.dc ?? []);
-const concentrating = { effects: [{ _id: "spell", statuses: ["concentrating"] }] };
+const concentrating = { effects: [concentration] };
 
-for (const host of [{ generation: 13 }, { generation: 14, libWrapper: true }]) {
+for (const generation of dnd5e.generations) {
+  const host = { generation, libWrapper: generation === 14 };
   describe(`damage and healing on v${host.generation}`, () => {
     test("9 damage on 6 stamina leaves 0 and costs 3 hit points, in one write", async (t) => {
       const { world, pc, ann } = await withHero(t, { ...host, data: { hp: 6 } });
@@ -48,7 +57,7 @@ for (const host of [{ generation: 13 }, { generation: 14, libWrapper: true }]) {
       await pc().update({ [`${HP}.value`]: 15, name: "Renamed" });
       assertHas(status(), { stamina: 35, hp: 20 });
       assert.equal(pc().name, "Renamed");
-      await pc().constructor.updateDocuments([[pc(), { [`${HP}.value`]: 17 }]]);
+      await pc().constructor.updateDocuments([{ _id: pc().id, [`${HP}.value`]: 17 }]);
       await world.settle();
       assertHas(status(), { stamina: 32, hp: 20 });
       await pc().update({ system: { attributes: { hp: { value: 22 } } } }, { noHook: true });
@@ -70,7 +79,7 @@ test("overkill is not lost to the system's clamp", async (t) => {
   assert.deepEqual([shownHp(pc()).value, storedHp(pc()).value], [-5, 0]);
   assert.ok(icons(pc()).includes("unconscious"));
   await pc().applyDamage(5);
-  assert.deepEqual(icons(pc()), ["bloodied", "dead"]);
+  assert.deepEqual(icons(pc()), ["bloodied", "dead", "prone"]);
 });
 
 test("reduced damage goes to stamina", async (t) => {
@@ -120,7 +129,7 @@ test("a later listener can still cancel a hit or change it", async (t) => {
 test("healing at full hit points restores stamina", async (t) => {
   const { world, pc, status } = await withHero(t, { data: { hp: 5, items: [cure] } });
   world.faces.push(4, 5);
-  await applyHealing(pc(), await pc().activity("Cure Wounds").rollDamage());
+  await applyHealing(pc(), await rollCard(pc(), "Cure Wounds"));
   assertHas(status(), { stamina: 17, hp: 20 });
 });
 
@@ -128,7 +137,7 @@ test("a cure restores a hit point for each die, and the card says why other heal
   const start = { stamina: 0, hp: 10 };
   const { world, pc, status } = await withHero(t, { start, data: { items: [cure] } });
   world.faces.push(4, 5);
-  await applyHealing(pc(), await pc().activity("Cure Wounds").rollDamage());
+  await applyHealing(pc(), await rollCard(pc(), "Cure Wounds"));
   assertHas(status(), { stamina: 12, hp: 12 });
   await world.settle();
   await pc().applyDamage([{ type: "healing", value: 5 }]);
@@ -138,22 +147,21 @@ test("a cure restores a hit point for each die, and the card says why other heal
 });
 
 test("the Heal spell, a potion of vigor and marked items are recognised", async (t) => {
-  const healer = { activity: "heal", formula: "2d4" };
   const items = [
-    item("Heal", "spell", { level: 6, activity: "heal", formula: "25" }),
-    item("Potion of Vigor", "consumable", { activity: "utility" }),
-    item("Troll tea", "consumable", healer, { [ID]: { healing: "vigor" } }),
+    spell("Heal", 6, heals("25")),
+    item("Potion of Vigor", "consumable", doing("utility")),
+    item("Troll tea", "consumable", heals("2d4"), { [ID]: { healing: "vigor" } }),
   ];
   const start = { stamina: 0, hp: 2 };
   const data = { items, caster: true, levels: 11 };
   const { world, pc, status } = await withHero(t, { start, data });
-  await applyHealing(pc(), await pc().activity("Heal").rollDamage());
+  await applyHealing(pc(), await rollCard(pc(), "Heal"));
   assertHas(status(), { stamina: 25, hp: 13 });
-  await pc().activity("Potion of Vigor").use();
+  await use(pc(), "Potion of Vigor");
   await world.settle();
   assertHas(status(), { stamina: 40, hp: 13 });
   await pc().applyDamage(30);
-  await applyHealing(pc(), await pc().activity("Troll tea").rollDamage());
+  await applyHealing(pc(), await rollCard(pc(), "Troll tea"));
   assertHas(status(), { stamina: 40, hp: 13 });
 });
 
@@ -217,7 +225,7 @@ test("stamina can be chosen as a bar, follows hits and can be edited", async (t)
   const [{ document: token }] = pc(ann).getActiveTokens();
   await pc(ann).applyDamage(7);
   assertHas(token.getBarAttribute("bar1"), { attribute, value: 33, max: 40, editable: true });
-  assert.ok(token.barRefreshes > 0);
+  assert.ok(token.object.barRefreshes > 0);
   for (const [typed, signed, left] of [
     [-3, true, 30],
     [5, true, 35],
@@ -235,8 +243,8 @@ test("only the icon of the new condition is left", async (t) => {
   for (const [amount, expected] of [
     [35, ["our weary"]],
     [-20, ["our winded"]],
-    [30, ["our exhausted", "unconscious"]],
-    [-40, []],
+    [30, ["incapacitated", "our exhausted", "prone", "unconscious"]],
+    [-40, ["prone"]],
   ]) {
     await pc().applyDamage(amount);
     await world.settle();
@@ -248,17 +256,17 @@ test("a sleeping character is not woken by healing", async (t) => {
   const { pc } = await withHero(t, { data: { hp: 10 } });
   await pc().toggleStatusEffect("unconscious", { active: true });
   await pc().applyDamage(-5);
-  assert.deepEqual(icons(pc()), ["unconscious"]);
+  assert.deepEqual(icons(pc()), ["incapacitated", "prone", "unconscious"]);
 });
 
 test("death saves are rolled only by those down from wounds, and never under buffer", async (t) => {
   const buffer = await withHero(t, { start: { stamina: 0, hp: -2 } });
-  assert.equal(await buffer.pc().rollDeathSave(), null);
+  assert.equal(await buffer.pc().rollDeathSave({}, noDialog()), null);
   const { pc, gm } = await withHero(t, { ruleset: "pool", start: { stamina: 1 } });
   await gm.api.apply(pc(), { type: "exert", handledWell: true });
-  assert.equal(await pc().rollDeathSave(), null);
+  assert.equal(await pc().rollDeathSave({}, noDialog()), null);
   await pc().applyDamage(1);
-  assert.ok(await pc().rollDeathSave());
+  assert.ok(await pc().rollDeathSave({}, noDialog()));
 });
 
 test("a raised maximum is counted once, and a drained one after its hit", async (t) => {
@@ -309,6 +317,7 @@ test("a monster keeps the system's own bloodied, and what a cap takes does not f
   const { world, ogre, gm, ann } = await withHero(t, {
     ...options,
     actors: { ogre: [monster({ max: 60 })] },
+    tokens: { brute: ["ogre", { actorLink: true }] },
   });
   await ogre().applyDamage(4);
   await gm.api.apply(ogre(), { type: "exert", handledWell: false, speedLost: 60 });

@@ -14,10 +14,10 @@ export const fixture = {
   burn: (actor, value) => actor.applyDamage([{ type: "fire", value }]),
   async cure(client, actor) {
     const roll = await rolled(client, "2d8 + 3", 4, 5);
-    const origin = { id: "card", rolls: [roll] };
+    const origin = await roll.toMessage();
     return actor.applyDamage([{ type: "healing", value: roll.total }], { origin });
   },
   temp: (actor) => actor.system.attributes.hp.temp ?? 0,
-  sleep: (actor) => actor.longRest(),
+  sleep: (actor) => actor.longRest({ dialog: false }),
   setMax: (actor, max) => actor.update({ "system.attributes.hp.max": max }),
 };

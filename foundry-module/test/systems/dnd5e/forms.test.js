@@ -1,8 +1,8 @@
-import assert from "node:assert/strict";
 import { test } from "node:test";
+import assert from "../../assert.js";
 import { assertHas, icons } from "../../table.js";
 import { monster } from "./actors.js";
-import { storedHp, withHero } from "./table.js";
+import { storedHp, transform, withHero } from "./table.js";
 
 const actors = { bear: [monster({ name: "Bear", max: 34, con: 16 })] };
 const tokens = { unlinked: ["pc"] };
@@ -12,7 +12,7 @@ for (const who of ["pc", "unlinked"]) {
   async function transformed(t, options, keep) {
     const table = await withHero(t, { actors, tokens, ...options });
     await table.gm.api.apply(table[who](), { type: "set", stamina: 25, hp: 12 });
-    const form = await table[who]().transformInto(table.bear(), { keep });
+    const form = await transform(table.gm, table[who](), table.bear(), keep);
     await table.world.settle();
     const revert = async () => {
       const result = await form.revertOriginalForm();

@@ -1,33 +1,27 @@
-import { extendActor } from "./actor.js";
-import { addForms } from "./forms.js";
-import { addRests } from "./rests.js";
-import { addRolls } from "./rolls.js";
+import { readSystem } from "../../host/packages.js";
 
-const STATUSES = ["dead", "unconscious", "prone", "concentrating"];
-const SETTINGS = { disableConcentration: false, bloodied: "player" };
+function read(folder) {
+  const system = readSystem(folder);
+  const wanted = Number(process.env.STAMINA_GENERATION);
+  return {
+    ...system,
+    generations: wanted ? [wanted] : system.generations,
+    // The world is up to date, and has none of the compendiums that hold the lists of spells.
+    settings: { "dnd5e.systemMigrationVersion": system.manifest.version },
+    install({ globals }) {
+      globals.dnd5e.config.SPELL_LISTS = [];
+    },
+    // Quick hits make the system race itself over its bloodied effect, which it only logs.
+    ownErrors: /dnd5ebloodied000 (already exists|does not exist)/,
+  };
+}
 
-/** A stand-in for dnd5e 5.3.3: its storage, clamps and order of hooks, written from its source. */
-export const dnd5e = {
-  id: "dnd5e",
-  install(client) {
-    const { Hooks, CONFIG, game } = client.globals;
-    Hooks.once("init", () => {
-      const layers = [extendActor, addRolls, addRests, addForms];
-      const Base = CONFIG.Actor.documentClass;
-      CONFIG.Actor.documentClass = layers.reduce((Actor, layer) => layer(Actor, client), Base);
-      for (const [key, value] of Object.entries(SETTINGS)) {
-        game.settings.register("dnd5e", key, { default: value });
-      }
-    });
-    // The system throws away whatever was in the list before.
-    Hooks.once("i18nInit", () => {
-      const list = CONFIG.statusEffects;
-      if (list.length > 0) throw new Error("dnd5e would have dropped these status effects");
-      for (const id of STATUSES) {
-        const status = { id, _id: `dnd5e${id}`.padEnd(16, "0"), name: id };
-        if (game.release.generation >= 14) list[id] = status;
-        else list.push(status);
-      }
-    });
-  },
-};
+const IMITATION = new URL("system", import.meta.url);
+
+/** Where the real system is, if the tests are to run on it. */
+export const realFolder = process.env.STAMINA_DND5E;
+
+export const dnd5e = read(realFolder || IMITATION);
+
+/** The browser tests need its windows, which the real system cannot draw here. */
+export const imitation = () => (realFolder ? read(IMITATION) : dnd5e);

@@ -1,16 +1,15 @@
 // What moves the system's maximum, or reads it.
 
-import assert from "node:assert/strict";
 import { test } from "node:test";
+import assert from "../../assert.js";
 import { actorWrites, assertHas, cards, textOf } from "../../table.js";
-import { HP } from "./actor.js";
-import { item, monster } from "./actors.js";
-import { applyHealing, storedHp, withHero } from "./table.js";
+import { addEffect, effect, idOf, removeEffect } from "../shared.js";
+import { doing, HP, heals, monster, spell } from "./actors.js";
+import { applyHealing, longRest, rollCard, storedHp, summon, withHero } from "./table.js";
 
 const drain = (actor, hit, value) =>
   actor.applyDamage([{ value: hit }, { type: "maximum", value }]);
-const raise = { key: `${HP}.tempmax`, value: 5 };
-const aided = { _id: "aid", adds: [raise] };
+const aided = effect("Aid", { [`${HP}.tempmax`]: 5 }, { transfer: false });
 
 for (const ruleset of ["buffer", "pool"]) {
   test(`under ${ruleset} a life drain leaves what the system would, and undo gives both back`, async (t) => {
@@ -40,33 +39,32 @@ test("a first hit that drains is not forgotten, and a drain that has passed is n
   await world.settle();
   assertHas(status(), { stamina: 0, maxStamina: 30, hp: 10 });
   const [hit] = pc().flags["stamina-engine"].ledgers[0].log;
-  await pc().longRest();
+  await longRest(pc());
   await gm.api.undo(pc(), hit.id);
   assertHas(status(), { stamina: 40, maxStamina: 40, hp: 20 });
 });
 
 test("an effect raises the stamina of an actor that has no record yet", async (t) => {
   const { world, pc, ann, status } = await withHero(t);
-  await pc(ann).createEffect(aided);
+  await addEffect(pc(ann), aided);
   await world.settle();
   assertHas(status(), { stamina: 45, maxStamina: 45 });
-  await pc(ann).deleteEffect(aided);
+  await removeEffect(pc(ann), aided);
   await world.settle();
   assertHas(status(), { stamina: 40, maxStamina: 40 });
 });
 
 test("Aid's healing and its effect count once, in either order", async (t) => {
-  const aid = item("Aid", "spell", {
-    activity: "heal",
-    formula: "5",
-    effects: [{ changes: [raise] }],
-  });
+  const aid = {
+    ...spell("Aid", 2, heals("5", { effects: [{ _id: aided._id }] })),
+    effects: [aided],
+  };
   for (const ruleset of ["buffer", "marks"]) {
     const { world, pc, status } = await withHero(t, { ruleset, data: { hp: 20, items: [aid] } });
-    const heal = async () => applyHealing(pc(), await pc().activity("Aid").rollDamage());
+    const heal = async () => applyHealing(pc(), await rollCard(pc(), "Aid"));
     const pool = () => status()[ruleset === "buffer" ? "stamina" : "hp"];
     await heal();
-    await pc().createEffect(aided);
+    await addEffect(pc(), aided);
     await world.settle();
     assert.equal(pool(), 25);
     if (ruleset !== "buffer") continue;
@@ -77,10 +75,12 @@ test("Aid's healing and its effect count once, in either order", async (t) => {
 
 test("a summon is made from the system's hit points, its own and its caster's", async (t) => {
   const options = { settings: { monsters: "stamina" }, actors: { hand: [monster({ max: 7 })] } };
-  const data = { items: [item("Arcane Hand", "spell", { activity: "summon" })] };
-  const { pc, hand, status } = await withHero(t, { ...options, data });
-  const summon = await pc().activity("Arcane Hand").placeSummons(hand(), "@attributes.hp.max");
-  assertHas(storedHp(summon), { value: 47, max: 47 });
-  assertHas(status(summon), { stamina: 47, maxStamina: 47 });
+  const { pc, hand, status } = await withHero(t, options);
+  const profiles = [{ _id: idOf("profile"), uuid: hand().uuid }];
+  const summons = doing("summon", { profiles, bonuses: { hp: "@attributes.hp.max" } });
+  await pc().createEmbeddedDocuments("Item", [spell("Arcane Hand", 5, summons)]);
+  const summoned = await summon(pc(), "Arcane Hand");
+  assertHas(storedHp(summoned), { value: 47, max: 47 });
+  assertHas(status(summoned), { stamina: 47, maxStamina: 47 });
   assert.equal(pc().system.attributes.hp.max, 20);
 });

@@ -1,31 +1,41 @@
-import assert from "node:assert/strict";
 import { test } from "node:test";
+import assert from "../../assert.js";
 import { assertHas, cards, ID, icons, textOf } from "../../table.js";
-import { HP } from "./actor.js";
-import { armour, item, load, monster, rations } from "./actors.js";
-import { shownHp, storedHp, withHero } from "./table.js";
+import { addEffect, effect, removeEffect } from "../shared.js";
+import { armour, doing, HP, item, load, monster, rations } from "./actors.js";
+import {
+  activityOf,
+  beginLevelUp,
+  classOf,
+  levelUp,
+  longRest,
+  shortRest,
+  shownHp,
+  storedHp,
+  withHero,
+} from "./table.js";
 
-const hitDiceSpent = (actor) => actor.classItems[0].system.hd.spent;
+const hitDiceSpent = (actor) => classOf(actor).system.hd.spent;
 const itemOf = (actor, name) => actor.items.find((candidate) => candidate.name === name).system;
 
 test("a short rest is an hour of rest, or as many as it takes", async (t) => {
   const { pc, ann, status } = await withHero(t, { start: { stamina: 1, hp: 9 } });
-  await pc(ann).shortRest();
+  await shortRest(pc(ann));
   assertHas(status(), { stamina: 11, hp: 9 });
-  await pc(ann).shortRest({ duration: 120 });
+  await shortRest(pc(ann), { duration: 120 });
   assertHas(status(), { stamina: 31, hp: 9 });
 });
 
 test("under buffer a long rest refills stamina and not hit points", async (t) => {
   const { pc, ann, status } = await withHero(t, { start: { stamina: 3, hp: 9 } });
-  const result = await pc(ann).longRest();
+  const result = await longRest(pc(ann));
   assertHas(status(), { stamina: 40, hp: 9 });
   assert.deepEqual([result.dhp, storedHp(pc()).value], [0, 40]);
 });
 
 test("under pool a long rest lifts the cap before it heals", async (t) => {
   const { pc, status } = await withHero(t, { ruleset: "pool", start: { stamina: 5, surges: 2 } });
-  await pc().longRest();
+  await longRest(pc());
   assertHas(status(), { stamina: 40, hp: 40, surges: 14 });
 });
 
@@ -33,8 +43,8 @@ test("the game master sees a mistaken rest, and undoing it takes back all that i
   const options = { start: { stamina: 3 }, data: { caster: true, temp: 4 } };
   const { world, pc, gm, ann, status } = await withHero(t, options);
   await pc().update({ "system.spells.spell3.value": 0 });
-  await pc().classItems[0].update({ "system.hd.spent": 3 });
-  await pc(ann).longRest();
+  await classOf(pc()).update({ "system.hd.spent": 3 });
+  await longRest(pc(ann));
   await world.settle();
   const [card] = cards(world);
   assert.ok(gm.game.messages.get(card.id).isContentVisible);
@@ -65,7 +75,7 @@ test("hit dice are spent automatically on the stamina that the rest will not res
   ]) {
     await gm.api.apply(pc(), { type: "set", ...start });
     world.faces.push(...faces);
-    await pc().shortRest({ autoHD: true });
+    await shortRest(pc(), { autoHD: true });
     assert.deepEqual([hitDiceSpent(pc()), status().stamina], [faces.length, stamina]);
   }
 });
@@ -76,13 +86,14 @@ test("a hit die that would restore nothing is not spent", async (t) => {
 });
 
 test("undoing a rest restores what was stored, not what effects and the rules showed", async (t) => {
-  const wand = item("Wand", "equipment", { activities: { zap: { uses: { spent: 2 } } } });
-  const effects = [{ _id: "aid", adds: [{ key: `${HP}.tempmax`, value: 5 }] }];
+  const charges = { max: "3", spent: 2, recovery: [{ period: "lr", type: "recoverAll" }] };
+  const wand = item("Wand", "equipment", doing("utility", { uses: charges }));
+  const effects = [effect("Aid", { [`${HP}.tempmax`]: 5 })];
   for (const ruleset of ["buffer", "pool"]) {
     const { pc, gm } = await withHero(t, { ruleset, data: { effects, items: [wand] } });
     await pc().update({ [`${HP}.tempmax`]: -10 });
-    await pc().longRest();
-    const uses = () => itemOf(pc(), "Wand").activities.get("zap").uses.spent;
+    await longRest(pc());
+    const uses = () => activityOf(pc(), "Wand").uses.spent;
     assert.deepEqual([storedHp(pc()).tempmax, uses()], [0, 0]);
     await gm.api.undo(pc());
     assert.deepEqual([storedHp(pc()).tempmax, uses()], [-10, 2]);
@@ -110,10 +121,8 @@ test("a waterskin loses a serving, and other sources use nothing up", async (t) 
   for (const source of ["ration", "beauty"]) {
     await gm.api.apply(pc(), { type: "surge", source, description: "A cold spring" });
   }
-  assertHas(itemOf(pc(), "Waterskin"), {
-    quantity: 1,
-    uses: { ...uses, max: 4, spent: 1, value: 3 },
-  });
+  assert.equal(itemOf(pc(), "Waterskin").quantity, 1);
+  assertHas(itemOf(pc(), "Waterskin").uses, { ...uses, max: 4, spent: 1, value: 3 });
 });
 
 test("with an empty pack a surge on food or water says so", async (t) => {
@@ -126,13 +135,17 @@ test("with an empty pack a surge on food or water says so", async (t) => {
 
 test("speed lost comes from armour and load, in any units, unless it is overridden", async (t) => {
   const plate = armour("Plate", "heavy", 30);
-  for (const [data, cost, note] of [
+  for (const [{ settings, ...data }, cost, note] of [
     [{ items: [armour("Leather", "light", 10)] }, 1, /well Costs 1/],
     [{ items: [plate, load(60)] }, 4, /Plate: 5 ft\. Encumbered: 10 ft\./],
-    [{ items: [plate, load(60)], flags: { metric: true } }, 6, /Heavily encumbered: 20 ft\./],
+    [
+      { items: [plate, load(60)], settings: { "dnd5e.metricWeightUnits": true } },
+      6,
+      /Heavily encumbered: 20 ft\./,
+    ],
     [{ items: [plate], flags: { [ID]: { version: 1, speedLost: 10 } } }, 3, /as set: 10 ft\./],
   ]) {
-    const { world, pc, gm, status } = await withHero(t, { ruleset: "pool", data });
+    const { world, pc, gm, status } = await withHero(t, { ruleset: "pool", data, settings });
     await gm.api.apply(pc(), { type: "exert", handledWell: true });
     await world.settle();
     assert.equal(status().stamina, 40 - cost);
@@ -143,7 +156,7 @@ test("speed lost comes from armour and load, in any units, unless it is overridd
 test("a level raises stamina with its maximum and heals nothing", async (t) => {
   for (const start of [undefined, { stamina: 30, hp: 12 }]) {
     const { world, pc, ann, status } = await withHero(t, { start, data: { hp: 30 } });
-    await pc(ann).beginLevelUp(6)();
+    await levelUp(pc(ann), 6);
     await world.settle();
     assertHas(status(), { stamina: 36, maxStamina: 46, hp: start?.hp ?? 20 });
     assertHas(storedHp(pc()), { value: 36, max: null });
@@ -153,7 +166,7 @@ test("a level raises stamina with its maximum and heals nothing", async (t) => {
 
 test("a hit taken while the level-up dialog is open is not forgotten", async (t) => {
   const { world, pc, ann, status } = await withHero(t, { start: { stamina: 30 } });
-  const finish = pc(ann).beginLevelUp(6);
+  const finish = await beginLevelUp(pc(ann), 6);
   await pc().applyDamage(10);
   await finish();
   await world.settle();
@@ -162,7 +175,7 @@ test("a hit taken while the level-up dialog is open is not forgotten", async (t)
 
 test("under pool a level's hit points stop at the cap", async (t) => {
   const { world, pc, status } = await withHero(t, { ruleset: "pool", start: { stamina: 25 } });
-  await pc().beginLevelUp(8)();
+  await levelUp(pc(), 8);
   await world.settle();
   assertHas(status(), { hp: 36, maxHp: 48, hpCap: 36 });
   assert.equal(shownHp(pc()).value, 36);
@@ -174,12 +187,12 @@ for (const ruleset of ["buffer", "pool"]) {
     const { world, pc, status } = await withHero(t, { ruleset, start });
     const [before, stored] = [status(), storedHp(pc()).value];
     const key = `system.abilities.${ruleset === "pool" ? "str" : "con"}.value`;
-    const drain = { _id: "drain", adds: [{ key, value: -8 }] };
-    await pc().createEffect(drain);
+    const drain = effect("Drain", { [key]: -8 });
+    await addEffect(pc(), drain);
     await world.settle();
     assert.equal(shownHp(pc()).value, ruleset === "pool" ? 20 : -9);
     assert.ok(icons(pc()).includes(ruleset === "pool" ? "our bloodied" : "unconscious"));
-    await pc().deleteEffect(drain);
+    await removeEffect(pc(), drain);
     await world.settle();
     assert.deepEqual([status(), storedHp(pc()).value], [before, stored]);
     assert.ok(!icons(pc()).includes("unconscious"));

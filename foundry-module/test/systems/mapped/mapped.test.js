@@ -1,5 +1,5 @@
-import assert from "node:assert/strict";
 import { test } from "node:test";
+import assert from "../../assert.js";
 import { assertHas, ID, setRules } from "../../table.js";
 import { seatHero } from "../seat.js";
 import { homebrewFixture, oseFixture, worldbuildingFixture } from "./fixture.js";

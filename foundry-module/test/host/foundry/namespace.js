@@ -1,0 +1,118 @@
+// The `foundry` global.
+
+import { strict } from "../utils.js";
+import { ApplicationV2 } from "./applications.js";
+import { Collection, DocumentCollection } from "./collection.js";
+import * as fields from "./data/fields.js";
+import { DataModel, TypeDataModel } from "./data/model.js";
+import { Roll } from "./dice/roll.js";
+import * as terms from "./dice/terms.js";
+import { Document } from "./documents/document.js";
+import { ActiveEffectTypeDataModel } from "./documents/effect.js";
+import { modifyBatch } from "./documents/requests.js";
+import { RegionBehaviorType } from "./documents/scene.js";
+import { PrototypeToken } from "./documents/token.js";
+import * as uuids from "./documents/uuid.js";
+import { inert } from "./inert.js";
+import * as objects from "./objects.js";
+import { ForcedDeletion, ForcedReplacement, isDeletionKey } from "./operators.js";
+import { isV14, session } from "./session.js";
+
+/** Only ever drawn with. */
+export class Color extends Number {
+  static from = (value) => new Color(Number(String(value).replace("#", "0x")));
+  static fromString = Color.from;
+}
+
+function debounce(task, delay) {
+  let timer;
+  return (...args) => {
+    clearTimeout(timer);
+    timer = setTimeout(() => task(...args), delay);
+  };
+}
+
+function getDefiningClass(object, key) {
+  let owner = object;
+  while (owner && !Object.hasOwn(owner, key)) owner = Object.getPrototypeOf(owner);
+  return typeof owner === "function" ? owner : owner?.constructor;
+}
+
+/** A real system trips its own warnings. Under an imitation only the module can, so it is an error. */
+function logCompatibilityWarning(message) {
+  if (CONFIG.compatibility.excludePatterns.some((pattern) => pattern.test(message))) return;
+  if (game.system.flags.imitation) console.error(new Error(message));
+  else console.warn(message);
+}
+
+function createUtils() {
+  const { hasDottedKeys: _, equals, ...common } = objects;
+  return strict("foundry.utils", {
+    ...common,
+    ...uuids,
+    ...(isV14() && { equals, iterateEntries: (object) => Object.entries(object).values() }),
+    Collection,
+    Color,
+    debounce,
+    getDefiningClass,
+    isDeletionKey,
+    logCompatibilityWarning,
+    objectsEqual: equals,
+    escapeHTML: (text) => text.replace(/[&<>"']/g, (c) => `&#${c.charCodeAt(0)};`),
+    getRoute: (path) => `/${path}`,
+    isNewerVersion: (a, b) => String(a).localeCompare(String(b), "en", { numeric: true }) > 0,
+    isSubclass: (type, Base) => type === Base || type.prototype instanceof Base,
+    randomID: (length = 16) => session.client.world.newId().slice(-length),
+  });
+}
+
+const createApplications = () =>
+  inert("applications", {
+    api: inert("api", { ApplicationV2 }),
+    instances: new Map(),
+    // A template shows what it was given, so that a test can read a system's card.
+    handlebars: inert("handlebars", {
+      renderTemplate: async (path, { buttons } = {}) =>
+        `<div data-template="${path}">${JSON.stringify(buttons?.map(({ dataset }) => dataset))}</div>`,
+    }),
+    ux: inert("ux", {
+      TextEditor: inert("TextEditor", {
+        implementation: inert("TextEditor", { enrichHTML: async (text) => text ?? "" }),
+      }),
+    }),
+  });
+
+export function createNamespace(documents, CONST) {
+  const bases = Object.entries(documents).map(([name, type]) => [`Base${name}`, type]);
+  const worldCollections = { Actors: DocumentCollection, Items: DocumentCollection };
+  return strict("foundry", {
+    CONST,
+    utils: createUtils(),
+    abstract: strict("foundry.abstract", { DataModel, TypeDataModel, Document }),
+    data: strict("foundry.data", {
+      fields: strict("foundry.data.fields", { ...fields }),
+      operators: isV14() ? { ForcedDeletion, ForcedReplacement } : undefined,
+      ActiveEffectTypeDataModel: isV14() ? ActiveEffectTypeDataModel : undefined,
+      PrototypeToken,
+      regionBehaviors: { RegionBehaviorType },
+      validators: { isValidId: (id) => /^[a-zA-Z0-9]{16}$/.test(id) },
+      CalendarData: inert("CalendarData"),
+      TerrainData: inert("TerrainData"),
+      SIMPLIFIED_GREGORIAN_CALENDAR_CONFIG: {},
+    }),
+    dice: strict("foundry.dice", { Roll, terms: { ...terms } }),
+    documents: strict("foundry.documents", {
+      ...documents,
+      ...Object.fromEntries(bases),
+      modifyBatch: isV14() ? modifyBatch : undefined,
+      collections: inert("collections", worldCollections),
+      Adventure: inert("Adventure"),
+      BaseFolder: inert("BaseFolder"),
+      CombatantGroup: inert("CombatantGroup"),
+    }),
+    applications: createApplications(),
+    appv1: inert("appv1"),
+    canvas: inert("canvas"),
+    helpers: inert("helpers"),
+  });
+}

@@ -1,0 +1,50 @@
+// Reads a system's or a module's folder as Foundry does, by its manifest.
+
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
+import { expandObject } from "./foundry/objects.js";
+
+const GENERATIONS = [13, 14];
+
+/** ES modules as one script, which any number of realms can run. */
+export function bundle(files) {
+  const contents = files.map((file) => `import ${JSON.stringify(file)};`).join("\n");
+  const { outputFiles } = buildSync({
+    stdin: { contents, resolveDir: "/" },
+    bundle: true,
+    write: false,
+    format: "iife",
+    // Hooks are named after classes.
+    keepNames: true,
+    ignoreAnnotations: true,
+    logLevel: "error",
+  });
+  return outputFiles[0].text;
+}
+
+function readPackage(location, manifestName) {
+  const folder = location instanceof URL ? fileURLToPath(location) : resolve(location);
+  const read = (path) => readFileSync(join(folder, path), "utf8");
+  const manifest = JSON.parse(read(manifestName));
+  const english = manifest.languages?.find(({ lang }) => lang === "en");
+  const strings = english ? expandObject(JSON.parse(read(english.path))) : {};
+  return { folder, read, manifest, strings };
+}
+
+/** The module is one file with no imports, so it runs exactly as it was built. */
+export function readModule(location) {
+  const { read, manifest, strings } = readPackage(location, "module.json");
+  return { manifest, strings, script: read(manifest.esmodules[0]) };
+}
+
+/** `generations` are those of Foundry that both the host and the manifest allow. */
+export function readSystem(location) {
+  const { folder, manifest, strings } = readPackage(location, "system.json");
+  const { minimum = 0, maximum = Infinity } = manifest.compatibility ?? {};
+  const [from, to] = [minimum, maximum].map((version) => Math.trunc(Number.parseFloat(version)));
+  const generations = GENERATIONS.filter((generation) => generation >= from && generation <= to);
+  const files = (manifest.esmodules ?? []).map((file) => join(folder, file));
+  return { manifest, strings, generations, script: bundle(files) };
+}
