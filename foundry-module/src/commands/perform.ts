@@ -132,7 +132,7 @@ export async function takeTogether(actions: [Actor, Action][]): Promise<void> {
 }
 
 /** Only a game master's actions move the clock, or four players asleep would take 32 hours. */
-async function passTime(events: Event[]): Promise<void> {
+export async function passTime(events: Event[]): Promise<void> {
   if (!game.user.isGM || !game.settings.get(ID, "advanceTime")) return;
   const spans = events.map((e) => (e.type === "timePassed" ? e.count * SECONDS[e.unit] : 0));
   const seconds = Math.max(0, ...spans);

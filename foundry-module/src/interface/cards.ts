@@ -1,3 +1,130 @@
-// Adds to a card what only this user may see or do.
+// Adds to a card what only this user may see or do, and keeps it in step with its actors.
 
-export function installCards(): void {}
+import { rowHtml } from "../commands/card-text.js";
+import { actorTag, cardFlags } from "../commands/messages.js";
+import { orWarn } from "../commands/refusal.js";
+import { undo } from "../commands/undo.js";
+import { onActorChange } from "../host/actors.js";
+import { attempt, t } from "../host/text.js";
+import { batched } from "./batched.js";
+import { noteUndos, type PostedRow, RowReader, type RowView, rowsOf, tagOf } from "./card-rows.js";
+import { button, remark, toElement } from "./controls.js";
+import { drawPrompt, dueDc } from "./save-prompt.js";
+
+type Undo = (group?: string) => Promise<unknown>;
+
+/** Longer than a window waits, because Foundry draws a whole message again. */
+const REDRAW_MS = 100;
+
+/** The cards on this screen, by message id: whose they are, and all that they were drawn from. */
+const drawn = new Map<string, { tags: string[]; state: string }>();
+/** The tags of the actors whose cards may be out of date. */
+const changed = new Set<string>();
+
+export function installCards(): void {
+  Hooks.on("renderChatMessageHTML", (message, root) => {
+    const card = root.querySelector(".stamina-card");
+    if (card) drawCard(message, card);
+  });
+  onActorChange((actor) => recheck([actorTag(actor)]));
+  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) {
+    Hooks.on(hook, (message: ChatMessage) => {
+      noteUndos(message);
+      recheck(tagsOf(message));
+    });
+  }
+  for (const hook of ["createSetting", "updateSetting"] as const) {
+    Hooks.on(hook, () => recheck([...drawn.values()].flatMap(({ tags }) => tags)));
+  }
+}
+
+function tagsOf(message: ChatMessage): string[] {
+  const flags = cardFlags(message);
+  return flags.save ? [tagOf(flags.save.actor)] : rowsOf(flags).map(({ tag }) => tag);
+}
+
+function stateOf(message: ChatMessage, views: RowView[]): string {
+  const { save } = cardFlags(message);
+  return JSON.stringify([views, save && dueDc(save)]);
+}
+
+function recheck(tags: string[]): void {
+  for (const tag of tags) changed.add(tag);
+  if (tags.length > 0) redrawChanged();
+}
+
+const redrawChanged = batched(() => {
+  const suspects = [...drawn].filter(([, { tags }]) => tags.some((tag) => changed.has(tag)));
+  changed.clear();
+  if (suspects.length === 0) return;
+  const reader = new RowReader();
+  // fvtt-types does not describe the chat log yet.
+  const chat = ui.chat as unknown as { updateMessage(message: ChatMessage): unknown };
+  for (const [id, { state }] of suspects) {
+    const message = game.messages.get(id);
+    if (!message) {
+      drawn.delete(id);
+      continue;
+    }
+    const views = rowsOf(cardFlags(message)).map((row) => reader.view(row));
+    if (stateOf(message, views) !== state) attempt(() => chat.updateMessage(message));
+  }
+}, REDRAW_MS);
+
+function drawCard(message: ChatMessage, card: Element): void {
+  const flags = cardFlags(message);
+  if (flags.save) drawPrompt(card, flags.save);
+
+  const reader = new RowReader();
+  const written: (Element | undefined)[] = [...card.children];
+  const views: RowView[] = [];
+  const undos: Undo[] = [];
+  for (const row of rowsOf(flags)) {
+    const element = (!row.text && written[row.at]) || addRow(card, row);
+    // Two clients that finish the same card may give two rows one place.
+    if (!row.text) written[row.at] = undefined;
+    const view = reader.view(row);
+    views.push(view);
+    fill(element, view, Boolean(flags.rows?.[row.at]?.secret));
+
+    const actor = reader.actorOf(row);
+    if (!actor || !view.canUndo) continue;
+    const takeBack: Undo = (group) => orWarn(actor, undo(actor, row.id, group));
+    const label = t("card.undoFor", { name: view.name ?? "" });
+    element.firstElementChild?.append(toElement(button(t("undo"), () => takeBack(), label)));
+    undos.push(takeBack);
+  }
+  if (undos.length > 1) card.append(toElement(button(t("card.undoAll"), () => undoAll(undos))));
+  if (message.id) drawn.set(message.id, { tags: tagsOf(message), state: stateOf(message, views) });
+}
+
+/** The latest goes first, since it may depend on an earlier row of the same actor. */
+function undoAll(undos: Undo[]): Promise<unknown> {
+  const group = foundry.utils.randomID();
+  return Promise.all(undos.toReversed().map((takeBack) => takeBack(group)));
+}
+
+function addRow(card: Element, { text }: PostedRow): Element {
+  const element = document.createElement("div");
+  element.className = "stamina-row";
+  if (text) element.innerHTML = rowHtml(text);
+  return card.appendChild(element);
+}
+
+/** `unnamed` is a monster's row from before flag format 2, which may have text but no name. */
+function fill(element: Element, { name, live, isUndo, struck }: RowView, unnamed: boolean): void {
+  const heading = element.querySelector("strong");
+  const blank = element.textContent?.trim() === (heading?.textContent?.trim() ?? "");
+  // The log no longer has the totals that an undo gave at the time, nor the dice of a dropped save.
+  const asPosted = !blank && (isUndo || struck === "notNeeded");
+  if (name !== undefined && live && !asPosted) element.innerHTML = rowHtml({ name, ...live });
+  else if (blank && (name !== undefined || game.user.isGM)) {
+    const title = t(isUndo ? "card.wasUndone" : "card.tooOld");
+    element.innerHTML = rowHtml({ name: name ?? t("card.creature"), title, lines: [] });
+  } else if (blank) element.replaceChildren();
+  else if (unnamed && name !== undefined) heading?.replaceChildren(name);
+
+  if (!struck) return;
+  element.classList.add("stamina-undone");
+  element.firstElementChild?.append(remark(t(`card.${struck}`)));
+}

@@ -1,5 +1,6 @@
 import { html, render, type TemplateResult } from "lit";
 import { type Action, type Character, diceFor, forecast } from "stamina-engine/slim";
+import { orTell } from "./failure.js";
 
 /** A drop-down list. `options` are pairs of a value and its label. */
 export function select<Value extends string>(
@@ -8,7 +9,10 @@ export function select<Value extends string>(
   chosen: Value,
   choose: (value: Value) => unknown,
 ): TemplateResult {
-  const change = (event: Event) => choose((event.target as HTMLSelectElement).value as Value);
+  const change = async (event: Event) => {
+    const list = event.target as HTMLSelectElement;
+    if (!(await orTell(() => choose(list.value as Value)))) list.value = chosen;
+  };
   return html`<select aria-label=${label} @change=${change}>
     ${options.map(
       ([value, text]) =>
@@ -17,20 +21,21 @@ export function select<Value extends string>(
   </select>`;
 }
 
-/** A button that ignores clicks until its work is done, so that a double click acts once. */
+/** A button that acts once on a double click, and says so if its work fails. */
 export function button(text: unknown, work: () => unknown, label?: string): TemplateResult {
-  const click = async (event: Event) => {
+  const click = async (event: MouseEvent) => {
     const target = event.currentTarget as HTMLElement;
-    if (target.ariaBusy) return;
+    // By the second click the work may be done, and another button may be in this one's place.
+    if (target.ariaBusy || event.detail > 1) return;
     target.ariaBusy = "true";
-    try {
-      await work();
-    } finally {
-      target.ariaBusy = null;
-    }
+    await orTell(work);
+    target.ariaBusy = null;
   };
   return html`<button type="button" .ariaLabel=${label ?? null} @click=${click}>${text}</button>`;
 }
+
+/** A word in the place where a card's row would have its button. */
+export const remark = (text: string): HTMLElement => toElement(html`<em>${text}</em>`);
 
 /** Draws a template once, to be put into somebody else's HTML. */
 export function toElement(template: TemplateResult): HTMLElement {

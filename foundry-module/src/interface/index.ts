@@ -4,6 +4,7 @@ import { worldRules } from "../commands/settings.js";
 import { onActorChange } from "../host/actors.js";
 import { ID } from "../host/id.js";
 import { installCards } from "./cards.js";
+import { redrawOffers } from "./offer.js";
 import { openParty } from "./party.js";
 import { openRules } from "./rules.js";
 import { installSheets } from "./sheets.js";
@@ -15,10 +16,11 @@ export async function installInterface(): Promise<void> {
   installCards();
   registerMenu("rules", "fa-solid fa-scale-balanced", openRules);
   registerMenu("party", "fa-solid fa-people-group", openParty);
-  onActorChange(redrawWindows);
-  for (const hook of ["createSetting", "updateSetting", "controlToken"] as const) {
-    Hooks.on(hook, redrawWindows);
+  for (const redraw of [redrawWindows, redrawOffers]) {
+    onActorChange(redraw);
+    for (const hook of ["createSetting", "updateSetting"] as const) Hooks.on(hook, redraw);
   }
+  for (const hook of ["controlToken", "deleteActor"] as const) Hooks.on(hook, redrawWindows);
   Hooks.once("ready", () => {
     const undecided = worldRules().ruleset === "off" && !game.settings.get(ID, "welcomed");
     if (!undecided || game.users.activeGM?.id !== game.user.id) return;

@@ -4,13 +4,14 @@ import { update } from "../host/changes.js";
 import { FLAGS_PATH } from "../host/id.js";
 import { t } from "../host/text.js";
 import { select } from "./controls.js";
+import { mustSave } from "./failure.js";
 import { openWindow } from "./window.js";
 
 /** Lets a game master say how an item's healing counts under `buffer`. */
 export function openItemMark(item: Item): Promise<void> {
   const label = t("item.label");
   const options = (["auto", ...HEALING_KINDS] as const).map((k) => [k, t(`item.${k}`)] as const);
-  const mark = (kind: string) => update(item, { [`${FLAGS_PATH}.healing`]: kind });
+  const mark = (kind: string) => mustSave(update(item, { [`${FLAGS_PATH}.healing`]: kind }));
   const view = () =>
     html`<label class="stamina-field">
         ${label} ${select(label, options, markedKind(item) ?? "auto", mark)}

@@ -1,61 +1,154 @@
+// Choices to spend stamina, inside a game system's own dialogs.
+
 import { html, nothing, render } from "lit";
 import type { Action, Metamagic, MetamagicFeat } from "stamina-engine/slim";
 import type { StaminaMetamagic } from "../../../ui/src/index.js";
-import type { Standing } from "../commands/standing.js";
+import { standingOf } from "../commands/standing.js";
+import { batched } from "./batched.js";
 import { lookAhead } from "./controls.js";
+import { lethalQuestion, lethalWarning } from "./lethal.js";
 
 export interface Offer {
   label: string;
   chosen: boolean;
+  actor: Actor;
   action: Action;
-  standing: Standing;
   feats?: MetamagicFeat[];
   /** Called with each change. `metamagic` is empty unless the action is a cast. */
   choose(chosen: boolean, metamagic: readonly Metamagic[]): void;
 }
 
-/** Draws, or draws again, a choice to spend stamina inside one of a game system's dialogs. */
-export function showOffer(dialog: HTMLElement, before: string, offer: Offer): void {
-  const { label, chosen, action, standing, feats, choose } = offer;
-  const kind = action.type === "augment" ? action.roll : action.type;
-  const box =
-    dialog.querySelector<HTMLElement>(`.stamina-offer[data-kind=${kind}]`) ??
-    addBox(dialog, before, kind);
-  const { status, character } = standing;
-  const { forecast, diceFor } = lookAhead(character);
+const CANCEL = "[data-action=cancel], [data-action=close], [data-button=cancel]";
+
+/** The offers in one dialog. They are weighed together, since all that are chosen get spent. */
+class Offers {
+  readonly #dialog: HTMLElement;
+  readonly #buttons: string;
+  readonly #boxes = new Map<HTMLElement, Offer>();
+  /** The button or form that was held back to ask the lethal question. */
+  #held: HTMLElement | undefined;
+  #confirmed = false;
+
+  constructor(dialog: HTMLElement, buttons: string) {
+    this.#dialog = dialog;
+    this.#buttons = buttons;
+    for (const type of ["click", "submit"]) {
+      dialog.addEventListener(type, (event) => this.#holdBack(event), true);
+    }
+  }
+
+  show(offer: Offer): void {
+    const { action } = offer;
+    const kind = action.type === "augment" ? action.roll : action.type;
+    const box = this.#dialog.querySelector<HTMLElement>(`.stamina-offer[data-kind=${kind}]`);
+    this.#boxes.set(box ?? this.#addBox(kind), offer);
+    this.#held = undefined;
+    this.draw();
+  }
+
+  #addBox(kind: string): HTMLElement {
+    const box = document.createElement("fieldset");
+    box.className = "stamina-offer";
+    box.dataset.kind = kind;
+    // These controls are no part of the system's form.
+    box.addEventListener("change", (event) => event.stopPropagation());
+    this.#dialog.querySelector(this.#buttons)?.before(box);
+    return box;
+  }
+
+  /** A dialog that draws itself again may throw the boxes away. */
+  #shown(): [HTMLElement, Offer][] {
+    return [...this.#boxes].filter(([box]) => this.#dialog.contains(box));
+  }
+
+  #warning(): string | undefined {
+    const chosen = this.#shown().flatMap(([, offer]) => (offer.chosen ? offer : []));
+    const standing = chosen[0] && standingOf(chosen[0].actor);
+    const actions = chosen.map(({ action }) => action);
+    return standing ? lethalWarning(standing, actions) : undefined;
+  }
+
+  draw(): void {
+    const warning = this.#held && this.#warning();
+    if (!warning) this.#held = undefined;
+    const question = warning ? lethalQuestion([warning], (goOn) => this.#answer(goOn)) : nothing;
+    const shown = this.#shown();
+    for (const [index, [box, offer]] of shown.entries()) {
+      render(html`${view(box, offer)} ${index === shown.length - 1 ? question : nothing}`, box);
+    }
+    // A window of Foundry's older kind keeps its height until it is told otherwise.
+    this.#dialog.closest<HTMLElement>(".window-app")?.style.setProperty("height", "auto");
+  }
+
+  #holdBack(event: Event): void {
+    const target = event.target as HTMLElement;
+    const { submitter } = event as SubmitEvent;
+    const control =
+      event.type === "submit"
+        ? (submitter ?? target)
+        : target.closest<HTMLElement>(`${this.#buttons} button`);
+    if (!control || control.matches(CANCEL) || this.#confirmed) return;
+    // A typo must not cast the last metamagic that could be read.
+    const picker = this.#dialog.querySelector("stamina-metamagic");
+    const readable = picker?.reportValidity() ?? true;
+    if (readable && !this.#warning()) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.#held = readable ? control : undefined;
+    this.draw();
+  }
+
+  #answer(goOn: boolean): void {
+    const held = this.#held;
+    this.#held = undefined;
+    this.draw();
+    if (!goOn) {
+      held?.focus();
+      return;
+    }
+    this.#confirmed = true;
+    if (held?.matches("form")) (held as HTMLFormElement).requestSubmit();
+    else held?.click();
+    this.#confirmed = false;
+  }
+}
+
+function view(box: HTMLElement, { label, chosen, actor, action, feats, choose }: Offer) {
   const metamagic = (action.type === "cast" && action.metamagic) || [];
   const pick = (event: Event) => choose(true, (event.currentTarget as StaminaMetamagic).value);
   const picker = html`<stamina-metamagic .feats=${feats} .value=${metamagic} @change=${pick}>
   </stamina-metamagic>`;
-  const odds = html`<stamina-odds .status=${status} .action=${action} .forecast=${forecast} .diceFor=${diceFor}>
-  </stamina-odds>`;
   const readable = box.querySelector("stamina-metamagic")?.valid ?? true;
-  const details = html`${action.type === "cast" ? picker : nothing} ${readable ? odds : nothing}`;
-  render(
-    html`<label>
-        <input type="checkbox" .checked=${chosen} @change=${() => choose(!chosen, metamagic)} />
-        ${label}
-      </label>
-      ${chosen ? details : nothing}`,
-    box,
-  );
+  const details = () =>
+    html`${action.type === "cast" ? picker : nothing} ${readable ? odds(actor, action) : nothing}`;
+  return html`<label>
+      <input type="checkbox" .checked=${chosen} @change=${() => choose(!chosen, metamagic)} />
+      ${label}
+    </label>
+    ${chosen ? details() : nothing}`;
 }
 
-function addBox(dialog: HTMLElement, before: string, kind: string): HTMLElement {
-  const box = document.createElement("fieldset");
-  box.className = "stamina-offer";
-  box.dataset.kind = kind;
-  // These controls are no part of the system's form.
-  box.addEventListener("change", (event) => event.stopPropagation());
-  // A typo must not cast the last metamagic that could be read.
-  const holdBack = (event: Event) => {
-    const goesOn = event.type === "submit" || (event.target as Element).closest(`${before} button`);
-    const picker = box.isConnected && box.querySelector("stamina-metamagic");
-    if (!goesOn || !picker || picker.reportValidity()) return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  for (const type of ["click", "submit"]) dialog.addEventListener(type, holdBack, true);
-  dialog.querySelector(before)?.before(box);
-  return box;
+function odds(actor: Actor, action: Action) {
+  const standing = standingOf(actor);
+  if (!standing) return nothing;
+  const { forecast, diceFor } = lookAhead(standing.character);
+  return html`<stamina-odds .status=${standing.status} .action=${action} .forecast=${forecast} .diceFor=${diceFor}>
+  </stamina-odds>`;
 }
+
+const dialogs = new Map<HTMLElement, Offers>();
+
+/** Draws, or draws again, an offer above a dialog's buttons, which `before` selects. */
+export function showOffer(dialog: HTMLElement, before: string, offer: Offer): void {
+  const offers = dialogs.get(dialog) ?? new Offers(dialog, before);
+  dialogs.set(dialog, offers);
+  offers.show(offer);
+}
+
+/** Brings the odds in all open dialogs up to date. */
+export const redrawOffers = batched(() => {
+  for (const [dialog, offers] of dialogs) {
+    if (dialog.isConnected) offers.draw();
+    else dialogs.delete(dialog);
+  }
+});

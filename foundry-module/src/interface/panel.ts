@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing } from "lit";
 import type { Action } from "stamina-engine/slim";
 import type { PanelRequest } from "../../../ui/src/index.js";
 import { system } from "../commands/adapter.js";
@@ -15,6 +15,7 @@ import { t } from "../host/text.js";
 import { MONSTER_USES } from "../model/flags.js";
 import { type History, type Played, undoable } from "../model/history.js";
 import { button, lookAhead, select } from "./controls.js";
+import { mustSave } from "./failure.js";
 import { openWindow } from "./window.js";
 
 export const canOpenPanel = (actor: Actor): boolean =>
@@ -79,7 +80,8 @@ function useChoice(actor: Actor) {
     ["", t("panel.useDefault")] as const,
     ...MONSTER_USES.map((use) => [use, t(`settings.monsters.${use}`)] as const),
   ];
-  const choose = (use: (typeof options)[number][0]) => saveChoice(actor, { use: use || null });
+  const choose = (use: (typeof options)[number][0]) =>
+    mustSave(saveChoice(actor, { use: use || null }));
   return html`<label class="stamina-field">
     ${t("panel.use")} ${select(t("panel.use"), options, choicesOf(actor).use ?? "", choose)}
   </label>`;
@@ -88,5 +90,5 @@ function useChoice(actor: Actor) {
 function problemView(actor: Actor, problem: Problem) {
   const repairable = game.user.isGM && problem.problem !== "newer";
   return html`<p role="alert">${describeProblem(actor, problem)}</p>
-    ${repairable ? button(t("panel.startAfresh"), () => discardData(actor)) : nothing}`;
+    ${repairable ? button(t("panel.startAfresh"), () => mustSave(discardData(actor))) : nothing}`;
 }

@@ -2,41 +2,58 @@
 
 import { html, nothing } from "lit";
 import { ref } from "lit/directives/ref.js";
-import { createCharacter, type Ruleset, type Status, status } from "stamina-engine/slim";
+import type { HouseRules, Ruleset } from "stamina-engine/slim";
 import { type StaminaHouseRules, t as uiText } from "../../../ui/src/index.js";
-import { creatureOf } from "../commands/creature.js";
 import { type Rules, rulesetChoices, saveRules, worldRules } from "../commands/settings.js";
-import { examine } from "../commands/standing.js";
 import { ID } from "../host/id.js";
 import { t } from "../host/text.js";
 import { MONSTER_USES } from "../model/flags.js";
+import { has } from "../model/number.js";
 import { button, select } from "./controls.js";
-import { party } from "./party.js";
+import { monsterPreview, partyPreview } from "./previews.js";
 import { openWindow, type WindowControl } from "./window.js";
 
-/** For a world that has no monster yet. */
-const GOBLIN = { hitPoints: 7, constitution: 10, strength: 8, wisdom: 8, hitDie: 6 } as const;
-const MONSTERS_SHOWN = 3;
+/** The world's rules as they are now, with only what was edited in the window laid over them. */
+function edited(edits: Partial<Rules>): Rules {
+  const saved = worldRules();
+  const rules = Object.entries({ ...saved.houseRules, ...edits.houseRules });
+  const houseRules = Object.fromEntries(rules.filter(([, value]) => value !== undefined));
+  return { ...saved, ...edits, houseRules };
+}
+
+/** The house rules that differ. One that is back to its default is `undefined`. */
+function difference(before: HouseRules, after: HouseRules): HouseRules {
+  const names = Object.keys({ ...before, ...after }) as (keyof HouseRules)[];
+  const changed = names.filter((name) => before[name] !== after[name]);
+  return Object.fromEntries(changed.map((name) => [name, after[name]]));
+}
 
 export function openRules({ firstRun = false } = {}): Promise<void> {
-  const draft = worldRules();
-  if (firstRun) draft.ruleset = "buffer";
+  const edits: Partial<Rules> = firstRun ? { ruleset: "buffer" } : {};
   let houseRules: StaminaHouseRules | undefined;
 
   const view = ({ redraw, close }: WindowControl) => {
+    const draft = edited(edits);
     const edit = (change: Partial<Rules>) => {
-      Object.assign(draft, change);
+      Object.assign(edits, change);
       redraw();
     };
+    const editHouseRules = () => {
+      const changed = difference(edited(edits).houseRules, houseRules?.value ?? {});
+      edit({ houseRules: { ...edits.houseRules, ...changed } });
+    };
     const finish = async (save: boolean) => {
-      if (save && houseRules?.isConnected && !houseRules.reportValidity()) return;
-      if (save) await saveRules(draft);
+      if (save && houseRules?.isConnected && !houseRules.reportValidity()) {
+        houseRules.closest("details")?.setAttribute("open", "");
+        return;
+      }
+      if (save) await saveRules(edited(edits));
       if (!game.settings.get(ID, "welcomed")) await game.settings.set(ID, "welcomed", true);
       close();
     };
     const { ruleset } = draft;
     const details = (chosen: Ruleset) =>
-      html`${partyPreview(draft)} ${monsterChoice(draft, chosen, edit)}
+      html`${monsterChoice(draft, chosen, edit)}
         <details>
           <summary>${t("rules.houseRules")}</summary>
           <stamina-house-rules
@@ -45,7 +62,7 @@ export function openRules({ firstRun = false } = {}): Promise<void> {
             })}
             .value=${draft.houseRules}
             .rulesets=${[chosen]}
-            @change=${() => edit({ houseRules: houseRules?.value ?? {} })}
+            @change=${editHouseRules}
           ></stamina-house-rules>
         </details>`;
 
@@ -56,6 +73,7 @@ export function openRules({ firstRun = false } = {}): Promise<void> {
           .filter((name) => name !== "off" || !firstRun)
           .map((name) => rulesetChoice(name, name === ruleset, () => edit({ ruleset: name })))}
       </fieldset>
+      ${partyPreview(draft)}
       ${ruleset === "off" ? nothing : details(ruleset)}
       <div class="stamina-line stamina-main">
         ${button(t(firstRun ? "rules.notNow" : "rules.cancel"), () => finish(false))}
@@ -75,67 +93,11 @@ function rulesetChoice(name: Rules["ruleset"], chosen: boolean, choose: () => vo
   </label>`;
 }
 
-const outOf = (value: number | null, max: number | null) =>
-  uiText("status.of", { value: value ?? 0, max: max ?? 0 });
-
-function table(caption: string, headings: string[], rows: (string | number)[][]) {
-  return html`<table>
-    <caption>${caption}</caption>
-    <thead><tr>${headings.map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
-    <tbody>
-      ${rows.map(
-        ([name, ...cells]) =>
-          html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`,
-      )}
-    </tbody>
-  </table>`;
-}
-
-function partyPreview(rules: Rules) {
-  const members = party().flatMap((actor) => {
-    const found = examine(actor, rules);
-    return found && "status" in found ? [{ name: actor.name, ...found }] : [];
-  });
-  const [first] = members;
-  if (!first) return html`<p class="stamina-hint">${t("party.empty")}</p>`;
-  const maxima = { hp: "maxHp", stamina: "maxStamina", surges: "maxSurges" } as const;
-  const pools = (["hp", "stamina", "surges"] as const).filter((p) => first.status[p] !== null);
-  return table(
-    t("rules.party"),
-    [t("rules.character"), t("rules.withoutRules"), ...pools.map((p) => uiText(`gauge.${p}`))],
-    members.map(({ name, creature, status }) => [
-      name,
-      outOf(creature.hp, creature.sheet.hitPoints),
-      ...pools.map((pool) => outOf(status[pool], status[maxima[pool]])),
-    ]),
-  );
-}
-
 function monsterChoice(rules: Rules, ruleset: Ruleset, edit: (change: Partial<Rules>) => void) {
   const label = t("settings.monsters.name");
   const options = MONSTER_USES.map((use) => [use, t(`settings.monsters.${use}`)] as const);
   return html`<label class="stamina-field">
       ${label} ${select(label, options, rules.monsters, (monsters) => edit({ monsters }))}
     </label>
-    ${ruleset === "buffer" ? monsterPreview(rules) : html`<p class="stamina-hint">${t("rules.monstersAsBefore")}</p>`}`;
-}
-
-/** Only `buffer` changes how much damage a monster can take. */
-function monsterPreview({ houseRules }: Rules) {
-  const samples = [];
-  for (const actor of game.actors) {
-    const creature = creatureOf(actor);
-    if (creature?.monster) samples.push({ name: actor.name, sheet: creature.sheet });
-    if (samples.length === MONSTERS_SHOWN) break;
-  }
-  if (samples.length === 0) samples.push({ name: t("rules.goblin"), sheet: GOBLIN });
-  const toDrop = ({ hp, stamina }: Status) => hp + (stamina ?? 0);
-  return table(
-    t("rules.toDrop"),
-    [t("rules.monster"), ...MONSTER_USES.map((use) => t(`settings.monsters.${use}`))],
-    samples.map(({ name, sheet }) => {
-      const full = status(createCharacter({ ...sheet, ruleset: "buffer", houseRules }));
-      return [name, sheet.hitPoints, toDrop(full), full.hp];
-    }),
-  );
+    ${has({ ruleset }).soaks ? monsterPreview(rules) : html`<p class="stamina-hint">${t("rules.monstersAsBefore")}</p>`}`;
 }

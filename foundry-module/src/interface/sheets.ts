@@ -1,26 +1,23 @@
 // The module's controls on sheets, old and new, on the token HUD and in the actor directory.
 
 import { html } from "lit";
-import { describeError, parseEntry, parseWhole } from "../../../ui/src/text.js";
-import { changeBy, typedHp } from "../commands/actions.js";
 import { system } from "../commands/adapter.js";
 import { creatureOf } from "../commands/creature.js";
-import { performOrWarn } from "../commands/perform.js";
 import { standingOf } from "../commands/standing.js";
-import { update } from "../host/changes.js";
-import { attempt, t, warn } from "../host/text.js";
+import { t } from "../host/text.js";
 import { button, toElement } from "./controls.js";
 import { openItemMark } from "./item-mark.js";
 import { canOpenPanel, openPanel } from "./panel.js";
 import { openParty } from "./party.js";
+import { noteTyping, takeOverBoxes } from "./typing.js";
 
 const ICON = "fa-solid fa-heart-pulse";
-const MOST_HIT_POINTS = 1_000_000;
 
 /** The parts of a window that these hooks rely on, whichever class it is of. */
 interface App {
   document: Actor | Item;
-  object?: { actor: Actor | null };
+  actor?: Actor;
+  object?: { actor: Actor | null; documentName?: string };
 }
 
 /** Hooks are named after window classes, and fvtt-types lists few of those. */
@@ -29,6 +26,13 @@ function onApp<Second>(hook: string, listener: (app: App, second: Second) => voi
 }
 
 export function installSheets(): void {
+  // An older sheet fires no hook for the classes above its own kind.
+  for (const hook of ["renderApplicationV2", "renderApplication", "renderActorSheet"]) {
+    onApp<HTMLElement | HTMLElement[]>(hook, ({ document, actor, object }, roots) => {
+      const root = "nodeType" in roots ? roots : roots[0];
+      if (root && (document ?? actor ?? object)?.documentName === "Actor") noteTyping(root);
+    });
+  }
   onApp<HTMLElement>("renderActorSheetV2", (app, root) => decorate(app.document as Actor, root));
   onApp<HTMLElement[]>("renderActorSheet", ({ document }, roots) => {
     if (roots[0]) decorate(document as Actor, roots[0]);
@@ -73,8 +77,6 @@ function opener(document: Actor | Item): (() => unknown) | undefined {
   return shows ? () => openPanel(document) : undefined;
 }
 
-const listening = new WeakSet<HTMLElement>();
-
 function decorate(actor: Actor, root: HTMLElement): void {
   root.querySelector("stamina-bar")?.remove();
   const status = canOpenPanel(actor) && standingOf(actor)?.status;
@@ -85,46 +87,5 @@ function decorate(actor: Actor, root: HTMLElement): void {
   bar.addEventListener("stamina-open", () => openPanel(actor));
   const anchors = system().barAnchors.map((selector) => root.querySelector(selector));
   anchors.find(Boolean)?.after(bar);
-
-  // A number box drops a plus sign, which would turn healing into a new value.
-  for (const input of root.querySelectorAll<HTMLInputElement>("input[type=number]")) {
-    if (input.name !== system().paths.hp) continue;
-    input.type = "text";
-    input.dataset.dtype = "Number";
-  }
-  // Without its name the rules' maximum is never sent back, to be stored as the system's.
-  for (const input of status.ruleset === "buffer" ? root.querySelectorAll("input") : []) {
-    if (!system().paths.max || input.name !== system().paths.max) continue;
-    input.dataset.staminaMax = input.name;
-    input.removeAttribute("name");
-  }
-  // The sheet would turn a signed number into a plain one, so this has to come first.
-  if (!listening.has(root)) root.addEventListener("change", (event) => typed(actor, event), true);
-  listening.add(root);
-}
-
-function typed(actor: Actor, event: Event): void {
-  const input = event.target;
-  if (!(input instanceof HTMLInputElement)) return;
-  const maxPath = input.dataset.staminaMax;
-  const standing = (maxPath || input.name === system().paths.hp) && standingOf(actor);
-  if (!standing) return;
-  event.stopPropagation();
-  const text = input.value.trim();
-  // Enter submits the form as well, which must not count the number again.
-  input.value = String(maxPath ? standing.status.maxHp : standing.shown.value);
-  try {
-    if (maxPath) {
-      const max = parseWhole(text, { min: 1, max: MOST_HIT_POINTS });
-      attempt(() => update(actor, { [maxPath]: max }));
-      return;
-    }
-    // "=" makes a negative number a value.
-    const { value, signed } = parseEntry(text.replace(/^=/, ""));
-    const relative = signed && !text.startsWith("=");
-    const steps = relative ? [{ action: changeBy(value) }] : [typedHp(value)];
-    performOrWarn(actor, { steps });
-  } catch (error) {
-    warn(describeError(error));
-  }
+  takeOverBoxes(actor, root);
 }

@@ -1,8 +1,6 @@
 import { render, type TemplateResult } from "lit";
 import { ID } from "../host/id.js";
-
-/** A fireball changes many actors, and the windows are drawn once for them all. */
-const REDRAW_MS = 30;
+import { batched } from "./batched.js";
 
 export interface WindowControl {
   redraw(): void;
@@ -53,15 +51,9 @@ export async function openWindow(spec: WindowSpec): Promise<void> {
   window.bringToFront();
 }
 
-let timer: ReturnType<typeof setTimeout> | undefined;
-
-export function redrawWindows(): void {
-  if (timer || windows.size === 0) return;
-  timer = setTimeout(() => {
-    timer = undefined;
-    for (const window of windows.values()) window.render();
-  }, REDRAW_MS);
-}
+export const redrawWindows = batched(() => {
+  for (const window of windows.values()) window.render();
+});
 
 /** Foundry's settings open a menu by constructing a window class and rendering it. */
 export function registerMenu(key: string, icon: string, open: () => Promise<void>): void {

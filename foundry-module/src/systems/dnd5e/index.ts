@@ -3,7 +3,7 @@ import { reading } from "./creature.js";
 import { challengeConcentration, installDamage } from "./damage.js";
 import { forms } from "./forms.js";
 import { installFormulas } from "./formulas.js";
-import { installRests } from "./rests.js";
+import { installRests, takeRest } from "./rests.js";
 import { installSpending } from "./spending.js";
 import { storing } from "./storage.js";
 import { HP, TEMP, VALUE } from "./types.js";
@@ -25,6 +25,7 @@ export function dnd5e(kit: Toolkit): GivenAdapter {
     classify: (actor, ...update) =>
       shapes.kindOf(actor, update[0]) ?? storage.classify(actor, ...update),
     finishHit: challengeConcentration,
+    rest: takeRest,
     install() {
       installDamage(kit);
       installRests(kit);

@@ -47,6 +47,13 @@ export function installRests(kit: Toolkit): void {
   );
 }
 
+export async function takeRest(actor: Actor, kind: "short" | "long", hours: number) {
+  const config = { duration: hours * 60, dialog: false, autoHD: false };
+  // The whole party rests at once, so no one member moves the clock or the bastions.
+  const alone = { advanceTime: false, advanceBastionTurn: false };
+  return Boolean(await as5e(actor)[`${kind}Rest`]({ ...config, ...alone }));
+}
+
 /** How much healing without dice could restore, once the rest that is under way has been taken. */
 function roomToHeal(kit: Toolkit, standing: Standing | null, rest?: Action): number {
   if (!standing) return 0;

@@ -67,6 +67,8 @@ interface Actor5e {
   getConcentrationDC(damage: number): number;
   challengeConcentration(options: { dc: number }): Promise<unknown>;
   rollHitDie(): Promise<unknown>;
+  shortRest(config: object): Promise<RestResult | undefined>;
+  longRest(config: object): Promise<RestResult | undefined>;
 }
 
 export const as5e = (actor: Actor): Actor5e => actor as unknown as Actor5e;

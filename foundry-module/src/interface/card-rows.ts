@@ -1,0 +1,102 @@
+// What each row of a card says to this user now.
+
+import { type RowText, textOf } from "../commands/card-text.js";
+import { actorTag, type CardFlags, cardFlags } from "../commands/messages.js";
+import { standingOf } from "../commands/standing.js";
+import { allActors, nameOf } from "../host/actors.js";
+import { asId, rawFlags } from "../host/id.js";
+import { type History, undoable } from "../model/history.js";
+
+/** A row as its message has it. */
+export interface PostedRow {
+  /** The entry's id. An undo on a card from before flag format 2 has none. */
+  id: string | undefined;
+  tag: string;
+  at: number;
+  text?: RowText | undefined;
+  undoes?: string | undefined;
+}
+
+export interface RowView {
+  /** The actor's name, if this user may know it. */
+  name?: string;
+  /** What the actor's log says, while it has the entry and this user may read it. */
+  live?: Omit<RowText, "name">;
+  isUndo?: boolean;
+  struck?: "wasUndone" | "notNeeded";
+  canUndo?: boolean;
+}
+
+export const tagOf = (uuid: string): string => actorTag({ uuid } as Actor);
+
+export function rowsOf({ entries, rows }: CardFlags): PostedRow[] {
+  if (Array.isArray(rows)) {
+    return rows.map(({ actor, entry, undone }, at) => {
+      const [id, tag] = [asId(entry), tagOf(actor)];
+      return undone ? { id: undefined, tag, at, undoes: `${id}_${tag}` } : { id, tag, at };
+    });
+  }
+  return Object.entries(entries ?? {})
+    .map(([key, row]) => {
+      const [id, tag = ""] = key.split("_");
+      return { ...row, id, tag };
+    })
+    .sort((a, b) => a.at - b.at);
+}
+
+/** The keys of the rows that the chat says were undone, which outlasts the trimming of a log. */
+let undoneKeys: Set<string> | undefined;
+
+const undoneBy = (message: ChatMessage): string[] =>
+  rowsOf(cardFlags(message)).flatMap(({ undoes }) => undoes ?? []);
+
+export function noteUndos(message: ChatMessage): void {
+  for (const key of undoneBy(message)) undoneKeys?.add(key);
+}
+
+function chatSaysUndone({ id, tag }: PostedRow): boolean {
+  undoneKeys ??= new Set(game.messages.contents.flatMap(undoneBy));
+  return undoneKeys.has(`${id}_${tag}`);
+}
+
+const tags = new WeakMap<Actor, string>();
+
+/** Reads rows against the world as it stands. It looks each actor up once, so it is for one drawing. */
+export class RowReader {
+  readonly #actors = new Map<string, Actor>();
+  readonly #histories = new Map<Actor, History | undefined>();
+
+  constructor() {
+    for (const actor of allActors(rawFlags)) {
+      const tag = tags.get(actor) ?? actorTag(actor);
+      tags.set(actor, tag);
+      this.#actors.set(tag, actor);
+    }
+  }
+
+  actorOf({ tag }: PostedRow): Actor | undefined {
+    return this.#actors.get(tag);
+  }
+
+  #historyOf(actor: Actor): History | undefined {
+    if (!this.#histories.has(actor)) this.#histories.set(actor, standingOf(actor)?.history);
+    return this.#histories.get(actor);
+  }
+
+  view(row: PostedRow): RowView {
+    const view: RowView = { isUndo: Boolean(row.undoes) };
+    if (chatSaysUndone(row)) view.struck = "wasUndone";
+    const actor = this.actorOf(row);
+    if (!actor || !(actor.isOwner || actor.hasPlayerOwner)) return view;
+    view.name = actor.hasPlayerOwner ? actor.name : nameOf(actor);
+
+    const history = this.#historyOf(actor);
+    const played = history?.played.find(({ entry }) => entry.id === row.id);
+    if (!history || !played) return view;
+    view.live = textOf(history, played);
+    if (played.fate === "undone") view.struck = "wasUndone";
+    if (played.fate === "needless") view.struck = "notNeeded";
+    view.canUndo = actor.isOwner && undoable(history).includes(played);
+    return view;
+  }
+}

@@ -1,0 +1,31 @@
+// Whatever stops the work behind a control, the person who used it is told.
+
+import { StaminaError } from "stamina-engine/slim";
+import { describeError, InputError } from "../../../ui/src/text.js";
+import { Refusal } from "../commands/refusal.js";
+import { logError, t, warn } from "../host/text.js";
+
+/** The sentence for anything thrown. A fault also goes to the console, with its stack. */
+export function explain(error: unknown): string {
+  if ([Refusal, StaminaError, InputError].some((type) => error instanceof type)) {
+    return describeError(error);
+  }
+  logError(error);
+  return t("failed", { detail: describeError(error) });
+}
+
+/** Resolves to whether the work went through. */
+export async function orTell(work: () => unknown): Promise<boolean> {
+  try {
+    await work();
+    return true;
+  } catch (error) {
+    warn(explain(error));
+    return false;
+  }
+}
+
+/** An update that another module vetoes throws nothing, and resolves to nothing. */
+export async function mustSave(update: Promise<unknown>): Promise<void> {
+  if (!(await update)) throw new Refusal("not-saved");
+}

@@ -1,0 +1,30 @@
+// The question that stands between a spend that could kill and the dice.
+
+import { html } from "lit";
+import { ref } from "lit/directives/ref.js";
+import { type Action, forecast } from "stamina-engine/slim";
+import { chanceOf, formatChance, t as uiText } from "../../../ui/src/text.js";
+import { refusalOf } from "../commands/actions.js";
+import type { Standing } from "../commands/standing.js";
+import { button } from "./controls.js";
+
+/** The panel's warning, if these actions could kill between them. */
+export function lethalWarning(standing: Standing, actions: Action[]): string | undefined {
+  const allowed = actions.filter((action) => !refusalOf(standing, action));
+  if (allowed.length === 0 || standing.status.condition === "dead") return undefined;
+  const last = forecast(standing.character, allowed).steps.at(-1);
+  const chance = last ? chanceOf(last, "dead") : 0;
+  return chance > 0 ? uiText("odds.lethal", { chance: formatChance(chance) }) : undefined;
+}
+
+/** The focus goes to the safe answer, so that a second press of Enter kills nobody. */
+const focusCancel = (question: Element | undefined) =>
+  queueMicrotask(() => question?.querySelector("button")?.focus());
+
+export function lethalQuestion(warnings: string[], answer: (goOn: boolean) => unknown) {
+  return html`<div class="stamina-question" ${ref(focusCancel)}>
+    <div role="alert">${warnings.map((text) => html`<p>${text}</p>`)}</div>
+    ${button(uiText("panel.cancel"), () => answer(false))}
+    ${button(uiText("panel.takeRisk"), () => answer(true))}
+  </div>`;
+}

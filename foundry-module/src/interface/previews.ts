@@ -1,0 +1,108 @@
+// What a choice of rules would make of this world's party and monsters.
+
+import { html, nothing } from "lit";
+import { createCharacter } from "stamina-engine/slim";
+import { t as uiText } from "../../../ui/src/text.js";
+import type { Creature } from "../commands/adapter.js";
+import { creatureOf, ownHp, sheetFor } from "../commands/creature.js";
+import { describeProblem } from "../commands/problems.js";
+import { type Rules, worldRules } from "../commands/settings.js";
+import { examine, type Standing, standingOf } from "../commands/standing.js";
+import { t } from "../host/text.js";
+import { MONSTER_USES } from "../model/flags.js";
+import { type Gauge, has, numberOf, shareOf } from "../model/number.js";
+import { party } from "./party.js";
+
+/** For a world that has no monster yet. */
+const GOBLIN = { hitPoints: 7, constitution: 10, strength: 8, wisdom: 8, hitDie: 6 } as const;
+const MONSTERS_SHOWN = 3;
+const MAXIMA = { hp: "maxHp", stamina: "maxStamina", surges: "maxSurges" } as const;
+
+const outOf = ({ value, max }: Gauge) => uiText("status.of", { value, max });
+
+function table(caption: string, headings: string[], rows: (string | number)[][]) {
+  return html`<table>
+    <caption>${caption}</caption>
+    <thead><tr>${headings.map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
+    <tbody>
+      ${rows.map(
+        ([name, ...cells]) => html`<tr>
+          <th scope="row"><span class="stamina-name">${name}</span></th>
+          ${cells.map((cell) => html`<td>${cell}</td>`)}
+        </tr>`,
+      )}
+    </tbody>
+  </table>`;
+}
+
+/** The hit points that an actor's sheet shows. */
+const onSheet = (actor: Actor, creature: Creature): Gauge =>
+  standingOf(actor)?.shown ?? { value: ownHp(creature), max: creature.sheet.hitPoints };
+
+const partyTable = (more: string[], rows: string[][]) =>
+  table(t("rules.party"), [t("rules.character"), t("rules.now"), t("rules.then"), ...more], rows);
+
+export function partyPreview(rules: Rules) {
+  const { ruleset } = rules;
+  if (ruleset === "off") return worldRules().ruleset === "off" ? nothing : offPreview();
+  const members: [Actor, Standing][] = [];
+  const problems: string[] = [];
+  for (const actor of party()) {
+    const found = examine(actor, rules);
+    if (found && "problem" in found) problems.push(describeProblem(actor, found));
+    else if (found) members.push([actor, found]);
+  }
+  const reasons = problems.map((text) => html`<p class="stamina-error">${text}</p>`);
+  if (members.length === 0) {
+    return problems.length > 0 ? reasons : html`<p class="stamina-hint">${t("party.empty")}</p>`;
+  }
+
+  const { soaks } = has({ ruleset });
+  const pools = (["hp", "stamina", "surges"] as const).filter((pool) =>
+    pool === "hp" ? soaks : members[0]?.[1].status[pool] !== null,
+  );
+  const rows = members.map(([actor, { creature, shown, status }]) => [
+    actor.name,
+    outOf(onSheet(actor, creature)),
+    outOf(shown),
+    ...pools.map((pool) => outOf({ value: status[pool] ?? 0, max: status[MAXIMA[pool]] ?? 0 })),
+  ]);
+  const headings = pools.map((pool) => uiText(`gauge.${pool}`));
+  return html`${partyTable(headings, rows)}
+    ${soaks ? html`<p class="stamina-hint">${t("rules.oneNumber")}</p>` : nothing} ${reasons}`;
+}
+
+function offPreview() {
+  const rows = party().flatMap((actor) => {
+    const standing = standingOf(actor);
+    if (!standing) return [];
+    const { shown, sheet } = standing;
+    const own = { value: shareOf(shown, sheet.hitPoints), max: sheet.hitPoints };
+    return [[actor.name, outOf(shown), outOf(own)]];
+  });
+  return rows.length > 0 ? partyTable([], rows) : nothing;
+}
+
+/** Only stamina that soaks hits changes how much damage a monster can take. */
+export function monsterPreview({ ruleset, houseRules }: Rules) {
+  if (ruleset === "off") return nothing;
+  const samples: [string, Creature][] = [];
+  for (const actor of game.actors) {
+    const creature = creatureOf(actor);
+    if (creature?.monster) samples.push([actor.name, creature]);
+    if (samples.length === MONSTERS_SHOWN) break;
+  }
+  if (samples.length === 0) samples.push([t("rules.goblin"), { sheet: GOBLIN } as Creature]);
+  const toDrop = (creature: Creature, withoutStamina: boolean) =>
+    numberOf(createCharacter(sheetFor(creature, { ruleset, houseRules, withoutStamina }))).max;
+  return table(
+    t("rules.toDrop"),
+    [t("rules.monster"), ...MONSTER_USES.map((use) => t(`settings.monsters.${use}`))],
+    samples.map(([name, creature]) => [
+      name,
+      creature.sheet.hitPoints,
+      toDrop(creature, false),
+      toDrop(creature, true),
+    ]),
+  );
+}

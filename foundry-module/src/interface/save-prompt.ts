@@ -1,0 +1,59 @@
+// The button on a card that asks for a save against collapse.
+
+import { status } from "stamina-engine/slim";
+import { rowHtml } from "../commands/card-text.js";
+import { saveAgainstCollapse, saveId } from "../commands/collapse.js";
+import { type CardFlags, cardFlags } from "../commands/messages.js";
+import { standingOf } from "../commands/standing.js";
+import { asId } from "../host/id.js";
+import { t, warn } from "../host/text.js";
+import { deedsOf, type Played } from "../model/history.js";
+import { button, remark, toElement } from "./controls.js";
+
+type Prompt = NonNullable<CardFlags["save"]>;
+
+function ownedActor(uuid: string): Actor | undefined {
+  const actor = fromUuidSync(uuid, { strict: false });
+  return actor instanceof CONFIG.Actor.documentClass && actor.isOwner ? actor : undefined;
+}
+
+/** A save answers a prompt wherever it was rolled, and so does getting any stamina back. */
+const answers = (played: Played): boolean =>
+  !played.fate &&
+  (deedsOf(played).some(({ action }) => action.type === "collapseSave") ||
+    status(played.after.character).saveDc === null);
+
+/** The DC of the save that this user can make from a prompt now, if there is one. */
+export function dueDc({ actor: uuid, id, dc, seq }: Prompt): number | undefined {
+  const actor = ownedActor(uuid);
+  const standing = actor && standingOf(actor);
+  if (!standing || standing.status.saveDc === null) return undefined;
+  const latest = game.messages.contents.findLast((one) => cardFlags(one).save?.actor === uuid);
+  if (latest && cardFlags(latest).save?.id !== id) return undefined;
+
+  const { saveDc } = standing.status;
+  const { played, log } = standing.history;
+  if (seq === undefined || seq < log.checkpoint.last.seq) {
+    // The log cannot say what has happened since, but each save moves the DC.
+    const made = played.some(({ entry }) => entry.id === asId(saveId(actor, id)));
+    return saveDc === dc && !made ? dc : undefined;
+  }
+  return played.some((one) => one.entry.seq > seq && answers(one)) ? undefined : saveDc;
+}
+
+export function drawPrompt(card: Element, prompt: Prompt): void {
+  const [actor, dc, row] = [ownedActor(prompt.actor), dueDc(prompt), card.firstElementChild];
+  if (!actor || !row) return;
+  if (dc === undefined) {
+    row.firstElementChild?.append(remark(t("card.notDue")));
+    return;
+  }
+  // Undoing an earlier save lowers the DC.
+  const lines = [t("card.actionLost"), t("card.saveDue", { dc })];
+  row.innerHTML = rowHtml({ name: actor.name, title: t("card.spent"), lines });
+  const roll = () =>
+    dueDc(prompt) === undefined
+      ? warn(t("card.noSave"))
+      : saveAgainstCollapse(actor, saveId(actor, prompt.id));
+  card.append(toElement(button(t("card.rollSave"), roll)));
+}

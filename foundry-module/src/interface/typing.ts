@@ -1,0 +1,122 @@
+// What a person types into the boxes of an actor's sheets and dialogs.
+
+import { InputError, parseEntry, parseWhole } from "../../../ui/src/text.js";
+import { changeBy, typedHp } from "../commands/actions.js";
+import { system } from "../commands/adapter.js";
+import { writeOwn } from "../commands/page.js";
+import { performOrWarn } from "../commands/perform.js";
+import { type Standing, standingOf } from "../commands/standing.js";
+import { noteTyped } from "../commands/typed.js";
+import { storedValue, valueAt } from "../host/changes.js";
+import { withSystemNumbers } from "../host/overlay.js";
+import { t, warn } from "../host/text.js";
+import { mustSave, orTell } from "./failure.js";
+
+const MOST_HIT_POINTS = 1_000_000;
+
+/** Tidy 5e's boxes have no name, and write their field themselves. */
+const pathOf = (input: HTMLInputElement) => input.name || input.dataset.tidyField;
+
+/** `instanceof` would fail for a box that was made in a detached window. */
+function inputOf({ target }: Event): HTMLInputElement | undefined {
+  return (target as Element).localName === "input" ? (target as HTMLInputElement) : undefined;
+}
+
+/** A signed number is a change, unless "=" makes it a value. */
+function readEntry(typed: string): { value: number; relative: boolean } {
+  const text = typed.trim();
+  const { value, signed } = parseEntry(text.replace(/^=/, ""));
+  return { value, relative: signed && !text.startsWith("=") };
+}
+
+function note(event: Event): void {
+  const input = inputOf(event);
+  const commits = event.type === "change" || (event as KeyboardEvent).key === "Enter";
+  if (!input || !commits || !["text", "number"].includes(input.type)) return;
+  try {
+    const { value, relative } = readEntry(input.value);
+    if (!relative) noteTyped(value);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+}
+
+/** The listeners are on the window's own element, so they go with it to another document. */
+export function noteTyping(root: HTMLElement): void {
+  for (const type of ["change", "keydown"]) root.addEventListener(type, note, true);
+}
+
+const listening = new WeakSet<HTMLElement>();
+/** What each box showed before it was edited. */
+const shownIn = new WeakMap<HTMLInputElement, string>();
+
+function remember(event: Event): void {
+  const input = inputOf(event);
+  if (input) shownIn.set(input, input.value);
+}
+
+/** Takes over the boxes for hit points and for a raised maximum on an actor's own sheet. */
+export function takeOverBoxes(actor: Actor, root: HTMLElement): void {
+  // A number box drops a plus sign, which would turn healing into a new value.
+  for (const input of root.querySelectorAll<HTMLInputElement>("input[type=number]")) {
+    if (pathOf(input) !== system().paths.hp) continue;
+    input.type = "text";
+    input.dataset.dtype = "Number";
+  }
+  if (listening.has(root)) return;
+  listening.add(root);
+  root.addEventListener("focusin", remember, true);
+  // The sheet would turn a signed number into a plain one, so this has to come first.
+  root.addEventListener("change", (event) => changed(actor, event), true);
+}
+
+function changed(actor: Actor, event: Event): void {
+  const input = inputOf(event);
+  const path = input && pathOf(input);
+  const { hp, max } = system().paths;
+  const standing = path && (path === hp || path === max) && standingOf(actor);
+  if (!standing || (path === max && !showedRaised(actor, input, path))) return;
+  event.stopPropagation();
+  const text = input.value;
+  // Enter submits the form as well, which must not count the number again.
+  input.value = String(path === hp ? standing.shown.value : valueAt(actor, path));
+  orTell(async () => {
+    if (path === hp) return setHitPoints(actor, text);
+    await setMaximum(actor, standing, path, text);
+    // A sheet that keeps its boxes shows the new maximum in this one.
+    return shownIn.set(input, String(valueAt(actor, path)));
+  });
+}
+
+function setHitPoints(actor: Actor, text: string): Promise<unknown> {
+  const { value, relative } = readEntry(text);
+  return performOrWarn(actor, { steps: [relative ? { action: changeBy(value) } : typedHp(value)] });
+}
+
+const ownMaximum = (actor: Actor, path: string): number =>
+  Number(withSystemNumbers(actor, () => valueAt(actor, path)));
+
+/** A box that shows the stored maximum, or that is cleared, is the system's affair. */
+function showedRaised(actor: Actor, input: HTMLInputElement, path: string): boolean {
+  const raised = Number(valueAt(actor, path));
+  const showed = Number(shownIn.get(input) ?? input.defaultValue);
+  const stored = showed === Number(storedValue(actor, path) ?? 0);
+  return raised !== ownMaximum(actor, path) && !stored && input.value.trim() !== "";
+}
+
+/** Moves the system's own maximum by as much as it takes for the box to show what was typed. */
+async function setMaximum(actor: Actor, { status }: Standing, path: string, text: string) {
+  const raised = Number(valueAt(actor, path));
+  const { value, relative } = readEntry(text);
+  const wanted = relative ? raised + value : parseWhole(String(value), { max: MOST_HIT_POINTS });
+  if (wanted === raised) return;
+  if (!status.maxStamina) throw new InputError(t("maximum.fixed", { max: status.maxHp }));
+  const own = Number(storedValue(actor, path) ?? ownMaximum(actor, path)) + wanted - raised;
+  if (own < 1) {
+    throw new InputError(t("maximum.tooLow", { least: wanted - own + 1, hp: status.maxHp }));
+  }
+  // An ordinary update could be taken for the raised maximum being sent back.
+  await mustSave(writeOwn(actor, { [path]: own }));
+  const now = Number(valueAt(actor, path));
+  if (now !== wanted) warn(t("maximum.derived", { max: now }));
+}
