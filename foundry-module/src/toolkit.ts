@@ -1,5 +1,6 @@
 // All that an adapter may use of the module. Built-in adapters and other modules' get this same object.
 
+import { describeError, parseWhole } from "../../ui/src/text.js";
 import {
   allowDeathSave,
   changeBy,
@@ -24,7 +25,7 @@ import {
   isPhysical,
   payFor,
 } from "./commands/spending.js";
-import { standingOf } from "./commands/standing.js";
+import { forget, standingOf } from "./commands/standing.js";
 import { showsCondition } from "./commands/statuses.js";
 import {
   asHitDie,
@@ -36,13 +37,14 @@ import {
 } from "./commands/storage.js";
 import { rulesChanged } from "./hooks/changes.js";
 import { editHitPointBar } from "./hooks/token-bars.js";
+import { allActors } from "./host/actors.js";
 import { drop, numberAt, put, storedValue, update, valueAt, writtenAt } from "./host/changes.js";
 import { clickedRoll, watchChatClicks } from "./host/clicked-card.js";
 import { ID } from "./host/id.js";
 import { withSystemNumbers } from "./host/overlay.js";
 import { attempt, t, warn } from "./host/text.js";
 import { type Wrapper, wrap } from "./host/wrap.js";
-import { has, shareOf } from "./model/number.js";
+import { has, numberOf, shareOf } from "./model/number.js";
 
 export type { ItemUpdate } from "./commands/actions.js";
 export type {
@@ -68,6 +70,7 @@ export const toolkit = Object.freeze({
   showsCondition,
   allowDeathSave,
   overflowOf,
+  numberOf,
   shareOf,
 
   // Saying what happened.
@@ -110,6 +113,7 @@ export const toolkit = Object.freeze({
   drop,
 
   // Joining in with the system.
+  wrap,
   wrapActor: <Args extends unknown[], Result>(
     method: string,
     wrapper: Wrapper<Actor, Args, Result>,
@@ -118,6 +122,8 @@ export const toolkit = Object.freeze({
   watchChatClicks,
   clickedRoll,
   rulesChanged,
+  allActors,
+  forget,
 
   // Telling the user.
   t,
@@ -125,6 +131,8 @@ export const toolkit = Object.freeze({
   warnOf,
   tellOnce,
   attempt,
+  parseWhole,
+  describeError,
 
   /** Windows and controls, which load only where there is a DOM. */
   controls: async () => (await import("./interface/toolkit.js")).controls,

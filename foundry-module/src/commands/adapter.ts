@@ -35,8 +35,11 @@ export interface SystemAdapter {
   seesHealing?: boolean;
   /** Options for an update that is no hit, so that nobody asks for a concentration check. */
   notAHit?: Changes;
-  /** Where in an update's options the system notes the numbers from before it, to float the change. */
-  noted?: { hp: string; temp?: string };
+  /**
+   * Where in an update's options the system notes the numbers from before it, to float the change.
+   * With `asChange` it notes the change itself.
+   */
+  noted?: { hp: string; temp?: string; asChange?: boolean };
 
   /** The actor by the system's own numbers, or `null` if it is not a creature. It must be cheap. */
   read(actor: Actor): Creature | null;
@@ -105,6 +108,10 @@ export interface Negative {
   hp: number;
   /** The lowest that the system's own damage goes, if it stops at all. */
   floor?: number;
+  /** The floor is death. Rules that have a death of their own keep the living above it. */
+  fatal?: boolean;
+  /** Only damage stops at the floor. A number that is written below it is kept. */
+  soft?: boolean;
   /** Healing starts from 0, and does not have to climb there first. */
   healsFromZero?: boolean;
 }

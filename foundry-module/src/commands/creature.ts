@@ -5,10 +5,10 @@ import { storedValue } from "../host/changes.js";
 import { withSystemNumbers } from "../host/overlay.js";
 import { t } from "../host/text.js";
 import { has } from "../model/number.js";
-import { type Creature, system } from "./adapter.js";
+import { type Creature, type Negative, system } from "./adapter.js";
 import { tellOnce } from "./problems.js";
 
-const LOWEST_HP = -1_000_000;
+export const LOWEST_HP = -1_000_000;
 
 /** This runs while Foundry prepares an actor, which an unknown release of a system must not break. */
 export function creatureOf(actor: Actor): Creature | null {
@@ -23,6 +23,10 @@ export function creatureOf(actor: Actor): Creature | null {
 /** Its hit points as the system would show them, below 0 too. */
 export const ownHp = ({ hp, negative }: Creature): number => hp + (negative?.hp ?? 0);
 
+function floorOf({ hp, floor = LOWEST_HP, fatal }: Negative, kills: boolean): number {
+  return fatal && kills ? Math.min(floor + 1, 0) : Math.min(floor, hp);
+}
+
 export function sheetFor(
   { sheet, negative }: Creature,
   rules: { ruleset: Ruleset; houseRules: HouseRules; withoutStamina: boolean },
@@ -34,7 +38,7 @@ export function sheetFor(
     houseRules,
     ...(withoutStamina && has(rules).soaks && { maxStamina: 0 }),
     ...(negative && {
-      lowestHp: negative.floor ?? LOWEST_HP,
+      lowestHp: floorOf(negative, has(rules).kills),
       healsFromZero: negative.healsFromZero,
     }),
   };

@@ -12,7 +12,7 @@ import { has, numberOf } from "../model/number.js";
 import { additions, entryKey } from "../model/stored-log.js";
 import { trim } from "../model/trim.js";
 import { system } from "./adapter.js";
-import { originOf } from "./creature.js";
+import { LOWEST_HP, originOf } from "./creature.js";
 import { Refusal } from "./refusal.js";
 import type { Standing } from "./standing.js";
 import { logKey, logPath } from "./stored.js";
@@ -31,6 +31,8 @@ export interface Plan
   group?: string | undefined;
   /** How far the same update raises the system's maximum. */
   raises?: number | undefined;
+  /** The steps account for every surge, whatever count the update holds. */
+  counted?: boolean;
 }
 
 export interface Draft {
@@ -52,12 +54,19 @@ const raisedBy = (sheet: Sheet, by = 0): Sheet => ({
   hitPoints: Math.max(1, sheet.hitPoints + by),
 });
 
+/** A soft floor gives way to a number that is written below it. */
+function sheetToHold({ sheet, creature }: Standing, { steps }: Plan): Sheet {
+  if (!creature.negative?.soft) return sheet;
+  const written = steps.flatMap((move) => (isDeed(move) ? [] : Math.max(move.to, LOWEST_HP)));
+  return { ...sheet, lowestHp: Math.min(sheet.lowestHp ?? 0, ...written) };
+}
+
 /** Throws if the rules refuse. It gives nothing if the plan is done already or has nothing to do. */
 export function draft(actor: Actor, standing: Standing, plan: Plan): Draft | undefined {
-  const { id: given, group: _group, raises, used, owes, ...fields } = plan;
+  const { id: given, group: _group, counted: _counted, raises, used, owes, ...fields } = plan;
   const id = given ? asId(given) : newEntryId();
   if (standing.history.log.entries.some((entry) => entry.id === id)) return undefined;
-  const sheet = raisedBy(standing.sheet, raises);
+  const sheet = raisedBy(sheetToHold(standing, plan), raises);
   const add = (history: History, entry: Omit<Entry, "seq">) =>
     extend(history, nextEntry(history, sheet, entry, sent.get(actor)));
 

@@ -81,7 +81,7 @@ export function record(
 function writtenCounters(
   { status: now, creature, character }: Standing,
   updates: Changes,
-  { steps }: Plan,
+  { steps, counted }: Plan,
 ): Deed[] {
   const { paths } = system();
   const types = steps.filter(isDeed).map(({ action }) => action.type);
@@ -94,8 +94,8 @@ function writtenCounters(
     deeds.push({ action: { type: "set", tempHp } });
   const surges = numberAt(updates, paths.surges);
   const { maxSurges } = status(character);
-  const counted = surges !== undefined && maxSurges !== null && surges !== creature.surges;
-  if (counted && !types.includes("surge") && !types.includes("sleep")) {
+  const moved = surges !== undefined && maxSurges !== null && surges !== creature.surges;
+  if (moved && !counted && !types.includes("surge") && !types.includes("sleep")) {
     deeds.push({ action: { type: "set", surges: Math.max(0, Math.min(surges, maxSurges)) } });
   }
   return deeds;

@@ -111,7 +111,7 @@ function recall(subject: Subject, seen: Sighting | undefined, switching: boolean
   if (!found) {
     const log = migratedLog(actor, creature, flags, sheet);
     const joined = log ? undefined : { log: join(subject, hp, seen, switching), hp };
-    const begun = fold(log ?? (joined?.log as Log));
+    const begun = begin(log ?? (joined?.log as Log));
     const wrote = { hp, temp: status(begun.state.character).tempHp };
     const history = withFound(begun, wrote, sheet, { hp, temp, surges, health, watched: false });
     return { stored: undefined, history, sighting: { foreign: false, joined } };
@@ -129,9 +129,15 @@ function recall(subject: Subject, seen: Sighting | undefined, switching: boolean
   if (!inherited) return { stored, history, sighting: { foreign: !watched } };
   return {
     stored: undefined,
-    history: fold(beginLog(history.state.character)),
+    history: begin(beginLog(history.state.character)),
     sighting: { foreign: !watched },
   };
+}
+
+/** The history of a log that is not stored yet. */
+function begin({ checkpoint, entries }: Log): History {
+  const state = { ...checkpoint.state, ...(system().paths.offset && { keepsLoss: true }) };
+  return fold({ checkpoint: { ...checkpoint, state }, entries });
 }
 
 /** The log that an actor without one begins. It is kept, so that stamina can follow a moving maximum. */

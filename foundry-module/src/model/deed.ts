@@ -12,7 +12,7 @@ import {
 import { clamp } from "../host/changes.js";
 import { idFrom } from "../host/id.js";
 import type { Deed, State } from "./entry.js";
-import { givenByMaximum, poolOf } from "./maximum.js";
+import { givenByMaximum, poolOf, succeed } from "./maximum.js";
 
 /** What one deed did. */
 export interface Working {
@@ -57,7 +57,7 @@ export function playDeed(state: State, deed: Deed, name: string) {
   const rolls = facesFor(state.character, action, kept, name);
   const { character, events } = apply(state.character, action, { rolls });
 
-  const after: State = { character };
+  const after = succeed(state, { character });
   if (deed.drain || (state.draining && action.type !== "sleep")) after.draining = true;
   if (action.type === "heal" && !action.dice && !given && !deed.unpaired) {
     const restored = poolOf(character) - poolOf(state.character);

@@ -94,6 +94,8 @@ export interface State {
   raised?: number;
   /** The next fall of the maximum is a drain. */
   draining?: boolean;
+  /** The system stores how many hit points are lost, so they move with their maximum. */
+  keepsLoss?: boolean;
 }
 
 export type Position = Pick<Entry, "seq" | "id">;

@@ -12,7 +12,7 @@ import {
   type Move,
   type State,
 } from "./entry.js";
-import { underSheet } from "./maximum.js";
+import { succeed, underSheet } from "./maximum.js";
 import { numberOf } from "./number.js";
 import { deedsFor } from "./written.js";
 
@@ -97,7 +97,7 @@ function playNext(played: Played[], state: State, entry: Entry, { checkpoint }: 
   if (late || played.some((other) => other.entry.id === entry.id)) {
     return [...played, { ...idle(entry, state), fate: "repeated", refersTo: entry.id }];
   }
-  const started = entry.start ? { character: entry.start } : state;
+  const started = entry.start ? succeed(state, { character: entry.start }) : state;
   const before = entry.sheet ? underSheet(started, entry.sheet) : started;
   const steps = entry.steps ?? [];
   const target = entry.undoes

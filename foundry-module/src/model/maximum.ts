@@ -22,13 +22,21 @@ export function poolOf(character: Character): number {
   return has(character.sheet).soaks ? (stamina ?? 0) : hp;
 }
 
-export function underSheet(state: State, sheet: Sheet): State {
-  const { character: old, rise, draining } = state;
+/** The state of a character that has taken another's place in the same log. */
+export const succeed = ({ keepsLoss }: State, next: State): State =>
+  keepsLoss ? { ...next, keepsLoss } : next;
+
+export const underSheet = (state: State, sheet: Sheet): State =>
+  succeed(state, resized(state, sheet));
+
+function resized(state: State, sheet: Sheet): State {
+  const { character: old, rise, draining, keepsLoss } = state;
   if (sheet.ruleset !== old.sheet.ruleset || sheet.maxStamina !== old.sheet.maxStamina) {
     return { character: convert(old, sheet) };
   }
   const raised = sheet.hitPoints - old.sheet.hitPoints;
   if (raised === 0) return { ...state, character: updateSheet(old, sheet) };
+  if (keepsLoss && !has(sheet).soaks) return { character: updateSheet(old, sheet) };
 
   // Stamina follows its maximum. The system's own hit points stay where they are, as it has them.
   const follows = has(sheet).soaks && !(draining && raised < 0);

@@ -1,11 +1,8 @@
-// Reads and writes a dnd4e actor's data.
+// Reads a dnd4e actor's data, and shows the one number in it.
 
-import type { HitDie } from "stamina-engine/slim";
-import { clamp } from "../../foundry/changes.js";
-import { t } from "../../foundry/text.js";
-import type { Creature, SpeedLoss, SystemAdapter } from "../adapter.js";
-import { DEFAULT_HIT_DIE, overlayAtPaths, splitHp, writeAtPaths } from "../storage.js";
-import { as4e, SURGES } from "./types.js";
+import type { HitDie, Status } from "stamina-engine/slim";
+import type { Creature, SpeedLoss, Toolkit } from "../../toolkit.js";
+import { as4e } from "./types.js";
 
 const FEET_PER_SQUARE = 5;
 /** A heavy load slows a character, which the system shows but does not apply. */
@@ -13,7 +10,20 @@ const SLOWED_SQUARES = 2;
 /** 4e has no hit dice, and `marks` rolls one. These go by a class's hit points for each level. */
 const HIT_DIE: Record<number, HitDie> = { 4: 6, 5: 8, 6: 10, 7: 12 };
 
-export function read(actor: Actor): Creature | null {
+export const reading = (kit: Toolkit) => ({
+  read: (actor: Actor) => read(kit, actor),
+  overlay: (actor: Actor, shown: Status) => overlay(kit, actor, shown),
+  speedLost: (actor: Actor) => speedLost(kit, actor),
+  /** As when the system rolls a defence. */
+  saveBonus: (actor: Actor): number => as4e(actor).system.defences.fort.value - 10,
+  ration: (actor: Actor) =>
+    kit.oneOf(
+      actor,
+      ({ type, system }) => type === "consumable" && system.consumableType === "food",
+    ),
+});
+
+function read(kit: Toolkit, actor: Actor): Creature | null {
   const { type, system } = as4e(actor);
   if (type !== "Player Character" && type !== "NPC") return null;
   const { hp, temphp } = system.attributes;
@@ -21,40 +31,36 @@ export function read(actor: Actor): Creature | null {
   const { surges, surgeValue, bloodied } = system.details;
   if (!con.value || hp.max < 1) return null;
   const surgesPerDay = Math.max(0, surges.max);
+  const floor = 0 - bloodied;
   return {
     sheet: {
       constitution: con.value,
       strength: str.value,
       wisdom: wis.value,
       hitPoints: hp.max,
-      hitDie: HIT_DIE[hp.perlevel ?? 0] ?? DEFAULT_HIT_DIE,
+      hitDie: HIT_DIE[hp.perlevel ?? 0] ?? kit.defaultHitDie,
       surgesPerDay,
       surgeValue: Math.max(0, surgeValue),
     },
-    ...splitHp(hp.value, hp.max, { floor: 0 - bloodied, healsFromZero: true }),
-    surges: clamp(surges.value, 0, surgesPerDay),
+    ...kit.splitHp(Math.max(hp.value, floor), hp.max, { floor, fatal: true, healsFromZero: true }),
+    surges: Math.max(0, Math.min(surges.value, surgesPerDay)),
     temp: Math.max(0, temphp.value ?? 0),
-    dead: actor.statuses?.has("dead") || (hp.value < 0 && hp.value <= -bloodied),
+    dead: actor.statuses?.has("dead") || (hp.value < 0 && hp.value <= floor),
     monster: type === "NPC",
     form: "",
   };
 }
 
-export const write: SystemAdapter["write"] = (actor, outcome) => {
-  const { changes } = writeAtPaths(actor, outcome);
-  const { surges } = outcome.status;
-  if (surges !== null && surges !== read(actor)?.surges) changes[SURGES] = surges;
-  return { changes };
-};
+/** Bloodied goes by the one number. The surge value stays a quarter of the system's own maximum. */
+function overlay(kit: Toolkit, actor: Actor, shown: Status) {
+  const { target, values } = kit.overlayAtPaths(actor, shown);
+  const bloodied = Math.floor(shown.maxHp / 2);
+  const isBloodied = shown.hp <= bloodied || Boolean(actor.statuses?.has("bloodied"));
+  const details = { "system.details.bloodied": bloodied, "system.details.isBloodied": isBloodied };
+  return { target, values: { ...values, ...details } };
+}
 
-/** The system has judged bloodied by its own hit points, which under `buffer` are the stamina. */
-export const overlay: SystemAdapter["overlay"] = (actor, status) => {
-  const { target, values } = overlayAtPaths(actor, status);
-  const bloodied = 2 * status.hp <= status.maxHp || Boolean(actor.statuses?.has("bloodied"));
-  return { target, values: { ...values, "system.details.isBloodied": bloodied } };
-};
-
-export function speedLost(actor: Actor): SpeedLoss[] {
+function speedLost({ t }: Toolkit, actor: Actor): SpeedLoss[] {
   const { movement, encumbrance } = as4e(actor).system;
   const { value, armour } = movement.base;
   const squares = {
@@ -68,6 +74,3 @@ export function speedLost(actor: Actor): SpeedLoss[] {
     }))
     .filter(({ feet }) => feet > 0);
 }
-
-/** As when the system rolls a defence. */
-export const saveBonus = (actor: Actor): number => as4e(actor).system.defences.fort.value - 10;

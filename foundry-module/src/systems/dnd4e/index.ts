@@ -1,24 +1,22 @@
-import type { SystemAdapter } from "../adapter.js";
-import { oneOf, PLAIN } from "../storage.js";
-import { overlay, read, saveBonus, speedLost, write } from "./creature.js";
+import type { GivenAdapter, Toolkit } from "../../toolkit.js";
+import { reading } from "./creature.js";
 import { installDamage } from "./damage.js";
+import { installHealingDialog } from "./healing-dialog.js";
 import { installRests } from "./rests.js";
-import { HP, TEMP, VALUE } from "./types.js";
+import { HP, SURGES, TEMP, VALUE } from "./types.js";
 
-/** Read against dnd4e 0.9.2. */
-export const dnd4e: SystemAdapter = {
-  ...PLAIN,
-  paths: { hp: VALUE, temp: TEMP, max: `${HP}.max` },
-  barAnchors: [".header-2", ".sheet-header"],
-  read,
-  write,
-  overlay,
-  speedLost,
-  saveBonus,
-  ration: (actor) =>
-    oneOf(actor, ({ type, system }) => type === "consumable" && system.consumableType === "food"),
-  install() {
-    installDamage();
-    installRests();
-  },
-};
+/** Written for dnd4e 0.9.2. */
+export function dnd4e(kit: Toolkit): GivenAdapter {
+  return {
+    paths: { hp: VALUE, temp: TEMP, max: `${HP}.max`, surges: SURGES },
+    barAnchors: [".header-2", ".sheet-header"],
+    seesHealing: true,
+    noted: { hp: "dnd4e.hp.hp", temp: "dnd4e.hp.temp" },
+    ...reading(kit),
+    install() {
+      installDamage(kit);
+      installHealingDialog(kit);
+      installRests(kit);
+    },
+  };
+}

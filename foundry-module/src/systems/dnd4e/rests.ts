@@ -1,96 +1,79 @@
 // Rests and the second wind, which update an actor with no hook.
 
-import type { Step } from "../../actor/ledger.js";
-import { type Standing, standingOf } from "../../actor/standing.js";
-import type { Changes } from "../../foundry/changes.js";
-import { t } from "../../foundry/text.js";
-import { actorMethod, wrap } from "../../foundry/wrap.js";
-import { warnOf } from "../../play/perform.js";
-import { markRecovery, refill, restFor } from "../../play/rests.js";
-import { markSurgeAfterHealing } from "./damage.js";
+import { apply } from "stamina-engine/slim";
+import type { Changes, Deed, Plan, Standing, Toolkit } from "../../toolkit.js";
+import { correctCard } from "./rest-cards.js";
 import { surgeSteps } from "./surges.js";
-import { as4e, type RestOptions, SURGES, TEMP, VALUE } from "./types.js";
-
-interface Recovery {
-  /** A key that the system's update for it always holds, and a hit's never does. */
-  sign: string;
-  /** What each surge that it spends restores, before any bonus. */
-  values(actor: Actor, options: RestOptions): number[];
-  plan(standing: Standing, surges: Step[], updates: Changes): { steps: Step[]; note?: string };
-}
+import { as4e, type RestOptions, SURGES, type UpdateArgs, VALUE } from "./types.js";
 
 const RESTED = "system.actionpoints.encounteruse";
 
-const RECOVERIES = {
-  secondWind: {
-    sign: "system.details.secondwind",
-    values(actor) {
-      const { secondWindValue, surgeValue } = as4e(actor).system.details;
-      return [secondWindValue ?? surgeValue];
-    },
-    plan: (_standing, steps) => ({ steps }),
-  },
-  shortRest: {
-    sign: RESTED,
-    values(actor, { surge }) {
-      const { surges, surgeValue } = as4e(actor).system.details;
-      return Array.from({ length: Math.min(Number(surge) || 0, surges.value) }, () => surgeValue);
-    },
-    plan: (_standing, surges) => ({
-      steps: [{ action: restFor(0) }, ...surges],
-      note: t("rest.short"),
-    }),
-  },
-  longRest: {
-    sign: RESTED,
-    values: () => [],
-    plan(standing, _surges, updates) {
-      const steps: Step[] = [{ action: { type: "sleep" } }, ...refill(standing, updates[VALUE])];
-      // A night in a hostile place gives fewer surges back.
-      const surges = Number(updates[SURGES]);
-      if (surges < (standing.status.maxSurges ?? 0))
-        steps.push({ action: { type: "set", surges } });
-      return { steps, note: t("rest.long") };
-    },
-  },
-} satisfies Record<string, Recovery>;
+/** For each method, a key that its update always holds and a hit's never does. */
+const SIGNS = { secondWind: "system.details.secondwind", shortRest: RESTED, longRest: RESTED };
 
-type Name = keyof typeof RECOVERIES;
+type Recovery = keyof typeof SIGNS;
 
-const underWay = new WeakMap<Actor, { name: Name; values: number[] }>();
+interface Call {
+  name: Recovery;
+  /** What each surge that it spends restores. */
+  values: number[];
+  /** Runs when the call has ended. */
+  finish?: (() => void) | undefined;
+}
 
-export function installRests(): void {
-  for (const name of Object.keys(RECOVERIES) as Name[]) {
-    wrap<Actor, [event: unknown, options?: RestOptions], Promise<unknown>>(
-      actorMethod(name),
+export function installRests(kit: Toolkit): void {
+  const underWay = new WeakMap<Actor, Call>();
+
+  for (const name of Object.keys(SIGNS) as Recovery[]) {
+    kit.wrapActor<[event: unknown, options?: RestOptions], Promise<unknown>>(
+      name,
       async function (wrapped, event, options = {}) {
-        const standing = standingOf(this);
+        const standing = kit.standingOf(this);
         if (!standing) return wrapped(event, options);
-        const { values, bonus } = await withBonus(RECOVERIES[name].values(this, options), options);
+        const { values, bonus } = await withBonus(surgeValues(this, name, options), options);
         // The system would give a second wind's defences before its update could be refused.
         const spends = name === "secondWind" && standing.status.surges;
-        const refusal = spends && surgeSteps(standing, values, t("dnd4e.secondWind")).refusal;
-        if (refusal) return warnOf(this, refusal);
-        underWay.set(this, { name, values });
-        return wrapped(event, { ...options, bonus }).finally(() => underWay.delete(this));
+        const by = kit.t("dnd4e.secondWind");
+        const refusal = spends && surgeSteps(kit, standing.character, values, by).refusal;
+        if (refusal) return kit.warnOf(this, refusal);
+        const call: Call = { name, values };
+        underWay.set(this, call);
+        return wrapped(event, { ...options, bonus }).finally(() => {
+          underWay.delete(this);
+          call.finish?.();
+        });
       },
     );
   }
 
-  wrap<Actor, [changes?: Changes, ...rest: unknown[]], Promise<unknown>>(
-    actorMethod("update"),
-    function (wrapped, changes, ...rest) {
-      if (!changes) return wrapped(changes, ...rest);
-      const updates = { ...changes };
-      markRest(this, updates);
-      markSurgeAfterHealing(this, updates);
-      return wrapped(updates, ...rest);
-    },
-  );
+  kit.wrapActor<UpdateArgs, Promise<unknown>>("update", function (wrapped, changes, ...rest) {
+    const call = underWay.get(this);
+    const standing = call && changes && SIGNS[call.name] in changes && kit.standingOf(this);
+    if (!standing) return wrapped(changes, ...rest);
+    const updates = { ...changes };
+    const counted = kit.has(standing.status).surges;
+    const used = kit.refilledBy(this, updates).filter(({ path }) => !counted || path !== SURGES);
+    const plan = (call.name === "longRest" ? night : breather)(kit, this, standing, updates, call);
+    const played = kit.record(this, updates, { ...plan, used, counted });
+    call.finish = correctCard(kit, this, call.name, {
+      standing,
+      offered: changes,
+      updates,
+      played,
+    });
+    return wrapped(updates, ...rest);
+  });
+}
+
+function surgeValues(actor: Actor, name: Recovery, { surge }: RestOptions): number[] {
+  const { surges, surgeValue, secondWindValue = surgeValue } = as4e(actor).system.details;
+  if (name === "secondWind") return [secondWindValue];
+  const length = name === "shortRest" ? Math.min(Number(surge) || 0, surges.value) : 0;
+  return Array.from({ length }, () => surgeValue);
 }
 
 /** The system would roll the bonus and then clamp it away, so it is rolled here and handed on. */
-async function withBonus(values: number[], { bonus }: RestOptions) {
+async function withBonus(values: number[], { bonus = "" }: RestOptions) {
   // The system has its own words for a formula that it cannot read.
   if (!bonus || values.length === 0 || !Roll.validate(bonus)) return { values, bonus };
   const rolls = await Promise.all(values.map(() => new Roll(bonus).evaluate()));
@@ -99,35 +82,48 @@ async function withBonus(values: number[], { bonus }: RestOptions) {
   return { values: values.map((v, i) => v + (totals[i] ?? 0)), bonus: String(Math.round(mean)) };
 }
 
-function markRest(actor: Actor, updates: Changes): void {
-  const { name, values = [] } = underWay.get(actor) ?? {};
-  const standing = name && RECOVERIES[name].sign in updates && standingOf(actor);
-  if (!standing) return;
-  const counted = standing.status.surges !== null;
-  const surges = healingBy(
-    actor,
-    standing,
-    values,
-    t(`dnd4e.${name}`),
-    counted && SURGES in updates,
-  );
-  const plan = RECOVERIES[name].plan(standing, surges, updates);
-  delete updates[VALUE];
-  if (counted) delete updates[SURGES];
-  if (updates[TEMP] === "") updates[TEMP] = 0;
-  markRecovery(actor, updates, plan);
-}
-
-function healingBy(actor: Actor, standing: Standing, values: number[], by: string, spent: boolean) {
-  if (values.length === 0) return [];
-  if (!spent) {
+/** A second wind or a short rest. */
+function breather(
+  kit: Toolkit,
+  actor: Actor,
+  standing: Standing,
+  updates: Changes,
+  { name, values }: Call,
+): Plan {
+  const hour = name === "shortRest" ? kit.restFor(0) : undefined;
+  const plan: Plan = hour
+    ? { steps: [{ action: hour }], note: kit.t("rest.short") }
+    : { steps: [] };
+  if (values.length === 0) return plan;
+  const by = kit.t(`dnd4e.${name}`);
+  if (!kit.has(standing.status).surges || !(SURGES in updates)) {
     const amount = Math.max(
       0,
       values.reduce((sum, value) => sum + value),
     );
-    return [{ action: { type: "heal", amount } as const }];
+    const heal: Deed = { action: { type: "heal", amount }, unpaired: true };
+    return { note: by, ...plan, steps: [...plan.steps, heal] };
   }
-  const { steps, refusal } = surgeSteps(standing, values, by);
-  if (refusal) warnOf(actor, refusal);
-  return steps;
+  const rests = hour && !kit.refusalOf(standing, hour);
+  const { character } = rests ? apply(standing.character, hour) : standing;
+  const { steps, refusal } = surgeSteps(kit, character, values, by);
+  if (refusal) kit.warnOf(actor, refusal);
+  return { ...plan, steps: [...plan.steps, ...steps] };
+}
+
+/** A night in a hostile place costs surges, and a surge's worth of hit points for each that is lacking. */
+function night(kit: Toolkit, actor: Actor, standing: Standing, updates: Changes): Plan {
+  const { status, shown, creature } = standing;
+  const steps: Deed[] = [{ action: { type: "sleep" } }, ...kit.refill(standing, updates)];
+  const surges = Number(updates[SURGES]);
+  if (surges < (status.maxSurges ?? 0)) steps.push({ action: { type: "set", surges } });
+
+  const hp = Number(updates[VALUE]);
+  const { surges: daily, surgeEnv } = as4e(actor).system.details;
+  const lacking = hp < shown.max ? (surgeEnv?.value ?? 0) - daily.max : 0;
+  const amount = kit.has(status).soaks
+    ? lacking * Math.floor(creature.sheet.hitPoints / 4)
+    : shown.value - hp;
+  if (amount > 0) steps.push({ action: { type: "lose", amount } });
+  return { steps, note: kit.t("rest.long") };
 }

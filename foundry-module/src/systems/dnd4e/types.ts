@@ -1,5 +1,8 @@
 // The parts of dnd4e 0.9 that the adapter uses.
 
+import type { Changes } from "../../toolkit.js";
+
+export const HEALING_DIALOG = "dnd4e.applications.apps.HealMenuDialog";
 export const HP = "system.attributes.hp";
 export const VALUE = `${HP}.value`;
 export const TEMP = "system.attributes.temphp.value";
@@ -18,6 +21,8 @@ interface Actor4e {
       surgeValue: number;
       secondWindValue?: number;
       bloodied: number;
+      /** Surges that a hostile place takes in a night. */
+      surgeEnv?: { value: number };
     };
     defences: { fort: { value: number } };
     movement: { base: { value: number; armour: number } };
@@ -27,12 +32,15 @@ interface Actor4e {
 
 export const as4e = (actor: Actor): Actor4e => actor as unknown as Actor4e;
 
-export interface SurgeUse {
+interface SurgeUse {
   /** Surges spent. */
   surgeAmount?: number;
   /** How many times the surge value is added to the healing. */
   surgeValueAmount?: number;
 }
+
+export type DamageArgs = [amount?: number, multiplier?: number, surges?: SurgeUse | 0];
+export type UpdateArgs = [changes?: Changes, ...rest: unknown[]];
 
 export interface RestOptions {
   surge?: number | string;

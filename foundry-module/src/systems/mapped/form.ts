@@ -2,13 +2,18 @@
 
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { withSystemNumbers } from "../../actor/overlay.js";
-import { ID } from "../../foundry/id.js";
-import { t } from "../../foundry/text.js";
-import { button, select } from "../../interface/controls.js";
-import { openWindow, type WindowControl } from "../../interface/window.js";
+import type { Controls, Toolkit } from "../../toolkit.js";
 import { type Finding, fault, isPath, lookUp, storedPaths, tidyEntry } from "./lookup.js";
-import { BLANK, FIELDS, type Field, isHpField, mapping, PRESETS, saveMapping } from "./mapping.js";
+import { FIELDS, type Field, isHpField, type Mapping, PRESETS } from "./mapping.js";
+import type { Setting } from "./setting.js";
+
+export interface Tools {
+  kit: Toolkit;
+  controls: Controls;
+  setting: Setting;
+}
+
+type WindowControl = Parameters<Parameters<Controls["openWindow"]>[0]["view"]>[0];
 
 const REQUIRED: Field[] = ["hp", "max"];
 
@@ -17,34 +22,55 @@ export const showValue = (field: Field, value: number): string =>
 
 class MappingForm {
   /** As typed. It is tidied when it is tried and when it is saved. */
-  #draft = { ...mapping };
+  #draft: Mapping;
+  /** The paths that a preset has taken the place of. */
+  #own: Mapping | undefined;
+  /** "My own paths" was chosen, and stands even while they are those of a preset. */
+  #choseOwn = false;
   #actorId = (game.actors.find((actor) => actor.hasPlayerOwner) ?? game.actors.contents[0])?.id;
   #refused = false;
 
-  constructor(readonly next?: () => unknown) {}
-
-  #find(actor: Actor, field: Field): Finding | undefined {
-    const entry = tidyEntry(this.#draft[field]);
-    if (!entry) return REQUIRED.includes(field) ? fault("needed") : undefined;
-    const earlier = isHpField(field) ? FIELDS.slice(0, FIELDS.indexOf(field)) : [];
-    if (earlier.some((other) => tidyEntry(this.#draft[other]) === entry)) return fault("twice");
-    return withSystemNumbers(actor, () => lookUp(actor, field, entry));
+  constructor(
+    readonly tools: Tools,
+    readonly next?: () => unknown,
+  ) {
+    this.#draft = { ...tools.setting.mapping };
   }
 
-  /** A wrong hit point path or a wrong number is wrong for everybody. Other paths may suit others. */
+  #find(actor: Actor, field: Field): Finding | undefined {
+    const { kit } = this.tools;
+    const entry = tidyEntry(this.#draft[field]);
+    if (!entry) return REQUIRED.includes(field) ? fault(kit, "needed") : undefined;
+    const earlier = isHpField(field) ? FIELDS.slice(0, FIELDS.indexOf(field)) : [];
+    if (earlier.some((other) => tidyEntry(this.#draft[other]) === entry))
+      return fault(kit, "twice");
+    return kit.withSystemNumbers(actor, () => lookUp(kit, actor, field, entry));
+  }
+
+  /**
+   * A wrong hit point path or a wrong number is wrong for everybody. Other paths may suit other
+   * actors, but a Constitution that none of them has would leave nobody playing.
+   */
   #blocking(actor: Actor): Field[] {
     const forAll = (field: Field) => isHpField(field) || !isPath(tidyEntry(this.#draft[field]));
-    return FIELDS.filter((field) => forAll(field) && this.#find(actor, field)?.fault);
+    const fails = (field: Field) => (tried: Actor) => this.#find(tried, field)?.fault;
+    return FIELDS.filter((field) =>
+      forAll(field)
+        ? fails(field)(actor)
+        : field === "constitution" && game.actors.contents.every(fails(field)),
+    );
   }
 
   view({ redraw, close }: WindowControl) {
+    const { t, id } = this.tools.kit;
+    const { button } = this.tools.controls;
     const actor = game.actors.get(this.#actorId ?? "") ?? game.actors.contents[0];
     const cancel = button(t(this.next ? "rules.notNow" : "rules.cancel"), async () => {
-      if (this.next) await game.settings.set(ID, "welcomed", true);
+      if (this.next) await game.settings.set(id, "welcomed", true);
       close();
     });
     if (!actor) return html`<p>${t("mapped.noActor")}</p> ${cancel}`;
-    const edit = (change: Partial<typeof mapping>) => {
+    const edit = (change: Partial<Mapping>) => {
       this.#draft = { ...this.#draft, ...change };
       redraw();
     };
@@ -53,7 +79,7 @@ class MappingForm {
       this.#refused = blocking.length > 0;
       if (this.#refused) return redraw();
       const tidied = FIELDS.map((field) => [field, tidyEntry(this.#draft[field])]);
-      await saveMapping({ ...this.#draft, ...Object.fromEntries(tidied) });
+      await this.tools.setting.save({ ...this.#draft, ...Object.fromEntries(tidied) });
       close();
       await this.next?.();
     };
@@ -79,7 +105,9 @@ class MappingForm {
       </div>`;
   }
 
-  #choices(actor: Actor, edit: (change: Partial<typeof mapping>) => void) {
+  #choices(actor: Actor, edit: (change: Partial<Mapping>) => void) {
+    const { t } = this.tools.kit;
+    const { select } = this.tools.controls;
     const field = (
       key: string,
       options: [string, string][],
@@ -89,6 +117,12 @@ class MappingForm {
       html`<label>${t(`mapped.${key}`)} ${select(t(`mapped.${key}`), options, chosen, choose)}</label>`;
     const same = (id: string) => FIELDS.every((f) => PRESETS[id]?.[f] === this.#draft[f]);
     const presets = ["", ...Object.keys(PRESETS)];
+    const choosePreset = (id: string) => {
+      const typed = !presets.some(same) && FIELDS.some((f) => this.#draft[f]);
+      if (typed) this.#own = this.#draft;
+      this.#choseOwn = !id;
+      edit(PRESETS[id] ?? this.#own ?? {});
+    };
     const types = new Set([
       ...game.actors.contents.map(({ type }) => type),
       this.#draft.characters,
@@ -98,8 +132,8 @@ class MappingForm {
       ${field(
         "preset",
         presets.map((id) => [id, t(`mapped.presets.${id || "own"}`)]),
-        presets.find(same) ?? "",
-        (id) => edit(PRESETS[id] ?? BLANK),
+        (!this.#choseOwn && presets.find(same)) || "",
+        choosePreset,
       )}
       ${field(
         "characters",
@@ -122,7 +156,8 @@ class MappingForm {
     </div>`;
   }
 
-  #row(actor: Actor, field: Field, edit: (change: Partial<typeof mapping>) => void) {
+  #row(actor: Actor, field: Field, edit: (change: Partial<Mapping>) => void) {
+    const { t } = this.tools.kit;
     const { value, fault: why } = this.#find(actor, field) ?? {};
     const id = `stamina-map-${field}`;
     const onInput = (event: Event) => edit({ [field]: (event.target as HTMLInputElement).value });
@@ -140,8 +175,9 @@ class MappingForm {
 }
 
 /** `next` runs once a mapping is saved. */
-export function openMapping(next?: () => unknown): Promise<void> {
-  const form = new MappingForm(next);
+export function openMapping(tools: Tools, next?: () => unknown): Promise<void> {
+  const form = new MappingForm(tools, next);
   const view = (control: WindowControl) => form.view(control);
-  return openWindow({ key: "mapping", title: t("mapped.title"), width: 720, view });
+  const title = tools.kit.t("mapped.title");
+  return tools.controls.openWindow({ key: "mapping", title, width: 720, view });
 }

@@ -1,26 +1,41 @@
-import { editHitPointBar } from "../../actor/token-bar.js";
-import { rulesChanged } from "../../actor/upkeep.js";
-import type { SystemAdapter } from "../adapter.js";
-import { PLAIN } from "../storage.js";
-import { read, saveBonus, speedLost } from "./creature.js";
-import { mapping, registerMapping } from "./mapping.js";
-import { installOse, isRollingHp } from "./ose.js";
+import type { GivenAdapter, SystemAdapter, Toolkit } from "../../toolkit.js";
+import { reading } from "./creature.js";
+import { installOse, isOse, type Resize } from "./ose.js";
+import { Setting } from "./setting.js";
 
 /** For any system without an adapter of its own. */
-export const mapped: SystemAdapter = {
-  ...PLAIN,
-  get paths() {
-    return { hp: mapping.hp, max: mapping.max, temp: mapping.temp };
-  },
-  read,
-  speedLost,
-  saveBonus,
-  classify: (actor) => (isRollingHp(actor) ? "resize" : undefined),
-  install() {
-    registerMapping(rulesChanged);
-    editHitPointBar();
-    if (game.system.id === "ose") installOse();
-  },
-  installInterface: async () => (await import("./typed.js")).installForms(),
-  setUp: async (next) => (await import("./form.js")).openMapping(next),
-};
+export function mapped(kit: Toolkit): GivenAdapter {
+  const setting = new Setting(kit);
+  const tools = async () => ({ kit, setting, controls: await kit.controls() });
+  /** It is drawn with Lit, which loads only where there is a DOM. */
+  let section: SystemAdapter["section"];
+
+  // A rolled or typed maximum may happen to be the raised one, and must still be stored.
+  const resizing = new WeakSet<Actor>();
+  const resize: Resize = (actor, work) => {
+    resizing.add(actor);
+    return work().finally(() => resizing.delete(actor));
+  };
+
+  return {
+    get paths() {
+      const { hp, max, temp } = setting.mapping;
+      return { hp, max: max || undefined, temp: temp || undefined };
+    },
+    ...reading(setting),
+    classify: (actor) => (resizing.has(actor) ? "resize" : undefined),
+    section: (actor) => section?.(actor),
+    install() {
+      setting.register();
+      kit.editHitPointBar();
+      if (isOse()) installOse(kit, resize);
+    },
+    async installInterface() {
+      const { openMapping } = await import("./form.js");
+      const given = await tools();
+      given.controls.registerMenu("mapping", "fa-solid fa-route", () => openMapping(given));
+      section = (await import("./typed.js")).typedSection(setting, resize);
+    },
+    setUp: async (next) => (await import("./form.js")).openMapping(await tools(), next),
+  };
+}

@@ -1,10 +1,7 @@
 // Follows one entry of a mapping on an actor, and says what is wrong if it leads to no number.
 
 import { catalog } from "stamina-engine/slim";
-import { describeError, parseWhole } from "../../../../ui/src/text.js";
-import { valueAt } from "../../foundry/changes.js";
-import { t } from "../../foundry/text.js";
-import { asHitDie, HIT_DICE } from "../storage.js";
+import type { Toolkit } from "../../toolkit.js";
 import { type Field, isHpField } from "./mapping.js";
 
 /** The words of a fault are made only for those who ask, since every actor is read all the time. */
@@ -16,8 +13,8 @@ const SHEET_NAMES: Partial<Record<Field, string>> = { max: "hitPoints" };
 
 export const isPath = (entry: string): boolean => /^(system|flags)\./.test(entry);
 const quoted = (text: string): string => text.slice(0, QUOTED_LENGTH);
-export const fault = (key: string, values: Record<string, string> = {}): Finding => ({
-  fault: () => t(`mapped.fault.${key}`, values),
+export const fault = (kit: Toolkit, key: string, values: Record<string, string> = {}): Finding => ({
+  fault: () => kit.t(`mapped.fault.${key}`, values),
 });
 
 /** A path as people copy it from a formula, a macro or a token's bar settings. */
@@ -32,20 +29,20 @@ export function tidyEntry(typed: string): string {
   return isPath(path) ? path : `system.${path}`;
 }
 
-export function lookUp(actor: Actor, field: Field, entry: string): Finding {
+export function lookUp(kit: Toolkit, actor: Actor, field: Field, entry: string): Finding {
   const stored = isHpField(field);
-  if (!isPath(entry)) return stored ? fault("notPath") : asNumber(field, entry);
+  if (!isPath(entry)) return stored ? fault(kit, "notPath") : asNumber(kit, field, entry);
   const found = follow(actor, entry);
-  if (found === undefined) return { fault: () => whereItEnds(actor, entry) };
+  if (found === undefined) return { fault: () => whereItEnds(kit, actor, entry) };
   if (typeof found === "object" && found !== null) {
-    return { fault: () => t("mapped.fault.group", { path: entry, keys: listKeys(found) }) };
+    return { fault: () => kit.t("mapped.fault.group", { path: entry, keys: listKeys(found) }) };
   }
-  if (stored && crossesList(actor, entry)) return fault("inList");
+  if (stored && crossesList(actor, entry)) return fault(kit, "inList");
   if (stored && field !== "max" && follow(actor._source, entry) === undefined) {
-    return fault("derived", { path: entry });
+    return fault(kit, "derived", { path: entry });
   }
-  if (found === null || found === "") return field === "temp" ? { value: 0 } : fault("empty");
-  return asNumber(field, found);
+  if (found === null || found === "") return field === "temp" ? { value: 0 } : fault(kit, "empty");
+  return asNumber(kit, field, found);
 }
 
 const follow = (data: object, path: string): unknown =>
@@ -66,18 +63,20 @@ const holds = (value: unknown, key: string): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && key in value;
 
 /** A value from a sheet or a form. A hit die may be a whole formula, such as `3d8+1`. */
-export function asNumber(field: Field, value: unknown): Finding {
+export function asNumber(kit: Toolkit, field: Field, value: unknown): Finding {
   if (field === "hitDie") {
     const text = String(value).normalize("NFKC").trim();
-    const die = asHitDie(Number(/^(?:\d*\s*d\s*)?(\d+)(?:\s*[+-]\s*\d+)?$/i.exec(text)?.[1]));
-    const dice = HIT_DICE.map((faces) => `d${faces}`).join(", ");
-    return die ? { value: die } : fault("notDie", { text: quoted(text), dice });
+    const die = kit.asHitDie(Number(/^(?:\d*\s*d\s*)?(\d+)(?:\s*[+-]\s*\d+)?$/i.exec(text)?.[1]));
+    const dice = catalog()
+      .hitDice.map((faces) => `d${faces}`)
+      .join(", ");
+    return die ? { value: die } : fault(kit, "notDie", { text: quoted(text), dice });
   }
   try {
     const text = typeof value === "number" ? String(Math.floor(value)) : String(value);
-    return { value: parseWhole(text, rangeOf(field)) };
+    return { value: kit.parseWhole(text, rangeOf(field)) };
   } catch (error) {
-    return { fault: () => describeError(error) };
+    return { fault: () => kit.describeError(error) };
   }
 }
 
@@ -89,13 +88,13 @@ function rangeOf(field: Field) {
   return range ?? { min: field === "hp" || field === "saveBonus" ? -1e6 : 0, max: 1e6 };
 }
 
-function whereItEnds(actor: Actor, path: string): string {
+function whereItEnds(kit: Toolkit, actor: Actor, path: string): string {
   const keys = path.split(".");
   const upTo = (count: number) => keys.slice(0, count).join(".");
   const count = keys.findIndex((_, index) => follow(actor, upTo(index + 1)) === undefined);
   const [parent, key] = [upTo(count), quoted(keys[count] ?? "")];
-  const listed = listKeys(valueAt(actor, parent));
-  return t(`mapped.fault.${listed ? "missing" : "deadEnd"}`, { parent, key, keys: listed });
+  const listed = listKeys(kit.valueAt(actor, parent));
+  return kit.t(`mapped.fault.${listed ? "missing" : "deadEnd"}`, { parent, key, keys: listed });
 }
 
 function listKeys(value: unknown): string {

@@ -1,12 +1,5 @@
 // Where a game system without an adapter keeps its numbers, as its game master says.
 
-import { tellOnce } from "../../actor/problems.js";
-import { isRecord } from "../../foundry/changes.js";
-import { ID } from "../../foundry/id.js";
-import { t } from "../../foundry/text.js";
-
-const VERSION = 1;
-
 /** These are written to or laid over, so they must be paths and cannot be typed. */
 const HP_FIELDS = ["hp", "max", "temp"] as const;
 /** Each of these can be a path or one number for everybody, and any actor can have its own. */
@@ -57,34 +50,3 @@ export const PRESETS: Record<string, Mapping> = {
     characters: "character",
   },
 };
-
-declare module "fvtt-types/configuration" {
-  interface SettingConfig {
-    "stamina-engine.mapping": { version?: number; fields?: Record<string, string> };
-  }
-}
-
-/** The mapping in force. One that is damaged or from a newer release maps nothing. */
-export let mapping = BLANK;
-
-function load(): void {
-  const saved = game.settings.get(ID, "mapping");
-  const fields = isRecord(saved) && saved.version === VERSION ? saved.fields : undefined;
-  const sound = isRecord(fields) && Object.values(fields).every((f) => typeof f === "string");
-  const unset = Object.keys(saved ?? {}).length === 0;
-  if (!sound && !unset) tellOnce("mapping", () => t("mapped.unreadable"));
-  mapping = sound ? { ...BLANK, ...fields } : (unset && PRESETS[game.system.id]) || BLANK;
-}
-
-export function registerMapping(changed: () => void): void {
-  const onChange = () => {
-    load();
-    changed();
-  };
-  const hidden = { scope: "world", config: false } as const;
-  game.settings.register(ID, "mapping", { ...hidden, type: Object, default: {}, onChange });
-  load();
-}
-
-export const saveMapping = (fields: Mapping) =>
-  game.settings.set(ID, "mapping", { version: VERSION, fields });

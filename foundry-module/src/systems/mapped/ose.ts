@@ -1,46 +1,34 @@
-import { standingOf } from "../../actor/standing.js";
-import { clickedRoll, watchChatClicks } from "../../chat/source.js";
-import { storedValue } from "../../foundry/changes.js";
-import { actorMethod, wrap } from "../../foundry/wrap.js";
-import { changeBy, countDice, healing } from "../../play/actions.js";
-import { performOrWarn } from "../../play/perform.js";
+// What Old-School Essentials needs besides its preset.
 
-const rollingHp = new WeakSet<Actor>();
+import type { Toolkit } from "../../toolkit.js";
 
-/** A rolled maximum is the system's own, even if it happens to be the one that the rules show. */
-export const isRollingHp = (actor: Actor): boolean => rollingHp.has(actor);
+export const isOse = (): boolean => game.system.id === "ose";
 
 /** The stored speed is that of the unburdened, in feet a turn: three times that of a round. */
-export const oseFullSpeed = (actor: Actor): number | undefined =>
-  Math.floor(Number(storedValue(actor, "system.movement.base")) / 3) || undefined;
+export const oseFullSpeed = (kit: Toolkit, actor: Actor): number | undefined =>
+  Math.floor(Number(kit.storedValue(actor, "system.movement.base")) / 3) || undefined;
 
-export function installOse(): void {
-  installDamage();
-  wrap<Actor, unknown[], Promise<unknown>>(actorMethod("rollHP"), function (wrapped, ...args) {
-    rollingHp.add(this);
-    return wrapped(...args).finally(() => rollingHp.delete(this));
+/** Runs `work`, during which a maximum that is written is the system's own. */
+export type Resize = <T>(actor: Actor, work: () => Promise<T>) => Promise<T>;
+
+export function installOse(kit: Toolkit, resize: Resize): void {
+  kit.wrapActor<unknown[], Promise<unknown>>("rollHP", function (wrapped, ...args) {
+    return resize(this, () => wrapped(...args));
   });
-}
 
-/** Old-School Essentials' chat menu only clamps and updates, so the whole amount is taken instead. */
-function installDamage(): void {
-  watchChatClicks();
-  wrap<Actor, [total?: number | string, multiplier?: number], Promise<unknown>>(
-    actorMethod("applyDamage"),
+  // Its chat menu only clamps and updates, which would lose a cure's dice and all damage past 0.
+  kit.watchChatClicks();
+  kit.wrapActor<[total?: number | string, multiplier?: number], Promise<unknown>>(
+    "applyDamage",
     async function (wrapped, total = 0, multiplier = 1) {
       const rolled = Number.parseInt(String(total), 10);
       const amount = -Math.floor(rolled * multiplier);
-      const status = standingOf(this)?.status;
+      const status = kit.standingOf(this)?.status;
       if (!status || !amount) return wrapped(total, multiplier);
-      const { roll, group } = clickedRoll(rolled) ?? {};
-      const cure = {
-        kind: "cure",
-        amount,
-        dice: countDice(roll && [roll]),
-        casterLevel: 0,
-      } as const;
-      const action = amount > 0 ? healing(status, cure) : changeBy(amount);
-      await performOrWarn(this, { steps: [{ action }], group });
+      const { roll, group } = kit.clickedRoll(rolled) ?? {};
+      const action =
+        amount > 0 ? kit.healing(status, { amount, rolls: roll && [roll] }) : kit.changeBy(amount);
+      await kit.perform(this, { steps: [{ action }], group });
       return this;
     },
   );

@@ -2,38 +2,38 @@
 
 import { html } from "lit";
 import { ref } from "lit/directives/ref.js";
-import { flagChanges } from "../../actor/ledger.js";
-import { withSystemNumbers } from "../../actor/overlay.js";
-import { standingOf } from "../../actor/standing.js";
-import { update, valueAt } from "../../foundry/changes.js";
-import { t } from "../../foundry/text.js";
-import { setSystemSection } from "../../interface/panel.js";
-import { registerMenu } from "../../interface/window.js";
+import type { SystemAdapter, Toolkit } from "../../toolkit.js";
 import { mappedValue, typedValue } from "./creature.js";
-import { openMapping, showValue } from "./form.js";
+import { showValue } from "./form.js";
 import { asNumber } from "./lookup.js";
-import { type Field, mapping, SHEET_FIELDS } from "./mapping.js";
+import { type Field, SHEET_FIELDS } from "./mapping.js";
+import type { Resize } from "./ose.js";
+import type { Setting } from "./setting.js";
 
-export function installForms(): void {
-  registerMenu("mapping", "fa-solid fa-route", () => openMapping());
-  setSystemSection((actor) => {
-    const mappable = actor.isOwner && !actor.pack && mappedValue(actor, "hp") !== undefined;
-    return mappable ? () => section(actor) : undefined;
-  });
+export function typedSection(setting: Setting, resize: Resize): SystemAdapter["section"] {
+  return (actor) => {
+    const mappable =
+      actor.isOwner && !actor.pack && mappedValue(setting, actor, "hp") !== undefined;
+    return mappable ? () => section(setting, resize, actor) : undefined;
+  };
 }
 
-function section(actor: Actor) {
-  const standing = standingOf(actor);
+function section(setting: Setting, resize: Resize, actor: Actor) {
+  const { kit, mapping } = setting;
+  const { t } = kit;
+  const standing = kit.standingOf(actor);
   const rows = SHEET_FIELDS.map((field) =>
-    row(field, typedValue(actor, field), mappedValue(actor, field), (value) =>
-      update(actor, flagChanges({ typed: { [field]: value } })),
+    row(kit, field, typedValue(kit, actor, field), mappedValue(setting, actor, field), (value) =>
+      kit.saveChoice(actor, { typed: { [field]: value } }),
     ),
   );
-  // Under `buffer` the sheet shows the rules' maximum, so the system's own is offered here.
-  if (standing?.status.ruleset === "buffer" && valueAt(actor._source, mapping.max) !== undefined) {
-    const max = withSystemNumbers(actor, () => mappedValue(actor, "max"));
-    const store = (value: number | null) => value && update(actor, { [mapping.max]: value });
-    rows.push(row("max", max, max, store, "mapped.systemMax"));
+  // The sheet shows the raised maximum, so the system's own is offered here.
+  const raised = standing && kit.has(standing.status).soaks;
+  if (raised && kit.storedValue(actor, mapping.max) !== undefined) {
+    const max = standing.sheet.hitPoints;
+    const store = (value: number | null) =>
+      value && resize(actor, () => kit.update(actor, { [mapping.max]: value }));
+    rows.push(row(kit, "max", max, max, store, "mapped.systemMax"));
   }
   // Once open it stays so, though typing the missing number brings the actor into the rules.
   const open = (details: Element | undefined) => !standing && details?.setAttribute("open", "");
@@ -45,6 +45,7 @@ function section(actor: Actor) {
 }
 
 function row(
+  kit: Toolkit,
   field: Field,
   typed: number | undefined,
   found: number | undefined,
@@ -53,7 +54,7 @@ function row(
 ) {
   const onChange = ({ target }: Event) => {
     const input = target as HTMLInputElement;
-    const { value = null, fault } = input.value.trim() ? asNumber(field, input.value) : {};
+    const { value = null, fault } = input.value.trim() ? asNumber(kit, field, input.value) : {};
     input.ariaInvalid = String(Boolean(fault));
     const message = input.parentElement?.nextElementSibling;
     if (message) message.textContent = fault?.() ?? "";
@@ -61,7 +62,7 @@ function row(
   };
   const shown = (value: number | undefined) => (value === undefined ? "" : showValue(field, value));
   return html`<label class="stamina-typed">
-      ${t(label)}
+      ${kit.t(label)}
       <input type="text" .value=${shown(typed)} placeholder=${shown(found)} @change=${onChange} />
     </label>
     <p class="stamina-error" role="status"></p>`;

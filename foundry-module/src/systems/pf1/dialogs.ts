@@ -1,10 +1,9 @@
-import { t } from "../../foundry/text.js";
-import { type Offer, showOffer } from "../../interface/offer.js";
+import type { Controls, Toolkit } from "../../toolkit.js";
 import { feats } from "./creature.js";
-import { augmented, CHOICES, castOffer, checkOffer, type Part, useOffer } from "./spending.js";
+import { CHOICES, castOffer, checkOffer, type Part, useOffer } from "./spending.js";
 import type { ActionUse, CheckOptions } from "./types.js";
 
-/** A window of Foundry's older kind, which keeps its height until it is told otherwise. */
+/** The attack dialog is of Foundry's older kind, and keeps its height until it is told otherwise. */
 interface Window {
   setPosition(position: { height: "auto" }): unknown;
 }
@@ -17,21 +16,21 @@ function onRender<App>(hook: string, draw: (app: App & Window, element: HTMLElem
   Hooks.on(hook as "init", listener as () => void);
 }
 
-function show(app: Window, element: HTMLElement, before: string, offer: Offer): void {
-  showOffer(element, before, offer);
-  requestAnimationFrame(() => app.setPosition({ height: "auto" }));
-}
+export function installDialogs(kit: Toolkit, controls: Controls, augmented: WeakSet<Roll>): void {
+  const show = (app: Window, ...offer: Parameters<Controls["showOffer"]>) => {
+    controls.showOffer(...offer);
+    requestAnimationFrame(() => app.setPosition({ height: "auto" }));
+  };
 
-export function installDialogs(): void {
   onRender<{ options: CheckOptions & { roll?: Roll } }>(
-    "renderDialog",
+    "renderDialogV2",
     function draw(app, element) {
       const { roll } = app.options;
-      const offer = roll && checkOffer(app.options);
+      const offer = roll && checkOffer(kit, app.options);
       if (!offer) return;
-      show(app, element, ".dialog-buttons", {
+      show(app, element, ".form-footer", {
         ...offer,
-        label: t("offer.augment", { sides: offer.sides }),
+        label: kit.t("offer.augment", { sides: offer.sides }),
         chosen: augmented.has(roll),
         choose(chosen) {
           augmented[chosen ? "add" : "delete"](roll);
@@ -45,11 +44,11 @@ export function installDialogs(): void {
     const { actionUse: use } = app;
     const choices = use.shared.useOptions;
     const buttons = ".form-group:has([name=attack_full])";
-    const cast = castOffer(use);
+    const cast = castOffer(kit, use);
     if (cast) {
       show(app, element, buttons, {
         ...cast,
-        label: t("offer.cast"),
+        label: kit.t("offer.cast"),
         feats: feats(cast.actor),
         chosen: Boolean(choices.castWithStamina),
         choose(chosen, metamagic) {
@@ -60,11 +59,11 @@ export function installDialogs(): void {
       });
     }
     for (const part of Object.keys(CHOICES) as Part[]) {
-      const offer = useOffer(use, part);
+      const offer = useOffer(kit, use, part);
       if (!offer) continue;
       show(app, element, buttons, {
         ...offer,
-        label: t(`pf1.${part}`, { sides: offer.sides }),
+        label: kit.t(`pf1.${part}`, { sides: offer.sides }),
         chosen: Boolean(choices[CHOICES[part]]),
         choose(chosen) {
           choices[CHOICES[part]] = chosen;

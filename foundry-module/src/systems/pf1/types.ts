@@ -1,10 +1,12 @@
 // The parts of pf1 that the adapter uses.
 
 import type { Metamagic } from "stamina-engine/slim";
-import type { Changes } from "../../foundry/changes.js";
-import type { ItemUpdate } from "../../play/rests.js";
+import type { Changes, ItemUpdate } from "../../toolkit.js";
 
 export const HP = "system.attributes.hp";
+export const VALUE = `${HP}.value`;
+export const OFFSET = `${HP}.offset`;
+export const TEMP = `${HP}.temp`;
 export const ACTOR_CLASS = "pf1.documents.actor.ActorPF";
 
 export interface Ability {
@@ -16,7 +18,7 @@ export interface Ability {
 interface Spellbook {
   inUse: boolean;
   spontaneous: boolean;
-  cl: { total: number };
+  cl?: { total?: number };
 }
 
 export interface ItemPF {
@@ -83,14 +85,16 @@ export interface CheckOptions {
 
 export interface DamageOptions {
   asNonlethal?: boolean;
-  dualHeal?: boolean;
+  ratio?: number;
+  reduction?: number;
+  item?: ItemPF;
   element?: HTMLElement;
   message?: {
     id: string;
     itemSource?: ItemPF;
+    rolls?: Roll[];
     systemRolls?: { attacks?: { damage?: Roll[] }[] };
   } | null;
-  /** From version 11. */
   attackIndex?: number;
 }
 
@@ -110,10 +114,6 @@ declare module "fvtt-types/configuration" {
 
   namespace Hooks {
     interface HookConfig {
-      pf1ApplyDamage: (
-        actor: Actor,
-        options: DamageOptions & { value: number; ratio?: number; reduction?: number },
-      ) => void;
       pf1PreActorRest: (
         actor: Actor,
         options: RestOptions,

@@ -1,0 +1,65 @@
+// The sheet's healing dialog. It heals first, and takes its surge off in a second update.
+
+import type { Changes, Plan, Standing, Toolkit } from "../../toolkit.js";
+import { surgeSteps } from "./surges.js";
+import { type DamageArgs, HEALING_DIALOG, SURGES, type UpdateArgs } from "./types.js";
+
+/** Healing that has this instant ended. */
+interface Healed {
+  restored: number;
+  /** What the cap kept back. */
+  withheld: number;
+}
+
+export function installHealingDialog(kit: Toolkit): void {
+  const counting = (actor: Actor): Standing | undefined => {
+    const standing = kit.standingOf(actor);
+    return standing && kit.has(standing.status).surges ? standing : undefined;
+  };
+
+  // Its button is off at full hit points, where a surge may still restore stamina or erase marks.
+  kit.wrap<{ document: Actor }, unknown[], object>(
+    `${HEALING_DIALOG}.prototype._prepareContext`,
+    function (wrapped, ...args) {
+      const context = wrapped(...args);
+      const standing = counting(this.document);
+      const helps = standing && !surgeSteps(kit, standing.character, [0], kit.t("title")).refusal;
+      return helps ? Object.assign(context, { hpMax: false }) : context;
+    },
+  );
+
+  const justHealed = new WeakMap<Actor, Healed>();
+  kit.wrapActor<DamageArgs, Promise<unknown>>("applyDamage", async function (wrapped, ...args) {
+    const [amount = 0, multiplier = 1, use] = args;
+    const before = multiplier < 0 && !use && counting(this)?.status.hp;
+    const result = await wrapped(...args);
+    if (typeof before !== "number") return result;
+    const restored = Math.max(0, counting(this)?.status.hp ?? 0) - Math.max(0, before);
+    justHealed.set(this, { restored, withheld: Math.floor(-amount * multiplier) - restored });
+    setTimeout(() => justHealed.delete(this));
+    return result;
+  });
+
+  // A surge that goes at any other time was lost, and restores nothing.
+  kit.wrapActor<UpdateArgs, Promise<unknown>>("update", function (wrapped, changes, ...rest) {
+    const healed = justHealed.get(this);
+    const standing = healed && counting(this);
+    const surges = (standing?.status.surges ?? 0) - 1;
+    if (!standing || changes?.[SURGES] !== surges) return wrapped(changes, ...rest);
+    justHealed.delete(this);
+    const updates: Changes = { ...changes };
+    kit.record(this, updates, surgePlan(kit, this, standing, healed));
+    return wrapped(updates, ...rest);
+  });
+}
+
+function surgePlan(kit: Toolkit, actor: Actor, standing: Standing, healed: Healed): Plan {
+  const note = kit.t("dnd4e.surge");
+  const { steps, refusal } = surgeSteps(kit, standing.character, [healed.withheld], note);
+  if (!refusal) return { steps };
+  const left = standing.status.surges ?? 0;
+  // The healing has done all that the surge could. It is logged, so that it can be undone.
+  if (healed.restored > 0) return { steps: [{ action: { type: "set", surges: left - 1 } }], note };
+  kit.warnOf(actor, refusal);
+  return { steps: [], counted: true };
+}

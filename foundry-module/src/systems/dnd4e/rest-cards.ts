@@ -1,0 +1,43 @@
+// The system words its card for a second wind or a short rest before the rules have had their say.
+
+import { status } from "stamina-engine/slim";
+import type { Changes, Standing, Toolkit } from "../../toolkit.js";
+import { SURGES, VALUE } from "./types.js";
+
+const SENTENCES: Record<string, string> = {
+  secondWind: "DND4E.SecondWindChat",
+  shortRest: "DND4E.ShortRestResult",
+};
+
+interface Outcome {
+  standing: Standing;
+  /** The update as the system made it, and as the rules left it. */
+  offered: Changes;
+  updates: Changes;
+  played: ReturnType<Toolkit["record"]>;
+}
+
+/** Puts the true numbers into the card that is on its way. The result stops looking for it. */
+export function correctCard(kit: Toolkit, actor: Actor, name: string, outcome: Outcome) {
+  const { standing, offered, updates, played } = outcome;
+  const key = SENTENCES[name];
+  if (!key) return undefined;
+  const sentence = (changes: Changes): string => {
+    const hp = Math.max(0, Number(changes[VALUE]) - Math.max(0, standing.shown.value));
+    const surges = (standing.creature.surges ?? 0) - Number(changes[SURGES]);
+    const values = { name: actor.name, number: `${hp}`, healing: `${hp}`, surges: `${surges}` };
+    return game.i18n.format(key, values);
+  };
+  // Stamina that soaks is part of the hit points already.
+  const apart = played && !kit.has(standing.status).soaks;
+  const after = apart ? status(played.after.character) : standing.status;
+  const stamina = (after.stamina ?? 0) - (standing.status.stamina ?? 0);
+  const more = stamina > 0 ? ` ${kit.t("dnd4e.staminaToo", { stamina })}` : "";
+  const [said, truth] = [sentence(offered), sentence(updates) + more];
+
+  const id = Hooks.on("preCreateChatMessage", (message) => {
+    const { content } = message;
+    if (content?.includes(said)) message.updateSource({ content: content.split(said).join(truth) });
+  });
+  return () => Hooks.off("preCreateChatMessage", id);
+}

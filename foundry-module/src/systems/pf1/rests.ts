@@ -1,0 +1,29 @@
+import { type Action, catalog } from "stamina-engine/slim";
+import type { Standing, Toolkit } from "../../toolkit.js";
+import type { RestOptions } from "./types.js";
+
+const HOURS = { night: 8, day: 24 };
+
+export function installRests(kit: Toolkit): void {
+  Hooks.on("pf1PreActorRest", (actor, options, updates, items) => {
+    const standing = options.restoreHealth && kit.standingOf(actor);
+    if (!standing) return;
+    const rests = actionsFor(kit, standing, options).map((action) => ({ action }));
+    kit.record(actor, updates, {
+      steps: [...rests, ...kit.refill(standing, updates)],
+      used: kit.refilledBy(actor, updates, items),
+      note: kit.t("pf1.rest"),
+    });
+  });
+}
+
+function actionsFor(kit: Toolkit, { status }: Standing, options: RestOptions): Action[] {
+  const { hours, longTermCare } = options;
+  if (hours < HOURS.night) return [kit.restFor(hours)];
+  const days = Math.floor(hours / HOURS.day);
+  if (!kit.has(status).soaks || days === 0) return [{ type: "sleep" }];
+  if (!longTermCare) return [{ type: "bedRest", days }];
+  // Ticking long-term care says that the Heal check was made. One check covers one day.
+  const care: Action = { type: "medicalCare", check: catalog().careDc };
+  return days > 1 ? [care, { type: "bedRest", days: days - 1 }] : [care];
+}
