@@ -2,7 +2,7 @@ import type { GivenAdapter, Toolkit } from "../../toolkit.js";
 import { reading } from "./creature.js";
 import { installDamage } from "./damage.js";
 import { installHealingDialog } from "./healing-dialog.js";
-import { installRests } from "./rests.js";
+import { installRests, takeRest } from "./rests.js";
 import { HP, SURGES, TEMP, VALUE } from "./types.js";
 
 /** Written for dnd4e 0.9.2. */
@@ -13,6 +13,7 @@ export function dnd4e(kit: Toolkit): GivenAdapter {
     seesHealing: true,
     noted: { hp: "dnd4e.hp.hp", temp: "dnd4e.hp.temp" },
     ...reading(kit),
+    rest: takeRest,
     install() {
       installDamage(kit);
       installHealingDialog(kit);

@@ -22,22 +22,26 @@ export function correctCard(kit: Toolkit, actor: Actor, name: string, outcome: O
   const { standing, offered, updates, played } = outcome;
   const key = SENTENCES[name];
   if (!key) return undefined;
-  const sentence = (changes: Changes): string => {
+  const sentence = (changes: Changes, blank?: "health"): string => {
     const hp = Math.max(0, Number(changes[VALUE]) - Math.max(0, standing.shown.value));
     const surges = (standing.creature.surges ?? 0) - Number(changes[SURGES]);
-    const values = { name: actor.name, number: `${hp}`, healing: `${hp}`, surges: `${surges}` };
+    const values: Record<string, string> = { name: actor.name, surges: `${surges}` };
+    for (const name of ["number", "healing", "health"]) if (name !== blank) values[name] = `${hp}`;
     return game.i18n.format(key, values);
   };
   // Stamina that soaks is part of the hit points already.
   const apart = played && !kit.has(standing.status).soaks;
   const after = apart ? status(played.after.character) : standing.status;
   const stamina = (after.stamina ?? 0) - (standing.status.stamina ?? 0);
-  const more = stamina > 0 ? ` ${kit.t("dnd4e.staminaToo", { stamina })}` : "";
-  const [said, truth] = [sentence(offered), sentence(updates) + more];
+  const more = stamina > 0 ? `<p>${kit.t("dnd4e.staminaToo", { stamina })}</p>` : "";
+  // 0.9.2 leaves one placeholder of its own sentence unfilled.
+  const wordings = [sentence(offered), sentence(offered, "health")];
+  const truth = sentence(updates);
 
   const id = Hooks.on("preCreateChatMessage", (message) => {
     const { content } = message;
-    if (content?.includes(said)) message.updateSource({ content: content.split(said).join(truth) });
+    const said = wordings.find((wording) => content?.includes(wording));
+    if (said) message.updateSource({ content: content.split(said).join(truth) + more });
   });
   return () => Hooks.off("preCreateChatMessage", id);
 }

@@ -65,6 +65,13 @@ export function installRests(kit: Toolkit): void {
   });
 }
 
+/** A rest in a safe place, in which no surge is spent. */
+export async function takeRest(actor: Actor, kind: "short" | "long"): Promise<boolean> {
+  if (kind === "long") await as4e(actor).longRest(null, { envi: "true" });
+  else await as4e(actor).shortRest(null, { surge: 0, bonus: "" });
+  return true;
+}
+
 function surgeValues(actor: Actor, name: Recovery, { surge }: RestOptions): number[] {
   const { surges, surgeValue, secondWindValue = surgeValue } = as4e(actor).system.details;
   if (name === "secondWind") return [secondWindValue];

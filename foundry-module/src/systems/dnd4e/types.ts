@@ -28,6 +28,9 @@ interface Actor4e {
     movement: { base: { value: number; armour: number } };
     encumbrance?: { encumbered: boolean };
   };
+  shortRest(event: null, options: RestOptions): Promise<void>;
+  /** `envi` is the text "false" for a night in a hostile place. */
+  longRest(event: null, options: { envi: string }): Promise<void>;
 }
 
 export const as4e = (actor: Actor): Actor4e => actor as unknown as Actor4e;

@@ -22,7 +22,7 @@ export class Setting {
 
   register(): void {
     const onChange = (_value: unknown, _options?: unknown, userId?: string) =>
-      this.#change(userId ?? game.users.activeGM?.id);
+      this.#change(userId ?? game.users.activeGM?.id ?? undefined);
     const hidden = { scope: "world", config: false } as const;
     const { id } = this.kit;
     game.settings.register(id, "mapping", { ...hidden, type: Object, default: {}, onChange });

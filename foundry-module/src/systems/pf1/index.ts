@@ -1,7 +1,7 @@
 import type { GivenAdapter, Toolkit } from "../../toolkit.js";
 import { reading } from "./creature.js";
 import { installDamage } from "./damage.js";
-import { installRests } from "./rests.js";
+import { installRests, takeRest } from "./rests.js";
 import { installSpending } from "./spending.js";
 import { installStorage, overlay } from "./storage.js";
 import { ACTOR_CLASS, HP, OFFSET, TEMP, VALUE } from "./types.js";
@@ -18,6 +18,7 @@ export function pf1(kit: Toolkit): GivenAdapter {
     noted: { hp: "pf1.deltas.hp.offset", temp: "pf1.deltas.hp.temp", asChange: true },
     ...reading(kit),
     overlay: (actor, shown) => overlay(kit, actor, shown),
+    rest: (...rest) => takeRest(kit, ...rest),
     install() {
       installStorage(kit);
       installDamage(kit);

@@ -1,6 +1,6 @@
 import { type Action, catalog } from "stamina-engine/slim";
 import type { Standing, Toolkit } from "../../toolkit.js";
-import type { RestOptions } from "./types.js";
+import { asPF, type RestOptions } from "./types.js";
 
 const HOURS = { night: 8, day: 24 };
 
@@ -15,6 +15,15 @@ export function installRests(kit: Toolkit): void {
       note: kit.t("pf1.rest"),
     });
   });
+}
+
+/** pf1 has no short rest: its own would give a night's healing and spells for an hour. */
+export async function takeRest(kit: Toolkit, actor: Actor, kind: "short" | "long", hours: number) {
+  const rested =
+    kind === "long"
+      ? asPF(actor).performRest({ hours })
+      : kit.perform(actor, { steps: [{ action: kit.restFor(hours) }] });
+  return Boolean(await rested);
 }
 
 function actionsFor(kit: Toolkit, { status }: Standing, options: RestOptions): Action[] {

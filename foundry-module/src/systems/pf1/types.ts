@@ -45,6 +45,8 @@ interface ActorPF {
     };
   };
   items: { filter(test: (item: ItemPF) => boolean): ItemPF[] };
+  /** Resolves to nothing if a hook cancels it. */
+  performRest(options: Partial<RestOptions>): Promise<object | undefined>;
   getSkillInfo(id: string): { ability: string };
 }
 
