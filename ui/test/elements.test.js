@@ -197,6 +197,39 @@ test("a slow host gets one request, and its failure is shown", async () => {
   assert.equal((await actions()).length, 1);
 });
 
+test("a double click acts once, though the first click's work is done by the second", async () => {
+  await stage.play(POOL, [], { undoLabel: "Sleep" });
+  await button("Exert").click();
+  for (const name of ["Endure it", "Sleep", "Undo: Sleep"]) {
+    await button(name).dblclick({ delay: 30 });
+  }
+  const types = (await actions()).map(({ type }) => type);
+  assert.deepEqual(types, ["exert", "sleep"]);
+  assert.equal((await stage.heard("stamina-undo")).length, 1);
+});
+
+test("an element keeps its styles in another document, and back in its own", async () => {
+  await stage.play(BUFFER);
+  const paddings = await page.evaluate(async () => {
+    const { element } = host;
+    const frame = document.body.appendChild(document.createElement("iframe"));
+    const padding = (node) => getComputedStyle(node).paddingTop;
+    const seen = [padding(element)];
+    frame.contentDocument.body.append(element);
+    seen.push(padding(element));
+    element.shadowRoot.querySelector("[data-action=damage]").click();
+    await element.updateComplete;
+    const form = element.shadowRoot.querySelector("stamina-action-form");
+    seen.push(padding(form));
+    document.getElementById("stage").append(element);
+    frame.remove();
+    return [...seen, padding(element), padding(form)];
+  });
+  const [panel, , form] = paddings;
+  assert.deepEqual(paddings, [panel, panel, form, panel, form]);
+  assert.ok(!paddings.includes("0px"));
+});
+
 test("exert itemises the speed lost and takes an override", async () => {
   const speedLost = [
     { label: "Plate", feet: 5 },

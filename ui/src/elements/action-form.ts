@@ -196,8 +196,7 @@ export class ActionForm extends StaminaElement {
   }
 
   #confirmation() {
-    // The second click of a double click on the button that was here is no answer.
-    const confirm = (click: MouseEvent) => click.detail < 2 && this.#submit({ confirmed: true });
+    const confirm = () => this.#submit({ confirmed: true });
     return html`<div class="confirm">
       <p class="error" role="alert">${icon("alert")}${this.warning}</p>
       <button type="button" id="cancel" @click=${this.#cancel}>${t("panel.cancel")}</button>

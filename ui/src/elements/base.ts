@@ -1,4 +1,4 @@
-import { type CSSResultGroup, LitElement, type PropertyDeclarations } from "lit";
+import { type CSSResult, type CSSResultGroup, LitElement, type PropertyDeclarations } from "lit";
 import type { Status } from "stamina-engine/slim";
 import { controls, theme } from "./styles.js";
 
@@ -15,6 +15,14 @@ export function differs(before: Status | undefined, after: Status | undefined): 
   return JSON.stringify(before) !== JSON.stringify(after);
 }
 
+/** By a double click's second half the work may be done, and another button may be in its place. */
+function dropSecondClick(event: MouseEvent): void {
+  const onButton = event.composedPath().some((node) => (node as Element).localName === "button");
+  if (event.detail < 2 || !onButton) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 export class StaminaElement extends LitElement {
   static override styles: CSSResultGroup = [theme, controls];
 
@@ -23,6 +31,26 @@ export class StaminaElement extends LitElement {
     // A page cannot see that the focus is in a shadow root's box, and would run its hotkeys.
     this.addEventListener("keydown", (event) => {
       if (event.key !== "Escape") event.stopPropagation();
+    });
+    this.addEventListener("click", dropSecondClick, true);
+  }
+
+  /** Lit's style sheets belong to this script's document, and a browser drops them in any other. */
+  protected override createRenderRoot() {
+    if (this.ownerDocument === document) return super.createRenderRoot();
+    return this.attachShadow((this.constructor as typeof LitElement).shadowRootOptions);
+  }
+
+  override connectedCallback() {
+    super.connectedCallback();
+    const { shadowRoot, ownerDocument } = this;
+    const view = ownerDocument.defaultView;
+    if (!view || shadowRoot?.adoptedStyleSheets?.length !== 0) return;
+    const { elementStyles } = this.constructor as typeof LitElement;
+    shadowRoot.adoptedStyleSheets = (elementStyles as CSSResult[]).map(({ cssText }) => {
+      const sheet = new view.CSSStyleSheet();
+      sheet.replaceSync(cssText);
+      return sheet;
     });
   }
 
