@@ -23,7 +23,7 @@ interface Extras {
 
 interface Row extends Extras {
   actor: Actor;
-  id: string;
+  played: Played;
 }
 
 interface Card {
@@ -48,7 +48,7 @@ export const postedRows = (): Set<string> =>
 
 export function announce(actor: Actor, played: Played): void {
   const { id } = played.entry;
-  const row = { ...expected.get(id), actor, id };
+  const row = { ...expected.get(id), actor, played };
   expected.delete(id);
   const key = `${played.refersTo ? "undo" : deedsOf(played)[0]?.action.type} ${row.group}`;
   const card = open.get(key) ?? { waiting: [], posted: 0 };
@@ -63,10 +63,11 @@ export function announce(actor: Actor, played: Played): void {
 }
 
 /** A row as it stands now, after any overlap. A monster's has no text: its owners' clients fill that in. */
-function describeRow({ actor, id, rolls = [] }: Row) {
+function describeRow({ actor, played: landed, rolls = [] }: Row) {
+  const { id } = landed.entry;
   const history = standingOf(actor)?.history;
-  const played = history?.played.find(({ entry }) => entry.id === id);
-  if (!history || !played) return [];
+  if (!history) return [];
+  const played = history.played.find(({ entry }) => entry.id === id) ?? landed;
   const secret = !actor.hasPlayerOwner;
   const text: RowText | undefined = secret
     ? undefined

@@ -1,6 +1,6 @@
 // Turns a plan into the changes that store it: one entry, and the numbers that it leads to.
 
-import { type Character, type Event, type Sheet, status } from "stamina-engine/slim";
+import { type Event, type Sheet, status } from "stamina-engine/slim";
 import { type Changes, deletion } from "../host/changes.js";
 import { asId, newEntryId } from "../host/id.js";
 import { type Change, type Entry, isDeed, type Move, type Numbers } from "../model/entry.js";
@@ -8,11 +8,12 @@ import { flagChanges } from "../model/flags.js";
 import { nextEntry } from "../model/found.js";
 import { extend, type History, type Played } from "../model/history.js";
 import { underSheet } from "../model/maximum.js";
-import { has, numberOf } from "../model/number.js";
-import { additions, entryKey } from "../model/stored-log.js";
-import { trim } from "../model/trim.js";
+import { has, isDead, numberOf } from "../model/number.js";
+import { difference } from "../model/stored-log.js";
+import { trimmed } from "../model/trim.js";
 import { system } from "./adapter.js";
 import { LOWEST_HP, originOf } from "./creature.js";
+import { hasHeard } from "./heard.js";
 import { Refusal } from "./refusal.js";
 import type { Standing } from "./standing.js";
 import { logKey, logPath } from "./stored.js";
@@ -47,8 +48,6 @@ const sent = new WeakMap<Actor, number>();
 
 export const eventsOf = ({ workings }: Played): Event[] => workings.flatMap(({ events }) => events);
 
-export const isDead = (character: Character): boolean => status(character).condition === "dead";
-
 const raisedBy = (sheet: Sheet, by = 0): Sheet => ({
   ...sheet,
   hitPoints: Math.max(1, sheet.hitPoints + by),
@@ -65,7 +64,8 @@ function sheetToHold({ sheet, creature }: Standing, { steps }: Plan): Sheet {
 export function draft(actor: Actor, standing: Standing, plan: Plan): Draft | undefined {
   const { id: given, group: _group, counted: _counted, raises, used, owes, ...fields } = plan;
   const id = given ? asId(given) : newEntryId();
-  if (standing.history.log.entries.some((entry) => entry.id === id)) return undefined;
+  if (hasHeard(actor, id) || standing.history.log.entries.some((entry) => entry.id === id))
+    return undefined;
   const sheet = raisedBy(sheetToHold(standing, plan), raises);
   const add = (history: History, entry: Omit<Entry, "seq">) =>
     extend(history, nextEntry(history, sheet, entry, sent.get(actor)));
@@ -121,26 +121,16 @@ export function store(
 
   const { stored, flags } = standing;
   const path = logPath(logKey(actor, standing.creature));
-  const trimmed = trim(history);
-  const kept = history.log.entries.slice(trimmed?.covered.length);
-  const old = new Set(stored?.log.entries);
-  const added = kept
-    .filter((entry) => !old.has(entry))
-    .map((entry) => (entry === played?.entry ? { ...entry, left } : entry));
-  const checkpoint = trimmed?.checkpoint ?? (stored ? undefined : history.log.checkpoint);
+  const { checkpoint, entries } = trimmed(history);
+  const withNumbers = entries.map((entry) =>
+    entry === played?.entry ? { ...entry, left } : entry,
+  );
+  const { added, deleted } = difference(stored, { checkpoint, entries: withNumbers });
   const wrote = { ...left, hp: left.hp - originOf(sheet.hitPoints), raised: has(sheet).soaks };
   // Each number has a key of its own, so that Foundry's diff drops it exactly when it drops the system's.
   for (const [key, value] of Object.entries(wrote)) changes[`${path}.wrote.${key}`] = value;
-  for (const [key, value] of Object.entries(additions(added, checkpoint, stored)))
-    changes[`${path}.${key}`] = value;
-  if (trimmed && stored) {
-    const entries = trimmed.covered
-      .filter((entry) => old.has(entry))
-      .map((entry) => `entries.${entryKey(entry)}`);
-    const checkpoints = stored.checkpoints.map((key) => `checkpoints.${key}`);
-    for (const key of [...entries, ...checkpoints])
-      Object.assign(changes, deletion(`${path}.${key}`));
-  }
+  for (const [key, value] of Object.entries(added)) changes[`${path}.${key}`] = value;
+  for (const key of deleted) Object.assign(changes, deletion(`${path}.${key}`));
   if (!stored)
     Object.assign(changes, flagChanges({ ledgers: otherForms(flags.ledgers, standing) }));
   return { changes, options };

@@ -62,13 +62,13 @@ function newEntry(
 ): Entry | undefined {
   const path = logPath(logKey(actor, creature));
   const entries = writtenAt(changes, `${path}.entries`);
-  const rules = { ...stored?.rules, ...Object(writtenAt(changes, `${path}.rules`)) };
+  const sheets = { ...stored?.sheets, ...Object(writtenAt(changes, `${path}.sheets`)) };
   const [key, text] =
     Object.entries(isRecord(entries) ? entries : {}).findLast(
       ([, text]) => typeof text === "string",
     ) ?? [];
   if (!key) return undefined;
-  const entry = readEntry(key, text as string, rules);
+  const entry = readEntry(key, text as string, sheets);
   if (!stored) return entry;
   const known = stored.log.entries.some((other) => entryKey(other) === key);
   return known || inOrder(entry, stored.log.checkpoint.last) <= 0 ? undefined : entry;

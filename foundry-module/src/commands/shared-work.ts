@@ -4,28 +4,15 @@
 import { placeAmongOwners } from "../host/actors.js";
 import { asId } from "../host/id.js";
 import { attempt } from "../host/text.js";
-import type { Played } from "../model/history.js";
-import { rowKey } from "./messages.js";
-import { standingOf } from "./standing.js";
+import { hasHeard } from "./heard.js";
 
 /** How long each owner leaves it to those before it, whose pages may have frozen. */
 const HEAD_START_MS = 2000;
 
-/** The shared entries that this page has heard of, which outlasts the trimming of their log. */
-const done = new Set<string>();
-
-export function noteDone(actor: Actor, news: Played[]): void {
-  for (const { entry } of news) if (entry.once && !entry.silent) done.add(rowKey(actor, entry.id));
-}
-
-export const isDone = (actor: Actor, id: string): boolean =>
-  done.has(rowKey(actor, asId(id))) ||
-  Boolean(standingOf(actor)?.history.log.entries.some((entry) => entry.id === asId(id)));
-
 /** Runs `work` on an owner's page, unless the entry with that id has been written by then. */
 export function share(actor: Actor, id: string, work: () => unknown): void {
   const place = placeAmongOwners(actor);
-  const run = () => attempt(() => !isDone(actor, id) && work());
+  const run = () => attempt(() => !hasHeard(actor, asId(id)) && work());
   if (place === 0) run();
   else if (place > 0) setTimeout(run, place * HEAD_START_MS);
 }

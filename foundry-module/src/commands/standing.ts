@@ -6,9 +6,9 @@ import { beginLog, type Log } from "../model/entry.js";
 import { type Flags, readFlags, UnreadableFlags } from "../model/flags.js";
 import { joinAsBefore } from "../model/format1.js";
 import { withFound } from "../model/found.js";
-import { fold, type History } from "../model/history.js";
+import { fold, type History, revivedSince } from "../model/history.js";
 import { underSheet } from "../model/maximum.js";
-import { atShare, type Gauge, has, numberOf, withValues } from "../model/number.js";
+import { atShare, type Gauge, has, isDead, numberOf, withValues } from "../model/number.js";
 import type { StoredLog } from "../model/stored-log.js";
 import { type Creature, system } from "./adapter.js";
 import { creatureOf, originOf, ownHp, sheetFor, storedHp, storedPath } from "./creature.js";
@@ -39,6 +39,8 @@ interface Sighting {
   sheet: Sheet;
   /** Its stored number was made without the rules, and no write has taken that in yet. */
   foreign: boolean;
+  /** How far the log had come when the system first said that it is dead. */
+  markedAt?: number | undefined;
   /** For an actor without a log, the one that it would begin, and the stored number that this is for. */
   joined?: { log: Log; hp: number };
 }
@@ -71,11 +73,16 @@ export function examine(actor: Actor, preview?: Rules): Standing | Problem | nul
       known,
       switching,
     );
-    if (!preview) sightings.set(actor, { form: creature.form, sheet, ...sighting });
+    const markedAt = creature.dead
+      ? (known?.markedAt ?? history.log.entries.at(-1)?.seq ?? 0)
+      : undefined;
+    if (!preview) sightings.set(actor, { form: creature.form, sheet, markedAt, ...sighting });
 
     const { character: played } = underSheet(history.state, sheet);
     const ours = stored && !sighting.foreign && hasOurStatus(actor, system().statuses.dead);
-    const markedDead = creature.dead && !ours && status(played).condition !== "dead";
+    // A revival lands a moment before the status is lifted.
+    const markedDead =
+      markedAt !== undefined && !ours && !isDead(played) && !revivedSince(history, markedAt);
     const character = markedDead ? withValues(played, { dead: true }) : played;
     const shown = numberOf(character);
     return {

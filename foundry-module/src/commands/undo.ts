@@ -10,7 +10,7 @@ import { movedValues, reversed } from "./resources.js";
 import { requireStanding, type Standing } from "./standing.js";
 
 /** Two clients that undo the same entry write the same undo. */
-export const undoId = (id: string): string => idFrom(`undo ${id}`);
+const undoId = (id: string): string => idFrom(`undo ${id}`).slice(-12);
 
 /** Undoes one entry, or the latest. Those of one `group` share a card. */
 export async function undo(actor: Actor, id?: string, group?: string): Promise<Result> {

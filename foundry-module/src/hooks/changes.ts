@@ -18,7 +18,7 @@ export function installChanges(): void {
   Hooks.on("preCreateActiveEffect", markIfOurs);
   onActorChange((actor, { hook, userId }) => {
     refreshBars(actor);
-    if (hook === "updateActor") return;
+    if (hook === "updateActor" || hook === "updateToken") return;
     if (userId === game.user.id) keepUp(actor, { embedded: hook !== "createActor" });
     else standBy(actor, []);
   });

@@ -2,12 +2,13 @@
 
 import { actorMethod, system } from "../commands/adapter.js";
 import { followUp, standBy } from "../commands/aftermath.js";
+import { noteHeard } from "../commands/heard.js";
 import { newsIn, withTrueNote } from "../commands/news.js";
 import { isFromThisPage, writeOptions } from "../commands/page.js";
 import { reconcile, review } from "../commands/review.js";
-import { noteDone } from "../commands/shared-work.js";
 import { forget } from "../commands/standing.js";
 import { type Changes, isRecord } from "../host/changes.js";
+import { attempt } from "../host/text.js";
 import { wrap } from "../host/wrap.js";
 
 type Args = [changes: Changes, options: Changes, user: unknown];
@@ -20,10 +21,11 @@ function reviewIn<Document>(
   wrap<Document, Args, Promise<unknown>>(method, async function (wrapped, changes, options, user) {
     const [actor, data] = find(this, changes);
     if (!actor || !isRecord(data)) return wrapped(changes, options, user);
-    review(actor, data, options);
+    // A fault of ours must not stop the update. Its number is then taken in once it has landed.
+    attempt(() => review(actor, data, options));
     const verdict = await wrapped(changes, options, user);
     if (verdict === false) return verdict;
-    reconcile(actor, data, options);
+    attempt(() => reconcile(actor, data, options));
     // Listeners run in the order in which they were added, and ours must see what all the others did.
     Hooks.off("preUpdateActor", lastLook);
     Hooks.on("preUpdateActor", lastLook);
@@ -38,7 +40,7 @@ const unlinkedActor = ({ actorLink, actor }: TokenDocument) => (actorLink ? null
 
 function landed(actor: Actor, changes: object, options: object, userId: string): void {
   const news = newsIn(actor, changes as Changes, options);
-  noteDone(actor, news);
+  for (const { entry } of news) noteHeard(actor, entry.id);
   const quiet = system().isQuiet?.(options as Changes) ?? false;
   if (isFromThisPage(options, userId)) followUp(actor, news, { quiet });
   else standBy(actor, news);
@@ -49,7 +51,7 @@ export function installUpdates(): void {
   reviewIn<Actor>(actorMethod("_preUpdate"), (actor, changes) => [actor, changes]);
   // An unlinked token's actor can also be written through its delta, or through the token.
   reviewIn<ActorDelta>("CONFIG.ActorDelta.documentClass.prototype._preUpdate", (delta, changes) => [
-    delta.syntheticActor,
+    delta.parent?.actor,
     changes,
   ]);
   reviewIn<TokenDocument>("CONFIG.Token.documentClass.prototype._preUpdate", (token, { delta }) => [
@@ -63,7 +65,7 @@ export function installUpdates(): void {
       forget(this);
       this.reset();
     }
-    return wrapped(changes, withTrueNote(this, changes, options), user);
+    return wrapped(changes, withTrueNote(this, changes, options, String(user)), user);
   });
   Hooks.on("updateActor", landed);
   Hooks.on("updateToken", (token, { delta }, options, userId) => {

@@ -1,6 +1,6 @@
 // Folds a log into a character. Every client does this alike, so they all agree.
 
-import { type Sheet, StaminaError, status } from "stamina-engine/slim";
+import { type Sheet, StaminaError } from "stamina-engine/slim";
 import { clamp } from "../host/changes.js";
 import { playDeed, type Working } from "./deed.js";
 import {
@@ -13,7 +13,7 @@ import {
   type State,
 } from "./entry.js";
 import { succeed, underSheet } from "./maximum.js";
-import { numberOf } from "./number.js";
+import { isDead, numberOf } from "./number.js";
 import { deedsFor } from "./written.js";
 
 /** How many of an actor's latest actions can be undone. */
@@ -52,6 +52,13 @@ export const deedsOf = ({ workings }: Played): Deed[] => workings.map(({ deed })
 
 export const isHit = (played: Played): boolean =>
   deedsOf(played).some(({ action }) => action.type === "damage" || action.type === "lose");
+
+/** Whether an entry after that sequence number has raised the dead. */
+export const revivedSince = ({ played }: History, seq: number): boolean =>
+  played.some(({ entry, before, after, fate }) => {
+    const revives = () => entry.revives || (isDead(before.character) && !isDead(after.character));
+    return entry.seq > seq && !fate && revives();
+  });
 
 /** The latest actions that can be undone, oldest first. */
 export function undoable({ played }: Pick<History, "played">): Played[] {
@@ -94,7 +101,8 @@ export function extend({ log, played, state }: History, entry: Entry): History {
 function playNext(played: Played[], state: State, entry: Entry, { checkpoint }: Log): Played[] {
   // Whoever wrote a shared entry this late was not listening, and another client has written it.
   const late = entry.once && inOrder(entry, checkpoint.last) <= 0;
-  if (late || played.some((other) => other.entry.id === entry.id)) {
+  if (late) return [...played, { ...idle(entry, state), fate: "repeated" }];
+  if (played.some((other) => other.entry.id === entry.id && other.fate !== "repeated")) {
     return [...played, { ...idle(entry, state), fate: "repeated", refersTo: entry.id }];
   }
   const started = entry.start ? succeed(state, { character: entry.start }) : state;
@@ -126,7 +134,7 @@ export function hitTakenBack(
 ): Played | undefined {
   if (!move || isDeed(move) || move.by !== "code") return undefined;
   const last = undoable({ played }).at(-1);
-  if (!last || !isHit(last) || status(now.character).condition === "dead") return undefined;
+  if (!last || !isHit(last) || isDead(now.character)) return undefined;
   const rises = move.to > numberOf(now.character).value;
   return rises && move.to === numberOf(last.before.character).value ? last : undefined;
 }

@@ -9,7 +9,7 @@ import {
   updateSheet,
 } from "stamina-engine/slim";
 import type { Deed, State } from "./entry.js";
-import { convert, has, withValues } from "./number.js";
+import { convert, has, isDead, withValues } from "./number.js";
 
 /** A sheet as the core writes it, so that two can be compared as text. */
 const textOf = (character: Character): string => JSON.stringify(character.sheet);
@@ -41,7 +41,7 @@ function resized(state: State, sheet: Sheet): State {
   // Stamina follows its maximum. The system's own hit points stay where they are, as it has them.
   const follows = has(sheet).soaks && !(draining && raised < 0);
   const character = (follows ? updateSheet : resize)(old, sheet);
-  if (raised < 0 || status(character).condition === "dead") return { character };
+  if (raised < 0 || isDead(character)) return { character };
   if (!rise || !(rise.withMaximum || rise.offered === raised)) {
     return follows ? { character, raised } : { character };
   }

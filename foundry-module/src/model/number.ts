@@ -32,6 +32,8 @@ export function has({ ruleset }: { ruleset: Ruleset }): Traits {
 export const withValues = (character: Character, values: Values): Character =>
   apply(character, { type: "set", ...values }).character;
 
+export const isDead = (character: Character): boolean => status(character).condition === "dead";
+
 export function numberOf(character: Character): Gauge {
   const { hp, maxHp, stamina, maxStamina } = status(character);
   const { sheet } = character;

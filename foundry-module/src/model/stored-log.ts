@@ -3,8 +3,22 @@
 
 import { type Changes, isRecord } from "../host/changes.js";
 import { idFrom } from "../host/id.js";
-import { type Checkpoint, type Entry, inOrder, type Log, type Numbers } from "./entry.js";
+import {
+  type Checkpoint,
+  type Entry,
+  inOrder,
+  type Log,
+  type Numbers,
+  type Position,
+  type State,
+} from "./entry.js";
 import { check } from "./flags.js";
+
+/** Sheets that nothing names any more are deleted once there are more than this. */
+const MOST_SHEETS = 8;
+
+/** Texts by their keys. */
+type Texts = Record<string, string>;
 
 export interface StoredLog {
   log: Log;
@@ -15,13 +29,19 @@ export interface StoredLog {
   };
   /** The keys of all stored checkpoints, of which all but the latest can go. */
   checkpoints: string[];
-  /** House rules by their key. They are stored apart, or each checkpoint would repeat them. */
-  rules: Record<string, string>;
+  /** Entries and checkpoints name their sheet by its key here, so that each is sent once. */
+  sheets: Texts;
   /** What each text was read as, so that it is read once. */
   parsed: Map<string, Entry | Checkpoint>;
 }
 
-export const entryKey = ({ seq, id }: Entry): string => `${seq}_${id}`;
+export const entryKey = ({ seq, id }: Position): string => `${seq}_${id}`;
+
+function positionOf(key: unknown): Position {
+  const [, seq, id = ""] = /^(\d+)_(\w*)$/.exec(String(key)) ?? [];
+  check(seq);
+  return { seq: Number(seq), id };
+}
 
 /** A deleted key can linger as something other than text. */
 function textsIn(value: unknown = {}): [string, string][] {
@@ -31,12 +51,12 @@ function textsIn(value: unknown = {}): [string, string][] {
   );
 }
 
-function parse(text: string, rules: Record<string, string>): Record<string, unknown> {
+function parse(text: string, sheets: Texts): Record<string, unknown> {
+  // An old sheet may be deleted just as another client names it again. The newest is then the nearest.
+  const sheetAt = (key: string) => JSON.parse(sheets[key] ?? Object.values(sheets).at(-1) ?? "");
   let value: unknown;
   try {
-    value = JSON.parse(text, (key, inner) =>
-      key === "houseRules" ? JSON.parse(rules[inner] ?? "") : inner,
-    );
+    value = JSON.parse(text, (key, inner) => (key === "sheet" ? sheetAt(inner) : inner));
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
   }
@@ -54,73 +74,80 @@ export const areChanges = (value: unknown = []): boolean =>
     return typeof item === "string" && /^system\./.test(String(path)) && Number.isFinite(by);
   });
 
+const isMove = ({ action, to, rolls = [] }: Record<string, unknown>): boolean =>
+  (isRecord(action) && Array.isArray(rolls)) || Number.isInteger(to);
+
 /** The core checks the actions, sheets and characters themselves. */
-export function readEntry(key: string, text: string, rules: Record<string, string> = {}): Entry {
-  const [, seq, id] = /^(\d+)_(\w+)$/.exec(key) ?? [];
-  const fields = parse(text, rules);
+export function readEntry(key: string, text: string, sheets: Texts): Entry {
+  const fields = parse(text, sheets);
   const { steps = [], sheet = {}, start, used, owes } = fields;
-  check(id && isRecord(sheet) && (start === undefined || isCharacter(start)));
-  check(
-    listOf(
-      steps,
-      ({ action, to, rolls = [] }) =>
-        (isRecord(action) && Array.isArray(rolls)) || Number.isInteger(to),
-    ),
-  );
-  check(areChanges(used) && areChanges(owes));
-  return { ...fields, id, seq: Number(seq) };
+  check(isRecord(sheet) && (start === undefined || isCharacter(start)));
+  check(listOf(steps, isMove) && areChanges(used) && areChanges(owes));
+  return { ...fields, ...positionOf(key) };
 }
 
-function readCheckpoint(key: string, text: string, rules: Record<string, string>): Checkpoint {
-  const { last, state } = parse(text, rules);
-  check(
-    isRecord(last) && Number.isInteger(last.seq) && isRecord(state) && isCharacter(state.character),
-  );
-  return { count: Number(key), last, state } as unknown as Checkpoint;
+function readCheckpoint(key: string, text: string, sheets: Texts): Checkpoint {
+  const { last, state } = parse(text, sheets);
+  check(isRecord(state) && isCharacter(state.character));
+  return { count: Number(key), last: positionOf(last), state: state as unknown as State };
 }
 
 export function readLog(stored: unknown, earlier?: StoredLog): StoredLog {
   check(isRecord(stored));
   const { wrote = {} } = stored;
   check(isRecord(wrote));
-  const rules = Object.fromEntries(textsIn(stored.rules));
+  const sheets = Object.fromEntries(textsIn(stored.sheets));
   const parsed: StoredLog["parsed"] = new Map();
-  const once = <T extends Entry | Checkpoint>(
+  function once<T extends Entry | Checkpoint>(
     [key, text]: [string, string],
-    read: (key: string, text: string, rules: Record<string, string>) => T,
-  ) => {
-    const value = (earlier?.parsed.get(key + text) as T | undefined) ?? read(key, text, rules);
+    read: (key: string, text: string, sheets: Texts) => T,
+  ): T {
+    const value = (earlier?.parsed.get(key + text) as T | undefined) ?? read(key, text, sheets);
     parsed.set(key + text, value);
     return value;
-  };
+  }
 
   const checkpoints = textsIn(stored.checkpoints).sort(([a], [b]) => Number(b) - Number(a));
   check(checkpoints[0]);
   const checkpoint = once(checkpoints[0], readCheckpoint);
   const entries = textsIn(stored.entries).map((pair) => once(pair, readEntry));
   const log = { checkpoint, entries: entries.sort(inOrder) };
-  return { log, wrote, checkpoints: checkpoints.map(([key]) => key), rules, parsed };
+  return { log, wrote, checkpoints: checkpoints.map(([key]) => key), sheets, parsed };
 }
 
-/** The changes, below the log's own path, that add entries and a checkpoint. */
-export function additions(
-  entries: Entry[],
-  checkpoint: Checkpoint | undefined,
-  stored?: StoredLog,
-): Changes {
-  const changes: Changes = {};
+/** The letter keeps it from being read as a number, which would lose the order of the keys. */
+const sheetKey = (sheet: unknown): string => `s${idFrom(JSON.stringify(sheet)).slice(-8)}`;
+
+/** What turns a stored log into another, by paths below its own. */
+export function difference(stored: StoredLog | undefined, { checkpoint, entries }: Log) {
+  const added: Changes = {};
   const textOf = (value: object) =>
-    JSON.stringify(value, (key, inner) => {
-      if (key !== "houseRules") return inner;
-      const rules = JSON.stringify(inner);
-      const name = idFrom(rules).slice(-8);
-      if (!stored?.rules[name]) changes[`rules.${name}`] = rules;
-      return name;
+    JSON.stringify(value, (name, inner) => {
+      if (name !== "sheet" || !inner) return inner;
+      const key = sheetKey(inner);
+      if (!stored?.sheets[key]) added[`sheets.${key}`] = JSON.stringify(inner);
+      return key;
     });
-  for (const entry of entries) {
-    changes[`entries.${entryKey(entry)}`] = textOf({ ...entry, id: undefined, seq: undefined });
+
+  const [old, kept] = [new Set(stored?.log.entries), new Set(entries)];
+  for (const entry of entries.filter((entry) => !old.has(entry))) {
+    added[`entries.${entryKey(entry)}`] = textOf({ ...entry, id: undefined, seq: undefined });
   }
-  if (checkpoint)
-    changes[`checkpoints.${checkpoint.count}`] = textOf({ ...checkpoint, count: undefined });
-  return changes;
+  if (checkpoint === stored?.log.checkpoint) return { added, deleted: [] };
+
+  const { count, last, state } = checkpoint;
+  added[`checkpoints.${count}`] = textOf({ last: entryKey(last), state });
+  const deleted = [
+    ...[...old].filter((entry) => !kept.has(entry)).map((entry) => `entries.${entryKey(entry)}`),
+    ...(stored?.checkpoints ?? []).map((key) => `checkpoints.${key}`),
+  ];
+  const keys = Object.keys(stored?.sheets ?? {});
+  if (keys.length <= MOST_SHEETS) return { added, deleted };
+  const named = [
+    state.character.sheet,
+    ...entries.flatMap(({ sheet, start }) => [sheet ?? [], start?.sheet ?? []].flat()),
+  ];
+  const needed = new Set(named.map(sheetKey));
+  const unused = keys.filter((key) => !needed.has(key)).slice(0, 3);
+  return { added, deleted: [...deleted, ...unused.map((key) => `sheets.${key}`)] };
 }

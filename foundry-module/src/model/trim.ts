@@ -5,7 +5,7 @@
 // one with the higher count covers all that the other does, and readers take that one. An entry that
 // arrives late is in neither and is deleted by neither, so it is played next.
 
-import type { Checkpoint, Entry } from "./entry.js";
+import type { Log } from "./entry.js";
 import { type History, isHit, type Played, UNDO_DEPTH } from "./history.js";
 
 /** Room for every action that can be undone, and for its undo. */
@@ -13,22 +13,21 @@ const KEPT = 2 * UNDO_DEPTH;
 /** Entries go a few at a time, so that most hits need send no checkpoint. */
 const BATCH = 3;
 /** More than this go with a hit only as a last resort, since a hit should be small. */
-const MOST_WITH_A_HIT = 5;
+const MOST_WITH_A_HIT = 6;
 
-interface Trimmed {
-  checkpoint: Checkpoint;
-  covered: Entry[];
-}
-
-export function trim({ log, played }: History): Trimmed | undefined {
+/** The log to store for a history. */
+export function trimmed({ log, played }: History): Log {
   const cut = played.length - KEPT;
-  if (cut < BATCH) return undefined;
-  if (cut > MOST_WITH_A_HIT && cut < KEPT && isHit(played.at(-1) as Played)) return undefined;
-  const covered = log.entries.slice(0, cut);
-  const ids = new Set(covered.map(({ id }) => id));
+  if (cut < BATCH) return log;
+  const latest = played.at(-1) as Played;
+  const crowded = cut > MOST_WITH_A_HIT || (latest.entry.sheet && cut < MOST_WITH_A_HIT);
+  if (crowded && cut < KEPT && isHit(latest)) return log;
   // An undo or a repeat is understood only beside the entry that it refers to.
-  if (played.slice(cut).some(({ refersTo }) => refersTo && ids.has(refersTo))) return undefined;
+  const covered = new Set(log.entries.slice(0, cut).map(({ id }) => id));
+  if (played.slice(cut).some(({ refersTo }) => refersTo && covered.has(refersTo))) return log;
+
   const { entry, after: state } = played[cut - 1] as Played;
   const last = { seq: entry.seq, id: entry.id };
-  return { checkpoint: { count: log.checkpoint.count + cut, last, state }, covered };
+  const checkpoint = { count: log.checkpoint.count + cut, last, state };
+  return { checkpoint, entries: log.entries.slice(cut) };
 }

@@ -1,0 +1,7 @@
+// The entries that this page has seen land. It knows them for longer than a trimmed log does.
+
+const heard = new Set<string>();
+
+export const noteHeard = ({ uuid }: Actor, id: string): void => void heard.add(`${uuid} ${id}`);
+
+export const hasHeard = ({ uuid }: Actor, id: string): boolean => heard.has(`${uuid} ${id}`);
