@@ -96,7 +96,8 @@ function writtenCounters(
   const { maxSurges } = status(character);
   const moved = surges !== undefined && maxSurges !== null && surges !== creature.surges;
   if (moved && !counted && !types.includes("surge") && !types.includes("sleep")) {
-    deeds.push({ action: { type: "set", surges: Math.max(0, Math.min(surges, maxSurges)) } });
+    const left = Math.max(0, Math.min(surges, maxSurges));
+    deeds.push({ action: { type: "set", surges: left }, shift: left - (now.surges ?? 0) });
   }
   return deeds;
 }

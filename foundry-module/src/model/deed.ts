@@ -40,7 +40,9 @@ function actionOf({ character }: State, { action, shift }: Deed, given: number):
   if (given && action.type === "heal") return { ...action, amount: action.amount - given };
   if (action.type !== "set") return action;
   // The maximums may have fallen since, in an overlap or by an undo.
-  const { stamina, maxStamina, maxHp } = status(character);
+  const { stamina, maxStamina, maxHp, surges, maxSurges } = status(character);
+  if (shift && typeof action.surges === "number")
+    return { ...action, surges: clamp((surges ?? 0) + shift, 0, maxSurges ?? 0) };
   const wanted = shift ? (stamina ?? 0) + shift : action.stamina;
   return {
     ...action,

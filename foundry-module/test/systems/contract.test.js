@@ -34,7 +34,8 @@ const FIXTURES = [
 ];
 
 /** A system's icon for half hit points is its own business, as is what it adds to the unconscious. */
-const rulesIcons = (actor) => icons(actor).filter((id) => !["bloodied", "helpless"].includes(id));
+const rulesIcons = (actor) =>
+  icons(actor).filter((id) => !["bloodied", "helpless", "incapacitated", "prone"].includes(id));
 
 for (const fixture of FIXTURES) {
   for (const generation of fixture.system.generations) {

@@ -48,7 +48,7 @@ export function installHealingDialog(kit: Toolkit): void {
     if (!standing || changes?.[SURGES] !== surges) return wrapped(changes, ...rest);
     justHealed.delete(this);
     const updates: Changes = { ...changes };
-    kit.record(this, updates, surgePlan(kit, this, standing, healed));
+    kit.record(this, updates, { ...surgePlan(kit, this, standing, healed), counted: true });
     return wrapped(updates, ...rest);
   });
 }
@@ -59,7 +59,8 @@ function surgePlan(kit: Toolkit, actor: Actor, standing: Standing, healed: Heale
   if (!refusal) return { steps };
   const left = standing.status.surges ?? 0;
   // The healing has done all that the surge could. It is logged, so that it can be undone.
-  if (healed.restored > 0) return { steps: [{ action: { type: "set", surges: left - 1 } }], note };
+  if (healed.restored > 0)
+    return { steps: [{ action: { type: "set", surges: left - 1 }, shift: -1 }], note };
   kit.warnOf(actor, refusal);
-  return { steps: [], counted: true };
+  return { steps: [] };
 }

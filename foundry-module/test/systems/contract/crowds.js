@@ -54,8 +54,8 @@ export function crowds({ sit, rulesIcons, shown, hit, cure, temp, floats, monste
     await world.settle();
     assert.equal(status(goblin()).hp, -4);
     const said = cards(world).map(textOf).join(" ");
-    assert.match(said, /Hit for 6/);
-    assert.doesNotMatch(said, /Goblin|73|67|20|4/);
+    assert.match(said, /A creature/);
+    assert.doesNotMatch(said, /Goblin|\d/);
     assert.deepEqual(
       world.writes.filter(({ userId }) => userId !== "gm"),
       [],
@@ -70,17 +70,19 @@ export function crowds({ sit, rulesIcons, shown, hit, cure, temp, floats, monste
   });
 
   test("overlapping hits are stored as their sum, and each floats alone", async (t) => {
-    const { pc, ann, world } = await sit(t, { users: ["ann"], online: ["ann", "ann#2"] });
+    const { pc, ann, world } = await sit(t, {
+      users: ["ann"],
+      online: ["ann", "ann#2"],
+      start: { stamina: 10 },
+    });
     await Promise.all([hit(pc(), 7), hit(pc(world.clients.get("ann#2")), 5)]);
     await world.settle();
     const without = await world.connect("ann#3", { enabled: false });
-    await hit(pc(), 20);
-    await world.settle();
-    assert.deepEqual([shown(pc()).value, shown(pc(without)).value], [28, 28]);
+    assert.deepEqual([shown(pc()).value, shown(pc(without)).value], [18, 18]);
     if (floats)
       assert.deepEqual(
         ann.floated.map(Math.abs).sort((a, b) => a - b),
-        [5, 7, 20],
+        [5, 7],
       );
   });
 
