@@ -94,7 +94,10 @@ for (const [ruleset, expected] of Object.entries(EXPECTED)) {
         mage(bob).modifyTokenAttribute("attributes.hp", -10, true, true),
       ]);
       await scene("fight");
-      const down = ruleset === "buffer" ? ["our spent"] : ["our exhausted", "unconscious"];
+      const down =
+        ruleset === "buffer"
+          ? ["our spent"]
+          : ["incapacitated", "our exhausted", "prone", "unconscious"];
       assert.deepEqual(icons(mage(cat)), down);
 
       world.faces.push(4, 5);
@@ -138,7 +141,12 @@ for (const [ruleset, expected] of Object.entries(EXPECTED)) {
       await priest(cat).applyDamage(5);
       await setRules(gm, "ruleset", "off");
       await scene("off");
-      for (const actor of heroes) assert.deepEqual(icons(actor()), []);
+      // The mage, whom the system laid prone, has never stood up.
+      const prone = ruleset === "buffer" ? [] : ["prone"];
+      assert.deepEqual(
+        heroes.map((actor) => icons(actor())),
+        [[], prone, []],
+      );
       for (const client of world.clients.values()) assert.deepEqual(client.notifications, []);
     });
   }

@@ -24,8 +24,8 @@ test("undoing a knockout brings back both pools, the icons and the save DC", asy
   const before = status();
   assertHas(before, { saveDc: 15, condition: "spent" });
   await pc().applyDamage(20);
-  // The system lays the unconscious prone.
-  await pc().toggleStatusEffect("prone", { active: true });
+  await world.settle();
+  assert.ok(icons(pc()).includes("prone"));
   await gm.api.undo(pc());
   await world.settle();
   assert.deepEqual([status(), icons(pc()), shownHp(pc()).temp], [before, ["our spent"], 2]);

@@ -151,7 +151,7 @@ test("stamina is spent from the system's roll and spell dialogs", async (t) => {
   const { page, run, click, inspect, status } = await sitAs(t, "ann");
   const climb = ({ world, actor }) => {
     world.faces = [11, 5];
-    actor("mage").rollSkill({ ability: "str" });
+    actor("mage").rollSkill({ skill: "ath" });
   };
   const spend = page.getByRole("checkbox", { name: /Spend stamina/ });
   await run(climb);
@@ -166,7 +166,7 @@ test("stamina is spent from the system's roll and spell dialogs", async (t) => {
 
   await run(({ world, actor }) => {
     world.faces = [1, 2, 3, 4, 5, 6];
-    actor("mage").activity("Fireball").use();
+    actor("mage").items.getName("Fireball").system.activities.contents[0].use();
   });
   await page.getByRole("checkbox", { name: /Cast with stamina/ }).check();
   await page.getByRole("checkbox", { name: /Empower/ }).check();

@@ -4,7 +4,13 @@ import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 import { accessibilityFaults, launch, openPage, serve } from "../../../tests/support/browser.js";
 import assert from "../assert.js";
+import { hostScript } from "../host/realm.js";
+import { imitation } from "../systems/dnd5e/index.js";
+import { homebrew, ose } from "../systems/mapped/index.js";
+import { pf1 } from "../systems/pf1/index.js";
 import { builtModule } from "../table.js";
+
+const SYSTEMS = { dnd5e: imitation(), homebrew, ose, pf1 };
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
 const [browser, server] = await Promise.all([launch(), serve(root)]);
@@ -13,13 +19,18 @@ after(async () => {
   await browser.close();
 });
 
-/** Takes the options of the page's `start`. */
-export async function openScreen(t, as, { colorScheme = "dark", ...options } = {}) {
+/** Takes the options of the page's `start`, with the system by its name. */
+export async function openScreen(
+  t,
+  as,
+  { colorScheme = "dark", system = "dnd5e", ...options } = {},
+) {
   const viewport = { width: 1200, height: 900 };
   const url = `${server.url}foundry-module/test/browser/`;
   const { page, errors } = await openPage(browser, url, { colorScheme, viewport });
-  const setup = { module: builtModule, as, ...options };
-  await page.evaluate(async (given) => (await import("./page.js")).start(given), setup);
+  const scripts = { ...hostScript(), system: SYSTEMS[system], module: builtModule };
+  const setup = JSON.stringify({ ...scripts, as, ...options });
+  await page.evaluate(async (json) => (await import("./page.js")).start(JSON.parse(json)), setup);
 
   /** Runs a function on the page's table, and waits for all that follows from it. */
   const run = (work, argument) =>
@@ -31,7 +42,8 @@ export async function openScreen(t, as, { colorScheme = "dark", ...options } = {
   t.after(async () => {
     const logged = await run(({ world }) => world.errors.map(String));
     await page.close();
-    assert.deepEqual([...errors, ...logged], []);
+    const unexpected = logged.filter((error) => !SYSTEMS[system].ownErrors?.test(error));
+    assert.deepEqual([...errors, ...unexpected], []);
   });
   await settle();
   return {

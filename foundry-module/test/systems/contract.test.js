@@ -28,8 +28,9 @@ const FIXTURES = [
 ];
 const SIX = ["gm", "gm2", "ann", "bob", "cy", "di"];
 
-/** Under `buffer` a system's own icon for half hit points is its own business. */
-const rulesIcons = (actor) => icons(actor).filter((id) => id !== "bloodied");
+/** A system's own icon for half hit points is its own business, and so is what it adds to ours. */
+const SYSTEMS_OWN = ["bloodied", "incapacitated", "prone"];
+const rulesIcons = (actor) => icons(actor).filter((id) => !SYSTEMS_OWN.includes(id));
 
 for (const fixture of FIXTURES) {
   for (const generation of fixture.system.generations) {

@@ -52,7 +52,6 @@ export class DocumentCollection extends Collection {
     const before = new Map(this.entries());
     this.clear();
     for (const [key, source] of Object.entries(sources)) {
-      source._id ??= foundry.utils.randomID();
       let document = before.get(source._id);
       if (!document) document = new this.documentClass(source, { parent: this.parent });
       else if (document._source !== source) document._replaceSource(source);

@@ -13,6 +13,19 @@ import { createSettings } from "./settings.js";
 
 const WORLD_DOCUMENTS = ["User", "Actor", "Item", "Scene", "Combat", "ChatMessage"];
 
+const EPOCH = Date.UTC(2026, 0);
+
+const calendar = {
+  days: { hoursPerDay: 24, minutesPerHour: 60, secondsPerMinute: 60 },
+  timeToComponents: (seconds) => ({
+    year: 0,
+    day: Math.floor(seconds / 86_400),
+    hour: Math.floor(seconds / 3600) % 24,
+    minute: Math.floor(seconds / 60) % 60,
+    second: seconds % 60,
+  }),
+};
+
 function typesOf(documentName) {
   const declared = ({ documentTypes }) => Object.keys(documentTypes?.[documentName] ?? {});
   const prefixed = (module) => declared(module).map((type) => `${module.id}.${type}`);
@@ -52,8 +65,12 @@ export function createGame() {
       get worldTime() {
         return store.data.time;
       },
+      calendar,
+      get components() {
+        return calendar.timeToComponents(store.data.time);
+      },
       get serverTime() {
-        return clock.now;
+        return EPOCH + clock.now;
       },
       async advance(seconds) {
         await send([{ type: "advanceTime", seconds }]);

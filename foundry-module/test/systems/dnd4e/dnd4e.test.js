@@ -5,7 +5,7 @@ import { assertHas, cards, textOf } from "../../table.js";
 import { seatHero } from "../seat.js";
 import { clickCard, item, rolled } from "../shared.js";
 import { fixture } from "./fixture.js";
-import { PATHS } from "./index.js";
+import { PATHS } from "./system/paths.js";
 
 const sit = (t, options) => seatHero(t, fixture, { ruleset: "pool", ...options });
 const sheet = (actor) =>
@@ -61,7 +61,7 @@ test("a surge that would restore nothing is kept, and one that is not there is r
   await pc().secondWind({}, {});
   await pc().healFromDialog(0);
   assertHas(sheet(pc()), { surges: 9, winded: false });
-  assert.deepEqual(pc().effects, []);
+  assert.deepEqual(pc().effects.contents, []);
   await pc().update({ [PATHS.surges]: 0, [PATHS.hp]: 5 });
   await usePower(gm, pc(), "Healing Word");
   assert.equal(sheet(pc()).hp, 5);

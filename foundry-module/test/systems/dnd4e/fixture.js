@@ -27,7 +27,6 @@ function hero({ name = "Brannoc", max = 40, hp = max, temp = 0, surges = 9, ...r
 export const fixture = {
   name: "dnd4e",
   system: dnd4e,
-  generations: [14],
   hero,
   monster: (data) => hero({ name: "Goblin", max: 7, type: "NPC", ...data }),
   bar: "attributes.hp",

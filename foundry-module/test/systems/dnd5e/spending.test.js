@@ -19,7 +19,7 @@ test("the die in a skill, tool, attack or save roll is what it costs", async (t)
     world.faces.push(10, 4);
     const [{ formula }] = await roll();
     await world.settle();
-    assert.match(formula, /^1d20 \+ \d \+ 1d6\[Stamina\]$/);
+    assert.match(formula, /^1d20 \+ \d( \+ 0)? \+ 1d6\[Stamina\]$/);
     assert.equal(status().stamina, 36 - 4 * index);
   }
   assert.deepEqual(

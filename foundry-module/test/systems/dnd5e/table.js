@@ -31,7 +31,7 @@ export async function rollCard(actor, name, config = {}) {
 /** Applies a healing roll as the chat card's button does. */
 export function applyHealing(actor, origin) {
   const damages = [{ type: "healing", value: origin.rolls[0].total }];
-  return actor.applyDamage(damages, { isDelta: true, origin, originatingMessage: origin });
+  return actor.applyDamage(damages, { isDelta: true, origin });
 }
 
 /** The DC of each concentration check that the system has asked for. */

@@ -1,5 +1,5 @@
 import { clickCard, rolled, wrapped } from "../shared.js";
-import { ose, plainSystem, worldbuilding } from "./index.js";
+import { homebrew, ose, worldbuilding } from "./index.js";
 
 const scores = (con) => wrapped({ str: 16, con, wis: 14 });
 const typed = (values) => ({ "stamina-engine": { version: 1, typed: values } });
@@ -21,7 +21,6 @@ function simpleActor({ name = "Brannoc", max = 40, hp = max, con = 10, ...data }
 export const worldbuildingFixture = {
   name: "worldbuilding",
   system: worldbuilding,
-  generations: [13],
   hero: simpleActor,
   monster: (data) => simpleActor({ name: "Goblin", max: 7, ...data }),
   ...byBar("health"),
@@ -30,7 +29,6 @@ export const worldbuildingFixture = {
 export const oseFixture = {
   name: "ose",
   system: ose,
-  generations: [13],
   hero: ({ name = "Brannoc", max = 40, hp = max, con = 10, burden = 1, hd = "5d8" } = {}) => ({
     name,
     type: "character",
@@ -65,8 +63,7 @@ function homebrewActor({
   return { name, type, system: { life: { value: hp, max, ward: temp }, stats } };
 }
 
-const homebrew = {
-  generations: [14],
+const onHomebrew = {
   hero: homebrewActor,
   monster: (data) => homebrewActor({ name: "Goblin", max: 7, type: "foe", ...data }),
   ...byBar("life"),
@@ -80,9 +77,9 @@ export const HOMEBREW_PATHS = {
 };
 
 export const homebrewFixture = {
-  ...homebrew,
+  ...onHomebrew,
   name: "a mapped system",
-  system: plainSystem("homebrew"),
+  system: homebrew,
   settings: {
     mapping: {
       version: 1,
@@ -125,9 +122,7 @@ export const withRegistration = (system, register) => ({
 });
 
 export const registeredFixture = {
-  ...homebrew,
+  ...onHomebrew,
   name: "a registered adapter",
-  system: withRegistration(plainSystem("homebrew"), (api) =>
-    api.registerAdapter("homebrew", homebrewAdapter()),
-  ),
+  system: withRegistration(homebrew, (api) => api.registerAdapter("homebrew", homebrewAdapter())),
 };

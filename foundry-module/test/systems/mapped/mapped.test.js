@@ -83,15 +83,14 @@ test("what an actor lacks is named, and can be typed", async (t) => {
 });
 
 test("a maximum that is only a getter is left as it is", async (t) => {
-  const system = plainSystem(
-    "homebrew",
-    (Actor) =>
+  const system = plainSystem("homebrew", {
+    extend: (Actor) =>
       class extends Actor {
         prepareData() {
           Object.defineProperty(this.system.life, "max", { get: () => 40, set: undefined });
         }
       },
-  );
+  });
   const { pc, status } = await seatHero(t, homebrewFixture, { system });
   await homebrewFixture.hit(pc(), 43);
   assertHas(status(), { stamina: 0, maxStamina: 40, hp: 17 });

@@ -3,10 +3,10 @@ import assert from "../../assert.js";
 import { assertHas } from "../../table.js";
 import { seatHero } from "../seat.js";
 import { item, rolled } from "../shared.js";
-import { HP } from "./actor.js";
 import { applyFromCard, cardOf, fixture, spell } from "./fixture.js";
 import { healthConfig } from "./index.js";
 
+const HP = "system.attributes.hp";
 const hp = (actor) => actor.system.attributes.hp;
 const slots = (actor) => actor.system.attributes.spells.spellbooks.primary.spells.spell3.value;
 
@@ -207,6 +207,6 @@ test("a surge does not leap over negative hit points", async (t) => {
 
 test("the copy that a level-up works on has the system's maximum", async (t) => {
   const { pc } = await sit(t);
-  const copy = new (pc().constructor)({ unsaved: pc().toObject() });
+  const copy = new (pc().constructor)(pc().toObject());
   assert.deepEqual([hp(pc()).max, hp(copy).max], [20, 40]);
 });

@@ -259,6 +259,11 @@ export class EmbeddedCollectionField extends RequiredField {
   _cast(list) {
     return Array.from(list, (entry) => (isPlainObject(entry) ? entry : entry.toObject()));
   }
+  /** A new document gets its id before it is sent, so that every page has the same one. */
+  _cleanType(sources) {
+    for (const source of sources) source._id ??= foundry.utils.randomID();
+    return sources;
+  }
   initialize(sources, parent) {
     parent.collections[this.name] ??= new DocumentCollection(this.documentName, parent);
     return parent.collections[this.name].follow(sources, { reset: true });

@@ -100,10 +100,10 @@ export class DataField {
     return delta;
   }
   _applyChangeUpgrade(value, delta) {
-    return delta > value ? delta : value;
+    return Math.max(value, delta);
   }
   _applyChangeDowngrade(value, delta) {
-    return delta < value ? delta : value;
+    return Math.min(value, delta);
   }
 }
 

@@ -1,9 +1,7 @@
 const SKILLS = { clm: "str", acr: "dex", dip: "cha" };
 
 /** Checks and item actions. `dialog` stands for the user, and resolves to false if they cancel. */
-export function addRolls(Actor, client) {
-  const { Hooks, Roll } = client.globals;
-
+export function addRolls(Base) {
   async function check(actor, kind, subject, { dialog, ...given } = {}) {
     const options = { ...given, subject, speaker: { actor: actor.id } };
     const roll = new Roll("1d20 + 2");
@@ -37,7 +35,7 @@ export function addRolls(Actor, client) {
     return { attack, critConfirm, damage, critDamage: critical && (await damageRoll(action)) };
   }
 
-  return class extends Actor {
+  return class extends Base {
     getSkillInfo(id) {
       return { ability: SKILLS[id] };
     }

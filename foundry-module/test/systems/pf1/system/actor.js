@@ -1,10 +1,8 @@
-import { clamp, expandObject, getProperty } from "../../host/utils.js";
+const { expandObject, getProperty } = foundry.utils;
 
-export const HP = "system.attributes.hp";
+const HP = "system.attributes.hp";
 
-export function extendActor(Actor, client) {
-  const { Hooks, canvas } = client.globals;
-
+export function extendActor(Base) {
   /** Only what moves is in the update. Damage has no floor, and healing stops at the maximum. */
   function land(actor, value, { asNonlethal, dualHeal }) {
     const hp = actor.system.attributes.hp;
@@ -12,7 +10,7 @@ export function extendActor(Actor, client) {
     const room = value > 0 ? hp.max - hp.nonlethal : 0;
     const bruises = asNonlethal ? Math.min(value, room) : 0;
     const lethal = value - bruises;
-    const soaked = clamp(lethal, 0, hp.temp);
+    const soaked = Math.clamp(lethal, 0, hp.temp);
     const after = {
       nonlethal: Math.max(0, hp.nonlethal + bruises + (dualHeal ? Math.min(lethal, 0) : 0)),
       temp: hp.temp - soaked,
@@ -22,24 +20,14 @@ export function extendActor(Actor, client) {
     return actor.update(Object.fromEntries(moved.map(([key, n]) => [`${HP}.${key}`, n])));
   }
 
-  return class ActorPF extends Actor {
+  return class ActorPF extends Base {
     prepareData() {
       super.prepareData();
-      const { hp, speed, encumbrance, spells } = this.system.attributes;
+      const { hp, speed, encumbrance } = this.system.attributes;
       hp.max = hp.base;
       hp.value = hp.max + hp.offset;
       const { base } = speed.land;
       Object.assign(speed.land, { unhindered: base, total: encumbrance.level ? base - 10 : base });
-      for (const item of this.items) {
-        const spellbook = spells.spellbooks[item.system.spellbook];
-        const canUse = item.system.preparation?.value > 0;
-        Object.assign(item, {
-          spellbook,
-          casterLevel: spellbook?.cl.total,
-          canUse,
-          identifier: undefined,
-        });
-      }
     }
 
     /** Current hit points are never stored. */

@@ -1,0 +1,24 @@
+// Takes the place of `host/realm.js` in Chromium. The page that has the DOM runs in the window
+// itself, and each other one in a hidden frame.
+
+/** `start` puts the host's script here. */
+export const host = {};
+
+export const hostScript = () => host;
+
+export function newRealm({ document: shown, onRejection }) {
+  let global = window;
+  if (!shown) {
+    global = document.head.appendChild(document.createElement("iframe")).contentWindow;
+  }
+  global.addEventListener("unhandledrejection", (event) => {
+    event.preventDefault();
+    onRejection(event.reason);
+  });
+  return {
+    global,
+    evaluate({ script }, scope) {
+      new global.Function(...Object.keys(scope), `"use strict";${script}`)(...Object.values(scope));
+    },
+  };
+}

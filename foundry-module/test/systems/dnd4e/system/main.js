@@ -1,0 +1,175 @@
+// An imitation of dnd4e: where it stores, what it clamps, and when it fires hooks and waits.
+
+import { PATHS } from "./paths.js";
+
+const { getProperty, setProperty } = foundry.utils;
+const { NumberField, ObjectField, SchemaField } = foundry.data.fields;
+
+const LOOSE = [
+  "abilities",
+  "actionpoints",
+  "defences",
+  "details",
+  "encumbrance",
+  "movement",
+  "resistances",
+];
+
+/** The one thing that its schema does to an update is to turn blank temporary hit points into 0. */
+class CreatureData extends foundry.abstract.TypeDataModel {
+  static defineSchema() {
+    const temphp = new SchemaField({ value: new NumberField({ nullable: false, initial: 0 }) });
+    return {
+      ...Object.fromEntries(LOOSE.map((key) => [key, new ObjectField()])),
+      attributes: new SchemaField({ hp: new ObjectField(), temphp }),
+    };
+  }
+}
+
+Hooks.once("init", () => {
+  CONFIG.Actor.documentClass = withRests(withDamage(Actor));
+  CONFIG.Actor.dataModels = { "Player Character": CreatureData, NPC: CreatureData };
+});
+
+const wait = (delay) => new Promise((resolve) => setTimeout(resolve, delay));
+
+const numbers = (actor) => ({
+  hp: getProperty(actor, PATHS.hp),
+  temp: getProperty(actor, PATHS.temp) ?? 0,
+  surges: getProperty(actor, PATHS.surges),
+  max: actor.system.attributes.hp.max,
+});
+
+/** Healing starts from 0 and stops at the maximum. */
+const healed = ({ hp, max }, amount) => Math.min(Math.max(hp, 0) + amount, max);
+
+function withDamage(Base) {
+  return class extends Base {
+    prepareData() {
+      super.prepareData();
+      const { attributes, details, movement } = this.system;
+      details.bloodied = Math.floor(attributes.hp.max / 2);
+      details.isBloodied = attributes.hp.value <= details.bloodied;
+      details.surgeValue = Math.floor(attributes.hp.max / 4) + details.surgeBon.value;
+      details.secondWindValue = details.surgeValue + details.secondwindbon.value;
+      attributes.temphp.value ||= null;
+      for (const { system } of this.items) {
+        if (system.equipped) movement.base.armour -= system.armour.movePenValue;
+      }
+    }
+
+    async _preUpdate(_changes, options) {
+      const { hp, temp } = numbers(this);
+      setProperty(options, "dnd4e.hp", { hp, temp });
+    }
+
+    _onUpdate(changes, options) {
+      const before = options.dnd4e?.hp;
+      if (!before) return;
+      const { hp, temphp } = changes.system?.attributes ?? {};
+      const now = numbers(this);
+      const total = now.hp + now.temp - before.hp - before.temp;
+      if ((hp || temphp) && total) this._displayTokenEffect({ total });
+    }
+
+    _displayTokenEffect({ total }) {
+      for (const token of this.getActiveTokens()) {
+        canvas.interface.createScrollingText(token.center, total.signedString());
+      }
+    }
+
+    modifyTokenAttribute(attribute, value, isDelta, isBar) {
+      const hit = isDelta && attribute === "attributes.hp";
+      return hit
+        ? this.applyDamage(-value)
+        : super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    }
+
+    /** Takes `[amount, type]` pairs, and does not wait for the hit to land. */
+    async calcDamage(parts) {
+      const resisted = ([amount, type]) =>
+        Math.max(0, amount - (this.system.resistances[type] ?? 0));
+      this.applyDamage(
+        parts.map(resisted).reduce((a, b) => a + b),
+        1,
+        0,
+      );
+    }
+
+    async applyDamage(total, multiplier = 1, { surgeAmount: cost = 0, surgeValueAmount = 0 } = {}) {
+      const now = numbers(this);
+      const objection = (cost > now.surges && "no surges") || (now.hp >= now.max && "full health");
+      if (cost && objection) return ui.notifications.error(objection);
+
+      const { surgeValue, bloodied } = this.system.details;
+      const whole = Math.floor(total * multiplier) + surgeValue * surgeValueAmount * multiplier;
+      const soaked = Math.clamp(whole, 0, now.temp);
+      const value = whole - soaked;
+      const updates = {
+        [PATHS.temp]: now.temp - soaked,
+        [PATHS.hp]: value < 0 ? healed(now, -value) : Math.max(now.hp - value, -bloodied),
+        ...(cost && multiplier < 0 && { [PATHS.surges]: now.surges - cost }),
+      };
+      const bar = { attribute: "attributes.hp", value, isDelta: false, isBar: true };
+      if (!Hooks.call("modifyTokenAttribute", bar, updates)) return this;
+      // Effects that end on a hit are deleted between the hook and the update.
+      await wait(1);
+      return this.update(updates);
+    }
+
+    async rollDeathSave() {
+      await ChatMessage.create({ content: "Death save" });
+    }
+
+    /** What the sheet's healing dialog does when it is submitted. */
+    async healFromDialog(bonus) {
+      await this.applyDamage(this.system.details.surgeValue + bonus, -1);
+      await this.update({ [PATHS.surges]: numbers(this).surges - 1 });
+    }
+  };
+}
+
+/** None of these fires a hook, and each waits for something before its update. */
+function withRests(Base) {
+  const roll = async (formula) => (await new Roll(formula || "0").evaluate()).total;
+  return class extends Base {
+    async secondWind(_event, { bonus }) {
+      const amount = this.system.details.secondWindValue + (await roll(bonus));
+      const now = numbers(this);
+      await this.createEmbeddedDocuments("ActiveEffect", [{ name: "Second Wind" }]);
+      await this.update({
+        [PATHS.hp]: healed(now, amount),
+        [PATHS.winded]: true,
+        ...(now.surges > 0 && { [PATHS.surges]: now.surges - 1 }),
+      });
+    }
+
+    async shortRest(_event, { surge = 0, bonus }) {
+      const now = numbers(this);
+      const spent = Math.min(surge, now.surges);
+      let amount = 0;
+      for (let i = 0; i < spent; i++)
+        amount += this.system.details.surgeValue + (await roll(bonus));
+      await this.#finishRest({
+        [PATHS.hp]: amount ? healed(now, amount) : now.hp,
+        ...(spent && { [PATHS.surges]: now.surges - spent }),
+      });
+    }
+
+    /** `envi` is the text "false" for a night in a hostile place. */
+    longRest(_event, { envi }) {
+      const { surges, surgeEnv } = this.system.details;
+      return this.#finishRest({
+        [PATHS.hp]: numbers(this).max,
+        [PATHS.surges]: surges.max - (envi === "false" ? surgeEnv.value : 0),
+        "system.actionpoints.value": 1,
+      });
+    }
+
+    async #finishRest(updates) {
+      await wait(20);
+      const reset = { [PATHS.temp]: "", [PATHS.rested]: false, [PATHS.winded]: false };
+      await this.update({ ...updates, ...reset });
+    }
+  };
+}

@@ -1,0 +1,7 @@
+export const PATHS = {
+  hp: "system.attributes.hp.value",
+  temp: "system.attributes.temphp.value",
+  surges: "system.details.surges.value",
+  winded: "system.details.secondwind",
+  rested: "system.actionpoints.encounteruse",
+};
