@@ -36,8 +36,7 @@ export function withTrueNote(
   userId: string,
 ): Changes {
   const { noted, paths } = system();
-  const isNoted = (note?: string) => note && valueAt(options, note) !== undefined;
-  if (!noted || !(isNoted(noted.hp) || isNoted(noted.temp))) return options;
+  if (!noted || (!noted.asChange && valueAt(options, noted.hp) === undefined)) return options;
   const news = newsIn(actor, changes, options);
   if (news.length === 0 && !writeOptions(options)?.own) return options;
 
@@ -61,6 +60,8 @@ export function withTrueNote(
     if (noted.asChange && value === 0) drop(copy, note);
     else foundry.utils.setProperty(copy, note, value);
   }
+  // pf1 floats from a subclass, which is not given the copy.
+  if (noted.asChange) options[root] = copy[root];
   // The system takes every tab of the writer's for the writer, and each would ask for a check.
   if (!isFromThisPage(options, userId)) put(copy, system().notAHit ?? {});
   return copy;

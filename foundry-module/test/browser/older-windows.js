@@ -11,7 +11,7 @@ export function addOlderWindows({ globals: { Hooks } }) {
     element.style.width = "380px";
     element.innerHTML = `<section class="window-content system-form">${markup}</section>`;
     document.querySelector("#windows").append(element);
-    Hooks.callAll(hook, { ...app, setPosition() {} }, [element]);
+    Hooks.callAll(hook, { ...app, setPosition() {} }, hook.endsWith("V2") ? element : [element]);
     return element;
   }
 
@@ -22,11 +22,12 @@ export function addOlderWindows({ globals: { Hooks } }) {
     });
 
   return {
+    /** From pf1 11 this one is a `DialogV2`. */
     checkDialog: (options) =>
       ask(
-        "renderDialog",
+        "renderDialogV2",
         { options },
-        `<div class="dialog-buttons"><button type="submit">Roll</button></div>`,
+        `<footer class="form-footer"><button type="submit">Roll</button></footer>`,
       ),
     attackDialog: (actionUse) =>
       ask(

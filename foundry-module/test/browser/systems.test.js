@@ -79,7 +79,8 @@ test("a first run maps the system, with paths as people copy them, and then asks
 
   await click("Use this mapping");
   await click("Use these rules");
-  assertHas(await status("pc"), { stamina: 31, maxStamina: 40, maxHp: 28 });
+  // 31 of 40 is 53 of 68.
+  assertHas(await status("pc"), { stamina: 25, maxStamina: 40, hp: 28, maxHp: 28 });
   assert.equal(await status("foe"), null);
   // The form shows the system's numbers, and not those that the rules have laid over them.
   await run((table) => table.openMenu("mapping"));
@@ -95,6 +96,32 @@ test("a preset fills the form, and a path that is not stored is refused for hit 
   assert.match(await enter(page, "Speed now, in feet", "movement.run"), /It has: base, encounter/);
   await page.getByRole("combobox", { name: "Start from" }).selectOption("Simple Worldbuilding");
   assert.match(await enter(page, "Hit points"), /no “health”/);
+});
+
+test("a Constitution that no actor has is not saved, and a missing Strength is named", async (t) => {
+  const { page, run, click } = await openScreen(t, "gm", HOMEBREW);
+  await enter(page, "Hit points", "life.value");
+  await enter(page, "Maximum hit points", "life.max");
+  assert.match(await enter(page, "Constitution", "stats.con"), /has no “con”/);
+  await click("Use this mapping");
+  assert.match(await page.getByRole("alert").innerText(), /first: Constitution\./);
+  assert.deepEqual(await run(({ world }) => world.writes), []);
+  await enter(page, "Constitution", "stats.vigour");
+  await click("Use this mapping");
+  await page.getByRole("radio", { name: /Pool/ }).check();
+  await page.getByText(/Brannoc.*strength/i).waitFor();
+});
+
+test("choosing one's own paths after a preset blanks nothing", async (t) => {
+  const { page, run } = await openScreen(t, "gm", OSE);
+  await run((table) => table.openMenu("mapping"));
+  const preset = page.getByRole("combobox", { name: "Start from" });
+  await preset.selectOption("My own paths");
+  assert.deepEqual([await preset.inputValue(), await enter(page, "Hit points")], ["", "✓ 22"]);
+  await enter(page, "Wisdom", "9");
+  await preset.selectOption("Simple Worldbuilding");
+  await preset.selectOption("My own paths");
+  assert.deepEqual([await enter(page, "Hit points"), await enter(page, "Wisdom")], ["✓ 22", "✓ 9"]);
 });
 
 test("what a monster lacks is typed in its panel, which then plays", async (t) => {
@@ -140,9 +167,9 @@ test("an older sheet has the bar, takes a signed number, and keeps the system's 
   }
   assertHas(await status("pc"), { stamina: 2, maxStamina: 22, hp: 23 });
   assert.equal(await run((table) => table.actor("pc").system.burden), 1);
-  // No form, however stale, can send the rules' maximum back.
-  assert.equal(await page.locator('[name="system.hp.max"]').count(), 0);
-  await page.getByLabel("Max").fill("30");
+  // The form has sent the raised maximum back with the rest.
+  assert.equal(await run((table) => table.actor("pc")._source.system.hp.max), 22);
+  await page.getByLabel("Max").fill("56");
   await page.keyboard.press("Tab");
   await run(() => {});
   assertHas(await status("pc"), { stamina: 10, maxStamina: 30, maxHp: 26 });

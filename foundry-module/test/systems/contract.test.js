@@ -1,6 +1,7 @@
 // What every adapter must do, each through its own system's buttons. A fixture gives a system's
 // stand-in and actors: by default 40 hit points, and scores that give 20 under `buffer` and 40
-// stamina under `pool`. A case that needs what a system lacks is left out for it.
+// stamina under `pool`. A case that needs what a system lacks is left out for it. `negative` says that
+// the system shows hit points below 0, and `keepsLoss` that it moves them with their maximum.
 
 import { describe } from "node:test";
 import { getProperty } from "../host/utils.js";

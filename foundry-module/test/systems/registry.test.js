@@ -33,9 +33,27 @@ test("an adapter that lacks a part, or comes too late, is refused by name", asyn
 test("an adapter's own code can say what a clamped update stands for", async (t) => {
   const { pc, gm, status } = await seatHero(t, registeredFixture);
   const updates = { "system.life.value": 0 };
-  gm.api.markUpdate(updates, { steps: [{ action: { type: "damage", amount: 45 } }] });
+  gm.api.markUpdate(updates, { steps: [{ action: { type: "damage", amount: 65 } }] });
   await pc().update(updates);
-  assert.deepEqual([status().stamina, status().hp], [0, 15]);
+  assert.deepEqual([status().stamina, status().hp], [0, -5]);
+});
+
+test("an adapter can be a function of the toolkit that the built-in ones get", async (t) => {
+  const system = withRegistration(plainSystem("homebrew"), (api) =>
+    api.registerAdapter("homebrew", (kit) => ({
+      ...homebrewAdapter(),
+      install() {
+        kit.wrapActor("modifyTokenAttribute", function (_wrapped, _attribute, value) {
+          const updates = {};
+          kit.record(this, updates, { steps: [{ action: kit.changeBy(2 * value) }] });
+          return this.update(updates);
+        });
+      },
+    })),
+  );
+  const { pc, status } = await seatHero(t, registeredFixture, { system });
+  await registeredFixture.hit(pc(), 5);
+  assert.equal(status().stamina, 30);
 });
 
 test("an adapter that cannot read an actor leaves it to the system, and says so once", async (t) => {

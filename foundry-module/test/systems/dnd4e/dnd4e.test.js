@@ -18,6 +18,15 @@ async function usePower(client, actor, name, use = SURGE) {
   await client.world.settle();
 }
 
+/** What the sheet's healing dialog does when it is submitted. */
+async function healFromDialog(actor, bonus) {
+  await actor.applyDamage(actor.system.details.surgeValue + bonus, -1);
+  await actor.update({ [PATHS.surges]: sheet(actor).surges - 1 });
+}
+
+const systemCard = (world) =>
+  textOf(world.messages.findLast((one) => !cards(world).some(({ id }) => id === one.id)));
+
 test("there is one count of surges, with the system's own value", async (t) => {
   const { pc, gm, status } = await sit(t, { data: { hp: 10, surges: 4, surgeBonus: 3 } });
   assertHas(status(), { surges: 4, maxSurges: 9 });
@@ -59,9 +68,9 @@ test("a surge that would restore nothing is kept, and one that is not there is r
   const { pc, gm } = await sit(t);
   await usePower(gm, pc(), "Healing Word");
   await pc().secondWind({}, {});
-  await pc().healFromDialog(0);
+  await healFromDialog(pc(), 0);
   assertHas(sheet(pc()), { surges: 9, winded: false });
-  assert.deepEqual(pc().effects.contents, []);
+  assert.equal(pc().effects.size, 0);
   await pc().update({ [PATHS.surges]: 0, [PATHS.hp]: 5 });
   await usePower(gm, pc(), "Healing Word");
   assert.equal(sheet(pc()).hp, 5);
@@ -73,7 +82,7 @@ test("a surge that would restore nothing is kept, and one that is not there is r
 
 test("the healing dialog's surge restores stamina, and what the cap kept back", async (t) => {
   const { pc, status } = await sit(t, { start: { stamina: 25, hp: 27 } });
-  await pc().healFromDialog(1);
+  await healFromDialog(pc(), 1);
   assertHas(status(), { stamina: 35, hp: 38, surges: 8 });
 });
 
@@ -89,14 +98,15 @@ test("under buffer the system's surges heal stamina, and undo gives one back", a
 });
 
 for (const ruleset of ["pool", "marks"]) {
-  test(`under ${ruleset} the system keeps its negative hit points, and the core sees 0`, async (t) => {
+  test(`under ${ruleset} the system keeps its negative hit points`, async (t) => {
     const { pc, gm, ann, world, status } = await sit(t, { ruleset, data: { hp: 5 } });
     await Promise.all([pc().applyDamage(8), pc(ann).applyDamage(6)]);
-    assert.deepEqual([sheet(pc()).hp, status().hp, status().downBy], [-9, 0, "wounds"]);
+    assert.deepEqual([sheet(pc()).hp, status().hp, status().downBy], [-9, -9, "wounds"]);
     await pc().applyDamage(50);
     assert.equal(sheet(pc()).hp, -20);
     await world.settle();
-    assert.match(textOf(cards(world).at(-1)), /from -9 to -20/);
+    assert.equal(status().condition, "dead");
+    assert.match(textOf(cards(world).at(-1)), /-9 → -20/);
     await gm.api.undo(pc());
     await gm.api.apply(pc(), { type: "rest", hours: 1 });
     assert.equal(sheet(pc()).hp, -9);
@@ -174,23 +184,77 @@ test("squares lost to armour and a heavy load cost 1 each, and a surge eats a ra
 
 test("under buffer a sheet that sends back what it shows does not store the rules' maximum", async (t) => {
   const { pc, status } = await sit(t, { ruleset: "buffer", start: { stamina: 9, hp: 15 } });
-  await pc().update({ name: "Bran", [PATHS.hp]: 15, "system.attributes.hp.max": 20 });
+  await pc().update({ name: "Bran", [PATHS.hp]: 24, "system.attributes.hp.max": 60 });
   assertHas(status(), { stamina: 9, maxStamina: 40, hp: 15 });
   assert.equal(pc().name, "Bran");
 });
 
 test("under marks the healing dialog's surge can be undone", async (t) => {
   const { pc, gm } = await sit(t, { ruleset: "marks", data: { hp: 10 } });
-  await pc().healFromDialog(0);
+  await healFromDialog(pc(), 0);
   assertHas(sheet(pc()), { hp: 20, surges: 8 });
   await gm.api.undo(pc());
   await gm.api.undo(pc());
   assertHas(sheet(pc()), { hp: 10, surges: 9 });
 });
 
-test("under buffer bloodied goes by the hit points that are shown", async (t) => {
-  const { pc, gm } = await sit(t, { ruleset: "buffer", start: { stamina: 5 } });
-  assert.equal(pc().system.details.isBloodied, false);
-  await gm.api.apply(pc(), { type: "set", stamina: 40, hp: 10 });
-  assert.equal(pc().system.details.isBloodied, true);
+test("under buffer bloodied goes by the one number, and the surge value does not", async (t) => {
+  const { pc } = await sit(t, { ruleset: "buffer", start: { stamina: 11 } });
+  assertHas(pc().system.details, { isBloodied: false, bloodied: 30, surgeValue: 10 });
+  await pc().applyDamage(1);
+  assertHas(pc().system.details, { isBloodied: true, bloodied: 30, surgeValue: 10 });
+});
+
+test("regeneration, which the system cuts down to what is missing, restores stamina", async (t) => {
+  const { pc, status } = await sit(t, { ruleset: "buffer", start: { stamina: 10 } });
+  const { value, max } = pc().system.attributes.hp;
+  await pc().applyDamage(-Math.min(5, max - value));
+  assertHas(status(), { stamina: 15, hp: 20 });
+});
+
+for (const ruleset of ["buffer", "pool"]) {
+  test(`under ${ruleset} the healing dialog heals when only stamina is missing`, async (t) => {
+    const { pc, gm, status } = await sit(t, { ruleset, start: { stamina: 31 } });
+    const dialog = new gm.globals.dnd4e.applications.apps.HealMenuDialog({ document: pc() });
+    assert.equal(dialog._prepareContext().hpMax, false);
+    await healFromDialog(pc(), 0);
+    assert.deepEqual([status().stamina, sheet(pc()).surges], [40, 8]);
+    assert.equal(dialog._prepareContext().hpMax, true);
+  });
+}
+
+for (const [ruleset, start, expected] of [
+  ["buffer", { stamina: 5 }, /regaining 12 hp/],
+  ["buffer", { stamina: 37, hp: 5 }, /regaining 3 hp/],
+  ["pool", { stamina: 31 }, /regaining 0 hp.*Stamina regained: 9\./],
+]) {
+  test(`a second wind's card says what it restored: ${ruleset}, ${start.stamina} stamina`, async (t) => {
+    const { pc, world } = await sit(t, { ruleset, start });
+    await pc().secondWind({}, {});
+    await world.settle();
+    assert.match(systemCard(world), expected);
+  });
+}
+
+test("a short rest's card counts only the surges that were spent", async (t) => {
+  const { pc, world } = await sit(t, { ruleset: "marks", data: { hp: 25 } });
+  await pc().shortRest({}, { surge: 5, bonus: "" });
+  await world.settle();
+  assert.match(systemCard(world), /spending 2 healing surges to recover 15 hit points/);
+});
+
+test("a hostile night costs the system's own surge value for each surge that is lacking", async (t) => {
+  for (const [ruleset, hp] of Object.entries({ buffer: 50, pool: 30 })) {
+    const { pc } = await sit(t, { ruleset, data: { hostility: 10 } });
+    await pc().longRest({}, { envi: "false" });
+    assertHas(sheet(pc()), { hp, surges: 0 });
+  }
+});
+
+test("under buffer the rules' death counts, and not a small creature's minus bloodied", async (t) => {
+  const { pc, world, status } = await sit(t, { ruleset: "buffer", data: { max: 12 } });
+  await pc().applyDamage(40);
+  await world.settle();
+  assertHas(status(), { hp: -8, condition: "unconscious" });
+  assert.equal(sheet(pc()).hp, -5);
 });

@@ -2,7 +2,7 @@ import { clickCard, rolled, wrapped } from "../shared.js";
 import { dnd4e } from "./index.js";
 
 function hero({ name = "Brannoc", max = 40, hp = max, temp = 0, surges = 9, ...rest } = {}) {
-  const { con = 10, surgeBonus = 0, encumbered = false, resists, ...data } = rest;
+  const { con = 10, surgeBonus = 0, hostility = 3, encumbered = false, resists, ...data } = rest;
   return {
     name,
     type: "Player Character",
@@ -12,7 +12,7 @@ function hero({ name = "Brannoc", max = 40, hp = max, temp = 0, surges = 9, ...r
       details: {
         surges: { value: surges, max: 9 },
         secondwind: false,
-        ...wrapped({ surgeBon: surgeBonus, secondwindbon: 2, surgeEnv: 3 }),
+        ...wrapped({ surgeBon: surgeBonus, secondwindbon: 2, surgeEnv: hostility }),
       },
       actionpoints: { value: 0, encounteruse: true },
       defences: wrapped({ fort: 16 }),
@@ -31,6 +31,7 @@ export const fixture = {
   monster: (data) => hero({ name: "Goblin", max: 7, type: "NPC", ...data }),
   bar: "attributes.hp",
   floats: true,
+  negative: true,
   hit: (actor, amount) => actor.applyDamage(amount),
   burn: (actor, amount) => actor.calcDamage([[amount, "fire"]]),
   async cure(client, actor) {

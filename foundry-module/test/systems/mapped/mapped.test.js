@@ -21,13 +21,13 @@ test("a caller that writes the whole hit point object changes only what it edite
   const { pc, status } = await seatHero(t, worldbuildingFixture, { start: { stamina: 9, hp: 15 } });
   const submit = (value, max) =>
     pc().update({ name: "Bran", "system.health.value": value, "system.health.max": max });
-  await submit(15, 20);
+  await submit(24, 60);
   assertHas(status(), { stamina: 9, maxStamina: 40, hp: 15 });
-  await submit(11, 20);
+  await submit(20, 60);
   assertHas(status(), { stamina: 5, maxStamina: 40, hp: 15 });
-  await submit(15, 46);
+  await submit(20, 46);
   assertHas(status(), { stamina: 11, maxStamina: 46, hp: 15, maxHp: 20 });
-  await submit(30, 46);
+  await submit(45, 66);
   assertHas(status(), { stamina: 30, maxStamina: 46, hp: 15 });
 });
 
@@ -99,6 +99,37 @@ test("a maximum that is only a getter is left as it is", async (t) => {
 
 test("the rest of a sheet's update reaches the system with the keys that it was sent with", async (t) => {
   const { pc } = await seatHero(t, oseFixture);
-  await pc().update({ "system.hp.value": 20, "system.hp.max": 20, "system.ac.value": 4 });
+  await pc().update({ "system.hp.value": 60, "system.hp.max": 60, "system.ac.value": 4 });
   assert.equal(pc().system.aac.value, 15);
+});
+
+test("in Old-School Essentials the fallen stand at exactly 0, which its tracker tests for", async (t) => {
+  const { pc, world, status } = await seatHero(t, oseFixture);
+  await oseFixture.hit(pc(), 62);
+  await world.settle();
+  assert.deepEqual([status().hp, pc().system.hp.value], [-2, 0]);
+});
+
+test("a negative number is kept if it is typed or written", async (t) => {
+  const { pc, world, status } = await seatHero(t, worldbuildingFixture);
+  await pc().modifyTokenAttribute("health", -3, false);
+  await pc().update({ "system.health.value": pc().system.health.value - 4 });
+  await world.settle();
+  assert.deepEqual([status().hp, pc().system.health.value], [-7, -7]);
+});
+
+test("correcting a wrong maximum after a hit heals nobody", async (t) => {
+  const { mapping } = homebrewFixture.settings;
+  const wrong = { ...mapping, fields: { ...mapping.fields, max: "system.stats.size" } };
+  const hero = () => {
+    const data = homebrewFixture.hero({ hp: 31 });
+    data.system.stats.size = 31;
+    return data;
+  };
+  const options = { settings: { mapping: wrong }, actors: { other: [hero(), "ann"] } };
+  const { pc, other, gm, status } = await seatHero(t, { ...homebrewFixture, hero }, options);
+  await homebrewFixture.hit(pc(), 5);
+  await setRules(gm, "mapping", mapping);
+  assertHas(status(), { stamina: 26, maxStamina: 40, hp: 20 });
+  assertHas(status(other()), { stamina: 31, maxStamina: 40, hp: 20 });
 });

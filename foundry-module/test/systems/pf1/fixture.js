@@ -52,6 +52,9 @@ export const fixture = {
   hero,
   monster: (data) => hero({ name: "Goblin", max: 7, type: "npc", ...data }),
   bar: "attributes.hp",
+  floats: true,
+  negative: true,
+  keepsLoss: true,
   hit: (actor, amount) => actor.applyDamage(amount),
   burn: (actor, amount) => actor.applyDamage(amount, { reduction: 5 }),
   async cure(client, actor) {

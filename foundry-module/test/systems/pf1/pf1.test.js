@@ -1,6 +1,6 @@
 import { test } from "node:test";
 import assert from "../../assert.js";
-import { assertHas } from "../../table.js";
+import { assertHas, setRules } from "../../table.js";
 import { seatHero } from "../seat.js";
 import { item, rolled } from "../shared.js";
 import { applyFromCard, cardOf, fixture, spell } from "./fixture.js";
@@ -39,7 +39,7 @@ test("only the offset is stored, from the system's own maximum, and it can be up
   await pc().applyDamage(9);
   assert.deepEqual(pc()._source.system.attributes.hp, {
     base: 40,
-    offset: -9,
+    offset: 11,
     temp: 0,
     nonlethal: 0,
   });
@@ -68,7 +68,7 @@ test("a typed total in the bar includes temporary hit points", async (t) => {
 test("under pool hit points go below 0, and healing counts up from there", async (t) => {
   const { pc, gm, status } = await sit(t, { ruleset: "pool", data: { hp: 5 } });
   await pc().applyDamage(13);
-  assert.deepEqual([hp(pc()).value, status().hp], [-8, 0]);
+  assert.deepEqual([hp(pc()).value, status().hp], [-8, -8]);
   await applyFromCard(gm, [pc()], -3);
   assert.equal(hp(pc()).value, -5);
   await applyFromCard(gm, [pc()], -7);
@@ -188,12 +188,12 @@ test("a known spontaneous spell is cast with stamina, at its own book's caster l
   assert.equal(status().stamina, 22);
 });
 
-test("nonlethal damage turns lethal only past the system's own maximum", async (t) => {
+test("nonlethal damage turns lethal only past the maximum of the one number", async (t) => {
   const { pc, gm, status } = await sit(t, { data: { max: 80 } });
   await applyFromCard(gm, [pc()], 30, { asNonlethal: true });
   assert.deepEqual([hp(pc()).nonlethal, status().stamina], [30, 80]);
-  await applyFromCard(gm, [pc()], 55, { asNonlethal: true });
-  assert.deepEqual([hp(pc()).nonlethal, status().stamina], [80, 75]);
+  await applyFromCard(gm, [pc()], 75, { asNonlethal: true });
+  assert.deepEqual([hp(pc()).nonlethal, status().stamina], [100, 75]);
   await gm.api.undo(pc());
   assert.deepEqual([hp(pc()).nonlethal, status().stamina], [30, 80]);
 });
@@ -208,5 +208,69 @@ test("a surge does not leap over negative hit points", async (t) => {
 test("the copy that a level-up works on has the system's maximum", async (t) => {
   const { pc } = await sit(t);
   const copy = new (pc().constructor)(pc().toObject());
-  assert.deepEqual([hp(pc()).max, hp(copy).max], [20, 40]);
+  assert.deepEqual([hp(pc()).max, hp(copy).max], [60, 40]);
+});
+
+test("hits and a cure float as themselves, and the cure's target is counted", async (t) => {
+  const { pc, ann, world, status } = await sit(t, { data: { max: 48 } });
+  for (const amount of [20, 5]) await pc().applyDamage(amount);
+  assert.ok(await pc().applyDamage(-8));
+  await world.settle();
+  assert.deepEqual([ann.floated, status().stamina], [[-20, -5, 8], 31]);
+});
+
+test("what a monster loses to a cap does not float", async (t) => {
+  const options = { ruleset: "pool", settings: { monsters: "stamina" } };
+  const actors = { ogre: [fixture.monster({ max: 40 })] };
+  const tokens = { token: ["ogre", { actorLink: true }] };
+  const { ogre, gm, world } = await sit(t, { ...options, actors, tokens });
+  await gm.api.apply(ogre(), { type: "set", stamina: 15 });
+  await world.settle();
+  assert.deepEqual([hp(ogre()).value, gm.floated], [20, []]);
+});
+
+test("the dice of a /heal card and of a healing link are counted", async (t) => {
+  const { pc, gm, status } = await sit(t, { start: { stamina: 0, hp: 10 } });
+  const message = { id: "card", rolls: [await rolled(gm, "2d8 + 5", 3, 4)] };
+  await applyFromCard(gm, [pc()], -12, { message });
+  assertHas(status(), { stamina: 12, hp: 12 });
+  await pc().applyDamage(-9, { element: { dataset: { formula: "3d6" } } });
+  assertHas(status(), { stamina: 21, hp: 15 });
+});
+
+test("an offset of 0 heals in full, unless it is the one from before a hit", async (t) => {
+  const { pc, status } = await sit(t, { start: { stamina: 25, hp: 15 } });
+  await pc().applyDamage(30);
+  await pc().update({ [`${HP}.offset`]: hp(pc()).offset + 30 });
+  assertHas(status(), { stamina: 25, hp: 15 });
+  await pc().applyDamage(3);
+  await pc().applyDamage(4);
+  await pc().update({ [`${HP}.offset`]: 0 });
+  assertHas(status(), { stamina: 40, hp: 20 });
+});
+
+test("wound thresholds and formulas go by the one number", async (t) => {
+  const settings = { "pf1.healthConfig": healthConfig({ thresholds: 1 }) };
+  const { pc, gm } = await sit(t, { settings, start: { stamina: 26 } });
+  const level = () => pc().system.attributes.woundThresholds.level;
+  assert.equal(level(), 0);
+  await pc().applyDamage(1);
+  assert.equal(level(), 1);
+  assertHas(pc().getRollData().attributes.hp, { value: 45, max: 60 });
+  await setRules(gm, "ruleset", "off");
+  assertHas(pc().getRollData().attributes.hp, { value: 30, max: 40 });
+});
+
+test("a cast at its own caster level does not keep an earlier hit from being undone", async (t) => {
+  const items = [spell("Sleep", 1)];
+  const { pc, gm, world, status } = await sit(t, { data: { items } });
+  const { id } = await gm.api.apply(pc(), { type: "damage", amount: 5 });
+  const books = "system.attributes.spells.spellbooks";
+  world.faces.push(...Array(9).fill(1));
+  await pc().useItem("Sleep", { options: { castWithStamina: { metamagic: ["maximize"] } } });
+  await world.settle();
+  const cost = 35 - status().stamina;
+  await pc().update({ [`${books}.primary.cl.total`]: 2, [`${books}.tertiary.cl.total`]: 2 });
+  await gm.api.undo(pc(), id);
+  assert.deepEqual([cost > 0, status().stamina], [true, 40 - cost]);
 });

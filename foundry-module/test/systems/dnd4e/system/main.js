@@ -31,6 +31,20 @@ Hooks.once("init", () => {
   CONFIG.Actor.dataModels = { "Player Character": CreatureData, NPC: CreatureData };
 });
 
+/** Its button is off when `hpMax` is true. */
+class HealMenuDialog {
+  constructor({ document }) {
+    this.document = document;
+  }
+
+  _prepareContext() {
+    const { hp, max } = numbers(this.document);
+    return { hpMax: hp === max };
+  }
+}
+
+globalThis.dnd4e = { applications: { apps: { HealMenuDialog } } };
+
 const wait = (delay) => new Promise((resolve) => setTimeout(resolve, delay));
 
 const numbers = (actor) => ({
@@ -120,23 +134,21 @@ function withDamage(Base) {
     async rollDeathSave() {
       await ChatMessage.create({ content: "Death save" });
     }
-
-    /** What the sheet's healing dialog does when it is submitted. */
-    async healFromDialog(bonus) {
-      await this.applyDamage(this.system.details.surgeValue + bonus, -1);
-      await this.update({ [PATHS.surges]: numbers(this).surges - 1 });
-    }
   };
 }
 
-/** None of these fires a hook, and each waits for something before its update. */
+/** None of these fires a hook. Each waits for something, and then starts its card and its update. */
 function withRests(Base) {
+  const say = (key, data) =>
+    ChatMessage.create({ content: game.i18n.format(`DND4E.${key}`, data) });
   const roll = async (formula) => (await new Roll(formula || "0").evaluate()).total;
   return class extends Base {
     async secondWind(_event, { bonus }) {
       const amount = this.system.details.secondWindValue + (await roll(bonus));
       const now = numbers(this);
-      await this.createEmbeddedDocuments("ActiveEffect", [{ name: "Second Wind" }]);
+      const number = healed(now, amount) - Math.max(0, now.hp);
+      say("SecondWindChat", { name: this.name, number });
+      this.createEmbeddedDocuments("ActiveEffect", [{ name: "Second Wind" }]);
       await this.update({
         [PATHS.hp]: healed(now, amount),
         [PATHS.winded]: true,
@@ -150,24 +162,29 @@ function withRests(Base) {
       let amount = 0;
       for (let i = 0; i < spent; i++)
         amount += this.system.details.surgeValue + (await roll(bonus));
-      await this.#finishRest({
-        [PATHS.hp]: amount ? healed(now, amount) : now.hp,
-        ...(spent && { [PATHS.surges]: now.surges - spent }),
-      });
+      const hp = amount ? healed(now, amount) : now.hp;
+      // The system gives its sentence `healing`, where that asks for `health`.
+      const result = spent && { name: this.name, surges: spent, healing: hp - Math.max(0, now.hp) };
+      await this.#finishRest(
+        { [PATHS.hp]: hp, ...(spent && { [PATHS.surges]: now.surges - spent }) },
+        result,
+      );
     }
 
     /** `envi` is the text "false" for a night in a hostile place. */
     longRest(_event, { envi }) {
-      const { surges, surgeEnv } = this.system.details;
+      const { surges, surgeEnv, bloodied } = this.system.details;
+      const left = surges.max - (envi === "false" ? surgeEnv.value : 0);
       return this.#finishRest({
-        [PATHS.hp]: numbers(this).max,
-        [PATHS.surges]: surges.max - (envi === "false" ? surgeEnv.value : 0),
+        [PATHS.hp]: numbers(this).max + Math.min(left, 0) * Math.floor(bloodied / 2),
+        [PATHS.surges]: Math.max(left, 0),
         "system.actionpoints.value": 1,
       });
     }
 
-    async #finishRest(updates) {
+    async #finishRest(updates, result) {
       await wait(20);
+      if (result) say("ShortRestResult", result);
       const reset = { [PATHS.temp]: "", [PATHS.rested]: false, [PATHS.winded]: false };
       await this.update({ ...updates, ...reset });
     }

@@ -1,4 +1,4 @@
-const { expandObject, getProperty } = foundry.utils;
+const { deepClone, expandObject, getProperty, setProperty } = foundry.utils;
 
 const HP = "system.attributes.hp";
 
@@ -28,14 +28,34 @@ export function extendActor(Base) {
       hp.value = hp.max + hp.offset;
       const { base } = speed.land;
       Object.assign(speed.land, { unhindered: base, total: encumbrance.level ? base - 10 : base });
+      this.updateWoundThreshold();
     }
 
-    /** Current hit points are never stored. */
+    updateWoundThreshold() {
+      const { attributes } = this.system;
+      const quarters = Math.ceil(
+        (4 * (attributes.hp.value + attributes.hp.temp)) / attributes.hp.max,
+      );
+      attributes.woundThresholds = { level: Math.clamp(4 - quarters, 0, 3) };
+    }
+
+    getRollData() {
+      const data = deepClone(this.system);
+      data.attributes.hp.value = data.attributes.hp.max + data.attributes.hp.offset;
+      return data;
+    }
+
+    /** Current hit points are never stored. What will float is noted, as a change of the prepared data. */
     async _preUpdate(changes, options) {
       const hp = getProperty(changes, HP);
-      if (options.diff === false || hp?.value === undefined) return;
-      hp.offset ??= hp.value - this.system.attributes.hp.max;
+      if (options.diff === false || !hp) return;
+      const old = this.system.attributes.hp;
+      if (hp.value !== undefined) hp.offset ??= hp.value - (hp.max ?? old.max);
       delete hp.value;
+      for (const key of ["offset", "temp"]) {
+        const change = hp[key] - old[key];
+        if (change) setProperty(options, `pf1.deltas.hp.${key}`, change);
+      }
     }
 
     /** It never calls Foundry's own, and its hit point bar includes the temporary ones. */
@@ -50,11 +70,10 @@ export function extendActor(Base) {
       return Promise.all(targets.map((actor) => actor.applyDamage(value, options)));
     }
 
-    async applyDamage(value, given = {}) {
-      const options = { ratio: 1, reduction: 0, ...given, value };
-      Hooks.callAll("pf1ApplyDamage", this, options);
-      const size = Math.floor(Math.abs(options.value) * options.ratio) - options.reduction;
-      return land(this, Math.sign(options.value) * Math.max(0, size), options);
+    /** It fires no hook. Its dialog counts the targets for which it resolves to something. */
+    async applyDamage(value, { ratio = 1, reduction = 0, ...options } = {}) {
+      const size = Math.abs(Math.floor(value * ratio)) - reduction;
+      return size > 0 && land(this, Math.sign(value) * size, options);
     }
 
     /** The hook gets the update already expanded. */
@@ -69,7 +88,9 @@ export function extendActor(Base) {
         }),
       });
       const options = { restoreHealth, longTermCare, hours };
-      if (Hooks.call("pf1PreActorRest", this, options, updates, [])) await this.update(updates);
+      if (!Hooks.call("pf1PreActorRest", this, options, updates, [])) return undefined;
+      await this.update(updates);
+      return { options };
     }
   };
 }

@@ -1,13 +1,21 @@
-// An imitation of pf1: where it stores, what it clamps and when it fires hooks. It follows the source
-// of 10.8, but for what modules written for version 11 show of that: its hook before damage, and
-// where Wounds and Vigor is switched on.
+// An imitation of pf1 11.7: where it stores, what it clamps and when it fires hooks.
 
 import { extendActor } from "./actor.js";
 import { addRolls } from "./rolls.js";
 
 class ActorBase extends Actor {}
 const ActorPF = extendActor(addRolls(ActorBase));
-class Creature extends ActorPF {}
+
+/** Only the subclasses float a change, from the options that they were given. */
+class Creature extends ActorPF {
+  _onUpdate(changes, options, userId) {
+    super._onUpdate(changes, options, userId);
+    const [token] = this.getActiveTokens();
+    for (const change of token ? Object.values(options.pf1?.deltas?.hp ?? {}) : []) {
+      canvas.interface.createScrollingText(token.center, change.signedString());
+    }
+  }
+}
 
 class ItemPF extends Item {
   identifier = undefined;
