@@ -14,17 +14,17 @@ import {
 } from "./systems/dnd5e/table.js";
 import { cards, icons, seat, setRules } from "./table.js";
 
-/** After each scene, each hero's hit points, then stamina or marks. Worked out from the rules. */
+/** After each scene, each hero's one number, then stamina or marks. Worked out from the rules. */
 const EXPECTED = {
   buffer: {
-    fireball: "20/22 20/6 20/12",
-    fight: "20/9 16/0 20/12",
-    cure: "20/9 18/12 20/12",
-    march: "20/3 18/3 20/9",
-    breather: "20/17 18/3 20/9",
-    night: "20/40 18/24 20/30",
-    level: "20/46 18/24 20/30",
-    off: "46/46 24/24 25/30",
+    fireball: "42/22 26/6 32/12",
+    fight: "29/9 16/0 32/12",
+    cure: "29/9 30/12 32/12",
+    march: "23/3 21/3 29/9",
+    breather: "37/17 21/3 29/9",
+    night: "60/40 42/24 50/30",
+    level: "66/46 42/24 50/30",
+    off: "46/46 23/24 27/30",
   },
   pool: {
     fireball: "22/40 6/40 12/40",
@@ -96,7 +96,7 @@ for (const [ruleset, expected] of Object.entries(EXPECTED)) {
       await scene("fight");
       const down =
         ruleset === "buffer"
-          ? ["our spent"]
+          ? ["bloodied", "our spent"]
           : ["incapacitated", "our exhausted", "prone", "unconscious"];
       assert.deepEqual(icons(mage(cat)), down);
 

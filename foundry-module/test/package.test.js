@@ -6,9 +6,8 @@ import { gzipSync } from "node:zlib";
 import { strFromU8, unzipSync } from "fflate";
 import assert from "./assert.js";
 import { readModule } from "./host/packages.js";
-import { rations } from "./systems/dnd5e/actors.js";
 import { withHero } from "./systems/dnd5e/table.js";
-import { actorWrites, assertHas, ID, setRules } from "./table.js";
+import { actorWrites, assertHas } from "./table.js";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
 const files = unzipSync(read("dist/stamina-engine.zip"));
@@ -37,24 +36,4 @@ test("unzipped outside the checkout, it applies a hit", async (t) => {
   await pc(ann).applyDamage(9);
   assertHas(status(), { stamina: 0, hp: 17 });
   assert.equal(actorWrites(world).length, 1);
-});
-
-test("flags of format version 1 open whole, with their log and their choices", async (t) => {
-  const flags = { [ID]: JSON.parse(read("tests/stored/actor-flags-v1.json")) };
-  const data = { hp: 1, flags, items: [rations(2)] };
-  const { pc, gm, status } = await withHero(t, { data });
-  assertHas(status(), { stamina: 0, hp: 15, condition: "spent", saveDc: 15 });
-  for (let count = 0; count < 3; count++) await gm.api.undo(pc());
-  assertHas(status(), { stamina: 38, hp: 20, condition: "steady" });
-  assert.equal(pc().system.attributes.hp.temp, 3);
-
-  await setRules(gm, "ruleset", "pool");
-  assertHas(status(), { stamina: 40, surges: 13 });
-  await gm.api.undo(pc());
-  assertHas(status(), { stamina: 35, surges: 14 });
-  assert.equal(pc().items.contents.at(-1).system.quantity, 3);
-  await gm.api.apply(pc(), { type: "exert", handledWell: true });
-  assert.equal(status().stamina, 32);
-  for (let count = 0; count < 4; count++) await gm.api.undo(pc());
-  assertHas(status(), { stamina: 38, maxHp: 45 });
 });

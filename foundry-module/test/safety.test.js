@@ -5,7 +5,7 @@ import assert from "./assert.js";
 import { hero, monster } from "./systems/dnd5e/actors.js";
 import { shownHp, storedHp, withHero } from "./systems/dnd5e/table.js";
 import { effect } from "./systems/shared.js";
-import { assertHas, cards, ID, icons, seat, setRules, textOf } from "./table.js";
+import { assertHas, cards, ID, seat, setRules, textOf } from "./table.js";
 
 test("until a ruleset is chosen, the system is on its own", async (t) => {
   const { world, pc, gm, status } = await withHero(t);
@@ -60,7 +60,7 @@ test("monsters are left alone until the world or the actor opts them in", async 
   await setRules(gm, "monsters", "noStamina");
   await goblin().applyDamage(9);
   assertHas(status(goblin()), { maxStamina: 0, hp: 11, condition: "steady" });
-  assert.equal(storedHp(goblin()).value, 4);
+  assert.equal(storedHp(goblin()).value, 11);
   assert.equal(status(chief()).stamina, 7);
 });
 
@@ -76,8 +76,14 @@ test("no message holds a monster's totals, dice or name, and no player's client 
   await gm.api.undo(token());
   await world.settle();
 
-  const stored = JSON.stringify(world.messages).replace(/id\d{14}/g, "");
-  assert.doesNotMatch(stored, /Vexmoor|731|719|655|38|faces/);
+  const told = world.messages.map(({ content, rolls, flags }) => [
+    content,
+    rolls,
+    Object.values(flags[ID].entries),
+  ]);
+  const withoutKeys = JSON.stringify(told).replace(/"undoes":"\w+"/g, "");
+  assert.doesNotMatch(withoutKeys, /Vexmoor|731|719|655|38|700|faces|Spent|Steady/);
+  assert.ok(!JSON.stringify(world.messages).includes(token().token.id));
   const seen = ann.game.messages.filter(({ visible }) => visible).map(textOf);
   assert.deepEqual(seen, ["Brannoc Damage Hit for 12. Stamina takes all of it. Stamina: 40 → 28"]);
   assert.deepEqual([ann.notifications, world.writes.filter((w) => w.userId === "ann")], [[], []]);
@@ -94,34 +100,6 @@ test("names and descriptions stay text", async (t) => {
   assert.ok(textOf(card).replaceAll("\u2060", "").includes(description));
 });
 
-test("switching off gives the system's numbers back, and switching on loses nothing", async (t) => {
-  const { pc, gm, ann, status } = await withHero(t, { settings: { "dnd5e.bloodied": "none" } });
-  await pc().applyDamage(45);
-  const before = status();
-  await setRules(gm, "ruleset", "off");
-  assertHas(shownHp(pc(ann)), { value: 1, max: 40 });
-  assert.deepEqual(icons(pc()), []);
-  await setRules(gm, "ruleset", "pool");
-  await gm.api.apply(pc(), { type: "exert", handledWell: true });
-  assert.deepEqual(icons(pc()), ["our weary"]);
-  await setRules(gm, "ruleset", "buffer");
-  assert.deepEqual([status(), icons(pc())], [before, ["our spent"]]);
-  await setRules(gm, "ruleset", "pool");
-  assert.equal(status().stamina, 39);
-});
-
-test("with the module gone the actor makes sense, and its play there counts afterwards", async (t) => {
-  const { world, pc } = await withHero(t, { users: ["gm"], start: { stamina: 25, hp: 12 } });
-  world.disconnect("gm");
-  const without = await world.connect("gm", { enabled: false });
-  assertHas(shownHp(pc(without)), { value: 25, max: 40 });
-  await pc(without).applyDamage(10);
-  await world.settle();
-  world.disconnect("gm");
-  const back = await world.connect("gm");
-  assertHas(back.api.status(pc(back)), { stamina: 15, hp: 12 });
-});
-
 test("stamina keeps its maximum over a reload", async (t) => {
   const options = { users: ["gm"], data: { max: 18 }, start: { stamina: 3 } };
   const { world, pc } = await withHero(t, options);
@@ -135,7 +113,7 @@ test("stamina keeps its maximum over a reload", async (t) => {
 test("a change of house rules applies at once, and can be taken back", async (t) => {
   const { pc, gm, ann, status } = await withHero(t, { start: { hp: 12 } });
   await setRules(gm, "houseRules", { hpPerConstitution: 3 });
-  assertHas(shownHp(pc(ann)), { value: 22, max: 30 });
+  assertHas(shownHp(pc(ann)), { value: 62, max: 70 });
   await pc().applyDamage(1);
   await setRules(gm, "houseRules", {});
   assertHas(status(), { hp: 12, maxHp: 20 });
@@ -143,19 +121,20 @@ test("a change of house rules applies at once, and can be taken back", async (t)
 
 test("unreadable flags are reported to the game master and left as they are", async (t) => {
   const sound = (await withHero(t, { start: { stamina: 9 } })).pc().flags[ID];
-  const [ledger] = sound.ledgers;
-  const withCharacter = (fields) => ({
-    ...sound,
-    ledgers: [{ ...ledger, character: { ...ledger.character, ...fields } }],
-  });
+  const { actor: log } = sound.logs;
+  const withLog = (fields) => ({ ...sound, logs: { actor: { ...log, ...fields } } });
+  const withCheckpoint = (from, to) =>
+    withLog({ checkpoints: { 0: log.checkpoints[0].replace(from, to) } });
   for (const [flags, report] of [
-    [{ ...sound, version: 2 }, /newer release/],
-    [withCharacter({ version: 99 }), /newer release/],
-    [withCharacter({ hpLost: "many" }), /hpLost/],
+    [{ ...sound, version: 3 }, /newer release/],
+    [withCheckpoint('"version":1', '"version":99'), /newer release/],
+    [withCheckpoint('"hpLost":0', '"hpLost":"many"'), /hpLost/],
     ["junk", /damaged/],
     [{ stamina: 3 }, /damaged/],
-    [{ ...sound, ledgers: [null] }, /damaged/],
-    [{ ...sound, ledgers: [{ ...ledger, log: [{}] }] }, /damaged/],
+    [withLog({ checkpoints: {} }), /damaged/],
+    [withLog({ entries: { "1_cut": '{"steps":[{"act' } }), /damaged/],
+    [withLog({ entries: { "1_odd": '{"steps":[{}]}' } }), /damaged/],
+    [{ version: 1, ledgers: [null] }, /damaged/],
   ]) {
     const { world, pc, gm, ann, status } = await withHero(t, { data: { flags: { [ID]: flags } } });
     await pc(ann).applyDamage(9);

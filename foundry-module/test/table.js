@@ -48,6 +48,12 @@ export function assertHas(actual, expected) {
 export const actorWrites = (world) =>
   world.writes.filter(({ type }) => type === "updateActor" || type === "updateActorDelta");
 
+/** The ids of the entries in an actor's log, oldest first. */
+export const entryIds = ({ flags }) =>
+  Object.keys(flags[ID].logs.actor.entries)
+    .sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10))
+    .map((key) => key.split("_")[1]);
+
 /** The module's own chat messages. */
 export const cards = (world) => world.messages.filter(({ flags }) => flags?.[ID]);
 

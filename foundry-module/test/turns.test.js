@@ -4,7 +4,7 @@ import { test } from "node:test";
 import assert from "./assert.js";
 import { monster } from "./systems/dnd5e/actors.js";
 import { withHero } from "./systems/dnd5e/table.js";
-import { assertHas, cards, ID, textOf } from "./table.js";
+import { assertHas, cards, entryIds, ID, textOf } from "./table.js";
 
 const users = ["gm", "gm2", "ann", "bob"];
 const withOgre = {
@@ -29,11 +29,14 @@ test("a spent character's owner is prompted once, with two game masters and a re
 });
 
 test("a monster's save is rolled with its own bonus, and a rewind does not repeat it", async (t) => {
-  const { world, pc, ogre, status } = await withHero(t, withOgre);
+  // With +10 the first DC cannot be missed, and the second cannot be met.
+  const settings = { monsters: "stamina", houseRules: { saveDc: 11, saveDcStep: 20 } };
+  const options = { users, settings, actors: { ogre: [monster({ con: 30 })] } };
+  const { world, pc, ogre, status } = await withHero(t, options);
   await ogre().applyDamage(7);
-  world.faces.push(7, 11);
   await play(world, [pc, ogre], [1, 0], [1, 1], [1, 0], [1, 1]);
-  assertHas(status(ogre()), { condition: "spent", saveDc: 15 });
+  assertHas(status(ogre()), { condition: "spent", saveDc: 31 });
+  assert.match(ogre().flags[ID].logs.actor.entries[`2_${entryIds(ogre())[1]}`], /"bonus":10/);
   await play(world, [pc, ogre], [1, 1], [2, 0], [2, 1]);
   assert.equal(status(ogre()).condition, "unconscious");
 });

@@ -1,10 +1,9 @@
 import { test } from "node:test";
 import assert from "./assert.js";
 import { levelUp, shownHp, storedHp, withHero } from "./systems/dnd5e/table.js";
-import { assertHas, cards, ID, icons, textOf } from "./table.js";
+import { assertHas, cards, entryIds, icons, textOf } from "./table.js";
 
-const logOf = (actor) => actor.flags[ID].ledgers[0].log;
-const undoEntry = (client, actor, index) => client.api.undo(actor, logOf(actor).at(index).id);
+const undoEntry = (client, actor, index) => client.api.undo(actor, entryIds(actor).at(index));
 
 test("undo does not refund overkill", async (t) => {
   const { world, pc, gm, status } = await withHero(t, { ruleset: "marks", data: { hp: 30 } });
@@ -12,7 +11,7 @@ test("undo does not refund overkill", async (t) => {
   await gm.api.undo(pc());
   await world.settle();
   assert.deepEqual([status().hp, storedHp(pc()).value], [30, 30]);
-  assert.equal(textOf(cards(world).at(-1)), "Brannoc Undone: Damage");
+  assert.equal(textOf(cards(world).at(-1)), "Brannoc Undone: Damage Hit points: 0 → 30");
   await assert.rejects(gm.api.undo(pc()), { code: "nothing-to-undo" });
 });
 
@@ -28,7 +27,10 @@ test("undoing a knockout brings back both pools, the icons and the save DC", asy
   assert.ok(icons(pc()).includes("prone"));
   await gm.api.undo(pc());
   await world.settle();
-  assert.deepEqual([status(), icons(pc()), shownHp(pc()).temp], [before, ["our spent"], 2]);
+  assert.deepEqual(
+    [status(), icons(pc()), shownHp(pc()).temp],
+    [before, ["bloodied", "our spent"], 2],
+  );
 });
 
 test("undoing an older action replays the rest with the same dice", async (t) => {
@@ -67,21 +69,21 @@ test("undo keeps a level gained since", async (t) => {
   }
 });
 
-test("undo keeps hit points that the system moved by itself", async (t) => {
+test("a number that was written later stays the fall that it was", async (t) => {
   const { pc, gm, status } = await withHero(t, { ruleset: "marks" });
   await pc().applyDamage(12);
   await pc().update({ "system.attributes.hp.value": 20 }, { diff: false });
-  await pc().applyDamage(3);
-  await gm.api.undo(pc());
-  assert.equal(status().hp, 20);
-  await gm.api.undo(pc());
+  await undoEntry(gm, pc(), 0);
   assert.equal(status().hp, 32);
 });
 
-test("what an actor stores is bounded", async (t) => {
-  const { pc } = await withHero(t, { users: ["gm"], data: { max: 500 } });
-  for (let count = 0; count < 110; count++) await pc().applyDamage(1);
-  assert.deepEqual([logOf(pc()).length, pc().flags[ID].done.length], [20, 100]);
+test("the last 20 actions can all be undone, though the log is trimmed meanwhile", async (t) => {
+  const { pc, gm, status } = await withHero(t, { users: ["gm"], data: { max: 500 } });
+  for (let count = 0; count < 70; count++) await pc().applyDamage(1);
+  assert.ok(entryIds(pc()).length < 45);
+  await assert.rejects(undoEntry(gm, pc(), -21), { code: "nothing-to-undo" });
+  for (let count = 0; count < 20; count++) await gm.api.undo(pc());
+  assert.equal(status().stamina, 450);
 });
 
 test("only a game master undoes a death, and a failed revival leaves the dead status", async (t) => {
@@ -104,7 +106,7 @@ test("undoing a hit drops the save that it called for", async (t) => {
   await gm.api.apply(pc(), { type: "collapseSave" });
   await undoEntry(gm, pc(), 0);
   assertHas(status(), { stamina: 40, condition: "steady" });
-  assert.deepEqual(logOf(pc()), []);
+  await assert.rejects(gm.api.undo(pc()), { code: "nothing-to-undo" });
 });
 
 test("an undo after which a later action would need dice says so", async (t) => {

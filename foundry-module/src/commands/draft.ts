@@ -48,7 +48,7 @@ const sent = new WeakMap<Actor, number>();
 
 export const eventsOf = ({ workings }: Played): Event[] => workings.flatMap(({ events }) => events);
 
-const raisedBy = (sheet: Sheet, by = 0): Sheet => ({
+export const raisedBy = (sheet: Sheet, by = 0): Sheet => ({
   ...sheet,
   hitPoints: Math.max(1, sheet.hitPoints + by),
 });
@@ -76,11 +76,14 @@ export function draft(actor: Actor, standing: Standing, plan: Plan): Draft | und
     const steps = [{ action: { type: "set", dead: true } as const }];
     history = add(history, { id: newEntryId(), steps, silent: true });
   }
+  const drain = plan.steps.reduce((sum, move) => sum + ((isDeed(move) && move.drain) || 0), 0);
+  const saw = drain ? (history.log.entries.at(-1)?.seq ?? 0) : undefined;
   const riders = system().statuses.riders?.filter((rider) => actor.statuses.has(rider));
   const filled = <T>(list: T[] | undefined) => (list?.length ? list : undefined);
   history = add(history, {
     ...fields,
     id,
+    saw,
     used: filled(used),
     owes: filled(owes),
     riders: filled(riders),
@@ -97,7 +100,6 @@ export function draft(actor: Actor, standing: Standing, plan: Plan): Draft | und
   }
 
   sent.set(actor, played.entry.seq);
-  const drain = plan.steps.reduce((sum, move) => sum + ((isDeed(move) && move.drain) || 0), 0);
   // An undo has worked out its own maximum, since it may give a drain back.
   const after = played.refersTo ? played.after.character.sheet : raisedBy(sheet, -drain);
   return { ...store(actor, standing, history, after, played), history, played };

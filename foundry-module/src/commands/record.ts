@@ -29,7 +29,7 @@ export function markUpdate(updates: Changes, plan: Plan): void {
 
 /** The actions of an entry as other modules' listeners know them, to whom any fall is damage. */
 export const publicActions = (deeds: Deed[]): Action[] =>
-  deeds.map(({ action }) => (action.type === "lose" ? { ...action, type: "damage" } : action));
+  deeds.map(({ action }) => (action?.type === "lose" ? { ...action, type: "damage" } : action));
 
 /** Whether no `staminaEngine.preApply` listener cancels these. */
 export const allowed = (actor: Actor, deeds: Deed[]): boolean =>

@@ -2,7 +2,7 @@
 
 import { type Changes, clamp, isRecord, storedValue, update, valueAt } from "../host/changes.js";
 import { FLAGS_PATH } from "../host/id.js";
-import type { Change } from "../model/entry.js";
+import type { Change, Entry } from "../model/entry.js";
 import type { History } from "../model/history.js";
 import { system } from "./adapter.js";
 
@@ -52,6 +52,17 @@ function limitsOf(
   const max =
     /\.(value|spent)$/.test(path) && Number(valueAt(document, path.replace(/\w+$/, "max")));
   return [0, max || Number.POSITIVE_INFINITY];
+}
+
+/** A drain writes the maximum as its writer saw it, and so wipes out any that it overlapped. These put them back. */
+export function overlappedDrains({ played }: History, { id, saw }: Entry): Change[] {
+  if (saw === undefined) return [];
+  const unseen = played.filter(
+    ({ entry, fate }) => !fate && entry.id !== id && entry.seq > saw && entry.saw !== undefined,
+  );
+  return unseen
+    .flatMap(({ entry }) => entry.used ?? [])
+    .map((change) => ({ ...change, from: Number.NEGATIVE_INFINITY }));
 }
 
 /** Makes the changes that entries owe to the actor's items, and that those have not had yet. */

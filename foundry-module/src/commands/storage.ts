@@ -1,7 +1,7 @@
 // Reading and writing that is the same wherever a system keeps its numbers.
 
 import type { HitDie, Status } from "stamina-engine/slim";
-import { type Changes, clamp, valueAt } from "../host/changes.js";
+import { type Changes, clamp, storedValue, valueAt } from "../host/changes.js";
 import {
   type Creature,
   type Negative,
@@ -35,7 +35,7 @@ export function writeAtPaths(
   const { paths } = system();
   const changes: Changes = { [storedPath()]: hp - originOf(max) };
   // A blank box stays blank.
-  if (paths.temp && (temp || valueAt(actor, paths.temp))) changes[paths.temp] = temp;
+  if (paths.temp && (temp || storedValue(actor, paths.temp))) changes[paths.temp] = temp;
   if (paths.surges && status.surges !== null) changes[paths.surges] = status.surges;
   return { changes };
 }

@@ -11,9 +11,9 @@ import { underSheet } from "../model/maximum.js";
 import { has, numberOf, shareOf } from "../model/number.js";
 import { system } from "./adapter.js";
 import { creatureOf, originOf, storedHp } from "./creature.js";
-import { store } from "./draft.js";
+import { raisedBy, store } from "./draft.js";
 import { writeOwn } from "./page.js";
-import { payDebts } from "./resources.js";
+import { movedValues, overlappedDrains, payDebts } from "./resources.js";
 import { wasSwitched } from "./settings.js";
 import { examine, type Standing, standingOf } from "./standing.js";
 import { setStatus, showIcon, showSystemStatus, systemStatus } from "./statuses.js";
@@ -34,20 +34,25 @@ export function keepUp(actor: Actor, { news = [], embedded, loading }: Cause = {
   return upkeep.run(actor.uuid, async () => {
     const found = examine(actor);
     if (!actor.isOwner || (found && "problem" in found)) return;
-    if (!found) return attempt(() => leave(actor));
+    // An actor may be deleted at any moment, as a borrowed shape is when it falls.
+    const step = (work: () => Promise<void>) =>
+      attempt(() =>
+        work().catch((error) => (fromUuidSync(actor.uuid) ? Promise.reject(error) : undefined)),
+      );
+    if (!found) return step(() => leave(actor));
     if (loading && !found.stored) return;
-    await attempt(() => liftEnded(actor, news));
-    await attempt(() => mendNumbers(actor));
+    await step(() => liftEnded(actor, news));
+    await step(() => mendNumbers(actor, news));
     // An actor that nobody has touched is never written to.
     if (!rawFlags(actor)) return;
-    await attempt(async () => {
+    await step(async () => {
       await showIcon(actor, standingOf(actor)?.status);
       const standing = standingOf(actor);
       if (!standing || standing.markedDead) return;
       const bySheet = standing.status.down && !status(standing.history.state.character).down;
       await showSystemStatus(actor, standing.status, { adds: !embedded || bySheet });
     });
-    await attempt(() => payDebts(actor, standingOf(actor)?.history ?? found.history));
+    await step(() => payDebts(actor, standingOf(actor)?.history ?? found.history));
   });
 }
 
@@ -67,12 +72,19 @@ async function liftEnded(actor: Actor, news: Played[]): Promise<void> {
   }
 }
 
-async function mendNumbers(actor: Actor): Promise<void> {
+async function mendNumbers(actor: Actor, news: Played[]): Promise<void> {
   const standing = standingOf(actor);
   // A dead status is not stored, so that one set by mistake can be taken off again.
-  if (!standing || standing.markedDead || !isAmiss(actor, standing)) return;
-  const { changes, options } = store(actor, standing, standing.history, standing.sheet);
-  await writeOwn(actor, changes, options);
+  if (!standing || standing.markedDead) return;
+  const { history, sheet } = standing;
+  const drains = movedValues(
+    actor,
+    news.flatMap(({ entry }) => overlappedDrains(history, entry)),
+  );
+  const raises = system().raises?.(actor, drains) ?? 0;
+  if (!raises && !isAmiss(actor, standing)) return;
+  const { changes, options } = store(actor, standing, history, raisedBy(sheet, raises));
+  await writeOwn(actor, { ...drains, ...changes }, options);
 }
 
 function isAmiss(

@@ -1,7 +1,7 @@
 import { actorMethod, system } from "../commands/adapter.js";
 import { ownHp } from "../commands/creature.js";
 import { standingOf } from "../commands/standing.js";
-import { cover, uncover } from "../host/overlay.js";
+import { cover, type Layer, uncover } from "../host/overlay.js";
 import { wrap } from "../host/wrap.js";
 
 /** Shows the one number and its maximum wherever they are not the system's. No hook follows preparation. */
@@ -12,12 +12,14 @@ export function installPreparedData(): void {
     const standing = standingOf(this);
     if (!standing) return;
     const { status, creature, shown } = standing;
-    if (shown.value === ownHp(creature) && shown.max === creature.sheet.hitPoints) return;
-    const { target, values } = system().overlay(this, {
-      ...status,
-      hp: shown.value,
-      maxHp: shown.max,
-    });
-    cover(this, target, values);
+    const layers: Layer[] = [];
+    if (shown.value !== ownHp(creature) || shown.max !== creature.sheet.hitPoints) {
+      layers.push(system().overlay(this, { ...status, hp: shown.value, maxHp: shown.max }));
+    }
+    // After an overlap the stored ones are wrong for a moment.
+    const { temp } = system().paths;
+    if (temp && status.tempHp !== creature.temp)
+      layers.push({ target: this, values: { [temp]: status.tempHp } });
+    if (layers.length > 0) cover(this, layers);
   });
 }

@@ -17,14 +17,22 @@ interface Overlay {
 
 const overlays = new WeakMap<Actor, Overlay>();
 
-/** The keys of `values` are paths under `target`. A field that is only a getter is left as it is. */
-export function cover(actor: Actor, target: object, values: Record<string, unknown>): void {
-  const fields = Object.entries(values).map(([path, shown]) => {
-    const dot = path.lastIndexOf(".");
-    const owner = Object(dot < 0 ? target : valueAt(target, path.slice(0, dot)));
-    const key = path.slice(dot + 1);
-    return { owner, key, shown, hidden: owner[key] };
-  });
+/** The keys of `values` are paths under `target`. */
+export interface Layer {
+  target: object;
+  values: Record<string, unknown>;
+}
+
+/** A field that is only a getter is left as it is. */
+export function cover(actor: Actor, layers: Layer[]): void {
+  const fields = layers.flatMap(({ target, values }) =>
+    Object.entries(values).map(([path, shown]) => {
+      const dot = path.lastIndexOf(".");
+      const owner = Object(dot < 0 ? target : valueAt(target, path.slice(0, dot)));
+      const key = path.slice(dot + 1);
+      return { owner, key, shown, hidden: owner[key] };
+    }),
+  );
   show(actor, fields);
 }
 

@@ -12,7 +12,7 @@ import {
 import { clamp } from "../host/changes.js";
 import { idFrom } from "../host/id.js";
 import type { Deed, State } from "./entry.js";
-import { givenByMaximum, poolOf, succeed } from "./maximum.js";
+import { afterDeed, givenByMaximum } from "./maximum.js";
 
 /** What one deed did. */
 export interface Working {
@@ -59,12 +59,7 @@ export function playDeed(state: State, deed: Deed, name: string) {
   const rolls = facesFor(state.character, action, kept, name);
   const { character, events } = apply(state.character, action, { rolls });
 
-  const after = succeed(state, { character });
-  if (deed.drain || (state.draining && action.type !== "sleep")) after.draining = true;
-  if (action.type === "heal" && !action.dice && !given && !deed.unpaired) {
-    const restored = poolOf(character) - poolOf(state.character);
-    after.rise = { offered: action.amount, restored, withMaximum: deed.withMaximum };
-  }
+  const after = afterDeed(state, character, deed, given);
   const working: Working = {
     deed: rolls.length > 0 ? { ...deed, rolls } : unrolled,
     events,

@@ -81,6 +81,8 @@ export interface Entry {
   owes?: Change[];
   /** Statuses that come with being unconscious and that the actor had already. */
   riders?: string[];
+  /** For a drain, the last sequence number that its writer had seen. */
+  saw?: number;
   /** The numbers that were written with it. */
   left?: Numbers;
 }
@@ -92,6 +94,8 @@ export interface State {
   rise?: { offered: number; restored: number; withMaximum?: boolean };
   /** The maximum has just risen by this much, to which healing may belong. */
   raised?: number;
+  /** The same, if something else has happened since. Only healing that is known to belong to it does. */
+  raisedEarlier?: number;
   /** The next fall of the maximum is a drain. */
   draining?: boolean;
   /** The system stores how many hit points are lost, so they move with their maximum. */

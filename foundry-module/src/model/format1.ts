@@ -19,6 +19,9 @@ import { sameSheet, underSheet } from "./maximum.js";
 import { atShare, has, shareOf, type Values, withValues } from "./number.js";
 import { areChanges, isCharacter, listOf } from "./stored-log.js";
 
+/** Where format 1 took a drain off the maximum. Only dnd5e had them. */
+const DRAINED = "system.attributes.hp.tempmax";
+
 export interface Ledger1 {
   form: string;
   character: Character;
@@ -156,7 +159,10 @@ export function migrate(ledger: Ledger1, present: Present): Log {
   for (const { id, before, temp, negative, steps, note, used, riders } of ledger.log) {
     history = reach(history, before, temp, negative?.hp);
     const deeds = steps.map((step) => deedOf(step, status(before)));
-    history = add(history, { id: asId(id), steps: deeds, note, used, riders });
+    const drained = deeds.reduce((sum, { drain = 0 }) => sum + drain, 0);
+    const left = clamp(before.sheet.hitPoints - present.sheet.hitPoints, 0, drained);
+    const all = left ? [...(used ?? []), { path: DRAINED, by: -left }] : used;
+    history = add(history, { id: asId(id), steps: deeds, note, used: all, riders });
   }
   const { character } = ledger;
   if (has(character.sheet).soaks) return reach(history, character, present.temp).log;

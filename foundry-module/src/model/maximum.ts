@@ -17,7 +17,7 @@ const textOf = (character: Character): string => JSON.stringify(character.sheet)
 export const sameSheet = (a: Character, b: Character): boolean => textOf(a) === textOf(b);
 
 /** The pool that the system's maximum is the size of. */
-export function poolOf(character: Character): number {
+function poolOf(character: Character): number {
   const { stamina, hp } = status(character);
   return has(character.sheet).soaks ? (stamina ?? 0) : hp;
 }
@@ -57,10 +57,35 @@ function resized(state: State, sheet: Sheet): State {
 
 /** How much of some healing a raised maximum has just given already. */
 export function givenByMaximum(
-  { raised = 0 }: State,
+  { raised = 0, raisedEarlier = 0 }: State,
   { action, withMaximum, unpaired }: Deed,
 ): number {
   if (action.type !== "heal" || unpaired) return 0;
-  if (withMaximum) return Math.min(raised, action.amount);
+  if (withMaximum) return Math.min(raised || raisedEarlier, action.amount);
   return !action.dice && action.amount === raised ? raised : 0;
+}
+
+/** What a deed leaves for the next change of maximum to know. A night's sleep ends any pairing. */
+export function afterDeed(before: State, character: Character, deed: Deed, given: number): State {
+  const { action, drain, withMaximum, unpaired } = deed;
+  const after = succeed(before, { character });
+  if (action.type === "sleep") return after;
+  if (drain || before.draining) after.draining = true;
+  const raised = before.raised ?? before.raisedEarlier;
+  if (raised && !given) after.raisedEarlier = raised;
+  if (before.rise?.withMaximum) after.rise = before.rise;
+  if (
+    action.type === "heal" &&
+    !action.dice &&
+    !given &&
+    !unpaired &&
+    (withMaximum || !after.rise)
+  ) {
+    after.rise = {
+      offered: action.amount,
+      restored: poolOf(character) - poolOf(before.character),
+      withMaximum,
+    };
+  }
+  return after;
 }

@@ -30,6 +30,7 @@ export interface Item5e {
   flags: object;
   identifier: string;
   actor: Actor | null;
+  effects: { some(test: (effect: { changes: { key: string }[] }) => boolean): boolean };
   system: {
     level?: number;
     levels?: number;

@@ -24,8 +24,8 @@ for (const generation of dnd5e.generations) {
       assert.equal(world.writes.length, 0);
       await pc(ann).applyDamage(9);
       assertHas(ann.api.status(pc(ann)), { stamina: 0, hp: 17, condition: "spent" });
-      assertHas(shownHp(pc(ann)), { value: 17, max: 20, effectiveMax: 20 });
-      assertHas(storedHp(pc(ann)), { value: 1, max: null });
+      assertHas(shownHp(pc(ann)), { value: 17, max: 60, effectiveMax: 60 });
+      assertHas(storedHp(pc(ann)), { value: 17, max: null });
       await world.settle();
       assert.equal(actorWrites(world).length, 1);
     });
@@ -54,31 +54,33 @@ for (const generation of dnd5e.generations) {
 
     test("a direct update is damage or healing, alone or in a batch", async (t) => {
       const { world, pc, status } = await withHero(t, host);
-      await pc().update({ [`${HP}.value`]: 15, name: "Renamed" });
+      await pc().update({ [`${HP}.value`]: 55, name: "Renamed" });
       assertHas(status(), { stamina: 35, hp: 20 });
       assert.equal(pc().name, "Renamed");
-      await pc().constructor.updateDocuments([{ _id: pc().id, [`${HP}.value`]: 17 }]);
+      await pc().constructor.updateDocuments([{ _id: pc().id, [`${HP}.value`]: 52 }]);
       await world.settle();
       assertHas(status(), { stamina: 32, hp: 20 });
-      await pc().update({ system: { attributes: { hp: { value: 22 } } } }, { noHook: true });
+      await pc().update({ system: { attributes: { hp: { value: 54 } } } }, { noHook: true });
       assertHas(status(), { stamina: 34, hp: 20 });
     });
 
     test("a sheet that sends back what it showed changes nothing", async (t) => {
       const { pc, status } = await withHero(t, { ...host, start: { stamina: 0, hp: -5 } });
-      for (const value of [-5, 0]) await pc().update({ [`${HP}.value`]: value, name: `${value}` });
+      await pc().update({ [`${HP}.value`]: shownHp(pc()).value, name: "Renamed" });
       assertHas(status(), { stamina: 0, hp: -5 });
     });
   });
 }
 
 test("overkill is not lost to the system's clamp", async (t) => {
-  const { pc, status } = await withHero(t, { start: { stamina: 0, hp: 7 } });
+  const { world, pc, status } = await withHero(t, { start: { stamina: 0, hp: 7 } });
   await pc().applyDamage(12);
   assertHas(status(), { hp: -5, condition: "unconscious" });
-  assert.deepEqual([shownHp(pc()).value, storedHp(pc()).value], [-5, 0]);
+  assert.deepEqual([shownHp(pc()).value, storedHp(pc()).value], [0, 0]);
+  await world.settle();
   assert.ok(icons(pc()).includes("unconscious"));
   await pc().applyDamage(5);
+  await world.settle();
   assert.deepEqual(icons(pc()), ["bloodied", "dead", "prone"]);
 });
 
@@ -108,7 +110,7 @@ test("temporary hit points can be granted, alone or with a hit", async (t) => {
 
 test("a direct update that splits a hit with temporary hit points is one hit", async (t) => {
   const { world, pc, status } = await withHero(t, { data: { temp: 20, ...concentrating } });
-  await pc().update({ [`${HP}.value`]: 16, [`${HP}.temp`]: 0 });
+  await pc().update({ [`${HP}.value`]: 56, [`${HP}.temp`]: 0 });
   await world.settle();
   assert.deepEqual([shownHp(pc()).temp, status().stamina], [0, 36]);
   assert.deepEqual(concentrationDcs(world), [12]);
@@ -212,9 +214,11 @@ test("a falling cap is not a hit, and nor is a hit where concentration is not tr
 test("in the token bar a plain number is set and a signed one is damage", async (t) => {
   const { pc, status } = await withHero(t);
   await pc().modifyTokenAttribute("attributes.hp", 12, false, true);
-  assertHas(status(), { stamina: 40, hp: 12 });
+  assertHas(status(), { stamina: 0, hp: 12 });
+  await pc().modifyTokenAttribute("attributes.hp", 55, false, true);
+  assertHas(status(), { stamina: 40, hp: 15 });
   await pc().modifyTokenAttribute("attributes.hp", -12, true, true);
-  assertHas(status(), { stamina: 28, hp: 12 });
+  assertHas(status(), { stamina: 28, hp: 15 });
 });
 
 test("stamina can be chosen as a bar, follows hits and can be edited", async (t) => {
@@ -235,7 +239,18 @@ test("stamina can be chosen as a bar, follows hits and can be edited", async (t)
     await pc(ann).modifyTokenAttribute(attribute, typed, signed, true);
     assert.equal(token.getBarAttribute("bar1").value, left);
   }
-  assert.equal(token.getBarAttribute("bar1", { alternative: "attributes.hp" }).value, 20);
+  assert.equal(token.getBarAttribute("bar1", { alternative: "attributes.hp" }).value, 60);
+
+  const { value: wounds } = choices.find(({ label }) => /^Hit points by/.test(label));
+  for (const [typed, signed, left] of [
+    [-3, true, 17],
+    [2, true, 19],
+    [5, false, 5],
+  ]) {
+    await pc(ann).modifyTokenAttribute(wounds, typed, signed, true);
+    assertHas(token.getBarAttribute("bar1", { alternative: wounds }), { value: left, max: 20 });
+  }
+  assert.equal(token.getBarAttribute("bar1").value, 40);
 });
 
 test("only the icon of the new condition is left", async (t) => {
@@ -274,7 +289,7 @@ test("a raised maximum is counted once, and a drained one after its hit", async 
   await buffer.pc().applyDamage([{ type: "maximum", value: -5 }]);
   await buffer.world.settle();
   assertHas(buffer.status(), { stamina: 35, maxStamina: 45, maxHp: 20 });
-  assert.equal(storedHp(buffer.pc()).value, 35);
+  assert.equal(storedHp(buffer.pc()).value, 55);
 
   const { pc, status } = await withHero(t, { ruleset: "pool" });
   await pc().applyDamage([{ value: 10 }, { type: "maximum", value: 10 }]);
@@ -294,8 +309,8 @@ test("an unlinked token changes alone", async (t) => {
   assert.deepEqual(goblin().flags, {});
 });
 
-test("the system follows a hit that leaves its stored hit points as they were", async (t) => {
-  const { world, pc, gm, ann } = await withHero(t, { start: { stamina: 0 } });
+test("the system's bloodied and its hooks go by the one number", async (t) => {
+  const { world, pc, gm, ann } = await withHero(t, { start: { stamina: 15 } });
   const heard = [];
   for (const hook of ["damageActor", "healActor"]) {
     ann.globals.Hooks.on(`dnd5e.${hook}`, (_actor, { total }) => heard.push([hook, total]));
@@ -305,7 +320,7 @@ test("the system follows a hit that leaves its stored hit points as they were", 
   assert.deepEqual(icons(pc()), ["bloodied", "our spent"]);
   await gm.api.undo(pc());
   await world.settle();
-  assert.deepEqual(icons(pc()), ["our spent"]);
+  assert.deepEqual(icons(pc()), []);
   assert.deepEqual(heard, [
     ["damageActor", -17],
     ["healActor", 17],

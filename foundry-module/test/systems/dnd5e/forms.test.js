@@ -46,7 +46,7 @@ for (const who of ["pc", "unlinked"]) {
     await form.applyDamage(27);
     const original = await revert();
     assertHas(status(original), { stamina: 0, hp: 10, maxHp: 20 });
-    assert.equal(storedHp(original).value, 1);
+    assert.equal(storedHp(original).value, 10);
   });
 
   test(`${who}: a disguise hides no wounds, and those taken in it stay`, async (t) => {
@@ -69,3 +69,13 @@ for (const who of ["pc", "unlinked"]) {
     assert.deepEqual([status(original).condition, statuses], ["dead", ["dead"]]);
   });
 }
+
+test("a disguise on top of another form is that form still, with its wounds", async (t) => {
+  const { world, gm, pc, bear, status } = await withHero(t, { actors });
+  await pc().applyDamage(3);
+  const form = await transform(gm, pc(), bear());
+  await gm.api.apply(form, { type: "set", stamina: 30, hp: 9 });
+  const disguised = await transform(gm, form, pc(), ["self"]);
+  await world.settle();
+  assertHas(status(disguised), { stamina: 30, hp: 9, maxHp: 32 });
+});

@@ -2,10 +2,10 @@
 
 import { test } from "node:test";
 import assert from "../../assert.js";
-import { actorWrites, assertHas, cards, textOf } from "../../table.js";
+import { actorWrites, assertHas, cards, entryIds, textOf } from "../../table.js";
 import { addEffect, effect, idOf, removeEffect } from "../shared.js";
 import { doing, HP, heals, monster, spell } from "./actors.js";
-import { applyHealing, longRest, rollCard, storedHp, summon, withHero } from "./table.js";
+import { applyHealing, longRest, rollCard, shownHp, storedHp, summon, withHero } from "./table.js";
 
 const drain = (actor, hit, value) =>
   actor.applyDamage([{ value: hit }, { type: "maximum", value }]);
@@ -26,6 +26,7 @@ for (const ruleset of ["buffer", "pool"]) {
     await drain(pc(), 0, 5);
     assert.deepEqual(left(), [18, 25]);
     await Promise.all([drain(pc(), 3, 3), drain(pc(), 2, 2)]);
+    await world.settle();
     assert.deepEqual(left(), [13, 20]);
     for (let count = 0; count < 5; count++) await gm.api.undo(pc());
     await world.settle();
@@ -38,9 +39,9 @@ test("a first hit that drains is not forgotten, and a drain that has passed is n
   await drain(pc(), 50, 10);
   await world.settle();
   assertHas(status(), { stamina: 0, maxStamina: 30, hp: 10 });
-  const [hit] = pc().flags["stamina-engine"].ledgers[0].log;
+  const [hit] = entryIds(pc());
   await longRest(pc());
-  await gm.api.undo(pc(), hit.id);
+  await gm.api.undo(pc(), hit);
   assertHas(status(), { stamina: 40, maxStamina: 40, hp: 20 });
 });
 
@@ -54,24 +55,71 @@ test("an effect raises the stamina of an actor that has no record yet", async (t
   assertHas(status(), { stamina: 40, maxStamina: 40 });
 });
 
-test("Aid's healing and its effect count once, in either order", async (t) => {
-  const aid = {
-    ...spell("Aid", 2, heals("5", { effects: [{ _id: aided._id }] })),
-    effects: [aided],
-  };
-  for (const ruleset of ["buffer", "marks"]) {
-    const { world, pc, status } = await withHero(t, { ruleset, data: { hp: 20, items: [aid] } });
-    const heal = async () => applyHealing(pc(), await rollCard(pc(), "Aid"));
-    const pool = () => status()[ruleset === "buffer" ? "stamina" : "hp"];
-    await heal();
-    await addEffect(pc(), aided);
-    await world.settle();
-    assert.equal(pool(), 25);
-    if (ruleset !== "buffer") continue;
-    await heal();
-    assertHas(status(), { stamina: 25, maxStamina: 45 });
+const aid = { ...spell("Aid", 2, heals("5", { effects: [{ _id: aided._id }] })), effects: [aided] };
+
+/** The parts of Aid, and a hit of 3 that may come between them. */
+const AID = {
+  card: async (actor) => applyHealing(actor, await rollCard(actor, "Aid")),
+  healing: (actor) => actor.applyDamage([{ type: "healing", value: 5 }]),
+  macro: (actor) => actor.update({ [`${HP}.value`]: shownHp(actor).value + 5 }),
+  effect: (actor) => addEffect(actor, aided),
+  hit: (actor) => actor.applyDamage(3),
+};
+
+for (const ruleset of ["buffer", "marks"]) {
+  for (const parts of [
+    ["card", "effect"],
+    ["card", "hit", "effect"],
+    ["healing", "effect"],
+    ["macro", "effect"],
+  ]) {
+    test(`under ${ruleset} Aid counts once as ${parts.join(", ")}, or the other way round`, async (t) => {
+      for (const [order, hp] of [parts, parts.toReversed()].flatMap((o) => [
+        [o, 20],
+        [o, 38],
+      ])) {
+        const { world, pc } = await withHero(t, {
+          ruleset,
+          users: ["gm"],
+          data: { hp, items: [aid] },
+        });
+        const before = shownHp(pc()).value;
+        for (const part of order) await AID[part](pc()).then(() => world.settle());
+        assert.equal(
+          shownHp(pc()).value - before,
+          parts.includes("hit") ? 2 : 5,
+          `${order} from ${hp}`,
+        );
+      }
+    });
   }
-});
+
+  test(`under ${ruleset} a drain that an effect wards off is only a hit, and is undone as one`, async (t) => {
+    const changes = [{ key: `${HP}.tempmax`, mode: 5, value: "0" }];
+    const data = { effects: [effect("Aura of Life", {}, { changes })] };
+    const { world, pc, gm } = await withHero(t, { ruleset, data });
+    const full = shownHp(pc()).value;
+    await drain(pc(), 10, 10);
+    await pc().applyDamage(4);
+    await world.settle();
+    assertHas(shownHp(pc()), { value: full - 14, effectiveMax: full });
+    await gm.api.undo(pc(), entryIds(pc())[0]);
+    await world.settle();
+    assertHas(shownHp(pc()), { value: full - 4, effectiveMax: full });
+    assertHas(storedHp(pc()), { value: full - 4, tempmax: 0 });
+  });
+
+  test(`under ${ruleset} undoing a rest gives back a raised maximum, and what it held`, async (t) => {
+    const { world, pc, gm } = await withHero(t, { ruleset });
+    await pc().applyDamage([{ type: "maximum", value: 5 }], { only: "healing" });
+    await pc().applyDamage(2);
+    const { value, effectiveMax } = shownHp(pc());
+    await longRest(pc());
+    await gm.api.undo(pc());
+    await world.settle();
+    assertHas(shownHp(pc()), { value, effectiveMax, tempmax: 5 });
+  });
+}
 
 test("a summon is made from the system's hit points, its own and its caster's", async (t) => {
   const options = { settings: { monsters: "stamina" }, actors: { hand: [monster({ max: 7 })] } };
@@ -82,5 +130,5 @@ test("a summon is made from the system's hit points, its own and its caster's", 
   const summoned = await summon(pc(), "Arcane Hand");
   assertHas(storedHp(summoned), { value: 47, max: 47 });
   assertHas(status(summoned), { stamina: 47, maxStamina: 47 });
-  assert.equal(pc().system.attributes.hp.max, 20);
+  assert.equal(pc().system.attributes.hp.max, 60);
 });

@@ -1,8 +1,8 @@
 import { test } from "node:test";
 import assert from "../../assert.js";
-import { assertHas, cards, ID, icons, textOf } from "../../table.js";
+import { assertHas, cards, entryIds, ID, icons, textOf } from "../../table.js";
 import { addEffect, effect, removeEffect } from "../shared.js";
-import { armour, doing, HP, item, load, monster, rations } from "./actors.js";
+import { armour, doing, HP, item, load, rations } from "./actors.js";
 import {
   activityOf,
   beginLevelUp,
@@ -30,7 +30,7 @@ test("under buffer a long rest refills stamina and not hit points", async (t) =>
   const { pc, ann, status } = await withHero(t, { start: { stamina: 3, hp: 9 } });
   const result = await longRest(pc(ann));
   assertHas(status(), { stamina: 40, hp: 9 });
-  assert.deepEqual([result.dhp, storedHp(pc()).value], [0, 40]);
+  assert.deepEqual([result.dhp, storedHp(pc()).value], [37, 49]);
 });
 
 test("under pool a long rest lifts the cap before it heals", async (t) => {
@@ -159,7 +159,7 @@ test("a level raises stamina with its maximum and heals nothing", async (t) => {
     await levelUp(pc(ann), 6);
     await world.settle();
     assertHas(status(), { stamina: 36, maxStamina: 46, hp: start?.hp ?? 20 });
-    assertHas(storedHp(pc()), { value: 36, max: null });
+    assertHas(storedHp(pc()), { value: 36 + status().hp, max: null });
     assert.deepEqual(cards(world), []);
   }
 });
@@ -190,7 +190,7 @@ for (const ruleset of ["buffer", "pool"]) {
     const drain = effect("Drain", { [key]: -8 });
     await addEffect(pc(), drain);
     await world.settle();
-    assert.equal(shownHp(pc()).value, ruleset === "pool" ? 20 : -9);
+    assert.equal(shownHp(pc()).value, ruleset === "pool" ? 20 : 0);
     assert.ok(icons(pc()).includes(ruleset === "pool" ? "our bloodied" : "unconscious"));
     await removeEffect(pc(), drain);
     await world.settle();
@@ -200,21 +200,56 @@ for (const ruleset of ["buffer", "pool"]) {
 }
 
 test("the form that configures hit points neither hurts nor heals", async (t) => {
-  const { world, pc, status } = await withHero(t, { start: { stamina: 30, hp: 12 } });
-  await pc().update({ [HP]: { value: 30, max: null, temp: 3 } });
-  await pc().update({ [HP]: { value: 30, max: 50 } });
-  await world.settle();
-  assertHas(status(), { stamina: 40, maxStamina: 50, hp: 12 });
-  assertHas(storedHp(pc()), { value: 40, max: 50, temp: 3 });
+  for (const start of [undefined, { stamina: 30, hp: 12 }]) {
+    const { world, pc, status } = await withHero(t, { start, data: { hp: 30 } });
+    const { value } = storedHp(pc());
+    await pc().update({ [HP]: { value, max: null, temp: 3 } });
+    await pc().update({ [HP]: { value: storedHp(pc()).value + 10, max: 50 } });
+    await world.settle();
+    assertHas(status(), { stamina: 40, maxStamina: 50, hp: start?.hp ?? 20 });
+    assertHas(storedHp(pc()), { value: 40 + status().hp, max: 50, temp: 3 });
+  }
 });
 
-test("the current value in that form is stamina, or without any a share of the hit points", async (t) => {
-  const ogre = monster({ max: 60, flags: { [ID]: { version: 1, use: "noStamina" } } });
-  const table = await withHero(t, { start: { stamina: 30, hp: 5 }, actors: { ogre: [ogre] } });
-  for (const value of [25, 5]) {
-    await table.pc().update({ [HP]: { value, max: null } });
-    assertHas(table.status(), { stamina: value, hp: 5 });
+test("a current value that is changed in that form is taken literally", async (t) => {
+  const { pc, status } = await withHero(t, { start: { stamina: 30, hp: 5 } });
+  for (const [value, left] of [
+    [25, { stamina: 20, hp: 5 }],
+    [50, { stamina: 40, hp: 10 }],
+  ]) {
+    await pc().update({ [HP]: { value, max: null } });
+    assertHas(status(), left);
   }
-  await table.ogre().update({ [HP]: { value: 30, max: 60 } });
-  assert.deepEqual([table.status(table.ogre()).hp, storedHp(table.ogre()).value], [10, 30]);
+});
+
+test("a rest stays a full one when an earlier cure is undone", async (t) => {
+  const { pc, gm, status } = await withHero(t, { ruleset: "pool", data: { max: 33, hp: 12 } });
+  const { id } = await gm.api.apply(pc(), { type: "heal", amount: 15 });
+  await longRest(pc());
+  await gm.api.undo(pc(), id);
+  assert.equal(status().hp, 33);
+});
+
+test("an undo takes no count below 0, whatever has been spent or regained since", async (t) => {
+  const { world, pc, gm } = await withHero(t, { start: { stamina: 3 }, data: { caster: true } });
+  await pc().update({ "system.spells.spell3.value": 0 });
+  await pc().rollHitDie();
+  await longRest(pc());
+  const [, hitDie, rest] = entryIds(pc());
+  await gm.api.undo(pc(), hitDie);
+  assert.equal(hitDiceSpent(pc()), 0);
+  await pc().update({ "system.spells.spell3.value": 0 });
+  await gm.api.undo(pc(), rest);
+  await world.settle();
+  assert.equal(pc()._source.system.spells.spell3.value, 0);
+});
+
+test("automatic hit dice stop at the cap", async (t) => {
+  const { world, pc, status } = await withHero(t, {
+    ruleset: "pool",
+    start: { stamina: 25, hp: 22 },
+  });
+  world.faces.push(6, 6, 6);
+  await shortRest(pc(), { autoHD: true });
+  assert.deepEqual([status().hp, hitDiceSpent(pc())], [28, 1]);
 });

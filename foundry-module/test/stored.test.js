@@ -1,0 +1,86 @@
+// Every stored format opens whole. The samples are never edited.
+
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import assert from "./assert.js";
+import { hero, monster, rations } from "./systems/dnd5e/actors.js";
+import { shownHp, storedHp, withHero } from "./systems/dnd5e/table.js";
+import { assertHas, ID, setRules } from "./table.js";
+
+const sample = (version) => ({
+  [ID]: JSON.parse(
+    readFileSync(new URL(`../../tests/stored/actor-flags-v${version}.json`, import.meta.url)),
+  ),
+});
+const quantity = (actor) => actor.items.getName("Rations").system.quantity;
+
+test("format 1 opens with its log, is written only when played, and then survives a reload", async (t) => {
+  const { world, pc, gm, status } = await withHero(t, { data: { hp: 1, flags: sample(1) } });
+  assertHas(status(), { stamina: 0, hp: 15, condition: "spent", saveDc: 15 });
+  assert.deepEqual([shownHp(pc()).value, world.writes], [15, []]);
+  await gm.api.undo(pc());
+  assertHas(pc().flags[ID], { version: 2, use: "stamina", speedLost: 10, ledgers: [] });
+
+  const later = await world.connect("gm");
+  await later.api.undo(pc(later), "VivvGrdy1CnIIIHI");
+  assertHas(later.api.status(pc(later)), { stamina: 34, hp: 20, tempHp: 3 });
+  await later.api.undo(pc(later));
+  assertHas(storedHp(pc(later)), { value: 58, temp: 3 });
+});
+
+test("format 1 opens under pool, with its ration, its choices and its drain", async (t) => {
+  const data = { hp: 38, flags: sample(1), items: [rations(2)] };
+  const { pc, gm, status } = await withHero(t, { ruleset: "pool", data });
+  assertHas(status(), { hp: 38, stamina: 40, surges: 13 });
+  await gm.api.undo(pc());
+  assertHas(status(), { stamina: 35, surges: 14 });
+  assert.equal(quantity(pc()), 3);
+  await gm.api.apply(pc(), { type: "exert", handledWell: true });
+  assert.equal(status().stamina, 32);
+  for (let count = 0; count < 4; count++) await gm.api.undo(pc());
+  assertHas(status(), { stamina: 38, hp: 33, maxHp: 45 });
+});
+
+test("an actor that format 1 never touched stands as it did, until the rules are switched", async (t) => {
+  const actors = { hurt: [hero({ hp: 13 })], ogre: [monster({ max: 59, hp: 4, con: 16 })] };
+  const { world, gm, hurt, ogre, status } = await withHero(t, { actors });
+  assertHas(status(hurt()), { stamina: 13, hp: 20 });
+  await setRules(gm, "monsters", "stamina");
+  const later = await world.connect("ann");
+  assert.deepEqual(
+    [hurt, ogre].map((actor) => shownHp(actor(later)).value),
+    [33, 6],
+  );
+});
+
+test("format 1 converts by share when the rules are switched off, and comes back whole", async (t) => {
+  const { pc, gm, status } = await withHero(t, { data: { hp: 1, flags: sample(1) } });
+  const before = status();
+  await setRules(gm, "ruleset", "off");
+  assert.equal(storedHp(pc()).value, 10);
+  await setRules(gm, "ruleset", "buffer");
+  assert.deepEqual(status(), before);
+});
+
+test("an unlinked token's format 1 stays its own when its base actor moves on", async (t) => {
+  const delta = { flags: sample(1), system: { attributes: { hp: { value: 1 } } } };
+  const { pc, token, status } = await withHero(t, { tokens: { token: ["pc", { delta }] } });
+  await pc().applyDamage(2);
+  await token().applyDamage(1);
+  assert.deepEqual([status().stamina, status(token()).hp], [38, 14]);
+});
+
+test("format 2 opens with its checkpoint, its log and its choices", async (t) => {
+  const data = { hp: 14, flags: sample(2) };
+  const settings = { houseRules: { saveDc: 12 } };
+  const { world, pc, gm, status } = await withHero(t, { data, settings });
+  assertHas(status(), { stamina: 0, hp: 14, tempHp: 0, saveDc: 17 });
+  assert.deepEqual(
+    world.writes.filter(({ type }) => type === "updateActor"),
+    [],
+  );
+  for (let count = 0; count < 4; count++) await gm.api.undo(pc());
+  assertHas(status(), { stamina: 37, hp: 20, tempHp: 3 });
+  await gm.api.apply(pc(), { type: "exert", handledWell: true });
+  assert.equal(status().stamina, 34);
+});
