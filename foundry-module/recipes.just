@@ -19,3 +19,5 @@ test-foundry: dist-foundry chromium
     echo "==> Testing the Foundry module"
     {{ node_test }} $(find foundry-module/test -name '*.test.js') \
         ${STAMINA_ACTORS:+foundry-module/test/systems/dnd5e/exported-actors.js}
+    echo "==> Testing rests, forms and spells on Foundry 14, where the imitation follows dnd5e 6"
+    STAMINA_GENERATION=14 {{ node_test }} foundry-module/test/systems/dnd5e/{forms,maximum,rests,spending}.test.js

@@ -55,6 +55,7 @@ function defineGlobals() {
     canvas: createCanvas(),
   });
   for (const name of INERT_GLOBALS) globalThis[name] ??= inert(name);
+  Date.now = () => game.time.serverTime;
   globalThis.window ??= globalThis;
   globalThis.requestAnimationFrame ??= (task) => setTimeout(task, 16);
   if (!isV14()) return;

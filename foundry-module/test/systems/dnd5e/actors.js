@@ -6,6 +6,9 @@ export { item };
 
 export const HP = "system.attributes.hp";
 
+const SLOTS = ["pact", ...Array.from({ length: 9 }, (_, index) => `spell${index + 1}`)];
+const NO_SLOTS = Object.fromEntries(SLOTS.map((slot) => [slot, 0]));
+
 /** What was rolled at each level, so that with Constitution it all comes to `max`. */
 function hitPointRolls(max, levels, con) {
   const mod = Math.floor((con - 10) / 2);
@@ -30,7 +33,7 @@ export function hero({ name = "Brannoc", max = 40, hp = max, temp = null, ...res
     system: {
       abilities: scores({ str, dex: 14, con, int: 10, wis, cha: 10 }),
       attributes: { hp: { value: hp, max: null, temp, tempmax: 0 } },
-      spells: caster ? { spell3: { value: 2 } } : {},
+      spells: scores({ ...NO_SLOTS, spell3: caster ? 2 : 0 }),
       traits: { ...traits },
     },
     items: [cls, ...items],

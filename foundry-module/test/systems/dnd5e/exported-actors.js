@@ -19,8 +19,8 @@ for (const file of readdirSync(folder, { recursive: true }).filter((name) =>
     test(`${file} under ${ruleset}`, async (t) => {
       const data = JSON.parse(readFileSync(join(folder, file), "utf8"));
       const options = { ruleset, settings: { monsters: "stamina" }, actors: { it: [data] } };
-      const { world, gm, it } = await seat(t, { ...options, users: ["gm"] });
-      const plain = await world.connect("gm#2", { enabled: false });
+      const { world, gm, it } = await seat(t, { ...options, online: ["gm"] });
+      const plain = await world.connect("ann", { enabled: false });
       const { attributes, abilities } = it(plain).system;
       const [before, { max }] = [gm.api.status(it()), storedHp(it())];
       await it().applyDamage(attributes.hp.value + 3);

@@ -11,8 +11,9 @@ function read(folder) {
     install({ globals }) {
       globals.dnd5e.config.SPELL_LISTS = [];
     },
-    // Quick hits make the system race itself over its bloodied effect, which it only logs.
-    ownErrors: /dnd5ebloodied000 (already exists|does not exist)/,
+    // The system races itself, and only logs it: over bloodied with quick hits or two tabs, and over
+    // prone with two tabs.
+    ownErrors: /dnd5ebloodied000 (already exists|does not exist)|dnd5eprone000000 already exists/,
   };
 }
 

@@ -18,11 +18,16 @@ function cleanEntry(field, data, name, options, state) {
     return;
   }
   const { verb, key, value } = readEntry(name, data[name]);
-  if (verb === "delete" || value === undefined) return;
-  const partial = verb === "merge";
+  if (verb === "delete") return;
+  if (value === undefined) {
+    delete data[name];
+    return;
+  }
+  const isNew = isPlainObject(state.source) && !(key in state.source);
+  const partial = verb === "merge" && !isNew;
   const source = partial ? state.source?.[key] : undefined;
   const cleaned = field.clean(value, { ...options, partial }, { ...state, source });
-  data[name] = partial || name !== key ? cleaned : new ForcedReplacement(cleaned);
+  data[name] = verb === "merge" || name !== key ? cleaned : new ForcedReplacement(cleaned);
 }
 
 export class SchemaField extends RequiredField {
