@@ -42,24 +42,23 @@ function randomAction(ruleset, upTo) {
   ][upTo(6) - 1];
 }
 
+const positionOf = (key) => ({ seq: Number.parseInt(key, 10), id: key.split("_")[1] });
+const inOrder = (a, b) => a.seq - b.seq || (a.id < b.id ? -1 : Number(a.id > b.id));
+const textsIn = (part = {}) => Object.entries(part).filter(([, text]) => typeof text === "string");
+
 /** Every entry that the server stored, in the order in which they count. */
 function entriesIn(world) {
-  const entries = [];
-  let trimmedTo = 0;
+  const [entries, cuts] = [[], []];
   for (const write of actorWrites(world)) {
     const log = write.entries[0].flags?.[ID]?.logs?.actor ?? {};
-    const texts = (part = {}) =>
-      Object.entries(part).filter(([, text]) => typeof text === "string");
-    for (const [key, text] of texts(log.entries)) {
-      const entry = { seq: Number.parseInt(key, 10), id: key.split("_")[1], ...JSON.parse(text) };
+    for (const [key, text] of textsIn(log.entries)) {
+      const entry = { ...positionOf(key), ...JSON.parse(text) };
       // A repeat that comes after the log has been trimmed past it cannot take the first one's place.
-      if (!entry.once || entry.seq > trimmedTo) entries.push(entry);
+      if (!entry.once || cuts.every((cut) => inOrder(entry, cut) > 0)) entries.push(entry);
     }
-    for (const [, text] of texts(log.checkpoints)) {
-      trimmedTo = Math.max(trimmedTo, Number.parseInt(JSON.parse(text).last, 10));
-    }
+    cuts.push(...textsIn(log.checkpoints).map(([, text]) => positionOf(JSON.parse(text).last)));
   }
-  return entries.sort((a, b) => a.seq - b.seq || (a.id < b.id ? -1 : 1));
+  return entries.sort(inOrder);
 }
 
 const EVENINGS = ["buffer", "pool", "marks"].flatMap((ruleset) =>

@@ -120,18 +120,15 @@ async function playEvening(t, seed, options) {
       const wanted = expected(before, to, kind === "typed", beforeLastHit);
       const got = { value: now.value, hp, stamina };
       assert.deepEqual({ ...got, ...wanted }, got, `${story}: ${before.value} to ${to}`);
-      if (kind !== "typed")
-        assert.equal(
-          now.status.tempHp,
-          kind === "undo" && to !== before.value ? now.status.tempHp : temp,
-          story,
-        );
+      const takenBack = to > before.value && to === beforeLastHit?.value;
+      const tempLeft = takenBack ? beforeLastHit.status.tempHp : temp;
+      assert.equal(now.status.tempHp, kind === "typed" ? 0 : tempLeft, story);
     }
     const blow = { hit: size, twoHits: size + 2 }[kind];
     if (blow && before.value > 0)
       assert.equal(now.value, Math.max(0, before.value - Math.max(0, blow - temp)), story);
 
-    // Only the very last action can be taken back, so a write of any other old number is avoided.
+    // A write can take back only the last action, so one that does nothing stands behind all others.
     const wasHit = now.value < before.value && ["hit", "fall", "bar", "typed"].includes(kind);
     beforeLastHit = wasHit && now.status.condition !== "dead" ? before : undefined;
     if (!beforeLastHit) await gm.api.apply(pc(), { type: "set" });
