@@ -5,12 +5,13 @@ import { fileURLToPath } from "node:url";
 import { accessibilityFaults, launch, openPage, serve } from "../../../tests/support/browser.js";
 import assert from "../assert.js";
 import { hostScript } from "../host/realm.js";
+import { dnd4e } from "../systems/dnd4e/index.js";
 import { imitation } from "../systems/dnd5e/index.js";
 import { homebrew, ose } from "../systems/mapped/index.js";
 import { pf1 } from "../systems/pf1/index.js";
 import { builtModule } from "../table.js";
 
-const SYSTEMS = { dnd5e: imitation(), homebrew, ose, pf1 };
+const SYSTEMS = { dnd4e, dnd5e: imitation(), homebrew, ose, pf1 };
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
 const [browser, server] = await Promise.all([launch(), serve(root)]);
@@ -29,8 +30,12 @@ export async function openScreen(
   const url = `${server.url}foundry-module/test/browser/`;
   const { page, errors } = await openPage(browser, url, { colorScheme, viewport });
   const scripts = { ...hostScript(), system: SYSTEMS[system], module: builtModule };
-  const setup = JSON.stringify({ ...scripts, as, ...options });
-  await page.evaluate(async (json) => (await import("./page.js")).start(JSON.parse(json)), setup);
+  const start = (saved) =>
+    page.evaluate(
+      async (json) => (await import("./page.js")).start(JSON.parse(json)),
+      JSON.stringify({ ...scripts, as, saved, ...options }),
+    );
+  await start();
 
   /** Runs a function on the page's table, and waits for all that follows from it. */
   const run = (work, argument) =>
@@ -39,8 +44,10 @@ export async function openScreen(
         .then(async (result) => (await table.world.settle(), result))`,
     );
   const settle = () => run(() => {});
+  const logged = [];
+  const keepErrors = async () => logged.push(...(await run(({ world }) => world.errors.map(String))));
   t.after(async () => {
-    const logged = await run(({ world }) => world.errors.map(String));
+    await keepErrors();
     await page.close();
     const unexpected = logged.filter((error) => !SYSTEMS[system].ownErrors?.test(error));
     assert.deepEqual([...errors, ...unexpected], []);
@@ -50,6 +57,14 @@ export async function openScreen(
     page,
     run,
     status: (key) => run((table, name) => table.status(name), key),
+    /** Loads every user's page anew, so that only what the server has stored is left. */
+    async reload() {
+      await keepErrors();
+      const saved = JSON.parse(await run((table) => table.save()));
+      await page.reload();
+      await start(saved);
+      await settle();
+    },
     async click(name, within = page) {
       await within.getByRole("button", { name, exact: true }).click();
       await settle();

@@ -1,7 +1,8 @@
-// The mapping form, typed values and pf1's dialogs in Chromium.
+// The mapping form, typed values, pf1's dialogs and other systems' party rests in Chromium.
 
 import { test } from "node:test";
 import assert from "../assert.js";
+import { fixture as dnd4eFixture } from "../systems/dnd4e/fixture.js";
 import { homebrewFixture, oseFixture } from "../systems/mapped/fixture.js";
 import { fixture as pf1Fixture, spell } from "../systems/pf1/fixture.js";
 import { item } from "../systems/shared.js";
@@ -214,3 +215,19 @@ test("pf1's dialogs offer stamina on a check, and a cast with the feats that the
   const book = await run(({ actor }) => actor("pc").system.attributes.spells.spellbooks.primary);
   assert.equal(book.spells.spell3.value, 2);
 });
+
+for (const [system, fixture, slept] of [
+  ["dnd4e", dnd4eFixture, 40],
+  ["pf1", pf1Fixture, 15],
+]) {
+  test(`in ${system} the party's sleep heals as the system's own, and an hour's rest does not`, async (t) => {
+    const actors = { pc: [fixture.hero({ hp: 10 }), "ann"] };
+    const { run, click, status } = await openScreen(t, "gm", { system, actors, ruleset: "pool" });
+    await run((table) => table.openMenu("party"));
+    await click("Rest");
+    assert.equal((await status("pc")).hp, 10);
+    await click("Sleep");
+    assert.equal((await status("pc")).hp, slept);
+    assert.deepEqual(await run(({ me }) => me.notifications), []);
+  });
+}

@@ -56,6 +56,20 @@ export function lifetime({ sit, shown, hit, setMax, monster, write, storedMax, k
     assert.equal(shown(pc()).value, 40);
   });
 
+  for (const order of [
+    ["maximum", "number"],
+    ["number", "maximum"],
+  ]) {
+    test(`a rise that comes with a raised maximum counts once: ${order.join(", then ")}`, async (t) => {
+      const { pc, world, status } = await sit(t, { start: { stamina: 10, hp: 15 } });
+      for (const part of order) {
+        await (part === "maximum" ? setMax(pc(), 45) : write(pc(), shown(pc()).value + 5));
+        await world.settle();
+      }
+      assertHas(status(), { stamina: 15, maxStamina: 45, hp: 15 });
+    });
+  }
+
   test("a change of ruleset keeps the share of health", async (t) => {
     const { pc, gm } = await sit(t);
     await hit(pc(), 15);
