@@ -91,13 +91,14 @@ async function playEvening(t, seed, options) {
   for (let scene = 0; scene < SCENES; scene++) {
     const [kind, size, route] = [KINDS[upTo(KINDS.length) - 1], upTo(20), upTo(ROUTES.length) - 1];
     const actor = pc(upTo(2) === 1 || kind === "typed" ? gm : ann);
+    // The bar shares a typed number with the temporary hit points.
+    if (kind === "typed") await actor.update({ [`${HP}.temp`]: 0 });
     const [before, story] = [look(), `${kind} ${size} in scene ${scene}`];
     // The whole object would store a maximum that the system derives, with the rules off too.
     const write = ROUTES[route === 3 && options.ruleset !== "buffer" ? 0 : route];
     const to = PICK[kind]?.(shownHp(actor), size, beforeLastHit);
     const temp = shownHp(actor).temp ?? 0;
 
-    if (kind === "typed") await actor.update({ [`${HP}.temp`]: 0 });
     if (kind === "typed") await actor.modifyTokenAttribute("attributes.hp", to, false, true);
     else await (kind in PLAY ? PLAY[kind](actor, size) : write(actor, to));
     await world.settle();
@@ -120,9 +121,9 @@ async function playEvening(t, seed, options) {
       const wanted = expected(before, to, kind === "typed", beforeLastHit);
       const got = { value: now.value, hp, stamina };
       assert.deepEqual({ ...got, ...wanted }, got, `${story}: ${before.value} to ${to}`);
-      const takenBack = to > before.value && to === beforeLastHit?.value;
+      const takenBack = kind !== "typed" && to > before.value && to === beforeLastHit?.value;
       const tempLeft = takenBack ? beforeLastHit.status.tempHp : temp;
-      assert.equal(now.status.tempHp, kind === "typed" ? 0 : tempLeft, story);
+      assert.equal(now.status.tempHp, tempLeft, story);
     }
     const blow = { hit: size, twoHits: size + 2 }[kind];
     if (blow && before.value > 0)

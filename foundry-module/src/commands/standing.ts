@@ -48,15 +48,49 @@ interface Sighting {
 const sightings = new WeakMap<Actor, Sighting>();
 
 /** The actor's numbers are about to be replaced by ones that were made without the rules. */
-export const forget = (actor: Actor): void => void sightings.delete(actor);
+export function forget(actor: Actor): void {
+  sightings.delete(actor);
+  findings.delete(actor);
+}
 
 /** A status that the module put on an actor follows from its state, and is no news of the system's. */
 export const hasOurStatus = (actor: Actor, id: string | undefined): boolean =>
   actor.effects.some((effect) => effect.statuses.has(id ?? "") && ID in (effect.flags ?? {}));
 
+type Finding = Standing | Problem | null;
+
+/** A hit asks for its actor's standing a dozen times, and that changes only with the actor or the rules. */
+const findings = new WeakMap<Actor, { rules: string; finding: Finding }>();
+
+const preparing = new WeakSet<Actor>();
+
+/** Runs an actor's preparation. Nothing that is found of it before or meanwhile holds afterwards. */
+export function whilePreparing(actor: Actor, prepare: () => void): void {
+  findings.delete(actor);
+  preparing.add(actor);
+  try {
+    prepare();
+  } finally {
+    preparing.delete(actor);
+  }
+}
+
 /** The actor's standing, `null` if it is left alone, or what is wrong with its data. */
-export function examine(actor: Actor, preview?: Rules): Standing | Problem | null {
-  const { ruleset, monsters, houseRules } = preview ?? worldRules();
+export function examine(actor: Actor, preview?: Rules): Finding {
+  if (preview) return workOut(actor, preview, true);
+  const rules = worldRules();
+  const [text, known] = [JSON.stringify(rules), findings.get(actor)];
+  if (known?.rules === text) return known.finding;
+  const finding = workOut(actor, rules, false);
+  if (!preparing.has(actor)) findings.set(actor, { rules: text, finding });
+  return finding;
+}
+
+function workOut(
+  actor: Actor,
+  { ruleset, monsters, houseRules }: Rules,
+  preview: boolean,
+): Finding {
   const seen = preview ? undefined : sightings.get(actor);
   if (!preview) sightings.delete(actor);
   const creature = ruleset !== "off" && creatureOf(actor);
@@ -66,7 +100,7 @@ export function examine(actor: Actor, preview?: Rules): Standing | Problem | nul
     const use = flags.use ?? (creature.monster ? monsters : "stamina");
     if (use === "off") return null;
     const sheet = sheetFor(creature, { ruleset, houseRules, withoutStamina: use === "noStamina" });
-    const switching = Boolean(preview && ruleset !== worldRules().ruleset);
+    const switching = preview && ruleset !== worldRules().ruleset;
     const known = seen?.form === creature.form ? seen : undefined;
     const { stored, history, sighting } = recall(
       { actor, creature, flags, sheet },

@@ -1,25 +1,30 @@
 import { actorMethod, system } from "../commands/adapter.js";
 import { ownHp } from "../commands/creature.js";
-import { standingOf } from "../commands/standing.js";
+import { type Standing, standingOf, whilePreparing } from "../commands/standing.js";
 import { cover, type Layer, uncover } from "../host/overlay.js";
 import { wrap } from "../host/wrap.js";
 
 /** Shows the one number and its maximum wherever they are not the system's. No hook follows preparation. */
 export function installPreparedData(): void {
   wrap<Actor, [], void>(actorMethod("prepareData"), function (wrapped) {
-    uncover(this);
-    wrapped();
-    const standing = standingOf(this);
-    if (!standing) return;
-    const { status, creature, shown } = standing;
-    const layers: Layer[] = [];
-    if (shown.value !== ownHp(creature) || shown.max !== creature.sheet.hitPoints) {
-      layers.push(system().overlay(this, { ...status, hp: shown.value, maxHp: shown.max }));
-    }
-    // After an overlap the stored ones are wrong for a moment.
-    const { temp } = system().paths;
-    if (temp && status.tempHp !== creature.temp)
-      layers.push({ target: this, values: { [temp]: status.tempHp } });
-    if (layers.length > 0) cover(this, layers);
+    whilePreparing(this, () => {
+      uncover(this);
+      wrapped();
+      const standing = standingOf(this);
+      const layers = standing ? layersFor(this, standing) : [];
+      if (layers.length > 0) cover(this, layers);
+    });
   });
+}
+
+function layersFor(actor: Actor, { status, creature, shown }: Standing): Layer[] {
+  const layers: Layer[] = [];
+  if (shown.value !== ownHp(creature) || shown.max !== creature.sheet.hitPoints) {
+    layers.push(system().overlay(actor, { ...status, hp: shown.value, maxHp: shown.max }));
+  }
+  // After an overlap the stored ones are wrong for a moment.
+  const { temp } = system().paths;
+  if (temp && status.tempHp !== creature.temp)
+    layers.push({ target: actor, values: { [temp]: status.tempHp } });
+  return layers;
 }
