@@ -11,7 +11,10 @@ test("undo does not refund overkill", async (t) => {
   await gm.api.undo(pc());
   await world.settle();
   assert.deepEqual([status().hp, storedHp(pc()).value], [30, 30]);
-  assert.equal(textOf(cards(world).at(-1)), "Brannoc Undone: Damage Hit points: 0 → 30");
+  assert.equal(
+    textOf(cards(world).at(-1)),
+    "Brannoc Undone: Damage Hit points: 0 → 30 Condition: Exhausted → Winded",
+  );
   await assert.rejects(gm.api.undo(pc()), { code: "nothing-to-undo" });
 });
 

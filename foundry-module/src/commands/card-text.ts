@@ -38,12 +38,15 @@ function linesOf({ deed: { action, drain }, events, given }: Working): string[] 
 /** The totals that an undo changed. */
 function totalsOf({ before, after }: Played): string[] {
   const [was, now] = [status(before.character), status(after.character)];
-  return (["tempHp", "stamina", "hp", "surges", "marks"] as const)
+  const totals = (["tempHp", "stamina", "hp", "surges", "marks"] as const)
     .filter((gauge) => was[gauge] !== now[gauge])
     .map((gauge) => {
       const values = { before: was[gauge] ?? 0, after: now[gauge] ?? 0 };
       return uiText("line.changed", { gauge: uiText(`gauge.${gauge}`), ...values });
     });
+  if (was.condition === now.condition) return totals;
+  const [from, to] = [uiText(`condition.${was.condition}`), uiText(`condition.${now.condition}`)];
+  return [...totals, uiText("line.condition", { before: from, after: to })];
 }
 
 export function textOf({ played: all }: History, played: Played): Omit<RowText, "name"> {

@@ -68,8 +68,11 @@ export function partyPreview(rules: Rules) {
     ...pools.map((pool) => outOf({ value: status[pool] ?? 0, max: status[MAXIMA[pool]] ?? 0 })),
   ]);
   const headings = pools.map((pool) => uiText(`gauge.${pool}`));
+  const spent = members
+    .filter(([actor, { status }]) => status.saveDc && !standingOf(actor)?.status.saveDc)
+    .map(([{ name }]) => html`<p>${t("rules.spent", { name })}</p>`);
   return html`${partyTable(headings, rows)}
-    ${soaks ? html`<p class="stamina-hint">${t("rules.oneNumber")}</p>` : nothing} ${reasons}`;
+    ${soaks ? html`<p class="stamina-hint">${t("rules.oneNumber")}</p>` : nothing} ${spent} ${reasons}`;
 }
 
 function offPreview() {
