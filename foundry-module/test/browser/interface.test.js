@@ -2,30 +2,17 @@
 
 import { test } from "node:test";
 import assert from "../assert.js";
-import { armour, fireball, hero, load, monster, rations } from "../systems/dnd5e/actors.js";
+import { hero } from "../systems/dnd5e/actors.js";
 import { assertHas, ID } from "../table.js";
-import { openScreen } from "./screen.js";
-
-const kit = [armour("Plate", "heavy", 65), load(20), rations(3)];
-const ACTORS = {
-  knight: [hero({ max: 44, hp: 35, con: 14, items: kit }), "ann"],
-  mage: [
-    hero({ name: "Ysolde", max: 27, str: 8, con: 12, caster: true, items: [fireball] }),
-    "ann",
-  ],
-  priest: [hero({ name: "Oswin", max: 33, hp: 12, str: 12, con: 13, wis: 17 }), "bob"],
-  goblin: [monster()],
-  ogre: [monster({ name: "Ogre", max: 59, con: 16 })],
-};
-
-const sitAs = (t, as, options) => openScreen(t, as, { actors: ACTORS, ...options });
+import { ACTORS, sitAs } from "./company.js";
 
 const cells = (page, name) => page.getByRole("row", { name }).getByRole("cell").allInnerTexts();
 
 test("the first run previews each ruleset, and changes nothing until the choice is saved", async (t) => {
   const { page, run, click, inspect, status } = await sitAs(t, "gm", { ruleset: "off" });
-  assert.deepEqual(await cells(page, "Brannoc"), ["35 of 44", "28 of 28", "35 of 44"]);
+  assert.deepEqual(await cells(page, "Brannoc"), ["35 of 44", "57 of 72", "28 of 28", "29 of 44"]);
   assert.deepEqual(await cells(page, "Goblin"), ["7", "27", "20"]);
+  assert.match(await page.getByText("would have no stamina").innerText(), /^Oswin/);
   await inspect("first-run", ".stamina-window");
 
   await page.getByRole("radio", { name: /Pool/ }).check();
@@ -42,7 +29,7 @@ test("the first run previews each ruleset, and changes nothing until the choice 
   await inspect("house-rules", ".stamina-window");
 
   await click("Use these rules");
-  assertHas(await status("knight"), { maxHp: 42, stamina: 35 });
+  assertHas(await status("knight"), { maxHp: 42, stamina: 26 });
   assert.equal(await status("goblin"), null);
   assert.equal(await page.locator(".stamina-window").count(), 0);
 
@@ -66,11 +53,13 @@ test("on the sheet a plain number is set, a signed one is a hit, and the bar fol
   await run((table) => table.openSheet(table.actor("knight")));
   for (const [typed, expected] of [
     ["-9", { stamina: 26, hp: 28 }],
-    ["12", { stamina: 26, hp: 12 }],
-    ["+4", { stamina: 30, hp: 12 }],
-    ["=-3", { stamina: 30, hp: -3 }],
-    ["99", { stamina: 30, hp: 28 }],
-    ["lots", { stamina: 30, hp: 28 }],
+    ["12", { stamina: 0, hp: 12 }],
+    ["+4", { stamina: 4, hp: 12 }],
+    ["30", { stamina: 18, hp: 12 }],
+    ["99", { stamina: 44, hp: 28 }],
+    ["=-3", { stamina: 0, hp: -3 }],
+    ["31", { stamina: 30, hp: 1 }],
+    ["lots", { stamina: 30, hp: 1 }],
   ]) {
     await page.getByRole("textbox").fill(typed);
     await page.keyboard.press("Enter");

@@ -45,7 +45,8 @@ export async function openScreen(
     );
   const settle = () => run(() => {});
   const logged = [];
-  const keepErrors = async () => logged.push(...(await run(({ world }) => world.errors.map(String))));
+  const keepErrors = async () =>
+    logged.push(...(await run(({ world }) => world.errors.map(String))));
   t.after(async () => {
     await keepErrors();
     await page.close();

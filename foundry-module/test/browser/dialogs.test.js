@@ -1,0 +1,75 @@
+// The odds and the lethal question in the game system's own dialogs, in Chromium.
+
+import { test } from "node:test";
+import assert from "../assert.js";
+import { fireball, hero } from "../systems/dnd5e/actors.js";
+import { detach, hit, set, sitAs } from "./company.js";
+
+const cast = ({ actor }) =>
+  void actor("mage")
+    .items.getName("Fireball")
+    .system.activities.contents[0].use({ subsequentActions: false });
+const climb = ({ actor }) => void actor("mage").rollSkill({ skill: "ath" });
+
+test("an open dialog's odds follow the caster, and a lethal cast asks first", async (t) => {
+  const { page, run, act, click, inspect, status, doubleClick } = await sitAs(t, "ann");
+  await run(cast);
+  await page.getByRole("checkbox", { name: /Cast with stamina/ }).check();
+  await page.getByText("No risk").waitFor();
+  await act("mage", hit(48));
+  await page.getByText("Killed").waitFor();
+  assert.equal(await page.getByText("No risk").count(), 0);
+
+  await doubleClick("Cast spell");
+  assert.match(await page.getByRole("alert").innerText(), /\d+%/);
+  await inspect("lethal", ".application");
+  await page.getByRole("button", { name: "Cast spell" }).press("Enter");
+  await click("Cancel");
+  assert.equal(await page.getByRole("alert").count(), 0);
+  await page.getByRole("button", { name: "Cast spell" }).press("Enter");
+  await page.keyboard.press("Enter");
+  assert.equal(await page.getByRole("alert").count(), 0);
+  assert.equal((await status("mage")).hp, 3);
+
+  await click("Cast spell");
+  await run(({ world }) => void Object.assign(world, { faces: Array(9).fill(6) }));
+  await click("Take the risk");
+  assert.equal((await status("mage")).condition, "dead");
+  assert.equal(await page.locator(".application").count(), 0);
+});
+
+test("a roll that could kill asks first, until the danger has passed", async (t) => {
+  const settings = { houseRules: { deathAt: -2 } };
+  const { page, run, act, click, status } = await sitAs(t, "ann", { settings });
+  await act("mage", set({ stamina: 0, hp: 1 }));
+  await run(climb);
+  await page.getByRole("checkbox", { name: /Spend stamina/ }).check();
+  await click("Roll");
+  assert.match(await page.getByRole("alert").innerText(), /67%/);
+  await act("mage", set({ stamina: 20 }));
+  assert.equal(await page.getByRole("alert").count(), 0);
+  await run(({ world }) => void Object.assign(world, { faces: [11, 5] }));
+  await click("Roll");
+  assert.equal((await status("mage")).stamina, 15);
+});
+
+test("a dialog says why the rules would refuse a cast", async (t) => {
+  const actors = { mage: [hero({ caster: true, levels: 5, items: [fireball] }), "ann"] };
+  const { page, run } = await sitAs(t, "ann", { actors });
+  await run(cast);
+  await page.getByRole("checkbox", { name: /Cast with stamina/ }).check();
+  for (const name of [/Quicken/, /Maximize/]) await page.getByRole("checkbox", { name }).check();
+  assert.match(await page.locator("stamina-odds .error").innerText(), /metamagic/i);
+});
+
+test("a panel keeps its styles in a detached window", async (t) => {
+  const { page, run, click } = await sitAs(t, "ann");
+  await run((table) => table.showHud("knight"));
+  await click("Open the stamina panel");
+  const padding = (locator) => locator.evaluate((node) => getComputedStyle(node).paddingTop);
+  const before = await padding(page.locator("stamina-panel"));
+  const detached = await detach(page, ".stamina-window");
+  assert.equal(await padding(detached.locator("stamina-panel")), before);
+  await click("Damage", detached);
+  assert.notEqual(await padding(detached.locator("stamina-action-form")), "0px");
+});
