@@ -36,8 +36,9 @@ function linesOf({ deed: { action, drain }, events, given }: Working): string[] 
 }
 
 /** The totals that an undo changed. */
-function totalsOf({ before, after }: Played): string[] {
-  const [was, now] = [status(before.character), status(after.character)];
+function totalsOf({ restored }: Played): string[] {
+  if (!restored) return [];
+  const [was, now] = [status(restored.from), status(restored.to)];
   const totals = (["tempHp", "stamina", "hp", "surges", "marks"] as const)
     .filter((gauge) => was[gauge] !== now[gauge])
     .map((gauge) => {

@@ -1,6 +1,6 @@
 // Folds a log into a character. Every client does this alike, so they all agree.
 
-import { type Sheet, StaminaError } from "stamina-engine/slim";
+import { type Character, type Sheet, StaminaError } from "stamina-engine/slim";
 import { clamp } from "../host/changes.js";
 import { playDeed, type Working } from "./deed.js";
 import {
@@ -39,6 +39,8 @@ export interface Played {
   refusal?: StaminaError;
   /** The id of the entry that it takes back or repeats. */
   refersTo?: string;
+  /** What an undo changed at the time, which stays true of it when older entries are undone too. */
+  restored?: { from: Character; to: Character };
 }
 
 export interface History {
@@ -114,9 +116,10 @@ function playNext(played: Played[], state: State, entry: Entry, { checkpoint }: 
   if (!target) return [...played, play(entry, before, steps)];
 
   const replayed = without(played, target, checkpoint.state);
-  const restored = follow(replayed.at(-1)?.after ?? state, before.character.sheet, target);
-  const { after, workings } = play(entry, restored, entry.undoes ? steps : steps.slice(1));
-  return [...replayed, { entry, before, after, workings, refersTo: target.entry.id }];
+  const earlier = follow(replayed.at(-1)?.after ?? state, before.character.sheet, target);
+  const { after, workings } = play(entry, earlier, entry.undoes ? steps : steps.slice(1));
+  const restored = { from: before.character, to: after.character };
+  return [...replayed, { entry, before, after, workings, refersTo: target.entry.id, restored }];
 }
 
 const idle = (entry: Entry, state: State): Played => ({
