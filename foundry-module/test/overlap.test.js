@@ -225,3 +225,29 @@ test("only owners and game masters change an actor", async (t) => {
   await assert.rejects(bob.api.undo(pc(bob)), { code: "not-allowed" });
   assert.deepEqual([actorWrites(world), world.refused], [[], []]);
 });
+
+for (const ruleset of ["buffer", "pool"]) {
+  test(`under ${ruleset} a written number erases no hit that it overlaps, in either order`, async (t) => {
+    const { world, pc, gm, ann } = await withHero(t, { ruleset });
+    const write = (actor, by) => actor.update({ [`${HP}.value`]: shownHp(actor).value + by });
+    const full = shownHp(pc()).value;
+    await pc().applyDamage(1);
+    await world.settle();
+    for (const ahead of [gm, ann]) {
+      // A vetoed write uses up a sequence number, so that client's next one comes last.
+      const veto = ahead.globals.Hooks.on("preUpdateActor", () => false);
+      await pc(ahead).applyDamage(1);
+      ahead.globals.Hooks.off("preUpdateActor", veto);
+      await Promise.all([write(pc(ann), -2), pc(gm).applyDamage(9)]);
+      await world.settle();
+    }
+    assert.equal(storedHp(pc()).value, full - 23);
+
+    await Promise.all([write(pc(ann), -3), write(pc(gm), -3)]);
+    await world.settle();
+    assert.equal(storedHp(pc()).value, full - 26, "one number that is written twice counts once");
+    await Promise.all([write(pc(), -1), write(pc(), -4)]);
+    await world.settle();
+    assert.equal(storedHp(pc()).value, full - 30, "the later of two numbers stands");
+  });
+}

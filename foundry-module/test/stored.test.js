@@ -62,6 +62,13 @@ test("format 1 converts by share when the rules are switched off, and comes back
   assert.deepEqual(status(), before);
 });
 
+test("format 1's wounds are gone from one who was healed in full without the module", async (t) => {
+  const actors = { tended: [hero({ hp: 9, flags: sample(1) })] };
+  const { tended, status } = await withHero(t, { data: { hp: 40, flags: sample(1) }, actors });
+  assertHas(status(), { stamina: 40, hp: 20 });
+  assertHas(status(tended()), { stamina: 9, hp: 15 });
+});
+
 test("an unlinked token's format 1 stays its own when its base actor moves on", async (t) => {
   const delta = { flags: sample(1), system: { attributes: { hp: { value: 1 } } } };
   const { pc, token, status } = await withHero(t, { tokens: { token: ["pc", { delta }] } });

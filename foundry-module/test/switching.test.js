@@ -3,7 +3,7 @@
 import { test } from "node:test";
 import assert from "./assert.js";
 import { hero, monster } from "./systems/dnd5e/actors.js";
-import { longRest, shownHp, storedHp, withHero } from "./systems/dnd5e/table.js";
+import { longRest, shownHp, storedHp, transform, withHero } from "./systems/dnd5e/table.js";
 import { assertHas, icons, setRules } from "./table.js";
 
 const gauge = (actor) => `${shownHp(actor).value}/${shownHp(actor).max}`;
@@ -121,4 +121,27 @@ test("with the module gone nobody is worse off, and play there counts as a share
   assert.equal(gauge(pc(back)), "45/60");
   await pc(back).applyDamage(1);
   assertHas(back.api.status(pc(back)), { stamina: 24, hp: 20 });
+});
+
+test("one who collapsed wakes when the rules go, and is unconscious again if they return", async (t) => {
+  const { world, gm, pc } = await withHero(t, { start: { stamina: 0, hp: 15 } });
+  world.faces.push(1);
+  await gm.api.apply(pc(), { type: "collapseSave" });
+  const seen = [pc().statuses.has("unconscious")];
+  for (const ruleset of ["off", "buffer"]) {
+    await setRules(gm, "ruleset", ruleset);
+    seen.push(pc().statuses.has("unconscious"));
+  }
+  assert.deepEqual(seen, [true, false, true]);
+});
+
+test("a token that was in another shape when the rules went returns with its share", async (t) => {
+  const options = { actors: { bear: [monster({ max: 34 })] }, tokens: { token: ["pc"] } };
+  const { world, gm, token, bear } = await withHero(t, options);
+  await token().applyDamage(30);
+  const form = await transform(gm, token(), bear());
+  await setRules(gm, "ruleset", "off");
+  const { actor } = await form.revertOriginalForm();
+  await world.settle();
+  assert.equal(gauge(actor), "20/40");
 });

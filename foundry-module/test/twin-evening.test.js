@@ -121,9 +121,7 @@ async function playEvening(t, seed, options) {
       const wanted = expected(before, to, kind === "typed", beforeLastHit);
       const got = { value: now.value, hp, stamina };
       assert.deepEqual({ ...got, ...wanted }, got, `${story}: ${before.value} to ${to}`);
-      const takenBack = kind !== "typed" && to > before.value && to === beforeLastHit?.value;
-      const tempLeft = takenBack ? beforeLastHit.status.tempHp : temp;
-      assert.equal(now.status.tempHp, tempLeft, story);
+      assert.equal(now.status.tempHp, temp, story);
     }
     const blow = { hit: size, twoHits: size + 2 }[kind];
     if (blow && before.value > 0)

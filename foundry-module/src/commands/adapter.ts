@@ -4,7 +4,7 @@ import type { TemplateResult } from "lit";
 import type { Event, MetamagicFeat, Sheet, Status } from "stamina-engine/slim";
 import type { SpeedLoss } from "../../../ui/src/elements/action-fields.js";
 import type { Changes } from "../host/changes.js";
-import type { Change } from "../model/entry.js";
+import type { Change, Passing } from "../model/entry.js";
 
 export type { SpeedLoss };
 
@@ -101,6 +101,7 @@ export interface Creature {
   monster: boolean;
   /** Names a borrowed shape with hit points of its own. Empty for the actor's own shape. */
   form: string;
+  passing?: Passing | undefined;
 }
 
 export interface Negative {
@@ -129,9 +130,10 @@ export interface Outcome {
 /**
  * - `replace`: the actor's data is replaced whole, and the rules keep out of it.
  * - `resize`: the maximum changes, so hit points that move with it are neither damage nor healing.
+ * - `bonus`: something changes from which the system derives its maximum.
  * - `form`: a form that shows stored values was saved, so a changed number was typed.
  */
-export type UpdateKind = "replace" | "resize" | "form";
+export type UpdateKind = "replace" | "resize" | "bonus" | "form";
 
 let inUse: SystemAdapter | undefined;
 

@@ -1,13 +1,20 @@
 // What goes from a borrowed shape back to the original.
 
 import { status } from "stamina-engine/slim";
+import { underSheet } from "../model/maximum.js";
 import { eventsOf } from "./draft.js";
 import { performOrWarn } from "./perform.js";
-import type { Standing } from "./standing.js";
+import { requireStanding, type Standing } from "./standing.js";
 
 /** Gives an actor the state of another that was the same character. */
-export async function carryOver({ character }: Standing, original: Actor): Promise<void> {
-  await performOrWarn(original, { start: character, steps: [], silent: true });
+export async function carryOver({ character, creature }: Standing, original: Actor): Promise<void> {
+  const { sheet } = requireStanding(original);
+  const { character: start } = underSheet(
+    { character, passing: creature.passing },
+    sheet,
+    undefined,
+  );
+  await performOrWarn(original, { start, steps: [], silent: true });
 }
 
 /** The damage that was left over from the hit that took a character to 0 hit points. */

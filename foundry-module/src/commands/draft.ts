@@ -1,12 +1,19 @@
 // Turns a plan into the changes that store it: one entry, and the numbers that it leads to.
 
-import { type Event, type Sheet, status } from "stamina-engine/slim";
+import { type Event, type Sheet, type Status, status } from "stamina-engine/slim";
 import { type Changes, deletion } from "../host/changes.js";
 import { asId, newEntryId } from "../host/id.js";
-import { type Change, type Entry, isDeed, type Move, type Numbers } from "../model/entry.js";
+import {
+  type Change,
+  drainOf,
+  type Entry,
+  isDeed,
+  type Move,
+  type Numbers,
+} from "../model/entry.js";
 import { flagChanges } from "../model/flags.js";
 import { nextEntry } from "../model/found.js";
-import { extend, type History, type Played } from "../model/history.js";
+import { extend, type History, hitTakenBack, type Played, revivedSince } from "../model/history.js";
 import { underSheet } from "../model/maximum.js";
 import { has, isDead, numberOf } from "../model/number.js";
 import { difference } from "../model/stored-log.js";
@@ -60,6 +67,21 @@ function sheetToHold({ sheet, creature }: Standing, { steps }: Plan): Sheet {
   return { ...sheet, lowestHp: Math.min(sheet.lowestHp ?? 0, ...written) };
 }
 
+/** What the system itself lets happen to an actor that it has marked dead. */
+function onlyMovesNumbers(move: Move): boolean {
+  if (!isDeed(move)) return true;
+  const { action } = move;
+  return action.type === "set"
+    ? action.hp === undefined
+    : ["damage", "lose", "heal"].includes(action.type);
+}
+
+/** A typed rise raises one who is marked dead, and so does another module's undo of the last hit. */
+function liftsTheMark({ history, shown }: Standing, { steps: [move] }: Plan): boolean {
+  if (!move || isDeed(move) || move.to <= Math.max(shown.value, 0)) return false;
+  return move.by === "person" || Boolean(hitTakenBack(history.played, history.state, move));
+}
+
 /** Throws if the rules refuse. It gives nothing if the plan is done already or has nothing to do. */
 export function draft(actor: Actor, standing: Standing, plan: Plan): Draft | undefined {
   const { id: given, group: _group, counted: _counted, raises, used, owes, ...fields } = plan;
@@ -67,23 +89,32 @@ export function draft(actor: Actor, standing: Standing, plan: Plan): Draft | und
   if (hasHeard(actor, id) || standing.history.log.entries.some((entry) => entry.id === id))
     return undefined;
   const sheet = raisedBy(sheetToHold(standing, plan), raises);
+  const { passing } = standing.creature;
   const add = (history: History, entry: Omit<Entry, "seq">) =>
-    extend(history, nextEntry(history, sheet, entry, sent.get(actor)));
+    extend(history, nextEntry(history, sheet, { ...entry, passing }, sent.get(actor)));
 
   let { history } = standing;
-  // The log learns of the system's dead status only when something is done about it.
-  if (standing.markedDead && !plan.revives && !plan.undoes) {
+  // The log learns of the system's dead status only from an action that the rules must judge by it.
+  const keptAlive = standing.markedDead && plan.steps.every(onlyMovesNumbers);
+  if (standing.markedDead && !keptAlive) {
     const steps = [{ action: { type: "set", dead: true } as const }];
     history = add(history, { id: newEntryId(), steps, silent: true });
   }
-  const drain = plan.steps.reduce((sum, move) => sum + ((isDeed(move) && move.drain) || 0), 0);
-  const saw = drain ? (history.log.entries.at(-1)?.seq ?? 0) : undefined;
+  const revives = plan.revives || (keptAlive && liftsTheMark(standing, plan)) || undefined;
+  const drain = drainOf(plan.steps);
+  const writes = !plan.steps.every(isDeed);
+  const from = writes
+    ? numberOf(underSheet(history.state, sheet, passing).character).value
+    : undefined;
+  const saw = drain || writes ? (history.log.entries.at(-1)?.seq ?? 0) : undefined;
   const riders = system().statuses.riders?.filter((rider) => actor.statuses.has(rider));
   const filled = <T>(list: T[] | undefined) => (list?.length ? list : undefined);
   history = add(history, {
     ...fields,
     id,
     saw,
+    from,
+    revives,
     used: filled(used),
     owes: filled(owes),
     riders: filled(riders),
@@ -92,7 +123,10 @@ export function draft(actor: Actor, standing: Standing, plan: Plan): Draft | und
   const played = history.played.at(-1) as Played;
   if (played.refusal) throw Refusal.from(played.refusal);
   if (played.fate) return undefined;
-  if (isDead(standing.character)) {
+  if (keptAlive) {
+    const rises = numberOf(played.after.character).value > numberOf(played.before.character).value;
+    if (rises && !game.user.isGM) throw new Refusal("only-gm-revives");
+  } else if (isDead(standing.character)) {
     const revived = !isDead(played.after.character);
     if (revived && !game.user.isGM) throw new Refusal("only-gm-revives");
     const overrides = plan.undoes || played.workings.some(({ deed }) => deed.action.type === "set");
@@ -108,13 +142,14 @@ export function draft(actor: Actor, standing: Standing, plan: Plan): Draft | und
 /** The changes that store a history as it stands under a sheet, trimming the log where that is due. */
 export function store(
   actor: Actor,
-  standing: Pick<Standing, "creature" | "flags" | "stored">,
+  standing: Pick<Standing, "creature" | "flags" | "stored" | "markedDead">,
   history: History,
   sheet: Sheet,
   played?: Played,
 ) {
-  const { character } = underSheet(history.state, sheet);
-  const now = status(character);
+  const { character } = underSheet(history.state, sheet, standing.creature.passing);
+  const staysDead = standing.markedDead && !(played && revivedSince(history, played.entry.seq - 1));
+  const now: Status = { ...status(character), ...(staysDead && { condition: "dead" }) };
   const left: Numbers = { hp: numberOf(character).value, temp: now.tempHp };
   if (standing.creature.surges !== undefined && now.surges !== null) left.surges = now.surges;
   const events = played ? eventsOf(played) : [];

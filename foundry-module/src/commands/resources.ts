@@ -2,7 +2,7 @@
 
 import { type Changes, clamp, isRecord, storedValue, update, valueAt } from "../host/changes.js";
 import { FLAGS_PATH } from "../host/id.js";
-import type { Change, Entry } from "../model/entry.js";
+import { type Change, drainOf, type Entry } from "../model/entry.js";
 import type { History } from "../model/history.js";
 import { system } from "./adapter.js";
 
@@ -55,10 +55,10 @@ function limitsOf(
 }
 
 /** A drain writes the maximum as its writer saw it, and so wipes out any that it overlapped. These put them back. */
-export function overlappedDrains({ played }: History, { id, saw }: Entry): Change[] {
-  if (saw === undefined) return [];
+export function overlappedDrains({ played }: History, { id, saw, steps }: Entry): Change[] {
+  if (saw === undefined || !drainOf(steps)) return [];
   const unseen = played.filter(
-    ({ entry, fate }) => !fate && entry.id !== id && entry.seq > saw && entry.saw !== undefined,
+    ({ entry, fate }) => !fate && entry.id !== id && entry.seq > saw && drainOf(entry.steps),
   );
   return unseen
     .flatMap(({ entry }) => entry.used ?? [])

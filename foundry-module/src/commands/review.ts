@@ -82,8 +82,9 @@ const hitBy = ({ steps = [], left }: Entry, { shown }: Standing): boolean =>
 /** Tells the system and other modules when a falling number is a cost or a cap, and no hit. */
 function quieten(actor: Actor, standing: Standing, changes: Changes, options: Changes): void {
   const entry = newEntry(actor, standing, changes);
+  const shrinks = !entry && (system().raises?.(actor, changes) ?? 0) < 0;
   // Temporary hit points that are written by themselves are the system's affair.
-  if (entry ? entry.silent && !writeOptions(options)?.own : !writeOptions(options)?.own) return;
+  if ((!entry || entry.silent) && !shrinks && !writeOptions(options)?.own) return;
   if (entry && !entry.quiet && hitBy(entry, standing)) return;
   put(options, system().notAHit ?? {});
 }

@@ -11,8 +11,7 @@ export const choicesOf = (actor: Actor): Choices => readFlags(rawFlags(actor));
 
 export function saveChoice(actor: Actor, choice: Partial<Choices>): Promise<unknown> {
   const standing = "use" in choice && standingOf(actor);
-  if (!standing || standing.stored || standing.markedDead)
-    return update(actor, flagChanges(choice));
+  if (!standing || standing.stored) return update(actor, flagChanges(choice));
   // Its share of health is worked out from how it stands now, so that must be on record.
   const { changes, options } = store(actor, standing, standing.history, standing.sheet);
   return writeOwn(actor, { ...changes, ...flagChanges(choice) }, options);

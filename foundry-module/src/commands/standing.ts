@@ -29,7 +29,7 @@ export interface Standing {
   status: Status;
   /** The one number that the system shows. */
   shown: Gauge;
-  /** The system says that it is dead, and the rules did not kill it. That counts while it stands. */
+  /** The system says that it is dead, and the rules did not kill it. It cannot act, but keeps its number. */
   markedDead: boolean;
 }
 
@@ -112,13 +112,13 @@ function workOut(
       : undefined;
     if (!preview) sightings.set(actor, { form: creature.form, sheet, markedAt, ...sighting });
 
-    const { character: played } = underSheet(history.state, sheet);
+    const { character: played } = underSheet(history.state, sheet, creature.passing);
     const ours = stored && !sighting.foreign && hasOurStatus(actor, system().statuses.dead);
     // A revival lands a moment before the status is lifted.
     const markedDead =
       markedAt !== undefined && !ours && !isDead(played) && !revivedSince(history, markedAt);
     const character = markedDead ? withValues(played, { dead: true }) : played;
-    const shown = numberOf(character);
+    const shown = numberOf(played);
     return {
       creature,
       flags,
@@ -145,8 +145,14 @@ interface Subject extends Pick<Standing, "creature" | "flags" | "sheet"> {
 function recall(subject: Subject, seen: Sighting | undefined, switching: boolean) {
   const { actor, creature, flags, sheet } = subject;
   const hp = storedHp(actor, creature);
-  const { temp, surges } = creature;
-  const health = { value: ownHp(creature), max: sheet.hitPoints };
+  const { temp, surges, passing } = creature;
+  const held = {
+    hp,
+    temp,
+    surges,
+    passing,
+    health: { value: ownHp(creature), max: sheet.hitPoints },
+  };
   const found = findLog(actor, creature, flags);
 
   if (!found) {
@@ -154,7 +160,7 @@ function recall(subject: Subject, seen: Sighting | undefined, switching: boolean
     const joined = log ? undefined : { log: join(subject, hp, seen, switching), hp };
     const begun = begin(log ?? (joined?.log as Log));
     const wrote = { hp, temp: status(begun.state.character).tempHp };
-    const history = withFound(begun, wrote, sheet, { hp, temp, surges, health, watched: false });
+    const history = withFound(begun, wrote, sheet, { ...held, watched: false });
     return { stored: undefined, history, sighting: { foreign: false, joined } };
   }
 
@@ -166,11 +172,11 @@ function recall(subject: Subject, seen: Sighting | undefined, switching: boolean
     hp: follows ? hp : Number(stored.wrote.hp) + originOf(sheet.hitPoints),
   };
   const watched = wrote.hp === hp || seen?.foreign === false;
-  const history = withFound(found.history, wrote, sheet, { hp, temp, surges, health, watched });
+  const history = withFound(found.history, wrote, sheet, { ...held, watched });
   if (!inherited) return { stored, history, sighting: { foreign: !watched } };
   return {
     stored: undefined,
-    history: begin(beginLog(history.state.character)),
+    history: begin(beginLog(history.state.character, history.state.passing)),
     sighting: { foreign: !watched },
   };
 }
@@ -191,10 +197,10 @@ function join(
   const sameRules =
     seen?.sheet.ruleset === sheet.ruleset && seen.sheet.maxStamina === sheet.maxStamina;
   if (sameRules && has(sheet).soaks && seen.joined?.hp === hp) return seen.joined.log;
-  const [value, { temp }] = [ownHp(creature), creature];
+  const [value, { temp, passing }] = [ownHp(creature), creature];
   if (!switching && !wasSwitched(creature.monster))
-    return beginLog(joinAsBefore({ sheet, hp: value, temp }));
-  return beginLog(atShare(sheet, { value, max: sheet.hitPoints }, temp));
+    return beginLog(joinAsBefore({ sheet, hp: value, temp }), passing);
+  return beginLog(atShare(sheet, { value, max: sheet.hitPoints }, temp), passing);
 }
 
 /** The actor's standing, or `null` if the rules leave it alone. The game master hears of faults. */

@@ -82,5 +82,7 @@ export function migratedLog(
   if (isCurrent(ledger, present)) return migrate(ledger, present);
   if (switched) return undefined;
   if (!has(present.sheet).soaks) return migrate(ledger, present);
-  return beginLog(joinAsBefore(present, status(ledger.character)));
+  // Format 1 kept the wounds beside a number that it had not written. Full health is the end of them.
+  const healed = present.hp >= present.sheet.hitPoints;
+  return beginLog(joinAsBefore(present, healed ? undefined : status(ledger.character)));
 }

@@ -37,10 +37,10 @@ export async function undo(actor: Actor, id?: string, group?: string): Promise<R
 }
 
 /** The state that an undo would leave. It throws if a later action depends on the undone one. */
-function tryUndo({ history, sheet }: Standing, { entry }: Played) {
+function tryUndo({ history, sheet, creature }: Standing, { entry }: Played) {
   const { played, state } = extend(
     history,
-    nextEntry(history, sheet, { id: "", undoes: entry.id }),
+    nextEntry(history, sheet, { id: "", undoes: entry.id, passing: creature.passing }),
   );
   const rolled = (one: Played) => deedsOf(one).some(({ rolls }) => rolls);
   for (const [index, was] of history.played.entries()) {

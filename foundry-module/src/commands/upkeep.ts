@@ -15,7 +15,7 @@ import { raisedBy, store } from "./draft.js";
 import { writeOwn } from "./page.js";
 import { movedValues, overlappedDrains, payDebts } from "./resources.js";
 import { wasSwitched } from "./settings.js";
-import { examine, type Standing, standingOf } from "./standing.js";
+import { examine, hasOurStatus, type Standing, standingOf } from "./standing.js";
 import { setStatus, showIcon, showSystemStatus, systemStatus } from "./statuses.js";
 import { findLog, logKey, logPath, migratedLog } from "./stored.js";
 
@@ -74,8 +74,7 @@ async function liftEnded(actor: Actor, news: Played[]): Promise<void> {
 
 async function mendNumbers(actor: Actor, news: Played[]): Promise<void> {
   const standing = standingOf(actor);
-  // A dead status is not stored, so that one set by mistake can be taken off again.
-  if (!standing || standing.markedDead) return;
+  if (!standing) return;
   const { history, sheet } = standing;
   const drains = movedValues(
     actor,
@@ -115,6 +114,10 @@ async function leave(actor: Actor): Promise<void> {
   const creature = rawFlags(actor) ? creatureOf(actor) : null;
   if (!creature) return;
   await showIcon(actor, undefined);
+  // Nothing else would ever wake one whom the rules made collapse.
+  const { unconscious } = system().statuses;
+  if (unconscious && creature.hp > 0 && hasOurStatus(actor, unconscious))
+    await setStatus(actor, unconscious, false);
   const flags = readFlags(rawFlags(actor));
   const found = findLog(actor, creature, flags);
   const max = creature.sheet.hitPoints;
@@ -128,11 +131,16 @@ async function leave(actor: Actor): Promise<void> {
   if (!history) return;
 
   const sheet = { ...history.state.character.sheet, ...creature.sheet };
-  const { character } = underSheet(history.state, sheet);
+  const { character } = underSheet(history.state, sheet, creature.passing);
   const hp = shareOf(numberOf(character), max);
   const stored = found
     ? {}
-    : store(actor, { creature, flags, stored: undefined }, history, sheet).changes;
+    : store(
+        actor,
+        { creature, flags, stored: undefined, markedDead: creature.dead },
+        history,
+        sheet,
+      ).changes;
   const outcome = { hp, max, temp: creature.temp, status: status(character), events: [] };
   const { changes, options = {} } = system().write(actor, outcome);
   const wrote = { [`${path}.wrote.hp`]: hp - originOf(max), [`${path}.wrote.raised`]: false };

@@ -1,14 +1,16 @@
-// Works out what the writer of an update meant by its hit points and its maximum.
+// Works out what the writer of an update meant by its hit points.
 
-import { type Changes, drop, numberAt, put, valueAt, writtenAt } from "../host/changes.js";
-import type { Written } from "../model/entry.js";
-import { hitTakenBack } from "../model/history.js";
-import { has } from "../model/number.js";
+import { type Changes, drop, numberAt } from "../host/changes.js";
+import { isDeed, type Move } from "../model/entry.js";
+import { underSheet } from "../model/maximum.js";
+import { has, numberOf } from "../model/number.js";
 import { system, type UpdateKind } from "./adapter.js";
 import { storedHp } from "./creature.js";
+import { raisedBy } from "./draft.js";
 import { type Mark, record } from "./record.js";
 import type { Standing } from "./standing.js";
 import { wasTyped } from "./typed.js";
+import { readMaximum } from "./written-maximum.js";
 
 /** What is known of an update besides its numbers. */
 interface Clues {
@@ -37,52 +39,14 @@ export function readNumber(
   clues: Clues = {},
 ): void {
   const to = writtenHp(standing, changes);
-  const { kind, raises } = readMaximum(actor, standing, changes, clues.kind);
+  const { kind, raises } = readMaximum(actor, standing, changes, clues.kind, to);
   const { mark } = clues;
   // If another module has rewritten the hit points since they were marked, its number stands.
   const marked = mark && numberAt(changes, system().paths.hp) === mark.hp;
-  const move =
-    marked || to === undefined
-      ? undefined
-      : meaningOf(actor, standing, to, { ...clues, kind, raises });
-  const { played, state } = standing.history;
-  // The system may have marked the fallen dead, and a game master's undo goes through all the same.
-  const revives = standing.markedDead && game.user.isGM && hitTakenBack(played, state, move);
-  const plan = marked
-    ? mark.plan
-    : { steps: move ? [move] : [], silent: kind === "resize", ...(revives && { revives: true }) };
+  const steps =
+    marked || to === undefined ? [] : meaningOf(actor, standing, to, { ...clues, kind, raises });
+  const plan = marked ? mark.plan : { steps, silent: kind === "resize" || steps.every(isDeed) };
   if (!record(actor, changes, { raises, ...plan })) dropNumber(changes);
-}
-
-/** Keeps our raised maximum out of the stored data, and works out how far the real one moves. */
-function readMaximum(
-  actor: Actor,
-  standing: Standing,
-  changes: Changes,
-  kind: UpdateKind | undefined,
-) {
-  const { shown, sheet } = standing;
-  const { max: path } = system().paths;
-  const raises = system().raises?.(actor, changes) ?? 0;
-  if (!path || writtenAt(changes, path) === undefined) return { kind, raises };
-  const [sent, stored] = [numberAt(changes, path), numberAt(actor._source as Changes, path)];
-  const [prepared, isRaised] = [Number(valueAt(actor, path)), shown.max !== sheet.hitPoints];
-
-  if (kind !== "resize" && sent !== stored && (sent === prepared || sent === shown.max)) {
-    if (isRaised) drop(changes, path);
-    return { kind, raises };
-  }
-  // Only a writer that has read the stored data knows the system's own maximum.
-  const ownTerms = kind ?? (isRaised ? "form" : undefined);
-  if (sent === stored) return { kind: ownTerms, raises };
-  if (sent === undefined || stored === undefined) return { kind: "resize" as const, raises };
-  // One that adds as much to the hit points as to the maximum has read ours.
-  const added = sent - prepared;
-  if (isRaised && added > 0 && writtenHp(standing, changes) === shown.value + added) {
-    put(changes, { [path]: stored + added });
-    return { kind, raises: raises + added };
-  }
-  return { kind: ownTerms, raises: raises + sent - stored };
 }
 
 function meaningOf(
@@ -90,22 +54,28 @@ function meaningOf(
   standing: Standing,
   to: number,
   clues: Clues & { raises: number },
-): Written | undefined {
-  const { shown, sheet, creature } = standing;
+): Move[] {
+  const { shown, sheet, creature, history } = standing;
   const { kind, raises, isCopy } = clues;
   const typed = wasTyped(to);
   const max = shown.max + raises;
-  // Stamina follows its maximum by itself.
-  const follows = has(sheet).soaks && (kind === "resize" || to === shown.value + raises);
-  if (to === shown.value || follows) return undefined;
-  if (kind === "resize") return { to, by: "level" };
+  if (to === shown.value) return [];
+  if (kind === "resize") {
+    if (!has(sheet).soaks) return [{ to, by: "level" }];
+    // Stamina follows its maximum by itself, so no healing before or after belongs to this rise.
+    const claims = to > shown.value && !raises && standing.status.condition !== "dead";
+    return claims ? [{ action: { type: "heal", amount: 0 }, withMaximum: true }] : [];
+  }
+  // The maximum alone brings the actor to this number, and the entry only records its sheet.
+  const moved = underSheet(history.state, raisedBy(sheet, raises), creature.passing);
+  if (to === numberOf(moved.character).value) return [{ action: { type: "set" } }];
 
   if (kind === "form") {
     const stored = storedHp(actor, creature);
-    if (!typed && (to === stored || to === stored + raises)) return undefined;
+    if (!typed && (to === stored || to === stored + raises)) return [];
     if (to === sheet.hitPoints + raises && !isCopy && (raises || !typed))
-      return { to: max, by: "person" };
+      return [{ to: max, by: "person" }];
   }
-  if (typed || (kind === "form" && !isCopy)) return { to, by: "person" };
-  return { to, by: "code", ...(system().seesHealing && to >= max && { full: true }) };
+  if (typed || (kind === "form" && !isCopy)) return [{ to, by: "person" }];
+  return [{ to, by: "code", ...(system().seesHealing && to >= max && { full: true }) }];
 }

@@ -22,6 +22,10 @@ export function installChanges(): void {
     if (userId === game.user.id) keepUp(actor, { embedded: hook !== "createActor" });
     else standBy(actor, []);
   });
+  // A token that reverts from a shape is made anew, perhaps under other rules than it left.
+  Hooks.on("createToken", ({ actor, actorLink }, _options, userId) => {
+    if (actor && !actorLink && userId === game.user.id) keepUp(actor, { embedded: true });
+  });
   // A page may have closed between an entry and what follows from it.
   Hooks.once("ready", () => {
     for (const actor of allActors(rawFlags))
@@ -36,7 +40,7 @@ export function rulesChanged(userId = game.users.activeGM?.id): void {
     actor.render();
     refreshBars(actor);
     if (!rawFlags(actor)) continue;
-    if (userId === game.user.id) keepUp(actor, { embedded: true });
+    if (userId === game.user.id) keepUp(actor);
     else standBy(actor, []);
   }
 }

@@ -37,6 +37,9 @@ export type Move = Deed | Written;
 
 export const isDeed = (move: Move): move is Deed => "action" in move;
 
+export const drainOf = (moves: Move[] = []): number =>
+  moves.reduce((sum, move) => sum + ((isDeed(move) && move.drain) || 0), 0);
+
 /** A number in the system's data, on the actor or one of its items, that moves by `by`. */
 export interface Change {
   item?: string;
@@ -54,12 +57,21 @@ export interface Numbers {
   surges?: number;
 }
 
+/**
+ * A passing state in which the maximums are not the creature's own:
+ * - `drained`: a life drain holds the system's maximum down.
+ * - `shaped`: it is in another shape, and has kept its hit points.
+ */
+export type Passing = "drained" | "shaped";
+
 /** One thing that happened to an actor. Entries count in the order of `seq`, then of `id`. */
 export interface Entry {
   id: string;
   seq: number;
   /** The sheet that it was made with, if that had changed since the entry before. */
   sheet?: Sheet;
+  /** Goes with the sheet. */
+  passing?: Passing | undefined;
   /** A character that takes the place of all that went before. */
   start?: Character;
   steps?: Move[];
@@ -81,8 +93,10 @@ export interface Entry {
   owes?: Change[];
   /** Statuses that come with being unconscious and that the actor had already. */
   riders?: string[];
-  /** For a drain, the last sequence number that its writer had seen. */
+  /** For a drain or a written number, the last sequence number that its writer had seen. */
   saw?: number;
+  /** For a written number, the number that its writer had seen. */
+  from?: number;
   /** The numbers that were written with it. */
   left?: Numbers;
 }
@@ -96,8 +110,7 @@ export interface State {
   raised?: number;
   /** The same, if something else has happened since. Only healing that is known to belong to it does. */
   raisedEarlier?: number;
-  /** The next fall of the maximum is a drain. */
-  draining?: boolean;
+  passing?: Passing | undefined;
   /** The system stores how many hit points are lost, so they move with their maximum. */
   keepsLoss?: boolean;
 }
@@ -120,7 +133,11 @@ export interface Log {
   entries: Entry[];
 }
 
-export const beginLog = (character: Character): Log => ({
-  checkpoint: { count: 0, last: { seq: 0, id: "" }, state: { character } },
+export const beginLog = (character: Character, passing?: Passing): Log => ({
+  checkpoint: {
+    count: 0,
+    last: { seq: 0, id: "" },
+    state: { character, ...(passing && { passing }) },
+  },
   entries: [],
 });

@@ -142,7 +142,7 @@ export function migrate(ledger: Ledger1, present: Present): Log {
   const reach = (history: History, old: Character, tempHp: number, moved = 0) => {
     const character = widened(old);
     const { hp, stamina, surges, marks } = status(character);
-    const steps = drift(underSheet(history.state, character.sheet), {
+    const steps = drift(underSheet(history.state, character.sheet, undefined), {
       stamina,
       surges,
       marks,

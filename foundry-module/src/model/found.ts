@@ -2,9 +2,9 @@
 
 import { type Sheet, status } from "stamina-engine/slim";
 import { idFrom } from "../host/id.js";
-import type { Entry, Move, Numbers } from "./entry.js";
+import type { Entry, Move, Numbers, Passing } from "./entry.js";
 import { extend, type History } from "./history.js";
-import { sameSheet, underSheet } from "./maximum.js";
+import { sameSheet, succeed, underSheet } from "./maximum.js";
 import { atShare, type Gauge, has } from "./number.js";
 import type { StoredLog } from "./stored-log.js";
 
@@ -12,6 +12,7 @@ import type { StoredLog } from "./stored-log.js";
 export interface Found extends Numbers {
   /** The hit points beside the system's own maximum. */
   health: Gauge;
+  passing: Passing | undefined;
   /** This client has watched the actor since its log last agreed with the system. */
   watched: boolean;
 }
@@ -20,13 +21,14 @@ export interface Found extends Numbers {
 export function nextEntry(
   { state, log }: History,
   sheet: Sheet,
-  fields: Omit<Entry, "seq">,
+  { passing, ...fields }: Omit<Entry, "seq">,
   sent = 0,
 ): Entry {
   const seq = Math.max(sent, log.entries.at(-1)?.seq ?? 0, log.checkpoint.last.seq) + 1;
-  const { character } = underSheet(fields.start ? { character: fields.start } : state, sheet);
-  const same = sameSheet(character, fields.start ?? state.character);
-  return { ...fields, seq, ...(!same && { sheet: character.sheet }) };
+  const started = fields.start ? succeed(state, fields.start) : state;
+  const { character } = underSheet(started, sheet, passing);
+  const same = sameSheet(character, started.character) && passing === state.passing;
+  return { ...fields, seq, ...(!same && { sheet: character.sheet, passing }) };
 }
 
 /** A history with an entry for whatever was written without one. The next write stores that entry. */
@@ -44,7 +46,7 @@ export function withFound(
       history.log.entries.slice(-8).some(({ left }) => left?.[name] === found[name])
     );
 
-  const fields: Omit<Entry, "seq" | "id"> = { silent: true, once: true };
+  const fields: Omit<Entry, "seq" | "id"> = { silent: true, once: true, passing: found.passing };
   const steps: Move[] = [];
   const now = status(history.state.character);
   if (differs("hp") && !found.watched) fields.start = atShare(sheet, found.health, found.temp);

@@ -1,10 +1,11 @@
 // Folds a log into a character. Every client does this alike, so they all agree.
 
-import { type Character, type Sheet, StaminaError } from "stamina-engine/slim";
+import { type Character, StaminaError, status } from "stamina-engine/slim";
 import { clamp } from "../host/changes.js";
 import { playDeed, type Working } from "./deed.js";
 import {
   type Deed,
+  drainOf,
   type Entry,
   inOrder,
   isDeed,
@@ -12,9 +13,9 @@ import {
   type Move,
   type State,
 } from "./entry.js";
-import { succeed, underSheet } from "./maximum.js";
+import { afterTakingBack, succeed, underSheet } from "./maximum.js";
 import { isDead, numberOf } from "./number.js";
-import { deedsFor } from "./written.js";
+import { deedsFor, shifted } from "./written.js";
 
 /** How many of an actor's latest actions can be undone. */
 export const UNDO_DEPTH = 20;
@@ -107,19 +108,38 @@ function playNext(played: Played[], state: State, entry: Entry, { checkpoint }: 
   if (played.some((other) => other.entry.id === entry.id && other.fate !== "repeated")) {
     return [...played, { ...idle(entry, state), fate: "repeated", refersTo: entry.id }];
   }
-  const started = entry.start ? succeed(state, { character: entry.start }) : state;
-  const before = entry.sheet ? underSheet(started, entry.sheet) : started;
+  const started = entry.start ? succeed(state, entry.start) : state;
+  const before = entry.sheet ? underSheet(started, entry.sheet, entry.passing) : started;
   const steps = entry.steps ?? [];
   const target = entry.undoes
     ? played.find(({ entry: { id }, fate }) => id === entry.undoes && !fate)
     : hitTakenBack(played, before, steps[0]);
-  if (!target) return [...played, play(entry, before, steps)];
+  if (!target) return [...played, play(entry, before, besideUnseen(played, entry, before))];
 
   const replayed = without(played, target, checkpoint.state);
-  const earlier = follow(replayed.at(-1)?.after ?? state, before.character.sheet, target);
-  const { after, workings } = play(entry, earlier, entry.undoes ? steps : steps.slice(1));
+  const earlier = follow(replayed.at(-1)?.after ?? state, before, target);
+  const rest = entry.undoes ? steps : [...tempAsItIs(before, earlier), ...steps.slice(1)];
+  const { after: back, workings } = play(entry, earlier, rest);
+  const after = entry.undoes ? back : afterTakingBack(before, back);
   const restored = { from: before.character, to: after.character };
   return [...replayed, { entry, before, after, workings, refersTo: target.entry.id, restored }];
+}
+
+/** A writer that wants the temporary hit points back too writes them. */
+function tempAsItIs(now: State, earlier: State): Deed[] {
+  const { tempHp } = status(now.character);
+  return tempHp === status(earlier.character).tempHp ? [] : [{ action: { type: "set", tempHp } }];
+}
+
+/** A written number replaces another that overlapped with it, but must not erase a hit or a cure. */
+function besideUnseen(played: Played[], { steps = [], from, saw = 0 }: Entry, now: State): Move[] {
+  if (from === undefined) return steps;
+  const number = ({ character }: State) => numberOf(character).value;
+  const replaced = played
+    .filter(({ entry, fate }) => !fate && entry.seq > saw && entry.from !== undefined)
+    .reduce((sum, { before, after }) => sum + number(after) - number(before), 0);
+  const unseen = number(now) - replaced - from;
+  return steps.map((move) => (isDeed(move) ? move : shifted(move, unseen)));
 }
 
 const idle = (entry: Entry, state: State): Played => ({
@@ -172,7 +192,7 @@ function without(played: Played[], target: Played, first: State): Played[] {
   const replayed: Played[] = [...played.slice(0, index), { ...target, after, fate: "undone" }];
   for (const later of played.slice(index + 1)) {
     const { after: state } = replayed.at(-1) as Played;
-    const before = follow(state, later.after.character.sheet, target);
+    const before = follow(state, later.after, target);
     const counts = !later.fate && later.workings.length > 0;
     replayed.push(
       counts ? play(later.entry, before, deedsOf(later)) : { ...later, before, after: before },
@@ -182,8 +202,8 @@ function without(played: Played[], target: Played, first: State): Played[] {
 }
 
 /** Follows a later sheet, with as much of an undone drain given back as has not passed by itself. */
-function follow(state: State, sheet: Sheet, undone: Played): State {
-  const drain = deedsOf(undone).reduce((sum, deed) => sum + (deed.drain ?? 0), 0);
+function follow(state: State, { character: { sheet }, passing }: State, undone: Played): State {
+  const drain = drainOf(deedsOf(undone));
   const back = clamp(undone.before.character.sheet.hitPoints - sheet.hitPoints, 0, drain);
-  return underSheet(state, { ...sheet, hitPoints: sheet.hitPoints + back });
+  return underSheet(state, { ...sheet, hitPoints: sheet.hitPoints + back }, passing);
 }

@@ -8,7 +8,7 @@ import {
   status,
   updateSheet,
 } from "stamina-engine/slim";
-import type { Deed, State } from "./entry.js";
+import type { Deed, Passing, State } from "./entry.js";
 import { convert, has, isDead, withValues } from "./number.js";
 
 /** A sheet as the core writes it, so that two can be compared as text. */
@@ -23,14 +23,26 @@ function poolOf(character: Character): number {
 }
 
 /** The state of a character that has taken another's place in the same log. */
-export const succeed = ({ keepsLoss }: State, next: State): State =>
-  keepsLoss ? { ...next, keepsLoss } : next;
+export const succeed = ({ keepsLoss, passing }: State, character: Character): State => ({
+  character,
+  ...(keepsLoss && { keepsLoss }),
+  ...(passing && { passing }),
+});
 
-export const underSheet = (state: State, sheet: Sheet): State =>
-  succeed(state, resized(state, sheet));
+export function underSheet(state: State, sheet: Sheet, passing: Passing | undefined): State {
+  const during = [state.passing, passing];
+  const next = resized(state, sheet, during.includes("drained"));
+  // A weaker shape does not drop the standing, as it would not without the rules.
+  const drops = during.includes("shaped") && standsIn(state) && !standsIn(next);
+  const character = drops ? withValues(next.character, { hp: 1 }) : next.character;
+  const { passing: _ended, ...pairing } = next;
+  return { ...pairing, ...succeed({ ...state, passing }, character) };
+}
 
-function resized(state: State, sheet: Sheet): State {
-  const { character: old, rise, draining, keepsLoss } = state;
+const standsIn = ({ character }: State): boolean => status(character).hp > 0;
+
+function resized(state: State, sheet: Sheet, drained: boolean): State {
+  const { character: old, rise, keepsLoss } = state;
   if (sheet.ruleset !== old.sheet.ruleset || sheet.maxStamina !== old.sheet.maxStamina) {
     return { character: convert(old, sheet) };
   }
@@ -38,8 +50,8 @@ function resized(state: State, sheet: Sheet): State {
   if (raised === 0) return { ...state, character: updateSheet(old, sheet) };
   if (keepsLoss && !has(sheet).soaks) return { character: updateSheet(old, sheet) };
 
-  // Stamina follows its maximum. The system's own hit points stay where they are, as it has them.
-  const follows = has(sheet).soaks && !(draining && raised < 0);
+  // Stamina follows its maximum, but not a drain. The system's own hit points stay as it has them.
+  const follows = has(sheet).soaks && !drained;
   const character = (follows ? updateSheet : resize)(old, sheet);
   if (raised < 0 || isDead(character)) return { character };
   if (!rise || !(rise.withMaximum || rise.offered === raised)) {
@@ -65,12 +77,21 @@ export function givenByMaximum(
   return !action.dice && action.amount === raised ? raised : 0;
 }
 
+/** A number that takes a hit back may as well have been the first half of Aid. */
+export function afterTakingBack(before: State, after: State): State {
+  const restored = poolOf(after.character) - poolOf(before.character);
+  return { ...after, rise: { offered: restored, restored } };
+}
+
 /** What a deed leaves for the next change of maximum to know. A night's sleep ends any pairing. */
 export function afterDeed(before: State, character: Character, deed: Deed, given: number): State {
   const { action, drain, withMaximum, unpaired } = deed;
-  const after = succeed(before, { character });
+  const after = succeed(before, character);
   if (action.type === "sleep") return after;
-  if (drain || before.draining) after.draining = true;
+  if (drain) after.passing = "drained";
+  // The healing of a level is none, since stamina follows by itself. It only claims the rise.
+  const claims = withMaximum && action.type === "heal" && action.amount === 0;
+  if (claims && before.raised) return after;
   const raised = before.raised ?? before.raisedEarlier;
   if (raised && !given) after.raisedEarlier = raised;
   if (before.rise?.withMaximum) after.rise = before.rise;

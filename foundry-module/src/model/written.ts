@@ -7,6 +7,12 @@ import { deathPoint, has, numberOf, type Values } from "./number.js";
 
 const setting = (values: Values): Deed[] => [{ action: { type: "set", ...values } }];
 
+/** The same write, to a number that has moved since its writer read it. Full and down stay so. */
+export function shifted(written: Written, by: number): Written {
+  const { to, full } = written;
+  return full ? written : { ...written, to: to + (to > 0 ? by : Math.min(by, 0)) };
+}
+
 export function deedsFor(character: Character, written: Written): Deed[] {
   const { to, by, full } = written;
   const { value } = numberOf(character);

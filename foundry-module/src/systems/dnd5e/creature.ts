@@ -1,7 +1,7 @@
 // Reads a dnd5e actor's data.
 
 import type { Creature, SpeedLoss, SystemAdapter, Toolkit } from "../../toolkit.js";
-import { formOf } from "./forms.js";
+import { formOf, keepsHitPoints } from "./forms.js";
 import { as5e, type Item5e } from "./types.js";
 
 const HEAVY_ARMOUR_FEET = 5;
@@ -36,6 +36,7 @@ function read(kit: Toolkit, actor: Actor): Creature | null {
     dead: actor.statuses?.has("dead") || (!hp.value && (death?.failure ?? 0) >= 3),
     monster: type === "npc",
     form: formOf(kit, actor),
+    passing: keepsHitPoints(actor) ? "shaped" : (hp.tempmax ?? 0) < 0 ? "drained" : undefined,
   };
 }
 

@@ -1,9 +1,9 @@
 // Damage and healing, and what dnd5e does about them.
 
-import type { Move, Plan, Standing, Toolkit } from "../../toolkit.js";
+import type { Deed, Move, Plan, Standing, Toolkit } from "../../toolkit.js";
 import { casterLevel } from "./creature.js";
 import { type Cure, watchCures } from "./cures.js";
-import { as5e, type DamageOptions, type Item5e, TEMP, TEMPMAX, VALUE } from "./types.js";
+import { as5e, type DamageOptions, TEMP, TEMPMAX, VALUE } from "./types.js";
 
 const BLOODIED_EFFECT = "dnd5ebloodied000";
 
@@ -49,9 +49,12 @@ export function installDamage(kit: Toolkit): void {
 /** A plain number in the token bar. The system has shared it with the temporary hit points. */
 const isTyped = (options?: DamageOptions): boolean => options?.isDelta === false;
 
-/** The 2024 Aid heals from its card, and raises the maximum with an effect. */
-const raisesMaximum = (item?: Item5e): boolean =>
-  item?.effects.some(({ changes }) => changes.some(({ key }) => key === TEMPMAX)) ?? false;
+/** The 2024 Aid raises the maximum with an effect. The older one leaves that to the table. */
+function pairingOf({ item }: Cure, raises: number): Partial<Deed> {
+  const raising = item?.effects.some(({ changes }) => changes.some(({ key }) => key === TEMPMAX));
+  if (raises > 0 || raising) return { withMaximum: true };
+  return item && item.identifier !== "aid" ? { unpaired: true } : {};
+}
 
 interface Hit {
   /** Negative for healing. */
@@ -72,11 +75,7 @@ function planFor(
   if (cure) {
     const level = cure.item?.actor ? casterLevel(cure.item.actor) : 0;
     const action = kit.healing(status, { ...cure, amount: -amount, casterLevel: level });
-    steps.push({
-      action,
-      ...drain,
-      ...((raises > 0 || raisesMaximum(cure.item)) && { withMaximum: true }),
-    });
+    steps.push({ action, ...drain, ...pairingOf(cure, raises) });
   } else if (amount > 0 || drain) {
     steps.push({ action: { type: "damage", amount }, ...drain });
     const granted = temp > Math.max(0, status.tempHp - amount);

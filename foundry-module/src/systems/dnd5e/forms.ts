@@ -4,11 +4,17 @@ import type { Changes, Toolkit, UpdateKind } from "../../toolkit.js";
 import { as5e } from "./types.js";
 
 /** A shape that keeps its hit points, or only looks different, is the same character as the one beneath. */
+export function keepsHitPoints(actor: Actor): boolean {
+  const { isPolymorphed, transformOptions } = as5e(actor).flags?.dnd5e ?? {};
+  const keep = (isPolymorphed && transformOptions?.keep) || [];
+  return keep.includes("hp") || keep.includes("self");
+}
+
 export function formOf(kit: Toolkit, actor: Actor): string {
-  const { isPolymorphed, transformOptions, previousActorIds } = as5e(actor).flags?.dnd5e ?? {};
+  const { isPolymorphed, previousActorIds } = as5e(actor).flags?.dnd5e ?? {};
   if (!isPolymorphed) return "";
-  const [keep, depth] = [transformOptions?.keep ?? [], previousActorIds?.length ?? 0];
-  if (!keep.includes("hp") && !keep.includes("self")) return `form ${depth}`;
+  const depth = previousActorIds?.length ?? 0;
+  if (!keepsHitPoints(actor)) return `form ${depth}`;
   return depth > 1 ? (kit.choicesOf(actor).shapeBeneath ?? "") : "";
 }
 

@@ -1,4 +1,4 @@
-// Formulas and summons are written for the system's own maximum, and what they give gets stored.
+// A summon's hit points get stored, so they are worked out from the system's own numbers.
 
 import type { Toolkit } from "../../toolkit.js";
 import { as5e, type HitPoints, HP } from "./types.js";
@@ -14,11 +14,25 @@ export function installFormulas(kit: Toolkit): void {
     return { ...own, value, damage: max - value, pct: shown.pct };
   }
 
+  let summoning = false;
+  // This takes the roll data of the caster and of the summon before it first waits.
+  kit.wrap<unknown, unknown[], unknown>(
+    "CONFIG.DND5E.activityTypes.summon.documentClass.prototype.getChanges",
+    (wrapped, ...args) => {
+      summoning = true;
+      try {
+        return wrapped(...args);
+      } finally {
+        summoning = false;
+      }
+    },
+  );
+
   kit.wrapActor<unknown[], { attributes?: { hp?: HitPoints } }>(
     "getRollData",
     function (wrapped, ...args) {
       const data = wrapped(...args);
-      const own = data.attributes?.hp && ownHp(this);
+      const own = summoning && data.attributes?.hp && ownHp(this);
       if (!own) return data;
       // The attributes are the actor's own object, and some of them are getters.
       const fields = Object.getOwnPropertyDescriptors(data.attributes);

@@ -41,7 +41,8 @@ export function storing(kit: Toolkit): Storing {
       const bonuses = ["level", "overall"].some((key) =>
         isNew(actor, changes, `${HP}.bonuses.${key}`),
       );
-      return options.isAdvancement || bonuses ? "resize" : undefined;
+      if (options.isAdvancement) return "resize";
+      return bonuses ? "bonus" : undefined;
     },
 
     raises(actor, changes) {

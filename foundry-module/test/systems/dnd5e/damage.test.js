@@ -351,3 +351,32 @@ test("one who died while the rules were off is dead until revived", async (t) =>
   await world.settle();
   assertHas(status(), { hp: -1, condition: "unconscious" });
 });
+
+test("the dead status by itself takes no hit points, whatever else is written meanwhile", async (t) => {
+  const { world, pc, ann, status } = await withHero(t);
+  await pc().applyDamage(10);
+  await pc().toggleStatusEffect("dead", { active: true });
+  await pc().applyTempHP(5);
+  await pc().applyDamage(8);
+  await pc(ann).applyDamage(-4);
+  await world.settle();
+  assert.match(ann.notifications.at(-1).message, /Only a game master/);
+  assert.deepEqual([status().condition, shownHp(pc()).value], ["dead", 47]);
+  await pc().toggleStatusEffect("dead", { active: false });
+  await world.settle();
+  assertHas(status(), { stamina: 27, hp: 20 });
+});
+
+test("a game master's healing reaches one who failed three death saves, and nothing less does", async (t) => {
+  const { world, pc, status } = await withHero(t, { ruleset: "pool" });
+  await pc().applyDamage(45);
+  await pc().update({ "system.attributes.death.failure": 3 });
+  await pc()
+    .applyTempHP(5)
+    .then(() => world.settle());
+  assert.equal(status().condition, "dead");
+  await pc()
+    .applyDamage(-1)
+    .then(() => world.settle());
+  assertHas(status(), { hp: 1, down: false });
+});

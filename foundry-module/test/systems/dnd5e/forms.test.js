@@ -49,6 +49,22 @@ for (const who of ["pc", "unlinked"]) {
     assert.equal(storedHp(original).value, 10);
   });
 
+  test(`${who}: going back to a weaker body drops nobody`, async (t) => {
+    const { form, revert, status } = await transformed(t, {}, ["hp"]);
+    await form.applyDamage(45);
+    assertHas(status(await revert()), { hp: 1, maxHp: 20 });
+  });
+
+  test(`${who}: nor does taking a weaker shape`, async (t) => {
+    const cat = { cat: [monster({ name: "Cat", con: 4 })] };
+    const table = await withHero(t, { actors: cat, tokens });
+    await table[who]().applyDamage(55);
+    const form = await transform(table.gm, table[who](), table.cat(), ["hp"]);
+    await table.world.settle();
+    assertHas(table.status(form), { hp: 1, maxHp: 8 });
+    assert.ok(!form.statuses.has("unconscious"));
+  });
+
   test(`${who}: a disguise hides no wounds, and those taken in it stay`, async (t) => {
     for (const [ruleset, after] of [
       ["buffer", { stamina: 20, hp: 12 }],

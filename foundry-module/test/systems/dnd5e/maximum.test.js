@@ -5,7 +5,16 @@ import assert from "../../assert.js";
 import { actorWrites, assertHas, cards, entryIds, textOf } from "../../table.js";
 import { addEffect, effect, idOf, removeEffect } from "../shared.js";
 import { doing, HP, heals, monster, spell } from "./actors.js";
-import { applyHealing, longRest, rollCard, shownHp, storedHp, summon, withHero } from "./table.js";
+import {
+  applyHealing,
+  levelUp,
+  longRest,
+  rollCard,
+  shownHp,
+  storedHp,
+  summon,
+  withHero,
+} from "./table.js";
 
 const drain = (actor, hit, value) =>
   actor.applyDamage([{ value: hit }, { type: "maximum", value }]);
@@ -131,4 +140,96 @@ test("a summon is made from the system's hit points, its own and its caster's", 
   assertHas(storedHp(summoned), { value: 47, max: 47 });
   assertHas(status(summoned), { stamina: 47, maxStamina: 47 });
   assert.equal(pc().system.attributes.hp.max, 60);
+});
+
+test("outside a summons, roll data holds the one number", async (t) => {
+  const { pc } = await withHero(t);
+  await pc().update({ [`${HP}.value`]: pc().getRollData().attributes.hp.value - 5 });
+  assertHas(pc().getRollData().attributes.hp, { value: 55, max: 60 });
+});
+
+const drained = effect("Life Drain", { [`${HP}.tempmax`]: -15 }, { transfer: false });
+const byField = (tempmax) => (actor) => actor.update({ [`${HP}.tempmax`]: tempmax });
+const DRAINS = {
+  "an effect": [(actor) => addEffect(actor, drained), (actor) => removeEffect(actor, drained)],
+  "the sheet's field": [byField(-15), byField(0)],
+};
+
+for (const [name, [begin, end]] of Object.entries(DRAINS)) {
+  test(`a drain by ${name} does not repeat its hit, and its end heals nothing`, async (t) => {
+    const { world, pc, status } = await withHero(t);
+    await pc().applyDamage(15);
+    await begin(pc()).then(() => world.settle());
+    assertHas(status(), { stamina: 25, maxStamina: 25 });
+    await pc().applyDamage(2);
+    await end(pc()).then(() => world.settle());
+    assertHas(status(), { stamina: 23, maxStamina: 40 });
+  });
+}
+
+test("healing of a level's own size counts, just before it and just after", async (t) => {
+  const { world, pc, status } = await withHero(t);
+  await pc().applyDamage(30);
+  await pc().applyDamage(-6);
+  await levelUp(pc(), 6).then(() => world.settle());
+  await pc().applyDamage(-6);
+  assertHas(status(), { stamina: 28, maxStamina: 46 });
+});
+
+test("healing from an item that is not Aid counts, though a buff of its size came first", async (t) => {
+  const { pc, status } = await withHero(t, { data: { items: [spell("Mend", 1, heals("5"))] } });
+  await pc().applyDamage(20);
+  await addEffect(pc(), aided);
+  await applyHealing(pc(), await rollCard(pc(), "Mend"));
+  assertHas(status(), { stamina: 30, maxStamina: 45 });
+});
+
+test("Aid by macro counts once, though it writes the number from before the last hit", async (t) => {
+  const { world, pc, status } = await withHero(t);
+  for (const amount of [20, 5]) await pc().applyDamage(amount);
+  for (const part of ["macro", "effect"]) await AID[part](pc()).then(() => world.settle());
+  assertHas(status(), { stamina: 20, maxStamina: 45 });
+});
+
+/** From a monster that stores 59 and shows 91: what is written in turn, the stored maximum and the number. */
+const MAXIMUMS = {
+  "a little off the raised maximum": [[{ max: 81 }], 49, 81],
+  "a little onto the raised maximum": [[{ max: 96 }], 64, 96],
+  "as much off both, when hurt": [[{ value: 80 }, { max: 71, value: 60 }], 39, 60],
+  "a boost, and the old numbers again": [
+    [
+      { max: 101, value: 101 },
+      { max: 91, value: 91 },
+    ],
+    59,
+    91,
+  ],
+  "rolled hit points": [[{ max: 80, value: 80 }], 80, 112],
+  "a maximum of the system's own": [[{ max: 70 }], 70, 102],
+};
+
+for (const [name, [writes, max, value]] of Object.entries(MAXIMUMS)) {
+  test(`a macro writes ${name}`, async (t) => {
+    const actors = { ogre: [monster({ max: 59, con: 16 })] };
+    const { world, ogre } = await withHero(t, { settings: { monsters: "stamina" }, actors });
+    for (const hp of writes)
+      await ogre()
+        .update({ [HP]: hp })
+        .then(() => world.settle());
+    assert.deepEqual([storedHp(ogre()).max, shownHp(ogre()).value], [max, value]);
+  });
+}
+
+test("a number counts beside a maximum that is overridden, derived again or given a bonus", async (t) => {
+  const { world, pc } = await withHero(t);
+  for (const [hp, shown] of [
+    [{ max: 50, value: 10 }, 70],
+    [{ max: null, value: 32 }, 60],
+    [{ bonuses: { overall: "-5" }, value: 12 }, 55],
+  ]) {
+    await pc()
+      .update({ [HP]: hp })
+      .then(() => world.settle());
+    assertHas(shownHp(pc()), { value: hp.value, max: shown });
+  }
 });

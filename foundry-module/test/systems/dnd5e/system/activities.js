@@ -154,17 +154,19 @@ export class Activity extends foundry.abstract.DataModel {
     throw new Error("Placing a token needs a canvas");
   }
 
-  /** A bonus to hit points is added to the prepared numbers, and stored in the new token. */
+  /** A bonus to hit points is added to the prepared numbers. */
+  async getChanges(actor) {
+    const { total } = await new Roll(this.bonuses.hp || "0", this.actor.getRollData()).evaluate();
+    const { max, value } = actor.system.attributes.hp;
+    return total ? { [`${HP}.max`]: max + total, [`${HP}.value`]: value + total } : {};
+  }
+
   async placeSummons(options) {
     const profile = this.profiles.find(({ _id }) => _id === options.profile);
     const actor = await fromUuid(profile.uuid);
     const tokens = [];
     for (const placement of await this.getPlacement()) {
-      const { total } = await new Roll(this.bonuses.hp || "0", this.actor.getRollData()).evaluate();
-      const { max, value } = actor.system.attributes.hp;
-      const actorUpdates = total
-        ? { [`${HP}.max`]: max + total, [`${HP}.value`]: value + total }
-        : {};
+      const actorUpdates = await this.getChanges(actor);
       const plan = { actor, placement, actorUpdates, tokenUpdates: {} };
       if (!Hooks.call("dnd5e.preSummonToken", this, profile, plan, options)) continue;
       const token = await actor.getTokenDocument(placement);

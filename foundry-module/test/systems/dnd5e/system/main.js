@@ -1,6 +1,7 @@
 // An imitation of dnd5e: its data, its clamps, and the order of its hooks and writes. The same tests
 // run on the real system, which is right wherever the two disagree.
 
+import { Activity } from "./activities.js";
 import { BaseActor } from "./actor.js";
 import { actorModels } from "./actor-data.js";
 import { ActiveEffect5e, configureStatuses } from "./effects.js";
@@ -43,6 +44,7 @@ class TokenDocument5e extends TokenDocument {
 globalThis.dnd5e = { config: {}, dataModels: { settings: { TransformationSetting } } };
 
 Hooks.once("init", () => {
+  CONFIG.DND5E = { activityTypes: { summon: { documentClass: Activity } } };
   CONFIG.Actor.documentClass = withForms(withRests(withRolls(BaseActor)));
   CONFIG.Actor.dataModels = actorModels;
   CONFIG.Item.documentClass = Item5e;
