@@ -2,12 +2,16 @@
 
 import assert from "./assert.js";
 import { readModule } from "./host/packages.js";
+import { readLibWrapper } from "./host/real-lib-wrapper.js";
 import { World } from "./host/world.js";
 import { dnd5e } from "./systems/dnd5e/index.js";
 
 export const ID = "stamina-engine";
 
 export const builtModule = readModule(new URL("../../build/foundry", import.meta.url));
+
+const { STAMINA_LIB_WRAPPER } = process.env;
+const realWrapper = STAMINA_LIB_WRAPPER && { libWrapper: readLibWrapper(STAMINA_LIB_WRAPPER) };
 
 /**
  * Takes the options of `World` and of its `populate`, and `online`, the pages to open. The result has
@@ -17,7 +21,7 @@ export const builtModule = readModule(new URL("../../build/foundry", import.meta
  */
 export async function seat(t, options = {}) {
   const { users = ["gm", "ann"], online = users, system = dnd5e } = options;
-  const world = new World({ module: builtModule, ...options, system, users });
+  const world = new World({ module: builtModule, ...options, ...realWrapper, system, users });
   const uuids = world.populate(options);
   const table = { world };
   for (const name of online) table[name] = await world.connect(name);

@@ -45,7 +45,8 @@ export class Client {
 
   /** Scripts run first, the system's before the module's. Documents exist only after `i18nInit`. */
   async load(module) {
-    const { system, clock } = this.world;
+    const { system, clock, libWrapper } = this.world;
+    if (typeof libWrapper === "function") await libWrapper(this, (real) => this.#evaluate(real));
     this.#evaluate(system, this.document ?? this.page.inertDocument);
     system.install?.(this);
     if (module) {

@@ -82,7 +82,7 @@ globalThis.openPage = (client, snapshot) => {
 
   const addModule = (manifest) =>
     game.modules.set(manifest.id, { flags: {}, ...manifest, active: true });
-  if (libWrapper) {
+  if (libWrapper === true) {
     addModule({ id: "lib-wrapper" });
     globalThis.libWrapper = createLibWrapper();
   }

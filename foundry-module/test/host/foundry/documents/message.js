@@ -83,6 +83,14 @@ export class ChatMessage extends Document {
   static applyRollMode = applyMode;
   static applyMode = applyMode;
 
+  applyRollMode(mode) {
+    this.updateSource(applyMode({}, mode));
+  }
+
+  applyMode(mode) {
+    this.applyRollMode(mode);
+  }
+
   async _preCreate(data, options, user) {
     const mode = options.messageMode ?? options.rollMode;
     if (mode) this.updateSource(applyMode({}, mode));
