@@ -2,10 +2,13 @@
 
 import { type Action, apply } from "stamina-engine/slim";
 import type { Changes, Standing, Toolkit } from "../../toolkit.js";
-import { as5e, type RestConfig, type RestResult, TEMPMAX, VALUE } from "./types.js";
+import { restRecorder } from "./rest-record.js";
+import { as5e, type RestConfig, VALUE } from "./types.js";
 
 /** The system spends a die by itself only while this much is missing. */
 const DEFAULT_THRESHOLD = 3;
+/** More hit dice than anybody asks for at once, except in an endless loop. */
+const MOST_KEPT = 100;
 
 export function installRests(kit: Toolkit): void {
   const actionFor = ({ type, duration }: RestConfig): Action =>
@@ -18,9 +21,10 @@ export function installRests(kit: Toolkit): void {
       resting.set(actor, actionFor(config));
     });
   }
+  const recordRest = restRecorder(kit);
   Hooks.on("dnd5e.preRestCompleted", (actor, result, config) => {
     resting.delete(actor);
-    recordRest(kit, actor, result, actionFor(config));
+    recordRest(actor, result, actionFor(config));
   });
 
   // The system goes on until the hit points are full, which wounds or a cap may never let them be.
@@ -36,10 +40,20 @@ export function installRests(kit: Toolkit): void {
     },
   );
 
+  /** How many dice have been kept since the page last had a moment for anything else. */
+  let kept = 0;
+  // Rest Recovery asks for dice until the hit points are full, and only an error ends its loop.
+  kit.wrapActor<unknown[], Promise<unknown>>("rollHitDie", (wrapped, ...args) =>
+    kept < MOST_KEPT ? wrapped(...args) : Promise.reject(new Error(kit.t("dnd5e.hitDieKept"))),
+  );
   Hooks.on("dnd5e.preRollHitDie", ({ subject, modifyHitPoints }) => {
     const standing = modifyHitPoints !== false && kit.standingOf(subject as Actor);
     if (!standing || roomToHeal(kit, standing) > 0) return true;
+    if (kept++ > 0) return false;
     kit.warn(kit.t("dnd5e.hitDieKept"));
+    setTimeout(() => {
+      kept = 0;
+    });
     return false;
   });
   Hooks.on("dnd5e.rollHitDie", (rolls, { subject, updates }) =>
@@ -90,23 +104,4 @@ function classRolledFor(actor: Actor, rolls: Roll[]): string | undefined {
     return type === "class" && hd?.denomination === size && (hd?.spent ?? 0) < levels;
   });
   return classes[0]?.id;
-}
-
-function recordRest(kit: Toolkit, actor: Actor, result: RestResult, rest: Action): void {
-  const standing = kit.standingOf(actor);
-  if (!standing) return;
-  const { updateData, updateItems, longRest } = result;
-  const tempmax = Number(kit.storedValue(actor, TEMPMAX) ?? 0);
-  const raises = (kit.numberAt(updateData, TEMPMAX) ?? tempmax) - tempmax;
-  const offered = Math.max(0, (kit.numberAt(updateData, VALUE) ?? 0) - standing.shown.value);
-  kit.record(actor, updateData, {
-    steps: [{ action: rest }, ...kit.refill(standing, updateData, raises)],
-    used: kit.refilledBy(actor, updateData, updateItems),
-    raises,
-    note: kit.t(longRest ? "rest.long" : "rest.short"),
-  });
-  // The system's own card must say what the rules restored.
-  const restored = Math.max(0, (kit.numberAt(updateData, VALUE) ?? 0) - standing.shown.value);
-  result.dhp += restored - offered;
-  result.deltas.hitPoints = result.dhp;
 }

@@ -75,7 +75,7 @@ export const withRests = (Base) =>
       return spent;
     }
 
-    async _rest(config, { clone, dhp, dhd }) {
+    async _rest(config, { clone = this.clone(), dhp = 0, dhd = 0 } = {}) {
       const { type } = config;
       const deltas = { hitPoints: dhp, hitDice: dhd };
       const result = {
