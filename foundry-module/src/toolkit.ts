@@ -4,6 +4,7 @@ import { describeError, parseWhole } from "../../ui/src/text.js";
 import {
   allowDeathSave,
   changeBy,
+  diceIn,
   healing,
   refill,
   refilledBy,
@@ -81,6 +82,7 @@ export const toolkit = Object.freeze({
   changeBy,
   typedHp,
   healing,
+  diceIn,
   restFor,
   refill,
   refilledBy,

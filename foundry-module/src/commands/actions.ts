@@ -48,20 +48,22 @@ export interface Healing {
   amount: number;
   /** The rolls that gave the amount, whose dice are counted. */
   rolls?: readonly Roll[] | undefined;
+  /** How many dice there were, if the rolls are not at hand. */
+  dice?: number | undefined;
   item?: HealingItem | null | undefined;
   casterLevel?: number;
 }
 
+export const diceIn = (rolls: readonly Roll[]): number =>
+  rolls.flatMap((roll) => roll.dice).reduce((count, die) => count + (die.number ?? 0), 0);
+
 export function healing(
   status: Status,
-  { amount, rolls = [], item, casterLevel = 0 }: Healing,
+  { amount, rolls = [], dice = diceIn(rolls), item, casterLevel = 0 }: Healing,
 ): Action {
   const kind = has(status).soaks ? healingKind(item) : "noDice";
   if (kind === "healSpell") return { type: "healSpell", casterLevel, amount };
   if (kind === "vigor") return { type: "vigor" };
-  const dice = rolls
-    .flatMap((roll) => roll.dice)
-    .reduce((count, die) => count + (die.number ?? 0), 0);
   // Under every ruleset the dice tell a cure from the healing that comes with a raised maximum.
   return dice && (kind === "cure" || !has(status).soaks)
     ? { type: "heal", amount, dice }

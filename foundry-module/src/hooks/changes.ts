@@ -8,6 +8,12 @@ import { allActors, onActorChange, placeAmongOwners } from "../host/actors.js";
 import { rawFlags } from "../host/id.js";
 import { attempt } from "../host/text.js";
 
+/** A status that goes this soon after a write was lifted by a module, as midi-qol does above 0. */
+const REACTION_MS = 1000;
+const writtenAt = new WeakMap<Actor, number>();
+const isReaction = (actor: Actor, hook: string): boolean =>
+  hook === "deleteActiveEffect" && Date.now() - (writtenAt.get(actor) ?? 0) < REACTION_MS;
+
 function refreshBars(actor: Actor): void {
   attempt(() => {
     for (const token of actor.getActiveTokens()) token.renderFlags.set({ refreshBars: true });
@@ -18,8 +24,9 @@ export function installChanges(): void {
   Hooks.on("preCreateActiveEffect", markIfOurs);
   onActorChange((actor, { hook, userId }) => {
     refreshBars(actor);
-    if (hook === "updateActor" || hook === "updateToken") return;
-    if (userId === game.user.id) keepUp(actor, { embedded: hook !== "createActor" });
+    const embedded = hook !== "createActor" && !isReaction(actor, hook);
+    if (hook === "updateActor" || hook === "updateToken") writtenAt.set(actor, Date.now());
+    else if (userId === game.user.id) keepUp(actor, { embedded });
     else standBy(actor, []);
   });
   // A token that reverts from a shape is made anew, perhaps under other rules than it left.

@@ -1,5 +1,5 @@
-// Finds the dice behind some healing. dnd5e's own buttons name the roll's message. Other modules,
-// such as midi-qol, give only the total, so a recent healing roll that came to it is looked for.
+// Finds the dice behind some healing. dnd5e's own buttons name the roll's message. Other modules
+// give only the total, or a card with no rolls, so a recent healing roll that came to it is looked for.
 
 import type { Item5e, RollMessage } from "./types.js";
 
@@ -8,13 +8,15 @@ const RECENT = 10;
 
 export interface Cure {
   rolls?: Roll[] | undefined;
+  /** How many dice there were, if the rolls are not at hand. */
+  dice?: number;
   item?: Item5e | undefined;
   /** The id of its message. */
   group?: string;
 }
 
 const typeOf = ({ options }: Roll): unknown => (options as { type?: string } | undefined)?.type;
-const healingIn = ({ rolls = [] }: Cure): Roll[] =>
+export const healingIn = ({ rolls = [] }: Cure): Roll[] =>
   rolls.filter((roll) => typeOf(roll) === "healing");
 
 const cureIn = (message: RollMessage): Cure => ({
@@ -47,9 +49,11 @@ export function watchCures(): (actor: Actor, amount: number, message?: RollMessa
       !used.has(cure.group ?? nameOf(cure));
     const recent = () =>
       (game.messages.contents.slice(-RECENT).reverse() as unknown as RollMessage[]).map(cureIn);
-    const cure = message ? cureIn(message) : [...recent(), ...rolledHere].find(fits);
+    const named = message && cureIn(message);
+    const found = named?.rolls?.length ? undefined : [...recent(), ...rolledHere].find(fits);
+    const cure = found ?? named;
     if (!cure) return {};
     used.add(nameOf(cure)).add(cure.group ?? "");
-    return message ? cure : { ...cure, rolls: healingIn(cure) };
+    return found ? { ...cure, rolls: healingIn(cure) } : cure;
   };
 }

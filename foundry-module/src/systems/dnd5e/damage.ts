@@ -3,12 +3,14 @@
 import type { Deed, Move, Plan, Standing, Toolkit } from "../../toolkit.js";
 import { casterLevel } from "./creature.js";
 import { type Cure, watchCures } from "./cures.js";
+import { midiCure, midiRewritesHit, watchMidi } from "./midi.js";
 import { as5e, type DamageOptions, TEMP, TEMPMAX, VALUE } from "./types.js";
 
 const BLOODIED_EFFECT = "dnd5ebloodied000";
 
 export function installDamage(kit: Toolkit): void {
   const cureOf = watchCures();
+  watchMidi(kit);
 
   // `amount` is after resistances and before temporary hit points, and is not yet clamped.
   Hooks.on("dnd5e.preApplyDamage", (actor, amount, updates, options) => {
@@ -19,7 +21,10 @@ export function installDamage(kit: Toolkit): void {
     // With no maximum left the rules have no creature, and the system takes over.
     if (standing.sheet.hitPoints + raises < 1) return;
     const message = options?.origin ?? options?.originatingMessage;
-    const hit = { amount: Math.trunc(amount), raises, temp: kit.numberAt(updates, TEMP) };
+    const meant = amountMeant(actor, { amount, raises, to: kit.numberAt(updates, VALUE) });
+    // The update is then read as any other number that is written.
+    if (meant === undefined || midiRewritesHit(amount, options)) return;
+    const hit = { amount: meant, raises, temp: kit.numberAt(updates, TEMP) };
 
     const plan: Plan = isTyped(options)
       ? { steps: [kit.typedHp(kit.numberAt(updates, VALUE) ?? standing.shown.value)] }
@@ -27,7 +32,7 @@ export function installDamage(kit: Toolkit): void {
           kit,
           standing,
           hit,
-          hit.amount < 0 ? cureOf(actor, -hit.amount, message) : undefined,
+          meant < 0 ? (midiCure(options) ?? cureOf(actor, -meant, message)) : undefined,
         );
     if (raises) plan.used = [{ path: TEMPMAX, by: raises, from: stored }];
     kit.record(actor, updates, { group: message?.id, ...plan });
@@ -54,6 +59,21 @@ function pairingOf({ item }: Cure, raises: number): Partial<Deed> {
   const raising = item?.effects.some(({ changes }) => changes.some(({ key }) => key === TEMPMAX));
   if (raises > 0 || raising) return { withMaximum: true };
   return item && item.identifier !== "aid" ? { unpaired: true } : {};
+}
+
+/**
+ * The hook's amount, or nothing if only the update's number counts. An earlier listener, or a module that
+ * fires the hook itself, may have put a number there that does not follow from the amount.
+ */
+function amountMeant(
+  actor: Actor,
+  { amount, raises, to }: { amount: number; raises: number; to: number | undefined },
+): number | undefined {
+  const { value, temp, damage } = as5e(actor).system.attributes.hp;
+  const through = amount > 0 ? Math.max(0, amount - (temp ?? 0)) : amount;
+  const expected = value - Math.min(Math.max(through, -damage - raises), value + raises);
+  if (to === undefined || Math.abs(to - expected) < 1) return Math.trunc(amount);
+  return to > value ? value - to : undefined;
 }
 
 interface Hit {

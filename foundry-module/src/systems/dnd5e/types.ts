@@ -97,6 +97,7 @@ export interface DamageOptions {
   isDelta?: boolean;
   origin?: RollMessage;
   originatingMessage?: RollMessage;
+  midi?: object;
 }
 
 export interface RollConfig {

@@ -44,7 +44,7 @@ for (const generation of dnd5e.generations) {
 
     test("a caller that fires the hook and writes the updates itself is charged once", async (t) => {
       const { world, pc, ann } = await withHero(t, { ...host, data: { hp: 6 } });
-      const updates = { [`${HP}.temp`]: 0, [`${HP}.value`]: 11 };
+      const updates = { [`${HP}.temp`]: 0, [`${HP}.value`]: shownHp(pc(ann)).value - 9 };
       assert.ok(ann.globals.Hooks.call("dnd5e.preApplyDamage", pc(ann), 9, updates, {}));
       await pc(ann).update({ ...updates });
       await pc(ann).update(updates);

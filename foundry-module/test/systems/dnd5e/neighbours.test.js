@@ -1,20 +1,11 @@
-// What macros and other modules do to an actor, and what they see of it. Each is modelled on the
-// source of the module that it names.
+// What macros and other modules do to an actor. Those that have a name are in `test/neighbours`.
 
 import { test } from "node:test";
 import assert from "../../assert.js";
 import { actorWrites, assertHas, cards, icons, textOf } from "../../table.js";
-import { concentration, cure, HP, monster } from "./actors.js";
+import { HP, monster } from "./actors.js";
 import { dnd5e } from "./index.js";
-import {
-  activityOf,
-  concentrationDcs,
-  noDialog,
-  rollCard,
-  shownHp,
-  storedHp,
-  withHero,
-} from "./table.js";
+import { shownHp, storedHp, withHero } from "./table.js";
 
 const VALUE = `${HP}.value`;
 const write = (actor, value, options) => actor.update({ [VALUE]: value }, options);
@@ -132,28 +123,6 @@ test("a macro that adds to the hit points and to the maximum adds to the system'
   assertHas(shownHp(ogre()), { value: 102, max: 102 });
 });
 
-test("Damage Log sees the size of a hit, and Custom D&D 5e no false 0", async (t) => {
-  const { pc, gm } = await withHero(t);
-  const seen = [];
-  gm.globals.Hooks.on(
-    "dnd5e.preApplyDamage",
-    (_actor, _amount, updates) => void seen.push(updates[VALUE]),
-  );
-  gm.globals.Hooks.on("preUpdateActor", (actor, { system }) => {
-    seen.push(system.attributes.hp.value - shownHp(actor).value);
-  });
-  await pc().applyDamage(20);
-  assert.deepEqual(seen, [40, -20]);
-});
-
-test("a collapse writes no 0 for Monk's Combat Details to take for a defeat", async (t) => {
-  const { world, pc, gm, status } = await withHero(t, { start: { stamina: 0 } });
-  world.faces.push(1);
-  await gm.api.apply(pc(), { type: "collapseSave" });
-  assert.deepEqual([status().condition, storedHp(pc()).value], ["unconscious", 20]);
-  assert.ok(icons(pc()).includes("unconscious"));
-});
-
 test("a hook that holds the hit points at 1 wins, and the icons and the log agree", async (t) => {
   const { world, pc, ann, status } = await withHero(t);
   ann.globals.Hooks.on("preUpdateActor", (_actor, { system }) => {
@@ -179,50 +148,6 @@ test("a hook that forbids a player's edits is obeyed", async (t) => {
   await world.settle();
   assert.deepEqual([pools(status()), world.writes], ["40/20", []]);
 });
-
-/** midi-qol works the numbers out, fires the system's hook with no message, and writes. */
-async function midiApply({ globals }, actor, amount) {
-  const { value, effectiveMax } = shownHp(actor);
-  const updates = {
-    [`${HP}.temp`]: 0,
-    [VALUE]: Math.min(Math.max(value - amount, 0), effectiveMax),
-  };
-  if (globals.Hooks.call("dnd5e.preApplyDamage", actor, amount, updates, { midi: {} })) {
-    await actor.update(updates);
-  }
-}
-
-test("midi-qol asks for one concentration check on a hit, and none on an exertion", async (t) => {
-  const { world, pc, gm } = await withHero(t, {
-    start: { stamina: 5 },
-    data: { effects: [concentration] },
-  });
-  const checks = [];
-  gm.globals.Hooks.on("preUpdateActor", (actor, { system }, options) => {
-    const damage =
-      shownHp(actor).value - (system?.attributes?.hp?.value ?? Number.POSITIVE_INFINITY);
-    if (damage > 0 && !options.noConcentrationCheck) checks.push(damage);
-    gm.globals.foundry.utils.setProperty(options, "dnd5e.concentrationCheck", false);
-  });
-  await midiApply(gm, pc(), 4);
-  await gm.api.apply(pc(), { type: "exert", handledWell: false });
-  await world.settle();
-  assert.deepEqual([checks, concentrationDcs(world)], [[4], []]);
-});
-
-for (const posted of [true, false]) {
-  test(`a cure that midi-qol applies counts its dice, once, when it is ${posted ? "" : "not "}posted`, async (t) => {
-    const options = { start: { stamina: 0, hp: -1 }, data: { items: [cure] } };
-    const { world, pc, gm, ann, status } = await withHero(t, options);
-    world.faces.push(4, 5);
-    if (posted) await rollCard(pc(ann), "Cure Wounds");
-    else await activityOf(pc(), "Cure Wounds").rollDamage({}, noDialog(), { create: false });
-    await midiApply(gm, pc(), -12);
-    assertHas(status(), { stamina: 12, hp: 1, condition: "steady" });
-    await midiApply(gm, pc(), -12);
-    assertHas(status(), { stamina: 24, hp: 1 });
-  });
-}
 
 for (const ruleset of ["pool", "marks"]) {
   test(`under ${ruleset} one whom the base game kills stays dead until a game master revives`, async (t) => {

@@ -1,0 +1,53 @@
+// midi-qol rolls on one page and applies on a game master's, with options of which its card keeps those
+// under `midi`. A note there says what the roll was.
+
+import type { Toolkit } from "../../toolkit.js";
+import { type Cure, healingIn } from "./cures.js";
+import type { DamageOptions, Item5e } from "./types.js";
+
+type Note = { kind: "hit" } | { kind: "cure"; dice: number; item?: string | undefined };
+type Options = DamageOptions & { midi?: { staminaEngine?: Note } };
+
+interface Application {
+  workflow?: {
+    item?: { uuid: string };
+    damageRolls?: Roll[];
+    bonusDamageRolls?: Roll[];
+    otherDamageRolls?: Roll[];
+  };
+  damageItem?: { hpDamage: number; tempDamage: number; calcDamageOptions?: Options };
+}
+
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "midi-qol.preTargetDamageApplication": (token: unknown, application: Application) => void;
+    }
+  }
+}
+
+export function watchMidi(kit: Toolkit): void {
+  Hooks.on("midi-qol.preTargetDamageApplication", (_token, { workflow = {}, damageItem }) => {
+    const options = damageItem?.calcDamageOptions?.midi;
+    if (!options) return;
+    const { item, damageRolls, bonusDamageRolls, otherDamageRolls } = workflow;
+    const rolls = [damageRolls, bonusDamageRolls, otherDamageRolls].flatMap((some) => some ?? []);
+    const healing = healingIn({ rolls });
+    if (damageItem.hpDamage > 0 || damageItem.tempDamage > 0)
+      options.staminaEngine = { kind: "hit" };
+    else if (healing.length > 0)
+      options.staminaEngine = { kind: "cure", dice: kit.diceIn(healing), item: item?.uuid };
+  });
+}
+
+/** The buttons that reverse a hit and apply it again write fixed numbers, and both call that healing. */
+export const midiRewritesHit = (amount: number, options?: Options): boolean =>
+  amount < 0 && options?.midi?.staminaEngine?.kind === "hit";
+
+export function midiCure(options?: Options): Cure | undefined {
+  const note = options?.midi?.staminaEngine;
+  if (note?.kind !== "cure") return undefined;
+  // The last potion of a stack is gone by now, and an item in a compendium is not at hand.
+  const item = note.item && !note.item.startsWith("Compendium") ? fromUuidSync(note.item) : null;
+  return { dice: note.dice, item: (item as Item5e | null) ?? undefined };
+}
