@@ -77,5 +77,8 @@ function meaningOf(
       return [{ to: max, by: "person" }];
   }
   if (typed || (kind === "form" && !isCopy)) return [{ to, by: "person" }];
-  return [{ to, by: "code", ...(system().seesHealing && to >= max && { full: true }) }];
+  // A writer that follows an effect on the maximum stops at that maximum, and means no full heal.
+  if (has(sheet).soaks && to === max && to < storedHp(actor, creature)) return [];
+  const full = to >= max && to - shown.value > (moved.raised ?? 0);
+  return [{ to, by: "code", ...(system().seesHealing && full && { full }) }];
 }
