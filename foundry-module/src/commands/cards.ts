@@ -85,7 +85,9 @@ async function post(card: Card): Promise<void> {
     .filter(({ key }) => !posted.has(key));
   const [first] = rows;
   if (!first) return;
-  const message = card.message && game.messages.get(card.message.id ?? "");
+  // Adding dice to a posted card would send all of its earlier ones again, so they start a new one.
+  const hasDice = rows.some(({ rolls }) => rolls.length > 0);
+  const message = !hasDice && card.message && game.messages.get(card.message.id ?? "");
   if (!message) card.posted = 0;
   const entries: Record<string, RowFlags> = {};
   for (const { key, text, undoes } of rows)

@@ -15,7 +15,14 @@ export function dnd5e(kit: Toolkit): GivenAdapter {
   return {
     paths: { hp: VALUE, temp: TEMP, max: `${HP}.max` },
     statuses: { unconscious: "unconscious", dead: "dead", riders: ["prone"] },
-    barAnchors: [".meter-group:has(.meter.hit-points)", ".sidebar > :first-child", ".sheet-header"],
+    barAnchors: [
+      ".meter-group:has(.meter.hit-points)",
+      // Tidy 5e's two layouts. Its sidebar can be folded away.
+      ".tidy5e-sheet .sheet-header-content",
+      ".tidy5e-sheet header:not(.window-header)",
+      ".sidebar > :first-child",
+      ".sheet-header",
+    ],
     seesHealing: true,
     // The second is midi-qol's.
     notAHit: { "dnd5e.concentrationCheck": false, noConcentrationCheck: true },
