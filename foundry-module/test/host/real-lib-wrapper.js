@@ -22,10 +22,15 @@ export function readLibWrapper(folder) {
   const script = `globalThis.libWrapperLoaded = (async () => {${outputFiles[0].text}\n})();`;
   const english = JSON.parse(readFileSync(resolve(folder, "lang/en.json"), "utf8"));
 
-  return async function start({ globals, page }, evaluate) {
+  return async function start({ globals, page, world }, evaluate) {
     page.addModule(JSON.stringify(manifest));
     globals.fetch = async () => ({ json: async () => english });
-    globals.game.data = { system: globals.game.system, world: globals.game.world };
+    const users = Object.values(world.store.data.users).map((user) => ({
+      permissions: {},
+      ...user,
+    }));
+    // It is not told the system, or it would take the tests' `systems/dnd5e` in a stack for its caller.
+    globals.game.data = { users, settings: [] };
     // It gets ready when the game is initialised, just before the `init` hook.
     globals.foundry.Game = class {
       initialize() {}
