@@ -1,5 +1,7 @@
 import { type Action, type Forecast, forecast, type Status } from "stamina-engine/slim";
 import { registerAdapter } from "./adapters.js";
+import { reportOf } from "./check/report.js";
+import { type CheckOptions, checkWorld, type Line } from "./check/run.js";
 import { type Result, take } from "./commands/perform.js";
 import { markUpdate } from "./commands/record.js";
 import { completed } from "./commands/speed.js";
@@ -29,6 +31,12 @@ export const api = {
   /** Undoes the actor's latest action, or the one with the `id` that `apply` gave. */
   undo(actor: Actor, id?: string): Promise<Result> {
     return undo(actor, id);
+  },
+
+  /** Checks this world, as the button in the settings does. */
+  async check(options?: CheckOptions): Promise<{ lines: Line[]; report: string }> {
+    const lines = await checkWorld(options);
+    return { lines, report: reportOf(lines) };
   },
 
   registerAdapter,

@@ -3,6 +3,7 @@ import wasm from "stamina-engine/stamina.wasm";
 import { setTranslate } from "../../ui/src/text.js";
 import { chooseAdapter } from "./adapters.js";
 import { api } from "./api.js";
+import { installCheck } from "./check/index.js";
 import { useSystem } from "./commands/adapter.js";
 import { registerSettings, sayOnce } from "./commands/settings.js";
 import { registerIcons } from "./commands/statuses.js";
@@ -33,7 +34,7 @@ Hooks.once("init", () => {
   installTurns();
   Hooks.once("setup", registerIcons);
   // A hit lands even if one of these fails.
-  for (const install of [installTokenBars, installHardGround]) attempt(install);
+  for (const install of [installTokenBars, installHardGround, installCheck]) attempt(install);
   // The interface is in this same file, but Lit needs a DOM from the moment that it is evaluated.
   if (typeof document === "undefined") return;
   attempt(async () => (await import("./interface/index.js")).installInterface());

@@ -40,7 +40,7 @@ import { rulesChanged } from "./hooks/changes.js";
 import { editHitPointBar } from "./hooks/token-bars.js";
 import { allActors } from "./host/actors.js";
 import { drop, numberAt, put, storedValue, update, valueAt, writtenAt } from "./host/changes.js";
-import { clickedRoll, watchChatClicks } from "./host/clicked-card.js";
+import { asClicked, clickedRoll, watchChatClicks } from "./host/clicked-card.js";
 import { ID } from "./host/id.js";
 import { withSystemNumbers } from "./host/overlay.js";
 import { attempt, t, warn } from "./host/text.js";
@@ -56,6 +56,7 @@ export type {
   UpdateKind,
 } from "./commands/adapter.js";
 export type { Plan } from "./commands/draft.js";
+export type { Routes } from "./commands/routes.js";
 export type { AugmentOffer } from "./commands/spending.js";
 export type { Standing } from "./commands/standing.js";
 export type { Changes } from "./host/changes.js";
@@ -123,6 +124,7 @@ export const toolkit = Object.freeze({
   editHitPointBar,
   watchChatClicks,
   clickedRoll,
+  asClicked,
   rulesChanged,
   allActors,
   forget,

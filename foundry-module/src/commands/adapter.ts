@@ -5,6 +5,7 @@ import type { Event, MetamagicFeat, Sheet, Status } from "stamina-engine/slim";
 import type { SpeedLoss } from "../../../ui/src/elements/action-fields.js";
 import type { Changes } from "../host/changes.js";
 import type { Change, Passing } from "../model/entry.js";
+import type { Routes } from "./routes.js";
 
 export type { SpeedLoss };
 
@@ -40,6 +41,8 @@ export interface SystemAdapter {
    * With `asChange` it notes the change itself.
    */
   noted?: { hp: string; temp?: string; asChange?: boolean };
+  /** The system's own buttons, which the check of a world presses. */
+  routes?: Routes;
 
   /** The actor by the system's own numbers, or `null` if it is not a creature. It must be cheap. */
   read(actor: Actor): Creature | null;

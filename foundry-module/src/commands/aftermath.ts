@@ -11,6 +11,7 @@ import { eventsOf } from "./draft.js";
 import { rowKey } from "./messages.js";
 import type { Result } from "./perform.js";
 import { publicActions } from "./record.js";
+import { scratchOf } from "./scratch.js";
 import { standingOf } from "./standing.js";
 import { keepUp } from "./upkeep.js";
 
@@ -50,7 +51,7 @@ let place = 0;
 
 /** On every other page. One timer serves all, so that a long fireball is not taken for silence. */
 export function standBy(actor: Actor, news: Played[]): void {
-  if (!actor.isOwner) return;
+  if (!actor.isOwner || scratchOf(actor)) return;
   watched.set(actor, [...(watched.get(actor) ?? []), ...news]);
   place = Math.max(place, placeAmongOwners(actor));
   clearTimeout(timer);

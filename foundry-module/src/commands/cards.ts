@@ -6,6 +6,7 @@ import { attempt, t } from "../host/text.js";
 import { deedsOf, type Played } from "../model/history.js";
 import { cardHtml, type RowText, rowHtml, textOf } from "./card-text.js";
 import { cardFlags, postOnce, type RowFlags, recentMessages, rowKey } from "./messages.js";
+import { scratchOf } from "./scratch.js";
 import { standingOf } from "./standing.js";
 
 /** How long a card waits for another row. */
@@ -50,7 +51,9 @@ export function announce(actor: Actor, played: Played): void {
   const { id } = played.entry;
   const row = { ...expected.get(id), actor, played };
   expected.delete(id);
-  const key = `${played.refersTo ? "undo" : deedsOf(played)[0]?.action.type} ${row.group}`;
+  // A scratch copy's card is deleted, so no other actor may share it.
+  const group = scratchOf(actor) ? id : row.group;
+  const key = `${played.refersTo ? "undo" : deedsOf(played)[0]?.action.type} ${group}`;
   const card = open.get(key) ?? { waiting: [], posted: 0 };
   open.set(key, card);
   card.waiting.push(row);

@@ -14,6 +14,7 @@ import { type Creature, system } from "./adapter.js";
 import { creatureOf, originOf, ownHp, sheetFor, storedHp, storedPath } from "./creature.js";
 import { type Problem, report } from "./problems.js";
 import { Refusal } from "./refusal.js";
+import { scratchOf } from "./scratch.js";
 import { type Rules, wasSwitched, worldRules } from "./settings.js";
 import { findLog, isOwn, migratedLog } from "./stored.js";
 
@@ -78,7 +79,8 @@ export function whilePreparing(actor: Actor, prepare: () => void): void {
 /** The actor's standing, `null` if it is left alone, or what is wrong with its data. */
 export function examine(actor: Actor, preview?: Rules): Finding {
   if (preview) return workOut(actor, preview, true);
-  const rules = worldRules();
+  const { ruleset } = scratchOf(actor) ?? {};
+  const rules: Rules = ruleset ? { ruleset, monsters: "off", houseRules: {} } : worldRules();
   const [text, known] = [JSON.stringify(rules), findings.get(actor)];
   if (known?.rules === text) return known.finding;
   const finding = workOut(actor, rules, false);

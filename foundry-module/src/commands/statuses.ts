@@ -4,6 +4,7 @@ import type { Condition, Status } from "stamina-engine/slim";
 import { ID } from "../host/id.js";
 import { addStatus, isStatus } from "../host/status-list.js";
 import { system } from "./adapter.js";
+import { scratchOf } from "./scratch.js";
 import { hasOurStatus } from "./standing.js";
 
 /** Foundry's own images, so that an icon left behind by a removed module still shows. */
@@ -32,7 +33,8 @@ export function registerIcons(): void {
 }
 
 /** An icon is seen by everybody, and a monster's would tell the players how much it has left. */
-export const showsCondition = (actor: Actor): boolean => actor.hasPlayerOwner;
+export const showsCondition = (actor: Actor): boolean =>
+  actor.hasPlayerOwner || Boolean(scratchOf(actor));
 
 /** The status that this page is putting on each actor. */
 const adding = new WeakMap<Actor, string>();

@@ -1,6 +1,6 @@
 // Some systems apply a roll from chat by its total alone. The card that was clicked says the rest.
 
-let clicked: { message: ChatMessage; element: HTMLElement } | undefined;
+let clicked: { message: ChatMessage; element?: HTMLElement } | undefined;
 
 export function watchChatClicks(): void {
   Hooks.on("renderChatMessageHTML", (message, element) => {
@@ -11,11 +11,24 @@ export function watchChatClicks(): void {
   });
 }
 
+/** Runs `work`, up to its first `await`, as if the user had just clicked a card. */
+export function asClicked<T>(message: ChatMessage, work: () => T): T {
+  const before = clicked;
+  clicked = { message };
+  try {
+    return work();
+  } finally {
+    clicked = before;
+  }
+}
+
 /** The card that this user clicked last, and its roll, if that came to `total`. */
 export function clickedRoll(total: number) {
   if (!clicked) return undefined;
   const { message, element } = clicked;
-  const roll = message.rolls.findLast((roll) => roll.total === total) ?? drawnRoll(element, total);
+  const roll =
+    message.rolls.findLast((roll) => roll.total === total) ??
+    (element && drawnRoll(element, total));
   return roll && { message, roll, group: message.id ?? undefined };
 }
 

@@ -4,6 +4,7 @@ import { worldRules } from "../commands/settings.js";
 import { onActorChange } from "../host/actors.js";
 import { ID } from "../host/id.js";
 import { installCards } from "./cards.js";
+import { openCheck } from "./check.js";
 import { redrawOffers } from "./offer.js";
 import { openParty } from "./party.js";
 import { openRules } from "./rules.js";
@@ -16,6 +17,7 @@ export async function installInterface(): Promise<void> {
   installCards();
   registerMenu("rules", "fa-solid fa-scale-balanced", openRules);
   registerMenu("party", "fa-solid fa-people-group", openParty);
+  registerMenu("check", "fa-solid fa-list-check", openCheck);
   for (const redraw of [redrawWindows, redrawOffers]) {
     onActorChange(redraw);
     for (const hook of ["createSetting", "updateSetting"] as const) Hooks.on(hook, redraw);

@@ -9,6 +9,7 @@ import { system } from "../commands/adapter.js";
 import { creatureOf } from "../commands/creature.js";
 import { performOrWarn, takeTogether } from "../commands/perform.js";
 import { restTogether } from "../commands/rest-together.js";
+import { scratchOf } from "../commands/scratch.js";
 import { worldRules } from "../commands/settings.js";
 import { completed, describeLosses, speedLosses } from "../commands/speed.js";
 import { type Standing, standingOf } from "../commands/standing.js";
@@ -24,7 +25,8 @@ import { openWindow, type WindowControl } from "./window.js";
 /** The players' characters. Where no player owns one, every character that is not a monster. */
 export function party(): Actor[] {
   const owned = game.actors.filter((actor) => actor.hasPlayerOwner && creatureOf(actor) !== null);
-  return owned.length > 0 ? owned : game.actors.filter((a) => creatureOf(a)?.monster === false);
+  if (owned.length > 0) return owned;
+  return game.actors.filter((actor) => creatureOf(actor)?.monster === false && !scratchOf(actor));
 }
 
 interface Member {

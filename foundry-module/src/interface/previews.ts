@@ -6,6 +6,7 @@ import { t as uiText } from "../../../ui/src/text.js";
 import type { Creature } from "../commands/adapter.js";
 import { creatureOf, ownHp, sheetFor } from "../commands/creature.js";
 import { describeProblem } from "../commands/problems.js";
+import { scratchOf } from "../commands/scratch.js";
 import { type Rules, worldRules } from "../commands/settings.js";
 import { examine, type Standing, standingOf } from "../commands/standing.js";
 import { t } from "../host/text.js";
@@ -92,7 +93,7 @@ export function monsterPreview({ ruleset, houseRules }: Rules) {
   const samples: [string, Creature][] = [];
   for (const actor of game.actors) {
     const creature = creatureOf(actor);
-    if (creature?.monster) samples.push([actor.name, creature]);
+    if (creature?.monster && !scratchOf(actor)) samples.push([actor.name, creature]);
     if (samples.length === MONSTERS_SHOWN) break;
   }
   if (samples.length === 0) samples.push([t("rules.goblin"), { sheet: GOBLIN } as Creature]);

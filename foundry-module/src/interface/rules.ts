@@ -9,6 +9,7 @@ import { ID } from "../host/id.js";
 import { t } from "../host/text.js";
 import { MONSTER_USES } from "../model/flags.js";
 import { has } from "../model/number.js";
+import { openCheck } from "./check.js";
 import { button, select } from "./controls.js";
 import { monsterPreview, partyPreview } from "./previews.js";
 import { openWindow, type WindowControl } from "./window.js";
@@ -76,6 +77,7 @@ export function openRules({ firstRun = false } = {}): Promise<void> {
       ${partyPreview(draft)}
       ${ruleset === "off" ? nothing : details(ruleset)}
       <div class="stamina-line stamina-main">
+        ${button(t("check.title"), () => openCheck(ruleset))}
         ${button(t(firstRun ? "rules.notNow" : "rules.cancel"), () => finish(false))}
         ${button(t("rules.save"), () => finish(true))}
       </div>`;

@@ -3,6 +3,7 @@ import { reading } from "./creature.js";
 import { installDamage } from "./damage.js";
 import { installHealingDialog } from "./healing-dialog.js";
 import { installRests, takeRest } from "./rests.js";
+import { routes } from "./routes.js";
 import { HP, SURGES, TEMP, VALUE } from "./types.js";
 
 /** Written for dnd4e 0.9.2. */
@@ -14,6 +15,7 @@ export function dnd4e(kit: Toolkit): GivenAdapter {
     noted: { hp: "dnd4e.hp.hp", temp: "dnd4e.hp.temp" },
     ...reading(kit),
     rest: takeRest,
+    routes: routes(kit),
     install() {
       installDamage(kit);
       installHealingDialog(kit);

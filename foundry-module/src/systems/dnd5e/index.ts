@@ -4,6 +4,7 @@ import { challengeConcentration, installDamage } from "./damage.js";
 import { forms } from "./forms.js";
 import { installFormulas } from "./formulas.js";
 import { installRests, takeRest } from "./rests.js";
+import { routes } from "./routes.js";
 import { installSpending } from "./spending.js";
 import { storing } from "./storage.js";
 import { HP, TEMP, VALUE } from "./types.js";
@@ -33,6 +34,7 @@ export function dnd5e(kit: Toolkit): GivenAdapter {
       shapes.kindOf(actor, update[0]) ?? storage.classify(actor, ...update),
     finishHit: challengeConcentration,
     rest: takeRest,
+    routes: routes(kit),
     install() {
       installDamage(kit);
       installRests(kit);

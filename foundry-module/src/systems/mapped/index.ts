@@ -1,6 +1,7 @@
 import type { GivenAdapter, SystemAdapter, Toolkit } from "../../toolkit.js";
 import { reading } from "./creature.js";
 import { installOse, isOse, type Resize } from "./ose.js";
+import { routes } from "./routes.js";
 import { Setting } from "./setting.js";
 
 /** For any system without an adapter of its own. */
@@ -25,6 +26,7 @@ export function mapped(kit: Toolkit): GivenAdapter {
     ...reading(setting),
     classify: (actor) => (resizing.has(actor) ? "resize" : undefined),
     section: (actor) => section?.(actor),
+    routes: routes(kit),
     install() {
       setting.register();
       kit.editHitPointBar();

@@ -2,6 +2,7 @@ import type { GivenAdapter, Toolkit } from "../../toolkit.js";
 import { reading } from "./creature.js";
 import { installDamage } from "./damage.js";
 import { installRests, takeRest } from "./rests.js";
+import { routes } from "./routes.js";
 import { installSpending } from "./spending.js";
 import { installStorage, overlay } from "./storage.js";
 import { ACTOR_CLASS, HP, OFFSET, TEMP, VALUE } from "./types.js";
@@ -19,6 +20,7 @@ export function pf1(kit: Toolkit): GivenAdapter {
     ...reading(kit),
     overlay: (actor, shown) => overlay(kit, actor, shown),
     rest: (...rest) => takeRest(kit, ...rest),
+    routes: routes(kit),
     install() {
       installStorage(kit);
       installDamage(kit);

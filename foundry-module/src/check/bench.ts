@@ -1,0 +1,131 @@
+// One scratch copy, and all that a case does with it.
+
+import { type Action, createCharacter, type Ruleset, type Sheet } from "stamina-engine/slim";
+import { system } from "../commands/adapter.js";
+import { perform } from "../commands/perform.js";
+import type { Routes } from "../commands/routes.js";
+import { requireStanding } from "../commands/standing.js";
+import { setStatus } from "../commands/statuses.js";
+import { update } from "../host/changes.js";
+import { withSystemNumbers } from "../host/overlay.js";
+import type { Played } from "../model/history.js";
+import { has, type Values, withValues } from "../model/number.js";
+import { Ended, HUNG, skip, type Value } from "./outcome.js";
+import { READINGS, type Readings, sheetMaximum } from "./readings.js";
+import { pause, stillFor } from "./waiting.js";
+
+/** The cases' hits and cures fit any character with this much. */
+const LEAST = { hitPoints: 4, constitution: 3 };
+/** How long a wrong result has to come right, once the actor is still. */
+const GRACE_MS = 1000;
+const LOOK_MS = 40;
+
+/** What is expected of something, and how to see what it is. */
+type Watch = [what: string, expected: Value, look: () => Value];
+
+export class Bench {
+  readonly routes: Routes = system().routes ?? {};
+  readonly sheet: Sheet;
+  readonly soaks: boolean;
+  /** The system's own maximum hit points. */
+  readonly max: number;
+  /** The hit points under `buffer`. */
+  readonly body: number;
+  /** The one number of a character who is unhurt. */
+  readonly full: number;
+  /** Set once a case has hung, so that it goes no further if it wakes. */
+  abandoned = false;
+  #roundTrip = 1000;
+
+  constructor(
+    readonly actor: Actor,
+    ruleset: Ruleset,
+  ) {
+    this.sheet = requireStanding(actor).sheet;
+    this.soaks = has({ ruleset }).soaks;
+    this.max = withSystemNumbers(actor, () => sheetMaximum(actor)) ?? this.sheet.hitPoints;
+    this.body = 2 * this.sheet.constitution;
+    this.full = this.soaks ? this.max + this.body : this.max;
+  }
+
+  /** Begins from a character who is unhurt but for these values, and has no past. */
+  async start(values: Values = {}): Promise<void> {
+    const { actor, sheet } = this;
+    if (sheet.hitPoints < LEAST.hitPoints || sheet.constitution < LEAST.constitution) skip("frail");
+    const start = withValues(createCharacter(sheet), { tempHp: 0, ...values });
+    const from = Date.now();
+    await perform(actor, { start, steps: [], silent: true, revives: true });
+    this.#roundTrip = Math.min(this.#roundTrip, Date.now() - from);
+    // The system, or another module, may have added its own in an earlier case.
+    await setStatus(actor, system().statuses.unconscious ?? "", false);
+    if (this.abandoned) throw HUNG;
+  }
+
+  /** A number typed in the token's hit point bar. */
+  bar(value: number, { signed }: { signed: boolean }): Promise<unknown> {
+    const path = system().paths.hp.replace(/^system\./, "");
+    const attribute = path.replace(/\.value$/, "");
+    return this.actor.modifyTokenAttribute(attribute, value, signed, attribute !== path);
+  }
+
+  hit(amount: number): Promise<unknown> {
+    return this.routes.hit?.(this.actor, amount) ?? this.bar(-amount, { signed: true });
+  }
+
+  /** Heals 3, from two dice where the system has cures of its own. */
+  async cure(): Promise<unknown> {
+    if (!this.routes.cure) return this.bar(3, { signed: true });
+    const roll = await new Roll("2d1 + 1").evaluate({ allowInteractive: false });
+    const data = { _id: foundry.utils.randomID(), rolls: [roll] };
+    return this.routes.cure(this.actor, 3, new CONFIG.ChatMessage.documentClass(data));
+  }
+
+  rest(kind: "short" | "long"): Promise<unknown> {
+    const hours = kind === "short" ? 1 : 8;
+    const route = this.routes[`${kind}Rest`];
+    return route?.(this.actor) ?? system().rest?.(this.actor, kind, hours) ?? skip("system");
+  }
+
+  /** Writes the hit points as a macro does. */
+  write(value: number): Promise<unknown> {
+    return update(this.actor, { [system().paths.hp]: value });
+  }
+
+  /** Takes an action as the panel does, but lets no time pass. */
+  take(action: Action): Promise<unknown> {
+    return perform(this.actor, { steps: [{ action }] });
+  }
+
+  /** The latest action since the start. */
+  latest(): Played | undefined {
+    const { played } = requireStanding(this.actor).history;
+    const last = played.findLast(({ entry }) => entry.start || !entry.silent);
+    return last?.entry.start ? undefined : last;
+  }
+
+  /** `number` is the one number, both as the sheet shows it and as it is saved. */
+  expect({ number, ...rest }: Readings & { number?: number }, ...more: Watch[]): Promise<void> {
+    const expected = { ...(number !== undefined && { sheet: number, saved: number }), ...rest };
+    const watches = Object.entries(expected).map(([what, value]): Watch => {
+      return [what, value, () => READINGS[what as keyof Readings](this.actor, this.max)];
+    });
+    return this.#hold([...more, ...watches]);
+  }
+
+  /** A result counts only once a write that answers it would have landed too. */
+  async #hold(watches: Watch[]): Promise<void> {
+    const [from, calm] = [Date.now(), 1.25 * this.#roundTrip + LOOK_MS];
+    for (;;) {
+      await pause(LOOK_MS);
+      if (this.abandoned) throw HUNG;
+      const still = stillFor([this.actor], from);
+      if (still < calm) continue;
+      const differences = watches
+        .map(([what, expected, look]) => ({ what, expected, got: look() }))
+        .filter(({ expected, got }) => expected !== got);
+      if (differences.length === 0) return;
+      if (still > calm + GRACE_MS)
+        throw new Ended({ state: "failed", why: "differs", differences });
+    }
+  }
+}

@@ -1,0 +1,36 @@
+// Keeps what is said about a scratch copy from the table, whoever says it.
+
+import { actorTag } from "../commands/messages.js";
+import { type Scratch, scratchOf } from "../commands/scratch.js";
+import { ID } from "../host/id.js";
+
+/** Each id or tag that stands for a copy in a message, with its check. They outlast the copies. */
+const signs = new Map<string, Scratch>();
+/** The checks that this page is playing. */
+const playing = new Set<string>();
+
+export const openChat = (run: string): unknown => playing.add(run);
+export const closeChat = (run: string): unknown => playing.delete(run);
+
+function note(actor: Actor): void {
+  const scratch = scratchOf(actor);
+  if (!scratch || !actor.id) return;
+  for (const sign of [actor.id, `_${actorTag(actor)}`]) signs.set(sign, scratch);
+}
+
+/** The page that plays a check whispers its messages to itself. Any other, or a late one, is not posted. */
+export function guardChat(): void {
+  Hooks.once("ready", () => game.actors.forEach(note));
+  Hooks.on("preCreateActor", note);
+  Hooks.on("createActor", note);
+  Hooks.on("preCreateChatMessage", (message) => {
+    const text = signs.size > 0 ? JSON.stringify(message.toObject()) : "";
+    const [, scratch] = [...signs].find(([sign]) => text.includes(sign)) ?? [];
+    if (!scratch) return true;
+    if (!playing.has(scratch.run)) return false;
+    // Everybody sees that a whisper holds dice, and hears its sound.
+    const hushed = { whisper: [game.user.id], rolls: [], sound: null };
+    message.updateSource({ ...hushed, flags: { [ID]: { scratch } } } as object);
+    return true;
+  });
+}

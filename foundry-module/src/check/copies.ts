@@ -1,0 +1,58 @@
+// Chooses a character, and makes the data of its scratch copies.
+
+import { system } from "../commands/adapter.js";
+import { creatureOf } from "../commands/creature.js";
+import { type Scratch, scratchOf } from "../commands/scratch.js";
+import { type Changes, valueAt } from "../host/changes.js";
+import { FLAGS_PATH, ID } from "../host/id.js";
+import { t } from "../host/text.js";
+import { VERSION } from "../model/flags.js";
+
+/** A copy's stored maximum is raised to this, so that a small hit does not drop it. */
+const ENOUGH_HP = 12;
+
+/** The actors that can be copied, best first: the players' own, then casters, then the hardiest. */
+export function candidates(): Actor[] {
+  const ranked = game.actors.contents.flatMap((actor) => {
+    const creature = scratchOf(actor) ? null : creatureOf(actor);
+    if (!creature) return [];
+    const { monster, form, sheet } = creature;
+    const merits = [!monster, !form, actor.hasPlayerOwner, Boolean(sheet.casterLevel)];
+    const rank = merits.reduce((sum, merit) => 2 * sum + Number(merit), 0);
+    return [{ actor, rank, hitPoints: sheet.hitPoints }];
+  });
+  return ranked.sort((a, b) => b.rank - a.rank || b.hitPoints - a.hitPoints).map((c) => c.actor);
+}
+
+type Effects = { effects?: { statuses?: string[] }[] };
+
+/** Effects and other packages' flags stay behind: they may tie the copy to the original, as a polymorph does. */
+export function copyOf(original: Changes, scratch: Scratch): Changes {
+  const _id = foundry.utils.randomID();
+  // The id in its name gives away any message that mentions it.
+  const name = t("check.copyName", { id: _id });
+  const sheetClass = valueAt(original, "flags.core.sheetClass");
+  const typed = valueAt(original, `${FLAGS_PATH}.typed`) ?? {};
+  const { type, system: stats, items = [] } = foundry.utils.deepClone(original);
+  const data = {
+    _id,
+    name,
+    type,
+    system: stats,
+    items: (items as Effects[]).map(({ effects = [], ...item }) => ({
+      ...item,
+      effects: effects.filter(({ statuses }) => !statuses?.length),
+    })),
+    ownership: { default: 0 },
+    flags: {
+      core: sheetClass ? { sheetClass } : {},
+      [ID]: { version: VERSION, use: "stamina", typed, scratch },
+    },
+  };
+  const { paths, routes } = system();
+  const max = paths.max && valueAt(data, paths.max);
+  if (paths.max && typeof max === "number" && max < ENOUGH_HP)
+    foundry.utils.setProperty(data, paths.max, ENOUGH_HP);
+  routes?.prepare?.(data);
+  return data;
+}

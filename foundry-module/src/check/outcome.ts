@@ -1,0 +1,49 @@
+// How a case can end.
+
+import { StaminaError } from "stamina-engine/slim";
+import { describeError } from "../../../ui/src/text.js";
+import { Refusal } from "../commands/refusal.js";
+import { logError } from "../host/text.js";
+
+/** A number, or a word of our own. Nothing from the world, since it goes into the report. */
+export type Value = number | string;
+
+export interface Difference {
+  what: string;
+  expected: Value;
+  got: Value;
+}
+
+export type SkipReason = "system" | "screen" | "caster" | "frail" | "scores" | "surges" | "stopped";
+
+export type Outcome =
+  | { state: "waiting" | "passed" }
+  | { state: "skipped"; why: SkipReason }
+  | { state: "failed"; why: "differs"; differences: Difference[] }
+  | { state: "failed"; why: "hung" }
+  /** `message` may hold names. `kind` and `packages` do not. */
+  | { state: "failed"; why: "error"; message: string; kind: string; packages: string[] };
+
+/** Thrown to end a case early. */
+export class Ended {
+  constructor(readonly outcome: Outcome) {}
+}
+
+export function skip(why: SkipReason): never {
+  throw new Ended({ state: "skipped", why });
+}
+
+export const HUNG = new Ended({ state: "failed", why: "hung" });
+
+export function outcomeOf(thrown: unknown): Outcome {
+  if (thrown instanceof Ended) return thrown.outcome;
+  const ours = thrown instanceof Refusal || thrown instanceof StaminaError;
+  if (!ours) logError(thrown);
+  const { name, stack } = Object(thrown);
+  const kind = /^(Type|Range|Reference|Syntax)Error$/.test(name) ? name : "Error";
+  const packages = [game.system, ...game.modules.contents]
+    .map(({ id }) => id)
+    .filter((id) => ["modules", "systems"].some((at) => `${stack}`.includes(`/${at}/${id}/`)));
+  const message = describeError(thrown);
+  return { state: "failed", why: "error", message, kind: ours ? thrown.code : kind, packages };
+}

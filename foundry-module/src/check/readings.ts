@@ -1,0 +1,39 @@
+// What a case can look at. The system's data is read by path, and not through its adapter.
+
+import { system } from "../commands/adapter.js";
+import { requireStanding } from "../commands/standing.js";
+import { storedValue, valueAt } from "../host/changes.js";
+import { ID } from "../host/id.js";
+import type { Value } from "./outcome.js";
+
+const numberAt = (actor: Actor, path = ""): number => Number(valueAt(actor, path) ?? 0);
+
+/** Nothing if the adapter does not say where the maximum is. */
+export function sheetMaximum(actor: Actor): number | undefined {
+  const { routes, paths } = system();
+  return routes?.maximum?.(actor) ?? (paths.max ? numberAt(actor, paths.max) : undefined);
+}
+
+const listed = (words: string[]): string => words.sort().join(", ") || "none";
+
+export const READINGS = {
+  sheet: (actor) => numberAt(actor, system().paths.hp),
+  maximum: (actor) => sheetMaximum(actor) ?? requireStanding(actor).shown.max,
+  /** The sheet shows the rules' number even if the write has gone astray. */
+  saved(actor, ownMax) {
+    const { hp, offset } = system().paths;
+    return Number(storedValue(actor, offset ?? hp)) + (offset ? ownMax : 0);
+  },
+  temp: (actor) => numberAt(actor, system().paths.temp),
+  hp: (actor) => requireStanding(actor).status.hp,
+  stamina: (actor) => requireStanding(actor).status.stamina ?? 0,
+  marks: (actor) => requireStanding(actor).status.marks ?? 0,
+  icon: (actor) => listed([...actor.statuses].flatMap((id) => id.split(`${ID}-`).slice(1))),
+  status(actor) {
+    const { statuses } = system();
+    const has = (name: "unconscious" | "dead") => actor.statuses.has(statuses[name] ?? "");
+    return listed((["unconscious", "dead"] as const).filter(has));
+  },
+} satisfies Record<string, (actor: Actor, ownMax: number) => Value>;
+
+export type Readings = Partial<Record<keyof typeof READINGS, Value>>;

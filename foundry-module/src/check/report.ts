@@ -1,0 +1,49 @@
+// The results of a check in words, for its window and for a report that can be shared.
+
+import { t } from "../host/text.js";
+import type { Outcome } from "./outcome.js";
+import type { Line } from "./run.js";
+
+export const titleOf = ({ name }: Line): string => t(`check.case.${name}`);
+
+export const groupOf = ({ ruleset }: Line): string =>
+  t(ruleset ? `settings.ruleset.${ruleset}` : "check.afterwards");
+
+export const verdictOf = (outcome: Outcome): string =>
+  t(
+    `check.state.${outcome.state === "skipped" && outcome.why === "system" ? "absent" : outcome.state}`,
+  );
+
+/** An error's own words may hold any name, so what is `shared` says only its kind and where it passed. */
+export function detailsOf(outcome: Outcome, { shared = false } = {}): string[] {
+  if (outcome.state === "skipped")
+    return outcome.why === "system" ? [] : [t(`check.skipped.${outcome.why}`)];
+  if (outcome.state !== "failed") return [];
+  if (outcome.why === "hung") return [t("check.hung")];
+  if (outcome.why === "error") {
+    const { message, kind, packages } = outcome;
+    return [t("check.error", { detail: shared ? [kind, ...packages].join(", ") : message })];
+  }
+  return outcome.differences.map(({ what, expected, got }) =>
+    t("check.differs", { what: t(`check.what.${what}`), expected, got }),
+  );
+}
+
+export const countOf = (lines: Line[], state: Outcome["state"]): number =>
+  lines.filter(({ outcome }) => outcome.state === state).length;
+
+export function summaryOf(lines: Line[]): string {
+  const [passed, failed] = [countOf(lines, "passed"), countOf(lines, "failed")];
+  return t("check.summary", { passed, failed, skipped: countOf(lines, "skipped") });
+}
+
+/** Plain text with the versions in use, and no name from the world. */
+export function reportOf(lines: Line[]): string {
+  const modules = game.modules.contents.filter(({ active }) => active);
+  const results = lines.flatMap((line) => [
+    `${verdictOf(line.outcome)}: ${titleOf(line)} (${groupOf(line)})`,
+    ...detailsOf(line.outcome, { shared: true }).map((detail) => `    ${detail}`),
+  ]);
+  const versions = [game.system, ...modules].map(({ id, version }) => `${id} ${version ?? "?"}`);
+  return [summaryOf(lines), "", `Foundry ${game.version}`, ...versions, "", ...results].join("\n");
+}

@@ -1,0 +1,174 @@
+// Plays the cases on scratch copies of a character, several side by side, and removes the copies.
+
+import { catalog, createCharacter, type Ruleset } from "stamina-engine/slim";
+import { type Creature, hasSystem, system } from "../commands/adapter.js";
+import { creatureOf, sheetFor } from "../commands/creature.js";
+import { Refusal } from "../commands/refusal.js";
+import type { Scratch } from "../commands/scratch.js";
+import { worldRules } from "../commands/settings.js";
+import type { Changes } from "../host/changes.js";
+import { attempt, t } from "../host/text.js";
+import { Bench } from "./bench.js";
+import { BY_RULESET, type Cases, EVERYWHERE, IN_FULL } from "./cases.js";
+import { closeChat, openChat } from "./chat.js";
+import { candidates, copyOf } from "./copies.js";
+import { HUNG, type Outcome, outcomeOf } from "./outcome.js";
+import { countScraps, removeScraps } from "./scraps.js";
+import { stillFor, unlessHung } from "./waiting.js";
+
+/** More copies would be quicker, but every client is sent each one. */
+const CASES_PER_COPY = 9;
+/** A case has hung if its copy is still for this long, or if it has not ended by the second. */
+const [STILL_MS, LONGEST_MS] = [8000, 30_000];
+/** For making or removing a copy, which may be large. */
+const COPYING_MS = 15_000;
+/** After this many hangs the rest of a copy's cases are not waited for. */
+const MOST_HANGS = 2;
+
+export interface Line {
+  name: string;
+  /** Tidying up belongs to no ruleset. */
+  ruleset?: Ruleset;
+  outcome: Outcome;
+}
+
+export interface CheckOptions {
+  /** The character to copy. By default, the most suitable. */
+  actor?: Actor | undefined;
+  /** The ruleset to try in full. By default the world's, or `buffer` if it has none. */
+  ruleset?: Ruleset | undefined;
+  /** Called at the start, and whenever a case has ended. */
+  onProgress?(lines: Line[]): void;
+}
+
+type Job = [line: Line, play: Cases[string]];
+
+let running = false;
+
+/** Resolves once every case has ended and the copies are gone, whatever the cases found. */
+export async function checkWorld(options: CheckOptions = {}): Promise<Line[]> {
+  if (!game.user.isGM) throw new Refusal("not-allowed", t("check.onlyGm"));
+  if (running) throw new Refusal("not-allowed", t("check.running"));
+  if (!hasSystem()) throw new Refusal("left-alone");
+  const { actor = candidates()[0], onProgress } = options;
+  const { ruleset: chosen } = worldRules();
+  const { ruleset: own = chosen === "off" ? "buffer" : chosen } = options;
+  const rulesets = catalog().rulesets.map(({ name }) => name);
+  if (!rulesets.includes(own)) throw new TypeError(`There is no ruleset ${own}.`);
+  const creature = actor?.documentName === "Actor" && creatureOf(actor);
+  if (actor && !creature) throw new Refusal("left-alone");
+  const original = actor?.toObject() ?? system().routes?.blank?.();
+  if (!original) throw new Refusal("left-alone", t("check.nobody"));
+
+  const jobs = [...new Set([own, ...rulesets])].map((ruleset) => {
+    const cases = { ...EVERYWHERE, ...BY_RULESET[ruleset], ...(ruleset === own && IN_FULL) };
+    const list = Object.entries(cases).map(([name, play]): Job => {
+      return [{ name, ruleset, outcome: { state: "waiting" } }, play];
+    });
+    return { ruleset, list };
+  });
+  const tidying: Line = { name: "tidy", outcome: { state: "waiting" } };
+  const lines = [...jobs.flatMap(({ list }) => list.map(([line]) => line)), tidying];
+  const tell = () => attempt(() => onProgress?.(lines));
+  const run = new Run(original as Changes, tell);
+
+  running = true;
+  openChat(run.id);
+  tell();
+  try {
+    await Promise.all(
+      jobs.map(({ ruleset, list }) => {
+        const objection = creature && objectionTo(creature, ruleset);
+        if (objection && ruleset === own) return run.end(list, outcomeOf(objection));
+        // A mapping need not give what only another ruleset uses.
+        if (objection) return run.end(list, { state: "skipped", why: "scores" });
+        return Promise.all(shareOut(list).map((share) => run.play(ruleset, share)));
+      }),
+    );
+  } finally {
+    closeChat(run.id);
+    tidying.outcome = await run.tidy();
+    running = false;
+    tell();
+  }
+  return lines;
+}
+
+/** Why a ruleset cannot play this character, if it cannot. */
+function objectionTo(creature: Creature, ruleset: Ruleset): Refusal | undefined {
+  try {
+    createCharacter(sheetFor(creature, { ruleset, houseRules: {}, withoutStamina: false }));
+    return undefined;
+  } catch (error) {
+    return Refusal.from(error);
+  }
+}
+
+function shareOut(jobs: Job[]): Job[][] {
+  const length = Math.ceil(jobs.length / CASES_PER_COPY);
+  return Array.from({ length }, (_, copy) => jobs.filter((_, index) => index % length === copy));
+}
+
+const slowCopying = (from: number): boolean => Date.now() - from > COPYING_MS;
+
+class Run {
+  readonly id = foundry.utils.randomID();
+  readonly #since = game.time.serverTime;
+  #over = false;
+
+  constructor(
+    private readonly original: Changes,
+    private readonly tell: () => unknown,
+  ) {}
+
+  end(jobs: Job[], outcome: Outcome): void {
+    for (const [line] of jobs) line.outcome = outcome;
+    this.tell();
+  }
+
+  /** A case that hung may still write, so those after it get a new copy. */
+  async play(ruleset: Ruleset, jobs: Job[], hangs = 0): Promise<void> {
+    if (jobs.length === 0) return;
+    if (hangs === MOST_HANGS) return this.end(jobs, { state: "skipped", why: "stopped" });
+    let bench: Bench;
+    try {
+      bench = new Bench(await unlessHung(this.#copy(ruleset), slowCopying), ruleset);
+    } catch (error) {
+      return this.end(jobs, outcomeOf(error));
+    }
+    const overdue = (from: number) =>
+      stillFor([bench.actor], from) > STILL_MS || Date.now() - from > LONGEST_MS;
+    for (const [index, job] of jobs.entries()) {
+      try {
+        await unlessHung(job[1](bench), overdue);
+        this.end([job], { state: "passed" });
+      } catch (error) {
+        this.end([job], outcomeOf(error));
+        if (error !== HUNG) continue;
+        bench.abandoned = true;
+        return this.play(ruleset, jobs.slice(index + 1), hangs + 1);
+      }
+    }
+  }
+
+  async #copy(ruleset: Ruleset): Promise<Actor> {
+    const scratch: Scratch = { run: this.id, since: this.#since, ruleset };
+    const data = copyOf(this.original, scratch) as unknown as Actor.CreateData;
+    const actor = await CONFIG.Actor.documentClass.create(data, { keepId: true });
+    if (!actor) throw new Refusal("not-saved");
+    if (this.#over) await removeScraps(this.id);
+    return actor;
+  }
+
+  async tidy(): Promise<Outcome> {
+    this.#over = true;
+    try {
+      await unlessHung(removeScraps(this.id), slowCopying);
+    } catch (error) {
+      return outcomeOf(error);
+    }
+    const got = countScraps(this.id);
+    const differences = [{ what: "scraps", expected: 0, got }];
+    return got === 0 ? { state: "passed" } : { state: "failed", why: "differs", differences };
+  }
+}

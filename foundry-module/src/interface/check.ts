@@ -1,0 +1,133 @@
+// The window in which a game master checks this world.
+
+import { html, nothing } from "lit";
+import type { Ruleset } from "stamina-engine/slim";
+import { candidates } from "../check/copies.js";
+import {
+  countOf,
+  detailsOf,
+  groupOf,
+  reportOf,
+  summaryOf,
+  titleOf,
+  verdictOf,
+} from "../check/report.js";
+import { checkWorld, type Line } from "../check/run.js";
+import { system } from "../commands/adapter.js";
+import { t } from "../host/text.js";
+import { button, select } from "./controls.js";
+import { openWindow, redrawWindows } from "./window.js";
+
+/** One for the page, so that a window that is closed and opened again shows the check under way. */
+class CheckView {
+  ruleset: Ruleset | undefined;
+  #chosen = "";
+  #lines: Line[] = [];
+  /** A browser gives no clipboard to a page that is served without HTTPS. */
+  #copied: "yes" | "byHand" | undefined;
+
+  view() {
+    const lines = this.#lines;
+    const waiting = countOf(lines, "waiting");
+    return html`<p>${t("check.intro")}</p>
+      ${waiting > 0 ? progress(lines.length - waiting, lines.length) : this.#controls()}
+      ${lines.length > 0 && waiting === 0 ? this.#verdict() : nothing}
+      ${lines.length > 0 ? results(lines, waiting === 0) : nothing}`;
+  }
+
+  #controls() {
+    const actors = candidates();
+    if (actors.length === 0 && !system().routes?.blank) return html`<p>${t("check.nobody")}</p>`;
+    const actor = actors.find(({ id }) => id === this.#chosen) ?? actors[0];
+    const label = t("check.character");
+    const options = actors.map(({ id, name }) => [id ?? "", name] as const);
+    const choose = (id: string) => {
+      this.#chosen = id;
+    };
+    return html`<div class="stamina-line stamina-main">
+      ${
+        actor
+          ? html`<label class="stamina-field">
+              ${label} ${select(label, options, actor.id ?? "", choose)}
+            </label>`
+          : html`<span class="stamina-hint">${t("check.blank")}</span>`
+      }
+      ${button(t("check.start"), () => this.#start())}
+    </div>`;
+  }
+
+  #start(): Promise<unknown> {
+    this.#copied = undefined;
+    const onProgress = (lines: Line[]) => {
+      this.#lines = lines;
+      redrawWindows();
+    };
+    return checkWorld({ actor: game.actors.get(this.#chosen), ruleset: this.ruleset, onProgress });
+  }
+
+  #verdict() {
+    const lines = this.#lines;
+    const advice = countOf(lines, "failed") > 0 ? "someFailed" : "noneFailed";
+    return html`<div class="stamina-line stamina-main">
+        <p class="stamina-verdict" role="status"><strong>${summaryOf(lines)}</strong> ${t(`check.${advice}`)}</p>
+        ${button(t(this.#copied === "yes" ? "check.copied" : "check.copy"), () => this.#copy())}
+      </div>
+      ${
+        this.#copied === "byHand"
+          ? html`<label class="stamina-report">
+              ${t("check.copyByHand")}
+              <textarea readonly rows="6" .value=${reportOf(lines)}></textarea>
+            </label>`
+          : nothing
+      }`;
+  }
+
+  async #copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(reportOf(this.#lines));
+      this.#copied = "yes";
+    } catch {
+      this.#copied = "byHand";
+    }
+    redrawWindows();
+  }
+}
+
+const progress = (done: number, all: number) =>
+  html`<label class="stamina-field">
+    ${t("check.progress", { done, all })} <progress max=${all} value=${done}></progress>
+  </label>`;
+
+/** Once the check is over its failures come first, where they are seen without scrolling. */
+function results(lines: Line[], over: boolean) {
+  const first = ({ outcome }: Line) => Number(over && outcome.state === "failed");
+  const row = (line: Line) =>
+    html`<tr data-state=${line.outcome.state}>
+      <th scope="row">
+        ${titleOf(line)}
+        ${detailsOf(line.outcome).map((detail) => html`<div class="stamina-hint">${detail}</div>`)}
+      </th>
+      <td>${groupOf(line)}</td>
+      <td>${verdictOf(line.outcome)}</td>
+    </tr>`;
+  const heading = (key: string) => html`<th scope="col">${t(`check.heading.${key}`)}</th>`;
+  return html`<div class="stamina-check" tabindex="0" role="group" aria-label=${t("check.results")}>
+    <table>
+      <thead><tr>${["case", "ruleset", "result"].map(heading)}</tr></thead>
+      <tbody>${lines.toSorted((a, b) => first(b) - first(a)).map(row)}</tbody>
+    </table>
+  </div>`;
+}
+
+const shown = new CheckView();
+
+/** `ruleset` is the one to try in full, if it is not the world's. */
+export function openCheck(ruleset?: Ruleset | "off"): Promise<void> {
+  shown.ruleset = ruleset === "off" ? undefined : ruleset;
+  return openWindow({
+    key: "check",
+    title: t("check.title"),
+    width: 680,
+    view: () => shown.view(),
+  });
+}

@@ -1,0 +1,75 @@
+// dnd5e's own buttons, for the check of a world.
+
+import type { Routes, Toolkit } from "../../toolkit.js";
+import { as5e, TEMPMAX } from "./types.js";
+
+/** The id of the spell that a copy is taught, and of its one activity. */
+const SPELL = "staminaCheck0000";
+const SLOTS = "system.spells.spell1";
+
+type Call<Result> = (config: object, dialog?: object, message?: object) => Promise<Result>;
+
+interface Buttons {
+  applyDamage: Call<unknown>;
+  rollAbilityCheck: Call<Roll[] | null>;
+  items: {
+    get(id: string): { system: { activities: Map<string, { use: Call<unknown> }> } } | undefined;
+  };
+}
+
+const buttons = (actor: Actor) => actor as unknown as Buttons;
+
+/** No dialog, and no message. */
+const unseen = () => [{ configure: false }, { create: false }] as const;
+
+export const routes = (kit: Toolkit): Routes => ({
+  prepare(data) {
+    const values = {
+      [TEMPMAX]: 0,
+      "system.attributes.exhaustion": 0,
+      "system.attributes.death.failure": 0,
+      "system.attributes.death.success": 0,
+      [`${SLOTS}.value`]: 1,
+      [`${SLOTS}.override`]: 1,
+    };
+    for (const [path, value] of Object.entries(values))
+      foundry.utils.setProperty(data, path, value);
+    // A spell of its own needs no caster in the world, and places no template.
+    const activities = { [SPELL]: { _id: SPELL, type: "utility" } };
+    const system = { level: 1, method: "spell", activities };
+    (data.items as object[]).push({ _id: SPELL, name: kit.t("title"), type: "spell", system });
+  },
+
+  blank: () => ({ type: "character", system: { attributes: { hp: { value: 20, max: 20 } } } }),
+
+  maximum(actor) {
+    const { effectiveMax, max } = as5e(actor).system.attributes.hp;
+    return effectiveMax ?? max;
+  },
+
+  hit: (actor, value) =>
+    buttons(actor).applyDamage([{ type: "slashing", value }], { isDelta: true, ignore: true }),
+
+  cure: (actor, value, origin) =>
+    buttons(actor).applyDamage([{ type: "healing", value }], {
+      isDelta: true,
+      ignore: true,
+      origin,
+    }),
+
+  async spend(actor) {
+    const config = { ability: "str", spendStamina: true };
+    return (await buttons(actor).rollAbilityCheck(config, ...unseen()))?.[0];
+  },
+
+  spell(actor) {
+    const activity = buttons(actor).items.get(SPELL)?.system.activities.get(SPELL);
+    const usage = { castWithStamina: {}, subsequentActions: false };
+    return (
+      activity && {
+        cast: () => activity.use(usage, ...unseen()),
+        slots: () => Number(kit.storedValue(actor, `${SLOTS}.value`)),
+      }
+    );
+  },
+});

@@ -1,0 +1,65 @@
+// pf1's own buttons, for the check of a world.
+
+import type { Changes, Routes, Toolkit } from "../../toolkit.js";
+import { asPF, type DamageOptions, HP, type ItemPF } from "./types.js";
+
+interface Buttons {
+  applyDamage(value: number, options?: DamageOptions): Promise<unknown>;
+  rollSkill(skill: string, options: object): Promise<unknown>;
+}
+
+interface Spell extends ItemPF {
+  defaultAction?: { hasTemplate?: boolean };
+  use(options: object): Promise<unknown>;
+}
+
+const buttons = (actor: Actor) => actor as unknown as Buttons;
+
+const UNSEEN = { skipDialog: true, chatMessage: false };
+
+/** A spell with a template would wait for a click on the canvas. */
+const isCastable = (item: Spell): boolean =>
+  item.type === "spell" &&
+  item.system.level === 1 &&
+  Boolean(item.spellbook?.spontaneous && item.canUse && item.defaultAction) &&
+  !item.system.atWill &&
+  !item.defaultAction?.hasTemplate;
+
+export const routes = (kit: Toolkit): Routes => ({
+  prepare(data) {
+    foundry.utils.setProperty(data, `${HP}.nonlethal`, 0);
+    // An item's scripts could do anything to the world.
+    for (const { system } of data.items as { system: Changes }[]) delete system.scriptCalls;
+  },
+
+  hit: (actor, amount) => buttons(actor).applyDamage(amount),
+
+  cure: (actor, total, { id, rolls }) =>
+    buttons(actor).applyDamage(-total, { message: { id: id ?? "", rolls } }),
+
+  shortRest: (actor) => asPF(actor).performRest({ hours: 1 }),
+
+  async spend(actor) {
+    // With no message the system gives back only a message's data, so the roll is taken from its hook.
+    let made: Roll | undefined;
+    const hook = Hooks.on("pf1PreD20Roll", (roll, { speaker }) => {
+      if (speaker?.actor === actor.id) made = roll;
+    });
+    try {
+      await buttons(actor).rollSkill("clm", { ...UNSEEN, spendStamina: true });
+    } finally {
+      Hooks.off("pf1PreD20Roll", hook);
+    }
+    return made;
+  },
+
+  spell(actor) {
+    const [spell] = asPF(actor).items.filter((item) => isCastable(item as Spell)) as Spell[];
+    return (
+      spell && {
+        cast: () => spell.use({ ...UNSEEN, options: { castWithStamina: {} } }),
+        slots: () => Number(kit.valueAt(spell, "spellbook.spells.spell1.value") ?? 0),
+      }
+    );
+  },
+});
