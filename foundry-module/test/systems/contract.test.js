@@ -2,6 +2,7 @@
 // stand-in and actors: by default 40 hit points, and scores that give 20 under `buffer` and 40
 // stamina under `pool`. A case that needs what a system lacks is left out for it. `negative` says that
 // the system shows hit points below 0, and `keepsLoss` that it moves them with their maximum.
+// `spends` says that its rolls and spells can use stamina, and `caster` is what a hero needs for a spell.
 
 import { describe } from "node:test";
 import { getProperty } from "../host/utils.js";
@@ -11,6 +12,7 @@ import { healing } from "./contract/healing.js";
 import { hits } from "./contract/hits.js";
 import { lifetime } from "./contract/lifetime.js";
 import { neighbours } from "./contract/neighbours.js";
+import { selfCheck } from "./contract/self-check.js";
 import { undoing } from "./contract/undoing.js";
 import { written } from "./contract/written.js";
 import { fixture as dnd4e } from "./dnd4e/fixture.js";
@@ -48,7 +50,16 @@ for (const fixture of FIXTURES) {
       actor.update({ [`system.${fixture.bar}.value`]: value }, options);
     const storedMax = (actor) => getProperty(actor._source.system, fixture.bar).max;
     describe(`${fixture.name} on v${generation}`, () => {
-      for (const cases of [hits, healing, written, neighbours, undoing, crowds, lifetime])
+      for (const cases of [
+        selfCheck,
+        hits,
+        healing,
+        written,
+        neighbours,
+        undoing,
+        crowds,
+        lifetime,
+      ])
         cases({ ...fixture, sit, shown, write, storedMax, rulesIcons });
     });
   }

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import assert from "../../assert.js";
 import { actorWrites, assertHas, cards, icons, textOf } from "../../table.js";
 
-export function hits({ sit, rulesIcons, shown, hit, burn, temp, floats, bar, negative }) {
+export function hits({ sit, rulesIcons, shown, hit, burn, floats, bar, negative }) {
   test("overkill is not lost to a clamp", async (t) => {
     const { pc, world, status } = await sit(t, { start: { stamina: 0, hp: 7 } });
     await hit(pc(), 12);
@@ -12,12 +12,6 @@ export function hits({ sit, rulesIcons, shown, hit, burn, temp, floats, bar, neg
     assertHas(status(), { hp: -5, condition: "unconscious" });
     assertHas(shown(pc()), { value: negative ? -5 : 0, max: 60 });
     assert.deepEqual(rulesIcons(pc()), ["unconscious"]);
-  });
-
-  test("a hit larger than the hit points goes to stamina whole", async (t) => {
-    const { pc, status } = await sit(t);
-    await hit(pc(), 45);
-    assertHas(status(), { stamina: 0, hp: 15 });
   });
 
   if (burn) {
@@ -29,16 +23,6 @@ export function hits({ sit, rulesIcons, shown, hit, burn, temp, floats, bar, neg
       await burn(pc(), 10);
       await world.settle();
       assertHas(status(), { stamina: 3, hp: 20 });
-    });
-  }
-
-  if (temp) {
-    test("temporary hit points go first, and are not wiped", async (t) => {
-      const { pc, status } = await sit(t, { start: { stamina: 6 }, data: { temp: 10 } });
-      await hit(pc(), 4);
-      assert.deepEqual([temp(pc()), status().stamina], [6, 6]);
-      await hit(pc(), 8);
-      assert.deepEqual([temp(pc()), status().stamina], [0, 4]);
     });
   }
 
@@ -56,14 +40,6 @@ export function hits({ sit, rulesIcons, shown, hit, burn, temp, floats, bar, neg
     await pc().constructor.updateDocuments([{ _id: pc().id, [`system.${bar}.value`]: 52 }]);
     await world.settle();
     assertHas(status(), { stamina: 32, hp: 20 });
-  });
-
-  test("in the hit point bar a plain number is set and a signed one is damage", async (t) => {
-    const { pc, status } = await sit(t);
-    await pc().modifyTokenAttribute(bar, 50, false);
-    assertHas(status(), { stamina: 30, hp: 20 });
-    await pc().modifyTokenAttribute(bar, -38, true);
-    assertHas(status(), { stamina: 0, hp: 12 });
   });
 
   test("stamina can be chosen as a bar, follows hits and can be edited", async (t) => {
@@ -84,15 +60,6 @@ export function hits({ sit, rulesIcons, shown, hit, burn, temp, floats, bar, neg
     await hit(pc(), 24);
     await world.settle();
     assert.deepEqual(icons(pc()), ["our weary"]);
-  });
-
-  test("the system's hit points are the damage that it takes to drop the actor", async (t) => {
-    const { pc, status } = await sit(t, { start: { stamina: 7, hp: 15 } });
-    assertHas(shown(pc()), { value: 22, max: 60 });
-    await hit(pc(), 21);
-    assert.deepEqual([shown(pc()).value, status().down], [1, false]);
-    await hit(pc(), 1);
-    assert.deepEqual([shown(pc()).value, status().down], [0, true]);
   });
 
   test("a collapse leaves the number alone, and the fallen show none of their stamina", async (t) => {

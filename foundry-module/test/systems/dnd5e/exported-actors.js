@@ -6,18 +6,21 @@ import { join } from "node:path";
 import { test } from "node:test";
 import assert from "../../assert.js";
 import { actorWrites, seat } from "../../table.js";
+import { assertPassed, check } from "../check.js";
 import { realFolder } from "./index.js";
 import { storedHp } from "./table.js";
 
 const folder = process.env.STAMINA_ACTORS;
 if (!folder || !realFolder) throw new Error("Set both STAMINA_ACTORS and STAMINA_DND5E");
 
+const read = (file) => JSON.parse(readFileSync(join(folder, file), "utf8"));
+
 for (const file of readdirSync(folder, { recursive: true }).filter((name) =>
   /\.json$/.test(name),
 )) {
   for (const ruleset of ["buffer", "pool", "marks"]) {
     test(`${file} under ${ruleset}`, async (t) => {
-      const data = JSON.parse(readFileSync(join(folder, file), "utf8"));
+      const data = read(file);
       const options = { ruleset, settings: { monsters: "stamina" }, actors: { it: [data] } };
       const { world, gm, it } = await seat(t, { ...options, online: ["gm"] });
       const plain = await world.connect("ann", { enabled: false });
@@ -36,6 +39,19 @@ for (const file of readdirSync(folder, { recursive: true }).filter((name) =>
       assert.deepEqual(gm.api.status(it()), before);
       await gm.api.apply(it(), { type: "exert", handledWell: false });
       assert.notDeepEqual(gm.api.status(it()), before);
+    });
+
+    if (read(file).type === "vehicle") continue;
+    test(`the check of a world passes on ${file} under ${ruleset}`, async (t) => {
+      const options = {
+        ruleset,
+        actors: { it: [read(file), "ann"] },
+        online: ["gm"],
+        latency: 130,
+      };
+      const result = await check(await seat(t, options));
+      assertPassed(result, ["sheet"]);
+      t.diagnostic(`${result.ms} ms`);
     });
   }
 }

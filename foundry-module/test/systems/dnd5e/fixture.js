@@ -10,6 +10,7 @@ export const fixture = {
   monster,
   bar: "attributes.hp",
   floats: true,
+  spends: true,
   hit: (actor, amount) => actor.applyDamage(amount),
   burn: (actor, value) => actor.applyDamage([{ type: "fire", value }]),
   async cure(client, actor) {

@@ -55,6 +55,8 @@ export const fixture = {
   floats: true,
   negative: true,
   keepsLoss: true,
+  spends: true,
+  caster: { items: [spell("Sleep", 1)] },
   hit: (actor, amount) => actor.applyDamage(amount),
   burn: (actor, amount) => actor.applyDamage(amount, { reduction: 5 }),
   async cure(client, actor) {

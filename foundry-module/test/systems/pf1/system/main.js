@@ -29,6 +29,12 @@ class ItemPF extends Item {
   get canUse() {
     return this.system.preparation?.value > 0;
   }
+  get defaultAction() {
+    return { hasTemplate: false };
+  }
+  use(options) {
+    return this.actor.useItem(this.name, options);
+  }
 }
 
 globalThis.pf1 = { documents: { actor: { ActorPF } } };
