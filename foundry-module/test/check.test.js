@@ -162,7 +162,8 @@ test("players see nothing, and no other page writes, though modules there post a
 });
 
 test("play goes on during a check, and keeps its cards", async (t) => {
-  const { world, gm, pc, status } = await withHero(t);
+  // With no player online, nobody would post a lost card again.
+  const { world, gm, pc, status } = await withHero(t, { online: ["gm"] });
   gm.globals.Hooks.once("dnd5e.applyDamage", () => pc().applyDamage(7));
   assertPassed(await gm.api.check(), ["sheet"]);
   await world.settle();
