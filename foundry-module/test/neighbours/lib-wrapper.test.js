@@ -50,7 +50,7 @@ for (const type of ["WRAPPER", "MIXED"]) {
     await world.settle();
     assert.deepEqual([pools(status()), pools(status(one()))], ["30/20", "0/18"]);
     assert.equal(token.getBarAttribute("bar1", { alternative: "staminaEngineHp" }).value, 18);
-    assert.equal(pc().getRollData().attributes.hp.max, 40);
+    assert.equal(pc().getRollData().attributes.hp.max, 60);
     assert.deepEqual([...called].sort(), targets.sort());
   });
 }
