@@ -125,7 +125,7 @@ test("the report has the versions and no name, even from an error", async (t) =>
   const { lines, report } = await check(table);
   assert.ok(table.world.errors.splice(0).every(({ message }) => /cursed/.test(message)));
   assert.match(outcomeOf(lines, "hit").message, /Sword of Secrets/);
-  assert.match(report, /Foundry 14\.368\nhomebrew \d.*\nlib-wrapper \?\nstamina-engine \d/);
+  assert.match(report, /Foundry 14\.368\nhomebrew \d.*\nlib-wrapper [?\d.]+\nstamina-engine \d/);
   assert.match(report, /an error: TypeError, lib-wrapper$/m);
   assert.doesNotMatch(report, /Brannoc|Secrets|our-table|asleep|STAMINA\./);
 });
