@@ -1,10 +1,10 @@
 // Reads a system's or a module's folder as Foundry does, by its manifest.
 
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
-import { expandObject } from "./foundry/objects.js";
+import { deepClone, expandObject, mergeObject } from "./foundry/objects.js";
 
 const GENERATIONS = [13, 14];
 
@@ -19,6 +19,7 @@ export function bundle(files) {
     // Hooks are named after classes.
     keepNames: true,
     ignoreAnnotations: true,
+    resolveExtensions: [".js", ".mjs", ".ts"],
     logLevel: "error",
   });
   return outputFiles[0].text;
@@ -39,12 +40,26 @@ export function readModule(location) {
   return { manifest, strings, script: read(manifest.esmodules[0]) };
 }
 
+/** The default data of each type in a `template.json`, with the parts that types share merged in. */
+function modelOf({ types, templates: shared, ...byType }) {
+  const defaults = ({ templates = [], ...own } = {}) =>
+    [...templates.map((name) => shared[name]), own].reduce(
+      (data, part) => mergeObject(data, deepClone(part ?? {})),
+      {},
+    );
+  return Object.fromEntries(types.map((type) => [type, defaults(byType[type])]));
+}
+
 /** `generations` are those of Foundry that both the host and the manifest allow. */
 export function readSystem(location) {
-  const { folder, manifest, strings } = readPackage(location, "system.json");
+  const { folder, read, manifest, strings } = readPackage(location, "system.json");
+  const template = existsSync(join(folder, "template.json")) ? read("template.json") : "{}";
+  const model = Object.fromEntries(
+    Object.entries(JSON.parse(template)).map(([name, part]) => [name, modelOf(part)]),
+  );
   const { minimum = 0, maximum = Infinity } = manifest.compatibility ?? {};
   const [from, to] = [minimum, maximum].map((version) => Math.trunc(Number.parseFloat(version)));
   const generations = GENERATIONS.filter((generation) => generation >= from && generation <= to);
   const files = (manifest.esmodules ?? []).map((file) => join(folder, file));
-  return { manifest, strings, generations, script: bundle(files) };
+  return { manifest, strings, model, generations, script: bundle(files) };
 }

@@ -34,7 +34,10 @@ export class World extends Server {
     /** Each user's client settings, which outlast a reload. */
     this.browsers = Object.fromEntries(users.map((id) => [id, {}]));
     Object.assign(this.store.data.settings, system.settings);
-    for (const _id of users) this.#create("User", { _id, name: _id, role: isGM(_id) ? 4 : 1 });
+    for (const _id of users) {
+      const flags = system.userFlags ?? {};
+      this.#create("User", { _id, name: _id, role: isGM(_id) ? 4 : 1, flags });
+    }
     this.#create("Scene", { _id: "scene", name: "Scene", tokens: [], regions: [] });
   }
 
@@ -130,15 +133,30 @@ export class World extends Server {
     });
     const combat = { _id: COMBAT, active: true, round, turn, combatants };
     const action = this.store.find(`Combat.${COMBAT}`) ? "update" : "create";
-    this.#arrange(action, "Combat", combat, { recursive: false, turnEvents: false });
+    this.#arrange(action, "Combat", combat, {
+      ...this.#turnNote,
+      recursive: false,
+      turnEvents: false,
+    });
     await this.settle();
   }
 
   /** Moves that combat between two `[round, turn]` pairs, as the user `by`. */
   async turn(order, from, [round, turn], { by } = {}) {
     await this.startCombat(order, from);
-    this.#arrange("update", "Combat", { _id: COMBAT, round, turn }, { userId: by });
+    this.#arrange(
+      "update",
+      "Combat",
+      { _id: COMBAT, round, turn },
+      { ...this.#turnNote, userId: by },
+    );
     await this.settle();
+  }
+
+  /** No page sends these changes, so the system says what it would have put in their options. */
+  get #turnNote() {
+    const combat = this.store.find(`Combat.${COMBAT}`);
+    return combat && this.system.turnNote?.(combat);
   }
 
   /**

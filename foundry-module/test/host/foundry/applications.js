@@ -4,6 +4,7 @@ import { session } from "./session.js";
 export class ApplicationV2 {
   static DEFAULT_OPTIONS = { classes: [], window: {}, position: {} };
   static TABS = {};
+  static RENDER_STATES = { NONE: 0 };
   static emittedEvents = [];
   #element = null;
 

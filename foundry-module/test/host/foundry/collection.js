@@ -36,6 +36,9 @@ export class DocumentCollection extends Collection {
     Object.assign(this, { documentName, parent });
   }
 
+  static registerSheet() {}
+  static unregisterSheet() {}
+
   get documentClass() {
     return CONFIG[this.documentName].documentClass;
   }

@@ -3,7 +3,7 @@
 import { strict } from "../utils.js";
 import { CHANGE_TYPES } from "./data/field.js";
 import { Roll } from "./dice/roll.js";
-import { Die } from "./dice/terms.js";
+import * as terms from "./dice/terms.js";
 import { OWNERSHIP } from "./documents/document.js";
 import { ActiveEffectTypeDataModel } from "./documents/effect.js";
 import { inert } from "./inert.js";
@@ -33,6 +33,7 @@ export const createConstants = () =>
     ACTIVE_EFFECT_MODES: numbered(CHANGE_TYPES.map((type) => type.toUpperCase())),
     ACTIVE_EFFECT_SHOW_ICON: isV14() ? numbered(["NEVER", "CONDITIONAL", "ALWAYS"]) : undefined,
     BASE_DOCUMENT_TYPE: "base",
+    CHAT_MESSAGE_STYLES: numbered(["OTHER", "OOC", "IC", "EMOTE"]),
     DEFAULT_TOKEN: "icons/svg/mystery-man.svg",
     DICE_ROLL_MODES: {
       PUBLIC: "publicroll",
@@ -41,6 +42,7 @@ export const createConstants = () =>
       SELF: "selfroll",
     },
     DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP,
+    KEYBINDING_PRECEDENCE: numbered(["PRIORITY", "NORMAL", "DEFERRED"]),
     REGION_EVENTS: Object.fromEntries(
       REGION_EVENTS.map((name) => [name.replace(/[A-Z]/g, "_$&").toUpperCase(), name]),
     ),
@@ -51,23 +53,45 @@ export const createConstants = () =>
 
 export function createConfig(documentClasses) {
   const config = {
-    ...allInert(["Adventure", "Canvas", "CombatantGroup", "MeasuredTemplate", "Note", "ui", "ux"]),
-    Dice: { terms: { d: Die }, rolls: [Roll], functions: {}, rollModes: {} },
+    ...allInert([
+      "Adventure",
+      "AmbientLight",
+      "Canvas",
+      "CombatantGroup",
+      "MeasuredTemplate",
+      "Note",
+      "ui",
+      "ux",
+    ]),
+    Dice: {
+      terms: { d: terms.Die },
+      rolls: [Roll],
+      functions: {},
+      rollModes: {},
+      fulfillment: { methods: {} },
+      termTypes: { ...terms },
+    },
     JournalEntryPage: { dataModels: {} },
     TextEditor: { enrichers: [], inserts: [] },
     compendium: { uuidRedirects: {} },
     compatibility: { excludePatterns: [] },
+    debug: {},
     fontDefinitions: {},
     queries: {},
     sounds: {},
     specialStatusEffects: { DEFEATED: "dead" },
-    time: { formatters: {} },
+    time: {
+      formatters: {},
+      earthCalendarConfig: { years: {}, days: { values: [] }, months: { values: [] } },
+    },
   };
   for (const documentClass of documentClasses) {
     const tables = { dataModels: {}, typeLabels: {}, typeIcons: {}, compendiumIndexFields: [] };
     config[documentClass.documentName] = { documentClass, ...tables };
   }
   config.Actor.trackableAttributes = {};
+  config.Combat.initiative = {};
+  config.Token.rulerClass = inert("TokenRuler");
   config.Token.movement = { actions: inert("actions") };
   if (isV14()) {
     Object.assign(config.ActiveEffect, { changeTypes: {}, expiryEvents: {}, phases: {} });

@@ -29,7 +29,8 @@ const calendar = {
 function typesOf(documentName) {
   const declared = ({ documentTypes }) => Object.keys(documentTypes?.[documentName] ?? {});
   const prefixed = (module) => declared(module).map((type) => `${module.id}.${type}`);
-  return ["base", ...declared(game.system), ...game.modules.contents.flatMap(prefixed)];
+  const own = new Set([...declared(game.system), ...Object.keys(game.model[documentName] ?? {})]);
+  return ["base", ...own, ...game.modules.contents.flatMap(prefixed)];
 }
 
 /** The world's collections are not there before `initializeDocuments`. */
@@ -43,6 +44,7 @@ export function createGame() {
     release,
     version: release.version,
     system: { flags: {}, ...duplicate(system.manifest), version },
+    model: duplicate(system.model),
     world: { id: "world", flags: {} },
     modules: new Collection(),
     packs: new Collection(),

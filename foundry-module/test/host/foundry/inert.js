@@ -11,6 +11,10 @@ class Drawing {
   static observedAttributes = [];
   static _customElements = [];
   static defaultOptions = {};
+  constructor(options) {
+    // A sheet works out what it shows from its document.
+    if (options?.document) Object.defineProperty(this, "document", { value: options.document });
+  }
   render() {
     return this;
   }

@@ -49,6 +49,7 @@ export const createCanvas = () =>
     get scene() {
       return game.scenes.contents[0] ?? null;
     },
+    grid: strict("canvas.grid", { size: 100 }),
     tokens: strict("canvas.tokens", {
       controlled: [],
       get placeables() {
@@ -57,7 +58,9 @@ export const createCanvas = () =>
     }),
     interface: {
       createScrollingText(_origin, text) {
-        session.client.floated.push(Number.isNumeric(text) ? Number(text) : text);
+        // A system may put a unit after the number.
+        const number = Number.parseFloat(text);
+        session.client.floated.push(Number.isNaN(number) ? text : number);
       },
     },
   });

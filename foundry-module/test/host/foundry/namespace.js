@@ -22,6 +22,10 @@ import { isV14, session } from "./session.js";
 export class Color extends Number {
   static from = (value) => new Color(Number(String(value).replace("#", "0x")));
   static fromString = Color.from;
+
+  multiply() {
+    return this;
+  }
 }
 
 function debounce(task, delay) {
@@ -54,6 +58,7 @@ function createUtils() {
     Collection,
     Color,
     debounce,
+    debouncedReload() {},
     getDefiningClass,
     isDeletionKey,
     logCompatibilityWarning,

@@ -24,6 +24,7 @@ import { createCanvas, createUi } from "./interface.js";
 import { createLibWrapper } from "./lib-wrapper.js";
 import { Color, createNamespace } from "./namespace.js";
 import { ForcedDeletion, ForcedReplacement } from "./operators.js";
+import { defineForRealSystems } from "./real-systems.js";
 import { isV14, session } from "./session.js";
 
 const DOCUMENTS = {
@@ -79,6 +80,7 @@ globalThis.openPage = (client, snapshot) => {
   Object.assign(session, { client, generation, store: new Store(JSON.parse(snapshot)) });
   defineGlobals();
   if (system.manifest.flags?.imitation) makeDocumentsStrict();
+  else defineForRealSystems();
 
   const addModule = (manifest) =>
     game.modules.set(manifest.id, { flags: {}, ...manifest, active: true });

@@ -32,13 +32,17 @@ export function createSettings() {
   if (isV14()) register("core", "messageMode", { default: "public" });
   register("core", "rollMode", { default: "publicroll" });
   register("core", "uiConfig", { default: { colorScheme: {} } });
+  register("core", "notesDisplayToggle", { default: false });
   register("core", "adventureImports", { default: {} });
 
   const stored = (key) => store.data.settings[key];
   return strict("game.settings", {
     settings,
     menus,
-    storage: new Map([["world", { getItem: stored, getSetting: stored }]]),
+    storage: new Map([
+      ["world", { getItem: stored, getSetting: stored }],
+      ["client", { removeItem: (key) => delete client.world.browsers[client.userId][key] }],
+    ]),
     register,
     registerMenu: (namespace, key, config) => menus.set(`${namespace}.${key}`, config),
     get: (namespace, name) => read(`${namespace}.${name}`),

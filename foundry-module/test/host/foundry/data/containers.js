@@ -49,7 +49,9 @@ export class SchemaField extends RequiredField {
   keys() {
     return Object.keys(this.fields);
   }
+  /** A system may put a field straight into `fields`, so it is named here too. */
   values() {
+    for (const name in this.fields) this.fields[name].name ??= name;
     return Object.values(this.fields);
   }
   entries() {
@@ -223,6 +225,15 @@ export class TypedSchemaField extends ObjectField {
   }
 }
 
+/** Adds, in place, what the data lacks of its defaults from `template.json`. */
+function fillIn(data, defaults) {
+  for (const [key, value] of Object.entries(defaults)) {
+    if (data[key] === undefined) data[key] = deepClone(value);
+    else if (isPlainObject(data[key]) && isPlainObject(value)) fillIn(data[key], value);
+  }
+  return data;
+}
+
 /** A document's `system`, which has the data model that is configured for its type, if any. */
 export class TypeDataField extends ObjectField {
   constructor({ documentName }) {
@@ -236,8 +247,11 @@ export class TypeDataField extends ObjectField {
     return this._cleanType({}, { source }, {});
   }
   _cleanType(data, { source, ...options }, state) {
-    const Model = this.getModelForType(source?.type ?? state.documentType);
-    return Model ? Model.cleanData(data, options, state) : data;
+    const type = source?.type ?? state.documentType;
+    const Model = this.getModelForType(type);
+    if (Model) return Model.cleanData(data, options, state);
+    const defaults = !options.partial && game.model[this.documentName]?.[type];
+    return defaults ? fillIn(data, defaults) : data;
   }
   migrateValue(data, source) {
     const Model = isPlainObject(data) && this.getModelForType(source.type);

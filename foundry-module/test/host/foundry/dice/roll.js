@@ -1,3 +1,4 @@
+import { inert } from "../inert.js";
 import { deepClone, getProperty } from "../objects.js";
 import { parseTerms, totalOf } from "./parser.js";
 import { DiceTerm, RollTerm, StringTerm } from "./terms.js";
@@ -121,6 +122,14 @@ export class Roll {
 
   _finish() {
     return Object.assign(this, { _total: totalOf(this.terms), _evaluated: true });
+  }
+
+  async render() {
+    return String(this.total);
+  }
+
+  toAnchor() {
+    return inert("anchor", { outerHTML: String(this.total) });
   }
 
   async toMessage(data = {}, { create = true, ...options } = {}) {

@@ -2,7 +2,7 @@ import { COLLECTIONS } from "../../store.js";
 import * as fields from "../data/fields.js";
 import { DataModel } from "../data/model.js";
 import { inert } from "../inert.js";
-import { getProperty } from "../objects.js";
+import { deleteProperty, getProperty, hasProperty, setProperty } from "../objects.js";
 import { guarded, isV14, session } from "../session.js";
 import { modifyDocuments } from "./requests.js";
 
@@ -40,6 +40,13 @@ export class Document extends DataModel {
 
   static getDefaultArtwork() {
     return { img: null, texture: { src: null } };
+  }
+
+  static _addDataFieldMigration(data, from, to) {
+    if (hasProperty(data, to) || !hasProperty(data, from)) return false;
+    setProperty(data, to, getProperty(data, from));
+    deleteProperty(data, from);
+    return true;
   }
 
   _configure({ pack = null }) {

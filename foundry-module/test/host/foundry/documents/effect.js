@@ -82,6 +82,10 @@ export class ActiveEffect extends Document {
     };
   }
 
+  static get registry() {
+    return isV14() ? { refresh() {} } : undefined;
+  }
+
   static migrateData(source) {
     if (isV14() && Array.isArray(source.changes)) {
       const named = ({ mode = 2, ...change }) => ({ type: CHANGE_TYPES[mode], ...change });
@@ -121,6 +125,12 @@ export class ActiveEffect extends Document {
     for (const change of this.changes) {
       change.priority ??= 10 * (change.mode ?? Math.abs(CHANGE_TYPES.indexOf(change.type)));
     }
+  }
+
+  async _preCreate(...args) {
+    const begins = isV14() && this.parent?.documentName === "Actor" && !this.start;
+    if (begins) this.updateSource({ start: { time: game.time.worldTime } });
+    return super._preCreate(...args);
   }
 
   isExpiryEvent(event) {

@@ -108,6 +108,7 @@ export class TokenDocument extends Document {
     Object.defineProperty(this, "_state", { value: { delta: null, actor: null } });
     /** What stands on the canvas. It counts how often its bars are told to be drawn again. */
     const object = { document: this, id: this.id, visible: true, center: {}, barRefreshes: 0 };
+    object.isVisible = true;
     object.renderFlags = {
       set({ refreshBars }) {
         if (refreshBars) object.barRefreshes += 1;
