@@ -13,9 +13,15 @@ export function clickCard(client, roll, data = {}) {
     rolls: [roll],
     ...data,
   });
+  // It is on this page alone, so what a system notes in it as it is drawn goes nowhere.
+  message.setFlag = async () => message;
   const drawn = { ".dice-formula": roll.formula, ".dice-total": roll.total };
-  const querySelectorAll = (selector) => [{ textContent: ` ${drawn[selector]} ` }];
-  const element = Object.assign(new EventTarget(), { querySelectorAll });
+  const element = Object.assign(new EventTarget(), {
+    querySelectorAll: (selector) =>
+      selector in drawn ? [{ textContent: ` ${drawn[selector]} ` }] : [],
+    querySelector: () => null,
+    closest: () => null,
+  });
   client.globals.Hooks.callAll("renderChatMessageHTML", message, element, {});
   element.dispatchEvent(new Event("click"));
 }

@@ -6,7 +6,7 @@ import { installRests, takeRest } from "./rests.js";
 import { routes } from "./routes.js";
 import { HP, SURGES, TEMP, VALUE } from "./types.js";
 
-/** Written for dnd4e 0.9.2. */
+/** Run against dnd4e 0.7.6 and 0.9.2. */
 export function dnd4e(kit: Toolkit): GivenAdapter {
   return {
     paths: { hp: VALUE, temp: TEMP, max: `${HP}.max`, surges: SURGES },

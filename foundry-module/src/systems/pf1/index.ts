@@ -7,7 +7,7 @@ import { installSpending } from "./spending.js";
 import { installStorage, overlay } from "./storage.js";
 import { ACTOR_CLASS, HP, OFFSET, TEMP, VALUE } from "./types.js";
 
-/** Written for pf1 11.7. */
+/** Run against pf1 11.7, and read against 11.11. */
 export function pf1(kit: Toolkit): GivenAdapter {
   const augmented = new WeakSet<Roll>();
   return {

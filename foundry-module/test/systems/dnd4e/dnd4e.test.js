@@ -65,12 +65,13 @@ test("a power's surge lifts the cap first, and heals what the power says", async
 });
 
 test("a surge that would restore nothing is kept, and one that is not there is refused", async (t) => {
-  const { pc, gm } = await sit(t);
+  const { pc, gm, world } = await sit(t);
   await usePower(gm, pc(), "Healing Word");
   await pc().secondWind({}, {});
   await healFromDialog(pc(), 0);
-  assertHas(sheet(pc()), { surges: 9, winded: false });
-  assert.equal(pc().effects.size, 0);
+  await world.settle();
+  assert.deepEqual([sheet(pc()).surges, pc().effects.size], [9, 0]);
+  assert.doesNotMatch(world.messages.map(textOf).join(), /second wind/i);
   await pc().update({ [PATHS.surges]: 0, [PATHS.hp]: 5 });
   await usePower(gm, pc(), "Healing Word");
   assert.equal(sheet(pc()).hp, 5);
@@ -131,11 +132,17 @@ test("negative hit points can be typed, and an older hit undone beneath them", a
 
 test("death saves are for those down from wounds", async (t) => {
   const { pc, world } = await sit(t, { start: { stamina: 0 } });
-  const saves = () => world.messages.filter(({ content }) => content === "Death save").length;
-  await pc().rollDeathSave();
+  const saves = () => world.messages.filter(({ flavor }) => /Death Sav/.test(flavor)).length;
+  // The form comes before the options, except in older releases.
+  const options = { save: 0 };
+  const roll = () =>
+    pc()
+      .rollDeathSave({}, options, options)
+      .then(() => world.settle());
+  await roll();
   assert.equal(saves(), 0);
   await pc().applyDamage(2);
-  await pc().rollDeathSave();
+  await roll();
   assert.deepEqual([saves(), sheet(pc()).hp], [1, -2]);
 });
 
@@ -144,17 +151,24 @@ test("a second wind is a surge with its bonuses, and undo gives it back", async 
   world.faces.push(3);
   await pc().secondWind({}, { bonus: "1d6" });
   assertHas(status(), { stamina: 35, hp: 35, surges: 8 });
-  assert.equal(sheet(pc()).winded, true);
+  await world.settle();
+  assertHas(sheet(pc()), { hp: 35, surges: 8 });
+  assert.deepEqual(
+    pc().effects.map(({ name }) => name),
+    ["Second Wind"],
+  );
   await gm.api.undo(pc());
-  assertHas(sheet(pc()), { hp: 20, surges: 9, winded: false });
+  assertHas(sheet(pc()), { hp: 20, surges: 9 });
+  assert.equal(status().stamina, 25);
 });
 
 test("a short rest spends only the surges that restore something", async (t) => {
   const { pc, gm, status } = await sit(t, { start: { stamina: 22 }, data: { temp: 4 } });
   await pc().shortRest({}, { surge: 5, bonus: "" });
   assertHas(status(), { stamina: 40, hp: 40, surges: 7 });
+  assert.equal(sheet(pc()).rested, false);
   await gm.api.undo(pc());
-  assertHas(sheet(pc()), { hp: 30, surges: 9, temp: 4 });
+  assertHas(sheet(pc()), { hp: 30, surges: 9, temp: 4, rested: true });
 });
 
 test("a hit during a rest is still a hit", async (t) => {
@@ -173,9 +187,10 @@ test("an extended rest lifts the cap, heals from below 0, and gives the system's
 });
 
 test("squares lost to armour and a heavy load cost 1 each, and a surge eats a ration", async (t) => {
-  const plate = item("Plate", "equipment", { equipped: true, armour: { movePenValue: 1 } });
+  const armour = { movePen: true, movePenValue: 1 };
+  const plate = item("Plate", "equipment", { equipped: true, armour, quantity: 1, weight: 170 });
   const food = item("Trail Rations", "consumable", { consumableType: "food", quantity: 2 });
-  const { pc, gm, status } = await sit(t, { data: { encumbered: true, items: [plate, food] } });
+  const { pc, gm, status } = await sit(t, { data: { items: [plate, food] } });
   await gm.api.apply(pc(), { type: "exert", handledWell: true });
   assert.equal(status().stamina, 35);
   await gm.api.apply(pc(), { type: "surge", source: "ration", description: "Bread" });

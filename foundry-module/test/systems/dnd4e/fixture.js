@@ -2,7 +2,7 @@ import { clickCard, rolled, wrapped } from "../shared.js";
 import { dnd4e } from "./index.js";
 
 function hero({ name = "Brannoc", max = 40, hp = max, temp = 0, surges = 9, ...rest } = {}) {
-  const { con = 10, surgeBonus = 0, hostility = 3, encumbered = false, resists, ...data } = rest;
+  const { con = 10, surgeBonus = 0, hostility = 3, resists, ...data } = rest;
   return {
     name,
     type: "Player Character",
@@ -11,14 +11,12 @@ function hero({ name = "Brannoc", max = 40, hp = max, temp = 0, surges = 9, ...r
       attributes: { hp: { value: hp, max, perlevel: 6 }, temphp: { value: temp } },
       details: {
         surges: { value: surges, max: 9 },
-        secondwind: false,
         ...wrapped({ surgeBon: surgeBonus, secondwindbon: 2, surgeEnv: hostility }),
       },
       actionpoints: { value: 0, encounteruse: true },
-      defences: wrapped({ fort: 16 }),
-      resistances: resists ? { fire: 5 } : {},
-      movement: { base: { value: 6, armour: 0 } },
-      encumbrance: { encumbered },
+      defences: { fort: { base: 13 } },
+      resistances: resists ? { fire: { res: 5 } } : {},
+      movement: { base: { base: 6 } },
     },
     ...data,
   };

@@ -1,37 +1,67 @@
-import { item, rolled, wrapped } from "../shared.js";
+import { idOf, item, rolled, wrapped } from "../shared.js";
 import { pf1 } from "./index.js";
 
-const book = (spontaneous, level) => ({
+const LEVELS = 5;
+
+const book = (spellPreparationMode, level) => ({
   inUse: true,
-  spontaneous,
-  cl: { total: level },
-  spells: wrapped({ spell1: 2, spell3: 2 }),
+  spellPreparationMode,
+  ability: "int",
+  cl: { formula: String(level) },
+  spellPoints: { useSystem: false },
+  spells: { spell1: { base: 2, value: 2 }, spell3: { base: 3, value: 2 } },
 });
 
 /** A caster with two spontaneous spellbooks, of levels 7 and 2, and a prepared one of level 9. */
 function hero({ name = "Brannoc", max = 40, hp = max, temp = 0, con = 10, ...rest } = {}) {
-  const { nonlethal = 0, load = 0, items = [], type = "character" } = rest;
-  const spellbooks = { primary: book(true, 7), secondary: book(true, 2), tertiary: book(false, 9) };
+  const { nonlethal = 0, items = [], type = "character" } = rest;
+  const spellbooks = {
+    primary: book("spontaneous", 7),
+    secondary: book("spontaneous", 2),
+    tertiary: book("prepared", 9),
+  };
+  // The system adds the Constitution modifier for each level.
+  const base = max - LEVELS * Math.floor((con - 10) / 2);
+  const savingThrows = wrapped({ fort: "high", will: "low" });
   return {
     name,
     type,
     system: {
-      abilities: wrapped({ str: 16, con, wis: 14 }, "total"),
+      abilities: wrapped({ str: 16, con, int: 13, wis: 14, cha: 10 }),
       attributes: {
-        hp: { base: max, offset: hp - max, temp, nonlethal },
-        hd: { total: 5 },
+        hp: { base, offset: hp - max, temp, nonlethal },
         speed: { land: { base: 30 } },
-        encumbrance: { level: load },
-        savingThrows: wrapped({ fort: 6 }, "total"),
         spells: { spellbooks },
       },
     },
-    items: [item("Fighter", "class", { hd: 10 }), ...items],
+    items: [
+      item("Fighter", "class", { level: LEVELS, hd: 10, hp: 0, bab: "low", savingThrows }),
+      ...items,
+    ],
   };
 }
 
-export const spell = (name, level, system = {}) =>
-  item(name, "spell", { level, spellbook: "primary", preparation: { value: 1 }, ...system });
+/** What an item does when it is used: nothing, or a number of attacks, damage or healing. */
+export function usable({ attacks = 0, damage, heals } = {}) {
+  const formula = damage ?? heals;
+  const action = {
+    _id: idOf("action"),
+    name: "Use",
+    actionType: attacks ? "mwak" : heals ? "heal" : "other",
+    damage: { parts: formula ? [{ formula }] : [] },
+    extraAttacks: {
+      type: "custom",
+      manual: Array(Math.max(attacks - 1, 0)).fill({ formula: "0" }),
+    },
+  };
+  return { actions: [action], quantity: 1, proficient: true };
+}
+
+export const spell = (name, level, { spellbook = "primary", ...does } = {}) =>
+  item(name, "spell", { level, spellbook, preparation: { value: 1, max: 1 }, ...usable(does) });
+
+export const use = (actor, name, options) =>
+  actor.items.getName(name).use({ skipDialog: true, options });
 
 /** As the button on a card does: through the class, with the selected tokens as its targets. */
 export async function applyFromCard(client, actors, value, options = {}) {
@@ -64,6 +94,6 @@ export const fixture = {
     await applyFromCard(client, [actor], -roll.total, { message: cardOf(roll) });
   },
   temp: (actor) => actor.system.attributes.hp.temp,
-  sleep: (actor) => actor.performRest(),
+  sleep: (actor) => actor.performRest({ hours: 8 }),
   setMax: (actor, max) => actor.update({ "system.attributes.hp.base": max }),
 };

@@ -1,6 +1,12 @@
 import { readSystem } from "../../host/packages.js";
+import { realOr } from "../source.js";
 
-export const pf1 = readSystem(new URL("system", import.meta.url));
+export const imitation = readSystem(new URL("system", import.meta.url));
+
+export const pf1 = realOr(imitation, ({ version }) => ({
+  settings: { "pf1.systemMigrationVersion": version },
+  turnNote: ({ round, turn }) => ({ pf1: { from: { round, turn } } }),
+}));
 
 /** The setting that says for whom Wounds and Vigor is on. */
 export function healthConfig({ pc = false, npc = false, thresholds = 0 }) {

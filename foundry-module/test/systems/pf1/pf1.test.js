@@ -3,7 +3,7 @@ import assert from "../../assert.js";
 import { assertHas, setRules } from "../../table.js";
 import { seatHero } from "../seat.js";
 import { item, rolled } from "../shared.js";
-import { applyFromCard, cardOf, fixture, spell } from "./fixture.js";
+import { applyFromCard, cardOf, fixture, spell, usable, use } from "./fixture.js";
 import { healthConfig } from "./index.js";
 
 const HP = "system.attributes.hp";
@@ -82,12 +82,12 @@ test("ability damage lowers the score that the rules use", async (t) => {
 });
 
 test("the Heal spell and a potion of vigor are recognised", async (t) => {
-  const items = [spell("Heal", 6), item("Potion of Vigor", "consumable", {})];
+  const items = [spell("Heal", 6), item("Potion of Vigor", "consumable", usable())];
   const { pc, gm, world, status } = await sit(t, { start: { stamina: 0, hp: 2 }, data: { items } });
   const message = cardOf(await rolled(gm, "30"), pc().items.get(items[0]._id));
   await applyFromCard(gm, [pc()], -30, { message });
   assertHas(status(), { stamina: 30, hp: 9 });
-  await pc().useItem("Potion of Vigor");
+  await use(pc(), "Potion of Vigor");
   await world.settle();
   assert.equal(status().stamina, 40);
 });
@@ -114,54 +114,56 @@ test("a rest is hours of rest, sleep, bed rest or care, by its length", async (t
 
 test("under pool a night's rest lifts the cap and heals what the system says", async (t) => {
   const { pc, status } = await sit(t, { ruleset: "pool", start: { stamina: 15 } });
-  await pc().performRest();
+  await pc().performRest({ hours: 8 });
   assertHas(status(), { stamina: 40, hp: 25 });
 });
 
 test("the save is Fortitude, and speed is lost to a load", async (t) => {
-  const { pc, gm, world, status } = await sit(t, { data: { load: 1 }, start: { stamina: 3 } });
+  const items = [item("Anvil", "loot", { quantity: 1, carried: true, weight: { value: 100 } })];
+  const { pc, gm, world, status } = await sit(t, { data: { items }, start: { stamina: 3 } });
   await gm.api.apply(pc(), { type: "exert", handledWell: true });
   assertHas(status(), { stamina: 0, hp: 20 });
-  world.faces.push(4);
+  world.faces.push(6);
   const { events } = await gm.api.apply(pc(), { type: "collapseSave" });
   assertHas(
     events.find(({ type }) => type === "saved"),
-    { bonus: 6, passed: true },
+    { bonus: 4, passed: true },
   );
 });
 
 test("the die on a physical check or a save is its cost, and a cancelled roll is free", async (t) => {
   const { pc, ann, world, status } = await sit(t);
-  const options = { spendStamina: true };
+  const options = { spendStamina: true, skipDialog: true };
   world.faces.push(10, 4, 10, 3, 10, 2, 10);
-  const rolls = [
+  const messages = [
     await pc(ann).rollSkill("clm", options),
     await pc(ann).rollSavingThrow("will", options),
     await pc(ann).rollAbilityTest("str", options),
     await pc(ann).rollSkill("dip", options),
   ];
-  await pc(ann).rollSkill("clm", { ...options, dialog: () => false });
+  ann.globals.foundry.applications.api.DialogV2.wait = async () => null;
+  await pc(ann).rollSkill("clm", { ...options, skipDialog: false });
   await world.settle();
   assert.deepEqual(
-    rolls.map(({ total }) => total),
-    [16, 15, 14, 12],
+    messages.map(({ rolls }) => rolls[0].total),
+    [17, 16, 15, 10],
   );
   assert.equal(status().stamina, 31);
 });
 
 test("in a full attack with a critical hit each die is rolled and paid for once", async (t) => {
-  const items = [item("Axe", "weapon", { attacks: 2, damage: "1d8" })];
+  const items = [item("Axe", "weapon", usable({ attacks: 2, damage: "1d8" }))];
   const { pc, world, status } = await sit(t, { data: { items } });
   world.faces.push(20, 5, 11, 8, 2, 7, 9, 6);
   const options = { staminaOnAttack: true, staminaOnDamage: true };
-  const [first, second] = (await pc().useItem("Axe", { options })).shared.chatAttacks;
+  const [first, second] = (await use(pc(), "Axe", options)).shared.chatAttacks;
   await world.settle();
   const rolls = [first.attack, first.critConfirm, second.attack];
   for (const { rolls: damage } of [first.damage, first.critDamage, second.damage])
     rolls.push(...damage);
   assert.deepEqual(
     rolls.map(({ total }) => total),
-    [25, 11, 9, 10, 7, 6],
+    [27, 13, 11, 10, 7, 6],
   );
   assert.equal(status().stamina, 33);
 });
@@ -174,9 +176,9 @@ test("a known spontaneous spell is cast with stamina, at its own book's caster l
   ];
   const { pc, gm, world, status } = await sit(t, { data: { items } });
   const cast = async (name, ...metamagic) => {
-    const use = await pc().useItem(name, { options: { castWithStamina: { metamagic } } });
+    const used = await use(pc(), name, { castWithStamina: { metamagic } });
     await world.settle();
-    return use;
+    return used;
   };
   world.faces.push(...Array(9).fill(2));
   await cast("Fireball", "maximize");
@@ -184,7 +186,7 @@ test("a known spontaneous spell is cast with stamina, at its own book's caster l
   assert.equal(await cast("Sleep", "maximize"), undefined);
   assert.match(gm.notifications[0].message, /caster level/);
   await cast("Bless");
-  assert.equal(pc().system.attributes.spells.spellbooks.tertiary.spells.spell1.value, 1);
+  assert.equal(pc().items.getName("Bless").system.preparation.value, 0);
   assert.equal(status().stamina, 22);
 });
 
@@ -267,10 +269,23 @@ test("a cast at its own caster level does not keep an earlier hit from being und
   const { id } = await gm.api.apply(pc(), { type: "damage", amount: 5 });
   const books = "system.attributes.spells.spellbooks";
   world.faces.push(...Array(9).fill(1));
-  await pc().useItem("Sleep", { options: { castWithStamina: { metamagic: ["maximize"] } } });
+  await use(pc(), "Sleep", { castWithStamina: { metamagic: ["maximize"] } });
   await world.settle();
   const cost = 35 - status().stamina;
-  await pc().update({ [`${books}.primary.cl.total`]: 2, [`${books}.tertiary.cl.total`]: 2 });
+  await pc().update({
+    [`${books}.primary.cl.formula`]: "2",
+    [`${books}.tertiary.cl.formula`]: "2",
+  });
   await gm.api.undo(pc(), id);
   assert.deepEqual([cost > 0, status().stamina], [true, 40 - cost]);
+});
+
+test("a spell's own card gives its dice to the cure", async (t) => {
+  const items = [spell("Cure Moderate Wounds", 1, { heals: "2d8 + 3" })];
+  const options = { start: { stamina: 0, hp: 10 }, data: { items } };
+  const { pc, gm, world, status } = await sit(t, options);
+  world.faces.push(4, 5);
+  const { message } = (await use(pc(), "Cure Moderate Wounds")).shared;
+  await applyFromCard(gm, [pc()], -12, { message });
+  assertHas(status(), { stamina: 12, hp: 12 });
 });

@@ -5,15 +5,9 @@ import { PATHS } from "./paths.js";
 const { getProperty, setProperty } = foundry.utils;
 const { NumberField, ObjectField, SchemaField } = foundry.data.fields;
 
-const LOOSE = [
-  "abilities",
-  "actionpoints",
-  "defences",
-  "details",
-  "encumbrance",
-  "movement",
-  "resistances",
-];
+const WINDED = "system.details.secondwind";
+
+const LOOSE = ["abilities", "actionpoints", "defences", "details", "movement", "resistances"];
 
 /** The one thing that its schema does to an update is to turn blank temporary hit points into 0. */
 class CreatureData extends foundry.abstract.TypeDataModel {
@@ -61,18 +55,25 @@ function withDamage(Base) {
   return class extends Base {
     prepareData() {
       super.prepareData();
-      const { attributes, details, movement } = this.system;
+      const { abilities, attributes, defences, details, movement } = this.system;
+      defences.fort.value = defences.fort.base + Math.floor(abilities.str.value / 2) - 5;
       details.bloodied = Math.floor(attributes.hp.max / 2);
       details.isBloodied = attributes.hp.value <= details.bloodied;
       details.surgeValue = Math.floor(attributes.hp.max / 4) + details.surgeBon.value;
       details.secondWindValue = details.surgeValue + details.secondwindbon.value;
       attributes.temphp.value ||= null;
+      Object.assign(movement.base, { value: movement.base.base, armour: 0 });
+      let weight = 0;
       for (const { system } of this.items) {
-        if (system.equipped) movement.base.armour -= system.armour.movePenValue;
+        if (system.armour?.movePen) movement.base.armour -= system.armour.movePenValue;
+        weight += system.weight ?? 0;
       }
+      this.system.encumbrance = { encumbered: weight > 10 * abilities.str.value };
     }
 
-    async _preUpdate(_changes, options) {
+    async _preUpdate(changes, options) {
+      // Its schema spells this key otherwise than its methods do, so it is never stored.
+      delete changes.system?.details?.secondwind;
       const { hp, temp } = numbers(this);
       setProperty(options, "dnd4e.hp", { hp, temp });
     }
@@ -102,7 +103,7 @@ function withDamage(Base) {
     /** Takes `[amount, type]` pairs, and does not wait for the hit to land. */
     async calcDamage(parts) {
       const resisted = ([amount, type]) =>
-        Math.max(0, amount - (this.system.resistances[type] ?? 0));
+        Math.max(0, amount - (this.system.resistances[type]?.res ?? 0));
       this.applyDamage(
         parts.map(resisted).reduce((a, b) => a + b),
         1,
@@ -131,8 +132,8 @@ function withDamage(Base) {
       return this.update(updates);
     }
 
-    async rollDeathSave() {
-      await ChatMessage.create({ content: "Death save" });
+    async rollDeathSave(_event, _form, { messageMode }) {
+      await new Roll("1d20").toMessage({ flavor: "Death Saving Throw" }, { messageMode });
     }
   };
 }
@@ -151,7 +152,7 @@ function withRests(Base) {
       this.createEmbeddedDocuments("ActiveEffect", [{ name: "Second Wind" }]);
       await this.update({
         [PATHS.hp]: healed(now, amount),
-        [PATHS.winded]: true,
+        [WINDED]: true,
         ...(now.surges > 0 && { [PATHS.surges]: now.surges - 1 }),
       });
     }
@@ -185,7 +186,7 @@ function withRests(Base) {
     async #finishRest(updates, result) {
       await wait(20);
       if (result) say("ShortRestResult", result);
-      const reset = { [PATHS.temp]: "", [PATHS.rested]: false, [PATHS.winded]: false };
+      const reset = { [PATHS.temp]: "", [PATHS.rested]: false, [WINDED]: false };
       await this.update({ ...updates, ...reset });
     }
   };

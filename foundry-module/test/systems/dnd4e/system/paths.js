@@ -2,6 +2,5 @@ export const PATHS = {
   hp: "system.attributes.hp.value",
   temp: "system.attributes.temphp.value",
   surges: "system.details.surges.value",
-  winded: "system.details.secondwind",
   rested: "system.actionpoints.encounteruse",
 };

@@ -1,6 +1,8 @@
 const { deepClone, expandObject, getProperty, setProperty } = foundry.utils;
 
 const HP = "system.attributes.hp";
+/** In pounds, for a Strength of 16. */
+const LIGHT_LOAD = 76;
 
 export function extendActor(Base) {
   /** Only what moves is in the update. Damage has no floor, and healing stops at the maximum. */
@@ -23,11 +25,29 @@ export function extendActor(Base) {
   return class ActorPF extends Base {
     prepareData() {
       super.prepareData();
-      const { hp, speed, encumbrance } = this.system.attributes;
-      hp.max = hp.base;
+      const { abilities, attributes } = this.system;
+      for (const ability of Object.values(abilities)) {
+        ability.total = ability.value;
+        ability.mod = Math.floor(ability.total / 2) - 5 - Math.floor((ability.damage ?? 0) / 2);
+      }
+      const { hp, speed, spells } = attributes;
+      const level = this.itemTypes.class[0].system.level;
+      const [poor, good] = [Math.floor(level / 3), 2 + Math.floor(level / 2)];
+      const [fort, will] = [good + abilities.con.mod, poor + abilities.wis.mod];
+      Object.assign(attributes, {
+        hd: { total: level },
+        bab: { total: Math.floor(level / 2) },
+        savingThrows: { fort: { total: fort }, will: { total: will } },
+      });
+      hp.max = hp.base + level * abilities.con.mod;
       hp.value = hp.max + hp.offset;
+      for (const book of Object.values(spells.spellbooks)) {
+        book.spontaneous = book.spellPreparationMode === "spontaneous";
+        book.cl.total = Number(book.cl.formula);
+      }
       const { base } = speed.land;
-      Object.assign(speed.land, { unhindered: base, total: encumbrance.level ? base - 10 : base });
+      const loaded = this.items.some(({ system }) => system.weight?.value > LIGHT_LOAD);
+      Object.assign(speed.land, { unhindered: base, total: loaded ? base - 10 : base });
       this.updateWoundThreshold();
     }
 
@@ -79,7 +99,7 @@ export function extendActor(Base) {
     /** The hook gets the update already expanded. */
     async performRest({ restoreHealth = true, longTermCare = false, hours = 8 } = {}) {
       const { hp, hd } = this.system.attributes;
-      const gain = hd.total * (longTermCare ? 2 : 1);
+      const gain = hd.total * (hours >= 24 ? 2 : 1) * (longTermCare ? 2 : 1);
       const updates = expandObject({
         "system.attributes.spells.spellbooks.primary.spells.spell3.value": 3,
         ...(restoreHealth && {

@@ -1,7 +1,7 @@
 // An imitation of pf1 11.7: where it stores, what it clamps and when it fires hooks.
 
 import { extendActor } from "./actor.js";
-import { addRolls } from "./rolls.js";
+import { addRolls, useItem } from "./rolls.js";
 
 class ActorBase extends Actor {}
 const ActorPF = extendActor(addRolls(ActorBase));
@@ -19,6 +19,10 @@ class Creature extends ActorPF {
 
 class ItemPF extends Item {
   identifier = undefined;
+
+  use(options) {
+    return useItem(this, options);
+  }
 
   get spellbook() {
     return this.actor.system.attributes.spells.spellbooks[this.system.spellbook];

@@ -1,0 +1,11 @@
+// A game system's imitation, or the real one if the environment names its folder.
+
+import { readSystem } from "../host/packages.js";
+
+/** Reads `STAMINA_PF1` for pf1, and so on. `needs` gives what the real system asks of its world. */
+export function realOr(imitation, needs = () => ({})) {
+  const folder = process.env[`STAMINA_${imitation.manifest.id.toUpperCase()}`];
+  if (!folder) return imitation;
+  const system = readSystem(folder);
+  return { ...system, ...needs(system.manifest) };
+}
