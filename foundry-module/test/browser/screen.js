@@ -5,13 +5,13 @@ import { fileURLToPath } from "node:url";
 import { accessibilityFaults, launch, openPage, serve } from "../../../tests/support/browser.js";
 import assert from "../assert.js";
 import { hostScript } from "../host/realm.js";
-import { dnd4e } from "../systems/dnd4e/index.js";
+import { imitation as dnd4e } from "../systems/dnd4e/index.js";
 import { imitation } from "../systems/dnd5e/index.js";
-import { homebrew, ose } from "../systems/mapped/index.js";
-import { pf1 } from "../systems/pf1/index.js";
+import { homebrew, imitations } from "../systems/mapped/index.js";
+import { imitation as pf1 } from "../systems/pf1/index.js";
 import { builtModule } from "../table.js";
 
-const SYSTEMS = { dnd4e, dnd5e: imitation(), homebrew, ose, pf1 };
+const SYSTEMS = { dnd4e, dnd5e: imitation(), homebrew, pf1, ...imitations };
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
 const [browser, server] = await Promise.all([launch(), serve(root)]);

@@ -3,7 +3,7 @@
 import { test } from "node:test";
 import assert from "../assert.js";
 import { fixture as dnd4eFixture } from "../systems/dnd4e/fixture.js";
-import { homebrewFixture, oseFixture } from "../systems/mapped/fixture.js";
+import { homebrewFixture, oseFixture, shadowdarkFixture } from "../systems/mapped/fixture.js";
 import { fixture as pf1Fixture, spell } from "../systems/pf1/fixture.js";
 import { item } from "../systems/shared.js";
 import { assertHas, ID } from "../table.js";
@@ -74,6 +74,7 @@ test("a first run maps the system, with paths as people copy them, and then asks
   await enter(page, "Strength", "system.stats.strength");
   assert.equal(await enter(page, "Wisdom", " 10 "), "✓ 10");
   assert.equal(await enter(page, "Hit die", "1D8"), "✓ d8");
+  await page.getByText(/sees this system's healing only as a rise/).waitFor();
   await inspect("mapping", ".stamina-window");
   await page.getByRole("combobox", { name: "Try it on" }).selectOption("<b>Wight</b>");
   assert.equal(await enter(page, "Hit points"), "✓ 7");
@@ -199,7 +200,7 @@ test("pf1's dialogs offer stamina on a check, and a cast with the feats that the
 
   await run(({ actor, attackDialog, world }) => {
     world.faces.push(12, 5, ...Array(10).fill(2));
-    actor("pc").useItem("Scorching Ray", { dialog: attackDialog });
+    actor("pc").items.getName("Scorching Ray").use({ dialog: attackDialog });
   });
   await page.getByLabel(/Cast with stamina/).check();
   const feats = page.locator("stamina-metamagic").getByRole("checkbox");
@@ -231,3 +232,14 @@ for (const [system, fixture, slept] of [
     assert.deepEqual(await run(({ me }) => me.notifications), []);
   });
 }
+
+test("a preset's form shows what the module works out where no path leads", async (t) => {
+  const actors = { pc: [shadowdarkFixture.hero(), "ann"], goblin: [shadowdarkFixture.monster()] };
+  const { page, run, inspect } = await openScreen(t, "gm", { system: "shadowdark", actors });
+  await run((table) => table.openMenu("mapping"));
+  assert.equal(await enter(page, "Hit die"), "The module works it out: d8");
+  await page.getByRole("combobox", { name: "Try it on" }).selectOption("Goblin");
+  assert.equal(await enter(page, "Wisdom"), "The module works it out: 8");
+  assert.match(await enter(page, "Strength", "system.might"), /has no “might”/);
+  await inspect("mapping-preset", ".stamina-window");
+});

@@ -18,9 +18,11 @@ import { written } from "./contract/written.js";
 import { fixture as dnd4e } from "./dnd4e/fixture.js";
 import { fixture as dnd5e } from "./dnd5e/fixture.js";
 import {
+  dccFixture,
   homebrewFixture,
   oseFixture,
   registeredFixture,
+  shadowdarkFixture,
   worldbuildingFixture,
 } from "./mapped/fixture.js";
 import { fixture as pf1 } from "./pf1/fixture.js";
@@ -32,6 +34,8 @@ const FIXTURES = [
   pf1,
   worldbuildingFixture,
   oseFixture,
+  shadowdarkFixture,
+  dccFixture,
   homebrewFixture,
   registeredFixture,
 ];

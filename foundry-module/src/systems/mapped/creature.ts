@@ -3,7 +3,6 @@
 import type { Creature, SpeedLoss, Toolkit } from "../../toolkit.js";
 import { lookUp } from "./lookup.js";
 import type { Field } from "./mapping.js";
-import { isOse, oseFullSpeed } from "./ose.js";
 import type { Setting } from "./setting.js";
 
 export function typedValue(kit: Toolkit, actor: Actor, field: Field): number | undefined {
@@ -14,12 +13,17 @@ export function typedValue(kit: Toolkit, actor: Actor, field: Field): number | u
 export const mappedValue = ({ kit, mapping }: Setting, actor: Actor, field: Field) =>
   mapping[field] ? lookUp(kit, actor, field, mapping[field]).value : undefined;
 
+/** What the system gives, by the mapping or else by what its preset knows. */
+export const foundValue = (setting: Setting, actor: Actor, field: Field) =>
+  mappedValue(setting, actor, field) ?? setting.quirks?.numbers[field]?.(actor);
+
 export function reading(setting: Setting) {
   const { kit } = setting;
   const numberFor = (actor: Actor, field: Field) =>
-    typedValue(kit, actor, field) ?? mappedValue(setting, actor, field);
+    typedValue(kit, actor, field) ?? foundValue(setting, actor, field);
 
   function read(actor: Actor): Creature | null {
+    if (setting.quirks?.leftAlone?.includes(actor.type)) return null;
     const [hp, hitPoints] = [mappedValue(setting, actor, "hp"), mappedValue(setting, actor, "max")];
     const constitution = numberFor(actor, "constitution");
     if (hp === undefined || !hitPoints || !constitution) return null;
@@ -34,8 +38,7 @@ export function reading(setting: Setting) {
         casterLevel: numberFor(actor, "casterLevel"),
       },
       // Whether a system wants negative hit points is not known, so only a written number gives them.
-      // Old-School Essentials does not: its tracker marks the defeated at exactly 0.
-      ...kit.splitHp(hp, hitPoints, { floor: 0, soft: !isOse() }),
+      ...kit.splitHp(hp, hitPoints, setting.quirks?.below ?? { floor: 0, soft: true }),
       temp: mappedValue(setting, actor, "temp") ?? 0,
       dead: actor.statuses?.has("dead") ?? false,
       monster: characters ? actor.type !== characters : !actor.hasPlayerOwner,
@@ -45,7 +48,7 @@ export function reading(setting: Setting) {
 
   function speedLost(actor: Actor): SpeedLoss[] {
     const speed = numberFor(actor, "speed");
-    const full = numberFor(actor, "fullSpeed") ?? (isOse() ? oseFullSpeed(kit, actor) : speed);
+    const full = numberFor(actor, "fullSpeed");
     const feet = speed === undefined ? 0 : (full ?? speed) - speed;
     return feet > 0 ? [{ label: kit.t("speed.armourAndLoad"), feet }] : [];
   }

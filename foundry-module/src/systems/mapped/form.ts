@@ -44,7 +44,15 @@ class MappingForm {
     const earlier = isHpField(field) ? FIELDS.slice(0, FIELDS.indexOf(field)) : [];
     if (earlier.some((other) => tidyEntry(this.#draft[other]) === entry))
       return fault(kit, "twice");
-    return kit.withSystemNumbers(actor, () => lookUp(kit, actor, field, entry));
+    const found = kit.withSystemNumbers(actor, () => lookUp(kit, actor, field, entry));
+    // A preset's own path need not suit every actor, and is no mistake of the game master's.
+    const isPreset = entry === PRESETS[game.system.id]?.[field];
+    return found.fault && isPreset && this.#workedOut(actor, field) ? undefined : found;
+  }
+
+  /** What the system's preset works out where no path gives a number. */
+  #workedOut(actor: Actor, field: Field): number | undefined {
+    return this.tools.setting.quirks?.numbers[field]?.(actor);
   }
 
   /**
@@ -99,6 +107,7 @@ class MappingForm {
         ${storedPaths(actor._source.system).map((path) => html`<option value=${path}></option>`)}
       </datalist>
       <p class="stamina-hint">${t("mapped.hint")}</p>
+      <p class="stamina-hint">${t(this.tools.setting.quirks ? "mapped.seesHealing" : "mapped.onlyRises")}</p>
       ${this.#refused && names ? html`<p class="stamina-error" role="alert">${t("mapped.notSaved", { names })}</p>` : nothing}
       <div class="stamina-line stamina-main">
         ${cancel} ${button(t("mapped.save"), save)}
@@ -161,7 +170,12 @@ class MappingForm {
     const { value, fault: why } = this.#find(actor, field) ?? {};
     const id = `stamina-map-${field}`;
     const onInput = (event: Event) => edit({ [field]: (event.target as HTMLInputElement).value });
-    const found = value === undefined ? t("mapped.unused") : `✓ ${showValue(field, value)}`;
+    const standIn = value === undefined ? this.#workedOut(actor, field) : undefined;
+    const otherwise =
+      standIn === undefined
+        ? t("mapped.unused")
+        : t("mapped.workedOut", { value: showValue(field, standIn) });
+    const found = value === undefined ? otherwise : `✓ ${showValue(field, value)}`;
     return html`<tr>
       <th scope="row"><label for=${id}>${t(`mapped.field.${field}`)}</label></th>
       <td>

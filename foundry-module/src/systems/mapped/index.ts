@@ -1,12 +1,19 @@
 import type { GivenAdapter, SystemAdapter, Toolkit } from "../../toolkit.js";
 import { reading } from "./creature.js";
-import { installOse, isOse, type Resize } from "./ose.js";
+import { dcc } from "./dcc.js";
+import { ose } from "./ose.js";
+import type { Quirks, Resize } from "./quirks.js";
 import { routes } from "./routes.js";
 import { Setting } from "./setting.js";
+import { shadowdark } from "./shadowdark.js";
+
+/** By the id of their game system. */
+const QUIRKS: Record<string, (kit: Toolkit) => Quirks> = { ose, shadowdark, dcc };
 
 /** For any system without an adapter of its own. */
 export function mapped(kit: Toolkit): GivenAdapter {
-  const setting = new Setting(kit);
+  const quirks = QUIRKS[game.system.id]?.(kit);
+  const setting = new Setting(kit, quirks);
   const tools = async () => ({ kit, setting, controls: await kit.controls() });
   /** It is drawn with Lit, which loads only where there is a DOM. */
   let section: SystemAdapter["section"];
@@ -23,14 +30,15 @@ export function mapped(kit: Toolkit): GivenAdapter {
       const { hp, max, temp } = setting.mapping;
       return { hp, max: max || undefined, temp: temp || undefined };
     },
+    ...quirks?.adapter,
     ...reading(setting),
     classify: (actor) => (resizing.has(actor) ? "resize" : undefined),
     section: (actor) => section?.(actor),
-    routes: routes(kit),
+    routes: quirks ? routes(kit) : {},
     install() {
       setting.register();
       kit.editHitPointBar();
-      if (isOse()) installOse(kit, resize);
+      quirks?.install(resize);
     },
     async installInterface() {
       const { openMapping } = await import("./form.js");

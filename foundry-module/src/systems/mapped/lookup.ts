@@ -9,6 +9,8 @@ export type Finding = { value: number; fault?: never } | { value?: never; fault:
 
 const KEYS_LISTED = 12;
 const QUOTED_LENGTH = 60;
+/** A speed as text, such as `30'`, `30 ft.` or `30', fly 60'`. The first one counts. */
+const FEET = /^\s*(\d+)\s*(?:['’′/]|ft\b|feet\b)/i;
 const SHEET_NAMES: Partial<Record<Field, string>> = { max: "hitPoints" };
 
 export const isPath = (entry: string): boolean => /^(system|flags)\./.test(entry);
@@ -74,7 +76,8 @@ export function asNumber(kit: Toolkit, field: Field, value: unknown): Finding {
   }
   try {
     const text = typeof value === "number" ? String(Math.floor(value)) : String(value);
-    return { value: kit.parseWhole(text, rangeOf(field)) };
+    const feet = (field === "speed" || field === "fullSpeed") && FEET.exec(text)?.[1];
+    return { value: kit.parseWhole(feet || text, rangeOf(field)) };
   } catch (error) {
     return { fault: () => kit.describeError(error) };
   }

@@ -26,7 +26,7 @@ export const BLANK = Object.fromEntries([...FIELDS, "characters"].map((f) => [f,
 
 /** By the id of their game system. */
 export const PRESETS: Record<string, Mapping> = {
-  // Read against 0.8.2. Its attributes are named by the game master, so these keys are a convention.
+  // Its attributes are named by the game master, so these keys are a convention.
   worldbuilding: {
     ...BLANK,
     hp: "system.health.value",
@@ -36,7 +36,7 @@ export const PRESETS: Record<string, Mapping> = {
     wisdom: "system.attributes.wis.value",
     hitDie: "8",
   },
-  // Read against 2.2.2. Speed is in feet a round, which is a third of the exploration rate.
+  // Speed is in feet a round, which is a third of the exploration rate.
   ose: {
     ...BLANK,
     hp: "system.hp.value",
@@ -48,5 +48,29 @@ export const PRESETS: Record<string, Mapping> = {
     speed: "system.movement.encounter",
     saveBonus: "system.scores.con.mod",
     characters: "character",
+  },
+  // It has no speeds in feet, and the hit die is the class's.
+  shadowdark: {
+    ...BLANK,
+    hp: "system.attributes.hp.value",
+    max: "system.attributes.hp.max",
+    constitution: "system.abilities.con.value",
+    strength: "system.abilities.str.value",
+    wisdom: "system.abilities.wis.value",
+    saveBonus: "system.abilities.con.mod",
+    characters: "Player",
+  },
+  // Its Stamina is Constitution, and Personality stands for Wisdom. It never uses its `hp.temp`.
+  dcc: {
+    ...BLANK,
+    hp: "system.attributes.hp.value",
+    max: "system.attributes.hp.max",
+    constitution: "system.abilities.sta.effectiveValue",
+    strength: "system.abilities.str.effectiveValue",
+    wisdom: "system.abilities.per.effectiveValue",
+    hitDie: "system.attributes.hitDice.value",
+    speed: "system.attributes.speed.value",
+    saveBonus: "system.saves.frt.value",
+    characters: "Player",
   },
 };

@@ -1,17 +1,15 @@
-// A preset's own buttons, for the check of a world. Other mapped systems have only the token bar.
+// The chat menu of a system with quirks, for the check of a world. The others have only the token bar.
 
 import type { Routes, Toolkit } from "../../toolkit.js";
-import { isOse } from "./ose.js";
 
-interface OseActor {
+interface WithChatMenu {
   applyDamage(total: string, multiplier: number): Promise<unknown>;
 }
 
 const fromChatMenu = (actor: Actor, total: number, multiplier: number) =>
-  (actor as unknown as OseActor).applyDamage(String(total), multiplier);
+  (actor as unknown as WithChatMenu).applyDamage(String(total), multiplier);
 
 export function routes(kit: Toolkit): Routes {
-  if (!isOse()) return {};
   return {
     hit: (actor, amount) => fromChatMenu(actor, amount, 1),
     cure: (actor, total, card) => kit.asClicked(card, () => fromChatMenu(actor, total, -1)),

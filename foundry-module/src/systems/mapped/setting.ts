@@ -2,6 +2,7 @@
 
 import type { Toolkit } from "../../toolkit.js";
 import { BLANK, type Mapping, PRESETS } from "./mapping.js";
+import type { Quirks } from "./quirks.js";
 
 const VERSION = 1;
 
@@ -14,7 +15,10 @@ declare module "fvtt-types/configuration" {
 export class Setting {
   #mapping = BLANK;
 
-  constructor(readonly kit: Toolkit) {}
+  constructor(
+    readonly kit: Toolkit,
+    readonly quirks: Quirks | undefined,
+  ) {}
 
   get mapping(): Mapping {
     return this.#mapping;

@@ -3,17 +3,17 @@
 import { html } from "lit";
 import { ref } from "lit/directives/ref.js";
 import type { SystemAdapter, Toolkit } from "../../toolkit.js";
-import { mappedValue, typedValue } from "./creature.js";
+import { foundValue, mappedValue, typedValue } from "./creature.js";
 import { showValue } from "./form.js";
 import { asNumber } from "./lookup.js";
 import { type Field, SHEET_FIELDS } from "./mapping.js";
-import type { Resize } from "./ose.js";
+import type { Resize } from "./quirks.js";
 import type { Setting } from "./setting.js";
 
 export function typedSection(setting: Setting, resize: Resize): SystemAdapter["section"] {
   return (actor) => {
-    const mappable =
-      actor.isOwner && !actor.pack && mappedValue(setting, actor, "hp") !== undefined;
+    const isCreature = !actor.pack && !setting.quirks?.leftAlone?.includes(actor.type);
+    const mappable = actor.isOwner && isCreature && mappedValue(setting, actor, "hp") !== undefined;
     return mappable ? () => section(setting, resize, actor) : undefined;
   };
 }
@@ -23,7 +23,7 @@ function section(setting: Setting, resize: Resize, actor: Actor) {
   const { t } = kit;
   const standing = kit.standingOf(actor);
   const rows = SHEET_FIELDS.map((field) =>
-    row(kit, field, typedValue(kit, actor, field), mappedValue(setting, actor, field), (value) =>
+    row(kit, field, typedValue(kit, actor, field), foundValue(setting, actor, field), (value) =>
       kit.saveChoice(actor, { typed: { [field]: value } }),
     ),
   );

@@ -1,5 +1,5 @@
-import { clickCard, rolled, wrapped } from "../shared.js";
-import { homebrew, ose, worldbuilding } from "./index.js";
+import { clickCard, item, rolled, wrapped } from "../shared.js";
+import { dcc, homebrew, ose, shadowdark, worldbuilding } from "./index.js";
 
 const scores = (con) => wrapped({ str: 16, con, wis: 14 });
 const typed = (values) => ({ "stamina-engine": { version: 1, typed: values } });
@@ -26,13 +26,25 @@ export const worldbuildingFixture = {
   ...byBar("health"),
 };
 
+/** What a character carries to move at each share of its speed. */
+const COINS = { 1: 0, 0.75: 500 };
+
 export const oseFixture = {
   name: "ose",
   system: ose,
   hero: ({ name = "Brannoc", max = 40, hp = max, con = 10, burden = 1, hd = "5d8" } = {}) => ({
     name,
     type: "character",
-    system: { hp: { value: hp, max, hd }, scores: scores(con), movement: { base: 120 }, burden },
+    system: {
+      hp: { value: hp, max, hd },
+      scores: scores(con),
+      movement: { base: 120 },
+      config: { movementAuto: true },
+      encumbrance: { max: 1600 },
+    },
+    items: [
+      item("Sack", "item", { treasure: true, weight: COINS[burden], quantity: { value: 1 } }),
+    ],
   }),
   /** A monster has no scores, so its game master has typed one. */
   monster: ({ name = "Goblin", max = 7, flags = typed({ constitution: 10 }) } = {}) => ({
@@ -49,6 +61,67 @@ export const oseFixture = {
     clickCard(client, await rolled(client, "2d8 + 3", 4, 5), { rolls: [] });
     return actor.applyDamage("12", -1);
   },
+};
+
+/** For a system whose chat cards call `applyDamage`. */
+const byChat = (heal) => ({
+  ...byBar("attributes.hp"),
+  curesWithoutDice: false,
+  hit: (actor, amount) => actor.applyDamage(amount, 1),
+  async cure(client, actor) {
+    clickCard(client, await rolled(client, "2d8 + 3", 4, 5));
+    return heal(actor, 12);
+  },
+});
+
+export const shadowdarkFixture = {
+  name: "shadowdark",
+  system: shadowdark,
+  hero: ({ name = "Brannoc", max = 40, hp = max, con = 10, classUuid = null } = {}) => ({
+    name,
+    type: "Player",
+    system: { attributes: { hp: { value: hp, max } }, abilities: scores(con), class: classUuid },
+  }),
+  /** A monster has only modifiers. */
+  monster: ({ name = "Goblin", max = 7, con = 0, level = 1 } = {}) => ({
+    name,
+    type: "NPC",
+    system: {
+      attributes: { hp: { value: max, max } },
+      abilities: wrapped({ str: 0, con, wis: -1 }, "mod"),
+      level: { value: level },
+    },
+  }),
+  ...byChat((actor, amount) => actor.applyDamage(-amount)),
+  floats: true,
+};
+
+function dccActor({ name = "Brannoc", max = 40, hp = max, con = 10, ...rest } = {}) {
+  const { type = "Player", hd = "1d8", speed = "30'", level = 2, items = [] } = rest;
+  return {
+    name,
+    type,
+    system: {
+      abilities: wrapped({ str: 16, sta: con, per: 14 }),
+      attributes: {
+        hp: { value: hp, max },
+        hitDice: { value: hd },
+        speed: { value: speed, base: "30'" },
+      },
+      details: { level: { value: level } },
+      saves: { frt: { value: "+2", classBonus: 1 } },
+    },
+    items,
+  };
+}
+
+export const dccFixture = {
+  name: "dcc",
+  system: dcc,
+  hero: dccActor,
+  monster: (data) => dccActor({ name: "Goblin", max: 7, type: "NPC", ...data }),
+  ...byChat((actor, amount) => actor.applyDamage(String(amount), -1)),
+  negative: true,
 };
 
 function homebrewActor({

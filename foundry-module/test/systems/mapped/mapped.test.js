@@ -100,7 +100,7 @@ test("a maximum that is only a getter is left as it is", async (t) => {
 test("the rest of a sheet's update reaches the system with the keys that it was sent with", async (t) => {
   const { pc } = await seatHero(t, oseFixture);
   await pc().update({ "system.hp.value": 60, "system.hp.max": 60, "system.ac.value": 4 });
-  assert.equal(pc().system.aac.value, 15);
+  assert.equal(pc()._source.system.aac.value, 15);
 });
 
 test("in Old-School Essentials the fallen stand at exactly 0, which its tracker tests for", async (t) => {
@@ -132,4 +132,23 @@ test("correcting a wrong maximum after a hit heals nobody", async (t) => {
   await setRules(gm, "mapping", mapping);
   assertHas(status(), { stamina: 26, maxStamina: 40, hp: 20 });
   assertHas(status(other()), { stamina: 31, maxStamina: 40, hp: 20 });
+});
+
+test("a speed may be text with its unit", async (t) => {
+  const { mapping } = homebrewFixture.settings;
+  const speeds = { speed: "system.stats.pace", fullSpeed: "40 ft." };
+  const settings = { mapping: { ...mapping, fields: { ...mapping.fields, ...speeds } } };
+  const { pc, gm } = await seatHero(t, homebrewFixture, { settings });
+  for (const [pace, cost] of [
+    ["30'", 3],
+    ["25’, fly 60’", 4],
+    ["20 feet", 5],
+    ["near", 1],
+    ["9 m", 1],
+  ]) {
+    await pc().update({ "system.stats.pace": pace });
+    const before = gm.api.status(pc()).stamina;
+    const { status } = await gm.api.apply(pc(), { type: "exert", handledWell: true });
+    assert.deepEqual([pace, before - status.stamina], [pace, cost]);
+  }
 });

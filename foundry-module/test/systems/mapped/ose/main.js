@@ -16,7 +16,8 @@ class Movement {
 
 class OseActor extends Actor {
   prepareDerivedData() {
-    const { movement, scores, burden = 1 } = this.system;
+    const { movement, scores } = this.system;
+    const burden = this.items.some(({ system }) => system.weight > 400) ? 0.75 : 1;
     this.system.movement = new Movement(movement.base * burden);
     if (scores) scores.con.mod = scores.con.value >= 13 ? 1 : 0;
   }

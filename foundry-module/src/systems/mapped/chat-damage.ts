@@ -1,0 +1,29 @@
+// A system's `applyDamage` that only does its sum and updates, which would lose a cure's dice, all
+// damage past a clamp, and one of two hits that overlap.
+
+import type { Toolkit } from "../../toolkit.js";
+
+type Args = [total?: number | string, multiplier?: number];
+
+/** The rules take the method's place. `afterHit` does whatever else the system would have done. */
+export function takeOverDamage(
+  kit: Toolkit,
+  afterHit?: (actor: Actor, multiplier: number) => unknown,
+): void {
+  kit.watchChatClicks();
+  kit.wrapActor<Args, Promise<unknown>>(
+    "applyDamage",
+    async function (wrapped, total = 0, multiplier = 1) {
+      const rolled = Number.parseInt(String(total), 10);
+      const amount = -Math.floor(rolled * multiplier);
+      const status = kit.standingOf(this)?.status;
+      if (!status || !amount) return wrapped(total, multiplier);
+      const { roll, group } = kit.clickedRoll(Math.abs(rolled)) ?? {};
+      const action =
+        amount > 0 ? kit.healing(status, { amount, rolls: roll && [roll] }) : kit.changeBy(amount);
+      const result = await kit.perform(this, { steps: [{ action }], group });
+      if (result && amount < 0) await afterHit?.(this, multiplier);
+      return this;
+    },
+  );
+}

@@ -1,0 +1,73 @@
+// What Dungeon Crawl Classics needs besides its preset.
+
+import { catalog } from "stamina-engine/slim";
+import type { Changes, Toolkit } from "../../toolkit.js";
+import { takeOverDamage } from "./chat-damage.js";
+import { holdDeathClock } from "./dcc-death.js";
+import type { Quirks } from "./quirks.js";
+
+const MAX = "system.attributes.hp.max";
+
+export const dcc = (kit: Toolkit): Quirks => ({
+  numbers: {
+    // Spellburn can take it to 0, which must not take the actor out of the rules.
+    constitution: (actor) =>
+      Number(kit.valueAt(actor, "system.abilities.sta.effectiveValue")) < 1 ? 1 : undefined,
+    hitDie: (actor) => nearestDie(String(kit.valueAt(actor, "system.attributes.hitDice.value"))),
+    fullSpeed: (actor) => fullSpeed(kit, actor),
+  },
+  leftAlone: ["Party"],
+  below: {},
+  install(resize) {
+    takeOverDamage(kit);
+    listStatuses(kit);
+    holdDeathClock(kit);
+    rebaseAbilityLog(kit);
+    // Only a monster's roll is stored.
+    kit.wrapActor<unknown[], Promise<unknown>>("rollHitDice", function (wrapped, ...args) {
+      const roll = () => wrapped(...args);
+      return String(this.type) === "NPC" ? resize(this, roll) : roll();
+    });
+  },
+});
+
+/** The game also has a d3, d5, d7, d14 and more. Each counts as the next die down, and at least the lowest. */
+function nearestDie(formula: string): number | undefined {
+  const faces = Number(/d(\d+)/i.exec(formula)?.[1]);
+  const { hitDice } = catalog();
+  return hitDice.findLast((die) => die <= faces) ?? hitDice[0];
+}
+
+/** The stored base speed stays 30 feet wherever a speed is typed, so only armour's penalty tells. */
+function fullSpeed({ valueAt }: Toolkit, actor: Actor): number | undefined {
+  if (!valueAt(actor, "system.config.computeSpeed")) return undefined;
+  const feet = (path: string) => Number(valueAt(actor, `system.attributes.${path}`));
+  return feet("speed.value") - feet("ac.speedPenalty") || undefined;
+}
+
+/** The system applies effects its own way, and leaves `statuses` empty. The rules need theirs listed. */
+function listStatuses(kit: Toolkit): void {
+  const matters = (id: string) => id === "dead" || id === "unconscious" || id.startsWith(kit.id);
+  kit.wrapActor<unknown[], void>("applyActiveEffects", function (wrapped, ...args) {
+    wrapped(...args);
+    for (const effect of this.effects.filter(({ active }) => active)) {
+      for (const id of effect.statuses) if (matters(id)) this.statuses?.add(id);
+    }
+  });
+}
+
+/** A change of Stamina moves the maximum from the one that is shown, which may be ours. */
+function rebaseAbilityLog(kit: Toolkit): void {
+  kit.wrapActor<[changes: Changes, options: Changes, user: unknown], unknown>(
+    "_preUpdate",
+    function (wrapped, changes, options, user) {
+      const sent = kit.valueAt(options, "dcc.abilityLogged") && kit.numberAt(changes, MAX);
+      const standing = typeof sent === "number" && kit.standingOf(this);
+      if (standing) {
+        const ours = standing.shown.max - standing.sheet.hitPoints;
+        kit.put(changes, { [MAX]: Math.max(1, sent - ours) });
+      }
+      return wrapped(changes, options, user);
+    },
+  );
+}

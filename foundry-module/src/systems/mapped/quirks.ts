@@ -1,0 +1,19 @@
+// What a system with a preset needs besides its paths.
+
+import type { Creature, SystemAdapter } from "../../toolkit.js";
+import type { Field } from "./mapping.js";
+
+/** Runs `work`, during which a maximum that is written is the system's own. */
+export type Resize = <T>(actor: Actor, work: () => Promise<T>) => Promise<T>;
+
+export interface Quirks {
+  /** Numbers that no path gives. One counts where nothing is typed and the mapping finds none. */
+  numbers: Partial<Record<Field, (actor: Actor) => number | undefined>>;
+  /** Types of actor that have hit points and scores, and still are no creatures. */
+  leftAlone?: string[];
+  /** What the system does with hit points below 0. */
+  below: Omit<NonNullable<Creature["negative"]>, "hp">;
+  /** What the adapter says otherwise than for a system that it knows nothing of. */
+  adapter?: Partial<Pick<SystemAdapter, "noted" | "statuses">>;
+  install(resize: Resize): void;
+}

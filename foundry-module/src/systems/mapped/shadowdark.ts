@@ -1,0 +1,72 @@
+// What Shadowdark needs besides its preset.
+
+import type { Toolkit } from "../../toolkit.js";
+import { takeOverDamage } from "./chat-damage.js";
+import { asNumber } from "./lookup.js";
+import type { Quirks } from "./quirks.js";
+
+interface ActorSD {
+  /** Marks a combatant as defeated: a monster as dead, and a character as prone and unconscious. */
+  _setDefeated?(): Promise<void>;
+}
+
+export function shadowdark(kit: Toolkit): Quirks {
+  /** A monster has only modifiers. This is the lowest score that gives one. */
+  const score = (key: string) => (actor: Actor) => {
+    const mod = kit.valueAt(actor, `system.abilities.${key}.mod`);
+    return typeof mod === "number" ? Math.max(1, 10 + 2 * mod) : undefined;
+  };
+  return {
+    numbers: {
+      constitution: score("con"),
+      strength: score("str"),
+      wisdom: score("wis"),
+      hitDie: classDice(kit),
+    },
+    // Its schema stores nothing lower.
+    below: { floor: 0 },
+    adapter: {
+      noted: { hp: "shadowdark.prevHpValue" },
+      statuses: { unconscious: "unconscious", dead: "dead", riders: ["prone"] },
+    },
+    install(resize) {
+      takeOverDamage(kit, (actor, multiplier) => {
+        const dropped = multiplier === 1 && kit.standingOf(actor)?.shown.value === 0;
+        return dropped && (actor as ActorSD)._setDefeated?.();
+      });
+      kit.wrap<{ parent: Actor }, unknown[], Promise<unknown>>(
+        "CONFIG.Actor.dataModels.NPC.prototype.rollHP",
+        function (wrapped, ...args) {
+          return resize(this.parent, () => wrapped(...args));
+        },
+      );
+    },
+  };
+}
+
+/** A character only names its class, which is usually in a compendium and takes a moment to load. */
+function classDice(kit: Toolkit): (actor: Actor) => number {
+  const dice = new Map<string, number | undefined>();
+
+  async function load(uuid: string): Promise<void> {
+    const item = await fromUuid(uuid);
+    dice.set(uuid, asNumber(kit, "hitDie", item && kit.valueAt(item, "system.hitPoints")).value);
+    for (const actor of kit.allActors()) {
+      if (kit.valueAt(actor, "system.class") !== uuid) continue;
+      actor.reset();
+      actor.render();
+    }
+  }
+
+  return (actor) => {
+    const uuid = kit.valueAt(actor, "system.class");
+    if (typeof uuid !== "string" || !uuid) return kit.defaultHitDie;
+    if (!dice.has(uuid)) {
+      dice.set(uuid, undefined);
+      const start = () => kit.attempt(() => load(uuid));
+      if (game.ready) start();
+      else Hooks.once("ready", start);
+    }
+    return dice.get(uuid) ?? kit.defaultHitDie;
+  };
+}
