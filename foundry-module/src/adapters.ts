@@ -1,7 +1,8 @@
 // The adapters that there are, and the choice of one for this world.
 
 import type { Creature, SystemAdapter } from "./commands/adapter.js";
-import { isRecord } from "./host/changes.js";
+import { isRecord, valueAt } from "./host/changes.js";
+import { ID } from "./host/id.js";
 import { dnd4e } from "./systems/dnd4e/index.js";
 import { dnd5e } from "./systems/dnd5e/index.js";
 import { mapped } from "./systems/mapped/index.js";
@@ -14,6 +15,7 @@ type Maker = (kit: Toolkit) => GivenAdapter;
 const makers = new Map<string, Maker | null>(
   Object.entries({ dnd5e, dnd4e, pf1, pf2e: null, sfrpg: null }),
 );
+const registered = new Set<string>();
 let chosen = false;
 
 /** Another module's adapter, or a function that makes one from the toolkit. It replaces any for that system. */
@@ -28,6 +30,19 @@ export function registerAdapter(systemId: string, given: GivenAdapter | Maker): 
   const [missing] = Object.entries(needs).find(([, present]) => !present) ?? [];
   if (missing) throw new TypeError(`A stamina adapter needs ${missing}.`);
   makers.set(systemId, () => adapter);
+  registered.add(systemId);
+}
+
+/**
+ * The system's version and the oldest that its built-in adapter serves, if it is older than that. These are
+ * in the manifest's flags: Foundry would take `relationships.systems` for the only systems allowed.
+ */
+export function unservedVersion(): { version: string; minimum: string } | undefined {
+  const { id, version } = game.system;
+  const minimum = valueAt(game.modules.get(ID) ?? {}, `flags.${ID}.systems.${id}.minimum`);
+  // A development copy has a placeholder for its version.
+  if (typeof minimum !== "string" || registered.has(id) || !/^\d/.test(version)) return undefined;
+  return foundry.utils.isNewerVersion(minimum, version) ? { version, minimum } : undefined;
 }
 
 export function chooseAdapter(): SystemAdapter | null {

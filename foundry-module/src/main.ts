@@ -1,7 +1,7 @@
 import { initSync } from "stamina-engine/slim";
 import wasm from "stamina-engine/stamina.wasm";
 import { setTranslate } from "../../ui/src/text.js";
-import { chooseAdapter } from "./adapters.js";
+import { chooseAdapter, unservedVersion } from "./adapters.js";
 import { api } from "./api.js";
 import { installCheck } from "./check/index.js";
 import { useSystem } from "./commands/adapter.js";
@@ -23,6 +23,8 @@ setTranslate((key, values) => game.i18n.format(key, values));
 Hooks.once("init", () => {
   Object.assign(game.modules.get(ID) ?? {}, { api });
   Hooks.callAll("staminaEngine.registerAdapters", api);
+  const versions = unservedVersion();
+  if (versions) return sayOnce("tooOld", versions);
   const adapter = chooseAdapter();
   if (!adapter) return sayOnce("ownStamina");
   useSystem(adapter);

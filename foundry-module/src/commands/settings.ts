@@ -58,7 +58,7 @@ function noteSwitch(key: Switch): void {
 }
 
 /** Tells a game master something once. Their browser remembers it, so the world is not written to. */
-export function sayOnce(key: string): void {
+export function sayOnce(key: string, values: Record<string, string> = {}): void {
   game.settings.register(ID, "toldOf", {
     scope: "client",
     config: false,
@@ -66,10 +66,10 @@ export function sayOnce(key: string): void {
     default: "",
   });
   Hooks.once("ready", () => {
-    const { id } = game.system;
-    if (!game.user.isGM || game.settings.get(ID, "toldOf") === id) return;
-    ui.notifications?.info(t(key), { permanent: true });
-    attempt(() => game.settings.set(ID, "toldOf", id));
+    const subject = [game.system.id, ...Object.values(values)].join(" ");
+    if (!game.user.isGM || game.settings.get(ID, "toldOf") === subject) return;
+    ui.notifications?.info(t(key, values), { permanent: true });
+    attempt(() => game.settings.set(ID, "toldOf", subject));
   });
 }
 

@@ -1,7 +1,14 @@
 import { test } from "node:test";
 import assert from "../assert.js";
+import { builtModule, ID } from "../table.js";
+import { fixture as dnd4e } from "./dnd4e/fixture.js";
+import { imitation as dnd4eImitation } from "./dnd4e/index.js";
+import { fixture as dnd5e } from "./dnd5e/fixture.js";
+import { imitation as dnd5eImitation } from "./dnd5e/index.js";
 import { homebrewAdapter, registeredFixture, withRegistration } from "./mapped/fixture.js";
 import { plainSystem } from "./mapped/index.js";
+import { fixture as pf1 } from "./pf1/fixture.js";
+import { imitation as pf1Imitation } from "./pf1/index.js";
 import { seatHero } from "./seat.js";
 
 for (const id of ["pf2e", "sfrpg"]) {
@@ -16,6 +23,43 @@ for (const id of ["pf2e", "sfrpg"]) {
     assert.deepEqual((await world.connect("gm")).notifications, []);
   });
 }
+
+for (const [fixture, system, tooOld, served] of [
+  [dnd5e, dnd5eImitation(), "5.1.10", ["5.2.0", "5.10.0"]],
+  [dnd4e, dnd4eImitation, "0.7.5.1", ["0.7.6", "0.10"]],
+  [pf1, pf1Imitation, "10.8", ["11.3", "11.11", "#{VERSION}#"]],
+]) {
+  test(`${fixture.name} ${tooOld} is left alone, and the game master is told once`, async (t) => {
+    const table = await seatHero(t, fixture, { system, systemVersion: tooOld });
+    const { pc, gm, ann, world, status } = table;
+    assert.deepEqual([gm.notifications.length, ann.notifications, world.writes], [1, [], []]);
+    assert.ok(gm.notifications[0].message.includes(`${served[0]} or later`));
+    assert.ok(gm.notifications[0].message.includes(`has ${tooOld}`));
+    await fixture.hit(pc(), 5);
+    await world.settle();
+    const { value, max } = pc().system.attributes.hp;
+    assert.deepEqual([status(), value, max, pc().flags[ID]], [null, 35, 40, undefined]);
+    assert.deepEqual((await world.connect("gm")).notifications, []);
+
+    for (const version of served) {
+      world.systemVersion = version;
+      const updated = await world.connect("gm");
+      assert.deepEqual([updated.api.status(pc(updated)).stamina, updated.notifications], [35, []]);
+    }
+  });
+}
+
+test("another module's adapter serves a version that the built-in one does not", async (t) => {
+  const system = withRegistration(plainSystem("pf1"), (api) =>
+    api.registerAdapter("pf1", homebrewAdapter()),
+  );
+  const { gm, status } = await seatHero(t, registeredFixture, { system, systemVersion: "10.8" });
+  assert.deepEqual([status().stamina, gm.notifications], [40, []]);
+});
+
+test("the manifest names no system where Foundry would take it for the only ones allowed", () => {
+  assert.equal(builtModule.manifest.relationships?.systems, undefined);
+});
 
 test("an adapter that lacks a part, or comes too late, is refused by name", async (t) => {
   const { read, paths } = homebrewAdapter();
