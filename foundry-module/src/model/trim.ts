@@ -10,8 +10,8 @@ import { type History, isHit, type Played, UNDO_DEPTH } from "./history.js";
 
 /** Room for every action that can be undone, and for its undo. */
 const KEPT = 2 * UNDO_DEPTH;
-/** Entries go a few at a time, so that most hits need send no checkpoint. */
-const BATCH = 3;
+/** Entries go in pairs, so that only every other hit sends a checkpoint. */
+const BATCH = 2;
 /** More than this go with a hit only as a last resort, since a hit should be small. */
 const MOST_WITH_A_HIT = 6;
 

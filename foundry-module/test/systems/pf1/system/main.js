@@ -36,9 +36,6 @@ class ItemPF extends Item {
   get defaultAction() {
     return { hasTemplate: false };
   }
-  use(options) {
-    return this.actor.useItem(this.name, options);
-  }
 }
 
 globalThis.pf1 = { documents: { actor: { ActorPF } } };
