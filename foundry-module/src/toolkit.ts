@@ -45,7 +45,7 @@ import { ID } from "./host/id.js";
 import { withSystemNumbers } from "./host/overlay.js";
 import { attempt, t, warn } from "./host/text.js";
 import { type Wrapper, wrap } from "./host/wrap.js";
-import { has, numberOf, shareOf } from "./model/number.js";
+import { has, isDead, numberOf, shareOf } from "./model/number.js";
 
 export type { ItemUpdate } from "./commands/actions.js";
 export type {
@@ -68,6 +68,7 @@ export const toolkit = Object.freeze({
   // Asking the rules.
   standingOf,
   has,
+  isDead,
   refusalOf,
   showsCondition,
   allowDeathSave,

@@ -216,8 +216,7 @@ test("what a character lacks is said, and is no failure", async (t) => {
   const result = await check(table);
   assertPassed(result, [...BAR_ONLY, "hit", "cap", "capHolds", "surge"]);
   assert.deepEqual([why(result, "cap"), table.gm.notifications], ["scores", []]);
-  const underPool = await check(table, { ruleset: "pool" });
-  assert.match(outcomeOf(underPool.lines, "hit").message, /wisdom/i);
+  await assert.rejects(table.gm.api.check({ ruleset: "pool" }), /cannot play.*wisdom/i);
 });
 
 test("only a game master can check, one check at a time, and only what can be played", async (t) => {

@@ -60,6 +60,9 @@ export async function checkWorld(options: CheckOptions = {}): Promise<Line[]> {
   const original = actor?.toObject() ?? system().routes?.blank?.();
   if (!original) throw new Refusal("left-alone", t("check.nobody"));
 
+  const unfit = creature && objectionTo(creature, own);
+  if (unfit) throw new Refusal("left-alone", t("check.unfit", { reason: unfit.message }));
+
   const jobs = [...new Set([own, ...rulesets])].map((ruleset) => {
     const cases = { ...EVERYWHERE, ...BY_RULESET[ruleset], ...(ruleset === own && IN_FULL) };
     const list = Object.entries(cases).map(([name, play]): Job => {
@@ -79,7 +82,6 @@ export async function checkWorld(options: CheckOptions = {}): Promise<Line[]> {
     await Promise.all(
       jobs.map(({ ruleset, list }) => {
         const objection = creature && objectionTo(creature, ruleset);
-        if (objection && ruleset === own) return run.end(list, outcomeOf(objection));
         // A mapping need not give what only another ruleset uses.
         if (objection) return run.end(list, { state: "skipped", why: "scores" });
         return Promise.all(shareOut(list).map((share) => run.play(ruleset, share)));

@@ -68,13 +68,14 @@ export function announce(actor: Actor, played: Played): void {
 /** A row as it stands now, after any overlap. A monster's has no text: its owners' clients fill that in. */
 function describeRow({ actor, played: landed, rolls = [] }: Row) {
   const { id } = landed.entry;
-  const history = standingOf(actor)?.history;
+  const { history, slain } = standingOf(actor) ?? {};
   if (!history) return [];
   const played = history.played.find(({ entry }) => entry.id === id) ?? landed;
   const secret = !actor.hasPlayerOwner;
   const text: RowText | undefined = secret
     ? undefined
     : { name: actor.name, ...textOf(history, played) };
+  if (slain && played === history.played.at(-1)) text?.lines.push(t("card.slain"));
   const undoes = played.refersTo && { undoes: rowKey(actor, played.refersTo) };
   // Everyone sees that a whisper holds dice, so a monster's are left out.
   return [{ key: rowKey(actor, id), text, undoes, rolls: secret ? [] : rolls }];

@@ -1,6 +1,12 @@
 // An actor by the system's own numbers.
 
-import type { HouseRules, Ruleset, Sheet } from "stamina-engine/slim";
+import {
+  type Character,
+  type HouseRules,
+  type Ruleset,
+  type Sheet,
+  status,
+} from "stamina-engine/slim";
 import { storedValue } from "../host/changes.js";
 import { withSystemNumbers } from "../host/overlay.js";
 import { t } from "../host/text.js";
@@ -25,6 +31,12 @@ export const ownHp = ({ hp, negative }: Creature): number => hp + (negative?.hp 
 
 function floorOf({ hp, floor = LOWEST_HP, fatal }: Negative, kills: boolean): number {
   return fatal && kills ? Math.min(floor + 1, 0) : Math.min(floor, hp);
+}
+
+/** Whether a character has reached the system's own death, in rules that have none. */
+export function isFatal({ negative }: Creature, character: Character): boolean {
+  if (!negative?.fatal || has(character.sheet).kills) return false;
+  return status(character).hp <= Math.min(negative.floor ?? LOWEST_HP, -1);
 }
 
 export function sheetFor(

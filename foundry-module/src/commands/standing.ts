@@ -11,7 +11,15 @@ import { underSheet } from "../model/maximum.js";
 import { atShare, type Gauge, has, isDead, numberOf, withValues } from "../model/number.js";
 import type { StoredLog } from "../model/stored-log.js";
 import { type Creature, system } from "./adapter.js";
-import { creatureOf, originOf, ownHp, sheetFor, storedHp, storedPath } from "./creature.js";
+import {
+  creatureOf,
+  isFatal,
+  originOf,
+  ownHp,
+  sheetFor,
+  storedHp,
+  storedPath,
+} from "./creature.js";
 import { type Problem, report } from "./problems.js";
 import { Refusal } from "./refusal.js";
 import { scratchOf } from "./scratch.js";
@@ -32,6 +40,8 @@ export interface Standing {
   shown: Gauge;
   /** The system says that it is dead, and the rules did not kill it. It cannot act, but keeps its number. */
   markedDead: boolean;
+  /** The same, because its hit points have reached the system's own point of death. */
+  slain: boolean;
 }
 
 /** How this client last saw an actor, which tells what was done before its eyes from what was not. */
@@ -117,8 +127,9 @@ function workOut(
     const { character: played } = underSheet(history.state, sheet, creature.passing);
     const ours = stored && !sighting.foreign && hasOurStatus(actor, system().statuses.dead);
     // A revival lands a moment before the status is lifted.
-    const markedDead =
-      markedAt !== undefined && !ours && !isDead(played) && !revivedSince(history, markedAt);
+    const marked = markedAt !== undefined && !ours && !revivedSince(history, markedAt);
+    const slain = !isDead(played) && isFatal(creature, played);
+    const markedDead = slain || (marked && !isDead(played));
     const character = markedDead ? withValues(played, { dead: true }) : played;
     const shown = numberOf(played);
     return {
@@ -131,6 +142,7 @@ function workOut(
       status: status(character),
       shown,
       markedDead,
+      slain,
     };
   } catch (error) {
     if (error instanceof UnreadableFlags) return { problem: error.reason, detail: "" };

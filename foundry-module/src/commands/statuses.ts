@@ -86,3 +86,12 @@ export async function showSystemStatus(
   }
   if (wanted && adds) await setStatus(actor, wanted, true);
 }
+
+/** Some systems and modules mark the fallen as defeated in the tracker too, which skips their turns. */
+export async function returnToCombat(actor: Actor): Promise<void> {
+  const combatants = game.combats.contents.flatMap(({ combatants }) => combatants.contents);
+  for (const combatant of combatants) {
+    if (combatant.defeated && combatant.actor === actor)
+      await combatant.update({ defeated: false });
+  }
+}

@@ -16,7 +16,7 @@ import { writeOwn } from "./page.js";
 import { movedValues, overlappedDrains, payDebts } from "./resources.js";
 import { wasSwitched } from "./settings.js";
 import { examine, hasOurStatus, type Standing, standingOf } from "./standing.js";
-import { setStatus, showIcon, showSystemStatus, systemStatus } from "./statuses.js";
+import { returnToCombat, setStatus, showIcon, showSystemStatus, systemStatus } from "./statuses.js";
 import { findLog, logKey, logPath, migratedLog } from "./stored.js";
 
 const upkeep = new Queues();
@@ -48,7 +48,7 @@ export function keepUp(actor: Actor, { news = [], embedded, loading }: Cause = {
     await step(async () => {
       await showIcon(actor, standingOf(actor)?.status);
       const standing = standingOf(actor);
-      if (!standing || standing.markedDead) return;
+      if (!standing || (standing.markedDead && !standing.slain)) return;
       const bySheet = standing.status.down && !status(standing.history.state.character).down;
       await showSystemStatus(actor, standing.status, { adds: !embedded || bySheet });
     });
@@ -69,6 +69,8 @@ async function liftEnded(actor: Actor, news: Played[]): Promise<void> {
       ended.push(...(system().statuses.riders ?? []).filter((id) => !undone.riders?.includes(id)));
     }
     for (const id of ended) if (id && id !== systemStatus(now)) await setStatus(actor, id, false);
+    const raised = undone || entry.revives || was.condition === "dead";
+    if (raised && (was.down || entry.revives) && !now.down) await returnToCombat(actor);
   }
 }
 

@@ -1,11 +1,14 @@
 // Some systems apply a roll from chat by its total alone. The card that was clicked says the rest.
 
-let clicked: { message: ChatMessage; element?: HTMLElement } | undefined;
+/** A click counts for as long as a menu may stay open, and once it is used, for its other targets. */
+const [UNUSED_MS, USED_MS] = [60_000, 3000];
+
+let clicked: { message: ChatMessage; element?: HTMLElement; until: number } | undefined;
 
 export function watchChatClicks(): void {
   Hooks.on("renderChatMessageHTML", (message, element) => {
     const note = () => {
-      clicked = { message, element };
+      clicked = { message, element, until: Date.now() + UNUSED_MS };
     };
     for (const type of ["click", "contextmenu"]) element.addEventListener(type, note, true);
   });
@@ -14,7 +17,7 @@ export function watchChatClicks(): void {
 /** Runs `work`, up to its first `await`, as if the user had just clicked a card. */
 export function asClicked<T>(message: ChatMessage, work: () => T): T {
   const before = clicked;
-  clicked = { message };
+  clicked = { message, until: Date.now() + UNUSED_MS };
   try {
     return work();
   } finally {
@@ -22,13 +25,14 @@ export function asClicked<T>(message: ChatMessage, work: () => T): T {
   }
 }
 
-/** The card that this user clicked last, and its roll, if that came to `total`. */
+/** The card that this user has just clicked, and its roll, if that came to `total`. */
 export function clickedRoll(total: number) {
-  if (!clicked) return undefined;
+  if (!clicked || Date.now() > clicked.until) return undefined;
   const { message, element } = clicked;
   const roll =
     message.rolls.findLast((roll) => roll.total === total) ??
     (element && drawnRoll(element, total));
+  if (roll) clicked.until = Date.now() + USED_MS;
   return roll && { message, roll, group: message.id ?? undefined };
 }
 

@@ -243,3 +243,11 @@ test("a preset's form shows what the module works out where no path leads", asyn
   assert.match(await enter(page, "Strength", "system.might"), /has no “might”/);
   await inspect("mapping-preset", ".stamina-window");
 });
+
+test("a system with a preset of its own goes straight to the rules, with actors or with none", async (t) => {
+  for (const actors of [{}, { pc: [shadowdarkFixture.hero(), "ann"] }]) {
+    const { page } = await openScreen(t, "gm", { system: "shadowdark", ruleset: "off", actors });
+    await page.getByRole("radio", { name: /Pool/ }).waitFor();
+    assert.equal(await page.locator(".stamina-mapping").count(), 0);
+  }
+});

@@ -1,11 +1,14 @@
 // Dungeon Crawl Classics can start a death clock, or mark a monster dead, whenever an update holds 0
 // hit points or fewer. It has no hook that could stop it.
 
-import type { Standing, Toolkit } from "../../toolkit.js";
+import type { Changes, Standing, Toolkit } from "../../toolkit.js";
 
 const LISTENER = "onUpdateActorComposed";
 
 type Listener = (actor: Actor, changes: object, ...rest: unknown[]) => unknown;
+
+/** What the system takes for a rescue. */
+const HEALED = { system: { attributes: { hp: { value: 1 } } } };
 
 /** Keeps the number from the system's listener when the rules say that nobody is bleeding out. */
 export function holdDeathClock(kit: Toolkit): void {
@@ -15,20 +18,27 @@ export function holdDeathClock(kit: Toolkit): void {
   Hooks.off("updateActor", entry.id);
   Hooks.on("updateActor", (actor, changes, ...rest) => {
     const standing = kit.standingOf(actor);
-    const held = standing && (isSpared(kit, standing) || stopsByUndo(kit, actor, standing));
-    listener(actor, held ? {} : changes, ...rest);
+    listener(actor, standing ? whatItHears(kit, actor, standing, changes) : changes, ...rest);
   });
 }
 
-/** Hardship is no wound, and rules with a death of their own need no clock. */
-const isSpared = (kit: Toolkit, { status, shown, creature }: Standing): boolean =>
-  shown.value <= 0 &&
-  (status.downBy === "hardship" || (kit.has(status).kills && !creature.monster));
-
-/** The system would take an undone hit for a rescue, which costs a point of Stamina for good. */
-function stopsByUndo(kit: Toolkit, actor: Actor, { shown, history }: Standing): boolean {
+function whatItHears(kit: Toolkit, actor: Actor, standing: Standing, changes: object): object {
+  const { status, shown, creature, history } = standing;
   const clock = actor.effects.find(({ statuses }) => statuses.has("dying"));
-  if (!clock || shown.value <= 0 || !history.log.entries.at(-1)?.undoes) return false;
-  if (game.user.isActiveGM) kit.attempt(() => clock.delete());
-  return true;
+  const isNews = kit.writtenAt(changes as Changes, `flags.${kit.id}.logs`) !== undefined;
+  const last = isNews ? history.played.at(-1) : undefined;
+  if (shown.value > 0) {
+    // An undone hit is no rescue, which costs a point of Stamina for good. A revival is the rules' to finish.
+    const revived = last?.entry.revives || (last && kit.isDead(last.before.character));
+    if (!last?.refersTo && !revived) return changes;
+    if (clock && game.user.isActiveGM) kit.attempt(() => clock.delete());
+    return {};
+  }
+  // With no stamina the cap holds a cure at 0, and it must stop the bleeding all the same.
+  const capped = shown.value === 0 && status.hpCap === 0;
+  const cured = last?.workings.some(({ deed }) => deed.action.type === "heal");
+  if (capped && cured && clock) return HEALED;
+  // Hardship is no wound, and rules with a death of their own need no clock.
+  const kills = kit.has(status).kills && !creature.monster;
+  return capped || kills || status.downBy === "hardship" ? {} : changes;
 }

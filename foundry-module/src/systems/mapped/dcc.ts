@@ -7,6 +7,7 @@ import { holdDeathClock } from "./dcc-death.js";
 import type { Quirks } from "./quirks.js";
 
 const MAX = "system.attributes.hp.max";
+const LEVEL = "system.details.level.value";
 
 export const dcc = (kit: Toolkit): Quirks => ({
   numbers: {
@@ -18,6 +19,11 @@ export const dcc = (kit: Toolkit): Quirks => ({
   },
   leftAlone: ["Party"],
   below: {},
+  // At 0 the system may kill a monster or a character of level 0 outright.
+  prepare(data) {
+    const level = Number(kit.valueAt(data, LEVEL)) || 1;
+    kit.put(data, { type: "Player", [LEVEL]: level });
+  },
   install(resize) {
     takeOverDamage(kit);
     listStatuses(kit);
@@ -65,7 +71,8 @@ function rebaseAbilityLog(kit: Toolkit): void {
       const standing = typeof sent === "number" && kit.standingOf(this);
       if (standing) {
         const ours = standing.shown.max - standing.sheet.hitPoints;
-        kit.put(changes, { [MAX]: Math.max(1, sent - ours) });
+        // The system leaves a hit point for each level.
+        kit.put(changes, { [MAX]: Math.max(Number(kit.valueAt(this, LEVEL)) || 1, sent - ours) });
       }
       return wrapped(changes, options, user);
     },

@@ -74,7 +74,8 @@ class MappingForm {
     const { button } = this.tools.controls;
     const actor = game.actors.get(this.#actorId ?? "") ?? game.actors.contents[0];
     const cancel = button(t(this.next ? "rules.notNow" : "rules.cancel"), async () => {
-      if (this.next) await game.settings.set(id, "welcomed", true);
+      // With no actor there was nothing to decide yet, so the next load asks again.
+      if (this.next && actor) await game.settings.set(id, "welcomed", true);
       close();
     });
     if (!actor) return html`<p>${t("mapped.noActor")}</p> ${cancel}`;

@@ -14,6 +14,7 @@ const QUIRKS: Record<string, (kit: Toolkit) => Quirks> = { ose, shadowdark, dcc 
 export function mapped(kit: Toolkit): GivenAdapter {
   const quirks = QUIRKS[game.system.id]?.(kit);
   const setting = new Setting(kit, quirks);
+  const reads = reading(setting);
   const tools = async () => ({ kit, setting, controls: await kit.controls() });
   /** It is drawn with Lit, which loads only where there is a DOM. */
   let section: SystemAdapter["section"];
@@ -31,10 +32,10 @@ export function mapped(kit: Toolkit): GivenAdapter {
       return { hp, max: max || undefined, temp: temp || undefined };
     },
     ...quirks?.adapter,
-    ...reading(setting),
+    ...reads,
     classify: (actor) => (resizing.has(actor) ? "resize" : undefined),
     section: (actor) => section?.(actor),
-    routes: quirks ? routes(kit) : {},
+    routes: quirks ? { ...routes(kit), prepare: (data) => quirks.prepare?.(data) } : {},
     install() {
       setting.register();
       kit.editHitPointBar();
@@ -46,6 +47,11 @@ export function mapped(kit: Toolkit): GivenAdapter {
       given.controls.registerMenu("mapping", "fa-solid fa-route", () => openMapping(given));
       section = (await import("./typed.js")).typedSection(setting, resize);
     },
-    setUp: async (next) => (await import("./form.js")).openMapping(await tools(), next),
+    async setUp(next) {
+      // A preset that is the system's own needs no form, unless it fits none of the world's actors.
+      const { contents: actors } = game.actors;
+      const fits = actors.length === 0 || actors.some((actor) => reads.read(actor));
+      return quirks && fits ? next() : (await import("./form.js")).openMapping(await tools(), next);
+    },
   };
 }

@@ -1,6 +1,6 @@
 // What a system with a preset needs besides its paths.
 
-import type { Creature, SystemAdapter } from "../../toolkit.js";
+import type { Creature, Routes, SystemAdapter } from "../../toolkit.js";
 import type { Field } from "./mapping.js";
 
 /** Runs `work`, during which a maximum that is written is the system's own. */
@@ -15,5 +15,6 @@ export interface Quirks {
   below: Omit<NonNullable<Creature["negative"]>, "hp">;
   /** What the adapter says otherwise than for a system that it knows nothing of. */
   adapter?: Partial<Pick<SystemAdapter, "noted" | "statuses">>;
+  prepare?: Routes["prepare"];
   install(resize: Resize): void;
 }

@@ -1,8 +1,9 @@
 import { test } from "node:test";
 import assert from "../../assert.js";
 import { assertHas, ID } from "../../table.js";
+import { assertPassed, check } from "../check.js";
 import { seatHero } from "../seat.js";
-import { item } from "../shared.js";
+import { clickCard, item, rolled } from "../shared.js";
 import { dccFixture as fixture } from "./fixture.js";
 
 const sit = (t, options) => seatHero(t, fixture, { ruleset: "pool", ...options });
@@ -112,4 +113,43 @@ test("under buffer the rules' death counts, and no clock starts", async (t) => {
   await fixture.hit(pc(), 63);
   await world.settle();
   assert.deepEqual(icons(pc()), ["unconscious"]);
+});
+
+test("a cure stops the death clock, though the cap holds it at 0", async (t) => {
+  const { pc, gm, world } = await sit(t, CLOCK);
+  await gm.api.apply(pc(), { type: "set", stamina: 0 });
+  await fixture.hit(pc(), 1).then(() => world.settle());
+  assert.deepEqual(icons(pc()), ["dying", "unconscious"]);
+  for (const _again of [false, true]) {
+    await pc()
+      .applyDamage(8, -1)
+      .then(() => world.settle());
+    assert.deepEqual([icons(pc()), stamina(pc())], [["unconscious"], 9]);
+  }
+});
+
+test("undoing a death at level 0 puts the character back in the fight", async (t) => {
+  const { pc, gm, world } = await sit(t, { ...CLOCK, data: { level: 0, max: 2 } });
+  await world.startCombat([pc().uuid]);
+  const defeated = () => gm.game.combat.combatants.contents[0].defeated;
+  await fixture.hit(pc(), 3).then(() => world.settle());
+  assert.ok(defeated() && icons(pc()).includes("dead"));
+  await gm.api.undo(pc()).then(() => world.settle());
+  assert.deepEqual([icons(pc()), defeated()], [[], false]);
+});
+
+test("the check of a world passes in a funnel with the death clock on", async (t) => {
+  const result = await check(await sit(t, { ...CLOCK, data: { level: 0, max: 2 } }));
+  assertPassed(result, ["sheet", "temp", "shortRest", "longRest", "spend", "cast"]);
+});
+
+test("a card that was applied a while ago lends no dice to other healing", async (t) => {
+  const start = { stamina: 3, hp: 5 };
+  const { pc, gm, world, status } = await sit(t, { ruleset: "buffer", start });
+  clickCard(gm, await rolled(gm, "2d4", 1, 2));
+  await pc()
+    .applyDamage("3", 1)
+    .then(() => world.settle());
+  await pc().applyDamage(-3, 1);
+  assertHas(status(), { stamina: 3, hp: 5 });
 });

@@ -64,7 +64,8 @@ for (const ruleset of ["buffer", "pool", "marks"]) {
     const fallen = () => icons(pc()).filter((id) => !id.startsWith("our"));
     assert.deepEqual([fallen(), status(goblin()).condition], [["prone", "unconscious"], "dead"]);
     await gm.api.undo(pc());
-    assert.deepEqual(fallen(), []);
+    await gm.api.undo(goblin());
+    assert.deepEqual([fallen(), defeated(), status(goblin()).down], [[], [false, false], false]);
   });
 }
 

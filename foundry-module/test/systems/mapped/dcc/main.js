@@ -45,9 +45,10 @@ async function onUpdateActorComposed(actor, changes) {
     await actor.update({ "system.abilities.sta.value": actor.system.abilities.sta.value - 1 });
   }
   if (hp > 0 || clock || dead) return;
-  if (actor.system.details.level.value === 0)
+  if (actor.system.details.level.value === 0) {
     await actor.toggleStatusEffect("dead", { active: true });
-  else
+    await game.combat?.combatants.find((one) => one.actor === actor)?.update({ defeated: true });
+  } else
     await actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Dying", statuses: ["dying"] }]);
 }
 

@@ -8,7 +8,7 @@ async function check(actor, kind, subject, bonus, { skipDialog, dialog, ...given
   const ask = dialog ?? foundry.applications.api.DialogV2.wait;
   if (!skipDialog && (await ask({ ...options, roll })) === null) return undefined;
   if (!Hooks.call("pf1PreD20Roll", roll, options)) return undefined;
-  const message = await roll.toMessage();
+  const message = await roll.toMessage({ speaker: options.speaker });
   Hooks.callAll(`pf1ActorRoll${kind}`, actor, message);
   return message;
 }
