@@ -6,6 +6,10 @@ const [UNUSED_MS, USED_MS] = [60_000, 3000];
 let clicked: { message: ChatMessage; element?: HTMLElement; until: number } | undefined;
 
 export function watchChatClicks(): void {
+  // The card may be applied to an actor that the rules leave alone, and that uses it as well.
+  Hooks.on("preUpdateActor", () => {
+    if (clicked) clicked.until = Math.min(clicked.until, Date.now() + USED_MS);
+  });
   Hooks.on("renderChatMessageHTML", (message, element) => {
     const note = () => {
       clicked = { message, element, until: Date.now() + UNUSED_MS };

@@ -143,13 +143,15 @@ test("the check of a world passes in a funnel with the death clock on", async (t
   assertPassed(result, ["sheet", "temp", "shortRest", "longRest", "spend", "cast"]);
 });
 
-test("a card that was applied a while ago lends no dice to other healing", async (t) => {
-  const start = { stamina: 3, hp: 5 };
-  const { pc, gm, world, status } = await sit(t, { ruleset: "buffer", start });
-  clickCard(gm, await rolled(gm, "2d4", 1, 2));
-  await pc()
-    .applyDamage("3", 1)
-    .then(() => world.settle());
-  await pc().applyDamage(-3, 1);
-  assertHas(status(), { stamina: 3, hp: 5 });
-});
+for (const monsters of ["off", "stamina"]) {
+  test(`a card that was applied a while ago lends no dice, with monsters ${monsters}`, async (t) => {
+    const options = { ...withMonster(), settings: { monsters }, start: { stamina: 0, hp: 5 } };
+    const { pc, goblin, gm, world, status } = await sit(t, { ruleset: "buffer", ...options });
+    clickCard(gm, await rolled(gm, "2d4", 1, 2));
+    await goblin().applyDamage("3", 1);
+    await world.settle();
+    await new Promise((resolve) => gm.globals.setTimeout(resolve, 5000));
+    await pc().applyDamage(-3, 1);
+    assertHas(status(), { stamina: 3, hp: 5 });
+  });
+}
