@@ -65,8 +65,14 @@ const EVENINGS = ["buffer", "pool", "marks"].flatMap((ruleset) =>
   Object.keys(GAME_MASTERS).map((fate) => [ruleset, fate]),
 );
 
-for (const [index, [ruleset, fate]] of EVENINGS.entries()) {
-  const seed = Number(process.env.STAMINA_SEED ?? 1000) + index;
+const firstSeed = Number(process.env.STAMINA_SEED ?? 1000);
+const SEEDED = [
+  ...EVENINGS.map((evening, index) => [...evening, index, firstSeed + index]),
+  // Here a thawed page writes a very old entry, and then trims at the same moment as another.
+  ["buffer", "freezes", 1, 12],
+];
+
+for (const [ruleset, fate, index, seed] of SEEDED) {
   test(`each action counts once under ${ruleset} when the game master ${fate} (seed ${seed})`, async (t) => {
     const random = seeded(seed);
     const upTo = (most) => 1 + Math.floor(random() * most);

@@ -3,9 +3,10 @@
 // Every client has seen some beginning of the server's one sequence of writes, and a checkpoint
 // always covers all that its writer has seen but the newest entries. So of any two checkpoints the
 // one with the higher count covers all that the other does, and readers take that one. An entry that
-// arrives late is in neither and is deleted by neither, so it is played next.
+// arrives late is in neither and is deleted by neither, so it is played next. It is covered only some entries
+// later, when the other writers have seen it too: until then two equal counts could mean different entries.
 
-import type { Log } from "./entry.js";
+import { inOrder, type Log } from "./entry.js";
 import { type History, isHit, type Played, UNDO_DEPTH } from "./history.js";
 
 /** Room for every action that can be undone, and for its undo. */
@@ -15,10 +16,14 @@ const BATCH = 2;
 /** More than this go with a hit only as a last resort, since a hit should be small. */
 const MOST_WITH_A_HIT = 6;
 
+/** How far the log grows past its usual length before an entry that came late is covered. */
+const PATIENCE = 12;
+
 /** The log to store for a history. */
 export function trimmed({ log, played }: History): Log {
   const cut = played.length - KEPT;
-  if (cut < BATCH) return log;
+  const late = log.entries.some((entry) => inOrder(entry, log.checkpoint.last) <= 0);
+  if (cut < (late ? PATIENCE : BATCH)) return log;
   const latest = played.at(-1) as Played;
   const crowded = cut > MOST_WITH_A_HIT || (latest.entry.sheet && cut < MOST_WITH_A_HIT);
   if (crowded && cut < KEPT && isHit(latest)) return log;
