@@ -1,10 +1,12 @@
-// Keeps a log short, in a way that no overlap can lose an entry.
+// Keeps a log short, in a way that overlapping writes can share.
 //
 // Every client has seen some beginning of the server's one sequence of writes, and a checkpoint
 // always covers all that its writer has seen but the newest entries. So of any two checkpoints the
-// one with the higher count covers all that the other does, and readers take that one. An entry that
-// arrives late is in neither and is deleted by neither, so it is played next. It is covered only some entries
-// later, when the other writers have seen it too: until then two equal counts could mean different entries.
+// one with the higher count covers all that the other does, and readers take that one.
+//
+// An entry from before the checkpoint that arrives late is played next. It is covered only once the
+// other writers have had time to see it, or two equal counts could mean different entries. That can
+// still happen to one that lands just after the checkpoint, 40 entries late, while another page trims.
 
 import { inOrder, type Log } from "./entry.js";
 import { type History, isHit, type Played, UNDO_DEPTH } from "./history.js";
