@@ -46,7 +46,6 @@ export interface Plan
 export interface Draft {
   changes: Changes;
   options: Changes;
-  history: History;
   played: Played;
 }
 
@@ -136,7 +135,7 @@ export function draft(actor: Actor, standing: Standing, plan: Plan): Draft | und
   sent.set(actor, played.entry.seq);
   // An undo has worked out its own maximum, since it may give a drain back.
   const after = played.refersTo ? played.after.character.sheet : raisedBy(sheet, -drain);
-  return { ...store(actor, standing, history, after, played), history, played };
+  return { ...store(actor, standing, history, after, played), played };
 }
 
 /** The changes that store a history as it stands under a sheet, trimming the log where that is due. */

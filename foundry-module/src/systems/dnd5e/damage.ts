@@ -4,6 +4,7 @@ import type { Deed, Move, Plan, Standing, Toolkit } from "../../toolkit.js";
 import { casterLevel } from "./creature.js";
 import { type Cure, watchCures } from "./cures.js";
 import { midiCure, midiRewritesHit, watchMidi } from "./midi.js";
+import { tempmaxMove } from "./storage.js";
 import { as5e, type DamageOptions, TEMP, TEMPMAX, VALUE } from "./types.js";
 
 const BLOODIED_EFFECT = "dnd5ebloodied000";
@@ -16,8 +17,7 @@ export function installDamage(kit: Toolkit): void {
   Hooks.on("dnd5e.preApplyDamage", (actor, amount, updates, options) => {
     const standing = kit.standingOf(actor);
     if (!standing) return;
-    const stored = Number(kit.storedValue(actor, TEMPMAX) ?? 0);
-    const raises = (kit.numberAt(updates, TEMPMAX) ?? stored) - stored;
+    const { from, raises } = tempmaxMove(kit, actor, updates);
     // With no maximum left the rules have no creature, and the system takes over.
     if (standing.sheet.hitPoints + raises < 1) return;
     const message = options?.origin ?? options?.originatingMessage;
@@ -34,7 +34,7 @@ export function installDamage(kit: Toolkit): void {
           hit,
           meant < 0 ? (midiCure(options) ?? cureOf(actor, -meant, message)) : undefined,
         );
-    if (raises) plan.used = [{ path: TEMPMAX, by: raises, from: stored }];
+    if (raises) plan.used = [{ path: TEMPMAX, by: raises, from }];
     kit.record(actor, updates, { group: message?.id, ...plan });
   });
 

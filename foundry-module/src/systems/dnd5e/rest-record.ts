@@ -3,6 +3,7 @@
 
 import type { Action } from "stamina-engine/slim";
 import type { Changes, Toolkit } from "../../toolkit.js";
+import { tempmaxMove } from "./storage.js";
 import { type RestResult, TEMP, TEMPMAX, VALUE } from "./types.js";
 
 interface Rest {
@@ -59,8 +60,7 @@ function record(
 ): boolean {
   const standing = kit.standingOf(actor);
   if (!standing) return false;
-  const tempmax = Number(kit.storedValue(actor, TEMPMAX) ?? 0);
-  const raises = (kit.numberAt(changes, TEMPMAX) ?? tempmax) - tempmax;
+  const { raises } = tempmaxMove(kit, actor, changes);
   const gain = () => Math.max(0, (kit.numberAt(changes, VALUE) ?? 0) - standing.shown.value);
   const offered = gain();
   const plan = {

@@ -7,6 +7,12 @@ const FAILURES = "system.attributes.death.failure";
 
 type Storing = Required<Pick<SystemAdapter, "write" | "overlay" | "classify" | "raises">>;
 
+/** The stored temporary maximum, and how far one of the system's own updates moves it. */
+export function tempmaxMove(kit: Toolkit, actor: Actor, changes: Changes) {
+  const from = Number(kit.storedValue(actor, TEMPMAX) ?? 0);
+  return { from, raises: (kit.numberAt(changes, TEMPMAX) ?? from) - from };
+}
+
 export function storing(kit: Toolkit): Storing {
   /** A value that is neither the stored one nor the prepared one sent back. */
   const isNew = (actor: Actor, changes: Changes, path: string): boolean => {

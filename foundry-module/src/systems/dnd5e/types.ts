@@ -97,7 +97,6 @@ export interface DamageOptions {
   isDelta?: boolean;
   origin?: RollMessage;
   originatingMessage?: RollMessage;
-  midi?: object;
 }
 
 export interface RollConfig {
