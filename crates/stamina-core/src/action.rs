@@ -2,197 +2,172 @@
 
 use alloc::borrow::Cow;
 
-use crate::field::ANY_COUNT;
-use crate::name::named;
+use crate::Ruleset::{Buffer, Marks, Pool};
+use crate::field::ANY_NUMBER;
+use crate::schema::{named, tagged};
 use crate::stats::Stats;
-use crate::{Error, Field, MAX_METAMAGIC, Metamagic, Problem, Ruleset, rules};
+use crate::{Error, Field, MAX_METAMAGIC, MAX_NUMBER, Metamagic, Problem, Ruleset, rules};
 
 /// The most characters in the description of a surge.
 pub const MAX_DESCRIPTION: usize = 2000;
 
-/// Something that a character does or endures. Numbers are from 0 to 1,000,000 unless a field
-/// says otherwise.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "serde", serde(tag = "type", rename_all = "camelCase"))]
-#[cfg_attr(feature = "serde", serde(rename_all_fields = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub enum Action<'a> {
-    /// A hit. Temporary hit points take it first.
-    Damage {
-        /// The damage that is left after resistances.
-        amount: i32,
-        /// Under `buffer`, sends all of it to hit points.
-        #[cfg_attr(feature = "serde", serde(default))]
-        bypass_stamina: bool,
-    },
-    /// A cure spell, a potion or any other healing.
-    Heal {
-        /// The total rolled.
-        amount: i32,
-        /// Under `buffer`, the count of dice rolled, which is the hit points restored.
-        #[cfg_attr(feature = "serde", serde(default))]
-        dice: i32,
-        /// Under `buffer`, the pools to restore.
-        #[cfg_attr(feature = "serde", serde(default))]
-        to: HealTarget,
-    },
-    /// One hardship.
-    Exert {
-        /// Whether it was handled as well as it can be.
-        handled_well: bool,
-        /// Feet of speed lost to armour and load.
-        #[cfg_attr(feature = "serde", serde(default))]
-        speed_lost: i32,
-    },
-    /// A waking rest.
-    Rest {
-        /// How long it lasts.
-        hours: i32,
-    },
-    /// A night's sleep, which starts a new day.
-    Sleep,
-    /// The game master's override, and the only way back from death.
-    Set {
-        /// Up to the maximum, from 0, the point of death under `buffer`, or -1,000,000 if the sheet
-        /// has a lowest value. The cap still applies. It revives the dead.
-        #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
-        hp: Option<i32>,
-        /// From 0 to the maximum, under `buffer` and `pool`.
-        #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
-        stamina: Option<i32>,
-        /// From 0 to the maximum, under `pool` and `marks`.
-        #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
-        surges: Option<i32>,
-        /// Under `marks`.
-        #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
-        marks: Option<i32>,
-        /// Temporary hit points.
-        #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
-        temp_hp: Option<i32>,
-        /// Kills or revives, whatever the other fields say.
-        #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
-        dead: Option<bool>,
-    },
-    /// Spends a surge, under `pool` and `marks`.
-    Surge {
-        /// Where the comfort comes from.
-        source: SurgeSource,
-        /// The player's account of it: at most 2,000 characters, and blank only for a power.
-        description: Cow<'a, str>,
-    },
-    /// The Heal spell, under `buffer`.
-    HealSpell {
-        /// The level of its caster, which is the hit points restored.
-        caster_level: i32,
-        /// What the spell heals in the base game, which is the stamina restored.
-        #[cfg_attr(feature = "serde", serde(default))]
-        amount: i32,
-    },
-    /// A potion of vigor, under `buffer`.
-    Vigor,
-    /// Ten minutes with a healer's kit, under `buffer`.
-    HealersKit {
-        /// The total of the Heal check. It may be negative.
-        check: i32,
-    },
-    /// A day of medical care, under `buffer`.
-    MedicalCare {
-        /// The total of the Heal check. It may be negative.
-        check: i32,
-    },
-    /// Whole days in bed, under `buffer`.
-    BedRest {
-        /// At least 1, which is the default.
-        #[cfg_attr(feature = "serde", serde(default))]
-        days: i32,
-    },
-    /// Adds a stamina die to a physical roll and pays what it shows, under `buffer`.
-    Augment {
-        /// The roll that gets the die.
-        roll: AugmentedRoll,
-    },
-    /// Casts a known spell from stamina, under `buffer`.
-    Cast {
-        /// The level of the spell, 0 to 10.
-        level: i32,
-        /// Up to 20 entries.
-        #[cfg_attr(feature = "serde", serde(default))]
-        #[cfg_attr(feature = "typescript", tsify(type = "readonly Metamagic[]"))]
-        metamagic: Cow<'a, [Metamagic]>,
-    },
-    /// A spent character's save to stay conscious, under `buffer`. It does nothing to anyone else.
-    CollapseSave {
-        /// The Fortitude or Constitution save bonus. It may be negative.
-        bonus: i32,
-    },
-    /// Harm that is not a hit, such as bleeding. It is damage that neither temporary hit points
-    /// nor the sheet's lowest value can stop.
-    Lose {
-        /// How much.
-        amount: i32,
-    },
-    /// [`Surge`](Self::Surge), for a power that says how much it heals. In JSON it is a `surge`.
-    #[cfg_attr(feature = "serde", serde(rename = "surge"))]
-    SurgeFor {
-        /// Where the comfort comes from.
-        source: SurgeSource,
-        /// The player's account of it: at most 2,000 characters. Only a power can do without.
-        #[cfg_attr(feature = "serde", serde(default))]
-        description: Cow<'a, str>,
-        /// A power's own hit points, in place of the surge value. Invalid with any other source.
-        #[cfg_attr(feature = "serde", serde(default))]
-        hp: i32,
-    },
-    /// [`Cast`](Self::Cast), for a spell with a caster level of its own. In JSON it is a `cast`.
-    #[cfg_attr(feature = "serde", serde(rename = "cast"))]
-    CastAt {
-        /// The level of the spell, 0 to 10.
-        level: i32,
-        /// Up to 20 entries.
-        #[cfg_attr(feature = "serde", serde(default))]
-        #[cfg_attr(feature = "typescript", tsify(type = "readonly Metamagic[]"))]
-        metamagic: Cow<'a, [Metamagic]>,
-        /// The limit on its metamagic, in place of the sheet's: 0 to 100.
-        #[cfg_attr(feature = "serde", serde(default))]
-        caster_level: i32,
-    },
-}
-
-named! {
+tagged! {
     /// An action without its fields.
-    #[allow(missing_docs, reason = "each is documented in `Action`")]
-    pub enum ActionKind {
-        Damage = "damage",
-        Heal = "heal",
-        Exert = "exert",
-        Rest = "rest",
-        Sleep = "sleep",
-        Set = "set",
-        Surge = "surge",
-        HealSpell = "healSpell",
-        Vigor = "vigor",
-        HealersKit = "healersKit",
-        MedicalCare = "medicalCare",
-        BedRest = "bedRest",
-        Augment = "augment",
-        Cast = "cast",
-        CollapseSave = "collapseSave",
-        Lose = "lose",
+    pub enum ActionKind;
+
+    /// Something that a character does or endures. Numbers are from 0 to 1,000,000 unless a field
+    /// says otherwise.
+    pub enum Action<'a> {
+        /// A hit. Temporary hit points take it first.
+        Damage = "damage" {
+            /// The damage that is left after resistances.
+            amount: i32;
+            /// Sends all of it to hit points.
+            bypass_stamina: bool = false, under [Buffer];
+        },
+        /// A cure spell, a potion, hit dice or any other healing.
+        Heal = "heal" {
+            /// The total rolled.
+            amount: i32;
+            /// How many dice a cure rolled. They decide the hit points restored.
+            dice: i32 = 0, under [Buffer];
+            /// The pools to restore.
+            to: HealTarget = HealTarget::Both, under [Buffer];
+            /// How many hit dice were spent. They restore hit points only by house rule.
+            hit_dice: i32 = 0, under [Buffer];
+            /// Whether the spell was paid for with stamina.
+            paid: bool = false, under [Buffer];
+        },
+        /// One hardship.
+        Exert = "exert" {
+            /// Whether it was handled as well as it can be.
+            handled_well: bool;
+            /// Feet of speed lost to armour and load.
+            speed_lost: i32 = 0;
+        },
+        /// A waking rest.
+        Rest = "rest" {
+            /// How long it lasts.
+            hours: i32;
+        },
+        /// A night's sleep, which starts a new day.
+        Sleep = "sleep" {
+            /// A bad camp, which gives half of each gain.
+            poorly: bool = false;
+        },
+        /// The game master's override, and the only way back from death. What is left out stays as
+        /// it is.
+        Set = "set" {
+            /// Up to the maximum, from the lowest that the sheet allows. The cap still applies. It
+            /// revives the dead.
+            hp: Option<i32> = None, within ANY_NUMBER;
+            /// Up to the maximum.
+            stamina: Option<i32> = None, under [Buffer, Pool];
+            /// Up to the maximum.
+            surges: Option<i32> = None, under [Pool, Marks];
+            /// Marks.
+            marks: Option<i32> = None, under [Marks];
+            /// Temporary hit points.
+            temp_hp: Option<i32> = None;
+            /// Kills or revives, whatever the other fields say.
+            dead: Option<bool> = None;
+        },
+        /// Spends a surge.
+        Surge = "surge" under [Pool, Marks] {
+            /// Where the comfort comes from.
+            source: SurgeSource;
+            /// The player's account of it: at most 2,000 characters. Only a power can do without.
+            description: Cow<'a, str> = Cow::Borrowed("");
+        },
+        /// The Heal spell.
+        HealSpell = "healSpell" under [Buffer] {
+            /// The level of its caster, which is the hit points restored.
+            caster_level: i32;
+            /// What the spell heals in the base game, which is the stamina restored.
+            amount: i32 = 0;
+            /// Whether the spell was paid for with stamina.
+            paid: bool = false;
+        },
+        /// A potion of vigor.
+        Vigor = "vigor" under [Buffer],
+        /// Ten minutes with a healer's kit.
+        HealersKit = "healersKit" under [Buffer] {
+            /// The total of the Heal check.
+            check: i32, within ANY_NUMBER;
+        },
+        /// A day of medical care.
+        MedicalCare = "medicalCare" under [Buffer] {
+            /// The total of the Heal check.
+            check: i32, within ANY_NUMBER;
+        },
+        /// Whole days in bed.
+        BedRest = "bedRest" under [Buffer] {
+            /// How many.
+            days: i32 = 1, within 1..=MAX_NUMBER;
+        },
+        /// Adds a stamina die to a physical roll and pays what it shows.
+        Augment = "augment" under [Buffer] {
+            /// The roll that gets the die.
+            roll: AugmentedRoll;
+        },
+        /// Casts a known spell from stamina.
+        Cast = "cast" under [Buffer] {
+            /// The level of the spell.
+            level: i32, within 0..=10;
+            /// Up to 20 feats, or numbers of levels.
+            metamagic: Cow<'a, [Metamagic]> = NO_METAMAGIC;
+        },
+        /// A spent character's save to stay conscious. It does nothing to anyone else.
+        CollapseSave = "collapseSave" under [Buffer] {
+            /// The Fortitude or Constitution save bonus.
+            bonus: i32, within ANY_NUMBER;
+        },
+        /// Harm that is not a hit, such as bleeding. It is damage that neither temporary hit points
+        /// nor the sheet's lowest value can stop.
+        Lose = "lose" {
+            /// How much.
+            amount: i32;
+        },
+
+        /// A `surge` from a power that says how much it heals.
+        SurgeFor for Surge by 2 under [Pool, Marks] {
+            /// Where the comfort comes from.
+            source: SurgeSource;
+            /// The player's account of it.
+            description: Cow<'a, str> = Cow::Borrowed("");
+            /// A power's own hit points, in place of the surge value. Invalid with any other source.
+            hp: i32;
+        },
+        /// A `cast` of a spell with a caster level of its own.
+        CastAt for Cast by 2 under [Buffer] {
+            /// The level of the spell.
+            level: i32, within 0..=10;
+            /// Up to 20 feats, or numbers of levels.
+            metamagic: Cow<'a, [Metamagic]> = NO_METAMAGIC;
+            /// The limit on its metamagic, in place of the sheet's.
+            caster_level: i32, within 0..=100;
+        },
     }
 }
 
+const NO_METAMAGIC: Cow<'_, [Metamagic]> = Cow::Borrowed(&[]);
+
 named! {
     /// The pools that a cure restores under `buffer`.
-    #[derive(Default)]
     pub enum HealTarget {
         /// Hit points and stamina.
-        #[default]
         Both = "both",
         /// Hit points alone.
         Hp = "hp",
         /// Stamina alone.
         Stamina = "stamina",
+    }
+}
+
+#[expect(clippy::derivable_impls, reason = "`named!` takes no attributes")]
+impl Default for HealTarget {
+    fn default() -> Self {
+        Self::Both
     }
 }
 
@@ -226,77 +201,36 @@ named! {
 
 impl Ruleset {
     /// Whether this ruleset has actions of that kind.
-    pub const fn supports(self, kind: ActionKind) -> bool {
-        use ActionKind::{Damage, Exert, Heal, Lose, Rest, Set, Sleep, Surge};
-        match kind {
-            Damage | Lose | Heal | Exert | Rest | Sleep | Set => true,
-            Surge => self.has().surges,
-            _ => self.has().soaks,
-        }
+    pub fn supports(self, kind: ActionKind) -> bool {
+        Action::TABLE.iter().any(|action| action.kind == kind && action.rulesets.contains(&self))
     }
 }
 
 impl Action<'_> {
-    /// Which action this is.
-    pub const fn kind(&self) -> ActionKind {
-        match self {
-            Self::Damage { .. } => ActionKind::Damage,
-            Self::Heal { .. } => ActionKind::Heal,
-            Self::Exert { .. } => ActionKind::Exert,
-            Self::Rest { .. } => ActionKind::Rest,
-            Self::Sleep => ActionKind::Sleep,
-            Self::Set { .. } => ActionKind::Set,
-            Self::Surge { .. } | Self::SurgeFor { .. } => ActionKind::Surge,
-            Self::HealSpell { .. } => ActionKind::HealSpell,
-            Self::Vigor => ActionKind::Vigor,
-            Self::HealersKit { .. } => ActionKind::HealersKit,
-            Self::MedicalCare { .. } => ActionKind::MedicalCare,
-            Self::BedRest { .. } => ActionKind::BedRest,
-            Self::Augment { .. } => ActionKind::Augment,
-            Self::Cast { .. } | Self::CastAt { .. } => ActionKind::Cast,
-            Self::CollapseSave { .. } => ActionKind::CollapseSave,
-            Self::Lose { .. } => ActionKind::Lose,
-        }
-    }
-
     /// Checks all that depends on the sheet alone. The rules rely on these ranges not to overflow.
     pub(crate) fn check(&self, stats: &Stats) -> Result<(), Error> {
-        let (action, ruleset) = (self.kind(), stats.sheet.ruleset);
-        if !ruleset.supports(action) {
-            return Err(Error::UnsupportedAction { action, ruleset });
+        let ruleset = stats.sheet.ruleset;
+        if !self.variant().rulesets.contains(&ruleset) {
+            return Err(Error::UnsupportedAction { action: self.kind(), ruleset });
         }
+        // What a range in the table cannot say.
         match *self {
-            Self::Damage { amount, .. } | Self::Lose { amount } => Field::Amount.check(amount),
-            Self::Heal { amount, dice, .. } => {
-                Field::Amount.check(amount)?;
-                Field::Dice.check(dice)
+            Self::Set { hp, stamina, surges, marks, .. } => {
+                rules::set::check(stats, [hp, stamina, surges, marks])?;
             }
-            Self::Exert { speed_lost, .. } => Field::SpeedLost.check(speed_lost),
-            Self::Rest { hours } => Field::Hours.check(hours),
-            Self::Set { hp, stamina, surges, marks, temp_hp, .. } => {
-                rules::set::check(stats, [hp, stamina, surges, marks, temp_hp])
+            Self::SurgeFor { source, .. } if source != SurgeSource::Power => {
+                return Err(Field("hp").invalid(Problem::ConflictsWith(Field("source"))));
             }
-            Self::Surge { source, ref description } => check_description(source, description),
-            Self::SurgeFor { source: source @ SurgeSource::Power, ref description, hp } => {
-                Field::Hp.check_in(hp, ANY_COUNT)?;
-                check_description(source, description)
+            Self::Surge { source, ref description }
+            | Self::SurgeFor { source, ref description, .. } => {
+                check_description(source, description)?;
             }
-            Self::SurgeFor { .. } => Err(Field::Hp.invalid(Problem::ConflictsWith(Field::Source))),
-            Self::HealSpell { caster_level, amount } => {
-                // The healer is somebody else, whom no sheet limits.
-                Field::CasterLevel.check_in(caster_level, ANY_COUNT)?;
-                Field::Amount.check(amount)
+            Self::Cast { ref metamagic, .. } | Self::CastAt { ref metamagic, .. } => {
+                check_metamagic(metamagic)?;
             }
-            Self::HealersKit { check } | Self::MedicalCare { check } => Field::Check.check(check),
-            Self::BedRest { days } => Field::Days.check(days),
-            Self::Cast { level, ref metamagic } => check_spell(level, metamagic),
-            Self::CastAt { level, ref metamagic, caster_level } => {
-                Field::CasterLevel.check(caster_level)?;
-                check_spell(level, metamagic)
-            }
-            Self::CollapseSave { bonus } => Field::Bonus.check(bonus),
-            Self::Sleep | Self::Vigor | Self::Augment { .. } => Ok(()),
+            _ => {}
         }
+        self.check_ranges()
     }
 }
 
@@ -305,18 +239,17 @@ fn check_description(source: SurgeSource, description: &str) -> Result<(), Error
     let invisible =
         |c: char| c.is_whitespace() || matches!(c, '\u{200B}'..='\u{200D}' | '\u{FEFF}');
     if description.chars().nth(MAX_DESCRIPTION).is_some() {
-        Err(Field::Description.invalid(Problem::TooLong { max: MAX_DESCRIPTION }))
+        Err(Field("description").invalid(Problem::TooLong { max: MAX_DESCRIPTION }))
     } else if source != SurgeSource::Power && description.chars().all(invisible) {
-        Err(Field::Description.invalid(Problem::Blank))
+        Err(Field("description").invalid(Problem::Blank))
     } else {
         Ok(())
     }
 }
 
-fn check_spell(level: i32, metamagic: &[Metamagic]) -> Result<(), Error> {
-    Field::Level.check(level)?;
+fn check_metamagic(metamagic: &[Metamagic]) -> Result<(), Error> {
     if metamagic.len() > MAX_METAMAGIC {
-        return Err(Field::Metamagic.invalid(Problem::TooMany { max: MAX_METAMAGIC }));
+        return Err(Field("metamagic").invalid(Problem::TooMany { max: MAX_METAMAGIC }));
     }
-    metamagic.iter().try_for_each(|entry| Field::Metamagic.check(entry.levels()))
+    metamagic.iter().try_for_each(|entry| Field("metamagic").check(entry.levels(), 0..=100))
 }

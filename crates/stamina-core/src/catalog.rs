@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 
 use crate::rules::buffer::CARE_DC;
+use crate::schema::{Entry, Shape, Type, named};
 use crate::{
-    ActionKind, Field, HitDie, HouseRules, Mechanics, Metamagic, MetamagicFeat, Named, Ruleset,
-    Setting, Sheet,
+    Action, ActionKind, Field, HitDie, HouseRules, Mechanics, Metamagic, MetamagicFeat, Named,
+    Ruleset, Setting, Sheet, Topic,
 };
 
 /// The choices, defaults and ranges that the rules accept.
@@ -25,6 +26,63 @@ pub struct Catalog {
     pub metamagic: Vec<MetamagicCost>,
     /// The DC of the Heal check for a day of medical care.
     pub care_dc: i32,
+    /// What the house rules are about, in the order in which a form shows them.
+    pub topics: Vec<Topic>,
+    /// Each action, with its fields.
+    pub actions: Vec<ActionFields>,
+}
+
+/// What one action takes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct ActionFields {
+    /// Its `type`.
+    pub name: ActionKind,
+    /// Its other fields.
+    pub fields: Vec<ActionField>,
+}
+
+/// One field of an action.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct ActionField {
+    /// Its name.
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub name: Field,
+    /// What it holds.
+    pub holds: FieldType,
+    /// Whether it must be given.
+    pub required: bool,
+    /// What it is when it is left out, if that is a number, a switch or a name.
+    #[cfg_attr(feature = "typescript", tsify(type = "Setting | string | null"))]
+    pub default: Setting,
+    /// The least value of a number. A sheet may narrow it.
+    pub min: Option<i32>,
+    /// The greatest value of a number. A sheet may narrow it.
+    pub max: Option<i32>,
+    /// The names that a choice is between.
+    #[cfg_attr(feature = "typescript", tsify(type = "string[]"))]
+    pub choices: &'static [&'static str],
+    /// The rulesets that have a use for it.
+    pub rulesets: Vec<Ruleset>,
+}
+
+named! {
+    /// What a field of an action holds.
+    pub enum FieldType {
+        /// A whole number.
+        Number = "number",
+        /// True or false.
+        Switch = "switch",
+        /// One of some names.
+        Choice = "choice",
+        /// Text.
+        Text = "text",
+        /// A list.
+        List = "list",
+    }
 }
 
 /// The actions and the mechanics of one ruleset.
@@ -56,6 +114,9 @@ pub struct HouseRule {
     pub max: Option<i32>,
     /// The rulesets that it affects.
     pub rulesets: Vec<Ruleset>,
+    /// What it is about.
+    #[cfg_attr(feature = "typescript", tsify(type = "Topic"))]
+    pub topic: Option<Topic>,
 }
 
 /// The range of a number on a sheet.
@@ -70,6 +131,8 @@ pub struct NumberRange {
     pub min: i32,
     /// Its greatest value.
     pub max: i32,
+    /// The rulesets that have a use for it.
+    pub rulesets: Vec<Ruleset>,
 }
 
 /// The price of a metamagic feat.
@@ -90,23 +153,51 @@ impl Default for Catalog {
             actions: ActionKind::ALL.iter().copied().filter(|&kind| name.supports(kind)).collect(),
             has: name.has(),
         };
-        let house_rule = |(name, default, rulesets): (Field, Setting, &[Ruleset])| {
-            let range = matches!(default, Setting::Number(_)).then(|| name.range().into_inner());
-            let (min, max) = range.unzip();
-            HouseRule { name, default, min, max, rulesets: rulesets.into() }
-        };
-        let range = |(name, _): (Field, _)| {
-            let (min, max) = name.range().into_inner();
-            NumberRange { name, min, max }
-        };
         let cost = |&name| MetamagicCost { name, levels: Metamagic::Feat(name).levels() };
+        let fields = |shape: Shape<ActionKind>| ActionFields {
+            name: shape.usual.kind,
+            fields: shape.fields().iter().map(action_field).collect(),
+        };
         Self {
             rulesets: Ruleset::ALL.iter().map(actions).collect(),
-            house_rules: HouseRules::default().settings().into_iter().map(house_rule).collect(),
-            sheet: Sheet::new(Ruleset::Buffer, 1, 1).numbers().into_iter().map(range).collect(),
+            house_rules: HouseRules::TABLE.fields.iter().map(house_rule).collect(),
+            sheet: Sheet::TABLE.fields.iter().filter_map(number_range).collect(),
             hit_dice: HitDie::ALL.into(),
             metamagic: MetamagicFeat::ALL.iter().map(cost).collect(),
             care_dc: CARE_DC,
+            topics: Topic::ALL.into(),
+            actions: Shape::all(Action::TABLE).map(fields).collect(),
         }
     }
+}
+
+fn limits(entry: &Entry) -> Option<(i32, i32)> {
+    matches!(entry.holds, Type::Number).then_some((entry.min, entry.max))
+}
+
+fn default(entry: &Entry) -> Setting {
+    entry.default.map_or(Setting::Other, |default| default())
+}
+
+fn house_rule(entry: &Entry) -> HouseRule {
+    let ((min, max), rulesets) = (limits(entry).unzip(), entry.rulesets.into());
+    HouseRule { name: entry.field, default: default(entry), min, max, rulesets, topic: entry.topic }
+}
+
+fn number_range(entry: &Entry) -> Option<NumberRange> {
+    let (min, max) = limits(entry)?;
+    Some(NumberRange { name: entry.field, min, max, rulesets: entry.rulesets.into() })
+}
+
+fn action_field(entry: &Entry) -> ActionField {
+    let (holds, choices) = match entry.holds {
+        Type::Number | Type::HitDie | Type::Sides => (FieldType::Number, &[][..]),
+        Type::Switch => (FieldType::Switch, &[][..]),
+        Type::Name(table) => (FieldType::Choice, table.names),
+        Type::Text => (FieldType::Text, &[][..]),
+        Type::Metamagic | Type::Faces | Type::Record(_) => (FieldType::List, &[][..]),
+    };
+    let (min, max) = limits(entry).unzip();
+    let (name, required, rulesets) = (entry.field, entry.required(), entry.rulesets.into());
+    ActionField { name, holds, required, default: default(entry), min, max, choices, rulesets }
 }

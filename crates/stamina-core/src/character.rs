@@ -50,7 +50,7 @@ impl Character {
     pub fn update_sheet(&self, sheet: Sheet) -> Result<Self, Error> {
         let ruleset = self.sheet().ruleset;
         if sheet.ruleset != ruleset {
-            return Err(Field::Ruleset.invalid(Problem::OtherRuleset(ruleset)));
+            return Err(Field("ruleset").invalid(Problem::OtherRuleset(ruleset)));
         }
         Ok(Self { stats: Stats::new(sheet)?, ledger: self.ledger })
     }

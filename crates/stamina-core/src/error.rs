@@ -4,8 +4,8 @@ use alloc::boxed::Box;
 use core::fmt::{self, Display, Formatter};
 use core::ops::RangeInclusive;
 
-use crate::name::named;
-use crate::{ActionKind, FORMAT_VERSION, Field, MAX_NUMBER, MAX_PLAN, Named, Roll, Ruleset};
+use crate::schema::named;
+use crate::{ActionKind, FORMAT_VERSION, Field, MAX_PLAN, Roll, Ruleset};
 
 named! {
     /// The kind of a failure. The codes are stable, and the same in every binding.
@@ -30,6 +30,10 @@ named! {
         Dead = "dead",
         /// A forecast or a text is past its limit.
         TooLarge = "too-large",
+        /// A house rule does not let stamina pay for a spell of that level.
+        SpellLimit = "spell-limit",
+        /// A house rule makes a surge need food or drink.
+        NeedsRation = "needs-ration",
     }
 }
 
@@ -71,6 +75,10 @@ pub enum Error {
     NothingToRestore,
     /// The metamagic adds up to more `levels` than the `caster_level`.
     MetamagicLimit { levels: i32, caster_level: i32 },
+    /// The spell's `level` is above the `highest` that the house rules let stamina pay for.
+    SpellLimit { level: i32, highest: i32 },
+    /// The house rules allow no surge from beauty or company.
+    NeedsRation,
     /// Only a conscious character can spend stamina.
     Unconscious,
     /// A character who is down from wounds can spend a surge only through a power.
@@ -100,6 +108,8 @@ pub enum Problem {
     NotA(Expected),
     /// Its `value` is not from `min` to `max`.
     OutOfRange { value: i32, min: i32, max: i32 },
+    /// It is a number too large to hold, and so not from `min` to `max`.
+    Huge { min: i32, max: i32 },
     /// It is text with nothing to read.
     Blank,
     /// It has more than `max` characters.
@@ -109,7 +119,7 @@ pub enum Problem {
     /// It is a list with nothing at this `index`.
     EmptyEntry { index: usize },
     /// It is an object with a field of this `name`, which is none of the `known` ones.
-    UnknownField { name: Box<str>, known: &'static [Field] },
+    UnknownField { name: Box<str>, known: Box<[Field]> },
     /// It contradicts this other field.
     ConflictsWith(Field),
     /// It names another ruleset than this one, which the character plays under.
@@ -122,8 +132,6 @@ pub enum Problem {
 pub enum Expected {
     /// A whole number.
     WholeNumber,
-    /// A number no larger than [`MAX_NUMBER`].
-    SmallerNumber,
     /// True or false.
     Boolean,
     /// A string.
@@ -151,6 +159,8 @@ impl Error {
             Self::NoSurges => ErrorCode::NoSurges,
             Self::NothingToRestore => ErrorCode::NothingToRestore,
             Self::MetamagicLimit { .. } => ErrorCode::MetamagicLimit,
+            Self::SpellLimit { .. } => ErrorCode::SpellLimit,
+            Self::NeedsRation => ErrorCode::NeedsRation,
             Self::Unconscious | Self::DownFromWounds => ErrorCode::Unconscious,
             Self::Dead => ErrorCode::Dead,
             Self::InPlan { error, .. } => error.code(),
@@ -172,9 +182,7 @@ impl Error {
         Some(match self.invalid_input()?.1 {
             Problem::Missing | Problem::NeededBy(_) => ProblemCode::Missing,
             Problem::NotA(Expected::WholeNumber) => ProblemCode::NotWhole,
-            Problem::OutOfRange { .. } | Problem::NotA(Expected::SmallerNumber) => {
-                ProblemCode::OutOfRange
-            }
+            Problem::OutOfRange { .. } | Problem::Huge { .. } => ProblemCode::OutOfRange,
             Problem::Blank => ProblemCode::Blank,
             Problem::TooLong { .. } | Problem::TooMany { .. } => ProblemCode::TooLong,
             _ => return None,
@@ -183,10 +191,8 @@ impl Error {
 
     /// The limits that were passed, by a number or by the length of a text or a list.
     pub fn range(&self) -> Option<RangeInclusive<i32>> {
-        let (field, problem) = self.invalid_input()?;
-        match *problem {
-            Problem::OutOfRange { min, max, .. } => Some(min..=max),
-            Problem::NotA(Expected::SmallerNumber) => Some(field.range()),
+        match *self.invalid_input()?.1 {
+            Problem::OutOfRange { min, max, .. } | Problem::Huge { min, max } => Some(min..=max),
             Problem::TooLong { max } | Problem::TooMany { max } => Some(0..=max.try_into().ok()?),
             _ => None,
         }
@@ -200,7 +206,7 @@ impl Error {
         }
     }
 
-    fn invalid_input(&self) -> Option<(Field, &Problem)> {
+    pub(crate) fn invalid_input(&self) -> Option<(Field, &Problem)> {
         match self {
             Self::InvalidInput { field, problem } => Some((*field, problem)),
             Self::InPlan { error, .. } => error.invalid_input(),
@@ -239,6 +245,10 @@ impl Display for Error {
                 f,
                 "the metamagic adds up to {levels}, which passes caster level {caster_level}"
             ),
+            Self::SpellLimit { level, highest } => {
+                write!(f, "stamina pays for spells up to level {highest}, not {level}")
+            }
+            Self::NeedsRation => f.write_str("the house rules make a surge need a ration"),
             Self::Unconscious => f.write_str("an unconscious character cannot spend stamina"),
             Self::DownFromWounds => f.write_str(
                 "a character who is down from wounds can spend a surge only through a power",
@@ -263,6 +273,7 @@ impl Display for Problem {
             Self::OutOfRange { value, min, max } => {
                 write!(f, "must be from {min} to {max}, not {value}")
             }
+            Self::Huge { min, max } => write!(f, "must be from {min} to {max}"),
             Self::Blank => f.write_str("must not be blank"),
             Self::TooLong { max } => write!(f, "must not be longer than {max} characters"),
             Self::TooMany { max } => write!(f, "must not have more than {max} entries"),
@@ -283,7 +294,6 @@ impl Display for Expected {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::WholeNumber => f.write_str("a whole number"),
-            Self::SmallerNumber => write!(f, "at most {MAX_NUMBER} in size"),
             Self::Boolean => f.write_str("true or false"),
             Self::Text => f.write_str("text"),
             Self::List => f.write_str("a list"),

@@ -1,140 +1,142 @@
 //! The working of an action, in enough detail to explain it without redoing any arithmetic.
 
-use crate::name::named;
+use alloc::borrow::Cow;
+
+use crate::schema::{named, tagged};
 use crate::{AugmentedRoll, Condition, SurgeSource};
 
-/// One line of the working of an action. Dice come first, then what the rules made of them, then
-/// each value that changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "serde", serde(tag = "type", rename_all = "camelCase"))]
-#[cfg_attr(feature = "serde", serde(rename_all_fields = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub enum Event<'a> {
-    /// Dice of one size were rolled.
-    Rolled {
-        /// Their size.
-        sides: u8,
-        /// What each showed.
-        faces: &'a [u8],
-        /// What counts: the sum, or the lower face of two d20 rolled with disadvantage.
-        total: i32,
-    },
-    /// A hardship was priced: in stamina, or under `marks` in marks.
-    Exerted {
-        /// The price of the hardship itself.
-        base: i32,
-        /// The penalty for speed lost.
-        encumbrance: i32,
-        /// The two together.
-        cost: i32,
-    },
-    /// A d20 and the hit die were rolled against the marks.
-    MarksChecked {
-        /// The marks to reach, with those just gained.
-        marks: i32,
-        /// The total rolled.
-        total: i32,
-        /// If false, the character dropped one condition and the marks were erased.
-        passed: bool,
-    },
-    /// Stamina was spent on a roll.
-    Augmented {
-        /// The roll that gains.
-        roll: AugmentedRoll,
-        /// What it gains, which is also the cost.
-        bonus: i32,
-    },
-    /// Stamina was spent on a spell.
-    Cast {
-        /// The level of the spell.
-        level: i32,
-        /// The levels of all its metamagic.
-        metamagic_levels: i32,
-        /// The stamina that the dice came to.
-        cost: i32,
-    },
-    /// Temporary hit points took some or all of a hit. `damaged` follows, with the rest.
-    TempHpTook {
-        /// The whole hit.
-        amount: i32,
-        /// The part that they took, which is at least 1.
-        taken: i32,
-    },
-    /// A hit landed, hit points were lost, or under `buffer` a cost was paid.
-    Damaged {
-        /// All that got past temporary hit points.
-        amount: i32,
-        /// The part that stamina took.
-        absorbed: i32,
-        /// The rest, which went on to hit points.
-        overflow: i32,
-        /// The part of the overflow that found no hit points left to take.
-        overkill: i32,
-    },
-    /// A spent character saved against collapse.
-    Saved {
-        /// The number to reach.
-        dc: i32,
-        /// The bonus added to the d20.
-        bonus: i32,
-        /// The d20 and the bonus.
-        total: i32,
-        /// If false, the character collapsed.
-        passed: bool,
-        /// Whether a natural 20 or 1 decided it, by house rule.
-        natural: bool,
-    },
-    /// A Heal check was made, with a healer's kit or as medical care.
-    Treated {
-        /// The number to reach.
-        dc: i32,
-        /// The total of the check.
-        check: i32,
-        /// Whether it was enough.
-        passed: bool,
-    },
-    /// A surge was spent.
-    Surged {
-        /// What it drew on.
-        source: SurgeSource,
-    },
-    /// Something restored hit points or stamina, or tried to.
-    Healed {
-        /// The hit points on offer.
-        hp_offered: i32,
-        /// Those gained under the cap. Healing that starts from 0 can gain more than it offers.
-        hp_restored: i32,
-        /// The stamina on offer.
-        stamina_offered: i32,
-        /// That which fitted under the maximum.
-        stamina_restored: i32,
-        /// Why no hit points were restored, if none were.
-        no_hp_because: Option<NoHealing>,
-    },
-    /// The action took time.
-    TimePassed {
-        /// How many units.
-        count: i32,
-        /// Of what.
-        unit: TimeUnit,
-    },
-    /// A number in the status changed.
-    Changed {
-        /// Which one.
-        gauge: Gauge,
-        /// Its value before the action.
-        before: i32,
-        /// Its value now.
-        after: i32,
-    },
-    /// The condition changed.
-    ConditionChanged {
-        /// The condition before the action.
-        before: Condition,
-        /// The condition now.
-        after: Condition,
-    },
+tagged! {
+    /// An event without its fields.
+    pub enum EventKind;
+
+    /// One line of the working of an action. Dice come first, then what the rules made of them,
+    /// then each value that changed.
+    pub enum Event<'a> {
+        /// Dice of one size were rolled.
+        Rolled = "rolled" {
+            /// Their size.
+            sides: u8;
+            /// What each showed.
+            faces: Cow<'a, [u8]>;
+            /// What counts: the sum, or the lower face of two d20 rolled with disadvantage.
+            total: i32;
+        },
+        /// A hardship was priced: in stamina, or under `marks` in marks.
+        Exerted = "exerted" {
+            /// The price of the hardship itself.
+            base: i32;
+            /// The penalty for speed lost.
+            encumbrance: i32;
+            /// The two together.
+            cost: i32;
+        },
+        /// A d20 and the hit die were rolled against the marks.
+        MarksChecked = "marksChecked" {
+            /// The marks to reach, with those just gained.
+            marks: i32;
+            /// The total rolled, with any bonus from the house rules.
+            total: i32;
+            /// If false, the character dropped one condition and the marks were erased.
+            passed: bool;
+        },
+        /// Stamina was spent on a roll.
+        Augmented = "augmented" {
+            /// The roll that gains.
+            roll: AugmentedRoll;
+            /// What it gains, which is also the cost.
+            bonus: i32;
+        },
+        /// Stamina was spent on a spell.
+        Cast = "cast" {
+            /// The level of the spell.
+            level: i32;
+            /// The levels of all its metamagic.
+            metamagic_levels: i32;
+            /// The stamina that the dice came to.
+            cost: i32;
+        },
+        /// A hit landed, hit points were lost, or under `buffer` a cost was paid.
+        Damaged = "damaged" {
+            /// All that got past temporary hit points.
+            amount: i32;
+            /// The part that stamina took.
+            absorbed: i32;
+            /// The rest, which went on to hit points.
+            overflow: i32;
+            /// The part of the overflow that found no hit points left to take.
+            overkill: i32;
+        },
+        /// A spent character saved against collapse.
+        Saved = "saved" {
+            /// The number to reach.
+            dc: i32;
+            /// The bonus added to the d20.
+            bonus: i32;
+            /// The d20 and the bonus.
+            total: i32;
+            /// If false, the character collapsed.
+            passed: bool;
+            /// Whether a natural 20 or 1 decided it, by house rule.
+            natural: bool;
+        },
+        /// A Heal check was made, with a healer's kit or as medical care.
+        Treated = "treated" {
+            /// The number to reach.
+            dc: i32;
+            /// The total of the check.
+            check: i32;
+            /// Whether it was enough.
+            passed: bool;
+        },
+        /// A surge was spent.
+        Surged = "surged" {
+            /// What it drew on.
+            source: SurgeSource;
+        },
+        /// Something restored hit points or stamina, or tried to.
+        Healed = "healed" {
+            /// The hit points on offer.
+            hp_offered: i32;
+            /// Those gained under the cap. Healing that starts from 0 can gain more than it offers.
+            hp_restored: i32;
+            /// The stamina on offer.
+            stamina_offered: i32;
+            /// That which fitted under the maximum.
+            stamina_restored: i32;
+            /// Why no hit points were restored, if none were.
+            no_hp_because: Option<NoHealing>;
+        },
+        /// The action took time.
+        TimePassed = "timePassed" {
+            /// How many units.
+            count: i32;
+            /// Of what.
+            unit: TimeUnit;
+        },
+        /// A number in the status changed.
+        Changed = "changed" {
+            /// Which one.
+            gauge: Gauge;
+            /// Its value before the action.
+            before: i32;
+            /// Its value now.
+            after: i32;
+        },
+        /// The condition changed.
+        ConditionChanged = "conditionChanged" {
+            /// The condition before the action.
+            before: Condition;
+            /// The condition now.
+            after: Condition;
+        },
+        /// Temporary hit points took some or all of a hit. `damaged` follows, with the rest.
+        TempHpTook = "tempHpTook" {
+            /// The whole hit.
+            amount: i32;
+            /// The part that they took, which is at least 1.
+            taken: i32;
+        },
+    }
 }
 
 named! {
@@ -162,7 +164,7 @@ named! {
         Full = "full",
         /// Low stamina holds them at the cap.
         Capped = "capped",
-        /// Under `buffer` a cure restores one for each die, and this one had no dice.
+        /// Under `buffer` a cure restores them by its dice, and this one had none.
         NoDice = "no-dice",
         /// This kind of recovery is for stamina alone.
         StaminaOnly = "stamina-only",

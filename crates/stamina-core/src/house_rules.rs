@@ -1,111 +1,94 @@
 //! The numbers and switches that a table may tune.
 
-use crate::{Error, Field, Ruleset};
+use crate::Error;
+use crate::Ruleset::{Buffer, Marks, Pool};
+use crate::schema::{self, named, record};
+use Topic::{Collapse, Hardship, Healing, Rest, Spending, Surges, Wounds};
 
-/// The numbers and switches that a table may tune. The default is the rules as written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), serde(default, rename_all = "camelCase"))]
-pub struct HouseRules {
-    /// Stamina that a hardship costs when it is handled well: 0 to 100, default 1.
-    pub exertion_well: i32,
-    /// Stamina that a hardship costs when it is handled poorly: 0 to 100, default 3.
-    pub exertion_poorly: i32,
-    /// Whether sleep refills stamina under `pool` and erases marks under `marks`. Default true.
-    pub sleep_restores: bool,
-    /// The least that a day of bed rest, or a surge in each pool, restores: 0 to 100, default 0.
-    pub minimum_recovery: i32,
-    /// Hit points for each point of Constitution under `buffer`: 1 to 100, default 2.
-    pub hp_per_constitution: i32,
-    /// The hit points at which a character dies under `buffer`: -1,000 to 0, default -10.
-    pub death_at: i32,
-    /// The DC of a spent character's first save: 0 to 100, default 10.
-    pub save_dc: i32,
-    /// How far that DC rises after each save: 0 to 100, default 5.
-    pub save_dc_step: i32,
-    /// Whether a natural 20 always passes that save and a natural 1 always fails. Default false.
-    pub natural_saves: bool,
-    /// Sides of the die rolled to augment and to cast: 2 to 20, default 6.
-    pub stamina_die: i32,
-    /// Whether a spell with metamagic costs its plain dice as well. Default false.
-    pub metamagic_adds_base: bool,
+record! {
+    /// The numbers and switches that a table may tune. The default is the rules as written.
+    pub struct HouseRules: Default {
+        /// Stamina that a hardship costs when it is handled well.
+        exertion_well: i32 = 1, within 0..=100, under [Buffer, Pool], about Hardship;
+        /// Stamina that a hardship costs when it is handled poorly.
+        exertion_poorly: i32 = 3, within 0..=100, under [Buffer, Pool], about Hardship;
+        /// Whether sleep refills stamina and erases marks.
+        sleep_restores: bool = true, under [Pool, Marks], about Rest;
+        /// The least that a day of bed rest, or a surge in each pool, restores.
+        minimum_recovery: i32 = 0, within 0..=100, about Rest;
+        /// Hit points for each point of Constitution.
+        hp_per_constitution: i32 = 2, within 1..=100, under [Buffer], about Wounds;
+        /// The hit points at which a character dies.
+        death_at: i32 = -10, within -1000..=0, under [Buffer], about Wounds;
+        /// The DC of a spent character's first save.
+        save_dc: i32 = 10, within 0..=100, under [Buffer], about Collapse;
+        /// How far that DC rises after each save.
+        save_dc_step: i32 = 5, within 0..=100, under [Buffer], about Collapse;
+        /// Whether a natural 20 always passes that save and a natural 1 always fails.
+        natural_saves: bool = false, under [Buffer], about Collapse;
+        /// Sides of the die rolled to augment and to cast.
+        stamina_die: i32 = 6, within 2..=20, under [Buffer], about Spending;
+        /// Whether a spell with metamagic costs its plain dice as well.
+        metamagic_adds_base: bool = false, under [Buffer], about Spending;
+        /// How much of the encumbrance penalty counts.
+        encumbrance_percent: i32 = 100, within 0..=400, about Hardship;
+        /// Whether a hardship goes on to hit points once stamina has run out.
+        hardship_wounds: bool = true, under [Buffer], about Hardship;
+        /// The highest level of spell that stamina can pay for.
+        highest_paid_spell: i32 = 10, within 0..=10, under [Buffer], about Spending;
+        /// Whether a cure that stamina paid for gives stamina back.
+        paid_cures_restore_stamina: bool = true, under [Buffer], about Spending;
+        /// Hit points for each die of a cure.
+        hp_per_cure_die: i32 = 1, within 0..=20, under [Buffer], about Healing;
+        /// Hit points for each hit die that is spent.
+        hp_per_hit_die: i32 = 0, within 0..=20, under [Buffer], about Healing;
+        /// How much of the Constitution score an hour's rest restores.
+        rest_percent: i32 = 100, within 0..=1000, under [Buffer], about Rest;
+        /// The share of maximum hit points that sleep restores.
+        sleep_heals_percent: i32 = 0, within 0..=100, under [Buffer], about Rest;
+        /// Whether hit points stop at 0, where the base game's rules for dying take over.
+        base_game_dying: bool = false, under [Buffer], about Wounds;
+        /// Scales the surges that the hit die gives, but not a sheet's own count.
+        surge_percent: i32 = 100, within 0..=400, under [Pool, Marks], about Surges;
+        /// Whether only food, drink or a power can give a surge.
+        surges_need_rations: bool = false, under [Pool, Marks], about Surges;
+        /// Scales maximum stamina.
+        stamina_percent: i32 = 100, within 10..=1000, under [Pool], about Hardship;
+        /// Added to the roll against marks.
+        marks_bonus: i32 = 0, within -20..=20, under [Marks], about Hardship;
+    }
 }
 
-/// The value of one house rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(untagged))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub enum Setting {
-    /// A number within a range.
-    Number(i32),
-    /// On or off.
-    Switch(bool),
-}
-
-impl Default for HouseRules {
-    fn default() -> Self {
-        Self {
-            exertion_well: 1,
-            exertion_poorly: 3,
-            sleep_restores: true,
-            minimum_recovery: 0,
-            hp_per_constitution: 2,
-            death_at: -10,
-            save_dc: 10,
-            save_dc_step: 5,
-            natural_saves: false,
-            stamina_die: 6,
-            metamagic_adds_base: false,
-        }
+named! {
+    /// What a house rule is about.
+    pub enum Topic {
+        /// What hard going costs.
+        Hardship = "hardship",
+        /// Hit points and death.
+        Wounds = "wounds",
+        /// Staying awake without stamina.
+        Collapse = "collapse",
+        /// Stamina spent on rolls and spells.
+        Spending = "spending",
+        /// Cures and hit dice.
+        Healing = "healing",
+        /// Surges.
+        Surges = "surges",
+        /// Rest and sleep.
+        Rest = "rest",
     }
 }
 
 impl HouseRules {
-    /// Each house rule, its value here, and the rulesets that read it.
-    pub(crate) fn settings(&self) -> [(Field, Setting, &'static [Ruleset]); 11] {
-        use Ruleset::{Buffer, Marks, Pool};
-        use Setting::{Number, Switch};
-        [
-            (Field::ExertionWell, Number(self.exertion_well), &[Buffer, Pool]),
-            (Field::ExertionPoorly, Number(self.exertion_poorly), &[Buffer, Pool]),
-            (Field::SleepRestores, Switch(self.sleep_restores), &[Pool, Marks]),
-            (Field::MinimumRecovery, Number(self.minimum_recovery), &[Buffer, Pool, Marks]),
-            (Field::HpPerConstitution, Number(self.hp_per_constitution), &[Buffer]),
-            (Field::DeathAt, Number(self.death_at), &[Buffer]),
-            (Field::SaveDc, Number(self.save_dc), &[Buffer]),
-            (Field::SaveDcStep, Number(self.save_dc_step), &[Buffer]),
-            (Field::NaturalSaves, Switch(self.natural_saves), &[Buffer]),
-            (Field::StaminaDie, Number(self.stamina_die), &[Buffer]),
-            (Field::MetamagicAddsBase, Switch(self.metamagic_adds_base), &[Buffer]),
-        ]
-    }
-
-    pub(crate) fn is_default(&self) -> bool {
-        *self == Self::default()
-    }
-
     pub(crate) fn check(&self) -> Result<(), Error> {
-        if self.is_default() {
+        if *self == Self::default() {
             return Ok(());
         }
-        self.settings().into_iter().try_for_each(|(field, setting, _)| match setting {
-            Setting::Number(value) => field.check(value),
-            Setting::Switch(_) => Ok(()),
-        })
+        schema::check(Self::TABLE.fields, &self.settings())
     }
 }
 
-/// Writes only the rules that differ from the defaults, which makes those part of the format.
-#[cfg(feature = "serde")]
-impl serde::Serialize for HouseRules {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        use serde::ser::SerializeStruct;
-
-        let (own, defaults) = (self.settings(), Self::default().settings());
-        let changed = own.iter().zip(&defaults).filter(|(own, default)| own.1 != default.1);
-        let mut object = serializer.serialize_struct("HouseRules", changed.clone().count())?;
-        for ((field, setting, _), _) in changed {
-            object.serialize_field(crate::Named::name(*field), setting)?;
-        }
-        object.end()
-    }
+/// That many hundredths of `value`, which is not negative.
+pub(crate) fn percent(value: i32, percent: i32) -> i32 {
+    (i64::from(value) * i64::from(percent) / 100).try_into().unwrap_or(i32::MAX)
 }

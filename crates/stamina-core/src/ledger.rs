@@ -101,7 +101,7 @@ impl Ledger {
     /// The ledger that leaves a character with as much under `new` as it has under `old`.
     pub(crate) fn resized(self, old: &Stats, new: &Stats) -> Self {
         let had = self.vitals(old);
-        if old.has().soaks {
+        if old.has.soaks {
             Self { stamina_lost: (new.max_stamina - had.stamina).max(0), ..self }
         } else {
             Self { hp_lost: (new.max_hp - had.hp).max(0), down_by: had.downed_by(), ..self }
@@ -118,9 +118,10 @@ impl Ledger {
 
     fn hp(&self, stats: &Stats, stamina: i32) -> i32 {
         let left = stats.max_hp - self.hp_lost;
-        if stats.has().kills {
+        if stats.has.soaks {
             // A change of sheet neither revives nor kills.
-            return if self.dead { stats.min_hp } else { left.max(stats.min_hp + 1) };
+            let least_alive = stats.min_hp + i32::from(stats.has.kills);
+            return if self.dead { stats.min_hp } else { left.max(least_alive) };
         }
         let floor = match self.down_by {
             Some(DownBy::Wounds) => stats.min_hp,
@@ -134,7 +135,7 @@ impl Ledger {
     /// The cause of being down when no action did it: either the wounds now reach the maximum, or
     /// the stamina lost now does.
     fn downed_by_sheet(&self, stats: &Stats, hp: i32) -> Option<DownBy> {
-        let down = hp <= 0 && !stats.has().kills;
+        let down = hp <= 0 && !stats.has.soaks;
         down.then_some(if self.hp_lost >= stats.max_hp { DownBy::Wounds } else { DownBy::Hardship })
     }
 }
@@ -150,13 +151,13 @@ impl Vitals<'_> {
     }
 
     pub(crate) fn at_point_of_death(&self) -> bool {
-        self.stats.has().kills && self.hp == self.stats.min_hp
+        self.stats.has.kills && self.hp == self.stats.min_hp
     }
 
     pub(crate) fn condition(&self) -> Condition {
         if self.dead {
             Condition::Dead
-        } else if self.stats.has().soaks {
+        } else if self.stats.has.soaks {
             buffer::condition(self)
         } else {
             bands::Band::of(self.hp, self.stats.max_hp).into()
@@ -167,7 +168,7 @@ impl Vitals<'_> {
     pub(crate) fn fall_to(&mut self, hp: i32, cause: DownBy) {
         if hp < self.hp {
             self.hp = hp;
-            self.down_by = (hp <= 0 && !self.stats.has().kills).then_some(cause);
+            self.down_by = (hp <= 0 && !self.stats.has.soaks).then_some(cause);
         }
     }
 }

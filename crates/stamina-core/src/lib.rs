@@ -17,10 +17,12 @@ mod house_rules;
 mod ledger;
 mod mechanics;
 mod metamagic;
-mod name;
 mod outcome;
 pub mod read;
 mod rules;
+pub mod schema;
+#[cfg(feature = "serde")]
+mod serial;
 mod sheet;
 mod stats;
 mod status;
@@ -28,22 +30,26 @@ mod step;
 mod stored;
 #[cfg(feature = "typescript")]
 pub mod typescript;
+pub mod words;
 
 pub use action::{Action, ActionKind, AugmentedRoll, HealTarget, MAX_DESCRIPTION, SurgeSource};
-pub use catalog::{Catalog, HouseRule, MetamagicCost, NumberRange, RulesetActions};
+pub use catalog::{
+    ActionField, ActionFields, Catalog, FieldType, HouseRule, MetamagicCost, NumberRange,
+    RulesetActions,
+};
 pub use character::Character;
 pub use dice::{Dice, DieSet, MAX_DICE, Roll};
 pub use error::{Error, ErrorCode, Expected, Problem, ProblemCode};
-pub use event::{Event, Gauge, NoHealing, TimeUnit};
+pub use event::{Event, EventKind, Gauge, NoHealing, TimeUnit};
 pub use field::{Field, MAX_NUMBER};
 pub use forecast::{Chance, Conditions, Forecast, ForecastStep, MAX_PLAN, RAREST};
-pub use house_rules::{HouseRules, Setting};
+pub use house_rules::{HouseRules, Topic};
 pub use mechanics::Mechanics;
 pub use metamagic::{MAX_METAMAGIC, Metamagic, MetamagicFeat};
-pub use name::Named;
 pub use outcome::Outcome;
 pub use rand_core;
 pub use rules::bands::Bands;
+pub use schema::{Named, Setting};
 pub use sheet::{HitDie, Ruleset, Sheet};
 pub use status::{Condition, DownBy, Status};
 pub use stored::FORMAT_VERSION;

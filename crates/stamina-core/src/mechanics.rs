@@ -16,7 +16,7 @@ pub struct Mechanics {
     pub marks: bool,
     /// Characters have surges.
     pub surges: bool,
-    /// Damage kills. Without this, hit points are the base game's, and so is dying.
+    /// Damage kills, unless a house rule says otherwise. Without this, dying is the base game's.
     pub kills: bool,
 }
 

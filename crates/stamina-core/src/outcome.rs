@@ -1,5 +1,7 @@
 //! The result of an action.
 
+use alloc::vec::Vec;
+
 use arrayvec::ArrayVec;
 
 use crate::dice::Faces;
@@ -52,11 +54,27 @@ impl Outcome {
     pub fn events(&self) -> impl Iterator<Item = Event<'_>> {
         let rolled = self.roll.split(&self.faces).map(|(term, faces)| Event::Rolled {
             sides: term.dice.sides,
-            faces,
+            faces: faces.into(),
             total: term.total(faces),
         });
         let working: &[Event<'_>] = &self.working;
-        rolled.chain(working.iter().copied())
+        rolled.chain(working.iter().cloned())
+    }
+
+    /// The working, to keep after this outcome is gone.
+    ///
+    /// ```
+    /// use stamina_core::{Action, Character, Dice, Event, Ruleset, Sheet};
+    ///
+    /// let mut log: Vec<Event> = Vec::new();
+    /// let wizard = Character::new(Sheet::new(Ruleset::Buffer, 14, 60))?;
+    /// let spell = Action::Cast { level: 3, metamagic: Vec::new().into() };
+    /// log.extend(wizard.apply(&spell, &mut Dice::new(1))?.owned_events());
+    /// assert_eq!(log[0].to_string(), "Rolled 3d6: 10 (2, 2, 6).");
+    /// # Ok::<(), stamina_core::Error>(())
+    /// ```
+    pub fn owned_events(&self) -> Vec<Event<'static>> {
+        self.events().map(Event::into_owned).collect()
     }
 }
 

@@ -1,7 +1,9 @@
 //! What the base game says about a character, before any check.
 
-use crate::name::named;
-use crate::{Error, Expected, Field, HouseRules, Problem};
+use Ruleset::{Buffer, Marks, Pool};
+
+use crate::schema::{self, named, record};
+use crate::{Error, Expected, Field, HouseRules, MAX_NUMBER, Problem};
 
 named! {
     /// The set of house rules that a character plays under.
@@ -51,53 +53,44 @@ impl TryFrom<i32> for HitDie {
     fn try_from(sides: i32) -> Result<Self, Error> {
         let wrong = Problem::NotA(Expected::Other("4, 6, 8, 10, 12 or 20"));
         let die = Self::ALL.into_iter().find(|die| i32::from(die.sides()) == sides);
-        die.ok_or_else(|| Field::HitDie.invalid(wrong))
+        die.ok_or_else(|| Field("hitDie").invalid(wrong))
     }
 }
 
-/// What the base game says about a character. One sheet can serve all three rulesets: a field
-/// that the chosen one does not use is checked, then ignored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Sheet {
-    /// The rules to play under.
-    pub ruleset: Ruleset,
-    /// The score, not the modifier: 1 to 200.
-    pub constitution: i32,
-    /// The base game's ordinary maximum: 1 to 1,000,000.
-    pub hit_points: i32,
-    /// The score, 0 to 200. `pool` needs it.
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
-    pub strength: Option<i32>,
-    /// The score, 0 to 200. `pool` needs it.
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
-    pub wisdom: Option<i32>,
-    /// `marks` needs it, and so does `pool` unless the surges per day are given.
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
-    pub hit_die: Option<HitDie>,
-    /// Replaces the count of surges that the hit die gives: 0 to 1,000.
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
-    pub surges_per_day: Option<i32>,
-    /// Replaces the hit points that a surge restores: 0 to 1,000,000.
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
-    pub surge_value: Option<i32>,
-    /// Replaces the stamina maximum under `buffer`: 0 (a creature without stamina) to 1,000,000.
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
-    pub max_stamina: Option<i32>,
-    /// Limits metamagic under `buffer`: 0 to 100, default 0.
-    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "is_default"))]
-    pub caster_level: i32,
-    /// Under `pool` and `marks`, the base game counts hit points below 0, and its damage stops
-    /// here: -1,000,000 to 0.
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
-    pub lowest_hp: Option<i32>,
-    /// Under `pool` and `marks`, healing starts from 0 for one who is below it.
-    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "is_default"))]
-    pub heals_from_zero: bool,
-    /// The table's changes to the rules.
-    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "HouseRules::is_default"))]
-    pub house_rules: HouseRules,
+record! {
+    /// What the base game says about a character. One sheet can serve all three rulesets: a field
+    /// that the chosen one does not use is checked, then ignored.
+    pub struct Sheet {
+        /// The rules to play under.
+        ruleset: Ruleset;
+        /// The score, not the modifier.
+        constitution: i32, within 1..=200;
+        /// The base game's ordinary maximum.
+        hit_points: i32, within 1..=MAX_NUMBER;
+        /// The score. `pool` needs it.
+        strength: Option<i32> = None, within 0..=200, under [Pool];
+        /// The score. `pool` needs it.
+        wisdom: Option<i32> = None, within 0..=200, under [Pool];
+        /// `marks` needs it, and so does `pool` unless the surges per day are given.
+        hit_die: Option<HitDie> = None, under [Pool, Marks];
+        /// Replaces the count of surges that the hit die gives.
+        surges_per_day: Option<i32> = None, within 0..=1000, under [Pool, Marks];
+        /// Replaces the hit points that a surge restores.
+        surge_value: Option<i32> = None, under [Pool, Marks];
+        /// Replaces the stamina maximum. 0 is a creature without stamina.
+        max_stamina: Option<i32> = None, under [Buffer];
+        /// Limits metamagic.
+        caster_level: i32 = 0, within 0..=100, under [Buffer];
+        /// The table's changes to the rules.
+        house_rules: HouseRules = HouseRules::default();
+        /// The base game counts hit points below 0, and its damage stops here.
+        lowest_hp: Option<i32> = None, within -MAX_NUMBER..=0, under [Pool, Marks];
+        /// Healing starts from 0 for one who is below it.
+        heals_from_zero: bool = false, under [Pool, Marks];
+        /// For monsters: hit points and stamina together come to the base game's maximum. It cannot
+        /// be combined with a stamina maximum of the sheet's own.
+        keep_total: bool = false, under [Buffer];
+    }
 }
 
 impl Sheet {
@@ -124,27 +117,15 @@ impl Sheet {
             caster_level: 0,
             lowest_hp: None,
             heals_from_zero: false,
+            keep_total: false,
             house_rules: HouseRules::default(),
         }
     }
 
-    pub(crate) fn numbers(&self) -> [(Field, Option<i32>); 9] {
-        [
-            (Field::Constitution, Some(self.constitution)),
-            (Field::HitPoints, Some(self.hit_points)),
-            (Field::Strength, self.strength),
-            (Field::Wisdom, self.wisdom),
-            (Field::SurgesPerDay, self.surges_per_day),
-            (Field::SurgeValue, self.surge_value),
-            (Field::MaxStamina, self.max_stamina),
-            (Field::CasterLevel, Some(self.caster_level)),
-            (Field::LowestHp, self.lowest_hp),
-        ]
-    }
-
-    pub(crate) fn check_ranges(&self) -> Result<(), Error> {
-        for (field, value) in self.numbers() {
-            value.map_or(Ok(()), |value| field.check(value))?;
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        schema::check(Self::TABLE.fields, &self.settings())?;
+        if self.keep_total && self.max_stamina.is_some() {
+            return Err(Field("keepTotal").invalid(Problem::ConflictsWith(Field("maxStamina"))));
         }
         self.house_rules.check()
     }
@@ -157,9 +138,4 @@ impl Sheet {
     pub(crate) fn constitution_modifier(&self) -> i32 {
         (self.constitution - 10).div_euclid(2)
     }
-}
-
-#[cfg(feature = "serde")]
-pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }

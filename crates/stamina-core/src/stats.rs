@@ -7,8 +7,10 @@ use crate::{Error, Mechanics, Ruleset, Sheet};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Stats {
     pub sheet: Sheet,
-    /// The floor of hit points: the point of death under `buffer`. Otherwise it is 0, unless the
-    /// base game counts below that.
+    /// What its ruleset has, under its house rules.
+    pub has: Mechanics,
+    /// The floor of hit points: the point of death, where damage kills. Otherwise it is 0, unless
+    /// the base game counts below that.
     pub min_hp: i32,
     /// The lowest that a hit takes hit points.
     pub hits_stop_at: i32,
@@ -21,7 +23,7 @@ pub(crate) struct Stats {
 
 impl Stats {
     pub(crate) fn new(sheet: Sheet) -> Result<Self, Error> {
-        sheet.check_ranges()?;
+        sheet.check()?;
         match sheet.ruleset {
             Ruleset::Buffer => Ok(buffer::stats(sheet)),
             Ruleset::Pool => pool::stats(sheet),
@@ -29,12 +31,8 @@ impl Stats {
         }
     }
 
-    pub(crate) const fn has(&self) -> Mechanics {
-        self.sheet.ruleset.has()
-    }
-
     /// The most hit points that a character with this much stamina can have.
     pub(crate) fn hp_cap(&self, stamina: i32) -> i32 {
-        if self.has().caps { pool::hp_cap(self, stamina) } else { self.max_hp }
+        if self.has.caps { pool::hp_cap(self, stamina) } else { self.max_hp }
     }
 }

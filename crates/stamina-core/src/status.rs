@@ -1,8 +1,9 @@
 //! Everything that a character sheet shows.
 
+use crate::Ruleset::{Buffer, Marks, Pool};
 use crate::ledger::Vitals;
-use crate::name::named;
 use crate::rules::buffer;
+use crate::schema::{named, record};
 use crate::{Bands, Ruleset};
 
 named! {
@@ -40,45 +41,51 @@ named! {
     }
 }
 
-/// Everything that a character sheet shows. What the ruleset lacks has no value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Status {
-    /// The rules in play.
-    pub ruleset: Ruleset,
-    /// Current hit points. They go below 0 under `buffer`, or if the sheet has a lowest value.
-    pub hp: i32,
-    /// Maximum hit points.
-    pub max_hp: i32,
-    /// The most that healing can reach now. Only `pool` holds it below the maximum.
-    pub hp_cap: i32,
-    /// Temporary hit points, which take a hit first.
-    pub temp_hp: i32,
-    /// How the character is doing.
-    pub condition: Condition,
-    /// Whether the character is exhausted, unconscious or dead.
-    pub down: bool,
-    /// Current stamina, under `buffer` and `pool`.
-    pub stamina: Option<i32>,
-    /// Maximum stamina, under `buffer` and `pool`.
-    pub max_stamina: Option<i32>,
-    /// Surges left today, under `pool` and `marks`.
-    pub surges: Option<i32>,
-    /// Surges in a day, under `pool` and `marks`.
-    pub max_surges: Option<i32>,
-    /// Marks, under `marks`.
-    pub marks: Option<i32>,
-    /// The edges of the hit point bands, under `pool` and `marks`.
-    pub hp_bands: Option<Bands>,
-    /// The edges of the stamina bands, under `pool`.
-    pub stamina_bands: Option<Bands>,
-    /// What brought the character down, at 0 hit points or fewer under `pool` and `marks`.
-    pub down_by: Option<DownBy>,
-    /// The DC of the next save against collapse, while spent.
-    pub save_dc: Option<i32>,
-    /// Actions lost each turn: 1 for the living who are out of stamina under `buffer`, else 0.
-    pub action_penalty: i32,
+record! {
+    /// Everything that a character sheet shows. What the ruleset lacks has no value.
+    pub struct Status {
+        /// The rules in play.
+        ruleset: Ruleset;
+        /// Current hit points. They go below 0 under `buffer`, or if the sheet has a lowest value.
+        hp: i32;
+        /// Maximum hit points.
+        max_hp: i32;
+        /// The most that healing can reach now. Only `pool` holds it below the maximum.
+        hp_cap: i32;
+        /// How the character is doing.
+        condition: Condition;
+        /// Current stamina.
+        stamina: Option<i32>, under [Buffer, Pool];
+        /// Maximum stamina.
+        max_stamina: Option<i32>, under [Buffer, Pool];
+        /// Surges left today.
+        surges: Option<i32>, under [Pool, Marks];
+        /// Surges in a day.
+        max_surges: Option<i32>, under [Pool, Marks];
+        /// Marks.
+        marks: Option<i32>, under [Marks];
+        /// The edges of the hit point bands.
+        hp_bands: Option<Bands>, under [Pool, Marks];
+        /// The edges of the stamina bands.
+        stamina_bands: Option<Bands>, under [Pool];
+        /// What brought the character down, while it is at 0 hit points or fewer.
+        down_by: Option<DownBy>, under [Pool, Marks], at_times true;
+        /// The DC of the next save against collapse, while spent.
+        save_dc: Option<i32>, under [Buffer], at_times true;
+        /// Actions lost each turn: 1 for the living who are out of stamina under `buffer`, else 0.
+        action_penalty: i32;
+        /// Temporary hit points, which take a hit first.
+        temp_hp: i32;
+        /// Whether the character is exhausted, unconscious or dead.
+        down: bool;
+    }
+}
+
+impl Condition {
+    /// Whether this is exhausted, unconscious or dead.
+    pub const fn is_down(self) -> bool {
+        matches!(self, Self::Exhausted | Self::Unconscious | Self::Dead)
+    }
 }
 
 impl Status {
@@ -86,7 +93,7 @@ impl Status {
         let stats = vitals.stats;
         let ruleset = stats.sheet.ruleset;
         let condition = vitals.condition();
-        let has = stats.has();
+        let has = stats.has;
         Self {
             ruleset,
             hp: vitals.hp,
@@ -94,10 +101,7 @@ impl Status {
             hp_cap: vitals.hp_cap(),
             temp_hp: vitals.temp_hp,
             condition,
-            down: matches!(
-                condition,
-                Condition::Exhausted | Condition::Unconscious | Condition::Dead
-            ),
+            down: condition.is_down(),
             stamina: has.stamina().then_some(vitals.stamina),
             max_stamina: has.stamina().then_some(stats.max_stamina),
             surges: has.surges.then_some(vitals.surges),

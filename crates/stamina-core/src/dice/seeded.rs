@@ -47,7 +47,7 @@ impl Dice {
     /// The state is all zeros, which no dice ever reach.
     pub fn from_state(state: [u32; 4]) -> Result<Self, Error> {
         if state == [0; 4] {
-            return Err(Field::State.invalid(Self::BAD_STATE));
+            return Err(Field("state").invalid(Self::BAD_STATE));
         }
         let mut seed = [0; 16];
         seed.copy_from_slice(state.map(u32::to_le_bytes).as_flattened());

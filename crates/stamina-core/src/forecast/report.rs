@@ -27,8 +27,8 @@ pub struct Forecast {
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ForecastStep {
-    /// The probability of each condition that is possible.
-    #[cfg_attr(feature = "typescript", tsify(type = "Partial<Record<Condition, number>>"))]
+    /// The probability of each condition, which is 0 for one that cannot happen.
+    #[cfg_attr(feature = "typescript", tsify(type = "Record<Condition, number>"))]
     pub conditions: Conditions,
     /// The mean of hit points.
     pub mean_hp: f64,
@@ -72,9 +72,9 @@ impl serde::Serialize for Conditions {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         use serde::ser::SerializeStruct;
 
-        let mut object = serializer.serialize_struct("Conditions", self.possible().count())?;
-        for (condition, chance) in self.possible() {
-            object.serialize_field(condition.name(), &chance)?;
+        let mut object = serializer.serialize_struct("Conditions", self.0.len())?;
+        for (name, chance) in Condition::NAMES.iter().zip(self.0) {
+            object.serialize_field(name, &chance)?;
         }
         object.end()
     }
@@ -141,7 +141,7 @@ impl Mean {
 }
 
 fn has_stamina(states: &States<'_>) -> bool {
-    states.stats.has().stamina()
+    states.stats.has.stamina()
 }
 
 fn distribution(

@@ -5,15 +5,14 @@
 //! JavaScript overlook misspelt fields.
 
 mod action;
-#[cfg(feature = "serde")]
-mod json;
+mod declared;
 mod object;
 mod scalar;
-mod sheet;
 
 use alloc::borrow::Cow;
 use alloc::string::String;
 
+pub(crate) use declared::{record, tagged, variant};
 pub use object::{Slot, fields, list, peek};
 pub use scalar::Seeded;
 

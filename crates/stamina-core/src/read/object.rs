@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Input, Read};
-use crate::{Error, Expected, Field, Problem, Ruleset};
+use crate::{Error, Expected, Field, Problem};
 
 /// How much of an unknown field's name an error repeats.
 const MAX_ECHO: usize = 64;
@@ -17,7 +17,7 @@ pub struct Slot<I> {
 impl<I: Input> Slot<I> {
     /// The host's value, unless it is missing.
     pub fn value(&self) -> Option<&I> {
-        self.value.as_ref().filter(|value| !value.is_null())
+        present(&self.value)
     }
 
     /// Reads a field that may be missing.
@@ -37,24 +37,12 @@ impl<I: Input> Slot<I> {
     pub fn required<T: Read>(&self) -> Result<T, Error> {
         self.optional()?.ok_or_else(|| self.field.invalid(Problem::Missing))
     }
+}
 
-    /// Reads a field that must be there if `ruleset` has it, and otherwise must not. A stored loss
-    /// that defaulted to 0 would heal a damaged record in silence.
-    pub(crate) fn required_if<T: Read + Default>(
-        &self,
-        has_it: bool,
-        ruleset: Ruleset,
-    ) -> Result<T, Error> {
-        match self.value() {
-            _ if has_it => self.required(),
-            Some(_) => Err(self.field.invalid(Problem::LackedBy(ruleset))),
-            None => Ok(T::default()),
-        }
-    }
-
-    pub(crate) fn or<T: Read>(&self, default: T) -> Result<T, Error> {
-        Ok(self.optional()?.unwrap_or(default))
-    }
+/// A value, unless it is missing or `null`.
+#[expect(clippy::ref_option, reason = "it is given to `and_then`")]
+pub(super) fn present<I: Input>(value: &Option<I>) -> Option<&I> {
+    value.as_ref().filter(|value| !value.is_null())
 }
 
 /// The `known` fields of the object `input`, which errors will call `field`.
@@ -65,35 +53,26 @@ impl<I: Input> Slot<I> {
 pub fn fields<I: Input, const N: usize>(
     input: &I,
     field: Field,
-    known: &'static [Field; N],
+    known: &[Field; N],
 ) -> Result<[Slot<I>; N], Error> {
-    let mut slots = known.map(|field| Slot { field, value: None });
-    fill(input, field, known, &mut slots)?;
+    let count = field_count(input, field)?;
+    let slots = known.map(|field| Slot { field, value: input.field(field) });
+    if slots.iter().filter(|slot| slot.value.is_some()).count() != count {
+        check_names(input, field, known.to_vec())?;
+    }
     Ok(slots)
 }
 
-fn fill<I: Input>(
-    input: &I,
+/// Comparing names is slow, so it is done only when a count of the fields is off.
+#[cold]
+pub(super) fn check_names(
+    input: &impl Input,
     field: Field,
-    known: &'static [Field],
-    slots: &mut [Slot<I>],
+    known: Vec<Field>,
 ) -> Result<(), Error> {
-    let mut unseen = field_count(input, field)?;
-    for slot in slots {
-        if unseen == 0 {
-            break;
-        }
-        slot.value = input.field(slot.field);
-        unseen -= usize::from(slot.value.is_some());
-    }
-    // Counting is cheap and comparing names is not, so names are looked at only when it is off.
-    match (unseen > 0).then(|| input.unknown_field(known)).flatten() {
-        Some(name) => {
-            let name = name.chars().take(MAX_ECHO).collect();
-            Err(field.invalid(Problem::UnknownField { name, known }))
-        }
-        None => Ok(()),
-    }
+    let Some(name) = input.unknown_field(&known) else { return Ok(()) };
+    let name = name.chars().take(MAX_ECHO).collect();
+    Err(field.invalid(Problem::UnknownField { name, known: known.into() }))
 }
 
 /// The one field `wanted` of an object, when it decides which others there should be.
@@ -109,7 +88,7 @@ pub fn peek<I: Input>(input: &I, field: Field, wanted: Field) -> Result<Slot<I>,
     Ok(Slot { field: wanted, value })
 }
 
-fn field_count<I: Input>(input: &I, field: Field) -> Result<usize, Error> {
+pub(super) fn field_count<I: Input>(input: &I, field: Field) -> Result<usize, Error> {
     input.field_count().ok_or_else(|| field.invalid(Problem::NotA(Expected::Object)))
 }
 

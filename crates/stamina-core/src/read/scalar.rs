@@ -19,9 +19,23 @@ impl Read for i32 {
         // Any number that fits is left to the check on its field, which knows the exact range.
         whole(input).ok_or_else(|| {
             let huge = input.number().is_some_and(|number| number.abs() > MAX_NUMBER.into());
-            let expected = if huge { Expected::SmallerNumber } else { Expected::WholeNumber };
-            field.invalid(Problem::NotA(expected))
+            let too_large = Problem::Huge { min: -MAX_NUMBER, max: MAX_NUMBER };
+            field.invalid(if huge { too_large } else { Problem::NotA(Expected::WholeNumber) })
         })
+    }
+}
+
+impl Read for u8 {
+    fn read<I: Input>(input: &I, field: Field) -> Result<Self, Error> {
+        let value = i32::read(input, field)?;
+        let (min, max) = (Self::MIN.into(), Self::MAX.into());
+        value.try_into().map_err(|_| field.invalid(Problem::OutOfRange { value, min, max }))
+    }
+}
+
+impl<T: Read> Read for Option<T> {
+    fn read<I: Input>(input: &I, field: Field) -> Result<Self, Error> {
+        if input.is_null() { Ok(None) } else { T::read(input, field).map(Some) }
     }
 }
 

@@ -1,6 +1,6 @@
 //! What `pool` and `marks` have in common: everything but hardship.
 
-use super::recovery::{NIGHT, Offer};
+use super::recovery::{NIGHT, Offer, nights_share};
 use super::{harm, surge};
 use crate::event::Log;
 use crate::ledger::Vitals;
@@ -12,6 +12,7 @@ pub(super) fn stats(sheet: Sheet, max_stamina: i32) -> Result<Stats, Error> {
     let min_hp = if sheet.lowest_hp.is_some() { -MAX_NUMBER } else { 0 };
     Ok(Stats {
         sheet,
+        has: sheet.ruleset.has(),
         min_hp,
         hits_stop_at: sheet.lowest_hp.unwrap_or(0),
         heals_from: if sheet.heals_from_zero { 0 } else { min_hp },
@@ -40,14 +41,17 @@ pub(super) fn resolve(vitals: &mut Vitals<'_>, action: &Action<'_>, log: &mut im
         Action::Rest { hours } => {
             log.note(Event::TimePassed { count: hours, unit: TimeUnit::Hour });
         }
-        Action::Sleep => {
-            vitals.surges = vitals.stats.max_surges;
-            if vitals.stats.sheet.house_rules.sleep_restores {
-                vitals.stamina = vitals.stats.max_stamina;
-                vitals.marks = 0;
-            }
-            log.note(NIGHT);
-        }
+        Action::Sleep { poorly } => sleep(vitals, poorly, log),
         _ => {}
     }
+}
+
+fn sleep(vitals: &mut Vitals<'_>, poorly: bool, log: &mut impl Log) {
+    let stats = vitals.stats;
+    vitals.surges += nights_share(stats.max_surges - vitals.surges, poorly);
+    if stats.sheet.house_rules.sleep_restores {
+        vitals.stamina += nights_share(stats.max_stamina - vitals.stamina, poorly);
+        vitals.marks -= nights_share(vitals.marks, poorly);
+    }
+    log.note(NIGHT);
 }

@@ -1,18 +1,18 @@
 //! The five bands into which `pool` and `marks` divide a maximum.
 
 use crate::Condition;
+use crate::schema::record;
 
-/// The edges between the bands of a maximum. A value on an edge is in the band below it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Bands {
-    /// The top of `winded`.
-    pub three_quarters: i32,
-    /// The top of `bloodied`.
-    pub half: i32,
-    /// The top of `weary`.
-    pub quarter: i32,
+record! {
+    /// The edges between the bands of a maximum. A value on an edge is in the band below it.
+    pub struct Bands {
+        /// The top of `winded`.
+        three_quarters: i32;
+        /// The top of `bloodied`.
+        half: i32;
+        /// The top of `weary`.
+        quarter: i32;
+    }
 }
 
 impl Bands {

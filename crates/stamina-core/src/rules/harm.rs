@@ -21,7 +21,7 @@ pub(super) fn lose(vitals: &mut Vitals<'_>, amount: i32, log: &mut impl Log) {
 
 #[inline]
 fn take(vitals: &mut Vitals<'_>, amount: i32, bypass: bool, floor: i32, log: &mut impl Log) {
-    let soaks = vitals.stats.has().soaks && !bypass;
+    let soaks = vitals.stats.has.soaks && !bypass;
     let absorbed = if soaks { amount.min(vitals.stamina) } else { 0 };
     let overflow = amount - absorbed;
     vitals.stamina -= absorbed;

@@ -9,7 +9,7 @@ use crate::stats::Stats;
 use crate::{Action, DownBy, Error, Event, Field, MAX_NUMBER, Roll, Sheet};
 
 pub(crate) fn stats(sheet: Sheet) -> Result<Stats, Error> {
-    sheet.needed(Field::HitDie, sheet.hit_die)?;
+    sheet.needed(Field("hitDie"), sheet.hit_die)?;
     banded::stats(sheet, 0)
 }
 
@@ -35,8 +35,10 @@ pub(crate) fn resolve(
     }
 }
 
-fn exert(vitals: &mut Vitals<'_>, speed_lost: i32, total: i32, log: &mut impl Log) {
-    let marks = (vitals.marks + exertion::marks(speed_lost, log)).min(MAX_NUMBER);
+fn exert(vitals: &mut Vitals<'_>, speed_lost: i32, rolled: i32, log: &mut impl Log) {
+    let rules = &vitals.stats.sheet.house_rules;
+    let marks = (vitals.marks + exertion::marks(rules, speed_lost, log)).min(MAX_NUMBER);
+    let total = rolled + rules.marks_bonus;
     let passed = total >= marks;
     log.note(Event::MarksChecked { marks, total, passed });
     if passed {

@@ -4,14 +4,16 @@ pub(crate) use super::banded::roll_for;
 use super::bands::Band;
 use super::{banded, exertion};
 use crate::event::Log;
+use crate::house_rules::percent;
 use crate::ledger::Vitals;
 use crate::stats::Stats;
 use crate::{Action, DownBy, Error, Field, Sheet};
 
 pub(crate) fn stats(sheet: Sheet) -> Result<Stats, Error> {
-    let strength = sheet.needed(Field::Strength, sheet.strength)?;
-    let wisdom = sheet.needed(Field::Wisdom, sheet.wisdom)?;
-    banded::stats(sheet, strength + sheet.constitution + wisdom)
+    let strength = sheet.needed(Field("strength"), sheet.strength)?;
+    let wisdom = sheet.needed(Field("wisdom"), sheet.wisdom)?;
+    let scores = strength + sheet.constitution + wisdom;
+    banded::stats(sheet, percent(scores, sheet.house_rules.stamina_percent).max(1))
 }
 
 /// The top of the hit point band that matches the stamina's, and at least 1 while any is left.

@@ -6,6 +6,11 @@ use crate::{Event, NoHealing, TimeUnit};
 
 pub(super) const NIGHT: Event<'static> = Event::TimePassed { count: 8, unit: TimeUnit::Hour };
 
+/// What a night gives of a `gain`: all of it, or half in a bad camp.
+pub(super) const fn nights_share(gain: i32, poorly: bool) -> i32 {
+    if poorly { gain / 2 } else { gain }
+}
+
 /// What some healing offers, before any limit.
 #[derive(Clone, Copy)]
 pub(super) struct Offer {
@@ -29,7 +34,7 @@ impl Offer {
         let stamina = self.stamina.min(vitals.stats.max_stamina - vitals.stamina);
         let cap = vitals.stats.hp_cap(vitals.stamina + stamina);
         let start = if self.hp > 0 { vitals.hp.max(vitals.stats.heals_from) } else { vitals.hp };
-        ((start + self.hp).min(cap) - vitals.hp, stamina)
+        (start.saturating_add(self.hp).min(cap) - vitals.hp, stamina)
     }
 
     pub(super) fn restore(self, vitals: &mut Vitals<'_>, log: &mut impl Log) {

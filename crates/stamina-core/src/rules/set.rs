@@ -5,29 +5,26 @@ use crate::ledger::{Overridden, Vitals};
 use crate::stats::Stats;
 use crate::{DownBy, Error, Field, Problem};
 
-/// Hit points, stamina, surges, marks and temporary hit points.
-type Values = [Option<i32>; 5];
-
+/// Checks the values whose range depends on the sheet.
 pub(crate) fn check(
     stats: &Stats,
-    [hp, stamina, surges, marks, temp_hp]: Values,
+    [hp, stamina, surges, marks]: [Option<i32>; 4],
 ) -> Result<(), Error> {
-    let has = stats.has();
+    let has = stats.has;
     let check = |field: Field, value, exists: bool, range| match value {
         None => Ok(()),
-        Some(value) if exists => field.check_in(value, range),
+        Some(value) if exists => field.check(value, range),
         Some(_) => Err(field.invalid(Problem::LackedBy(stats.sheet.ruleset))),
     };
-    check(Field::Hp, hp, true, stats.min_hp..=stats.max_hp)?;
-    check(Field::Stamina, stamina, has.stamina(), 0..=stats.max_stamina)?;
-    check(Field::Surges, surges, has.surges, 0..=stats.max_surges)?;
-    check(Field::Marks, marks, has.marks, ANY_COUNT)?;
-    check(Field::TempHp, temp_hp, true, ANY_COUNT)
+    check(Field("hp"), hp, true, stats.min_hp..=stats.max_hp)?;
+    check(Field("stamina"), stamina, has.stamina(), 0..=stats.max_stamina)?;
+    check(Field("surges"), surges, has.surges, 0..=stats.max_surges)?;
+    check(Field("marks"), marks, has.marks, ANY_COUNT)
 }
 
 pub(crate) fn resolve(
     vitals: &mut Vitals<'_>,
-    [hp, stamina, surges, marks, temp_hp]: Values,
+    [hp, stamina, surges, marks, temp_hp]: [Option<i32>; 5],
     dead: Option<bool>,
 ) -> Overridden {
     vitals.stamina = stamina.unwrap_or(vitals.stamina);
@@ -50,7 +47,7 @@ pub(crate) fn resolve(
 
 fn kill(vitals: &mut Vitals<'_>) {
     vitals.dead = true;
-    if vitals.stats.has().kills {
+    if vitals.stats.has.soaks {
         (vitals.hp, vitals.stamina) = (vitals.stats.min_hp, 0);
     } else {
         (vitals.hp, vitals.down_by) = (vitals.hp.min(0), Some(DownBy::Wounds));

@@ -6,7 +6,7 @@ use stamina_core::{Catalog, Character, Field, Named};
 use crate::{read, sheet};
 
 /// Each range, as the manual gives it.
-const RANGES: [(&str, i32, i32); 17] = [
+const RANGES: [(&str, i32, i32); 26] = [
     ("constitution", 1, 200),
     ("hitPoints", 1, 1_000_000),
     ("strength", 0, 200),
@@ -24,6 +24,15 @@ const RANGES: [(&str, i32, i32); 17] = [
     ("saveDc", 0, 100),
     ("saveDcStep", 0, 100),
     ("staminaDie", 2, 20),
+    ("encumbrancePercent", 0, 400),
+    ("highestPaidSpell", 0, 10),
+    ("hpPerCureDie", 0, 20),
+    ("hpPerHitDie", 0, 20),
+    ("restPercent", 0, 1000),
+    ("sleepHealsPercent", 0, 100),
+    ("surgePercent", 0, 400),
+    ("staminaPercent", 10, 1000),
+    ("marksBonus", -20, 20),
 ];
 
 #[test]
@@ -46,7 +55,7 @@ fn every_ruleset_enforces_every_range() {
             let blamed = |value: i32| {
                 let field = json!({ name: value });
                 let changes = if on_sheet { field } else { json!({ "houseRules": field }) };
-                let made = read(&sheet(ruleset.name.name(), &changes), Field::Sheet)
+                let made = read(&sheet(ruleset.name.name(), &changes), Field("sheet"))
                     .and_then(Character::new);
                 made.err().map(|error| Value::from(error.field_name()))
             };
@@ -67,4 +76,33 @@ fn it_lists_each_rulesets_actions() {
     assert_eq!(catalog["careDc"], 15);
     assert_eq!(catalog["metamagic"][7], json!({ "name": "quicken", "levels": 4 }));
     assert_eq!(catalog["hitDice"], json!([4, 6, 8, 10, 12, 20]));
+}
+
+#[test]
+fn it_describes_each_field_of_an_action() {
+    let catalog = json!(Catalog::default());
+    let field = |action: &str, at: usize| {
+        let actions = catalog["actions"].as_array().unwrap();
+        actions.iter().find(|entry| entry["name"] == action).unwrap()["fields"][at].clone()
+    };
+    assert_eq!(
+        field("heal", 2),
+        json!({
+            "name": "to", "holds": "choice", "required": false, "default": "both", "min": null,
+            "max": null, "choices": ["both", "hp", "stamina"], "rulesets": ["buffer"],
+        })
+    );
+    assert_eq!(
+        field("cast", 2),
+        json!({
+            "name": "casterLevel", "holds": "number", "required": false, "default": null, "min": 0,
+            "max": 100, "choices": [], "rulesets": ["buffer", "pool", "marks"],
+        })
+    );
+    assert_eq!(field("cast", 0)["required"], true);
+}
+
+#[test]
+fn every_house_rule_has_a_topic() {
+    assert!(Catalog::default().house_rules.iter().all(|rule| rule.topic.is_some()));
 }

@@ -174,7 +174,9 @@ fn disadvantage_squares_the_chance_of_each_d20() {
 fn a_certainty_is_exactly_one() {
     let forecast = archmage(800).forecast(&[cast(3, 7), cast(2, 5)]).unwrap();
     let step = json!(forecast.steps[1]);
-    assert_eq!((&step["conditions"], &step["meanHp"]), (&json!({ "steady": 1.0 }), &json!(28.0)));
+    let chances = Condition::NAMES.iter().map(|&name| (name, f64::from(name == "steady")));
+    let certain: Value = chances.collect();
+    assert_eq!((&step["conditions"], &step["meanHp"]), (&certain, &json!(28.0)));
     assert_eq!(forecast.hp, [Chance { value: 28, probability: 1.0 }]);
 
     for level in 1..=10 {
@@ -224,22 +226,31 @@ fn long_days_are_within_the_limit() {
 fn too_much_is_refused() {
     let giant = archmage(1_000_000);
     assert_eq!(giant.forecast(&vec![cast(10, 100); 3]), Err(Error::TooMuchWork));
-    assert_eq!(giant.forecast(&vec![Action::Sleep; MAX_PLAN]).unwrap().steps.len(), MAX_PLAN);
-    assert_eq!(giant.forecast(&vec![Action::Sleep; MAX_PLAN + 1]), Err(Error::PlanTooLong));
+    assert_eq!(
+        giant.forecast(&vec![Action::Sleep { poorly: false }; MAX_PLAN]).unwrap().steps.len(),
+        MAX_PLAN
+    );
+    assert_eq!(
+        giant.forecast(&vec![Action::Sleep { poorly: false }; MAX_PLAN + 1]),
+        Err(Error::PlanTooLong)
+    );
 
-    let plan = |length| read::<Vec<Action>>(&json!(vec![Action::Sleep; length]), Field::Actions);
+    let plan = |length| {
+        read::<Vec<Action>>(&json!(vec![Action::Sleep { poorly: false }; length]), Field("actions"))
+    };
     assert!(plan(MAX_PLAN).is_ok());
     assert_eq!(plan(MAX_PLAN + 1).unwrap_err().code(), ErrorCode::TooLarge);
 }
 
 #[test]
 fn a_bad_action_fails_the_plan_and_is_pointed_out() {
-    let error =
-        character("pool", &json!({})).forecast(&[Action::Sleep, Action::Vigor]).unwrap_err();
+    let error = character("pool", &json!({}))
+        .forecast(&[Action::Sleep { poorly: false }, Action::Vigor])
+        .unwrap_err();
     assert_eq!(error.code(), ErrorCode::UnsupportedAction);
     assert_eq!(error.to_string(), "actions[1]: the pool ruleset has no vigor action");
 
-    let error = read::<Vec<Action>>(&json!([{ "type": "rest" }]), Field::Actions).unwrap_err();
+    let error = read::<Vec<Action>>(&json!([{ "type": "rest" }]), Field("actions")).unwrap_err();
     assert_eq!(
         (error.to_string().as_str(), error.field_name()),
         ("actions[0]: hours is missing", Some("hours"))

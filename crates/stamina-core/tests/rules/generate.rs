@@ -4,9 +4,10 @@ use proptest::option::weighted;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
+use serde_json::Value;
 use stamina_core::{
-    Action, AugmentedRoll, HealTarget, HitDie, HouseRules, MAX_NUMBER, Metamagic, MetamagicFeat,
-    Named, Ruleset, Sheet, SurgeSource,
+    Action, AugmentedRoll, Catalog, HealTarget, HitDie, HouseRule, HouseRules, MAX_NUMBER,
+    Metamagic, MetamagicFeat, Named, Ruleset, Setting, Sheet, SurgeSource,
 };
 
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {
@@ -27,19 +28,22 @@ fn signed(usual: i32) -> impl Strategy<Value = i32> {
     number(-MAX_NUMBER, usual, MAX_NUMBER)
 }
 
-prop_compose! {
-    fn house_rules()(
-        (exertion_well, exertion_poorly) in (number(0, 3, 100), number(0, 6, 100)),
-        (sleep_restores, natural_saves, metamagic_adds_base) in any::<(bool, bool, bool)>(),
-        (minimum_recovery, hp_per_constitution) in (number(0, 2, 100), number(1, 3, 100)),
-        (save_dc, save_dc_step) in (number(0, 15, 100), number(0, 5, 100)),
-        (death_at, stamina_die) in (number(-1000, 12, 0), number(2, 8, 20)),
-    ) -> HouseRules {
-        HouseRules {
-            exertion_well, exertion_poorly, sleep_restores, minimum_recovery, hp_per_constitution,
-            death_at, save_dc, save_dc_step, natural_saves, stamina_die, metamagic_adds_base,
-        }
-    }
+/// Each rule is at its default, near it or at a limit.
+fn house_rules() -> impl Strategy<Value = HouseRules> {
+    let setting = |rule: HouseRule| {
+        let value = match (rule.default, rule.min, rule.max) {
+            (Setting::Number(usual), Some(min), Some(max)) => {
+                let near = number(min, 2 * usual.abs() + 5, max);
+                prop_oneof![Just(usual), near].prop_map(Value::from).boxed()
+            }
+            _ => any::<bool>().prop_map(Value::from).boxed(),
+        };
+        (Just(rule.name.name()), value)
+    };
+    let settings: Vec<_> = Catalog::default().house_rules.into_iter().map(setting).collect();
+    settings
+        .prop_map(|settings| serde_json::from_value(Value::from_iter(settings)).unwrap())
+        .boxed()
 }
 
 prop_compose! {
@@ -52,11 +56,11 @@ prop_compose! {
         surges_per_day in weighted(0.3, number(0, 3, 1000)),
         (surge_value, max_stamina) in (weighted(0.2, count(15)), weighted(0.2, count(15))),
         (lowest_hp, heals_from_zero) in (weighted(0.5, number(-MAX_NUMBER, 15, 0)), any::<bool>()),
-        house_rules in weighted(0.5, house_rules()),
+        (house_rules, keep_total) in (weighted(0.6, house_rules()), prop::bool::weighted(0.2)),
     ) -> Sheet {
         Sheet {
             ruleset, constitution, hit_points, surges_per_day, surge_value, max_stamina, caster_level,
-            lowest_hp, heals_from_zero,
+            lowest_hp, heals_from_zero, keep_total: keep_total && max_stamina.is_none(),
             strength: Some(strength), wisdom: Some(wisdom), hit_die: Some(hit_die),
             house_rules: house_rules.unwrap_or_default(),
         }
@@ -74,12 +78,12 @@ pub(crate) fn action() -> impl Strategy<Value = Action<'static>> {
     prop_oneof![
         4 => (count(25), prop::bool::weighted(0.2))
             .prop_map(|(amount, bypass_stamina)| Action::Damage { amount, bypass_stamina }),
-        2 => (count(20), count(4), select(HealTarget::ALL))
-            .prop_map(|(amount, dice, to)| Action::Heal { amount, dice, to }),
+        2 => (count(20), count(4), select(HealTarget::ALL), count(2), any::<bool>())
+            .prop_map(|(amount, dice, to, hit_dice, paid)| Action::Heal { amount, dice, to, hit_dice, paid }),
         5 => (any::<bool>(), count(40))
             .prop_map(|(handled_well, speed_lost)| Action::Exert { handled_well, speed_lost }),
         1 => count(3).prop_map(|hours| Action::Rest { hours }),
-        1 => select(&[Action::Sleep, Action::Vigor]),
+        2 => select(&[Action::Sleep { poorly: false }, Action::Sleep { poorly: true }, Action::Vigor]),
         3 => (weighted(0.6, signed(20)), maybe(5), maybe(3), maybe(25))
             .prop_map(|(hp, stamina, surges, marks)| {
                 Action::Set { hp, stamina, surges, marks, temp_hp: None, dead: None }
@@ -96,8 +100,8 @@ pub(crate) fn action() -> impl Strategy<Value = Action<'static>> {
         }),
         2 => select(SurgeSource::ALL)
             .prop_map(|source| Action::Surge { source, description: "A song".into() }),
-        1 => (count(12), count(50))
-            .prop_map(|(caster_level, amount)| Action::HealSpell { caster_level, amount }),
+        1 => (count(12), count(50), any::<bool>())
+            .prop_map(|(caster_level, amount, paid)| Action::HealSpell { caster_level, amount, paid }),
         1 => signed(30).prop_map(|check| Action::HealersKit { check }),
         1 => signed(30).prop_map(|check| Action::MedicalCare { check }),
         1 => number(1, 3, MAX_NUMBER).prop_map(|days| Action::BedRest { days }),

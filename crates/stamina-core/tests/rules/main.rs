@@ -1,14 +1,17 @@
 //! The core through its public API, as one test program so that it links once.
 
 mod allocation;
+mod campaign;
 mod catalog;
 mod dice;
 mod events;
 mod forecast;
+mod formats;
 mod generate;
 mod properties;
 mod reading;
 mod scenarios;
+mod words;
 
 use serde_json::{Value, json};
 use stamina_core::read::Read;
@@ -19,7 +22,7 @@ fn read<T: Read>(value: &Value, field: Field) -> Result<T, Error> {
 }
 
 fn action(value: &Value) -> Action<'static> {
-    read(value, Field::Action).unwrap()
+    read(value, Field("action")).unwrap()
 }
 
 /// A sheet that suits every ruleset, with `changes` laid over it.
@@ -33,7 +36,7 @@ fn sheet(ruleset: &str, changes: &Value) -> Value {
 }
 
 fn character(ruleset: &str, changes: &Value) -> Character {
-    Character::new(read(&sheet(ruleset, changes), Field::Sheet).unwrap()).unwrap()
+    Character::new(read(&sheet(ruleset, changes), Field("sheet")).unwrap()).unwrap()
 }
 
 /// A character on the usual sheet, with these values `set`.

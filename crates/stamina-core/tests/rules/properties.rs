@@ -11,14 +11,14 @@ use stamina_core::{
 use crate::generate::{action, seeded, sheet};
 
 /// A sheet, a seed, and turns that may each change the sheet before they act.
-type Evening = (Sheet, u64, Vec<(Option<Sheet>, Action<'static>)>);
+pub(crate) type Evening = (Sheet, u64, Vec<(Option<Sheet>, Action<'static>)>);
 
-fn evening() -> impl Strategy<Value = Evening> {
+pub(crate) fn evening() -> impl Strategy<Value = Evening> {
     (sheet(), any::<u64>(), prop::collection::vec((weighted(0.15, sheet()), action()), 1..40))
 }
 
 /// Calls `check` with each character that an evening passes through, and the action it meets.
-fn play(
+pub(crate) fn play(
     (first, seed, turns): &Evening,
     mut check: impl FnMut(&Character, &Action<'static>, &Dice),
 ) {
@@ -34,7 +34,10 @@ fn play(
 }
 
 /// As `play`, for the actions that succeed.
-fn outcomes(evening: &Evening, mut check: impl FnMut(&Character, &Action<'static>, &Outcome)) {
+pub(crate) fn outcomes(
+    evening: &Evening,
+    mut check: impl FnMut(&Character, &Action<'static>, &Outcome),
+) {
     play(evening, |character, action, dice| {
         if let Ok(outcome) = character.apply(action, &mut dice.clone()) {
             check(character, action, &outcome);
@@ -44,6 +47,12 @@ fn outcomes(evening: &Evening, mut check: impl FnMut(&Character, &Action<'static
 
 fn is_dead(character: &Character) -> bool {
     character.status().condition == Condition::Dead
+}
+
+/// The hit points that kill, if any do.
+fn death_at(sheet: &Sheet) -> Option<i32> {
+    let rules = &sheet.house_rules;
+    (sheet.ruleset == Ruleset::Buffer && !rules.base_game_dying).then_some(rules.death_at)
 }
 
 fn gauge(status: &Status, gauge: Gauge) -> i32 {
@@ -59,7 +68,7 @@ proptest! {
             let (status, sheet) = (character.status(), character.sheet());
             let buffer = sheet.ruleset == Ruleset::Buffer;
             let base_floor = if sheet.lowest_hp.is_some() { -MAX_NUMBER } else { 0 };
-            let floor = if buffer { sheet.house_rules.death_at } else { base_floor };
+            let floor = if buffer { death_at(sheet).unwrap_or(0) } else { base_floor };
             assert!(floor <= status.hp && status.hp <= status.hp_cap && status.hp_cap <= status.max_hp);
             for (value, max) in [(status.stamina, status.max_stamina), (status.surges, status.max_surges)] {
                 assert!(value.is_none_or(|value| value >= 0) && value <= max);
@@ -67,7 +76,7 @@ proptest! {
             assert!(status.marks.is_none_or(|marks| (0..=1_000_000).contains(&marks)));
             assert!((0..=MAX_NUMBER).contains(&status.temp_hp));
             if buffer {
-                assert_eq!(is_dead(character), status.hp == floor);
+                assert_eq!(is_dead(character), status.hp == floor && (is_dead(character) || death_at(sheet).is_some()));
                 assert_eq!(status.down, is_dead(character) || status.condition == Condition::Unconscious);
             } else {
                 assert_eq!(status.down, status.hp <= 0);
@@ -95,7 +104,7 @@ proptest! {
                         let sheet = character.sheet();
                         let leaps = sheet.heals_from_zero && sheet.ruleset != Ruleset::Buffer && hp_offered > 0;
                         let start = if leaps { before.hp.max(0) } else { before.hp };
-                        assert_eq!(after.hp, (start + hp_offered).min(after.hp_cap));
+                        assert_eq!(after.hp, start.saturating_add(hp_offered).min(after.hp_cap));
                         assert!(stamina_restored == stamina_offered || after.stamina == after.max_stamina);
                     }
                     _ => {}
@@ -153,14 +162,13 @@ proptest! {
     fn only_set_changes_the_dead(evening in evening()) {
         outcomes(&evening, |character, action, outcome| {
             let sheet = character.sheet();
-            let buffer = sheet.ruleset == Ruleset::Buffer;
             let dead = is_dead(&outcome.character);
             match *action {
                 Action::Set { dead: Some(wanted), .. } => assert_eq!(dead, wanted),
-                Action::Set { hp: Some(hp), .. } => assert_eq!(dead, buffer && hp == sheet.house_rules.death_at),
+                Action::Set { hp: Some(hp), .. } => assert_eq!(dead, Some(hp) == death_at(sheet)),
                 Action::Set { .. } => assert_eq!(dead, is_dead(character)),
                 _ if is_dead(character) => assert_eq!((&outcome.character, outcome.events().count()), (character, 0)),
-                _ => assert!(buffer || !dead),
+                _ => assert!(death_at(sheet).is_some() || !dead),
             }
         });
     }
@@ -214,10 +222,10 @@ proptest! {
     fn the_faces_in_the_events_replay_the_action(evening in evening()) {
         outcomes(&evening, |character, action, outcome| {
             let faces = outcome.events().flat_map(|event| match event {
-                Event::Rolled { faces, .. } => faces,
-                _ => &[],
+                Event::Rolled { faces, .. } => faces.into_owned(),
+                _ => Vec::new(),
             });
-            let rolls: Vec<i32> = faces.map(|&face| face.into()).collect();
+            let rolls: Vec<i32> = faces.map(i32::from).collect();
             assert_eq!(character.apply_rolls(action, &rolls).as_ref(), Ok(outcome));
         });
     }
@@ -229,15 +237,6 @@ proptest! {
             let changed = character.update_sheet(Sheet { ruleset: own.ruleset, ..other }).unwrap();
             assert_eq!(is_dead(&changed), is_dead(character));
             assert_eq!(changed.update_sheet(own).as_ref(), Ok(character));
-        });
-    }
-
-    #[test]
-    fn json_round_trips(evening in evening()) {
-        play(&evening, |character, action, dice| {
-            let text = serde_json::to_string(&(character, action, dice)).unwrap();
-            let read: (Character, Action, Dice) = serde_json::from_str(&text).unwrap();
-            assert_eq!((&read.0, &read.1, &read.2), (character, action, dice));
         });
     }
 }

@@ -11,7 +11,7 @@ use crate::{action, character, read, sheet, standing_at};
 fn stored(ruleset: &str, changes: &Value) -> Result<Character, Error> {
     let mut stored = json!(character(ruleset, &json!({})));
     stored.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
-    read(&stored, Field::Character)
+    read(&stored, Field("character"))
 }
 
 #[test]
@@ -36,11 +36,11 @@ fn a_bad_action_names_its_field() {
         ),
         (
             json!({ "type": "sleep", "hours": null }),
-            "action has an unknown field \"hours\"; it takes type",
+            "action has an unknown field \"hours\"; it takes type, poorly",
         ),
         (json!({ "type": "damage", "amount": "3" }), "amount must be a whole number"),
         (json!({ "type": "damage", "amount": 2.5 }), "amount must be a whole number"),
-        (json!({ "type": "damage", "amount": 1e300 }), "amount must be at most 1000000 in size"),
+        (json!({ "type": "damage", "amount": 1e300 }), "amount must be from 0 to 1000000"),
         (json!({ "type": "damage", "amount": -1 }), "amount must be from 0 to 1000000, not -1"),
         (json!({ "type": "exert", "handledWell": 1 }), "handledWell must be true or false"),
         (json!({ "type": "heal", "amount": 1, "to": "HP" }), "to must be one of both, hp, stamina"),
@@ -58,7 +58,7 @@ fn a_bad_action_names_its_field() {
             "metamagic must be a number or one of enlarge, extend, silent, still, empower, maximize, widen, quicken",
         ),
         (json!({ "type": "set", "marks": 1 }), "marks does not exist under the pool ruleset"),
-        (surge(Value::Null), "description is missing"),
+        (surge(Value::Null), "description must not be blank"),
         (
             json!({ "type": "surge", "source": "ration", "description": "Tea", "hp": 3 }),
             "hp conflicts with source",
@@ -69,7 +69,7 @@ fn a_bad_action_names_its_field() {
     ];
     let climber = character("pool", &json!({}));
     for (input, message) in cases {
-        let error = read::<Action>(&input, Field::Action)
+        let error = read::<Action>(&input, Field("action"))
             .and_then(|action| climber.dice_for(&action))
             .unwrap_err();
         assert_eq!((error.code(), error.to_string().as_str()), (ErrorCode::InvalidInput, message));
@@ -91,15 +91,20 @@ fn a_bad_sheet_names_its_field() {
             "hitDie is missing, and the marks ruleset needs it",
         ),
         ("buffer", json!({ "hitDie": 7 }), "hitDie must be 4, 6, 8, 10, 12 or 20"),
+        (
+            "buffer",
+            json!({ "keepTotal": true, "maxStamina": 0 }),
+            "keepTotal conflicts with maxStamina",
+        ),
         ("buffer", json!({ "houseRules": [] }), "houseRules must be an object"),
         ("vigor", json!({}), "ruleset must be one of buffer, pool, marks"),
     ];
     for (ruleset, changes, message) in cases {
-        let made = read(&sheet(ruleset, &changes), Field::Sheet).and_then(Character::new);
+        let made = read(&sheet(ruleset, &changes), Field("sheet")).and_then(Character::new);
         assert_eq!(made.unwrap_err().to_string(), message);
     }
     let misspelt = sheet("buffer", &json!({ "houseRules": { "saveDC": 12 } }));
-    assert_eq!(read::<Sheet>(&misspelt, Field::Sheet).unwrap_err().field_name(), Some("saveDC"));
+    assert_eq!(read::<Sheet>(&misspelt, Field("sheet")).unwrap_err().field_name(), Some("saveDC"));
 }
 
 #[test]
@@ -158,6 +163,8 @@ fn only_what_format_1_cannot_hold_is_stored_in_format_2() {
     };
     let giant = character("marks", &json!({ "hitPoints": 1_000_000, "lowestHp": 0 }));
     let fallen = set(giant, json!({ "type": "set", "hp": -1 }));
+    let tireless = json!({ "strength": 200, "houseRules": { "staminaPercent": 1000 } });
+    let worn_out = set(character("pool", &tireless), json!({ "type": "set", "stamina": 1 }));
     let warded = standing_at("buffer", json!({ "tempHp": 1 }));
     let new = [
         warded,
@@ -165,14 +172,21 @@ fn only_what_format_1_cannot_hold_is_stored_in_format_2() {
         fallen.update_sheet(Sheet { lowest_hp: None, ..*giant.sheet() }).unwrap(),
         standing_at("pool", json!({ "dead": true })),
         character("pool", &json!({ "healsFromZero": true })),
+        character("buffer", &json!({ "keepTotal": true })),
+        character("marks", &json!({ "houseRules": { "encumbrancePercent": 0 } })),
+        worn_out.update_sheet(*character("pool", &json!({})).sheet()).unwrap(),
     ];
-    assert_eq!(new.map(version), [2; 5]);
+    assert_eq!(new.map(version), [2; 8]);
     let old = [
         set(warded, json!({ "type": "damage", "amount": 1 })),
         standing_at("buffer", json!({ "dead": true })),
         character("pool", &json!({ "healsFromZero": false })),
+        character(
+            "buffer",
+            &json!({ "houseRules": { "metamagicAddsBase": true, "restPercent": 100 } }),
+        ),
     ];
-    assert_eq!(old.map(version), [1; 3]);
+    assert_eq!(old.map(version), [1; 4]);
 }
 
 #[test]
@@ -192,7 +206,7 @@ fn an_error_gives_its_problem_and_limits_as_data() {
     ];
     let climber = character("pool", &json!({}));
     for (input, problem, range, value) in cases {
-        let error = read::<Vec<Action>>(&json!([input]), Field::Actions)
+        let error = read::<Vec<Action>>(&json!([input]), Field("actions"))
             .and_then(|plan| climber.forecast(&plan))
             .unwrap_err();
         assert_eq!((error.problem_code(), error.range(), error.value()), (problem, range, value));
@@ -201,16 +215,18 @@ fn an_error_gives_its_problem_and_limits_as_data() {
 
 #[test]
 fn a_newer_format_is_recognised_whatever_else_it_holds() {
-    let error =
-        read::<Character>(&json!({ "aura": [], "version": FORMAT_VERSION + 1 }), Field::Character)
-            .unwrap_err();
+    let error = read::<Character>(
+        &json!({ "aura": [], "version": FORMAT_VERSION + 1 }),
+        Field("character"),
+    )
+    .unwrap_err();
     assert_eq!((error.code(), error.field_name()), (ErrorCode::UnsupportedVersion, None));
 }
 
 #[test]
 fn dice_are_read_from_a_seed_or_a_saved_state() {
     let largest = (1_u64 << 53) - 1;
-    let seeded = |seed: &Value| read(seed, Field::Seed).map(|Seeded(dice)| dice);
+    let seeded = |seed: &Value| read(seed, Field("seed")).map(|Seeded(dice)| dice);
     assert_eq!(seeded(&json!(largest)), Ok(Dice::new(largest)));
     for seed in [json!(-1), json!(0.5), json!(largest + 1), json!("7")] {
         assert_eq!(seeded(&seed).unwrap_err().field_name(), Some("seed"));
@@ -222,6 +238,6 @@ fn dice_are_read_from_a_seed_or_a_saved_state() {
         json!([1, 2, 3, 4, 5]),
         json!(7),
     ] {
-        assert_eq!(read::<Dice>(&state, Field::State).unwrap_err().field_name(), Some("state"));
+        assert_eq!(read::<Dice>(&state, Field("state")).unwrap_err().field_name(), Some("state"));
     }
 }

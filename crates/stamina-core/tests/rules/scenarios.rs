@@ -11,10 +11,10 @@ fn take(character: &Character, step: &Value) -> Result<Character, Error> {
     if let Some(sheet) = step.get("sheet") {
         let change =
             if step["resize"] == true { Character::resize } else { Character::update_sheet };
-        return change(character, read(sheet, Field::Sheet)?);
+        return change(character, read(sheet, Field("sheet"))?);
     }
     let rolls: Vec<i32> = serde_json::from_value(step["rolls"].clone()).unwrap_or_default();
-    Ok(character.apply_rolls(&read(&step["action"], Field::Action)?, &rolls)?.character)
+    Ok(character.apply_rolls(&read(&step["action"], Field("action"))?, &rolls)?.character)
 }
 
 fn expect(character: &Character, expected: &Value, place: &str) {
@@ -26,7 +26,7 @@ fn expect(character: &Character, expected: &Value, place: &str) {
 
 fn run(scenario: &Value) {
     let name = scenario["name"].as_str().unwrap();
-    let mut character = Character::new(read(&scenario["sheet"], Field::Sheet).unwrap()).unwrap();
+    let mut character = Character::new(read(&scenario["sheet"], Field("sheet")).unwrap()).unwrap();
     expect(&character, &scenario["expect"], name);
     for step in scenario["steps"].as_array().unwrap() {
         let place = format!("{name}: {step}");

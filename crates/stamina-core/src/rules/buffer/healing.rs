@@ -1,8 +1,9 @@
 //! Recovery under `buffer`: stamina comes back quickly, hit points slowly.
 
 use crate::event::Log;
+use crate::house_rules::percent;
 use crate::ledger::Vitals;
-use crate::rules::recovery::{NIGHT, Offer};
+use crate::rules::recovery::{NIGHT, Offer, nights_share};
 use crate::stats::Stats;
 use crate::{Action, Event, HealTarget, NoHealing, TimeUnit};
 
@@ -14,17 +15,29 @@ pub(crate) const CARE_DC: i32 = 15;
 
 pub(super) fn resolve(vitals: &mut Vitals<'_>, action: &Action<'_>, log: &mut impl Log) {
     let stats = vitals.stats;
-    let full_stamina = Offer::stamina(stats.max_stamina);
+    let rules = &stats.sheet.house_rules;
     let taking = |count, unit| Some(Event::TimePassed { count, unit });
     let (offer, time) = match *action {
-        Action::Heal { amount, dice, to } => (cure(amount, dice, to), None),
-        Action::HealSpell { caster_level, amount } => (Offer::new(caster_level, amount), None),
-        Action::Vigor => (full_stamina, None),
+        Action::Heal { amount, to: HealTarget::Stamina, paid, .. } => {
+            (Offer::stamina(cure(vitals, amount, 0, paid).stamina), None)
+        }
+        Action::Heal { amount, dice, to, hit_dice, paid } => {
+            let hp = dice * rules.hp_per_cure_die + hit_dice * rules.hp_per_hit_die;
+            let offer = cure(vitals, amount, hp, paid);
+            let stamina = if to == HealTarget::Hp { 0 } else { offer.stamina };
+            let if_no_hp = if dice + hit_dice == 0 { NoHealing::NoDice } else { offer.if_no_hp };
+            (Offer { stamina, if_no_hp, ..offer }, None)
+        }
+        Action::HealSpell { caster_level, amount, paid } => {
+            (cure(vitals, amount, caster_level, paid), None)
+        }
+        Action::Vigor => (Offer::stamina(stats.max_stamina), None),
         Action::HealersKit { check } => (kit(check, log), taking(KIT_MINUTES, TimeUnit::Minute)),
         Action::Rest { hours } => {
-            (Offer::stamina(stats.sheet.constitution * hours), taking(hours, TimeUnit::Hour))
+            let stamina = percent(stats.sheet.constitution * hours, rules.rest_percent);
+            (Offer::stamina(stamina), taking(hours, TimeUnit::Hour))
         }
-        Action::Sleep => (full_stamina, Some(NIGHT)),
+        Action::Sleep { poorly } => (sleep(vitals, poorly), Some(NIGHT)),
         Action::BedRest { days } => (bed_rest(stats, days), taking(days, TimeUnit::Day)),
         Action::MedicalCare { check } => (care(stats, check, log), taking(1, TimeUnit::Day)),
         _ => return,
@@ -35,12 +48,31 @@ pub(super) fn resolve(vitals: &mut Vitals<'_>, action: &Action<'_>, log: &mut im
     }
 }
 
-fn cure(amount: i32, dice: i32, to: HealTarget) -> Offer {
-    match to {
-        HealTarget::Both => Offer { hp: dice, stamina: amount, if_no_hp: NoHealing::NoDice },
-        HealTarget::Hp => Offer { hp: dice, stamina: 0, if_no_hp: NoHealing::NoDice },
-        HealTarget::Stamina => Offer::stamina(amount),
+/// Healing that is worth `amount` in the base game, and `hp` by these rules.
+fn cure(vitals: &Vitals<'_>, amount: i32, hp: i32, paid: bool) -> Offer {
+    let rules = &vitals.stats.sheet.house_rules;
+    // Where the base game says who is dying, any healing brings them round, as it does there.
+    let wakes = rules.base_game_dying && vitals.hp == 0 && amount > 0;
+    let stamina = if paid && !rules.paid_cures_restore_stamina { 0 } else { amount };
+    Offer::new(hp.max(wakes.into()), stamina)
+}
+
+fn sleep(vitals: &Vitals<'_>, poorly: bool) -> Offer {
+    let stats = vitals.stats;
+    let offer = match healed_overnight(stats) {
+        0 => Offer::stamina(stats.max_stamina),
+        hp => Offer::new(hp, stats.max_stamina),
+    };
+    if !poorly {
+        return offer;
     }
+    let (hp, stamina) = offer.fitting(vitals);
+    Offer { hp: nights_share(hp, poorly), stamina: nights_share(stamina, poorly), ..offer }
+}
+
+fn healed_overnight(stats: &Stats) -> i32 {
+    let share = stats.sheet.house_rules.sleep_heals_percent;
+    percent(stats.max_hp, share).max(share.min(1))
 }
 
 fn kit(check: i32, log: &mut impl Log) -> Offer {
@@ -51,12 +83,12 @@ fn kit(check: i32, log: &mut impl Log) -> Offer {
 fn bed_rest(stats: &Stats, days: i32) -> Offer {
     let sheet = &stats.sheet;
     let per_day = sheet.constitution_modifier().max(sheet.house_rules.minimum_recovery);
-    Offer::new(per_day * days, stats.max_stamina)
+    Offer::new(per_day.max(healed_overnight(stats)).saturating_mul(days), stats.max_stamina)
 }
 
 fn care(stats: &Stats, check: i32, log: &mut impl Log) -> Offer {
     if treat(CARE_DC, check, log) {
-        Offer::new(stats.sheet.constitution, stats.max_stamina)
+        Offer::new(stats.sheet.constitution.max(healed_overnight(stats)), stats.max_stamina)
     } else {
         bed_rest(stats, 1)
     }

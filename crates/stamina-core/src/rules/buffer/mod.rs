@@ -10,17 +10,26 @@ use super::{exertion, harm};
 use crate::event::Log;
 use crate::ledger::Vitals;
 use crate::stats::Stats;
-use crate::{Action, Condition, Error, Roll, Sheet};
+use crate::{Action, Condition, Error, Mechanics, Roll, Sheet};
 
 pub(crate) fn stats(sheet: Sheet) -> Stats {
-    let min_hp = sheet.house_rules.death_at;
+    let rules = &sheet.house_rules;
+    let kills = !rules.base_game_dying;
+    let min_hp = if kills { rules.death_at } else { 0 };
+    let body = rules.hp_per_constitution * sheet.constitution;
+    let (max_hp, max_stamina) = if sheet.keep_total {
+        (body.min(sheet.hit_points), (sheet.hit_points - body).max(0))
+    } else {
+        (body, sheet.max_stamina.unwrap_or(sheet.hit_points))
+    };
     Stats {
         sheet,
+        has: Mechanics { kills, ..sheet.ruleset.has() },
         min_hp,
         hits_stop_at: min_hp,
         heals_from: min_hp,
-        max_hp: sheet.house_rules.hp_per_constitution * sheet.constitution,
-        max_stamina: sheet.max_stamina.unwrap_or(sheet.hit_points),
+        max_hp,
+        max_stamina,
         max_surges: 0,
     }
 }
@@ -74,7 +83,9 @@ pub(crate) fn resolve(
         Action::Lose { amount } => harm::lose(vitals, amount, log),
         Action::Exert { handled_well, speed_lost } => {
             let rules = &vitals.stats.sheet.house_rules;
-            harm::lose(vitals, exertion::stamina(rules, handled_well, speed_lost, log), log);
+            let cost = exertion::stamina(rules, handled_well, speed_lost, log);
+            let paid = if rules.hardship_wounds { cost } else { cost.min(vitals.stamina) };
+            harm::lose(vitals, paid, log);
         }
         Action::Augment { roll } => spending::augment(vitals, roll, total, log),
         Action::Cast { level, ref metamagic } | Action::CastAt { level, ref metamagic, .. } => {

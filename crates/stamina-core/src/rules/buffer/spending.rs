@@ -21,7 +21,10 @@ pub(super) fn roll_for_spell(
     metamagic: &[Metamagic],
     caster_level: i32,
 ) -> Result<Roll, Error> {
-    let levels = levels_of(metamagic);
+    let (levels, highest) = (levels_of(metamagic), sheet.house_rules.highest_paid_spell);
+    if level > highest {
+        return Err(Error::SpellLimit { level, highest });
+    }
     if levels > caster_level {
         return Err(Error::MetamagicLimit { levels, caster_level });
     }

@@ -1,13 +1,12 @@
-//! JSON values as input, and `Deserialize` on top of them.
+//! JSON values as input.
 
 use alloc::borrow::Cow;
 use alloc::string::String;
 
-use serde::de::{Deserialize, Deserializer, Error as _};
 use serde_json::Value;
 
-use super::{Input, Read};
-use crate::{Action, Character, Dice, Field, HouseRules, Named, Ruleset, Sheet};
+use crate::Field;
+use crate::read::Input;
 
 impl Input for &Value {
     fn is_null(&self) -> bool {
@@ -45,23 +44,4 @@ impl Input for &Value {
     fn unknown_field(&self, known: &[Field]) -> Option<String> {
         self.as_object()?.keys().find(|key| known.iter().all(|field| field.name() != *key)).cloned()
     }
-}
-
-macro_rules! deserialize_by_reading {
-    ($($Type:ty: $field:ident,)+) => {$(
-        impl<'de> Deserialize<'de> for $Type {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                Read::read(&&Value::deserialize(deserializer)?, Field::$field).map_err(D::Error::custom)
-            }
-        }
-    )+};
-}
-
-deserialize_by_reading! {
-    Action<'static>: Action,
-    Character: Character,
-    Dice: State,
-    HouseRules: HouseRules,
-    Ruleset: Ruleset,
-    Sheet: Sheet,
 }

@@ -1,0 +1,93 @@
+//! Structs that cross into other languages.
+
+use super::Entry;
+
+/// The table of a struct.
+#[derive(Debug)]
+pub struct Record {
+    /// Its name, with the `schema` feature.
+    pub ident: &'static str,
+    /// What it is for, with the `schema` feature.
+    pub doc: &'static str,
+    /// Its fields.
+    pub fields: &'static [Entry],
+}
+
+/// Declares a struct with its table. C lays the fields out in order, so a new one goes last.
+macro_rules! record {
+    // Where every field has a default, so does the struct.
+    ($(#[doc = $doc:literal])* pub struct $Struct:ident: Default {$(
+        $(#[doc = $about:literal])*
+        $name:ident: $Type:ty = $default:expr $(, $clause:ident $value:expr)*;
+    )+}) => {
+        record! {
+            $(#[doc = $doc])* pub struct $Struct {
+                $($(#[doc = $about])* $name: $Type = $default $(, $clause $value)*;)+
+            }
+        }
+
+        impl Default for $Struct {
+            fn default() -> Self {
+                Self { $($name: $default,)+ }
+            }
+        }
+    };
+    ($(#[doc = $doc:literal])* $vis:vis struct $Struct:ident {$(
+        $(#[doc = $about:literal])*
+        $name:ident: $Type:ty $(= $default:expr)? $(, $clause:ident $value:expr)*;
+    )+}) => {
+        $(#[doc = $doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        $vis struct $Struct {$(
+            $(#[doc = $about])*
+            #[doc = concat!("\n\n`", stringify!($name $(= $default)? $(, $clause $value)*), "`")]
+            $vis $name: $Type,
+        )+}
+
+        impl $Struct {
+            /// The table of its fields.
+            $vis const TABLE: &'static $crate::schema::Record = &$crate::schema::Record {
+                ident: $crate::schema::for_generators(stringify!($Struct)),
+                doc: $crate::schema::for_generators(concat!($($doc),*)),
+                fields: &[$($crate::schema::entry!($($about)* $name: $Type $(= $default)? $(, $clause $value)*)),+],
+            };
+
+            /// The value of each field, in the order of the table.
+            #[allow(dead_code, reason = "only input has ranges to check")]
+            pub(crate) fn settings(&self) -> [$crate::Setting; Self::TABLE.fields.len()] {
+                [$($crate::schema::Value::setting(&self.$name)),+]
+            }
+        }
+
+        impl $crate::schema::Value for $Struct {
+            const TYPE: $crate::schema::Type = $crate::schema::Type::Record(Self::TABLE);
+        }
+
+        impl $crate::read::Read for $Struct {
+            fn read<I: $crate::read::Input>(input: &I, field: $crate::Field) -> Result<Self, $crate::Error> {
+                $crate::read::record(input, field, Self::TABLE.fields, |values| {
+                    Ok(Self { $($name: values.next($crate::schema::entry!(@maybe $($default)?))?,)+ })
+                })
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        impl serde::Serialize for $Struct {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let written = [$(true $(&& self.$name != $default)?),+];
+                let mut object = $crate::serial::Object::new(serializer, stringify!($Struct), None, Self::TABLE.fields, &written)?;
+                $(object.next(&self.$name)?;)+
+                object.end()
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        impl<'de> serde::Deserialize<'de> for $Struct {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                $crate::serial::read_value(from, stringify!($Struct))
+            }
+        }
+    };
+}
+
+pub(crate) use record;

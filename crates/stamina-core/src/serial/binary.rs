@@ -1,0 +1,90 @@
+//! Formats such as postcard do not say what each value is, so the tables do.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt::{self, Formatter};
+
+use serde::de::{Deserialize, DeserializeSeed, Deserializer, Error as _, MapAccess, Visitor};
+use serde_json::Value as Json;
+
+use crate::schema::{Entry, Type};
+
+/// Reads a value of one type as JSON.
+pub(super) struct Typed(pub Type);
+
+impl<'de> DeserializeSeed<'de> for Typed {
+    type Value = Json;
+
+    fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<Json, D::Error> {
+        match self.0 {
+            Type::Number => i32::deserialize(from).map(Json::from),
+            Type::Switch => bool::deserialize(from).map(Json::from),
+            Type::Text | Type::Name(_) => String::deserialize(from).map(Json::from),
+            Type::HitDie | Type::Sides => u8::deserialize(from).map(Json::from),
+            Type::Faces => Vec::<u8>::deserialize(from).map(Json::from),
+            Type::Record(record) => from.deserialize_map(Map(record.fields, &|_| None)),
+            Type::Metamagic => {
+                let entry = |text: String| text.parse::<i32>().map_or(text.into(), Json::from);
+                Ok(Vec::<String>::deserialize(from)?.into_iter().map(entry).collect())
+            }
+        }
+    }
+}
+
+/// Reads the value of one field.
+struct Of(&'static Entry);
+
+impl<'de> DeserializeSeed<'de> for Of {
+    type Value = Json;
+
+    fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<Json, D::Error> {
+        if self.0.optional { from.deserialize_option(self) } else { self.visit_some(from) }
+    }
+}
+
+impl<'de> Visitor<'de> for Of {
+    type Value = Json;
+
+    fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0.field.name())
+    }
+
+    fn visit_none<E>(self) -> Result<Json, E> {
+        Ok(Json::Null)
+    }
+
+    fn visit_some<D: Deserializer<'de>>(self, from: D) -> Result<Json, D::Error> {
+        Typed(self.0.holds).deserialize(from)
+    }
+}
+
+/// Reads an object with these fields or, once it has given its `type`, with that type's.
+pub(super) struct Map<'a>(pub &'static [Entry], pub &'a dyn Fn(&str) -> Option<&'static [Entry]>);
+
+impl<'de> Visitor<'de> for Map<'_> {
+    type Value = Json;
+
+    fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str("a map")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Json, A::Error> {
+        let (Self(mut entries, fields_of), mut object) = (self, serde_json::Map::new());
+        while let Some(key) = map.next_key::<String>()? {
+            let value = match entries.iter().find(|entry| entry.field.name() == key) {
+                Some(entry) => map.next_value_seed(Of(entry))?,
+                None if key == "type" => {
+                    let tag: String = map.next_value()?;
+                    entries = fields_of(&tag).unwrap_or_default();
+                    tag.into()
+                }
+                // A format that says what its values are may give them in any order.
+                None => map.next_value().map_err(|_| {
+                    A::Error::custom(format_args!("the field \"{key}\" is unknown to this release"))
+                })?,
+            };
+            object.insert(key, value);
+        }
+        Ok(object.into())
+    }
+}

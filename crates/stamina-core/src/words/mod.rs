@@ -1,0 +1,73 @@
+//! Events and refusals in words that are fit to show a player.
+//!
+//! ```
+//! use stamina_core::words::Narrator;
+//! use stamina_core::{Action, Character, Ruleset, Sheet};
+//!
+//! let wizard = Character::new(Sheet::new(Ruleset::Buffer, 14, 60))?;
+//! let hit = Action::Damage { amount: 9, bypass_stamina: false };
+//! let events = wizard.apply_rolls(&hit, &[])?.owned_events();
+//!
+//! let narrator = Narrator { action: Some(hit.kind()), ..Narrator::default() };
+//! assert_eq!(narrator.lines(&events), ["Hit for 9.", "Stamina takes all of it.", "Stamina: 60 → 51"]);
+//! # Ok::<(), stamina_core::Error>(())
+//! ```
+
+mod english;
+mod narrator;
+
+use alloc::string::{String, ToString};
+use alloc::{format, slice};
+use core::fmt::{self, Display, Formatter};
+
+pub use english::ENGLISH;
+pub use narrator::{Narrator, Translate};
+
+use crate::{Error, Event};
+
+fn look_up(key: &str) -> Option<&'static str> {
+    ENGLISH.iter().find(|(known, _)| *known == key).map(|(_, text)| *text)
+}
+
+/// The English for a key, with its values filled in. A key that has none comes back as it is.
+pub fn english(key: &str, values: &[(&str, String)]) -> String {
+    let value =
+        |wanted: &str| values.iter().find(|(name, _)| *name == wanted).map(|(_, text)| text);
+    let text = match value("count") {
+        Some(count) => look_up(&[key, if count == "1" { ".one" } else { ".other" }].concat()),
+        None => look_up(key),
+    };
+    // Every second part is the name of a value.
+    let parts = text.unwrap_or(key).split(['{', '}']).zip([false, true].into_iter().cycle());
+    parts.map(|(part, is_name)| value(part).filter(|_| is_name).map_or(part, |text| text)).collect()
+}
+
+/// One event in English, with nothing known of the others.
+impl Display for Event<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad(&Narrator::default().lines(slice::from_ref(self)).join(" "))
+    }
+}
+
+impl Error {
+    /// Why the call failed, as an English sentence for a player. `Display` is for programmers.
+    pub fn reason(&self) -> String {
+        if let Some(refusal) = look_up(&format!("refusal.{}", self.code())) {
+            return refusal.into();
+        }
+        let mut sentence = String::new();
+        let rest = match self.invalid_input() {
+            Some((field, problem)) => {
+                for letter in field.name().chars() {
+                    sentence.extend(letter.is_ascii_uppercase().then_some(' '));
+                    sentence.push(letter.to_ascii_lowercase());
+                }
+                format!(" {problem}")
+            }
+            None => self.to_string(),
+        };
+        sentence.extend([rest.as_str(), "."]);
+        sentence.get_mut(..1).map(str::make_ascii_uppercase);
+        sentence
+    }
+}

@@ -1,0 +1,110 @@
+//! What the house rules for a campaign promise, whatever else is set.
+
+use proptest::prelude::*;
+use serde_json::json;
+use stamina_core::{
+    Action, Catalog, Character, Condition, Dice, ErrorCode, HealTarget, HouseRules, Ruleset, Sheet,
+    Status, SurgeSource,
+};
+
+use crate::generate::{seeded, sheet};
+use crate::properties::{evening, outcomes, play};
+
+/// The status after an action, with the same dice each time.
+fn after(character: &Character, action: &Action<'_>) -> Option<Status> {
+    Some(character.apply(action, &mut Dice::new(1)).ok()?.character.status())
+}
+
+fn with_rules(character: &Character, house_rules: HouseRules) -> Character {
+    character.update_sheet(Sheet { house_rules, ..*character.sheet() }).unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_bad_camp_gives_half_of_each_gain(evening in evening()) {
+        play(&evening, |character, _, _| {
+            let gains = |poorly| {
+                let (old, new) = (character.status(), after(character, &Action::Sleep { poorly })?);
+                let gain = |new: Option<i32>, old: Option<i32>| new.unwrap_or(0) - old.unwrap_or(0);
+                Some([new.hp - old.hp, gain(new.stamina, old.stamina), gain(new.surges, old.surges), gain(old.marks, new.marks)])
+            };
+            assert_eq!(gains(true), gains(false).map(|gains| gains.map(|gain| gain / 2)));
+        });
+    }
+
+    #[test]
+    fn a_day_in_bed_heals_at_least_what_a_night_does(evening in evening(), check in 0..30) {
+        play(&evening, |character, _, _| {
+            let hp = |action| after(character, &action).map(|status| status.hp);
+            for day in [Action::BedRest { days: 1 }, Action::MedicalCare { check }] {
+                assert!(hp(day).is_none_or(|day| Some(day) >= hp(Action::Sleep { poorly: false })));
+            }
+        });
+    }
+
+    #[test]
+    fn each_limit_holds_where_it_is_set(evening in evening()) {
+        outcomes(&evening, |character, action, outcome| {
+            let (sheet, old, new) = (character.sheet(), character.status(), outcome.character.status());
+            let (rules, buffer) = (sheet.house_rules, sheet.ruleset == Ruleset::Buffer);
+            match *action {
+                Action::Exert { .. } if buffer && !rules.hardship_wounds => assert_eq!(new.hp, old.hp),
+                Action::Cast { level, .. } | Action::CastAt { level, .. } => assert!(level <= rules.highest_paid_spell),
+                Action::Surge { source: SurgeSource::Beauty | SurgeSource::Social, .. } => assert!(!rules.surges_need_rations),
+                Action::Heal { paid: true, .. } | Action::HealSpell { paid: true, .. } if !rules.paid_cures_restore_stamina => {
+                    assert_eq!(new.stamina, old.stamina);
+                }
+                _ => {}
+            }
+        });
+    }
+
+    #[test]
+    fn where_dying_is_the_base_games_any_healing_wakes(evening in evening(), amount in 1..9) {
+        play(&evening, |character, _, _| {
+            let rules = HouseRules { base_game_dying: true, ..character.sheet().house_rules };
+            let character = with_rules(character, rules);
+            let status = character.status();
+            if status.ruleset != Ruleset::Buffer {
+                return;
+            }
+            assert!(status.hp >= 0);
+            let cure = Action::Heal { amount, dice: 0, to: HealTarget::Both, hit_dice: 0, paid: false };
+            match character.apply_rolls(&cure, &[]) {
+                Ok(outcome) => assert!(!outcome.character.status().down),
+                Err(error) => assert_eq!((error.code(), status.condition, status.hp), (ErrorCode::Dead, Condition::Dead, 0)),
+            }
+        });
+    }
+
+    #[test]
+    fn keeping_the_total_keeps_it(sheet in sheet()) {
+        let usual = Sheet { ruleset: Ruleset::Buffer, max_stamina: None, keep_total: false, ..sheet };
+        let status = |sheet| Character::new(sheet).unwrap().status();
+        let kept = status(Sheet { keep_total: true, ..usual });
+        assert_eq!(kept.max_hp, status(usual).max_hp.min(sheet.hit_points));
+        assert_eq!(kept.max_stamina, Some(sheet.hit_points - kept.max_hp));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    /// Forms hide a rule under the rulesets that the catalog does not list for it.
+    #[test]
+    fn a_rule_does_nothing_outside_its_rulesets(evening in evening()) {
+        let catalog = Catalog::default();
+        play(&evening, |character, action, _| {
+            let mut rules = json!(character.sheet().house_rules);
+            for rule in &catalog.house_rules {
+                if !rule.rulesets.contains(&character.sheet().ruleset) {
+                    rules[rule.name.name()].take();
+                }
+            }
+            let plain = with_rules(character, serde_json::from_value(rules).unwrap());
+            assert_eq!((plain.status(), after(&plain, action)), (character.status(), after(character, action)));
+        });
+    }
+}
