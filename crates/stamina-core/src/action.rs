@@ -6,7 +6,7 @@ use crate::Ruleset::{Buffer, Marks, Pool};
 use crate::field::ANY_NUMBER;
 use crate::schema::{named, tagged};
 use crate::stats::Stats;
-use crate::{Error, Field, MAX_METAMAGIC, MAX_NUMBER, Metamagic, Problem, Ruleset, rules};
+use crate::{Error, Field, Formula, MAX_METAMAGIC, MAX_NUMBER, Metamagic, Problem, Ruleset, rules};
 
 /// The most characters in the description of a surge.
 pub const MAX_DESCRIPTION: usize = 2000;
@@ -129,6 +129,26 @@ tagged! {
             amount: i32;
         },
 
+        /// A `damage` whose amount is a dice formula.
+        DamageRoll for Damage by 0 {
+            /// The damage that is left after resistances, as a formula such as `2d6+3`.
+            amount: Formula;
+            /// Sends all of it to hit points.
+            bypass_stamina: bool = false, under [Buffer];
+        },
+        /// A `heal` whose amount is a dice formula.
+        HealRoll for Heal by 0 {
+            /// What to roll, as a formula such as `3d8+5`.
+            amount: Formula;
+            /// How many of the dice are a cure's, if not all.
+            dice: Option<i32> = None, under [Buffer];
+            /// The pools to restore.
+            to: HealTarget = HealTarget::Both, under [Buffer];
+            /// How many hit dice were spent. They restore hit points only by house rule.
+            hit_dice: i32 = 0, under [Buffer];
+            /// Whether the spell was paid for with stamina.
+            paid: bool = false, under [Buffer];
+        },
         /// A `surge` from a power that says how much it heals.
         SurgeFor for Surge by 2 under [Pool, Marks] {
             /// Where the comfort comes from.
@@ -213,11 +233,21 @@ impl Action<'_> {
         if !self.variant().rulesets.contains(&ruleset) {
             return Err(Error::UnsupportedAction { action: self.kind(), ruleset });
         }
+        if let Self::Set { hp, stamina, surges, marks, .. } = *self {
+            rules::set::check(stats, [hp, stamina, surges, marks])?;
+        }
+        self.check_alone()
+    }
+
+    /// Checks all that holds whoever takes it.
+    ///
+    /// # Errors
+    ///
+    /// A number is out of range, a text is blank or too long, or two fields conflict.
+    #[inline]
+    pub fn check_alone(&self) -> Result<(), Error> {
         // What a range in the table cannot say.
         match *self {
-            Self::Set { hp, stamina, surges, marks, .. } => {
-                rules::set::check(stats, [hp, stamina, surges, marks])?;
-            }
             Self::SurgeFor { source, .. } if source != SurgeSource::Power => {
                 return Err(Field("hp").invalid(Problem::ConflictsWith(Field("source"))));
             }

@@ -6,7 +6,7 @@ use crate::rules::buffer::CARE_DC;
 use crate::schema::{Entry, Shape, Type, named};
 use crate::{
     Action, ActionKind, Field, HitDie, HouseRules, Mechanics, Metamagic, MetamagicFeat, Named,
-    Ruleset, Setting, Sheet, Topic,
+    Preset, Ruleset, Setting, Sheet, Topic,
 };
 
 /// The choices, defaults and ranges that the rules accept.
@@ -30,6 +30,19 @@ pub struct Catalog {
     pub topics: Vec<Topic>,
     /// Each action, with its fields.
     pub actions: Vec<ActionFields>,
+    /// Each set of house rules that a table can start from.
+    pub presets: Vec<PresetRules>,
+}
+
+/// The house rules of a preset.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct PresetRules {
+    /// The preset.
+    pub name: Preset,
+    /// Those that differ from the rules as written.
+    pub house_rules: HouseRules,
 }
 
 /// What one action takes.
@@ -82,6 +95,8 @@ named! {
         Text = "text",
         /// A list.
         List = "list",
+        /// A whole number, or a dice formula.
+        Amount = "amount",
     }
 }
 
@@ -153,6 +168,7 @@ impl Default for Catalog {
             actions: ActionKind::ALL.iter().copied().filter(|&kind| name.supports(kind)).collect(),
             has: name.has(),
         };
+        let preset = |&name: &Preset| PresetRules { name, house_rules: name.house_rules() };
         let cost = |&name| MetamagicCost { name, levels: Metamagic::Feat(name).levels() };
         let fields = |shape: Shape<ActionKind>| ActionFields {
             name: shape.usual.kind,
@@ -167,12 +183,13 @@ impl Default for Catalog {
             care_dc: CARE_DC,
             topics: Topic::ALL.into(),
             actions: Shape::all(Action::TABLE).map(fields).collect(),
+            presets: Preset::ALL.iter().map(preset).collect(),
         }
     }
 }
 
 fn limits(entry: &Entry) -> Option<(i32, i32)> {
-    matches!(entry.holds, Type::Number).then_some((entry.min, entry.max))
+    matches!(entry.holds, Type::Number | Type::Formula).then_some((entry.min, entry.max))
 }
 
 fn default(entry: &Entry) -> Setting {
@@ -191,11 +208,12 @@ fn number_range(entry: &Entry) -> Option<NumberRange> {
 
 fn action_field(entry: &Entry) -> ActionField {
     let (holds, choices) = match entry.holds {
-        Type::Number | Type::HitDie | Type::Sides => (FieldType::Number, &[][..]),
+        Type::Formula => (FieldType::Amount, &[][..]),
+        Type::Number | Type::HitDie | Type::Sides | Type::Seed => (FieldType::Number, &[][..]),
         Type::Switch => (FieldType::Switch, &[][..]),
         Type::Name(table) => (FieldType::Choice, table.names),
         Type::Text => (FieldType::Text, &[][..]),
-        Type::Metamagic | Type::Faces | Type::Record(_) => (FieldType::List, &[][..]),
+        _ => (FieldType::List, &[][..]),
     };
     let (min, max) = limits(entry).unzip();
     let (name, required, rulesets) = (entry.field, entry.required(), entry.rulesets.into());

@@ -5,7 +5,8 @@ use core::fmt::{self, Display, Formatter};
 use core::ops::RangeInclusive;
 
 use crate::schema::named;
-use crate::{ActionKind, FORMAT_VERSION, Field, MAX_PLAN, Roll, Ruleset};
+use crate::simulate::MAX_TURNS;
+use crate::{ActionKind, FORMAT_VERSION, Field, Roll, Ruleset};
 
 named! {
     /// The kind of a failure. The codes are stable, and the same in every binding.
@@ -28,7 +29,7 @@ named! {
         Unconscious = "unconscious",
         /// The action needs a living character.
         Dead = "dead",
-        /// A forecast or a text is past its limit.
+        /// A forecast, a simulation or a text is past its limit.
         TooLarge = "too-large",
         /// A house rule does not let stamina pay for a spell of that level.
         SpellLimit = "spell-limit",
@@ -85,12 +86,16 @@ pub enum Error {
     DownFromWounds,
     /// The dead take no action but `set`.
     Dead,
-    /// The action at `index` in a plan has this `error`.
-    InPlan { index: usize, error: Box<Error> },
-    /// A plan has more than [`MAX_PLAN`] actions.
-    PlanTooLong,
+    /// The entry at `index` in a `list` has this `error`.
+    InList { list: Field, index: usize, error: Box<Error> },
+    /// A `list` has more than `max` entries, or a side more than `max` fighters.
+    TooMany { list: Field, max: usize },
     /// A plan has too many outcomes to forecast.
     TooMuchWork,
+    /// The runs of a simulation would take more than [`MAX_TURNS`].
+    TooManyTurns,
+    /// The formulas of a simulation have too many totals between them.
+    TooManyTotals,
 }
 
 /// What is wrong with a [`Field`].
@@ -163,8 +168,10 @@ impl Error {
             Self::NeedsRation => ErrorCode::NeedsRation,
             Self::Unconscious | Self::DownFromWounds => ErrorCode::Unconscious,
             Self::Dead => ErrorCode::Dead,
-            Self::InPlan { error, .. } => error.code(),
-            Self::PlanTooLong | Self::TooMuchWork => ErrorCode::TooLarge,
+            Self::InList { error, .. } => error.code(),
+            Self::TooMany { .. } | Self::TooMuchWork | Self::TooManyTurns | Self::TooManyTotals => {
+                ErrorCode::TooLarge
+            }
         }
     }
 
@@ -209,13 +216,13 @@ impl Error {
     pub(crate) fn invalid_input(&self) -> Option<(Field, &Problem)> {
         match self {
             Self::InvalidInput { field, problem } => Some((*field, problem)),
-            Self::InPlan { error, .. } => error.invalid_input(),
+            Self::InList { error, .. } => error.invalid_input(),
             _ => None,
         }
     }
 
-    pub(crate) fn in_plan(self, index: usize) -> Self {
-        Self::InPlan { index, error: Box::new(self) }
+    pub(crate) fn in_list(self, list: Field, index: usize) -> Self {
+        Self::InList { list, index, error: Box::new(self) }
     }
 }
 
@@ -254,8 +261,12 @@ impl Display for Error {
                 "a character who is down from wounds can spend a surge only through a power",
             ),
             Self::Dead => f.write_str("the character is dead; only set can change that"),
-            Self::InPlan { index, error } => write!(f, "actions[{index}]: {error}"),
-            Self::PlanTooLong => write!(f, "a forecast takes at most {MAX_PLAN} actions"),
+            Self::InList { list, index, error } => write!(f, "{list}[{index}]: {error}"),
+            Self::TooMany { list, max } => write!(f, "{list} must not number more than {max}"),
+            Self::TooManyTurns => {
+                write!(f, "this would take more than {MAX_TURNS} turns; try fewer runs")
+            }
+            Self::TooManyTotals => f.write_str("these formulas have too many dice to simulate"),
             Self::TooMuchWork => f.write_str(
                 "this plan has too many outcomes to forecast; try fewer actions or dice",
             ),

@@ -18,7 +18,7 @@ tagged! {
             sides: u8;
             /// What each showed.
             faces: Cow<'a, [u8]>;
-            /// What counts: the sum, or the lower face of two d20 rolled with disadvantage.
+            /// Their sum, even if a formula takes it away, or the lower of two d20 at disadvantage.
             total: i32;
         },
         /// A hardship was priced: in stamina, or under `marks` in marks.
@@ -192,4 +192,11 @@ named! {
 /// Where the rules write their working.
 pub(crate) trait Log {
     fn note(&mut self, event: Event<'static>);
+}
+
+/// For odds, which need only the result.
+pub(crate) struct Unlogged;
+
+impl Log for Unlogged {
+    fn note(&mut self, _: Event<'static>) {}
 }

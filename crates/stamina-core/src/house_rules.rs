@@ -2,7 +2,7 @@
 
 use crate::Error;
 use crate::Ruleset::{Buffer, Marks, Pool};
-use crate::schema::{self, named, record};
+use crate::schema::{named, record};
 use Topic::{Collapse, Hardship, Healing, Rest, Spending, Surges, Wounds};
 
 record! {
@@ -79,12 +79,14 @@ named! {
     }
 }
 
+impl Copy for HouseRules {}
+
 impl HouseRules {
     pub(crate) fn check(&self) -> Result<(), Error> {
         if *self == Self::default() {
             return Ok(());
         }
-        schema::check(Self::TABLE.fields, &self.settings())
+        self.check_ranges()
     }
 }
 

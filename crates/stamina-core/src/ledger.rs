@@ -90,9 +90,7 @@ impl Ledger {
             self.dead = after.dead;
             self.down_by = after.downed_by();
         }
-        let had_stamina = before.stamina > 0 || after.stamina > 0;
-        (self.saves, self.collapsed) =
-            if had_stamina { (0, false) } else { (after.saves, after.collapsed) };
+        (self.saves, self.collapsed) = (after.saves, after.collapsed);
         self.marks = after.marks;
         self.temp_hp = after.temp_hp;
         self

@@ -6,6 +6,7 @@
 extern crate alloc;
 
 mod action;
+mod attack;
 mod catalog;
 mod character;
 mod dice;
@@ -18,12 +19,14 @@ mod ledger;
 mod mechanics;
 mod metamagic;
 mod outcome;
+mod presets;
 pub mod read;
 mod rules;
 pub mod schema;
 #[cfg(feature = "serde")]
 mod serial;
 mod sheet;
+pub mod simulate;
 mod stats;
 mod status;
 mod step;
@@ -33,20 +36,24 @@ pub mod typescript;
 pub mod words;
 
 pub use action::{Action, ActionKind, AugmentedRoll, HealTarget, MAX_DESCRIPTION, SurgeSource};
+pub use attack::Attack;
 pub use catalog::{
     ActionField, ActionFields, Catalog, FieldType, HouseRule, MetamagicCost, NumberRange,
-    RulesetActions,
+    PresetRules, RulesetActions,
 };
 pub use character::Character;
-pub use dice::{Dice, DieSet, MAX_DICE, Roll};
+pub use dice::{Dice, DieSet, Formula, MAX_DICE, MAX_TERMS, Roll};
 pub use error::{Error, ErrorCode, Expected, Problem, ProblemCode};
 pub use event::{Event, EventKind, Gauge, NoHealing, TimeUnit};
 pub use field::{Field, MAX_NUMBER};
-pub use forecast::{Chance, Conditions, Forecast, ForecastStep, MAX_PLAN, RAREST};
+pub use forecast::{
+    Chance, Conditions, Forecast, ForecastStep, Happening, MAX_PLAN, PlanStep, RAREST, When,
+};
 pub use house_rules::{HouseRules, Topic};
 pub use mechanics::Mechanics;
 pub use metamagic::{MAX_METAMAGIC, Metamagic, MetamagicFeat};
 pub use outcome::Outcome;
+pub use presets::Preset;
 pub use rand_core;
 pub use rules::bands::Bands;
 pub use schema::{Named, Setting};

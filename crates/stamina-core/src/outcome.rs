@@ -32,7 +32,7 @@ impl Outcome {
         let stats = step.before.stats;
         let (mut faces, mut working) = (Faces::new(), Working::new());
         roll_dice(&mut faces)?;
-        let total = step.roll.split(&faces).map(|(term, faces)| term.total(faces)).sum();
+        let total = step.roll.total(&faces);
         let ledger = step.resolve(total, &mut working);
         note_changes(&step.before, &ledger.vitals(stats), &mut working);
         Ok(Self { character: Character { stats: *stats, ledger }, roll: step.roll, faces, working })
@@ -53,7 +53,7 @@ impl Outcome {
     /// ```
     pub fn events(&self) -> impl Iterator<Item = Event<'_>> {
         let rolled = self.roll.split(&self.faces).map(|(term, faces)| Event::Rolled {
-            sides: term.dice.sides,
+            sides: term.sides,
             faces: faces.into(),
             total: term.total(faces),
         });

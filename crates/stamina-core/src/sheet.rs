@@ -2,7 +2,7 @@
 
 use Ruleset::{Buffer, Marks, Pool};
 
-use crate::schema::{self, named, record};
+use crate::schema::{named, record};
 use crate::{Error, Expected, Field, HouseRules, MAX_NUMBER, Problem};
 
 named! {
@@ -93,6 +93,8 @@ record! {
     }
 }
 
+impl Copy for Sheet {}
+
 impl Sheet {
     /// A sheet with the fields that every ruleset needs, to be completed by struct update.
     ///
@@ -123,7 +125,7 @@ impl Sheet {
     }
 
     pub(crate) fn check(&self) -> Result<(), Error> {
-        schema::check(Self::TABLE.fields, &self.settings())?;
+        self.check_ranges()?;
         if self.keep_total && self.max_stamina.is_some() {
             return Err(Field("keepTotal").invalid(Problem::ConflictsWith(Field("maxStamina"))));
         }

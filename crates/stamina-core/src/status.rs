@@ -88,6 +88,8 @@ impl Condition {
     }
 }
 
+impl Copy for Status {}
+
 impl Status {
     pub(crate) fn of(vitals: &Vitals<'_>) -> Self {
         let stats = vitals.stats;

@@ -102,7 +102,7 @@ const MOST_WOUNDS: i32 = 21_000;
 
 impl Stored {
     fn open(&self) -> Result<Character, Error> {
-        schema::check(Self::TABLE.fields, &self.settings())?;
+        self.check_ranges()?;
         let stats = Stats::new(self.sheet)?;
         let has = stats.has;
         let ledger = Ledger {

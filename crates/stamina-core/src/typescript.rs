@@ -7,6 +7,9 @@ use alloc::vec::Vec;
 use tsify::Tsify;
 
 use crate::schema::{Entry, Names, Record, Shape, Type, Variant, named_enums};
+use crate::simulate::{
+    Blow, Cures, Encounter, EncounterReport, Fighter, FighterReport, Report, Simulation, Targeting,
+};
 use crate::stored::Stored;
 #[allow(clippy::wildcard_imports, reason = "nearly every public type is declared")]
 use crate::*;
@@ -18,6 +21,9 @@ enum Way {
     Out,
 }
 
+const PLAN_STEP: &str = r#"/** One step of a forecast. It is skipped in the branches where `when` does not hold. */
+export type PlanStep = (Action | ({ type: "attack" } & Attack)) & { when?: When | null | undefined };"#;
+
 /// The text of a TypeScript module.
 pub fn declarations() -> String {
     let declared = [
@@ -28,6 +34,14 @@ pub fn declarations() -> String {
         tagged("Action", "Something that a character does or endures.", Action::TABLE, Way::In),
         tagged("Event", "One line of the working of an action.", Event::TABLE, Way::Out),
         status(),
+        interface("Attack", Attack::TABLE, Way::In),
+        interface("When", When::TABLE, Way::In),
+        PLAN_STEP.into(),
+        interface("Simulation", Simulation::TABLE, Way::In),
+        interface("Encounter", Encounter::TABLE, Way::In),
+        interface("Fighter", Fighter::TABLE, Way::In),
+        interface("Blow", Blow::TABLE, Way::In),
+        interface("Cures", Cures::TABLE, Way::In),
     ];
     let derived = [
         HitDie::DECL,
@@ -45,25 +59,39 @@ pub fn declarations() -> String {
         MetamagicCost::DECL,
         ActionFields::DECL,
         ActionField::DECL,
+        PresetRules::DECL,
+        Report::DECL,
+        EncounterReport::DECL,
+        FighterReport::DECL,
     ];
-    let enums =
-        named_enums().into_iter().chain([ProblemCode::TABLE, Topic::TABLE, FieldType::TABLE]);
+    let enums = named_enums().into_iter().chain([
+        ProblemCode::TABLE,
+        Topic::TABLE,
+        FieldType::TABLE,
+        Targeting::TABLE,
+        Preset::TABLE,
+    ]);
     let all = declared.into_iter().chain(enums.map(names)).chain(derived.map(String::from));
     all.collect::<Vec<_>>().join("\n\n") + "\n"
 }
 
-/// The type of a field of an action or a sheet, when it is given.
-pub fn type_of(entry: &Entry) -> &'static str {
-    match entry.holds {
-        Type::Number | Type::Sides => "number",
+/// The type of a field, when it is given.
+pub fn type_of(holds: Type) -> String {
+    match holds {
+        Type::Number | Type::Sides | Type::Seed => "number",
         Type::Switch => "boolean",
         Type::Text => "string",
+        Type::Formula => "number | string",
         Type::Name(names) => names.ident,
+        Type::Record(record) if record.ident == Stored::TABLE.ident => "Character",
         Type::Record(record) => record.ident,
+        Type::Action => "Action",
         Type::HitDie => "HitDie",
         Type::Faces => "number[]",
         Type::Metamagic => "readonly Metamagic[]",
+        Type::List(&entry) => return format!("readonly {}[]", type_of(entry)),
     }
+    .into()
 }
 
 fn comment(text: &str, indent: &str) -> String {
@@ -75,7 +103,7 @@ fn field(entry: &Entry, mark: &str, holds: &str) -> String {
 }
 
 fn fields(entries: &[Entry], way: Way) -> String {
-    let line = |entry: &Entry| match type_of(entry) {
+    let line = |entry: &Entry| match type_of(entry.holds).as_str() {
         holds if entry.required() => field(entry, "", holds),
         holds if way == Way::In => field(entry, "?", &format!("{holds} | null | undefined")),
         holds if entry.default.is_some() => field(entry, "?", holds),
@@ -117,7 +145,7 @@ fn tagged<Kind: Named + PartialEq>(
 fn status() -> String {
     let member = |ruleset: &Ruleset| {
         let line = |entry: &Entry| {
-            let holds = match type_of(entry) {
+            let holds = match type_of(entry.holds).as_str() {
                 "Ruleset" => format!("\"{ruleset}\""),
                 _ if !entry.rulesets.contains(ruleset) => "null".into(),
                 holds if entry.at_times => format!("{holds} | null"),

@@ -25,10 +25,10 @@ pub(super) enum Work {
     Resolve = 40,
 }
 
-pub(super) struct Budget(usize);
+pub(crate) struct Budget(usize);
 
 impl Budget {
-    pub(super) const fn new() -> Self {
+    pub(crate) const fn new() -> Self {
         Self(MAX_WORK)
     }
 

@@ -5,8 +5,9 @@ use alloc::vec::Vec;
 use core::iter::repeat_n;
 
 use super::budget::{Budget, Work};
-use crate::dice::Term;
-use crate::{Error, Roll};
+use crate::attack::{CRITICAL, face_to_hit};
+use crate::dice::{Counts, Term};
+use crate::{Attack, Error, Roll};
 
 /// A forecast gives no possible outcome a smaller chance than this. A thousand ones on a thousand
 /// dice would otherwise round to 0, which means impossible.
@@ -17,34 +18,63 @@ pub(super) fn possible(chance: f64) -> f64 {
     if chance < RAREST { RAREST } else { chance }
 }
 
-pub(super) struct Odds {
+pub(crate) struct Odds {
     least: i32,
     /// The chance of `least`, of `least + 1`, and so on.
     chances: Vec<f64>,
 }
 
 impl Odds {
-    pub(super) fn of(roll: Roll, budget: &mut Budget) -> Result<Self, Error> {
-        let mut odds = Self { least: 0, chances: vec![1.0] };
+    pub(crate) fn of(roll: Roll, budget: &mut Budget) -> Result<Self, Error> {
+        let mut odds: Option<Self> = None;
         for term in roll.terms() {
-            let (count, sides) = (usize::from(term.dice.count), usize::from(term.dice.sides));
+            let (count, sides) = (usize::from(term.count), usize::from(term.sides));
             budget.spend(Work::Sum, count * count * sides / 4)?;
-            odds = odds.plus(&if term.keep_lowest { Self::lowest(term) } else { Self::sum(term) });
+            let own = match term.counts {
+                Counts::Sum => Self::sum(term),
+                Counts::Lowest => Self::lowest(term),
+                // A sum's odds are the same from either end.
+                Counts::Minus => Self {
+                    least: -i32::from(term.count) * i32::from(term.sides),
+                    ..Self::sum(term)
+                },
+            };
+            odds = Some(match odds {
+                Some(odds) => odds.plus(&own, budget)?,
+                None => own,
+            });
         }
-        Ok(odds)
+        Ok(odds.unwrap_or_else(|| Self { least: 0, chances: vec![1.0] }))
     }
 
-    pub(super) fn len(&self) -> usize {
+    /// The totals of an attack's damage dice. Their chances come to that of a hit.
+    pub(super) fn of_hit(attack: &Attack, budget: &mut Budget) -> Result<Self, Error> {
+        let ordinary = f64::from(CRITICAL - face_to_hit(attack.bonus, attack.armor_class)) / 20.0;
+        let roll = attack.damage.roll;
+        let (once, twice) = (Self::of(roll, budget)?, Self::of(roll.twice(), budget)?);
+        let least = once.least.min(twice.least);
+        let mut chances = Vec::new();
+        for (odds, share) in [(once, ordinary), (twice, 1.0 / 20.0)] {
+            let start = odds.least.abs_diff(least) as usize;
+            chances.resize(chances.len().max(start + odds.len()), 0.0);
+            for (sum, chance) in chances.iter_mut().skip(start).zip(odds.chances) {
+                *sum += share * chance;
+            }
+        }
+        Ok(Self { least, chances })
+    }
+
+    pub(crate) fn len(&self) -> usize {
         self.chances.len()
     }
 
-    pub(super) fn totals(&self) -> impl Iterator<Item = (i32, f64)> {
-        (self.least..).zip(self.chances.iter().copied())
+    pub(crate) fn totals(&self) -> impl Iterator<Item = (i32, f64)> {
+        (self.least..).zip(self.chances.iter().copied()).filter(|&(_, chance)| chance > 0.0)
     }
 
     /// Adds one die at a time, as a sliding window. Only the rising half is worked out, and then
     /// mirrored: on the falling half the window's subtractions would swamp the small chances.
-    fn sum(Term { dice, .. }: Term) -> Self {
+    fn sum(dice: Term) -> Self {
         let (sides, each) = (usize::from(dice.sides), 1.0 / f64::from(dice.sides));
         let (mut chances, mut next) = (vec![1.0], Vec::new());
         for _ in 0..dice.count {
@@ -64,7 +94,7 @@ impl Odds {
         Self { least: dice.count.into(), chances }
     }
 
-    fn lowest(Term { dice, .. }: Term) -> Self {
+    fn lowest(dice: Term) -> Self {
         let all_above = |face: u8| {
             let one_above = f64::from(dice.sides - face) / f64::from(dice.sides);
             repeat_n(one_above, dice.count.into()).product::<f64>()
@@ -73,13 +103,15 @@ impl Odds {
         Self { least: 1, chances }
     }
 
-    fn plus(&self, other: &Self) -> Self {
+    fn plus(&self, other: &Self, budget: &mut Budget) -> Result<Self, Error> {
+        budget.spend(Work::Sum, self.len().saturating_mul(other.len()) / 2)?;
         let mut chances = vec![0.0; self.len() + other.len() - 1];
         for (offset, own) in self.chances.iter().enumerate() {
             for (sum, other) in chances.iter_mut().skip(offset).zip(&other.chances) {
                 *sum += own * other;
             }
         }
-        Self { least: self.least + other.least, chances }
+        let chances = chances.into_iter().map(possible).collect();
+        Ok(Self { least: self.least + other.least, chances })
     }
 }

@@ -6,7 +6,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::states::{Known, State, States};
+use super::states::{Known, Spread, States, Weight};
 use crate::{Condition, Named};
 
 /// The exact odds of a plan.
@@ -38,6 +38,8 @@ pub struct ForecastStep {
     pub mean_stamina: Option<f64>,
     /// The probability that the rules refused this action.
     pub refused: f64,
+    /// The probability of having been down at the start or after any step so far.
+    pub ever_down: f64,
 }
 
 /// One value, and how likely it is.
@@ -81,12 +83,13 @@ impl serde::Serialize for Conditions {
 }
 
 impl ForecastStep {
-    pub(super) fn of(states: &States<'_>, spread: &[(State, f64)], refused: f64) -> Self {
-        let (mut all, mut conditions) = (0.0, Conditions::default());
+    pub(super) fn of(states: &States<'_>, spread: &Spread, refused: f64) -> Self {
+        let (mut all, mut down, mut conditions) = (0.0, 0.0, Conditions::default());
         let [mut hp, mut hp_cap, mut stamina] = [Mean::EMPTY; 3];
-        for &(state, chance) in spread {
+        for &(state, Weight { chance, ever_down }) in spread {
             let known = states.get(state);
             all += chance;
+            down += ever_down;
             hp.add(known.hp, chance);
             hp_cap.add(known.hp_cap, chance);
             stamina.add(known.stamina, chance);
@@ -100,16 +103,13 @@ impl ForecastStep {
             mean_hp_cap: hp_cap.over(all),
             mean_stamina: has_stamina(states).then_some(stamina.over(all)),
             refused,
+            ever_down: down / all,
         }
     }
 }
 
 impl Forecast {
-    pub(super) fn of(
-        states: &States<'_>,
-        spread: &[(State, f64)],
-        steps: Vec<ForecastStep>,
-    ) -> Self {
+    pub(super) fn of(states: &States<'_>, spread: &Spread, steps: Vec<ForecastStep>) -> Self {
         Self {
             steps,
             hp: distribution(states, spread, |known| known.hp),
@@ -144,12 +144,8 @@ fn has_stamina(states: &States<'_>) -> bool {
     states.stats.has.stamina()
 }
 
-fn distribution(
-    states: &States<'_>,
-    spread: &[(State, f64)],
-    value: fn(&Known) -> i32,
-) -> Vec<Chance> {
-    let values = || spread.iter().map(|&(state, chance)| (value(states.get(state)), chance));
+fn distribution(states: &States<'_>, spread: &Spread, value: fn(&Known) -> i32) -> Vec<Chance> {
+    let values = || spread.iter().map(|&(state, weight)| (value(states.get(state)), weight.chance));
     let (least, most) = values().fold((i32::MAX, i32::MIN), |(least, most), (value, _)| {
         (least.min(value), most.max(value))
     });

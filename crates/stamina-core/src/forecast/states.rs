@@ -21,6 +21,21 @@ impl State {
     }
 }
 
+/// The chance of being one character.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Weight {
+    pub chance: f64,
+    /// The part of it that has been down at some time.
+    pub ever_down: f64,
+}
+
+impl Weight {
+    pub(super) const CERTAIN: Self = Self { chance: 1.0, ever_down: 0.0 };
+}
+
+/// Every character that the plan may have led to so far.
+pub(super) type Spread = Vec<(State, Weight)>;
+
 /// A character, with what a forecast reports about it.
 pub(super) struct Known {
     pub ledger: Ledger,
@@ -29,7 +44,7 @@ pub(super) struct Known {
     pub stamina: i32,
     pub condition: Condition,
     /// Its chance so far in the step being taken.
-    gathered: f64,
+    gathered: Weight,
     /// The character that the next higher total led to, when one last led to this.
     followed_by: State,
 }
@@ -63,7 +78,7 @@ impl<'a> States<'a> {
             hp_cap: vitals.hp_cap(),
             stamina: vitals.stamina,
             condition: vitals.condition(),
-            gathered: 0.0,
+            gathered: Weight::default(),
             followed_by: state,
         });
         Ok(state)
@@ -86,20 +101,25 @@ impl<'a> States<'a> {
         &self.known[state.0]
     }
 
-    /// Adds one more way of reaching `state` in this step.
-    pub(super) fn gather(&mut self, state: State, chance: f64) {
+    /// Adds one more way of reaching `state` in this step: this `share` of a `weight`.
+    pub(super) fn gather(&mut self, state: State, weight: Weight, share: f64) {
         let gathered = &mut self.known[state.0].gathered;
-        if *gathered == 0.0 {
+        if gathered.chance == 0.0 {
             self.reached.push(state);
         }
-        *gathered += chance;
+        gathered.chance += weight.chance * share;
+        gathered.ever_down += weight.ever_down * share;
     }
 
     /// Ends the step, and replaces `spread` with all that it reached.
-    pub(super) fn finish_step(&mut self, spread: &mut Vec<(State, f64)>) {
+    pub(super) fn finish_step(&mut self, spread: &mut Spread) {
         spread.clear();
         for state in self.reached.drain(..) {
-            spread.push((state, possible(core::mem::take(&mut self.known[state.0].gathered))));
+            let known = &mut self.known[state.0];
+            let Weight { chance, ever_down } = core::mem::take(&mut known.gathered);
+            let ever_down = if known.condition.is_down() { chance } else { ever_down };
+            let ever_down = if ever_down > 0.0 { possible(ever_down) } else { 0.0 };
+            spread.push((state, Weight { chance: possible(chance), ever_down }));
         }
     }
 }

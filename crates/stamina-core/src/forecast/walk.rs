@@ -1,6 +1,5 @@
 //! Carries the spread of characters through a plan.
 
-use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -10,26 +9,37 @@ use super::HashMap;
 use super::budget::{Budget, MAX_REMEMBERED, Work};
 use super::odds::Odds;
 use super::report::{Forecast, ForecastStep};
-use super::states::{State, States};
-use crate::event::Log;
+use super::states::{Spread, State, States, Weight};
+use super::{Happening, PlanStep, When};
+use crate::attack::face_to_hit;
+use crate::event::Unlogged;
 use crate::stats::Stats;
 use crate::step::Step;
-use crate::{Action, Character, Error, Event, Roll};
+use crate::{Action, Attack, Character, Error, Roll};
 
-pub(super) fn through(character: &Character, plan: &[Action<'_>]) -> Result<Forecast, Error> {
-    let mut repeats: HashMap<&Action<'_>, Repeat> = HashMap::default();
-    for action in plan {
-        repeats.entry(action).or_default().still_to_come += 1;
+pub(super) fn through(character: &Character, plan: &[PlanStep<'_>]) -> Result<Forecast, Error> {
+    let mut repeats: HashMap<&Happening<'_>, Repeat> = HashMap::default();
+    for step in plan {
+        repeats.entry(&step.what).or_default().still_to_come += 1;
     }
-    let mut walk = Walk::new(&character.stats);
-    let mut spread = vec![(walk.states.number(character.ledger)?, 1.0)];
+    let (mut walk, mut spread) = (Walk::new(&character.stats), Spread::new());
+    let start = walk.states.number(character.ledger)?;
+    walk.states.gather(start, Weight::CERTAIN, 1.0);
+    walk.states.finish_step(&mut spread);
     let mut steps = Vec::with_capacity(plan.len());
-    for action in plan {
-        let refused = walk.take(action, repeats.entry(action).or_default(), &spread)?;
+    for step in plan {
+        let refused = walk.take(step, repeats.entry(&step.what).or_default(), &spread)?;
         walk.states.finish_step(&mut spread);
         steps.push(ForecastStep::of(&walk.states, &spread, refused));
     }
     Ok(Forecast::of(&walk.states, &spread, steps))
+}
+
+/// What the odds of a step's dice depend on.
+#[derive(PartialEq, Eq, Hash)]
+enum Rolled {
+    Roll(Roll),
+    Hit(Attack),
 }
 
 /// Where an action takes one character: a part of [`Walk::transitions`], empty if it is refused.
@@ -46,7 +56,7 @@ struct Repeat {
 struct Walk<'a> {
     states: States<'a>,
     budget: Budget,
-    odds: HashMap<Roll, Odds>,
+    odds: HashMap<Rolled, Odds>,
     transitions: Vec<(State, f64)>,
     /// The entries kept in `transitions` and in every [`Repeat`].
     remembered: usize,
@@ -63,50 +73,73 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// Gathers where `action` takes each character in `spread`, and gives the chance of a refusal.
+    /// Gathers where `step` takes each character in `spread`, and gives the chance of a refusal.
     fn take(
         &mut self,
-        action: &Action<'_>,
+        PlanStep { what, when }: &PlanStep<'_>,
         repeat: &mut Repeat,
-        spread: &[(State, f64)],
+        spread: &[(State, Weight)],
     ) -> Result<f64, Error> {
         self.budget.spend(Work::Visit, spread.len())?;
         repeat.still_to_come -= 1;
         let (mut refused, mut all) = (0.0, 0.0);
-        for &(state, chance) in spread {
+        let always = *when == When::default();
+        for &(state, weight) in spread {
+            all += weight.chance;
+            if !always && !when.holds(&self.states.get(state).ledger.vitals(self.states.stats)) {
+                self.states.gather(state, weight, 1.0);
+                continue;
+            }
             let mut kept = self.transitions.len();
             let row = if let Some(Some(row)) = repeat.rows.get(state.index()) {
                 row.clone()
             } else {
-                let row = self.work_out(action, state)?;
+                let row = self.work_out(what, state)?;
                 if self.remember(repeat, state, &row) {
                     kept = row.end;
                 }
                 row
             };
             self.budget.spend(Work::Sum, row.len())?;
-            all += chance;
             if row.is_empty() {
-                refused += chance;
-                self.states.gather(state, chance);
+                refused += weight.chance;
+                self.states.gather(state, weight, 1.0);
             }
             for &(next, share) in self.transitions.get(row).unwrap_or_default() {
-                self.states.gather(next, chance * share);
+                self.states.gather(next, weight, share);
             }
             self.transitions.truncate(kept);
         }
         Ok(refused / all)
     }
 
-    fn work_out(&mut self, action: &Action<'_>, state: State) -> Result<Row, Error> {
+    fn work_out(&mut self, what: &Happening<'_>, state: State) -> Result<Row, Error> {
         let start = self.transitions.len();
         self.budget.spend(Work::Resolve, 1)?;
+        let action = match what {
+            Happening::Action(action) => action,
+            Happening::Attack(attack) => {
+                let misses = face_to_hit(attack.bonus, attack.armor_class) - 1;
+                self.transitions.push((state, f64::from(misses) / 20.0));
+                &Action::DamageRoll { amount: attack.damage, bypass_stamina: false }
+            }
+        };
         let Ok(step) = Step::new(self.states.stats, self.states.get(state).ledger, action) else {
             return Ok(start..start);
         };
-        let odds = match self.odds.entry(step.roll) {
+        let rolled = match what {
+            Happening::Action(_) => Rolled::Roll(step.roll),
+            Happening::Attack(attack) => Rolled::Hit(attack.clone()),
+        };
+        let odds = match self.odds.entry(rolled) {
             Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(new) => new.insert(Odds::of(step.roll, &mut self.budget)?),
+            Entry::Vacant(new) => {
+                let odds = match new.key() {
+                    Rolled::Roll(roll) => Odds::of(*roll, &mut self.budget),
+                    Rolled::Hit(attack) => Odds::of_hit(attack, &mut self.budget),
+                };
+                new.insert(odds?)
+            }
         };
         self.budget.spend(Work::Resolve, odds.len())?;
         for (total, chance) in odds.totals() {
@@ -134,12 +167,6 @@ impl<'a> Walk<'a> {
         repeat.rows.resize(length, None);
         repeat.rows.get_mut(state.index()).map(|slot| *slot = Some(row.clone())).is_some()
     }
-}
-
-struct Unlogged;
-
-impl Log for Unlogged {
-    fn note(&mut self, _: Event<'static>) {}
 }
 
 #[cfg(test)]

@@ -1,27 +1,12 @@
-//! Plans, and the lists and texts in actions and events.
+//! The lists and texts in actions and events.
 
 use alloc::borrow::Cow;
-use alloc::vec::Vec;
 
-use super::object::entries;
-use super::{Input, Read, Slot, list};
+use super::{Input, Read, list};
 use crate::{
-    Action, Error, Expected, Field, MAX_DESCRIPTION, MAX_DICE, MAX_METAMAGIC, MAX_PLAN, Metamagic,
-    MetamagicFeat, Named, Problem,
+    Error, Expected, Field, MAX_DESCRIPTION, MAX_DICE, MAX_METAMAGIC, Metamagic, MetamagicFeat,
+    Named, Problem,
 };
-
-impl Read for Vec<Action<'static>> {
-    fn read<I: Input>(input: &I, field: Field) -> Result<Self, Error> {
-        let plan = entries(input, field, Field("action"))?;
-        if plan.len() > MAX_PLAN {
-            return Err(Error::PlanTooLong);
-        }
-        let read = |(index, entry): (usize, Slot<I>)| {
-            entry.required().map_err(|error| error.in_plan(index))
-        };
-        plan.enumerate().map(read).collect()
-    }
-}
 
 impl Read for Cow<'_, str> {
     fn read<I: Input>(input: &I, field: Field) -> Result<Self, Error> {

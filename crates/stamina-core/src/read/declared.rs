@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::object::{check_names, field_count, present};
-use super::{Input, peek};
+use super::{Input, Slot};
 use crate::schema::{Entry, Shape, Value, Variant};
 use crate::{Error, Field, Named, Problem};
 
@@ -48,24 +48,26 @@ fn with_range(error: Error, entry: Option<&Entry>) -> Error {
 pub(crate) fn record<I: Input, T>(
     input: &I,
     field: Field,
+    seen: &[Slot<I>],
     entries: &'static [Entry],
     build: Build<I, T>,
 ) -> Result<T, Error> {
     let mut found = Found::new();
-    find(input, field, None, entries, &mut found)?;
+    find(input, field, seen, entries, &mut found)?;
     build(&mut Values { entries, found: &found })
 }
 
 pub(crate) fn tagged<I: Input, Kind: Named + PartialEq, T>(
     input: &I,
     field: Field,
+    seen: &[Slot<I>],
+    kind: Kind,
     table: &'static [Variant<Kind>],
     from_values: fn(Kind, &[Option<I>]) -> Result<T, Error>,
 ) -> Result<T, Error> {
-    let kind = peek(input, field, TYPE)?.required()?;
     let entries = Shape::of(table, kind).map(|shape| shape.longest()).unwrap_or_default();
     let mut found = Found::new();
-    find(input, field, Some(TYPE), entries, &mut found)?;
+    find(input, field, seen, entries, &mut found)?;
     from_values(kind, &found)
 }
 
@@ -76,23 +78,28 @@ pub(crate) fn variant<I: Input, Kind: Named + PartialEq, T>(
     found: &[Option<I>],
     builders: &[Build<I, T>],
 ) -> Result<T, Error> {
-    let given = |place: usize| found.get(place).and_then(present).is_some();
-    let fits =
-        |variant: &Variant<Kind>| variant.kind == kind && variant.longer_by.is_none_or(given);
+    let given = |variant: &Variant<Kind>, place: usize| {
+        let value = found.get(place).and_then(present);
+        value.is_some_and(|value| !variant.takes_formula() || value.number().is_none())
+    };
+    let fits = |variant: &Variant<Kind>| {
+        variant.kind == kind && variant.longer_by.is_none_or(|place| given(variant, place))
+    };
     let chosen = table.iter().zip(builders).rfind(|(variant, _)| fits(variant));
     let (variant, build) = chosen.ok_or_else(|| TYPE.invalid(Problem::Missing))?;
     build(&mut Values { entries: variant.fields, found })
 }
 
-/// Asks the host for each field until it has no more. `tag` has been asked for already.
+/// Asks the host for each field until it has no more. Those `seen` have been asked for already.
 fn find<I: Input>(
     input: &I,
     field: Field,
-    tag: Option<Field>,
+    seen: &[Slot<I>],
     entries: &'static [Entry],
     found: &mut Found<I>,
 ) -> Result<(), Error> {
-    let mut unseen = field_count(input, field)?.saturating_sub(tag.is_some().into());
+    let there = seen.iter().filter(|slot| slot.value.is_some()).count();
+    let mut unseen = field_count(input, field)?.saturating_sub(there);
     for entry in entries {
         if unseen == 0 {
             return Ok(());
@@ -101,6 +108,6 @@ fn find<I: Input>(
         unseen -= usize::from(value.is_some());
         found.push(value);
     }
-    let known = tag.into_iter().chain(entries.iter().map(|entry| entry.field));
+    let known = seen.iter().map(|slot| slot.field).chain(entries.iter().map(|entry| entry.field));
     if unseen == 0 { Ok(()) } else { check_names(input, field, known.collect()) }
 }

@@ -13,8 +13,10 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 
 pub(crate) use declared::{record, tagged, variant};
-pub use object::{Slot, fields, list, peek};
+pub(crate) use object::check_each;
+pub use object::{Listed, Slot, fields, list, peek};
 pub use scalar::Seeded;
+pub(crate) use scalar::seed;
 
 use crate::{Error, Field};
 

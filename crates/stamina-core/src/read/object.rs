@@ -10,8 +10,8 @@ const MAX_ECHO: usize = 64;
 
 /// One field of an object, not yet read. A field that is `null` counts as missing.
 pub struct Slot<I> {
-    field: Field,
-    value: Option<I>,
+    pub(super) field: Field,
+    pub(super) value: Option<I>,
 }
 
 impl<I: Input> Slot<I> {
@@ -108,11 +108,45 @@ pub fn list<I: Input, T: Read>(input: &I, field: Field, max: usize) -> Result<Ve
     entries.enumerate().map(read).collect()
 }
 
-pub(super) fn entries<I: Input>(
+fn entries<I: Input>(
     input: &I,
     list: Field,
     entry: Field,
 ) -> Result<impl ExactSizeIterator<Item = Slot<I>>, Error> {
     let length = input.length().ok_or_else(|| list.invalid(Problem::NotA(Expected::List)))?;
     Ok((0..length).map(move |index| Slot { field: entry, value: input.entry(index) }))
+}
+
+/// Something that comes in lists, whose errors say which entry is at fault.
+pub trait Listed: Read {
+    /// The most entries in such a list.
+    const MOST: usize;
+    /// What an error calls one.
+    const ENTRY: Field;
+}
+
+impl<T: Listed> Read for Vec<T> {
+    fn read<I: Input>(input: &I, field: Field) -> Result<Self, Error> {
+        let entries = entries(input, field, T::ENTRY)?;
+        if entries.len() > T::MOST {
+            return Err(Error::TooMany { list: field, max: T::MOST });
+        }
+        let read = |(index, entry): (usize, Slot<I>)| {
+            entry.required().map_err(|error| error.in_list(field, index))
+        };
+        entries.enumerate().map(read).collect()
+    }
+}
+
+/// Checks the length of a list that did not come through the reader, and then each entry.
+pub(crate) fn check_each<T: Listed>(
+    list: Field,
+    entries: &[T],
+    check: impl Fn(&T) -> Result<(), Error>,
+) -> Result<(), Error> {
+    if entries.len() > T::MOST {
+        return Err(Error::TooMany { list, max: T::MOST });
+    }
+    let mut entries = entries.iter().enumerate();
+    entries.try_for_each(|(index, entry)| check(entry).map_err(|error| error.in_list(list, index)))
 }

@@ -63,11 +63,15 @@ pub struct Seeded(pub Dice);
 
 impl Read for Seeded {
     fn read<I: Input>(input: &I, field: Field) -> Result<Self, Error> {
-        // Past 2^53 a host's number may not be the one that was typed.
-        let wrong = Problem::NotA(Expected::Other("a whole number from 0 to 2^53 - 1"));
-        let seed = whole(input).filter(|seed: &u64| *seed < 1 << f64::MANTISSA_DIGITS);
-        seed.map(|seed| Self(Dice::new(seed))).ok_or_else(|| field.invalid(wrong))
+        seed(input, field).map(|seed| Self(Dice::new(seed)))
     }
+}
+
+pub(crate) fn seed(input: &impl Input, field: Field) -> Result<u64, Error> {
+    // Past 2^53 a host's number may not be the one that was typed.
+    let wrong = Problem::NotA(Expected::Other("a whole number from 0 to 2^53 - 1"));
+    let seed = whole(input).filter(|seed: &u64| *seed < 1 << f64::MANTISSA_DIGITS);
+    seed.ok_or_else(|| field.invalid(wrong))
 }
 
 impl Read for Dice {

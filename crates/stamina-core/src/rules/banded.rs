@@ -1,7 +1,7 @@
 //! What `pool` and `marks` have in common: everything but hardship.
 
 use super::recovery::{NIGHT, Offer, nights_share};
-use super::{harm, surge};
+use super::surge;
 use crate::event::Log;
 use crate::ledger::Vitals;
 use crate::stats::Stats;
@@ -33,8 +33,6 @@ pub(crate) fn roll_for(vitals: &Vitals<'_>, action: &Action<'_>) -> Result<Roll,
 
 pub(super) fn resolve(vitals: &mut Vitals<'_>, action: &Action<'_>, log: &mut impl Log) {
     match *action {
-        Action::Damage { amount, .. } => harm::hit(vitals, amount, false, log),
-        Action::Lose { amount } => harm::lose(vitals, amount, log),
         Action::Heal { amount, .. } => Offer::new(amount, 0).restore(vitals, log),
         Action::Surge { source, .. } => surge::spend(vitals, source, None, log),
         Action::SurgeFor { source, hp, .. } => surge::spend(vitals, source, Some(hp), log),

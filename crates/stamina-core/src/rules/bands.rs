@@ -15,6 +15,8 @@ record! {
     }
 }
 
+impl Copy for Bands {}
+
 impl Bands {
     /// The edges are built outwards from the half, so they are not ordinary quarters.
     pub(crate) const fn of(maximum: i32) -> Self {

@@ -5,6 +5,7 @@ use crate::ledger::Vitals;
 use crate::{DownBy, Event};
 
 /// A hit: temporary hit points take it first, and it stops at the sheet's lowest value.
+#[inline]
 pub(super) fn hit(vitals: &mut Vitals<'_>, amount: i32, bypass_stamina: bool, log: &mut impl Log) {
     let taken = amount.min(vitals.temp_hp);
     if taken > 0 {

@@ -17,7 +17,7 @@ pub(crate) fn roll_for(vitals: &Vitals<'_>, action: &Action<'_>) -> Result<Roll,
     match (action, vitals.stats.sheet.hit_die) {
         (&Action::Exert { handled_well, .. }, Some(hit_die)) if vitals.hp > 0 => {
             let d20 = Term::lowest(if handled_well { 1 } else { 2 }, 20);
-            Ok(Roll::both(d20, Term::sum(1, hit_die.sides())))
+            Ok(Roll::of(d20).and(Term::sum(1, hit_die.sides())))
         }
         _ => banded::roll_for(vitals, action),
     }

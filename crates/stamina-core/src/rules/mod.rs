@@ -14,3 +14,63 @@ mod harm;
 mod recovery;
 pub(crate) mod set;
 mod surge;
+
+use crate::event::Log;
+use crate::ledger::Vitals;
+use crate::{Action, ActionKind, Error, Roll, Ruleset};
+
+/// The dice of an action that has passed its checks, unless the rules refuse it.
+pub(crate) fn roll_for(vitals: &Vitals<'_>, action: &Action<'_>) -> Result<Roll, Error> {
+    use ActionKind::{CollapseSave, Damage, Lose, Set};
+    match (action, vitals.stats.sheet.ruleset) {
+        // The dead take `set`, and harm passes them by.
+        _ if vitals.dead => match action.kind() {
+            Set | Damage | Lose | CollapseSave => Ok(Roll::NONE),
+            _ => Err(Error::Dead),
+        },
+        (Action::DamageRoll { amount, .. } | Action::HealRoll { amount, .. }, _) => Ok(amount.roll),
+        (_, Ruleset::Buffer) => buffer::roll_for(vitals, action),
+        (_, Ruleset::Pool) => pool::roll_for(vitals, action),
+        (_, Ruleset::Marks) => marks::roll_for(vitals, action),
+    }
+}
+
+/// Takes an action whose dice came to `total`. Play, forecasts and simulations all come here.
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "a known action then goes straight to its rule")]
+pub(crate) fn resolve(
+    vitals: &mut Vitals<'_>,
+    action: &Action<'_>,
+    total: i32,
+    log: &mut impl Log,
+) {
+    let had_stamina = vitals.stamina > 0;
+    match *action {
+        Action::Set { hp, stamina, surges, marks, temp_hp, dead } => {
+            set::resolve(vitals, [hp, stamina, surges, marks, temp_hp], dead);
+        }
+        _ if vitals.dead => return,
+        Action::Damage { amount, bypass_stamina } => harm::hit(vitals, amount, bypass_stamina, log),
+        Action::DamageRoll { ref amount, bypass_stamina } => {
+            harm::hit(vitals, amount.amount(total), bypass_stamina, log);
+        }
+        Action::Lose { amount } => harm::lose(vitals, amount, log),
+        Action::HealRoll { ref amount, dice, to, hit_dice, paid } => {
+            let (amount, dice) = (amount.amount(total), dice.unwrap_or(amount.dice_count()));
+            by_ruleset(vitals, &Action::Heal { amount, dice, to, hit_dice, paid }, 0, log);
+        }
+        _ => by_ruleset(vitals, action, total, log),
+    }
+    // A single point of stamina wakes the collapsed, and starts their saves afresh.
+    if (vitals.saves > 0 || vitals.collapsed) && (had_stamina || vitals.stamina > 0) {
+        (vitals.saves, vitals.collapsed) = (0, false);
+    }
+}
+
+fn by_ruleset(vitals: &mut Vitals<'_>, action: &Action<'_>, total: i32, log: &mut impl Log) {
+    match vitals.stats.sheet.ruleset {
+        Ruleset::Buffer => buffer::resolve(vitals, action, total, log),
+        Ruleset::Pool => pool::resolve(vitals, action, log),
+        Ruleset::Marks => marks::resolve(vitals, action, total, log),
+    }
+}

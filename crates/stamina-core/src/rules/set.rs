@@ -1,7 +1,7 @@
 //! The game master's override, under every ruleset.
 
 use crate::field::ANY_COUNT;
-use crate::ledger::{Overridden, Vitals};
+use crate::ledger::Vitals;
 use crate::stats::Stats;
 use crate::{DownBy, Error, Field, Problem};
 
@@ -26,7 +26,7 @@ pub(crate) fn resolve(
     vitals: &mut Vitals<'_>,
     [hp, stamina, surges, marks, temp_hp]: [Option<i32>; 5],
     dead: Option<bool>,
-) -> Overridden {
+) {
     vitals.stamina = stamina.unwrap_or(vitals.stamina);
     vitals.surges = surges.unwrap_or(vitals.surges);
     vitals.marks = marks.unwrap_or(vitals.marks);
@@ -42,7 +42,6 @@ pub(crate) fn resolve(
         Some(false) => revive(vitals),
         None => {}
     }
-    Overridden { hp: hp.is_some(), stamina: stamina.is_some(), surges: surges.is_some() }
 }
 
 fn kill(vitals: &mut Vitals<'_>) {

@@ -37,7 +37,7 @@ macro_rules! record {
         $name:ident: $Type:ty $(= $default:expr)? $(, $clause:ident $value:expr)*;
     )+}) => {
         $(#[doc = $doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Debug, PartialEq, Eq, Hash)]
         $vis struct $Struct {$(
             $(#[doc = $about])*
             #[doc = concat!("\n\n`", stringify!($name $(= $default)? $(, $clause $value)*), "`")]
@@ -53,9 +53,24 @@ macro_rules! record {
             };
 
             /// The value of each field, in the order of the table.
-            #[allow(dead_code, reason = "only input has ranges to check")]
             pub(crate) fn settings(&self) -> [$crate::Setting; Self::TABLE.fields.len()] {
                 [$($crate::schema::Value::setting(&self.$name)),+]
+            }
+
+            #[allow(dead_code, reason = "only input has ranges to check")]
+            pub(crate) fn check_ranges(&self) -> Result<(), $crate::Error> {
+                $crate::schema::check(Self::TABLE.fields, &self.settings())
+            }
+
+            /// Reads it from an object that also has the fields `seen`.
+            pub(crate) fn read_beside<I: $crate::read::Input>(
+                input: &I,
+                field: $crate::Field,
+                seen: &[$crate::read::Slot<I>],
+            ) -> Result<Self, $crate::Error> {
+                $crate::read::record(input, field, seen, Self::TABLE.fields, |values| {
+                    Ok(Self { $($name: values.next($crate::schema::entry!(@maybe $($default)?))?,)+ })
+                })
             }
         }
 
@@ -65,9 +80,7 @@ macro_rules! record {
 
         impl $crate::read::Read for $Struct {
             fn read<I: $crate::read::Input>(input: &I, field: $crate::Field) -> Result<Self, $crate::Error> {
-                $crate::read::record(input, field, Self::TABLE.fields, |values| {
-                    Ok(Self { $($name: values.next($crate::schema::entry!(@maybe $($default)?))?,)+ })
-                })
+                Self::read_beside(input, field, &[])
             }
         }
 
@@ -75,7 +88,7 @@ macro_rules! record {
         impl serde::Serialize for $Struct {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 let written = [$(true $(&& self.$name != $default)?),+];
-                let mut object = $crate::serial::Object::new(serializer, stringify!($Struct), None, Self::TABLE.fields, &written)?;
+                let mut object = $crate::serial::Object::new(serializer, stringify!($Struct), 0, Self::TABLE.fields, &written)?;
                 $(object.next(&self.$name)?;)+
                 object.end()
             }

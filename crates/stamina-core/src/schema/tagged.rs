@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::Entry;
+use super::{Entry, Type};
 use crate::Ruleset;
 
 /// The table of one variant.
@@ -19,9 +19,17 @@ pub struct Variant<Kind> {
     /// Its fields.
     pub fields: &'static [Entry],
     /// Set for a longer form of an earlier variant, which has the same `type`. It is the place of
-    /// the field that only this form takes. In Rust, a variant cannot gain a field without
-    /// breaking the programs that build it.
+    /// the field that only this form takes, or takes as a formula. In Rust, a variant cannot gain a
+    /// field without breaking the programs that build it.
     pub longer_by: Option<usize>,
+}
+
+impl<Kind> Variant<Kind> {
+    /// Whether it is the longer form that takes a dice formula for a number.
+    pub fn takes_formula(&self) -> bool {
+        let own = self.longer_by.and_then(|place| self.fields.get(place));
+        own.is_some_and(|entry| matches!(entry.holds, Type::Formula))
+    }
 }
 
 /// One `type`, as every language but Rust sees it.
@@ -45,11 +53,15 @@ impl<Kind: Copy + PartialEq> Shape<Kind> {
         usual.filter_map(move |variant| Self::of(variants, variant.kind))
     }
 
-    /// The fields of both forms. One that only the longer form has is optional.
+    /// The fields of both forms. One that only the longer form has is optional, and one that it
+    /// takes as a formula is a [`Type::Formula`].
     pub fn fields(&self) -> Vec<Entry> {
-        let added = self.longest().iter().skip(self.usual.fields.len());
-        let added = added.map(|entry| Entry { optional: true, ..*entry });
-        self.usual.fields.iter().copied().chain(added).collect()
+        let merged = |(place, entry): (usize, &Entry)| match self.usual.fields.get(place) {
+            Some(_) if matches!(entry.holds, Type::Formula) => *entry,
+            Some(usual) => *usual,
+            None => Entry { optional: true, ..*entry },
+        };
+        self.longest().iter().enumerate().map(merged).collect()
     }
 
     pub(crate) fn longest(&self) -> &'static [Entry] {
@@ -156,19 +168,21 @@ macro_rules! tagged {
 
         impl $crate::read::Read for $Enum<'_> {
             fn read<I: $crate::read::Input>(input: &I, field: $crate::Field) -> Result<Self, $crate::Error> {
-                $crate::read::tagged(input, field, Self::TABLE, Self::from_values)
+                let tag = $crate::read::peek(input, field, $crate::Field("type"))?;
+                let kind = tag.required()?;
+                $crate::read::tagged(input, field, &[tag], kind, Self::TABLE, Self::from_values)
             }
         }
 
         #[cfg(feature = "serde")]
         impl serde::Serialize for $Enum<'_> {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                let (tag, fields) = (Some($crate::Named::name(self.kind())), self.variant().fields);
+                let variant = self.variant();
                 match self {$(
                     Self::$Variant $({ $($name),+ })? => {
                         let written = [$($(true $(&& *$name != $default)?),+)?];
                         #[allow(unused_mut, reason = "some have no fields")]
-                        let mut object = $crate::serial::Object::new(serializer, stringify!($Enum), tag, fields, &written)?;
+                        let mut object = $crate::serial::Object::tagged(serializer, stringify!($Enum), variant, &written)?;
                         $($(object.next($name)?;)+)?
                         object.end()
                     }

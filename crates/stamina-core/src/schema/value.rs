@@ -1,10 +1,12 @@
 //! What a field can hold.
 
 use alloc::borrow::Cow;
+use alloc::vec::Vec;
 
 use super::{Named, Names, Record};
-use crate::read::Read;
-use crate::{HitDie, Metamagic};
+use crate::read::{Listed, Read};
+use crate::stored::Stored;
+use crate::{Action, Character, Formula, HitDie, Metamagic};
 
 /// What a field holds.
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +29,14 @@ pub enum Type {
     Faces,
     /// A list of [`Metamagic`].
     Metamagic,
+    /// A [`Formula`]: text, or a plain number.
+    Formula,
+    /// A `u64`.
+    Seed,
+    /// An [`Action`].
+    Action,
+    /// A `Vec` of this.
+    List(&'static Type),
 }
 
 /// The value of a house rule, or the default of any field.
@@ -114,4 +124,24 @@ impl Value for Cow<'_, [u8]> {
 
 impl Value for Cow<'_, [Metamagic]> {
     const TYPE: Type = Type::Metamagic;
+}
+
+impl Value for Formula {
+    const TYPE: Type = Type::Formula;
+
+    fn setting(&self) -> Setting {
+        self.number().map_or(Setting::Other, Setting::Number)
+    }
+}
+
+impl Value for Character {
+    const TYPE: Type = Stored::TYPE;
+}
+
+impl Value for Action<'_> {
+    const TYPE: Type = Type::Action;
+}
+
+impl<T: Value + Listed> Value for Vec<T> {
+    const TYPE: Type = Type::List(&T::TYPE);
 }

@@ -1,13 +1,15 @@
 //! Formats such as postcard do not say what each value is, so the tables do.
 
 use alloc::string::String;
-use alloc::vec::Vec;
 use core::fmt::{self, Formatter};
 
-use serde::de::{Deserialize, DeserializeSeed, Deserializer, Error as _, MapAccess, Visitor};
+use serde::de::{
+    Deserialize, DeserializeSeed, Deserializer, Error as _, MapAccess, SeqAccess, Visitor,
+};
 use serde_json::Value as Json;
 
-use crate::schema::{Entry, Type};
+use crate::schema::{Entry, Type, Variant};
+use crate::{Action, Named};
 
 /// Reads a value of one type as JSON.
 pub(super) struct Typed(pub Type);
@@ -21,13 +23,49 @@ impl<'de> DeserializeSeed<'de> for Typed {
             Type::Switch => bool::deserialize(from).map(Json::from),
             Type::Text | Type::Name(_) => String::deserialize(from).map(Json::from),
             Type::HitDie | Type::Sides => u8::deserialize(from).map(Json::from),
-            Type::Faces => Vec::<u8>::deserialize(from).map(Json::from),
+            Type::Faces => from.deserialize_seq(List(Type::Sides)),
+            Type::Seed => u64::deserialize(from).map(Json::from),
+            Type::Formula => String::deserialize(from).map(number_or_text),
+            Type::Metamagic => from.deserialize_seq(List(Type::Formula)),
+            Type::List(&entry) => from.deserialize_seq(List(entry)),
             Type::Record(record) => from.deserialize_map(Map(record.fields, &|_| None)),
-            Type::Metamagic => {
-                let entry = |text: String| text.parse::<i32>().map_or(text.into(), Json::from);
-                Ok(Vec::<String>::deserialize(from)?.into_iter().map(entry).collect())
-            }
+            Type::Action => tagged(from, Action::TABLE),
         }
+    }
+}
+
+/// A value that may be either is written as text.
+fn number_or_text(text: String) -> Json {
+    text.parse::<i32>().map_or(text.into(), Json::from)
+}
+
+/// Ends the `type` of an action whose amount is a formula, since that is not read as a number is.
+pub(super) const WITH_FORMULA: &str = "Roll";
+
+pub(super) fn tagged<'de, D: Deserializer<'de>, Kind: Named + PartialEq>(
+    from: D,
+    table: &'static [Variant<Kind>],
+) -> Result<Json, D::Error> {
+    let fields_of = |tag: &str| {
+        let name = tag.trim_end_matches(WITH_FORMULA);
+        let fits =
+            |it: &&Variant<Kind>| it.kind.name() == name && it.takes_formula() == (name != tag);
+        Some(table.iter().rfind(fits)?.fields)
+    };
+    from.deserialize_map(Map(&[], &fields_of))
+}
+
+struct List(Type);
+
+impl<'de> Visitor<'de> for List {
+    type Value = Json;
+
+    fn expecting(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str("a list")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Json, A::Error> {
+        core::iter::from_fn(|| list.next_element_seed(Typed(self.0)).transpose()).collect()
     }
 }
 
@@ -59,7 +97,7 @@ impl<'de> Visitor<'de> for Of {
 }
 
 /// Reads an object with these fields or, once it has given its `type`, with that type's.
-pub(super) struct Map<'a>(pub &'static [Entry], pub &'a dyn Fn(&str) -> Option<&'static [Entry]>);
+struct Map<'a>(&'static [Entry], &'a dyn Fn(&str) -> Option<&'static [Entry]>);
 
 impl<'de> Visitor<'de> for Map<'_> {
     type Value = Json;
@@ -76,7 +114,7 @@ impl<'de> Visitor<'de> for Map<'_> {
                 None if key == "type" => {
                     let tag: String = map.next_value()?;
                     entries = fields_of(&tag).unwrap_or_default();
-                    tag.into()
+                    tag.trim_end_matches(WITH_FORMULA).into()
                 }
                 // A format that says what its values are may give them in any order.
                 None => map.next_value().map_err(|_| {

@@ -15,8 +15,7 @@ use serde_json::Value as Json;
 pub(crate) use object::Object;
 
 use crate::read::Read;
-use crate::schema::{Shape, Value, Variant};
-use crate::stored::Stored;
+use crate::schema::{Value, Variant};
 use crate::{Character, Dice, Field, Named};
 
 /// Reads anything that a field can hold. Errors call it `name`.
@@ -33,8 +32,7 @@ pub(crate) fn read_tagged<'de, D: Deserializer<'de>, Kind: Named + PartialEq, T:
     name: &'static str,
     table: &'static [Variant<Kind>],
 ) -> Result<T, D::Error> {
-    let fields_of = |tag: &str| Some(Shape::of(table, Kind::from_name(tag)?)?.longest());
-    read(from, name, |from| from.deserialize_map(binary::Map(&[], &fields_of)))
+    read(from, name, |from| binary::tagged(from, table))
 }
 
 fn read<'de, D: Deserializer<'de>, T: Read>(
@@ -51,7 +49,7 @@ fn read<'de, D: Deserializer<'de>, T: Read>(
 
 impl<'de> Deserialize<'de> for Character {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        read(from, "character", |from| binary::Typed(Stored::TYPE).deserialize(from))
+        read_value(from, "character")
     }
 }
 

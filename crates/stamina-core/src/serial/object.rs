@@ -5,7 +5,9 @@ use core::slice::Iter;
 
 use serde::ser::{Serialize, SerializeMap, SerializeStruct, Serializer};
 
-use crate::schema::Entry;
+use super::binary::WITH_FORMULA;
+use crate::Named;
+use crate::schema::{Entry, Variant};
 
 /// A binary format drops the names in a struct, so it is given a map.
 enum Open<S: Serializer> {
@@ -19,22 +21,36 @@ pub(crate) struct Object<'a, S: Serializer> {
 }
 
 impl<'a, S: Serializer> Object<'a, S> {
-    /// `written` says of each entry whether it is to be written.
+    /// `written` says of each entry whether it is to be written. `tags` more fields come first.
     pub(crate) fn new(
         serializer: S,
         name: &'static str,
-        tag: Option<&'static str>,
+        tags: usize,
         entries: &'static [Entry],
         written: &'a [bool],
     ) -> Result<Self, S::Error> {
-        let count = written.iter().filter(|&&written| written).count() + usize::from(tag.is_some());
+        let count = written.iter().filter(|&&written| written).count() + tags;
         let open = if serializer.is_human_readable() {
             Open::Struct(serializer.serialize_struct(name, count)?)
         } else {
             Open::Map(serializer.serialize_map(Some(count))?)
         };
-        let mut object = Self { open, fields: entries.iter().zip(written) };
-        tag.map_or(Ok(()), |tag| object.write("type", &tag))?;
+        Ok(Self { open, fields: entries.iter().zip(written) })
+    }
+
+    pub(crate) fn tagged(
+        serializer: S,
+        name: &'static str,
+        variant: &'static Variant<impl Named>,
+        written: &'a [bool],
+    ) -> Result<Self, S::Error> {
+        let (binary, tag) = (!serializer.is_human_readable(), variant.kind.name());
+        let mut object = Self::new(serializer, name, 1, variant.fields, written)?;
+        if binary && variant.takes_formula() {
+            object.write("type", &[tag, WITH_FORMULA].concat())?;
+        } else {
+            object.write("type", &tag)?;
+        }
         Ok(object)
     }
 

@@ -55,6 +55,9 @@ impl Error {
         if let Some(refusal) = look_up(&format!("refusal.{}", self.code())) {
             return refusal.into();
         }
+        if let Self::InList { error, .. } = self {
+            return error.reason();
+        }
         let mut sentence = String::new();
         let rest = match self.invalid_input() {
             Some((field, problem)) => {

@@ -46,10 +46,10 @@ fn it_agrees_with_icepool() {
     );
 }
 
-type Spread = HashMap<Character, f64>;
+pub(crate) type Spread = HashMap<Character, f64>;
 
 /// Plays `action` with every face of every die. It gives up, with nothing, on too many dice.
-fn brute_force(spread: &Spread, action: &Action<'_>) -> Option<(Spread, f64)> {
+pub(crate) fn brute_force(spread: &Spread, action: &Action<'_>) -> Option<(Spread, f64)> {
     let (mut next, mut refused) = (Spread::new(), 0.0);
     for (character, &chance) in spread {
         let Ok(roll) = character.dice_for(action) else {
@@ -77,12 +77,12 @@ fn brute_force(spread: &Spread, action: &Action<'_>) -> Option<(Spread, f64)> {
     Some((next, refused))
 }
 
-fn mean(spread: &Spread, value: impl Fn(Status) -> i32) -> f64 {
+pub(crate) fn mean(spread: &Spread, value: impl Fn(Status) -> i32) -> f64 {
     spread.iter().map(|(character, chance)| chance * f64::from(value(character.status()))).sum()
 }
 
 #[track_caller]
-fn assert_close(found: f64, expected: f64) {
+pub(crate) fn assert_close(found: f64, expected: f64) {
     assert!(
         (found - expected).abs() <= 1e-9 * expected.abs().max(1.0),
         "{found} is not {expected}"
@@ -232,7 +232,7 @@ fn too_much_is_refused() {
     );
     assert_eq!(
         giant.forecast(&vec![Action::Sleep { poorly: false }; MAX_PLAN + 1]),
-        Err(Error::PlanTooLong)
+        Err(Error::TooMany { list: stamina_core::Field("actions"), max: MAX_PLAN })
     );
 
     let plan = |length| {

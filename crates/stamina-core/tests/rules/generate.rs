@@ -6,7 +6,7 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use serde_json::Value;
 use stamina_core::{
-    Action, AugmentedRoll, Catalog, HealTarget, HitDie, HouseRule, HouseRules, MAX_NUMBER,
+    Action, AugmentedRoll, Catalog, Formula, HealTarget, HitDie, HouseRule, HouseRules, MAX_NUMBER,
     Metamagic, MetamagicFeat, Named, Ruleset, Setting, Sheet, SurgeSource,
 };
 
@@ -72,6 +72,17 @@ fn metamagic() -> impl Strategy<Value = Vec<Metamagic>> {
     prop::collection::vec(prop_oneof![feat, number(0, 2, 100).prop_map(Metamagic::Levels)], 0..3)
 }
 
+/// A formula of a few dice, some of which it may take away.
+pub(crate) fn formula() -> impl Strategy<Value = Formula> {
+    let sign = || select(&["+", "+", "-"]);
+    (1..3, 1..9, weighted(0.3, (sign(), 1..5)), sign(), 0..7).prop_map(
+        |(count, sides, more, sign, bonus)| {
+            let more = more.map(|(sign, sides)| format!("{sign}d{sides}")).unwrap_or_default();
+            format!("{count}d{sides}{more}{sign}{bonus}").parse().unwrap()
+        },
+    )
+}
+
 /// Any action, whether or not a given character can take it.
 pub(crate) fn action() -> impl Strategy<Value = Action<'static>> {
     let maybe = |usual| weighted(0.35, count(usual));
@@ -92,6 +103,10 @@ pub(crate) fn action() -> impl Strategy<Value = Action<'static>> {
             .prop_map(|(hp, temp_hp, dead)| {
                 Action::Set { hp, stamina: None, surges: None, marks: None, temp_hp, dead }
             }),
+        1 => (formula(), any::<bool>())
+            .prop_map(|(amount, bypass_stamina)| Action::DamageRoll { amount, bypass_stamina }),
+        1 => (formula(), maybe(3), select(HealTarget::ALL), count(2), any::<bool>())
+            .prop_map(|(amount, dice, to, hit_dice, paid)| Action::HealRoll { amount, dice, to, hit_dice, paid }),
         2 => count(25).prop_map(|amount| Action::Lose { amount }),
         1 => count(15)
             .prop_map(|hp| Action::SurgeFor { source: SurgeSource::Power, description: "".into(), hp }),

@@ -1,16 +1,19 @@
 //! The core through its public API, as one test program so that it links once.
 
 mod allocation;
+mod attacks;
 mod campaign;
 mod catalog;
 mod dice;
 mod events;
 mod forecast;
 mod formats;
+mod formulas;
 mod generate;
 mod properties;
 mod reading;
 mod scenarios;
+mod simulate;
 mod words;
 
 use serde_json::{Value, json};

@@ -55,6 +55,15 @@ fn death_at(sheet: &Sheet) -> Option<i32> {
     (sheet.ruleset == Ruleset::Buffer && !rules.base_game_dying).then_some(rules.death_at)
 }
 
+/// The whole of a hit: the amount given, or else the one that the events report.
+fn hit(action: &Action<'_>, outcome: &Outcome) -> i32 {
+    let reported = outcome.events().find_map(|event| match event {
+        Event::TempHpTook { amount, .. } | Event::Damaged { amount, .. } => Some(amount),
+        _ => None,
+    });
+    if let Action::Damage { amount, .. } = *action { amount } else { reported.unwrap() }
+}
+
 fn gauge(status: &Status, gauge: Gauge) -> i32 {
     serde_json::from_value(json!(status)[gauge.name()].take()).unwrap_or(0)
 }
@@ -123,7 +132,8 @@ proptest! {
             let (before, after) = (character.status(), outcome.character.status());
             let (left, took) = match *action {
                 Action::Set { temp_hp: Some(temp_hp), .. } => (temp_hp, None),
-                Action::Damage { amount, .. } if !is_dead(character) => {
+                Action::Damage { .. } | Action::DamageRoll { .. } if !is_dead(character) => {
+                    let amount = hit(action, outcome);
                     let taken = amount.min(before.temp_hp);
                     if taken == amount {
                         assert_eq!(after, Status { temp_hp: after.temp_hp, ..before });
@@ -146,7 +156,8 @@ proptest! {
             }
             let falling = |amount: i32, floor: i32| (before.hp - amount).max(floor.min(before.hp));
             match *action {
-                Action::Damage { amount, .. } => {
+                Action::Damage { .. } | Action::DamageRoll { .. } => {
+                    let amount = hit(action, outcome);
                     assert_eq!(after.hp, falling((amount - before.temp_hp).max(0), sheet.lowest_hp.unwrap_or(0)));
                 }
                 Action::Lose { amount } => {

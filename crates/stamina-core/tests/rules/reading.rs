@@ -38,7 +38,11 @@ fn a_bad_action_names_its_field() {
             json!({ "type": "sleep", "hours": null }),
             "action has an unknown field \"hours\"; it takes type, poorly",
         ),
-        (json!({ "type": "damage", "amount": "3" }), "amount must be a whole number"),
+        (
+            json!({ "type": "damage", "amount": "3" }),
+            "amount must be a whole number, or a dice formula such as 2d6+3",
+        ),
+        (json!({ "type": "lose", "amount": "d6" }), "amount must be a whole number"),
         (json!({ "type": "damage", "amount": 2.5 }), "amount must be a whole number"),
         (json!({ "type": "damage", "amount": 1e300 }), "amount must be from 0 to 1000000"),
         (json!({ "type": "damage", "amount": -1 }), "amount must be from 0 to 1000000, not -1"),

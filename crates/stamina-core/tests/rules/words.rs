@@ -105,13 +105,13 @@ fn a_failure_has_a_reason_for_a_player() {
                 json!({}),
                 json!({ "type": "exert", "handledWell": true, "speedLost": -5 })
             ),
-            Error::PlanTooLong.reason(),
+            Error::TooManyTotals.reason(),
         ],
         [
             "By the house rules, a surge needs food or drink.",
             "These stamina rules have no such action.",
             "Speed lost must be from 0 to 1000000, not -5.",
-            "A forecast takes at most 10000 actions.",
+            "These formulas have too many dice to simulate.",
         ]
     );
 }

@@ -19,7 +19,7 @@ fn stats() -> Stats {
 fn cost(walk: &mut Walk<'_>, stamina_lost: i32, action: &Action<'_>, repeat: &mut Repeat) -> usize {
     let state = walk.states.number(Ledger { stamina_lost, ..Ledger::default() }).unwrap();
     let before = walk.budget.spent();
-    walk.take(action, repeat, &[(state, 1.0)]).unwrap();
+    walk.take(&action.clone().into(), repeat, &[(state, Weight::CERTAIN)]).unwrap();
     walk.budget.spent() - before
 }
 

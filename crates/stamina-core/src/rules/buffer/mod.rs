@@ -79,8 +79,6 @@ pub(crate) fn resolve(
     log: &mut impl Log,
 ) {
     match *action {
-        Action::Damage { amount, bypass_stamina } => harm::hit(vitals, amount, bypass_stamina, log),
-        Action::Lose { amount } => harm::lose(vitals, amount, log),
         Action::Exert { handled_well, speed_lost } => {
             let rules = &vitals.stats.sheet.house_rules;
             let cost = exertion::stamina(rules, handled_well, speed_lost, log);

@@ -1,0 +1,70 @@
+//! House rules that suit a base game. The manual gives the measurements that chose them.
+
+use crate::HouseRules;
+use crate::schema::named;
+
+named! {
+    /// A set of house rules to start from. Each suits all three rulesets.
+    pub enum Preset {
+        /// The rules as written, which let a caster heal a party without limit.
+        AsWritten = "asWritten",
+        /// For 5th edition.
+        FifthEdition = "fifthEdition",
+        /// For Pathfinder and 3.5.
+        Pathfinder = "pathfinder",
+        /// For 4th edition.
+        FourthEdition = "fourthEdition",
+        /// For old-school games.
+        OldSchool = "oldSchool",
+    }
+}
+
+impl Preset {
+    /// Its house rules.
+    pub fn house_rules(self) -> HouseRules {
+        let for_any_campaign = HouseRules {
+            paid_cures_restore_stamina: false,
+            hardship_wounds: false,
+            hp_per_constitution: 1,
+            minimum_recovery: 1,
+            ..HouseRules::default()
+        };
+        match self {
+            Self::AsWritten => HouseRules::default(),
+            Self::FifthEdition => HouseRules {
+                base_game_dying: true,
+                highest_paid_spell: 0,
+                hp_per_cure_die: 2,
+                hp_per_hit_die: 2,
+                rest_percent: 25,
+                sleep_heals_percent: 50,
+                surge_percent: 30,
+                surges_need_rations: true,
+                minimum_recovery: 2,
+                ..for_any_campaign
+            },
+            Self::Pathfinder => HouseRules {
+                highest_paid_spell: 2,
+                rest_percent: 25,
+                sleep_heals_percent: 10,
+                surge_percent: 30,
+                surges_need_rations: true,
+                ..for_any_campaign
+            },
+            Self::FourthEdition => HouseRules {
+                base_game_dying: true,
+                highest_paid_spell: 0,
+                sleep_heals_percent: 100,
+                surge_percent: 60,
+                ..for_any_campaign
+            },
+            Self::OldSchool => HouseRules {
+                highest_paid_spell: 1,
+                rest_percent: 25,
+                surge_percent: 20,
+                surges_need_rations: true,
+                ..for_any_campaign
+            },
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! A party's day of fights. Their states multiply past any exact method, so whole days are sampled,
+//! through the same rules as play.
+
+mod chance;
+mod fight;
+mod report;
+mod request;
+mod roster;
+
+use alloc::vec::Vec;
+
+pub use report::{EncounterReport, FighterReport, Report};
+pub use request::{Blow, Cures, Encounter, Fighter, Seed, Simulation, Targeting};
+
+use self::chance::{Chance, Tables};
+use self::fight::{Battle, Side};
+use self::report::Tally;
+use self::roster::Roster;
+use crate::Error;
+
+/// The most turns, attacks and later actions in all the runs of a simulation.
+pub const MAX_TURNS: u64 = 1_000_000_000;
+
+impl Simulation {
+    /// Plays the day `runs` times. One seed gives the same report on every platform.
+    ///
+    /// ```
+    /// use stamina_core::simulate::{Blow, Encounter, Fighter, Simulation};
+    /// use stamina_core::{Character, Ruleset, Sheet};
+    ///
+    /// let sword = Blow { bonus: 5, damage: "1d8+3".parse()? };
+    /// let knife = Blow { bonus: 4, damage: "1d6+2".parse()? };
+    /// let hero = Character::new(Sheet::new(Ruleset::Buffer, 14, 11))?;
+    /// let party = vec![Fighter { count: 4, ..Fighter::new(hero, 15, vec![sword]) }];
+    /// let foes = vec![Fighter { count: 6, ..Fighter::plain(7, 15, vec![knife]) }];
+    ///
+    /// let day = Simulation::new(party, vec![Encounter { foes, after: vec![] }], 2000, 1);
+    /// assert!(day.run()?.encounters[0].wins > 0.7);
+    /// # Ok::<(), stamina_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// A value is out of range, or there are too many fighters, or too much work.
+    pub fn run(&self) -> Result<Report, Error> {
+        self.check()?;
+        let mut tables = Tables::new();
+        let party = Roster::new(&self.party, &mut tables)?;
+        let rosters = self.encounters.iter().map(|fight| Roster::new(&fight.foes, &mut tables));
+        let rosters = rosters.collect::<Result<Vec<_>, _>>()?;
+
+        let mut battle = Battle::new(&party, &tables, self.targeting, Chance::new(self.seed.0));
+        let mut fights: Vec<_> = (self.encounters.iter().zip(&rosters))
+            .map(|(encounter, foes)| {
+                (battle.muster(foes), &encounter.after, Tally::new(&self.party))
+            })
+            .collect();
+        let runs = u64::from(self.runs.unsigned_abs());
+        for run in 0..runs {
+            battle.start_day();
+            for (foes, after, tally) in &mut fights {
+                let (winner, rounds) = battle.fight(foes);
+                let won = winner == Some(Side::Party);
+                tally.add(won, rounds, battle.party());
+                if !won {
+                    break;
+                }
+                battle.take(after);
+            }
+            // The first hundredth of the work shows whether the rest is on course to fit.
+            if battle.turns() > MAX_TURNS / 100 + MAX_TURNS / runs * (run + 1) {
+                return Err(Error::TooManyTurns);
+            }
+        }
+        let encounters = fights.iter().map(|(.., tally)| tally.report(&self.party, self.runs));
+        Ok(Report { encounters: encounters.collect() })
+    }
+}
