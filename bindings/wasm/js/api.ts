@@ -10,7 +10,6 @@ import type {
   Status,
 } from "./generated/types.js";
 import { wasm } from "./load.js";
-import { call } from "./value.js";
 
 export { Dice, type DiceState } from "./dice.js";
 export { StaminaError } from "./error.js";
@@ -32,12 +31,12 @@ export interface Outcome {
 
 /** A character at full hit points, stamina and surges, with no marks. */
 export function createCharacter(sheet: Sheet): Character {
-  return call(wasm().createCharacter, sheet);
+  return wasm().createCharacter(sheet);
 }
 
 /** The same character after a level, a buff or ability damage. It keeps what it has lost. */
 export function updateSheet(character: Character, sheet: Sheet): Character {
-  return call(wasm().updateSheet, character, sheet);
+  return wasm().updateSheet(character, sheet);
 }
 
 /**
@@ -45,27 +44,27 @@ export function updateSheet(character: Character, sheet: Sheet): Character {
  * of stamina under `buffer`, and of hit points under `pool` and `marks`.
  */
 export function resize(character: Character, sheet: Sheet): Character {
-  return call(wasm().resize, character, sheet);
+  return wasm().resize(character, sheet);
 }
 
 /** Everything that a character sheet shows. */
 export function status(character: Character): Status {
-  return call(wasm().status, character);
+  return wasm().status(character);
 }
 
 /** The dice that an action would roll. It throws whenever `apply` would refuse the action. */
 export function diceFor(character: Character, action: Action): DieSet[] {
-  return call(wasm().diceFor, character, action);
+  return wasm().diceFor(character, action);
 }
 
 /** Takes an action. The character passed in is left as it was. */
 export function apply(character: Character, action: Action, options?: ApplyOptions): Outcome {
-  return call(wasm().apply, character, action, options);
+  return wasm().apply(character, action, options);
 }
 
 /** The exact odds of taking these actions in order. A refused branch goes on as it was. */
 export function forecast(character: Character, actions: readonly Action[]): Forecast {
-  return call(wasm().forecast, character, actions);
+  return wasm().forecast(character, actions);
 }
 
 /** The choices, defaults and ranges that the rules accept, for building forms. */

@@ -1,5 +1,4 @@
 import { wasm } from "./load.js";
-import { call } from "./value.js";
 
 /** The position of some dice in their sequence: four unsigned 32-bit numbers. */
 export type DiceState = [number, number, number, number];
@@ -10,13 +9,13 @@ export class Dice {
 
   /** @param seed A whole number from 0 to `Number.MAX_SAFE_INTEGER`. */
   constructor(seed: number) {
-    this.state = call(wasm().seededState, seed);
+    this.state = wasm().seededState(seed);
   }
 
   /** Dice that carry on from where `toJSON` saved others. */
   static fromJSON(state: Readonly<DiceState>): Dice {
     const dice = new Dice(0);
-    dice.state = call(wasm().checkedState, state);
+    dice.state = wasm().checkedState(state);
     return dice;
   }
 

@@ -3,17 +3,13 @@
 use std::cell::RefCell;
 use std::convert::Infallible;
 
+use js_sys::Reflect;
 use stamina_core::rand_core::TryRng;
 use stamina_core::read::{Input, Read};
 use stamina_core::{Dice, Error, Expected, Field, Problem};
 use wasm_bindgen::prelude::*;
 
-use crate::value::{Held, Value};
-
-#[wasm_bindgen(raw_module = "../value.js")]
-extern "C" {
-    fn advance(state: Held, a: u32, b: u32, c: u32, d: u32) -> bool;
-}
+use crate::input::Value;
 
 #[wasm_bindgen]
 extern "C" {
@@ -28,12 +24,12 @@ pub(crate) fn lend<T>(
 ) -> Result<T, Error> {
     let wrong = || Field::Dice.invalid(Problem::NotA(Expected::Other("made by new Dice(seed)")));
     let state = value.field(Field::State).ok_or_else(wrong)?;
-    let Value::Other(words) = state else { return Err(wrong()) };
     let mut dice = Dice::read(&state, Field::Dice)?;
     let result = roll(&mut dice)?;
-    let [a, b, c, d] = dice.state();
+    let save =
+        |(index, word): (u32, u32)| Reflect::set_u32(&state.0, index, &word.into()) == Ok(true);
     let frozen = Problem::NotA(Expected::Other("free to move on, not frozen"));
-    if advance(words, a, b, c, d) { Ok(result) } else { Err(Field::Dice.invalid(frozen)) }
+    if (0..).zip(dice.state()).all(save) { Ok(result) } else { Err(Field::Dice.invalid(frozen)) }
 }
 
 /// The dice of callers who bring none, seeded from the platform when they are first rolled.

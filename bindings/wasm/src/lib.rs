@@ -3,20 +3,19 @@
 #![allow(missing_docs, clippy::missing_errors_doc, reason = "`../js/api.ts` documents them")]
 
 mod dice;
-mod direct;
-mod value;
+mod input;
 
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
-use stamina_core::read::{Read, Seeded, fields, list};
+use stamina_core::read::{Input, Read, Seeded, fields, list};
 use stamina_core::{
     Action, Catalog, Character, Dice, Error, Field, MAX_NUMBER, Named, Outcome, Problem,
 };
 use wasm_bindgen::prelude::*;
 
-use crate::value::{Code, Value};
+use crate::input::Value;
 
 #[wasm_bindgen(raw_module = "../error.js")]
 extern "C" {
@@ -59,17 +58,12 @@ impl From<Thrown> for JsValue {
 
 type Answer = Result<JsValue, Thrown>;
 
-fn read<T: Read>(value: Code, field: Field) -> Result<T, Error> {
-    T::read(&Value::from(value), field)
+fn read<T: Read>(value: JsValue, field: Field) -> Result<T, Error> {
+    T::read(&Value(value), field)
 }
 
 fn answer(value: &impl Serialize) -> Answer {
     Ok(value.serialize(&Serializer::json_compatible())?)
-}
-
-#[wasm_bindgen(start)]
-fn start() {
-    value::teach_names();
 }
 
 #[wasm_bindgen]
@@ -78,45 +72,45 @@ pub fn catalog() -> Answer {
 }
 
 #[wasm_bindgen(js_name = createCharacter)]
-pub fn create_character(sheet: Code) -> Answer {
+pub fn create_character(sheet: JsValue) -> Answer {
     answer(&Character::new(read(sheet, Field::Sheet)?)?)
 }
 
 #[wasm_bindgen(js_name = updateSheet)]
-pub fn update_sheet(character: Code, sheet: Code) -> Answer {
+pub fn update_sheet(character: JsValue, sheet: JsValue) -> Answer {
     let character: Character = read(character, Field::Character)?;
     answer(&character.update_sheet(read(sheet, Field::Sheet)?)?)
 }
 
 #[wasm_bindgen]
-pub fn resize(character: Code, sheet: Code) -> Answer {
+pub fn resize(character: JsValue, sheet: JsValue) -> Answer {
     let character: Character = read(character, Field::Character)?;
     answer(&character.resize(read(sheet, Field::Sheet)?)?)
 }
 
 #[wasm_bindgen]
-pub fn status(character: Code) -> Answer {
+pub fn status(character: JsValue) -> Answer {
     answer(&read::<Character>(character, Field::Character)?.status())
 }
 
 #[wasm_bindgen(js_name = diceFor)]
-pub fn dice_for(character: Code, action: Code) -> Answer {
+pub fn dice_for(character: JsValue, action: JsValue) -> Answer {
     let character: Character = read(character, Field::Character)?;
     answer(&character.dice_for(&read(action, Field::Action)?)?)
 }
 
 #[wasm_bindgen]
-pub fn apply(character: Code, action: Code, options: Code) -> Answer {
+pub fn apply(character: JsValue, action: JsValue, options: JsValue) -> Answer {
     let character = read(character, Field::Character)?;
     let action = read(action, Field::Action)?;
-    Ok(direct::to_value(&play(&character, &action, &options.into())?)?)
+    answer(&play(&character, &action, &Value(options))?)
 }
 
 fn play(character: &Character, action: &Action<'_>, options: &Value) -> Result<Outcome, Error> {
-    let [rolls, dice] = match options {
-        Value::Null => return character.apply(action, &mut dice::Unseeded),
-        given => fields(given, Field::Options, &[Field::Rolls, Field::Dice])?,
-    };
+    if options.is_null() {
+        return character.apply(action, &mut dice::Unseeded);
+    }
+    let [rolls, dice] = fields(options, Field::Options, &[Field::Rolls, Field::Dice])?;
     match (rolls.value(), dice.value()) {
         (None, None) => character.apply(action, &mut dice::Unseeded),
         (Some(rolls), None) => {
@@ -128,18 +122,18 @@ fn play(character: &Character, action: &Action<'_>, options: &Value) -> Result<O
 }
 
 #[wasm_bindgen]
-pub fn forecast(character: Code, actions: Code) -> Answer {
+pub fn forecast(character: JsValue, actions: JsValue) -> Answer {
     let character: Character = read(character, Field::Character)?;
     let plan: Vec<_> = read(actions, Field::Actions)?;
-    Ok(direct::to_value(&character.forecast(&plan)?)?)
+    answer(&character.forecast(&plan)?)
 }
 
 #[wasm_bindgen(js_name = seededState)]
-pub fn seeded_state(seed: Code) -> Answer {
+pub fn seeded_state(seed: JsValue) -> Answer {
     answer(&read::<Seeded>(seed, Field::Seed)?.0)
 }
 
 #[wasm_bindgen(js_name = checkedState)]
-pub fn checked_state(state: Code) -> Answer {
+pub fn checked_state(state: JsValue) -> Answer {
     answer(&read::<Dice>(state, Field::State)?)
 }
