@@ -1,4 +1,5 @@
 npm := "bindings/wasm"
+text_codec := "@kayahr/text-encoding"
 
 # Build the npm package in bindings/wasm/pkg
 build-npm: node-modules
@@ -9,7 +10,9 @@ build-npm: node-modules
     npx wasm-opt -O3 --converge --strip-debug {{ npm }}/js/generated/glue_bg.wasm -o {{ npm }}/pkg/stamina.wasm
     # The two entries share one chunk, and so one engine and one StaminaError.
     npx esbuild {{ npm }}/js/index.ts {{ npm }}/js/slim.ts --outdir={{ npm }}/pkg --bundle --splitting \
-        --chunk-names=engine --format=esm --target=es2022 --loader:.wasm=base64 --log-level=warning
+        --chunk-names=engine --format=esm --target=es2022 --loader:.wasm=base64 --log-level=warning \
+        --inject:./{{ npm }}/js/text-codec.ts \
+        --footer:js="/*! Includes {{ text_codec }}$(echo && cat node_modules/{{ text_codec }}/LICENSE.md) */"
     npx tsc --project {{ npm }}
 
 [private]
@@ -17,7 +20,9 @@ dist-npm: build-npm
     # From a copy, so that it has its own manual and none of the repository's scripts and tools.
     rm -rf build/npm && mkdir -p build/npm/{{ npm }} dist
     cp -R {{ npm }}/pkg build/npm/{{ npm }}/
-    cp package.json LICENSE CHANGELOG.md docs/{rules,reference}.md build/npm/
+    cp package.json LICENSE docs/{rules,reference}.md build/npm/
+    # The changelog links to pages that stay behind, so it keeps only the words of its links.
+    sed -E 's/\[([^]]*)\]\([^)]*\)/\1/g' CHANGELOG.md > build/npm/CHANGELOG.md
     cp docs/javascript.md build/npm/README.md
     cd build/npm && npm pkg delete scripts devDependencies overrides files
     npm pack --silent --pack-destination dist ./build/npm

@@ -2,7 +2,7 @@
 // that are not yet committed do not count here.
 
 import assert from "node:assert/strict";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -14,6 +14,7 @@ import {
   run,
   version,
 } from "../support/install.js";
+import { deadLinks } from "../support/links.js";
 
 const address = pathToFileURL(root).href;
 // It lasts from run to run. In the checkout's own, Cargo would mistake one copy for the other.
@@ -51,8 +52,14 @@ test("the core works from its Cargo package", () => {
   assertRustHit(`path = "${join(folder, crate)}"`);
 });
 
-test("npm builds the package from a git address", async () => {
-  const { apply, createCharacter, status } = await importFrom(projectWithPackage(`git+${address}`));
+test("npm builds the package from a git address, with its manual", async () => {
+  const project = projectWithPackage(`git+${address}`);
+  const installed = join(project, "node_modules/stamina-engine");
+  assert.ok(existsSync(join(installed, "docs/javascript.md")));
+  // npm always installs the README, so `files` in package.json lists all that its links lead to.
+  assert.deepEqual(deadLinks(installed), []);
+
+  const { apply, createCharacter, status } = await importFrom(project);
   const wizard = createCharacter({ ruleset: "buffer", constitution: 14, hitPoints: 6 });
   const { stamina, hp } = status(apply(wizard, { type: "damage", amount: 9 }).character);
   assert.deepEqual({ stamina, hp }, { stamina: 0, hp: 25 });

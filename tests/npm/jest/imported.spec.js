@@ -1,0 +1,3 @@
+const check = require("./checks.cjs");
+
+test("import", async () => check(await import("stamina-engine")));

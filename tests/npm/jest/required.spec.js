@@ -1,0 +1,3 @@
+const check = require("./checks.cjs");
+
+test("require", () => check(require("stamina-engine")));
