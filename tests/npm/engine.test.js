@@ -10,9 +10,13 @@ import { importFrom, projectWithPackage } from "../support/install.js";
 const project = projectWithPackage();
 const engine = await importFrom(project, "stamina-engine/slim");
 const { apply, createCharacter, Dice, diceFor, forecast, StaminaError, status } = engine;
+const { parseAction, parseCharacter, parseSheet } = engine;
 
 const sheet = { ruleset: "buffer", constitution: 14, hitPoints: 60, casterLevel: 7 };
-assert.throws(() => createCharacter(sheet), /call init or initSync first/);
+for (const tooEarly of [() => createCharacter(sheet), () => new Dice(1)]) {
+  assert.throws(tooEarly, StaminaError);
+  assert.throws(tooEarly, { code: "not-loaded", message: /call init or initSync first/ });
+}
 
 // The engine keeps its memory to itself, so it is caught as the instance is made.
 let memory;
@@ -88,6 +92,12 @@ const BAD = [
   ["state", () => Dice.fromJSON([0, 0, 0, 0])],
   ["actions", () => forecast(caster, hit)],
   ["amount", () => forecast(caster, [hit, { type: "heal" }])],
+  ["metamagic", () => apply(caster, { ...fireball, metamagic: revoked.proxy })],
+  ["action", () => parseAction("sleep")],
+  ["amout", () => parseAction({ type: "damage", amout: 9 })],
+  ["hpLost", () => parseCharacter({ ...caster, hpLost: -1 })],
+  ["constitution", () => parseSheet({ ...sheet, constitution: 0 })],
+  ["\ufffd🎲é", () => parseSheet({ ...sheet, "\ud83c🎲é": 1 })],
 ];
 
 test("bad input is a StaminaError that names the field, and the engine works afterwards", () => {
@@ -106,6 +116,20 @@ test("a description is measured in characters, however large it is", () => {
   for (const tooLong of ["🎲".repeat(2001), "x".repeat(2001), "x".repeat(2 ** 28)]) {
     assert.throws(surge(tooLong), { code: "invalid-input", field: "description" });
   }
+});
+
+test("an object that will not list its fields is refused", () => {
+  const secretive = new Proxy(Object.create(hit), { ownKeys: assert.fail });
+  assert.throws(() => apply(caster, secretive), { code: "invalid-input" });
+});
+
+test("parsing gives a plain copy, without the fields that say nothing", () => {
+  assert.deepEqual(parseSheet(Object.create({ ...sheet, wisdom: null })), sheet);
+  assert.deepEqual(parseCharacter(new Proxy({ ...caster, marks: undefined }, {})), caster);
+  assert.deepEqual(parseAction({ ...fireball, casterLevel: null }), fireball);
+  const speech = { type: "surge", source: "social", description: "\ufeffé🎲" };
+  assert.deepEqual(parseAction(speech), speech);
+  assert.equal(parseAction({ ...speech, description: "\udfb2!" }).description, "\ufffd!");
 });
 
 test("objects of any make read as plain ones do", () => {

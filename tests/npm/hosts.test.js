@@ -7,6 +7,7 @@ import { after, test } from "node:test";
 import { build, createServer } from "vite";
 import { launch, openPage, serve } from "../support/browser.js";
 import { examples, projectWithPackage, root, run, tarball, version } from "../support/install.js";
+import { deadLinks } from "../support/links.js";
 
 const project = projectWithPackage();
 const pkg = "node_modules/stamina-engine/bindings/wasm/pkg";
@@ -59,9 +60,20 @@ test("Vite serves and builds it with no configuration", async () => {
   await assertServed(join(project, "dist"), "");
 });
 
+const PAGES = ["README.md", "docs/javascript.md"];
+const strict = ["--strict", "--noEmit", "--lib", "es2022", "--module", "nodenext"];
+
+test("the examples, slim among them, pass strict TypeScript with Node's libraries alone", () => {
+  const files = PAGES.flatMap((page) => examples(page, "js")).map((script, index) => {
+    writeFileSync(join(project, `example-${index}.ts`), script);
+    return `example-${index}.ts`;
+  });
+  const types = ["--typeRoots", join(root, "node_modules/@types"), "--types", "node"];
+  tool("tsc", ...strict, ...types, ...files);
+});
+
 test("its types hold under strict TypeScript, with no any", () => {
-  const strict = ["--strict", "--exactOptionalPropertyTypes", "--noEmit", "--lib", "es2022"];
-  tool("tsc", ...strict, "--module", "nodenext", "main.ts");
+  tool("tsc", ...strict, "--exactOptionalPropertyTypes", "main.ts");
   const declarations = readdirSync(join(project, pkg), { recursive: true })
     .filter((file) => file.endsWith(".d.ts"))
     .map((file) => readFileSync(join(project, pkg, file), "utf8").replace(/\/\*.*?\*\//gs, ""));
@@ -74,12 +86,20 @@ test("it is clean under publint and attw", () => {
   tool("attw", tarball, "--profile", "esm-only", "--exclude-entrypoints", "stamina.wasm");
 });
 
+test("it has no dead links, no dependencies, and the licence of what it bundles", () => {
+  const installed = join(project, "node_modules/stamina-engine");
+  assert.deepEqual(deadLinks(installed), []);
+  assert.equal(JSON.parse(readFileSync(join(installed, "package.json"))).dependencies, undefined);
+  const licence = readFileSync(join(root, "node_modules/@kayahr/text-encoding/LICENSE.md"), "utf8");
+  assert.ok(readFileSync(join(project, pkg, "engine.js"), "utf8").includes(licence.trim()));
+});
+
 test("it has the version of the crates and of the changelog", () => {
   assert.ok(readFileSync(join(root, "Cargo.toml"), "utf8").includes(`\nversion = "${version}"`));
   assert.ok(readFileSync(join(root, "CHANGELOG.md"), "utf8").includes(`\n## ${version}`));
 });
 
-for (const page of ["README.md", "docs/javascript.md"]) {
+for (const page of PAGES) {
   test(`the examples in ${page} print what they say`, () => {
     const scripts = examples(page, "js");
     assert.notEqual(scripts.length, 0);

@@ -34,7 +34,10 @@ export function createCharacter(sheet: Sheet): Character {
   return wasm().createCharacter(sheet);
 }
 
-/** The same character after a level, a buff or ability damage. It keeps what it has lost. */
+/**
+ * The same character after a level, a buff or ability damage. It keeps what it has lost. The whole
+ * sheet is replaced, house rules included, so start from `{ ...character.sheet }`.
+ */
 export function updateSheet(character: Character, sheet: Sheet): Character {
   return wasm().updateSheet(character, sheet);
 }
@@ -65,6 +68,21 @@ export function apply(character: Character, action: Action, options?: ApplyOptio
 /** The exact odds of taking these actions in order. A refused branch goes on as it was. */
 export function forecast(character: Character, actions: readonly Action[]): Forecast {
   return wasm().forecast(character, actions);
+}
+
+/** A sheet from a value of unknown type, checked as `createCharacter` would check it. */
+export function parseSheet(value: unknown): Sheet {
+  return wasm().parseSheet(value);
+}
+
+/** A character from a value of unknown type, such as one that was stored. */
+export function parseCharacter(value: unknown): Character {
+  return wasm().parseCharacter(value);
+}
+
+/** An action from a value of unknown type. Its ranges are checked when a character takes it. */
+export function parseAction(value: unknown): Action {
+  return wasm().parseAction(value);
 }
 
 /** The choices, defaults and ranges that the rules accept, for building forms. */

@@ -3,8 +3,11 @@ import type { ErrorCode, ProblemCode } from "./generated/types.js";
 /** Every failure of the engine. A call that throws has changed nothing, seeded dice included. */
 export class StaminaError extends Error {
   override readonly name = "StaminaError";
-  /** The kind of failure. Codes are stable; messages are for people and may change. */
-  readonly code: ErrorCode;
+  /**
+   * The kind of failure. Codes are stable; messages are for people and may change. Only `slim`
+   * gives `not-loaded`, before it has been started.
+   */
+  readonly code: ErrorCode | "not-loaded";
   /** The field to correct when the code is `invalid-input`, spelt as it was given. */
   readonly field: string | undefined;
   /** What is wrong with that field, if it is something that a form can get wrong. */
@@ -17,7 +20,7 @@ export class StaminaError extends Error {
   readonly value: number | undefined;
 
   constructor(
-    code: ErrorCode,
+    code: ErrorCode | "not-loaded",
     message: string,
     field?: string,
     problem?: ProblemCode,

@@ -1,15 +1,20 @@
+import { StaminaError } from "./error.js";
 import * as glue from "./generated/glue.js";
 
 let loaded = false;
 
 /** @internal */
 export function wasm(): typeof glue {
-  if (!loaded) throw new Error("stamina-engine/slim: call init or initSync first");
+  if (!loaded)
+    throw new StaminaError("not-loaded", "stamina-engine/slim: call init or initSync first");
   return glue;
 }
 
+/** A `WebAssembly.Module`. Only the DOM's types declare that name, and give it no members. */
+type CompiledModule = object;
+
 /** Starts the engine from `stamina-engine/stamina.wasm`, as bytes or already compiled. */
-export function initSync(module: ArrayBuffer | Uint8Array | WebAssembly.Module): void {
+export function initSync(module: ArrayBuffer | Uint8Array | CompiledModule): void {
   glue.initSync({ module });
   loaded = true;
 }

@@ -128,6 +128,21 @@ pub fn forecast(character: JsValue, actions: JsValue) -> Answer {
     answer(&character.forecast(&plan)?)
 }
 
+#[wasm_bindgen(js_name = parseSheet)]
+pub fn parse_sheet(sheet: JsValue) -> Answer {
+    answer(Character::new(read(sheet, Field::Sheet)?)?.sheet())
+}
+
+#[wasm_bindgen(js_name = parseCharacter)]
+pub fn parse_character(character: JsValue) -> Answer {
+    answer(&read::<Character>(character, Field::Character)?)
+}
+
+#[wasm_bindgen(js_name = parseAction)]
+pub fn parse_action(action: JsValue) -> Answer {
+    answer(&read::<Action<'_>>(action, Field::Action)?)
+}
+
 #[wasm_bindgen(js_name = seededState)]
 pub fn seeded_state(seed: JsValue) -> Answer {
     answer(&read::<Seeded>(seed, Field::Seed)?.0)
