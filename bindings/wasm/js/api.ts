@@ -15,7 +15,7 @@ export { Dice, type DiceState } from "./dice.js";
 export { StaminaError } from "./error.js";
 export type * from "./generated/types.js";
 
-/** Where an action's dice come from. With neither, the platform's entropy seeds them. */
+/** Where an action's dice come from. With neither, `Math.random` seeds them. */
 export interface ApplyOptions {
   /** Faces that the host rolled, in the order that `diceFor` gives. */
   rolls?: readonly number[] | null | undefined;

@@ -3,19 +3,12 @@
 use std::cell::RefCell;
 use std::convert::Infallible;
 
-use js_sys::Reflect;
+use js_sys::{Math, Reflect};
 use stamina_core::rand_core::TryRng;
 use stamina_core::read::{Input, Read};
 use stamina_core::{Dice, Error, Expected, Field, Problem};
-use wasm_bindgen::prelude::*;
 
 use crate::input::Value;
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = crypto, js_name = getRandomValues)]
-    fn get_random_values(words: &mut [u32]);
-}
 
 /// Runs `roll` with a JavaScript `Dice`, which moves on only if it succeeds.
 pub(crate) fn lend<T>(
@@ -36,11 +29,8 @@ pub(crate) fn lend<T>(
 pub(crate) struct Unseeded;
 
 thread_local! {
-    static SHARED: RefCell<Dice> = {
-        let mut words = [0; 2];
-        get_random_values(&mut words);
-        RefCell::new(Dice::new(u64::from(words[0]) << 32 | u64::from(words[1])))
-    };
+    // Dice keep no secrets, and Node takes milliseconds to load Web Crypto.
+    static SHARED: RefCell<Dice> = RefCell::new(Dice::new(Math::random().to_bits()));
 }
 
 impl TryRng for Unseeded {

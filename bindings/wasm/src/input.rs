@@ -6,7 +6,7 @@
 use std::borrow::Cow;
 use std::cell::RefCell;
 
-use js_sys::{Array, ArrayBuffer, JsString, Object, Reflect};
+use js_sys::{Array, ArrayBuffer, JsString, Number, Object, Reflect};
 use rustc_hash::FxBuildHasher;
 use stamina_core::read::Input;
 use stamina_core::{Field, Named};
@@ -64,7 +64,8 @@ impl Input for Value {
     }
 
     fn number(&self) -> Option<f64> {
-        self.0.as_f64()
+        // Quicker than `as_f64`, which answers through memory.
+        Number::is_finite(&self.0).then(|| self.0.unchecked_into_f64())
     }
 
     fn text(&self, limit: usize) -> Option<Cow<'_, str>> {
@@ -80,7 +81,7 @@ impl Input for Value {
         if !is_array(&self.0).ok()? && !ArrayBuffer::is_view(&self.0) {
             return None;
         }
-        Some(Reflect::get(&self.0, key("length")).ok()?.as_f64()? as usize)
+        Some(Self(Reflect::get(&self.0, key("length")).ok()?).number()? as usize)
     }
 
     fn entry(&self, index: usize) -> Option<Self> {
