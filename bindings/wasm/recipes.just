@@ -6,7 +6,8 @@ build-npm: node-modules
     echo "==> Building the WebAssembly and the npm package"
     cargo build --package stamina-wasm --profile wasm --target wasm32-unknown-unknown
     cargo xtask wasm "{{ target }}/wasm32-unknown-unknown/wasm/stamina_wasm.wasm" {{ npm }}/js/generated
-    mkdir -p {{ npm }}/pkg
+    rm -rf {{ npm }}/pkg && mkdir {{ npm }}/pkg
+    cp {{ npm }}/js/generated/words.json {{ npm }}/pkg/
     npx wasm-opt -O3 --converge --strip-debug {{ npm }}/js/generated/glue_bg.wasm -o {{ npm }}/pkg/stamina.wasm
     # The two entries share one chunk, and so one engine and one StaminaError.
     npx esbuild {{ npm }}/js/index.ts {{ npm }}/js/slim.ts --outdir={{ npm }}/pkg --bundle --splitting \

@@ -10,7 +10,7 @@ import { importFrom, projectWithPackage } from "../support/install.js";
 const project = projectWithPackage();
 const engine = await importFrom(project, "stamina-engine/slim");
 const { apply, createCharacter, Dice, diceFor, forecast, StaminaError, status } = engine;
-const { parseAction, parseCharacter, parseSheet } = engine;
+const { describeEvent, describeEvents, parseAction, parseCharacter, parseSheet, simulate } = engine;
 
 const sheet = { ruleset: "buffer", constitution: 14, hitPoints: 60, casterLevel: 7 };
 for (const tooEarly of [() => createCharacter(sheet), () => new Dice(1)]) {
@@ -37,6 +37,9 @@ const caster = createCharacter(sheet);
 const hit = { type: "damage", amount: 9 };
 const fireball = { type: "cast", level: 3, metamagic: ["maximize"] };
 const faces = (options) => apply(caster, fireball, options).events[0].faces;
+const working = apply(caster, hit).events;
+const fighter = { character: caster, armorClass: 15, attacks: [{ bonus: 5, damage: "1d8+3" }] };
+const skirmish = { party: [fighter], encounters: [{ foes: [fighter] }], runs: 200, seed: 1 };
 
 const revoked = Proxy.revocable({}, {});
 revoked.revoke();
@@ -95,6 +98,16 @@ const BAD = [
   ["metamagic", () => apply(caster, { ...fireball, metamagic: revoked.proxy })],
   ["action", () => parseAction("sleep")],
   ["amout", () => parseAction({ type: "damage", amout: 9 })],
+  ["level", () => parseAction({ type: "cast", level: 11 })],
+  ["amount", () => apply(caster, { ...hit, amount: "2d" })],
+  ["hpAtMos", () => forecast(caster, [{ ...hit, when: { hpAtMos: 1 } }])],
+  ["simulation", () => simulate(revoked.proxy)],
+  ["count", () => simulate({ ...skirmish, party: [{ ...fighter, count: 0 }] })],
+  ["event", () => describeEvent(null)],
+  ["events", () => describeEvents(new Array(2 ** 32 - 1))],
+  ["hideTotal", () => describeEvents(working, { hideTotal: true })],
+  ["translate", () => describeEvents(working, { translate: "fr" })],
+  ["translate", () => describeEvents(working, { translate: () => undefined })],
   ["hpLost", () => parseCharacter({ ...caster, hpLost: -1 })],
   ["constitution", () => parseSheet({ ...sheet, constitution: 0 })],
   ["\ufffd🎲é", () => parseSheet({ ...sheet, "\ud83c🎲é": 1 })],
@@ -194,12 +207,33 @@ test("a forecast is plain data, and a refusal of one is too-large", () => {
   assert.throws(() => forecast(caster, new Array(2 ** 32 - 1)), { code: "too-large" });
 });
 
+test("a forecast takes attacks, formulas and steps that depend on the character", () => {
+  const { steps } = forecast(caster, [
+    { type: "attack", bonus: 0, armorClass: 11, damage: "1d2+200" },
+    { type: "damage", amount: "1d2", when: { conditions: ["steady"] } },
+  ]);
+  const rounded = (step) => [step.everDown, step.refused].map((chance) => +chance.toFixed(9));
+  assert.deepEqual(steps.map(rounded), [
+    [0.5, 0],
+    [0.5, 0],
+  ]);
+});
+
+test("a simulation's report is plain data, and follows its seed", () => {
+  const report = simulate(skirmish);
+  assert.deepEqual(JSON.parse(JSON.stringify(simulate(skirmish))), report);
+  assert.notDeepEqual(simulate({ ...skirmish, seed: 2 }), report);
+  const [{ wins, margin }] = report.encounters;
+  assert.ok(Math.abs(wins - 0.5) < 2 * margin, "twins are evenly matched");
+});
+
 test("calls, failing ones included, do not grow memory", () => {
   const dice = new Dice(1);
   const round = () => {
     for (const [, call] of BAD) assert.throws(call, StaminaError);
     status(apply(caster, fireball, { dice }).character);
     forecast(caster, [fireball]);
+    assert.throws(() => describeEvents(working, { translate: () => assert.fail() }));
   };
   round();
   const before = memory.buffer.byteLength;

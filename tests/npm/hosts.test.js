@@ -77,7 +77,7 @@ test("its types hold under strict TypeScript, with no any", () => {
   const declarations = readdirSync(join(project, pkg), { recursive: true })
     .filter((file) => file.endsWith(".d.ts"))
     .map((file) => readFileSync(join(project, pkg, file), "utf8").replace(/\/\*.*?\*\//gs, ""));
-  assert.match(declarations.join(), /interface Status/);
+  assert.match(declarations.join(), /type Status =/);
   assert.doesNotMatch(declarations.join(), /\bany\b/);
 });
 

@@ -6,7 +6,10 @@ import type {
   DieSet,
   Event,
   Forecast,
+  PlanStep,
+  Report,
   Sheet,
+  Simulation,
   Status,
 } from "./generated/types.js";
 import { wasm } from "./load.js";
@@ -14,6 +17,7 @@ import { wasm } from "./load.js";
 export { Dice, type DiceState } from "./dice.js";
 export { StaminaError } from "./error.js";
 export type * from "./generated/types.js";
+export * from "./words.js";
 
 /** Where an action's dice come from. With neither, `Math.random` seeds them. */
 export interface ApplyOptions {
@@ -65,9 +69,14 @@ export function apply(character: Character, action: Action, options?: ApplyOptio
   return wasm().apply(character, action, options);
 }
 
-/** The exact odds of taking these actions in order. A refused branch goes on as it was. */
-export function forecast(character: Character, actions: readonly Action[]): Forecast {
+/** The exact odds of taking these steps in order. A refused branch goes on as it was. */
+export function forecast(character: Character, actions: readonly PlanStep[]): Forecast {
   return wasm().forecast(character, actions);
+}
+
+/** Plays a party's day of fights many times. One seed gives the same report on every platform. */
+export function simulate(simulation: Simulation): Report {
+  return wasm().simulate(simulation);
 }
 
 /** A sheet from a value of unknown type, checked as `createCharacter` would check it. */
@@ -80,7 +89,7 @@ export function parseCharacter(value: unknown): Character {
   return wasm().parseCharacter(value);
 }
 
-/** An action from a value of unknown type. Its ranges are checked when a character takes it. */
+/** An action from a value of unknown type. What depends on a character is checked when one takes it. */
 export function parseAction(value: unknown): Action {
   return wasm().parseAction(value);
 }

@@ -8,6 +8,8 @@ export class StaminaError extends Error {
    * gives `not-loaded`, before it has been started.
    */
   readonly code: ErrorCode | "not-loaded";
+  /** Why the call failed, as an English sentence for a player. `message` is for programmers. */
+  readonly reason: string;
   /** The field to correct when the code is `invalid-input`, spelt as it was given. */
   readonly field: string | undefined;
   /** What is wrong with that field, if it is something that a form can get wrong. */
@@ -27,9 +29,11 @@ export class StaminaError extends Error {
     min?: number,
     max?: number,
     value?: number,
+    reason: string = message,
   ) {
     super(message);
     this.code = code;
+    this.reason = reason;
     this.field = field;
     this.problem = problem;
     this.min = min;

@@ -15,14 +15,14 @@ pub(crate) fn lend<T>(
     value: &Value,
     roll: impl FnOnce(&mut Dice) -> Result<T, Error>,
 ) -> Result<T, Error> {
-    let wrong = || Field::Dice.invalid(Problem::NotA(Expected::Other("made by new Dice(seed)")));
-    let state = value.field(Field::State).ok_or_else(wrong)?;
-    let mut dice = Dice::read(&state, Field::Dice)?;
+    let wrong = || Field("dice").invalid(Problem::NotA(Expected::Other("made by new Dice(seed)")));
+    let state = value.field(Field("state")).ok_or_else(wrong)?;
+    let mut dice = Dice::read(&state, Field("dice"))?;
     let result = roll(&mut dice)?;
     let save =
         |(index, word): (u32, u32)| Reflect::set_u32(&state.0, index, &word.into()) == Ok(true);
     let frozen = Problem::NotA(Expected::Other("free to move on, not frozen"));
-    if (0..).zip(dice.state()).all(save) { Ok(result) } else { Err(Field::Dice.invalid(frozen)) }
+    if (0..).zip(dice.state()).all(save) { Ok(result) } else { Err(Field("dice").invalid(frozen)) }
 }
 
 /// The dice of callers who bring none, seeded from the platform when they are first rolled.

@@ -8,8 +8,8 @@ use std::cell::RefCell;
 
 use js_sys::{Array, ArrayBuffer, JsString, Number, Object, Reflect};
 use rustc_hash::FxBuildHasher;
+use stamina_core::Field;
 use stamina_core::read::Input;
-use stamina_core::{Field, Named};
 use wasm_bindgen::prelude::*;
 
 // `js-sys` declares these without `catch`.

@@ -4,12 +4,14 @@
 
 mod dice;
 mod input;
+pub mod words;
 
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use stamina_core::read::{Input, Read, Seeded, fields, list};
+use stamina_core::simulate::Simulation;
 use stamina_core::{
     Action, Catalog, Character, Dice, Error, Field, MAX_NUMBER, Named, Outcome, Problem,
 };
@@ -29,6 +31,7 @@ extern "C" {
         min: Option<i32>,
         max: Option<i32>,
         value: Option<i32>,
+        reason: &str,
     ) -> StaminaError;
 }
 
@@ -40,7 +43,8 @@ impl From<Error> for Thrown {
         let (min, max) = error.range().map(RangeInclusive::into_inner).unzip();
         let (code, message) = (error.code().name(), error.to_string());
         let (field, problem) = (error.field_name(), error.problem_code().map(Named::name));
-        Self(StaminaError::new(code, &message, field, problem, min, max, error.value()).into())
+        let (value, reason) = (error.value(), error.reason());
+        Self(StaminaError::new(code, &message, field, problem, min, max, value, &reason).into())
     }
 }
 
@@ -73,36 +77,36 @@ pub fn catalog() -> Answer {
 
 #[wasm_bindgen(js_name = createCharacter)]
 pub fn create_character(sheet: JsValue) -> Answer {
-    answer(&Character::new(read(sheet, Field::Sheet)?)?)
+    answer(&Character::new(read(sheet, Field("sheet"))?)?)
 }
 
 #[wasm_bindgen(js_name = updateSheet)]
 pub fn update_sheet(character: JsValue, sheet: JsValue) -> Answer {
-    let character: Character = read(character, Field::Character)?;
-    answer(&character.update_sheet(read(sheet, Field::Sheet)?)?)
+    let character: Character = read(character, Field("character"))?;
+    answer(&character.update_sheet(read(sheet, Field("sheet"))?)?)
 }
 
 #[wasm_bindgen]
 pub fn resize(character: JsValue, sheet: JsValue) -> Answer {
-    let character: Character = read(character, Field::Character)?;
-    answer(&character.resize(read(sheet, Field::Sheet)?)?)
+    let character: Character = read(character, Field("character"))?;
+    answer(&character.resize(read(sheet, Field("sheet"))?)?)
 }
 
 #[wasm_bindgen]
 pub fn status(character: JsValue) -> Answer {
-    answer(&read::<Character>(character, Field::Character)?.status())
+    answer(&read::<Character>(character, Field("character"))?.status())
 }
 
 #[wasm_bindgen(js_name = diceFor)]
 pub fn dice_for(character: JsValue, action: JsValue) -> Answer {
-    let character: Character = read(character, Field::Character)?;
-    answer(&character.dice_for(&read(action, Field::Action)?)?)
+    let character: Character = read(character, Field("character"))?;
+    answer(&character.dice_for(&read(action, Field("action"))?)?)
 }
 
 #[wasm_bindgen]
 pub fn apply(character: JsValue, action: JsValue, options: JsValue) -> Answer {
-    let character = read(character, Field::Character)?;
-    let action = read(action, Field::Action)?;
+    let character = read(character, Field("character"))?;
+    let action = read(action, Field("action"))?;
     answer(&play(&character, &action, &Value(options))?)
 }
 
@@ -110,45 +114,52 @@ fn play(character: &Character, action: &Action<'_>, options: &Value) -> Result<O
     if options.is_null() {
         return character.apply(action, &mut dice::Unseeded);
     }
-    let [rolls, dice] = fields(options, Field::Options, &[Field::Rolls, Field::Dice])?;
+    let [rolls, dice] = fields(options, Field("options"), &[Field("rolls"), Field("dice")])?;
     match (rolls.value(), dice.value()) {
         (None, None) => character.apply(action, &mut dice::Unseeded),
         (Some(rolls), None) => {
-            character.apply_rolls(action, &list(rolls, Field::Rolls, MAX_NUMBER as usize)?)
+            character.apply_rolls(action, &list(rolls, Field("rolls"), MAX_NUMBER as usize)?)
         }
         (None, Some(dice)) => dice::lend(dice, |dice| character.apply(action, dice)),
-        (Some(_), Some(_)) => Err(Field::Rolls.invalid(Problem::ConflictsWith(Field::Dice))),
+        (Some(_), Some(_)) => Err(Field("rolls").invalid(Problem::ConflictsWith(Field("dice")))),
     }
 }
 
 #[wasm_bindgen]
 pub fn forecast(character: JsValue, actions: JsValue) -> Answer {
-    let character: Character = read(character, Field::Character)?;
-    let plan: Vec<_> = read(actions, Field::Actions)?;
-    answer(&character.forecast(&plan)?)
+    let character: Character = read(character, Field("character"))?;
+    let plan: Vec<_> = read(actions, Field("actions"))?;
+    answer(&character.forecast_steps(&plan)?)
+}
+
+#[wasm_bindgen]
+pub fn simulate(simulation: JsValue) -> Answer {
+    answer(&read::<Simulation>(simulation, Field("simulation"))?.run()?)
 }
 
 #[wasm_bindgen(js_name = parseSheet)]
 pub fn parse_sheet(sheet: JsValue) -> Answer {
-    answer(Character::new(read(sheet, Field::Sheet)?)?.sheet())
+    answer(Character::new(read(sheet, Field("sheet"))?)?.sheet())
 }
 
 #[wasm_bindgen(js_name = parseCharacter)]
 pub fn parse_character(character: JsValue) -> Answer {
-    answer(&read::<Character>(character, Field::Character)?)
+    answer(&read::<Character>(character, Field("character"))?)
 }
 
 #[wasm_bindgen(js_name = parseAction)]
 pub fn parse_action(action: JsValue) -> Answer {
-    answer(&read::<Action<'_>>(action, Field::Action)?)
+    let action: Action<'_> = read(action, Field("action"))?;
+    action.check_alone()?;
+    answer(&action)
 }
 
 #[wasm_bindgen(js_name = seededState)]
 pub fn seeded_state(seed: JsValue) -> Answer {
-    answer(&read::<Seeded>(seed, Field::Seed)?.0)
+    answer(&read::<Seeded>(seed, Field("seed"))?.0)
 }
 
 #[wasm_bindgen(js_name = checkedState)]
 pub fn checked_state(state: JsValue) -> Answer {
-    answer(&read::<Dice>(state, Field::State)?)
+    answer(&read::<Dice>(state, Field("state"))?)
 }

@@ -1,9 +1,10 @@
-//! The generated half of the npm package: JavaScript glue and TypeScript types.
+//! The generated half of the npm package: JavaScript glue, TypeScript types and words.
 
 use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
+use serde_json::Value;
 use wasm_bindgen_cli_support::Bindgen;
 
 pub(crate) fn generate(module: &Path, folder: &Path) -> Result<()> {
@@ -16,5 +17,15 @@ pub(crate) fn generate(module: &Path, folder: &Path) -> Result<()> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(folder)?;
+    fs::write(folder.join("words.json"), words()?)?;
     Ok(fs::write(folder.join("types.ts"), stamina_core::typescript::declarations())?)
+}
+
+/// The core's English, nested by the dots in its keys as translation tools expect.
+fn words() -> Result<String> {
+    let mut words = Value::Null;
+    for (key, text) in stamina_core::words::ENGLISH {
+        *key.split('.').fold(&mut words, |group, name| &mut group[name]) = (*text).into();
+    }
+    Ok(serde_json::to_string_pretty(&words)? + "\n")
 }
