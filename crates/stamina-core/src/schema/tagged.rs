@@ -147,6 +147,15 @@ macro_rules! tagged {
                 }),+])
             }
 
+            /// Reads one of this `kind` from an object that has its fields and no `type`.
+            ///
+            /// # Errors
+            ///
+            /// A value has the wrong type, or a field is missing or unknown.
+            pub fn from_fields<I: $crate::read::Input>(kind: $Kind, input: &I, field: $crate::Field) -> Result<Self, $crate::Error> {
+                $crate::read::tagged(input, field, &[], kind, Self::TABLE, Self::from_values)
+            }
+
             #[inline]
             pub(crate) const fn variant(&self) -> &'static $crate::schema::Variant<$Kind> {
                 match self {
