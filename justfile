@@ -37,6 +37,7 @@ check: check-rust check-scripts check-ui check-foundry check-playground check-c 
 bench: build-foundry build-playground python-tools && bench-c bench-playground
     node tests/bench/npm.js
     node tests/bench/forecast.js "{{ python_tools }}/bin/python"
+    node tests/bench/simulate.js
     node tests/bench/foundry.js
     node tests/bench/sizes.js
 

@@ -10,6 +10,7 @@ mod forecast;
 mod formats;
 mod formulas;
 mod generate;
+mod presets;
 mod properties;
 mod reading;
 mod scenarios;
