@@ -6,7 +6,7 @@ import { join, relative } from "node:path";
 import { build, type Plugin } from "esbuild";
 import { zipSync } from "fflate";
 import packageJson from "../../package.json";
-import uiStrings from "../../ui/strings.json";
+import { strings as uiStrings } from "../../ui/src/strings.js";
 import strings from "../lang/en.json";
 import manifest from "../module.json";
 

@@ -1,7 +1,13 @@
-// The working of an action in words. Every number comes from an event as it is.
+// An action in words: its title, and the engine's lines in the host's language.
 
-import type { Action, DieSet, Event, Metamagic } from "stamina-engine/slim";
-import { counted, t } from "./translate.js";
+import {
+  type Action,
+  type DieSet,
+  describeEvents,
+  type Event,
+  type Metamagic,
+} from "stamina-engine/slim";
+import { type CountedKey, counted, type Key, t } from "./translate.js";
 
 /** Plain text, which a host must escape before it goes into HTML. */
 export interface Description {
@@ -9,11 +15,10 @@ export interface Description {
   lines: string[];
 }
 
-type EventOf<T extends Event["type"]> = Extract<Event, { type: T }>;
-/** A line, or false where there is nothing to say. */
-type Line = string | false;
-
-const MOST_FACES_LISTED = 24;
+function translate(key: string, values: Record<string, string>): string {
+  const { count } = values;
+  return count ? counted(key as CountedKey, Number(count), values) : t(key as Key, values);
+}
 
 /**
  * Explains an action. With `hideTotals` it says only what onlookers see: how hard a hit was,
@@ -24,12 +29,10 @@ export function describe(
   events: readonly Event[],
   { hideTotals = false } = {},
 ): Description {
-  const lines = events
-    .flatMap((event) => (hideTotals ? seen(event, action, events) : working(event, action, events)))
-    .filter((line) => line !== false);
+  const lines = describeEvents(events, { action: action.type, hideTotals, translate });
   const text = action.type === "surge" && action.description?.trim();
-  if (text) lines.unshift(t("line.quote", { text }));
-  if (lines.length === 0 && !hideTotals) lines.push(t("line.nothing"));
+  if (text) lines.unshift(t("note.quote", { text }));
+  if (lines.length === 0 && !hideTotals) lines.push(t("note.nothing"));
   return { title: titleOf(action, events), lines };
 }
 
@@ -53,6 +56,8 @@ export function titleOf(action: Action, events: readonly Event[] = []): string {
     }
     case "heal":
       return t("title.heal");
+    case "sleep":
+      return t(action.poorly ? "title.badCamp" : "action.sleep");
     case "exert":
       return t(action.handledWell ? "title.exertWell" : "title.exertPoorly");
     case "surge":
@@ -67,110 +72,4 @@ export function titleOf(action: Action, events: readonly Event[] = []): string {
     default:
       return t(`action.${action.type}`);
   }
-}
-
-/** The lines from which no pool, maximum or DC can be worked out. */
-function seen(event: Event, action: Action, events: readonly Event[]): Line[] {
-  switch (event.type) {
-    case "tempHpTook":
-      return [t("line.hit", { amount: event.amount })];
-    case "damaged": {
-      const { amount } = event;
-      if (action.type === "lose") return [t("line.lost", { amount })];
-      return [action.type === "damage" && !tempHpTook(events) && t("line.hit", { amount })];
-    }
-    case "augmented":
-      return [t("line.augmented", { bonus: event.bonus })];
-    case "cast":
-      return [t("line.cost", { cost: event.cost })];
-    case "saved":
-      return [t(event.passed ? "line.staysUp" : "line.collapses")];
-    case "timePassed":
-      return [counted(`time.${event.unit}`, event.count)];
-    case "conditionChanged": {
-      const [before, after] = [t(`condition.${event.before}`), t(`condition.${event.after}`)];
-      return [t("line.condition", { before, after })];
-    }
-    default:
-      return [];
-  }
-}
-
-function working(event: Event, action: Action, events: readonly Event[]): Line[] {
-  switch (event.type) {
-    case "rolled":
-      return [rolled(event, action)];
-    case "exerted": {
-      const { base, encumbrance, cost } = event;
-      const inMarks = events.some(({ type }) => type === "marksChecked");
-      return [
-        inMarks ? counted("line.marks", cost) : t("line.cost", { cost }),
-        encumbrance > 0 && t("line.encumbrance", { base, encumbrance }),
-      ];
-    }
-    case "marksChecked": {
-      const { total, marks } = event;
-      return [t(event.passed ? "line.marksHeld" : "line.marksFailed", { total, marks })];
-    }
-    case "tempHpTook": {
-      const { amount, taken } = event;
-      return [
-        ...seen(event, action, events),
-        t(taken === amount ? "line.tempTookAll" : "line.tempTook", { taken }),
-      ];
-    }
-    case "damaged":
-      return [
-        ...seen(event, action, events),
-        split(event, action, events),
-        event.overkill > 0 && t("line.overkill", { overkill: event.overkill }),
-      ];
-    case "saved":
-      return [
-        t("line.saved", { total: event.total, dc: event.dc }),
-        event.natural && t("line.natural"),
-        ...seen(event, action, events),
-      ];
-    case "treated": {
-      const { check, dc } = event;
-      return [t(event.passed ? "line.treated" : "line.untreated", { check, dc })];
-    }
-    case "healed":
-      return [
-        event.staminaRestored > 0 && t("line.staminaRestored", { count: event.staminaRestored }),
-        event.hpRestored > event.hpOffered && t("line.fromZero"),
-        event.noHpBecause
-          ? t(`noHp.${event.noHpBecause}`)
-          : counted("line.hpRestored", event.hpRestored),
-      ];
-    case "changed": {
-      const { before, after } = event;
-      return [t("line.changed", { gauge: t(`gauge.${event.gauge}`), before, after })];
-    }
-    default:
-      return seen(event, action, events);
-  }
-}
-
-function rolled({ sides, faces, total }: EventOf<"rolled">, action: Action): string {
-  const values = { dice: diceText({ count: faces.length, sides }), total, faces: faces.join(", ") };
-  if (faces.length === 1 || faces.length > MOST_FACES_LISTED) return t("line.rolled", values);
-  return t(action.type === "exert" ? "line.rolledLower" : "line.rolledFaces", values);
-}
-
-/** How a hit or a cost was shared between the pools, where that is news. */
-function split(
-  { absorbed, overflow }: EventOf<"damaged">,
-  action: Action,
-  events: readonly Event[],
-): Line {
-  if (absorbed > 0 && overflow > 0) return t("line.overflow", { absorbed, overflow });
-  if (action.type !== "damage" && action.type !== "lose") return overflow > 0 && t("line.unpaid");
-  return (
-    absorbed > 0 && t(tempHpTook(events) ? "line.absorbedRest" : "line.absorbed", { absorbed })
-  );
-}
-
-function tempHpTook(events: readonly Event[]): boolean {
-  return events.some(({ type }) => type === "tempHpTook");
 }

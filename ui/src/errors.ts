@@ -1,5 +1,5 @@
 import { StaminaError } from "stamina-engine/slim";
-import strings from "../strings.json";
+import { strings } from "./strings.js";
 import { t } from "./translate.js";
 
 /** Something typed cannot be read. The message names the cause, in the user's language. */

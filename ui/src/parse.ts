@@ -1,6 +1,6 @@
 // Values as people type and paste them. Each function throws an InputError that names the cause.
 
-import { catalog, type Metamagic } from "stamina-engine/slim";
+import { catalog, type Metamagic, parseFormula, StaminaError } from "stamina-engine/slim";
 import { InputError } from "./errors.js";
 import { t } from "./translate.js";
 
@@ -58,10 +58,26 @@ export function parseDie(typed: string, limits: Limits = {}): number {
   throw new InputError(text ? t("input.notDie", { text: quoted(text) }) : t("input.blank"));
 }
 
+/** What the engine makes of a formula. Text with no die in it is not one. */
+function formulaIn(typed: string) {
+  const text = tidy(typed);
+  if (!/d ?\d/i.test(text)) return undefined;
+  try {
+    return parseFormula(text);
+  } catch (error) {
+    if (!(error instanceof StaminaError)) throw error;
+    throw new InputError(t("input.notFormula", { text: quoted(text) }));
+  }
+}
+
+/** A whole number that is not negative, or a formula such as "2d6+3". */
+export function parseAmount(typed: string): number | string {
+  return formulaIn(typed)?.formula ?? parseWhole(typed, { min: 0 });
+}
+
 /** The number of dice in "3", "3d8" or "3d8+5". */
 export function parseDiceCount(typed: string): number {
-  const formula = /^(\d*) ?d ?\d+(?: ?[+-] ?\d+)?$/i.exec(tidy(typed));
-  return parseWhole(formula ? formula[1] || "1" : typed, { min: 0 });
+  return formulaIn(typed)?.dice ?? parseWhole(typed, { min: 0 });
 }
 
 /** A list such as "Maximize, quickened + 2": feats in any case, and numbers of levels. */

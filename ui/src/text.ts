@@ -3,5 +3,12 @@
 export { type Description, describe, metamagicText, titleOf } from "./describe.js";
 export { describeError, describeFieldError, InputError } from "./errors.js";
 export { chanceOf, type Forecaster, formatChance, type Odds, oddsOf } from "./odds.js";
-export { parseDiceCount, parseDie, parseEntry, parseMetamagic, parseWhole } from "./parse.js";
+export {
+  parseAmount,
+  parseDiceCount,
+  parseDie,
+  parseEntry,
+  parseMetamagic,
+  parseWhole,
+} from "./parse.js";
 export { setTranslate, type Translate, t } from "./translate.js";

@@ -1,12 +1,12 @@
-import strings from "../strings.json";
+import { strings } from "./strings.js";
 
 type Paths<T> = {
   [K in keyof T & string]: T[K] extends string ? K : `${K}.${Paths<T[K]>}`;
 }[keyof T & string];
 
-/** A key of `strings.json`, below "STAMINA". */
+/** A key of the language file, below "STAMINA". */
 export type Key = Paths<typeof strings.STAMINA>;
-type CountedKey<K = Key> = K extends `${infer Stem}.one` ? Stem : never;
+export type CountedKey<K = Key> = K extends `${infer Stem}.one` ? Stem : never;
 type Values = Record<string, string | number>;
 type Tree = { [name: string]: string | Tree };
 

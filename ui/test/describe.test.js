@@ -53,7 +53,7 @@ test("healing that restores no hit points says why", () => {
   for (const [sheet, start, action, why] of [
     [BUFFER, {}, { type: "heal", amount: 9, dice: 2 }, /none are missing/],
     [POOL, { stamina: 25 }, { type: "heal", amount: 9 }, /at the cap/],
-    [BUFFER, hurt, { type: "heal", amount: 9 }, /had no dice/],
+    [BUFFER, hurt, { type: "heal", amount: 9 }, /by its dice, and this had none/],
     [BUFFER, hurt, { type: "sleep" }, /stamina only/],
     [BUFFER, hurt, { type: "healersKit", check: 9 }, /fell short/],
     [{ ...BUFFER, constitution: 10 }, hurt, { type: "bedRest" }, /comes to 0/],

@@ -59,6 +59,56 @@ for (const { name, actions: kinds } of catalog().rulesets) {
   });
 }
 
+test("a formula is an amount, and a bad camp is one click", async () => {
+  await stage.play(BUFFER);
+  await button("Damage").click();
+  await box("Amount").fill("2d6+");
+  await button("Take damage").click();
+  assert.match(await alert(), /cannot be rolled/);
+  await box("Amount").fill("2D6 + 3");
+  await button("Take damage").click();
+  await button("Bad camp").click();
+  assert.deepEqual(await actions(), [
+    { type: "damage", amount: "2d6+3" },
+    { type: "sleep", poorly: true },
+  ]);
+});
+
+test("a form asks for hit dice and paid cures only where a house rule reads them", async () => {
+  const extras = () => page.getByLabel(/Hit dice spent|Paid for with stamina/).count();
+  await stage.play(BUFFER);
+  await button("Heal").click();
+  await box("Amount").waitFor();
+  assert.equal(await extras(), 0);
+  await stage.play({ ...BUFFER, houseRules: { hpPerHitDie: 2, paidCuresRestoreStamina: false } });
+  await button("Heal").click();
+  await box("Amount").fill("9");
+  await box("Hit dice spent").fill("2");
+  await tick("Paid for with stamina");
+  await button("Apply healing").click();
+  assert.deepEqual(await actions(), [
+    { type: "heal", amount: 9, to: "both", hitDice: 2, paid: true },
+  ]);
+});
+
+test("the house rules start from a preset, and are grouped for the ruleset in use", async () => {
+  await page.evaluate(() => host.mount("stamina-house-rules", { rulesets: ["marks"] }));
+  await sees("any caster can heal the party without limit");
+  assert.deepEqual(await page.locator("legend").allTextContents(), [
+    "Hardship",
+    "Surges",
+    "Rest and sleep",
+  ]);
+  const picker = page.getByLabel("Start from");
+  await picker.selectOption("fifthEdition");
+  assert.deepEqual(await value(), catalog().presets[1].houseRules);
+  await box("Bonus against marks").fill("2");
+  await sees("These differ from every preset");
+  assert.equal(await picker.inputValue(), "");
+  await picker.selectOption("asWritten");
+  assert.deepEqual([await value(), await box("Bonus against marks").inputValue()], [{}, "0"]);
+});
+
 test("buffer asks for the dice of a cure, and can bypass stamina", async () => {
   await stage.play(BUFFER);
   await button("Damage").click();

@@ -1,7 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import "stamina-engine";
-import { parseDiceCount, parseDie, parseEntry, parseMetamagic, parseWhole } from "../src/text.ts";
+import {
+  parseAmount,
+  parseDiceCount,
+  parseDie,
+  parseEntry,
+  parseMetamagic,
+  parseWhole,
+} from "../src/text.ts";
 
 function reads(parse, cases) {
   for (const [text, value] of cases) assert.deepEqual(parse(text), value, JSON.stringify(text));
@@ -61,7 +68,21 @@ test("dice", () => {
   refuses(parseDie, [["2d8", /not a die/]]);
   for (const text of ["3", "3d8", "3D8 + 5"]) assert.equal(parseDiceCount(text), 3);
   assert.equal(parseDiceCount("d8+1"), 1);
-  refuses(parseDiceCount, [["2d8+1d4", /not a whole number/]]);
+  assert.equal(parseDiceCount("2d8+1d4"), 3);
+  refuses(parseDiceCount, [["2d8+", /cannot be rolled/]]);
+});
+
+test("amounts", () => {
+  reads(parseAmount, [
+    ["1,000", 1000],
+    [" 2D6 − 1\u200B", "2d6-1"],
+    ["ｄ８", "1d8"],
+  ]);
+  refuses(parseAmount, [
+    ["-1", /too low/],
+    ["2d6 fire", /cannot be rolled/],
+    ["dragon", /not a whole number/],
+  ]);
 });
 
 test("metamagic", () => {

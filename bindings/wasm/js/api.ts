@@ -16,6 +16,7 @@ import { wasm } from "./load.js";
 
 export { Dice, type DiceState } from "./dice.js";
 export { StaminaError } from "./error.js";
+export { parseFormula } from "./formula.js";
 export type * from "./generated/types.js";
 export * from "./words.js";
 

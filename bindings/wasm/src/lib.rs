@@ -3,6 +3,7 @@
 #![allow(missing_docs, clippy::missing_errors_doc, reason = "`../js/api.ts` documents them")]
 
 mod dice;
+pub mod formula;
 mod input;
 pub mod words;
 

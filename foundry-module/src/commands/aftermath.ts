@@ -23,10 +23,12 @@ const hasCard = ({ entry, fate }: Played): boolean => !entry.silent && fate !== 
 /** The size of each hit in an entry. */
 function hitsIn(played: Played): number[] {
   if (played.fate || played.entry.quiet) return [];
-  const actions = publicActions(deedsOf(played));
-  return actions.flatMap((action) =>
-    action.type === "damage" && action.amount > 0 ? action.amount : [],
-  );
+  return played.workings.flatMap(({ deed: { action }, events }) => {
+    const hit = events.find((event) => event.type === "tempHpTook" || event.type === "damaged");
+    const isHit = action.type === "damage" || action.type === "lose";
+    const amount = isHit && (typeof action.amount === "number" ? action.amount : hit?.amount);
+    return amount || [];
+  });
 }
 
 /** On the page that wrote the entries. */

@@ -51,6 +51,7 @@ function standingView(actor: Actor, { status, character, history, flags }: Stand
       .speedOverride=${flags.speedLost}
       .feats=${system().feats?.(actor)}
       .saveBonus=${system().saveBonus(actor)}
+      .houseRules=${character.sheet.houseRules}
       @stamina-action=${(request: PanelRequest<Action>) =>
         request.respondWith(take(actor, request.detail))}
       @stamina-undo=${(request: PanelRequest<null>) => request.respondWith(undo(actor))}

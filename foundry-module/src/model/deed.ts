@@ -37,7 +37,7 @@ function facesFor(character: Character, action: Action, kept: number[], name: st
 }
 
 function actionOf({ character }: State, { action, shift }: Deed, given: number): Action {
-  if (given && action.type === "heal") return { ...action, amount: action.amount - given };
+  if (given && action.type === "heal") return { ...action, amount: Number(action.amount) - given };
   if (action.type !== "set") return action;
   // The maximums may have fallen since, in an overlap or by an undo.
   const { stamina, maxStamina, maxHp, surges, maxSurges } = status(character);

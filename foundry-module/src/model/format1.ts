@@ -103,7 +103,8 @@ export function isCurrent({ character, storedHp }: Ledger1, { sheet, hp }: Prese
 function deedOf({ skipTemp, sheet, ...deed }: Step1, { downBy }: Status): Deed {
   const action = (): Action => {
     const { action } = deed;
-    if (action.type === "damage" && skipTemp) return { type: "lose", amount: action.amount };
+    if (action.type === "damage" && skipTemp)
+      return { type: "lose", amount: Number(action.amount) };
     if (action.type === "cast") return { ...action, ...sheet };
     // Only a power's surge is still allowed to one who is down from wounds.
     if (action.type !== "surge" || !(sheet || downBy === "wounds")) return action;

@@ -72,7 +72,7 @@ export function givenByMaximum(
   { raised = 0, raisedEarlier = 0 }: State,
   { action, withMaximum, unpaired }: Deed,
 ): number {
-  if (action.type !== "heal" || unpaired) return 0;
+  if (action.type !== "heal" || typeof action.amount !== "number" || unpaired) return 0;
   if (withMaximum) return Math.min(raised || raisedEarlier, action.amount);
   return !action.dice && action.amount === raised ? raised : 0;
 }
@@ -97,6 +97,7 @@ export function afterDeed(before: State, character: Character, deed: Deed, given
   if (before.rise?.withMaximum) after.rise = before.rise;
   if (
     action.type === "heal" &&
+    typeof action.amount === "number" &&
     !action.dice &&
     !given &&
     !unpaired &&

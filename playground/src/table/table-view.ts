@@ -149,6 +149,7 @@ export class TableView extends PageElement {
         .diceFor=${(action: Action) => diceFor(character, action)}
         .speedLost=${speedLost > 0 ? [{ label: "Armour and load", feet: speedLost }] : []}
         .saveBonus=${saveBonus}
+        .houseRules=${character.sheet.houseRules}
         .undoLabel=${last?.title}
         .allowSet=${true}
         @stamina-action=${(event: PanelRequest<Action>) => event.respondWith(this.#act(id, event.detail))}

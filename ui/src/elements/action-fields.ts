@@ -1,9 +1,17 @@
-// What each action asks for. The engine checks the ranges; this knows only which may be negative.
+// What each action asks for. The catalog gives its fields, and the engine checks their ranges. Here
+// are only the fields that need more than a plain control.
 
-import type { ActionKind, Status } from "stamina-engine/slim";
+import {
+  type ActionField,
+  type ActionKind,
+  catalog,
+  type Gauge,
+  type HouseRules,
+  type Status,
+} from "stamina-engine/slim";
 import { InputError } from "../errors.js";
-import { parseDiceCount, parseEntry, parseWhole } from "../parse.js";
-import { t } from "../translate.js";
+import { parseAmount, parseDiceCount, parseEntry, parseWhole } from "../parse.js";
+import { type Key, t } from "../translate.js";
 import type { DiceFinder } from "./odds-line.js";
 
 /** One cause of lost speed, such as armour or a load. */
@@ -15,17 +23,16 @@ export interface SpeedLoss {
 /** What the host has told the panel that a form starts from. */
 export interface FormContext {
   status: Status;
+  houseRules: HouseRules;
   diceFor: DiceFinder | undefined;
   speedLost: readonly SpeedLoss[];
   speedOverride: number | null;
   saveBonus: number | undefined;
 }
 
-/** The actions that need no form. */
-export type OneClick = "sleep" | "vigor";
 /** `lose` is for hosts, which know when harm is not a hit. */
 export type PanelKind = Exclude<ActionKind, "lose">;
-export type FormKind = Exclude<PanelKind, OneClick>;
+export type FormKind = Exclude<PanelKind, "sleep" | "vigor">;
 
 export interface Field {
   /** Its name in the action. */
@@ -47,33 +54,39 @@ function orElse(blank: number | undefined, read: Field["read"]): Field["read"] {
   return (text) => (text.trim() ? read(text) : blank);
 }
 
-function count(name: string, label: string, more?: Partial<Field>): Field {
-  return { name, label, control: "box", initial: "", read: natural, digits: true, ...more };
+function options(group: string, values: string[]): Partial<Field> {
+  const all = values.map((value) => ({ value, label: t(`${group}.${value}` as Key) }));
+  return { control: "choice", initial: values[0] ?? "", options: all };
 }
 
-function signed(name: string, label: string, more?: Partial<Field>): Field {
-  return count(name, label, { read: parseWhole, digits: false, ...more });
+/** The control for what a field holds. A blank box leaves out a field that may be. */
+function plain({ name, holds, required, default: usual, min, choices }: ActionField): Field {
+  const field = { name, label: t(`field.${name}` as Key), initial: "" };
+  if (holds === "switch")
+    return {
+      ...field,
+      control: "switch",
+      read: (text) => !!text || (required ? false : undefined),
+    };
+  if (holds === "choice")
+    return { ...field, control: "choice", read: String, ...options(name, choices) };
+  if (holds === "text") return { ...field, control: "prose", read: description };
+  const digits = (min ?? 0) >= 0;
+  const read = holds === "amount" ? parseAmount : digits ? natural : parseWhole;
+  const box = { ...field, control: "box", digits } as const;
+  if (required) return { ...box, read };
+  return { ...box, placeholder: `${usual ?? ""}`, read: orElse(undefined, read) };
 }
 
-function oneOf<Value extends string>(
-  name: "to" | "handledWell" | "source" | "roll",
-  values: [Value, ...Value[]],
-  labelOf: (value: Value) => string,
-): Field {
-  const options = values.map((value) => ({ value, label: labelOf(value) }));
-  const label = t(`field.${name}`);
-  return { name, label, control: "choice", initial: values[0], options, read: (text) => text };
-}
-
-function speedLost({ speedLost: causes, speedOverride }: FormContext): Field {
+function speedLost({ speedLost: causes, speedOverride }: FormContext): Partial<Field> {
   const total = causes.reduce((sum, { feet }) => sum + feet, 0);
   const items = causes.map((cause) => t("field.speedItem", { ...cause })).join(" · ");
-  return count("speedLost", t("field.speedLost"), {
+  return {
     initial: `${speedOverride ?? ""}`,
     placeholder: `${total}`,
     hint: items && t("field.speedHint", { items }),
     read: orElse(total, natural),
-  });
+  };
 }
 
 /** A sign could mean a change, so the only one taken is the minus of a total that can be below 0. */
@@ -85,29 +98,24 @@ function newTotal(text: string, canBeNegative: boolean): number {
 
 /** The sheet decides this, and the panel sees the sheet only through what the engine accepts. */
 function countsBelowZero({ status, diceFor }: FormContext): boolean {
-  if (status.ruleset === "buffer" || status.hp < 0) return true;
+  if (status.hp < 0) return true;
   try {
-    return diceFor?.({ type: "set", hp: -1 }) !== undefined;
+    return diceFor ? !!diceFor({ type: "set", hp: -1 }) : status.ruleset === "buffer";
   } catch {
     return false;
   }
 }
 
-function overrides(context: FormContext): Field[] {
+function total(gauge: Exclude<Gauge, "hpCap">, context: FormContext): Partial<Field> {
   const { status } = context;
-  const all = ["hp", "stamina", "surges", "marks", "tempHp"] as const;
-  return all
-    .filter((gauge) => status[gauge] !== null)
-    .map((gauge, index) =>
-      signed(gauge, t(gauge === "tempHp" ? "field.tempHp" : `gauge.${gauge}`), {
-        initial: gauge === "hp" && status.condition === "dead" ? "1" : "",
-        placeholder: `${status[gauge]}`,
-        hint: index === 0 ? t("field.setHint") : "",
-        read: orElse(undefined, (text) =>
-          newTotal(text, gauge === "hp" && countsBelowZero(context)),
-        ),
-      }),
-    );
+  return {
+    label: t(gauge === "tempHp" ? "field.tempHp" : `gauge.${gauge}`),
+    digits: false,
+    initial: gauge === "hp" && status.condition === "dead" ? "1" : "",
+    placeholder: `${status[gauge]}`,
+    hint: gauge === "hp" ? t("field.setHint") : "",
+    read: orElse(undefined, (text) => newTotal(text, gauge === "hp" && countsBelowZero(context))),
+  };
 }
 
 function description(text: string): string {
@@ -115,60 +123,76 @@ function description(text: string): string {
   return text.trim();
 }
 
-export function fieldsOf(kind: FormKind, context: FormContext): Field[] {
-  const amount = count("amount", t("field.amount"));
-  const { ruleset, maxStamina } = context.status;
-  switch (kind) {
-    case "damage": {
-      if (ruleset !== "buffer" || !maxStamina) return [amount];
-      const label = t("field.bypassStamina");
-      const read = (text: string) => (text ? true : undefined);
-      return [amount, { name: "bypassStamina", label, control: "switch", initial: "", read }];
-    }
-    case "heal":
-      if (ruleset !== "buffer") return [amount];
-      return [
-        amount,
-        count("dice", t("field.dice"), {
-          placeholder: "0",
-          hint: t("field.diceHint"),
-          read: orElse(undefined, parseDiceCount),
-        }),
-        oneOf("to", ["both", "hp", "stamina"], (to) => t(`to.${to}`)),
-      ];
-    case "exert": {
-      const handled = oneOf("handledWell", ["well", "poorly"], (how) => t(`handled.${how}`));
-      return [{ ...handled, read: (how) => how === "well" }, speedLost(context)];
-    }
-    case "rest":
-      return [count("hours", t("field.hours"), { initial: "1" })];
-    case "set":
-      return overrides(context);
-    case "surge": {
-      const label = t("field.description");
-      return [
-        oneOf("source", ["ration", "beauty", "social"], (source) => t(`source.${source}`)),
-        { name: "description", label, control: "prose", initial: "", read: description },
-      ];
-    }
-    case "healSpell":
-      return [
-        count("casterLevel", t("field.casterLevel")),
-        count("amount", t("field.spellAmount"), {
-          placeholder: "0",
-          read: orElse(undefined, natural),
-        }),
-      ];
-    case "healersKit":
-    case "medicalCare":
-      return [signed("check", t("field.check"))];
-    case "bedRest":
-      return [count("days", t("field.days"), { initial: "1" })];
-    case "augment":
-      return [oneOf("roll", ["attack", "damage", "skill", "save"], (roll) => t(`roll.${roll}`))];
-    case "cast":
-      return [count("level", t("field.level"), { initial: "1" })];
-    case "collapseSave":
-      return [signed("bonus", t("field.bonus"), { initial: `${context.saveBonus ?? 0}` })];
+/** What differs from a field's plain control, or false if the form leaves the field out. */
+function tailored(path: string, context: FormContext): Partial<Field> | false {
+  const { status, houseRules } = context;
+  switch (path) {
+    case "damage.bypassStamina":
+      return !!status.maxStamina && {};
+    case "heal.dice":
+      return {
+        placeholder: "",
+        hint: t("field.diceHint"),
+        read: orElse(undefined, parseDiceCount),
+      };
+    case "heal.hitDice":
+      return !!houseRules.hpPerHitDie && {};
+    case "heal.paid":
+    case "healSpell.paid":
+      return (
+        houseRules.paidCuresRestoreStamina === false && houseRules.highestPaidSpell !== 0 && {}
+      );
+    case "healSpell.amount":
+      return { label: t("field.spellAmount") };
+    case "exert.handledWell":
+      return { ...options("handled", ["well", "poorly"]), read: (how) => how === "well" };
+    case "exert.speedLost":
+      return speedLost(context);
+    case "rest.hours":
+    case "bedRest.days":
+    case "cast.level":
+      return { initial: "1" };
+    case "set.hp":
+    case "set.stamina":
+    case "set.surges":
+    case "set.marks":
+    case "set.tempHp":
+      return total(path.slice("set.".length) as Exclude<Gauge, "hpCap">, context);
+    case "surge.source":
+      return options(
+        "source",
+        houseRules.surgesNeedRations ? ["ration"] : ["ration", "beauty", "social"],
+      );
+    case "augment.roll":
+      return options("roll", ["attack", "damage", "skill", "save"]);
+    case "collapseSave.bonus":
+      return { initial: `${context.saveBonus ?? 0}` };
+    // Metamagic has a picker of its own, and the rest are for hosts.
+    case "cast.metamagic":
+    case "cast.casterLevel":
+    case "surge.hp":
+    case "set.dead":
+      return false;
+    default:
+      return {};
   }
+}
+
+let declared: Map<ActionKind, ActionField[]> | undefined;
+
+function declaredBy(kind: ActionKind): ActionField[] {
+  declared ??= new Map(catalog().actions.map(({ name, fields }) => [name, fields]));
+  return declared.get(kind) ?? [];
+}
+
+/** Whether an action asks for more than switches, which one click can leave off. */
+export const needsForm = (kind: PanelKind): kind is FormKind =>
+  declaredBy(kind).some(({ holds, required }) => required || holds !== "switch");
+
+export function fieldsOf(kind: FormKind, context: FormContext): Field[] {
+  return declaredBy(kind).flatMap((field) => {
+    const used = field.rulesets.includes(context.status.ruleset);
+    const changes = used && tailored(`${kind}.${field.name}`, context);
+    return changes ? { ...plain(field), ...changes } : [];
+  });
 }

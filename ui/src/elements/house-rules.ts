@@ -7,6 +7,7 @@ import {
   type HouseRules,
   type Ruleset,
   type Setting,
+  type Topic,
 } from "stamina-engine/slim";
 import { describeError } from "../errors.js";
 import { parseDie, parseWhole } from "../parse.js";
@@ -24,7 +25,7 @@ interface Draft {
   shown?: boolean;
 }
 
-/** `<stamina-house-rules>`: a control for each house rule in the engine's catalog. */
+/** `<stamina-house-rules>`: the engine's presets, and a control for each house rule by its topic. */
 export class StaminaHouseRules extends StaminaElement {
   static override properties = reactive("rulesets", "sliders");
   static override styles = [
@@ -46,6 +47,9 @@ export class StaminaHouseRules extends StaminaElement {
       input[type="text"] { text-align: right; font-variant-numeric: tabular-nums; }
       input[type="checkbox"] { width: 1.3em; height: 1.3em; }
       [type="range"] { width: 100%; height: 1.7em; }
+      .preset { display: grid; gap: 0.3em; padding-bottom: 0.2em; }
+      .preset select { width: 100%; min-height: 2.3em; padding: 0 0.4em; border: 1px solid var(--line); border-radius: 7px; background: var(--surface); color: inherit; font: inherit; }
+      legend { padding: 1.2em 0 0; color: var(--muted); font-size: 0.82em; font-weight: 700; letter-spacing: 0.05em; text-transform: uppercase; }
       button.quiet { margin: 0.5em 0 0 -0.55em; }
     `,
   ];
@@ -55,7 +59,8 @@ export class StaminaHouseRules extends StaminaElement {
   /** Adds a slider to each number. */
   declare sliders: boolean | undefined;
 
-  readonly #rules = catalog().houseRules;
+  readonly #catalog = catalog();
+  readonly #rules = this.#catalog.houseRules;
   #settings: Partial<Record<Name, Setting | null | undefined>> = {};
   #drafts = new Map<Name, Draft>();
 
@@ -117,23 +122,52 @@ export class StaminaHouseRules extends StaminaElement {
     this.requestUpdate();
   }
 
-  #reset() {
+  #startFrom(houseRules: HouseRules) {
     this.#drafts.clear();
-    this.value = {};
+    this.value = houseRules;
     this.announceChange();
   }
 
   override render() {
+    const shown = this.#shown();
+    const group = (topic: Topic) => {
+      const rules = shown.filter((rule) => rule.topic === topic);
+      if (rules.length === 0) return nothing;
+      return html`<fieldset>
+        <legend>${t(`topic.${topic}`)}</legend>
+        ${repeat(
+          rules,
+          ({ name }) => name,
+          (rule) => this.#row(rule),
+        )}
+      </fieldset>`;
+    };
     return html`
-      ${repeat(
-        this.#shown(),
-        ({ name }) => name,
-        (rule) => this.#row(rule),
-      )}
-      <button type="button" class="quiet" @click=${this.#reset}>
+      ${this.#presets()}
+      ${this.#catalog.topics.map(group)}
+      <button type="button" class="quiet" @click=${() => this.#startFrom({})}>
         ${icon("undo")}${t("houseRules.reset")}
       </button>
     `;
+  }
+
+  #presets() {
+    const { presets } = this.#catalog;
+    const current = presets.find(({ houseRules }) =>
+      this.#rules.every((rule) => (houseRules[rule.name] ?? rule.default) === this.#setting(rule)),
+    )?.name;
+    const choose = (event: Event) => {
+      const chosen = presets.find(({ name }) => name === (event.target as HTMLSelectElement).value);
+      if (chosen) this.#startFrom(chosen.houseRules);
+    };
+    return html`<div class="preset">
+      <label for="preset">${t("houseRules.preset")}</label>
+      <select id="preset" aria-describedby="preset-hint" @change=${choose}>
+        ${presets.map(({ name }) => html`<option value=${name} .selected=${live(name === current)}>${t(`preset.${name}.name`)}</option>`)}
+        <option value="" disabled ?hidden=${!!current} .selected=${live(!current)}>${t("houseRules.custom")}</option>
+      </select>
+      <p class="hint" id="preset-hint">${t(current ? `preset.${current}.hint` : "houseRules.customHint")}</p>
+    </div>`;
   }
 
   #row(rule: HouseRule) {
@@ -179,7 +213,8 @@ export class StaminaHouseRules extends StaminaElement {
 
   /** The slider spans the values near the default, which tables really try; the box takes all. */
   #slider(rule: HouseRule, setting: number) {
-    const reach = Math.max(10, 3 * Math.abs(Number(rule.default)));
+    const usual = rule.name.endsWith("Percent") ? 100 : Math.abs(Number(rule.default));
+    const reach = Math.max(10, 3 * usual);
     return html`<input
       type="range"
       aria-label=${t("houseRules.slider", { rule: t(`houseRule.${rule.name}.name`) })}

@@ -1,10 +1,16 @@
 import { css, html, nothing, type PropertyValues } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { type ActionKind, catalog, type MetamagicFeat, type Status } from "stamina-engine/slim";
+import {
+  type ActionKind,
+  catalog,
+  type HouseRules,
+  type MetamagicFeat,
+  type Status,
+} from "stamina-engine/slim";
 import { describeError } from "../errors.js";
 import type { Forecaster } from "../odds.js";
 import { t } from "../translate.js";
-import type { FormKind, PanelKind, SpeedLoss } from "./action-fields.js";
+import { type FormKind, needsForm, type PanelKind, type SpeedLoss } from "./action-fields.js";
 import type { FormHost } from "./action-form.js";
 import { differs, reactive, StaminaElement } from "./base.js";
 import { conditionChip, facts, gaugeStyles, meters } from "./gauges.js";
@@ -23,7 +29,7 @@ const REPEATED: ActionKind[] = ["augment", "exert"];
 export class StaminaPanel extends StaminaElement {
   static override properties = reactive(
     ...["status", "name", "forecast", "diceFor", "readOnly", "allowSet", "undoLabel"],
-    ...["speedLost", "speedOverride", "feats", "saveBonus", "opened", "problem"],
+    ...["speedLost", "speedOverride", "feats", "saveBonus", "houseRules", "opened", "problem"],
   );
   static override styles = [
     StaminaElement.styles,
@@ -74,6 +80,8 @@ export class StaminaPanel extends StaminaElement {
   /** The metamagic feats to offer; all of them unless given. */
   declare feats: readonly MetamagicFeat[] | undefined;
   declare saveBonus: number | undefined;
+  /** The sheet's, so that a form asks only for what they make matter. */
+  declare houseRules: HouseRules | null | undefined;
   declare private opened: FormKind | undefined;
   /** Why the last one-click request failed. */
   declare private problem: { of: "undo" | "action"; message: string } | undefined;
@@ -118,7 +126,7 @@ export class StaminaPanel extends StaminaElement {
 
   #choose(kind: PanelKind) {
     this.problem = undefined;
-    if (kind === "sleep" || kind === "vigor") {
+    if (!needsForm(kind)) {
       this.opened = undefined;
       this.#request("action", { type: kind });
     } else if (kind === this.opened) {
@@ -202,12 +210,20 @@ export class StaminaPanel extends StaminaElement {
         type="button"
         class=${size === "rare" ? "quiet" : ""}
         data-action=${kind}
-        aria-expanded=${kind === "sleep" || kind === "vigor" ? nothing : kind === this.opened}
+        aria-expanded=${needsForm(kind) ? kind === this.opened : nothing}
         @click=${() => this.#choose(kind)}
-      >${picture(kind)}${t(status.condition === "dead" ? "panel.revive" : `action.${kind as ActionKind}`)}</button>`,
+      >${picture(kind)}${t(status.condition === "dead" ? "panel.revive" : `action.${kind as ActionKind}`)}</button>${kind === "sleep" ? this.#badCamp() : nothing}`,
     );
     const open = kinds.some((kind) => kind === this.opened);
     return html`<div class=${size}>${buttons}</div>${open ? this.#form(status) : nothing}`;
+  }
+
+  #badCamp() {
+    const sleep = () => {
+      this.opened = undefined;
+      this.#request("action", { type: "sleep", poorly: true });
+    };
+    return html`<button type="button" class="quiet" @click=${sleep}>${t("action.badCamp")}</button>`;
   }
 
   #form(status: Status) {
@@ -221,6 +237,7 @@ export class StaminaPanel extends StaminaElement {
 
   #host(status: Status): FormHost {
     const { forecast, diceFor, feats, saveBonus, speedLost = [], speedOverride = null } = this;
-    return { status, forecast, diceFor, feats, saveBonus, speedLost, speedOverride };
+    const houseRules = this.houseRules ?? {};
+    return { status, houseRules, forecast, diceFor, feats, saveBonus, speedLost, speedOverride };
   }
 }

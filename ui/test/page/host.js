@@ -31,6 +31,7 @@ function show(character) {
   host.character = character;
   Object.assign(host.element, {
     status: status(character),
+    houseRules: character.sheet.houseRules,
     forecast: (actions) => forecast(character, actions),
     diceFor: (action) => diceFor(character, action),
   });
