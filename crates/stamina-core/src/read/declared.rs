@@ -16,32 +16,52 @@ type Found<I> = ArrayVec<Option<I>, { crate::HouseRules::TABLE.fields.len() }>;
 pub(crate) struct Values<'a, I> {
     entries: &'static [Entry],
     found: &'a [Option<I>],
+    /// Why reading stopped. Passing it up from every field would take far more code.
+    error: Option<Error>,
 }
 
-type Build<I, T> = fn(&mut Values<'_, I>) -> Result<T, Error>;
+type Build<I, T> = fn(&mut Values<'_, I>) -> Option<T>;
 
-impl<I: Input> Values<'_, I> {
-    #[inline(never)]
-    pub(crate) fn next<T: Value>(&mut self, default: Option<T>) -> Result<T, Error> {
-        let entry = self.entries.split_off_first();
-        let field = entry.map_or(TYPE, |entry| entry.field);
-        let Some(value) = self.found.split_off_first().and_then(present) else {
-            return default.or_else(T::missing).ok_or_else(|| field.invalid(Problem::Missing));
-        };
-        T::read(value, field).map_err(|error| with_range(error, entry))
+impl<'a, I: Input> Values<'a, I> {
+    fn build<T>(
+        entries: &'static [Entry],
+        found: &'a [Option<I>],
+        build: Build<I, T>,
+    ) -> Result<T, Error> {
+        let mut values = Self { entries, found, error: None };
+        let built = build(&mut values);
+        built.ok_or_else(|| values.error.unwrap_or(TYPE.invalid(Problem::Missing)))
     }
-}
 
-/// Gives a number that was too large to hold the limits of its own field.
-#[cold]
-fn with_range(error: Error, entry: Option<&Entry>) -> Error {
-    match (error, entry) {
-        (Error::InvalidInput { field, problem: Problem::Huge { .. } }, Some(entry))
-            if field == entry.field =>
-        {
-            field.invalid(Problem::Huge { min: entry.min, max: entry.max })
+    #[inline(never)]
+    pub(crate) fn next<T: Value>(&mut self, default: Option<T>) -> Option<T> {
+        let (entry, value) = self.take()?;
+        match value.map(|value| T::read(value, entry.field)) {
+            Some(Ok(value)) => return Some(value),
+            Some(Err(error)) => self.fail(entry, Some(error)),
+            None if entry.required() => self.fail(entry, None),
+            None => return default.or_else(T::missing),
         }
-        (error, _) => error,
+        None
+    }
+
+    fn take(&mut self) -> Option<(&'static Entry, Option<&'a I>)> {
+        Some((self.entries.split_off_first()?, self.found.split_off_first().and_then(present)))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn fail(&mut self, entry: &Entry, error: Option<Error>) {
+        self.error = Some(match error {
+            None => entry.field.invalid(Problem::Missing),
+            // A number that was too large to hold gets the limits of its own field.
+            Some(Error::InvalidInput { field, problem: Problem::Huge { .. } })
+                if field == entry.field =>
+            {
+                field.invalid(Problem::Huge { min: entry.min, max: entry.max })
+            }
+            Some(error) => error,
+        });
     }
 }
 
@@ -54,7 +74,7 @@ pub(crate) fn record<I: Input, T>(
 ) -> Result<T, Error> {
     let mut found = Found::new();
     find(input, field, seen, entries, &mut found)?;
-    build(&mut Values { entries, found: &found })
+    Values::build(entries, &found, build)
 }
 
 pub(crate) fn tagged<I: Input, Kind: Named + PartialEq, T>(
@@ -87,7 +107,7 @@ pub(crate) fn variant<I: Input, Kind: Named + PartialEq, T>(
     };
     let chosen = table.iter().zip(builders).rfind(|(variant, _)| fits(variant));
     let (variant, build) = chosen.ok_or_else(|| TYPE.invalid(Problem::Missing))?;
-    build(&mut Values { entries: variant.fields, found })
+    Values::build(variant.fields, found, *build)
 }
 
 /// Asks the host for each field until it has no more. Those `seen` have been asked for already.

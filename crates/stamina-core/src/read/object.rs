@@ -98,23 +98,38 @@ pub(super) fn field_count<I: Input>(input: &I, field: Field) -> Result<usize, Er
 ///
 /// It is not a list, it has more than `max` entries, or one is not a `T`.
 pub fn list<I: Input, T: Read>(input: &I, field: Field, max: usize) -> Result<Vec<T>, Error> {
-    let entries = entries(input, field, field)?;
-    if entries.len() > max {
+    let length = length(input, field)?;
+    if length > max {
         return Err(field.invalid(Problem::TooMany { max }));
     }
-    let read = |(index, entry): (usize, Slot<I>)| {
-        entry.optional()?.ok_or_else(|| field.invalid(Problem::EmptyEntry { index }))
-    };
-    entries.enumerate().map(read).collect()
+    let mut list = Vec::with_capacity(length);
+    for index in 0..length {
+        let entry = input.entry(index);
+        let entry = present(&entry).ok_or(field.invalid(Problem::EmptyEntry { index }))?;
+        list.push(T::read(entry, field)?);
+    }
+    Ok(list)
 }
 
-fn entries<I: Input>(
+fn length(input: &impl Input, list: Field) -> Result<usize, Error> {
+    input.length().ok_or_else(|| list.invalid(Problem::NotA(Expected::List)))
+}
+
+/// Gives `take` each entry of a list of at most `max`, and says which one it failed on.
+fn each<I: Input>(
     input: &I,
-    list: Field,
-    entry: Field,
-) -> Result<impl ExactSizeIterator<Item = Slot<I>>, Error> {
-    let length = input.length().ok_or_else(|| list.invalid(Problem::NotA(Expected::List)))?;
-    Ok((0..length).map(move |index| Slot { field: entry, value: input.entry(index) }))
+    (list, entry, max): (Field, Field, usize),
+    take: &mut dyn FnMut(&I) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let length = length(input, list)?;
+    if length > max {
+        return Err(Error::TooMany { list, max });
+    }
+    (0..length).try_for_each(|index| {
+        let taken = present(&input.entry(index)).map(&mut *take);
+        let taken = taken.unwrap_or_else(|| Err(entry.invalid(Problem::Missing)));
+        taken.map_err(|error| error.in_list(list, index))
+    })
 }
 
 /// Something that comes in lists, whose errors say which entry is at fault.
@@ -127,14 +142,9 @@ pub trait Listed: Read {
 
 impl<T: Listed> Read for Vec<T> {
     fn read<I: Input>(input: &I, field: Field) -> Result<Self, Error> {
-        let entries = entries(input, field, T::ENTRY)?;
-        if entries.len() > T::MOST {
-            return Err(Error::TooMany { list: field, max: T::MOST });
-        }
-        let read = |(index, entry): (usize, Slot<I>)| {
-            entry.required().map_err(|error| error.in_list(field, index))
-        };
-        entries.enumerate().map(read).collect()
+        let mut list = Self::new();
+        let mut take = |entry: &I| T::read(entry, T::ENTRY).map(|entry| list.push(entry));
+        each(input, (field, T::ENTRY, T::MOST), &mut take).map(|()| list)
     }
 }
 

@@ -69,7 +69,7 @@ macro_rules! record {
                 seen: &[$crate::read::Slot<I>],
             ) -> Result<Self, $crate::Error> {
                 $crate::read::record(input, field, seen, Self::TABLE.fields, |values| {
-                    Ok(Self { $($name: values.next($crate::schema::entry!(@maybe $($default)?))?,)+ })
+                    Some(Self { $($name: values.next($crate::schema::entry!(@maybe $($default)?))?,)+ })
                 })
             }
         }
@@ -87,10 +87,15 @@ macro_rules! record {
         #[cfg(feature = "serde")]
         impl serde::Serialize for $Struct {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                let written = [$(true $(&& self.$name != $default)?),+];
-                let mut object = $crate::serial::Object::new(serializer, stringify!($Struct), 0, Self::TABLE.fields, &written)?;
-                $(object.next(&self.$name)?;)+
-                object.end()
+                $crate::serial::write(serializer, stringify!($Struct), None, Self::TABLE.fields, self)
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        impl $crate::serial::Object for $Struct {
+            fn write<W: $crate::serial::Writer>(&self, out: &mut $crate::serial::Fields<W>) -> Result<(), W::Error> {
+                $(out.next(&self.$name, true $(&& self.$name != $default)?)?;)+
+                Ok(())
             }
         }
 

@@ -143,7 +143,7 @@ macro_rules! tagged {
             /// A value has the wrong type, or a required one is missing.
             pub fn from_values<I: $crate::read::Input>(kind: $Kind, values: &[Option<I>]) -> Result<Self, $crate::Error> {
                 $crate::read::variant(Self::TABLE, kind, values, &[$(|_values| {
-                    Ok(Self::$Variant $({ $($name: _values.next($crate::schema::entry!(@maybe $($default)?))?),+ })?)
+                    Some(Self::$Variant $({ $($name: _values.next($crate::schema::entry!(@maybe $($default)?))?),+ })?)
                 }),+])
             }
 
@@ -186,16 +186,19 @@ macro_rules! tagged {
         #[cfg(feature = "serde")]
         impl serde::Serialize for $Enum<'_> {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                let variant = self.variant();
+                $crate::serial::write_tagged(serializer, stringify!($Enum), self.variant(), self)
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        impl $crate::serial::Object for $Enum<'_> {
+            fn write<W: $crate::serial::Writer>(&self, out: &mut $crate::serial::Fields<W>) -> Result<(), W::Error> {
                 match self {$(
                     Self::$Variant $({ $($name),+ })? => {
-                        let written = [$($(true $(&& *$name != $default)?),+)?];
-                        #[allow(unused_mut, reason = "some have no fields")]
-                        let mut object = $crate::serial::Object::tagged(serializer, stringify!($Enum), variant, &written)?;
-                        $($(object.next($name)?;)+)?
-                        object.end()
+                        $($(out.next($name, true $(&& *$name != $default)?)?;)+)?
                     }
                 )+}
+                Ok(())
             }
         }
 

@@ -12,7 +12,7 @@ use alloc::string::String;
 use serde::de::{Deserialize, DeserializeSeed, Deserializer, Error as _};
 use serde_json::Value as Json;
 
-pub(crate) use object::Object;
+pub(crate) use object::{Fields, Object, Writer, write, write_tagged};
 
 use crate::read::Read;
 use crate::schema::{Value, Variant};
