@@ -39,3 +39,15 @@ fn wound(vitals: &mut Vitals<'_>, amount: i32, floor: i32) -> i32 {
     vitals.down_by = vitals.down_by.map(|_| DownBy::Wounds);
     amount - lost
 }
+
+/// The least hit that leaves the character down, which is 0 for one who is.
+pub(crate) fn to_drop(vitals: &Vitals<'_>) -> i32 {
+    let soaked = if vitals.stats.has.soaks { vitals.stamina } else { 0 };
+    if vitals.condition().is_down() { 0 } else { vitals.temp_hp + soaked + vitals.hp }
+}
+
+/// The least hit that leaves the character out of stamina, if hits can.
+pub(crate) fn to_spend(vitals: &Vitals<'_>) -> Option<i32> {
+    let damage = if vitals.stamina == 0 { 0 } else { vitals.temp_hp + vitals.stamina };
+    (vitals.stats.has.soaks && vitals.stats.max_stamina > 0).then_some(damage)
+}

@@ -10,7 +10,7 @@ pub(crate) mod pool;
 mod banded;
 pub(crate) mod bands;
 mod exertion;
-mod harm;
+pub(crate) mod harm;
 mod recovery;
 pub(crate) mod set;
 mod surge;

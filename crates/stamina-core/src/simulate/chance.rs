@@ -12,7 +12,7 @@
 use alloc::vec::Vec;
 
 use rand_core::{Rng, SeedableRng};
-use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::SplitMix64;
 
 use crate::forecast::{Budget, HashMap, Odds};
 use crate::{Error, Roll};
@@ -21,11 +21,11 @@ use crate::{Error, Roll};
 const MOST_TOTALS: usize = 1_000_000;
 
 #[derive(Clone)]
-pub(super) struct Chance(pub Xoshiro256PlusPlus);
+pub(super) struct Chance(pub SplitMix64);
 
 impl Chance {
     pub(super) fn new(seed: u64) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+        Self(SplitMix64::seed_from_u64(seed))
     }
 
     #[inline]
@@ -54,7 +54,7 @@ impl Draw {
 }
 
 /// A column of Walker's alias method: one total below the threshold, and another above it.
-struct Column {
+pub(super) struct Column {
     threshold: u32,
     totals: [i32; 2],
 }
@@ -64,6 +64,14 @@ struct Column {
 pub(super) struct Table {
     start: u32,
     length: u32,
+}
+
+impl Table {
+    #[inline]
+    pub(super) fn total(self, columns: &[Column], mut draw: Draw) -> i32 {
+        let column = &columns[self.start as usize + draw.below(self.length as usize)];
+        column.totals[usize::from(draw.0 >= column.threshold)]
+    }
 }
 
 /// The totals of every roll that the fighters make, from the same odds as a forecast uses.
@@ -78,10 +86,8 @@ impl Tables {
         Self { columns: Vec::new(), known: HashMap::default(), budget: Budget::new() }
     }
 
-    #[inline]
-    pub(super) fn total(&self, table: Table, mut draw: Draw) -> i32 {
-        let column = &self.columns[table.start as usize + draw.below(table.length as usize)];
-        column.totals[usize::from(draw.0 >= column.threshold)]
+    pub(super) fn columns(&self) -> &[Column] {
+        &self.columns
     }
 
     pub(super) fn of(&mut self, roll: Roll) -> Result<Table, Error> {

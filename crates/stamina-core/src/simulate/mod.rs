@@ -2,7 +2,9 @@
 //! through the same rules as play.
 
 mod chance;
+mod combatant;
 mod fight;
+mod initiative;
 mod report;
 mod request;
 mod roster;
@@ -13,7 +15,8 @@ pub use report::{EncounterReport, FighterReport, Report};
 pub use request::{Blow, Cures, Encounter, Fighter, Seed, Simulation, Targeting};
 
 use self::chance::{Chance, Tables};
-use self::fight::{Battle, Side};
+use self::combatant::Side;
+use self::fight::Battle;
 use self::report::Tally;
 use self::roster::Roster;
 use crate::Error;
@@ -46,8 +49,10 @@ impl Simulation {
         self.check()?;
         let mut tables = Tables::new();
         let party = Roster::new(&self.party, &mut tables)?;
-        let rosters = self.encounters.iter().map(|fight| Roster::new(&fight.foes, &mut tables));
-        let rosters = rosters.collect::<Result<Vec<_>, _>>()?;
+        let mut rosters = Vec::new();
+        for encounter in &self.encounters {
+            rosters.push(Roster::new(&encounter.foes, &mut tables)?);
+        }
 
         let mut battle = Battle::new(&party, &tables, self.targeting, Chance::new(self.seed.0));
         let mut fights: Vec<_> = (self.encounters.iter().zip(&rosters))
@@ -56,7 +61,9 @@ impl Simulation {
             })
             .collect();
         let runs = u64::from(self.runs.unsigned_abs());
-        for run in 0..runs {
+        // The first hundredth of the work shows whether the rest is on course to fit.
+        let (mut allowed, each_run) = (MAX_TURNS / 100, MAX_TURNS / runs);
+        for _ in 0..runs {
             battle.start_day();
             for (foes, after, tally) in &mut fights {
                 let (winner, rounds) = battle.fight(foes);
@@ -67,8 +74,8 @@ impl Simulation {
                 }
                 battle.take(after);
             }
-            // The first hundredth of the work shows whether the rest is on course to fit.
-            if battle.turns() > MAX_TURNS / 100 + MAX_TURNS / runs * (run + 1) {
+            allowed += each_run;
+            if battle.turns > allowed {
                 return Err(Error::TooManyTurns);
             }
         }

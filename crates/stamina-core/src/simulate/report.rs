@@ -6,7 +6,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::Fighter;
-use super::fight::Combatant;
+use super::combatant::Combatant;
 
 /// How a day of fights went.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,19 +61,20 @@ pub(super) struct Tally {
 
 impl Tally {
     pub(super) fn new(party: &[Fighter]) -> Self {
-        let count = party.iter().map(heads).sum();
+        let count = party.iter().map(Fighter::head_count).sum();
         Self { reached: 0, wins: 0, rounds: 0, party: vec![[0; 4]; count] }
     }
 
-    pub(super) fn add(&mut self, won: bool, rounds: u32, party: &[Combatant<'_>]) {
+    pub(super) fn add(&mut self, won: bool, rounds: u32, party: &mut [Combatant<'_>]) {
         self.reached += 1;
         self.wins += u32::from(won);
         self.rounds += u64::from(rounds);
         for ([down, dead, hp, stamina], member) in self.party.iter_mut().zip(party) {
             *down += i64::from(member.is_down());
-            *dead += i64::from(member.vitals.dead);
-            *hp += i64::from(member.vitals.hp);
-            *stamina += i64::from(member.vitals.stamina);
+            let vitals = member.vitals();
+            *dead += i64::from(vitals.dead);
+            *hp += i64::from(vitals.hp);
+            *stamina += i64::from(vitals.stamina);
         }
     }
 
@@ -82,7 +83,7 @@ impl Tally {
         let mut sums = self.party.iter();
         let row = |fighter: &Fighter| {
             let mut means = [0.0; 4];
-            for own in sums.by_ref().take(heads(fighter)) {
+            for own in sums.by_ref().take(fighter.head_count()) {
                 means.iter_mut().zip(own).for_each(|(mean, &sum)| *mean += sum as f64);
             }
             let [down, dead, mean_hp, stamina] =
@@ -96,8 +97,4 @@ impl Tally {
         let mean_rounds = self.rounds as f64 / reached;
         EncounterReport { wins, margin, mean_rounds, party: party.iter().map(row).collect() }
     }
-}
-
-const fn heads(fighter: &Fighter) -> usize {
-    fighter.count.unsigned_abs() as usize
 }

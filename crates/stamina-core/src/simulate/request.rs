@@ -127,7 +127,7 @@ impl Simulation {
 }
 
 fn head_count(side: &[Fighter]) -> u64 {
-    side.iter().map(|fighter| u64::from(fighter.count.unsigned_abs())).sum()
+    side.iter().map(|fighter| fighter.head_count() as u64).sum()
 }
 
 /// Gives the count of fighters.
@@ -163,6 +163,10 @@ impl Fighter {
             count: 1,
             cures: None,
         }
+    }
+
+    pub(super) const fn head_count(&self) -> usize {
+        self.count.unsigned_abs() as usize
     }
 
     fn check(&self) -> Result<(), Error> {

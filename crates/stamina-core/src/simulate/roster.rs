@@ -26,12 +26,11 @@ pub(super) struct Strike {
 
 impl<'a> Roster<'a> {
     pub(super) fn new(side: &'a [Fighter], tables: &mut Tables) -> Result<Self, Error> {
-        side.iter().map(|listed| Kind::new(listed, tables)).collect::<Result<_, _>>().map(Self)
-    }
-
-    /// The kind of each fighter, in listed order.
-    pub(super) fn each(&self) -> impl Iterator<Item = &Kind<'a>> {
-        self.0.iter().flat_map(|kind| (0..kind.listed.count).map(move |_| kind))
+        let mut kinds = Vec::new();
+        for listed in side {
+            kinds.push(Kind::new(listed, tables)?);
+        }
+        Ok(Self(kinds))
     }
 }
 

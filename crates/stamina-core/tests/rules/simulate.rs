@@ -196,7 +196,7 @@ fn a_seed_gives_the_same_report_every_time() {
     )];
     let day = |seed| json!({ "party": side, "encounters": [{ "foes": side }], "runs": 1000, "seed": seed });
     let wins = [1, 2].map(|seed| json!(try_day(day(seed)).unwrap()[0].wins));
-    assert_eq!(wins, [0.482, 0.49]);
+    assert_eq!(wins, [0.486, 0.501]);
 }
 
 #[test]
