@@ -12,6 +12,7 @@ const walker = (hitPoints, hitDie) =>
   createCharacter({ ruleset: "marks", constitution: 14, hitPoints, hitDie });
 const cast = (level, metamagic = 0) => ({ type: "cast", level, metamagic: [metamagic] });
 const exert = (handledWell, speedLost) => ({ type: "exert", handledWell, speedLost });
+const attack = (bonus, armorClass, damage) => ({ type: "attack", bonus, armorClass, damage });
 const times = (length, action) => Array.from({ length }, (_, turn) => action(turn));
 
 const plans = [
@@ -22,11 +23,25 @@ const plans = [
   ["One 300d6 cast", caster(1000), [cast(10, 30)]],
   ["Twenty mixed casts from 800 stamina", caster(800), times(20, (n) => cast(2 + (n % 5), n % 7))],
   ["200 mixed exertions", walker(95, 20), times(200, (n) => exert(n % 7 > 0, n % 9 ? 0 : 10))],
+  ["One attack for 2d8+4", caster(12), [attack(6, 15, "2d8+4")]],
+  ["Twenty attacks for 1d6+2", caster(30), times(20, () => attack(4, 15, "1d6+2"))],
+  [
+    "A dragon's 30 mixed attacks",
+    caster(250),
+    times(30, (n) => attack(14, 19, n % 3 ? "2d6+8" : "6d10+8")),
+  ],
 ];
 
 /** Gives the peer its plan as bare numbers, so that it is timed on the odds alone. */
 function peer(character, plan) {
-  const steps = plan.map((action) => ({ ...action, dice: diceFor(character, action) }));
+  const steps = plan.map((step) => {
+    const action = step.damage ? { type: "damage", amount: step.damage } : step;
+    return {
+      ...step,
+      dice: diceFor(character, action),
+      plus: Number(step.damage?.split("+")[1] ?? 0),
+    };
+  });
   const input = JSON.stringify({ status: status(character), steps });
   const script = fileURLToPath(new URL("peer.py", import.meta.url));
   return JSON.parse(execFileSync(process.argv[2], [script], { input }));

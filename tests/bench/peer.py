@@ -16,17 +16,31 @@ def die(sides):
     return icepool.Die(range(1, sides + 1))
 
 
-def casts(status, steps):
-    """Hit points after some casts, counting stamina and hit points as one number."""
+def harm(step):
+    """What a cast costs, or what an attack deals."""
+    [dice] = step["dice"]
+    rolled = dice["count"] @ die(dice["sides"])
+    if step["type"] == "cast":
+        return rolled
+    misses = min(max(step["armorClass"] - step["bonus"], 2), 20) - 1
+    outcomes = [0, rolled + step["plus"], rolled + rolled + step["plus"]]
+    return icepool.Die(outcomes, times=[misses, 19 - misses, 1])
+
+
+def losses(status, steps):
+    """Hit points after some casts or attacks, counting stamina and hit points as one number."""
+    # The unconscious cannot cast, but they can be hit.
+    stops_at = 0 if steps[0]["type"] == "cast" else DEATH_AT
 
     def pay(left, cost):
-        return left if left <= 0 else max(left - cost, DEATH_AT)
+        return left if left <= stops_at else max(left - cost, DEATH_AT)
 
-    d6 = die(6)
-    left = icepool.Die([status["stamina"] + status["hp"]])
+    left, known = icepool.Die([status["stamina"] + status["hp"]]), {}
     for step, run in itertools.groupby(steps):
-        cost = step["dice"][0]["count"] @ d6
-        left = icepool.map(pay, left, cost, repeat=len(list(run)))
+        key = str(step)
+        if key not in known:
+            known[key] = harm(step)
+        left = icepool.map(pay, left, known[key], repeat=len(list(run)))
     return left.clip(None, status["maxHp"])
 
 
@@ -51,7 +65,7 @@ def exertions(status, steps):
 
 def main():
     plan = json.load(sys.stdin)
-    solve = casts if plan["status"]["ruleset"] == "buffer" else exertions
+    solve = losses if plan["status"]["ruleset"] == "buffer" else exertions
     seconds = []
     while len(seconds) < 15 and sum(seconds) < 3:
         start = time.perf_counter()
