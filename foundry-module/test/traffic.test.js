@@ -9,9 +9,9 @@ import { actorWrites, cards, ID, seat } from "./table.js";
 
 /** Every house rule away from its default. */
 const houseRules = Object.fromEntries(
-  catalog().houseRules.map(({ name, default: usual }) => [
+  catalog().houseRules.map(({ name, default: usual, max }) => [
     name,
-    usual === !!usual ? !usual : usual + 1,
+    usual === !!usual ? !usual : usual + (usual < max ? 1 : -1),
   ]),
 );
 

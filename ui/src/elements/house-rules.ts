@@ -33,7 +33,7 @@ export class StaminaHouseRules extends StaminaElement {
     css`
       .rule {
         display: grid;
-        grid-template-columns: minmax(0, 1fr) 4.8em;
+        grid-template-columns: minmax(0, 1fr) 5.4em;
         gap: 0.1em 0.7em;
         padding: 0.55em 0;
         border-bottom: 1px solid var(--line);
@@ -42,7 +42,7 @@ export class StaminaHouseRules extends StaminaElement {
       .rule > .error { grid-column: 1 / -1; }
       label { font-weight: 600; }
       .setting { grid-area: 1 / 2 / span 2; text-align: right; }
-      .default { margin-top: 0.15em; color: var(--muted); font-size: 0.82em; }
+      .default { margin-top: 0.15em; color: var(--muted); font-size: 0.82em; white-space: nowrap; }
       .changed .default { margin-top: 0.15em; color: var(--accent); font-weight: 700; }
       input[type="text"] { text-align: right; font-variant-numeric: tabular-nums; }
       input[type="checkbox"] { width: 1.3em; height: 1.3em; }

@@ -145,7 +145,7 @@ test("a cure restores a hit point for each die, and the card says why other heal
   await pc().applyDamage([{ type: "healing", value: 5 }]);
   await world.settle();
   assertHas(status(), { stamina: 17, hp: 12 });
-  assert.match(textOf(cards(world).at(-1)), /No hit points restored.*no dice/);
+  assert.match(textOf(cards(world).at(-1)), /No hit points restored.*its dice, and this had none/);
 });
 
 test("the Heal spell, a potion of vigor and marked items are recognised", async (t) => {
