@@ -18,7 +18,10 @@ import { attempt } from "./host/text.js";
 
 // Foundry awaits no hook, so the engine is embedded and starts before any of them.
 initSync(wasm);
-setTranslate((key, values) => game.i18n.format(key, values));
+setTranslate((key, values) => game.i18n.format(key, values), {
+  tag: () => game.i18n.lang,
+  has: (key) => game.i18n.has(key, false),
+});
 
 Hooks.once("init", () => {
   Object.assign(game.modules.get(ID) ?? {}, { api });

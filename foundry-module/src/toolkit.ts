@@ -43,7 +43,7 @@ import { drop, numberAt, put, storedValue, update, valueAt, writtenAt } from "./
 import { asClicked, clickedRoll, watchChatClicks } from "./host/clicked-card.js";
 import { ID } from "./host/id.js";
 import { withSystemNumbers } from "./host/overlay.js";
-import { attempt, t, warn } from "./host/text.js";
+import { attempt, counted, t, warn } from "./host/text.js";
 import { type Wrapper, wrap } from "./host/wrap.js";
 import { has, isDead, numberOf, shareOf } from "./model/number.js";
 
@@ -132,6 +132,7 @@ export const toolkit = Object.freeze({
 
   // Telling the user.
   t,
+  counted,
   warn,
   warnOf,
   tellOnce,

@@ -11,4 +11,4 @@ export {
   parseMetamagic,
   parseWhole,
 } from "./parse.js";
-export { setTranslate, type Translate, t } from "./translate.js";
+export { type Language, pluralKey, setTranslate, type Translate, t } from "./translate.js";

@@ -20,18 +20,44 @@ const english: Translate = (key, values) => {
   return node.replace(/\{(\w+)\}/g, (placeholder, name) => values[name] ?? placeholder);
 };
 
-let translate = english;
-
-/** Replaces the built-in English. Call it before anything is drawn. */
-export function setTranslate(host: Translate): void {
-  translate = host;
+/** The language that a host translates into. It is asked at each use, so it may be settled later. */
+export interface Language {
+  /** Its tag, such as "pt-BR". */
+  tag(): string;
+  /** Whether it has a text of its own for a whole key, and does not fall back on English. */
+  has(key: string): boolean;
 }
 
+let translate = english;
+let language: Language | undefined;
+const pluralRules = new Map<string, Intl.PluralRules>();
+
+/** Replaces the built-in English. Call it before anything is drawn. */
+export function setTranslate(host: Translate, into?: Language): void {
+  translate = host;
+  language = into;
+}
+
+function formIn(tag: string, count: number): Intl.LDMLPluralRule {
+  const rules = pluralRules.get(tag) ?? new Intl.PluralRules([tag, "en"]);
+  pluralRules.set(tag, rules);
+  return rules.select(count);
+}
+
+/** The whole key of the form for a count, such as `<stem>.few`. A language's `other` stands in for one that it lacks. */
+export function pluralKey(stem: string, count: number): string {
+  const forms = language ? [formIn(language.tag(), count), "other"] : [];
+  // Text that is still English takes English forms: Russian's "one" is also 21.
+  return `${stem}.${forms.find((form) => language?.has(`${stem}.${form}`)) ?? formIn("en", count)}`;
+}
+
+const asTexts = (values: Values) =>
+  Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
+
 export function t(key: Key, values: Values = {}): string {
-  const texts = Object.entries(values).map(([name, value]) => [name, String(value)]);
-  return translate(`STAMINA.${key}`, Object.fromEntries(texts));
+  return translate(`STAMINA.${key}`, asTexts(values));
 }
 
 export function counted(key: CountedKey, count: number, values?: Values): string {
-  return t(`${key}.${count === 1 ? "one" : "other"}`, { count, ...values });
+  return translate(pluralKey(`STAMINA.${key}`, count), asTexts({ count, ...values }));
 }

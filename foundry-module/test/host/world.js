@@ -20,7 +20,7 @@ export class World extends Server {
   #regions = new Map();
   #opened = [];
 
-  constructor({ system, module, users, libWrapper = false, ...options }) {
+  constructor({ system, module, users, libWrapper = false, language, ...options }) {
     super(options);
     const { generation = system.generations[0] } = options;
     if (!system.generations.includes(generation)) {
@@ -30,7 +30,7 @@ export class World extends Server {
     const { systemVersion = flags?.imitation?.versions?.[generation] ?? version } = options;
     const { statusList = generation >= 14 ? "keyed" : "array" } = options;
     Object.assign(this, { system, systemVersion, module, users });
-    Object.assign(this, { generation, statusList, libWrapper });
+    Object.assign(this, { generation, statusList, libWrapper, language });
     /** Each user's client settings, which outlast a reload. */
     this.browsers = Object.fromEntries(users.map((id) => [id, {}]));
     Object.assign(this.store.data.settings, system.settings);

@@ -4,10 +4,12 @@ import { isV14, session } from "./session.js";
 
 /** `game.i18n`. A missing text or value is an error for the module, whose strings are all here. */
 export function createLocalization() {
-  const { system, module } = session.client.world;
+  const { system, module, language } = session.client.world;
   const translations = deepClone(system.strings);
-  const has = (key) => typeof find(key) === "string";
-  const find = (key) => getProperty(module.strings, key) ?? getProperty(translations, key);
+  const { lang = "en", strings = module.strings } = language ?? {};
+  const own = (key) => getProperty(strings, key) ?? getProperty(translations, key);
+  const find = (key) => own(key) ?? getProperty(module.strings, key);
+  const has = (key, fallback = true) => typeof (fallback ? find : own)(key) === "string";
   const isOurs = (key) => key?.startsWith("STAMINA.");
 
   function text(key) {
@@ -23,16 +25,16 @@ export function createLocalization() {
     });
 
   return strict("game.i18n", {
-    lang: "en",
+    lang,
     translations,
     _fallback: {},
     has,
     format,
     localize: (key, data) => (data && isV14() ? format(key, data) : text(key)),
     get pluralRules() {
-      return new Intl.PluralRules("en");
+      return new Intl.PluralRules(lang);
     },
-    getListFormatter: (options) => new Intl.ListFormat("en", options),
+    getListFormatter: (options) => new Intl.ListFormat(lang, options),
     sortObjects: (list, key) =>
       list.sort((a, b) => getProperty(a, key).localeCompare(getProperty(b, key), "en")),
   });
