@@ -3,12 +3,12 @@
 
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { build, type Plugin } from "esbuild";
 import { zipSync } from "fflate";
 import packageJson from "../../package.json";
 import { strings as uiStrings } from "../../ui/src/strings.js";
 import strings from "../lang/en.json";
 import manifest from "../module.json";
+import { bundle } from "./bundle.js";
 
 const OUT = "build/foundry";
 const ZIP = `${manifest.id}.zip`;
@@ -27,36 +27,12 @@ function addresses() {
   };
 }
 
-/** One character for each byte, which compresses far better than base64 does. */
-const embedWasm: Plugin = {
-  name: "embed-wasm",
-  setup(builder) {
-    builder.onLoad({ filter: /\.wasm$/ }, ({ path }) => {
-      const text = JSON.stringify(readFileSync(path, "latin1"));
-      return { contents: `export default Uint8Array.from(${text}, (c) => c.charCodeAt(0));` };
-    });
-  },
-};
-
 const writeJson = (path: string, value: unknown) =>
   writeFileSync(join(OUT, path), `${JSON.stringify(value, null, 2)}\n`);
 
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(join(OUT, "lang"), { recursive: true });
-await build({
-  entryPoints: [
-    { in: "foundry-module/src/main.ts", out: manifest.id },
-    { in: "foundry-module/styles/module.css", out: manifest.id },
-  ],
-  outdir: OUT,
-  bundle: true,
-  minify: true,
-  format: "esm",
-  target: "es2022",
-  charset: "utf8",
-  plugins: [embedWasm],
-  logLevel: "warning",
-});
+await bundle(manifest.id, OUT);
 writeJson("module.json", { ...manifest, version, ...addresses() });
 writeJson("lang/en.json", { ...strings, STAMINA: { ...uiStrings.STAMINA, ...strings.STAMINA } });
 copyFileSync("LICENSE", join(OUT, "LICENSE"));

@@ -1,12 +1,12 @@
 import { type Action, type Forecast, forecast, type Status } from "stamina-engine/slim";
 import { registerAdapter } from "./adapters.js";
-import { reportOf } from "./check/report.js";
-import { type CheckOptions, checkWorld, type Line } from "./check/run.js";
+import type { CheckOptions, Line } from "./check/run.js";
 import { type Result, take } from "./commands/perform.js";
 import { markUpdate } from "./commands/record.js";
 import { completed } from "./commands/speed.js";
 import { requireStanding, standingOf } from "./commands/standing.js";
 import { undo } from "./commands/undo.js";
+import { onDemand } from "./host/on-demand.js";
 
 /** `game.modules.get("stamina-engine").api` */
 export const api = {
@@ -35,6 +35,7 @@ export const api = {
 
   /** Checks this world, as the button in the settings does. */
   async check(options?: CheckOptions): Promise<{ lines: Line[]; report: string }> {
+    const { checkWorld, reportOf } = await onDemand(import("./check/game-master.js"));
     const lines = await checkWorld(options);
     return { lines, report: reportOf(lines) };
   },

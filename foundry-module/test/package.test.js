@@ -1,10 +1,11 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, posix } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { strFromU8, unzipSync } from "fflate";
 import assert from "./assert.js";
+import { loadedByEveryone } from "./download.js";
 import { readModule } from "./host/packages.js";
 import { withHero } from "./systems/dnd5e/table.js";
 import { actorWrites, assertHas } from "./table.js";
@@ -12,10 +13,17 @@ import { actorWrites, assertHas } from "./table.js";
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
 const files = unzipSync(read("dist/stamina-engine.zip"));
 const manifest = JSON.parse(strFromU8(files["module.json"]));
-const loaded = [...manifest.esmodules, ...manifest.styles, manifest.languages[0].path];
+const loaded = loadedByEveryone((path) => strFromU8(files[path]));
 
-test("the zip holds what its manifest names", () => {
-  assert.deepEqual(Object.keys(files).sort(), [...loaded, manifest.license, "module.json"].sort());
+test("the zip holds what its manifest names, and what that imports", () => {
+  const scripts = Object.keys(files).filter((path) => path.endsWith(".js"));
+  const imported = scripts.flatMap((script) =>
+    [...strFromU8(files[script]).matchAll(/\b(?:from|import\(?)"(\.[^"]+\.js)"/g)].map(([, path]) =>
+      posix.join(posix.dirname(script), path),
+    ),
+  );
+  const named = new Set([...loaded, ...imported, manifest.license, "module.json"]);
+  assert.deepEqual(Object.keys(files).sort(), [...named].sort());
   assert.equal(manifest.version, JSON.parse(read("package.json")).version);
 });
 

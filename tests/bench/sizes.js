@@ -1,7 +1,8 @@
 // What a browser downloads.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { loadedByEveryone } from "../../foundry-module/test/download.js";
 import { table } from "./measure.js";
 
 function gzipped(files) {
@@ -9,15 +10,14 @@ function gzipped(files) {
   return `${(bytes / 1000).toFixed(1)} kB`;
 }
 
-const loaded = readdirSync("build/foundry", { recursive: true })
-  .filter((file) => /\.(m?js|css|wasm)$/.test(file))
-  .map((file) => `build/foundry/${file}`);
+const built = (file) => `build/foundry/${file}`;
+const loaded = loadedByEveryone((file) => readFileSync(built(file), "utf8")).map(built);
 
 table(
   "Downloads",
   ["Files", "Gzipped"],
   [
     ["The WebAssembly", gzipped(["bindings/wasm/pkg/stamina.wasm"])],
-    ["All script, style and WebAssembly that a Foundry player loads", gzipped(loaded)],
+    ["All script, style, text and WebAssembly that a Foundry player loads", gzipped(loaded)],
   ],
 );

@@ -1,6 +1,7 @@
 import { render, type TemplateResult } from "lit";
 import { ID } from "../host/id.js";
 import { batched } from "./batched.js";
+import { orTell } from "./failure.js";
 
 export interface WindowControl {
   redraw(): void;
@@ -59,7 +60,7 @@ export const redrawWindows = batched(() => {
 export function registerMenu(key: string, icon: string, open: () => Promise<void>): void {
   class Menu extends foundry.applications.api.ApplicationV2 {
     override async render() {
-      await open();
+      await orTell(open);
       return this;
     }
   }

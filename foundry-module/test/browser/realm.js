@@ -17,8 +17,12 @@ export function newRealm({ document: shown, onRejection }) {
   });
   return {
     global,
-    evaluate({ script }, scope) {
-      new global.Function(...Object.keys(scope), `"use strict";${script}`)(...Object.values(scope));
+    /** A package with a `url` is fetched, and then has the window's own console and timers. */
+    evaluate({ script, url }, scope) {
+      if (url && shown) return import(url);
+      return new global.Function(...Object.keys(scope), `"use strict";${script}`)(
+        ...Object.values(scope),
+      );
     },
   };
 }

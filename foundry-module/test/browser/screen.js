@@ -56,6 +56,8 @@ export async function openScreen(
   await settle();
   return {
     page,
+    /** What the page itself has logged. A test takes out those that it expects. */
+    errors,
     run,
     status: (key) => run((table, name) => table.status(name), key),
     /** Loads every user's page anew, so that only what the server has stored is left. */

@@ -51,7 +51,7 @@ export class Client {
     system.install?.(this);
     if (module) {
       this.page.addModule(JSON.stringify(module.manifest));
-      this.#evaluate(module, this.document);
+      await this.#evaluate(module, this.document);
     }
     this.globals.Hooks.callAll("init");
     await clock.wait(0);
@@ -70,7 +70,7 @@ export class Client {
     // What the module prints is let through, for whoever is debugging it.
     if (script === this.world.module) console.log = globalThis.console.log;
     const { setTimeout, clearTimeout } = this;
-    this.#realm.evaluate(script, { document, console, setTimeout, clearTimeout });
+    return this.#realm.evaluate(script, { document, console, setTimeout, clearTimeout });
   }
 
   close() {

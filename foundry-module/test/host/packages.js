@@ -34,10 +34,10 @@ function readPackage(location, manifestName) {
   return { folder, read, manifest, strings };
 }
 
-/** The module is one file with no imports, so it runs exactly as it was built. */
+/** The built files are joined into one script. `browser/download.test.js` loads them as Foundry does. */
 export function readModule(location) {
-  const { read, manifest, strings } = readPackage(location, "module.json");
-  return { manifest, strings, script: read(manifest.esmodules[0]) };
+  const { folder, manifest, strings } = readPackage(location, "module.json");
+  return { manifest, strings, script: bundle([join(folder, manifest.esmodules[0])]) };
 }
 
 /** The default data of each type in a `template.json`, with the parts that types share merged in. */
