@@ -17,6 +17,7 @@ import { nameOf } from "../host/actors.js";
 import { t } from "../host/text.js";
 import { has } from "../model/number.js";
 import { button, select } from "./controls.js";
+import { exportLine } from "./export-party.js";
 import { explain } from "./failure.js";
 import { lethalQuestion, lethalWarning } from "./lethal.js";
 import { openPanel } from "./panel.js";
@@ -68,7 +69,8 @@ class PartyView {
         ${all.map((member) => this.#row(member, control))}
       </ul>
       ${this.#exertLine(control)} ${this.#recovery(actions, control)}
-      ${this.#error ? error : nothing}`;
+      ${this.#error ? error : nothing}
+      ${exportLine(all.map(({ actor }) => actor).filter((actor) => !this.#leftOut.has(actor)))}`;
   }
 
   #present(): Member[] {

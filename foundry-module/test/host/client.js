@@ -9,6 +9,8 @@ export class Client {
   floated = [];
   /** The id of each chat message that was drawn again. */
   redrawn = [];
+  /** `{ data, type, name }` for each file that was saved. */
+  saved = [];
   /** Settings and menus that were registered, by `namespace.key`. */
   settings = new Map();
   menus = new Map();

@@ -67,6 +67,7 @@ function createUtils() {
     getRoute: (path) => `/${path}`,
     isNewerVersion: (a, b) => String(a).localeCompare(String(b), "en", { numeric: true }) > 0,
     isSubclass: (type, Base) => type === Base || type.prototype instanceof Base,
+    saveDataToFile: (data, type, name) => session.client.saved.push({ data, type, name }),
     randomID: (length = 16) => session.client.world.newId().slice(-length),
   });
 }
