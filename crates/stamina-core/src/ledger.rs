@@ -100,7 +100,10 @@ impl Ledger {
     pub(crate) fn resized(self, old: &Stats, new: &Stats) -> Self {
         let had = self.vitals(old);
         if old.has.soaks {
-            Self { stamina_lost: (new.max_stamina - had.stamina).max(0), ..self }
+            // A kept total that falls far enough takes the maximum hit points with it.
+            let shrinks = new.sheet.keep_total && new.max_hp < old.max_hp;
+            let hp_lost = if shrinks { (new.max_hp - had.hp).max(0) } else { self.hp_lost };
+            Self { stamina_lost: (new.max_stamina - had.stamina).max(0), hp_lost, ..self }
         } else {
             Self { hp_lost: (new.max_hp - had.hp).max(0), down_by: had.downed_by(), ..self }
         }
@@ -119,7 +122,7 @@ impl Ledger {
         if stats.has.soaks {
             // A change of sheet neither revives nor kills.
             let least_alive = stats.min_hp + i32::from(stats.has.kills);
-            return if self.dead { stats.min_hp } else { left.max(least_alive) };
+            return if self.dead { stats.hp_of_the_dead() } else { left.max(least_alive) };
         }
         let floor = match self.down_by {
             Some(DownBy::Wounds) => stats.min_hp,

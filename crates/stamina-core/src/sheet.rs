@@ -83,13 +83,18 @@ record! {
         caster_level: i32 = 0, within 0..=100, under [Buffer];
         /// The table's changes to the rules.
         house_rules: HouseRules = HouseRules::default();
-        /// The base game counts hit points below 0, and its damage stops here.
-        lowest_hp: Option<i32> = None, within -MAX_NUMBER..=0, under [Pool, Marks];
+        /// The base game counts hit points below 0, and its damage stops here. `buffer` reads it
+        /// only where dying is the base game's.
+        lowest_hp: Option<i32> = None, within -MAX_NUMBER..=0;
         /// Healing starts from 0 for one who is below it.
-        heals_from_zero: bool = false, under [Pool, Marks];
+        heals_from_zero: bool = false;
         /// For monsters: hit points and stamina together come to the base game's maximum. It cannot
         /// be combined with a stamina maximum of the sheet's own.
         keep_total: bool = false, under [Buffer];
+        /// Added to maximum stamina, as by a feat. A creature without stamina gains none.
+        stamina_bonus: i32 = 0, within -1000..=1000, under [Buffer, Pool];
+        /// Added to the cost of each hardship, which is at least 0.
+        hardship_extra: i32 = 0, within -100..=100;
     }
 }
 
@@ -120,6 +125,8 @@ impl Sheet {
             lowest_hp: None,
             heals_from_zero: false,
             keep_total: false,
+            stamina_bonus: 0,
+            hardship_extra: 0,
             house_rules: HouseRules::default(),
         }
     }
@@ -135,6 +142,11 @@ impl Sheet {
     /// The value of an optional field that this sheet's ruleset cannot do without.
     pub(crate) fn needed<T>(&self, field: Field, value: Option<T>) -> Result<T, Error> {
         value.ok_or_else(|| field.invalid(Problem::NeededBy(self.ruleset)))
+    }
+
+    /// A stamina maximum with the sheet's bonus, which never takes the last point.
+    pub(crate) fn with_stamina_bonus(&self, stamina: i32) -> i32 {
+        (stamina + self.stamina_bonus).clamp(stamina.min(1), MAX_NUMBER)
     }
 
     pub(crate) fn constitution_modifier(&self) -> i32 {

@@ -31,6 +31,11 @@ impl Stats {
         }
     }
 
+    /// The hit points that the dead show where stamina soaks.
+    pub(crate) fn hp_of_the_dead(&self) -> i32 {
+        if self.has.kills { self.min_hp } else { 0 }
+    }
+
     /// The most hit points that a character with this much stamina can have.
     pub(crate) fn hp_cap(&self, stamina: i32) -> i32 {
         if self.has.caps { pool::hp_cap(self, stamina) } else { self.max_hp }

@@ -95,8 +95,8 @@ impl Read for Character {
 
 /// Strength, Constitution and Wisdom at their highest.
 const MOST_SCORES: i32 = 600;
-/// The most stamina under `pool`, with the house rule that scales it at its highest.
-const MOST_POOL: i32 = 10 * MOST_SCORES;
+/// The most stamina under `pool`, with the house rule that scales it and the bonus at their highest.
+const MOST_POOL: i32 = 10 * MOST_SCORES + 1000;
 /// From the most hit points under `buffer` to the lowest point of death.
 const MOST_WOUNDS: i32 = 21_000;
 

@@ -15,7 +15,12 @@ pub(super) fn hit(vitals: &mut Vitals<'_>, amount: i32, bypass_stamina: bool, lo
     take(vitals, amount - taken, bypass_stamina, vitals.stats.hits_stop_at, log);
 }
 
-/// Harm that is not a hit, which includes every cost under `buffer`.
+/// A cost under `buffer`. It is no hit, but stops where one does.
+pub(super) fn pay(vitals: &mut Vitals<'_>, amount: i32, log: &mut impl Log) {
+    take(vitals, amount, false, vitals.stats.hits_stop_at, log);
+}
+
+/// Harm that is not a hit.
 pub(super) fn lose(vitals: &mut Vitals<'_>, amount: i32, log: &mut impl Log) {
     take(vitals, amount, false, vitals.stats.min_hp, log);
 }

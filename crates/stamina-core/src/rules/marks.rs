@@ -36,9 +36,9 @@ pub(crate) fn resolve(
 }
 
 fn exert(vitals: &mut Vitals<'_>, speed_lost: i32, rolled: i32, log: &mut impl Log) {
-    let rules = &vitals.stats.sheet.house_rules;
-    let marks = (vitals.marks + exertion::marks(rules, speed_lost, log)).min(MAX_NUMBER);
-    let total = rolled + rules.marks_bonus;
+    let sheet = &vitals.stats.sheet;
+    let marks = (vitals.marks + exertion::marks(sheet, speed_lost, log)).min(MAX_NUMBER);
+    let total = rolled + sheet.house_rules.marks_bonus;
     let passed = total >= marks;
     log.note(Event::MarksChecked { marks, total, passed });
     if passed {

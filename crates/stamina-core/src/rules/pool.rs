@@ -13,7 +13,8 @@ pub(crate) fn stats(sheet: Sheet) -> Result<Stats, Error> {
     let strength = sheet.needed(Field("strength"), sheet.strength)?;
     let wisdom = sheet.needed(Field("wisdom"), sheet.wisdom)?;
     let scores = strength + sheet.constitution + wisdom;
-    banded::stats(sheet, percent(scores, sheet.house_rules.stamina_percent).max(1))
+    let stamina = percent(scores, sheet.house_rules.stamina_percent).max(1);
+    banded::stats(sheet, sheet.with_stamina_bonus(stamina))
 }
 
 /// The top of the hit point band that matches the stamina's, and at least 1 while any is left.
@@ -25,7 +26,7 @@ pub(crate) fn resolve(vitals: &mut Vitals<'_>, action: &Action<'_>, log: &mut im
     let &Action::Exert { handled_well, speed_lost } = action else {
         return banded::resolve(vitals, action, log);
     };
-    let cost = exertion::stamina(&vitals.stats.sheet.house_rules, handled_well, speed_lost, log);
+    let cost = exertion::stamina(&vitals.stats.sheet, handled_well, speed_lost, log);
     vitals.stamina = (vitals.stamina - cost).max(0);
     vitals.fall_to(vitals.hp_cap(), DownBy::Hardship);
 }

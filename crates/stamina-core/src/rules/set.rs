@@ -47,7 +47,7 @@ pub(crate) fn resolve(
 fn kill(vitals: &mut Vitals<'_>) {
     vitals.dead = true;
     if vitals.stats.has.soaks {
-        (vitals.hp, vitals.stamina) = (vitals.stats.min_hp, 0);
+        (vitals.hp, vitals.stamina) = (vitals.stats.hp_of_the_dead(), 0);
     } else {
         (vitals.hp, vitals.down_by) = (vitals.hp.min(0), Some(DownBy::Wounds));
     }

@@ -28,7 +28,9 @@ proptest! {
             let gains = |poorly| {
                 let (old, new) = (character.status(), after(character, &Action::Sleep { poorly })?);
                 let gain = |new: Option<i32>, old: Option<i32>| new.unwrap_or(0) - old.unwrap_or(0);
-                Some([new.hp - old.hp, gain(new.stamina, old.stamina), gain(new.surges, old.surges), gain(old.marks, new.marks)])
+                let sheet = character.sheet();
+                let from = if sheet.heals_from_zero && sheet.house_rules.base_game_dying { 0 } else { i32::MIN };
+                Some([new.hp.max(from) - old.hp.max(from), gain(new.stamina, old.stamina), gain(new.surges, old.surges), gain(old.marks, new.marks)])
             };
             assert_eq!(gains(true), gains(false).map(|gains| gains.map(|gain| gain / 2)));
         });
@@ -70,7 +72,8 @@ proptest! {
             if status.ruleset != Ruleset::Buffer {
                 return;
             }
-            assert!(status.hp >= 0);
+            assert!(status.hp >= 0 || character.sheet().lowest_hp.is_some());
+            let amount = amount + if character.sheet().heals_from_zero { 0 } else { -status.hp.min(0) };
             let cure = Action::Heal { amount, dice: 0, to: HealTarget::Both, hit_dice: 0, paid: false };
             match character.apply_rolls(&cure, &[]) {
                 Ok(outcome) => assert!(!outcome.character.status().down),
@@ -81,7 +84,7 @@ proptest! {
 
     #[test]
     fn keeping_the_total_keeps_it(sheet in sheet()) {
-        let usual = Sheet { ruleset: Ruleset::Buffer, max_stamina: None, keep_total: false, ..sheet };
+        let usual = Sheet { ruleset: Ruleset::Buffer, max_stamina: None, keep_total: false, stamina_bonus: 0, ..sheet };
         let status = |sheet| Character::new(sheet).unwrap().status();
         let kept = status(Sheet { keep_total: true, ..usual });
         assert_eq!(kept.max_hp, status(usual).max_hp.min(sheet.hit_points));

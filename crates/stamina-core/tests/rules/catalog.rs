@@ -6,7 +6,7 @@ use stamina_core::{Catalog, Character, Field, Named};
 use crate::{read, sheet};
 
 /// Each range, as the manual gives it.
-const RANGES: [(&str, i32, i32); 26] = [
+const RANGES: [(&str, i32, i32); 28] = [
     ("constitution", 1, 200),
     ("hitPoints", 1, 1_000_000),
     ("strength", 0, 200),
@@ -16,6 +16,8 @@ const RANGES: [(&str, i32, i32); 26] = [
     ("maxStamina", 0, 1_000_000),
     ("casterLevel", 0, 100),
     ("lowestHp", -1_000_000, 0),
+    ("staminaBonus", -1000, 1000),
+    ("hardshipExtra", -100, 100),
     ("exertionWell", 0, 100),
     ("exertionPoorly", 0, 100),
     ("minimumRecovery", 0, 100),

@@ -57,8 +57,11 @@ prop_compose! {
         (surge_value, max_stamina) in (weighted(0.2, count(15)), weighted(0.2, count(15))),
         (lowest_hp, heals_from_zero) in (weighted(0.5, number(-MAX_NUMBER, 15, 0)), any::<bool>()),
         (house_rules, keep_total) in (weighted(0.6, house_rules()), prop::bool::weighted(0.2)),
+        extras in weighted(0.2, (number(-1000, 5, 1000), number(-100, 3, 100))),
     ) -> Sheet {
+        let (stamina_bonus, hardship_extra) = extras.unwrap_or_default();
         Sheet {
+            stamina_bonus, hardship_extra,
             ruleset, constitution, hit_points, surges_per_day, surge_value, max_stamina, caster_level,
             lowest_hp, heals_from_zero, keep_total: keep_total && max_stamina.is_none(),
             strength: Some(strength), wisdom: Some(wisdom), hit_die: Some(hit_die),

@@ -77,7 +77,7 @@ proptest! {
             let (status, sheet) = (character.status(), character.sheet());
             let buffer = sheet.ruleset == Ruleset::Buffer;
             let base_floor = if sheet.lowest_hp.is_some() { -MAX_NUMBER } else { 0 };
-            let floor = if buffer { death_at(sheet).unwrap_or(0) } else { base_floor };
+            let floor = if buffer { death_at(sheet).unwrap_or(base_floor.max(-1000)) } else { base_floor };
             assert!(floor <= status.hp && status.hp <= status.hp_cap && status.hp_cap <= status.max_hp);
             for (value, max) in [(status.stamina, status.max_stamina), (status.surges, status.max_surges)] {
                 assert!(value.is_none_or(|value| value >= 0) && value <= max);
@@ -85,7 +85,7 @@ proptest! {
             assert!(status.marks.is_none_or(|marks| (0..=1_000_000).contains(&marks)));
             assert!((0..=MAX_NUMBER).contains(&status.temp_hp));
             if buffer {
-                assert_eq!(is_dead(character), status.hp == floor && (is_dead(character) || death_at(sheet).is_some()));
+                assert_eq!(is_dead(character), status.hp == death_at(sheet).unwrap_or(0) && (is_dead(character) || death_at(sheet).is_some()));
                 assert_eq!(status.down, is_dead(character) || status.condition == Condition::Unconscious);
             } else {
                 assert_eq!(status.down, status.hp <= 0);
@@ -111,7 +111,7 @@ proptest! {
                     Event::Healed { hp_offered, hp_restored, stamina_offered, stamina_restored, .. } => {
                         assert_eq!((gained(Gauge::Stamina), gained(Gauge::Hp)), (stamina_restored, hp_restored));
                         let sheet = character.sheet();
-                        let leaps = sheet.heals_from_zero && sheet.ruleset != Ruleset::Buffer && hp_offered > 0;
+                        let leaps = sheet.heals_from_zero && death_at(sheet).is_none() && hp_offered > 0;
                         let start = if leaps { before.hp.max(0) } else { before.hp };
                         assert_eq!(after.hp, start.saturating_add(hp_offered).min(after.hp_cap));
                         assert!(stamina_restored == stamina_offered || after.stamina == after.max_stamina);
@@ -193,7 +193,12 @@ proptest! {
             let (old, new) = (character.status(), resized.status());
             let updated = character.update_sheet(other).unwrap().status();
             if own.ruleset == Ruleset::Buffer {
-                assert_eq!((new.stamina, new.hp), (old.stamina.min(new.max_stamina), updated.hp));
+                assert_eq!(new.stamina, old.stamina.min(new.max_stamina));
+                if !other.keep_total || new.max_hp >= old.max_hp {
+                    assert_eq!(new.hp, updated.hp);
+                } else if old.hp > 0 {
+                    assert_eq!(new.hp, old.hp.min(new.max_hp));
+                }
             } else {
                 assert_eq!((new.hp, new.stamina), (old.hp.min(new.hp_cap), updated.stamina));
                 assert_eq!(new.down_by, old.down_by.or(new.down.then_some(DownBy::Hardship)));

@@ -19,7 +19,7 @@ pub(super) fn resolve(vitals: &mut Vitals<'_>, action: &Action<'_>, log: &mut im
     let taking = |count, unit| Some(Event::TimePassed { count, unit });
     let (offer, time) = match *action {
         Action::Heal { amount, to: HealTarget::Stamina, paid, .. } => {
-            (Offer::stamina(cure(vitals, amount, 0, paid).stamina), None)
+            (Offer::stamina(refreshing(stats, amount, paid)), None)
         }
         Action::Heal { amount, dice, to, hit_dice, paid } => {
             let hp = dice * rules.hp_per_cure_die + hit_dice * rules.hp_per_hit_die;
@@ -50,11 +50,19 @@ pub(super) fn resolve(vitals: &mut Vitals<'_>, action: &Action<'_>, log: &mut im
 
 /// Healing that is worth `amount` in the base game, and `hp` by these rules.
 fn cure(vitals: &Vitals<'_>, amount: i32, hp: i32, paid: bool) -> Offer {
-    let rules = &vitals.stats.sheet.house_rules;
-    // Where the base game says who is dying, any healing brings them round, as it does there.
-    let wakes = rules.base_game_dying && vitals.hp == 0 && amount > 0;
-    let stamina = if paid && !rules.paid_cures_restore_stamina { 0 } else { amount };
-    Offer::new(hp.max(wakes.into()), stamina)
+    let stats = vitals.stats;
+    if stats.has.kills || vitals.hp > 0 {
+        return Offer::new(hp, refreshing(stats, amount, paid));
+    }
+    // Where the base game says who is dying, healing climbs to 0 and then wakes, as it does there.
+    let climb = amount.min(-vitals.hp.max(stats.heals_from));
+    let left = amount - climb;
+    Offer::new(hp.max(climb + left.min(1)), refreshing(stats, left, paid))
+}
+
+/// The stamina that a cure of this size gives.
+fn refreshing(stats: &Stats, amount: i32, paid: bool) -> i32 {
+    if paid && !stats.sheet.house_rules.paid_cures_restore_stamina { 0 } else { amount }
 }
 
 fn sleep(vitals: &Vitals<'_>, poorly: bool) -> Offer {
@@ -66,7 +74,8 @@ fn sleep(vitals: &Vitals<'_>, poorly: bool) -> Offer {
     if !poorly {
         return offer;
     }
-    let (hp, stamina) = offer.fitting(vitals);
+    // The way up to where healing starts is no gain, and would be given twice.
+    let (hp, stamina) = offer.fitting(&Vitals { hp: vitals.hp.max(stats.heals_from), ..*vitals });
     Offer { hp: nights_share(hp, poorly), stamina: nights_share(stamina, poorly), ..offer }
 }
 

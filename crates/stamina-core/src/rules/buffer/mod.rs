@@ -12,10 +12,17 @@ use crate::ledger::Vitals;
 use crate::stats::Stats;
 use crate::{Action, Condition, Error, Mechanics, Roll, Sheet};
 
+/// The lowest point of death that a table can choose, and so the floor where it has none.
+const LOWEST_HP: i32 = -1000;
+
 pub(crate) fn stats(sheet: Sheet) -> Stats {
     let rules = &sheet.house_rules;
     let kills = !rules.base_game_dying;
-    let min_hp = if kills { rules.death_at } else { 0 };
+    let (min_hp, hits_stop_at) = match sheet.lowest_hp {
+        _ if kills => (rules.death_at, rules.death_at),
+        Some(lowest) => (LOWEST_HP, lowest.max(LOWEST_HP)),
+        None => (0, 0),
+    };
     let body = rules.hp_per_constitution * sheet.constitution;
     let (max_hp, max_stamina) = if sheet.keep_total {
         (body.min(sheet.hit_points), (sheet.hit_points - body).max(0))
@@ -26,10 +33,14 @@ pub(crate) fn stats(sheet: Sheet) -> Stats {
         sheet,
         has: Mechanics { kills, ..sheet.ruleset.has() },
         min_hp,
-        hits_stop_at: min_hp,
-        heals_from: min_hp,
+        hits_stop_at,
+        heals_from: if sheet.heals_from_zero && !kills { 0 } else { min_hp },
         max_hp,
-        max_stamina,
+        max_stamina: if sheet.max_stamina == Some(0) {
+            0
+        } else {
+            sheet.with_stamina_bonus(max_stamina)
+        },
         max_surges: 0,
     }
 }
@@ -80,10 +91,10 @@ pub(crate) fn resolve(
 ) {
     match *action {
         Action::Exert { handled_well, speed_lost } => {
-            let rules = &vitals.stats.sheet.house_rules;
-            let cost = exertion::stamina(rules, handled_well, speed_lost, log);
-            let paid = if rules.hardship_wounds { cost } else { cost.min(vitals.stamina) };
-            harm::lose(vitals, paid, log);
+            let sheet = &vitals.stats.sheet;
+            let cost = exertion::stamina(sheet, handled_well, speed_lost, log);
+            let wounds = sheet.house_rules.hardship_wounds;
+            harm::pay(vitals, if wounds { cost } else { cost.min(vitals.stamina) }, log);
         }
         Action::Augment { roll } => spending::augment(vitals, roll, total, log),
         Action::Cast { level, ref metamagic } | Action::CastAt { level, ref metamagic, .. } => {

@@ -40,7 +40,7 @@ pub(super) fn augment(
     log: &mut impl Log,
 ) {
     log.note(Event::Augmented { roll, bonus });
-    harm::lose(vitals, bonus, log);
+    harm::pay(vitals, bonus, log);
 }
 
 pub(super) fn cast(
@@ -51,7 +51,7 @@ pub(super) fn cast(
     log: &mut impl Log,
 ) {
     log.note(Event::Cast { level, metamagic_levels: levels_of(metamagic), cost });
-    harm::lose(vitals, cost, log);
+    harm::pay(vitals, cost, log);
 }
 
 fn levels_of(metamagic: &[Metamagic]) -> i32 {
