@@ -5,12 +5,16 @@ import {
   allowDeathSave,
   changeBy,
   diceIn,
+  fromHitDice,
   healing,
+  longRestFor,
+  markPaid,
   refill,
   refilledBy,
   refusalOf,
   restFor,
   typedHp,
+  wasPaid,
 } from "./commands/actions.js";
 import { actorMethod } from "./commands/adapter.js";
 import { carryOver, overflowOf } from "./commands/carry-over.js";
@@ -45,7 +49,7 @@ import { ID } from "./host/id.js";
 import { withSystemNumbers } from "./host/overlay.js";
 import { attempt, counted, t, warn } from "./host/text.js";
 import { type Wrapper, wrap } from "./host/wrap.js";
-import { has, isDead, numberOf, shareOf } from "./model/number.js";
+import { has, isDead, kills, numberOf, shareOf } from "./model/number.js";
 
 export type { ItemUpdate } from "./commands/actions.js";
 export type {
@@ -68,6 +72,7 @@ export const toolkit = Object.freeze({
   // Asking the rules.
   standingOf,
   has,
+  kills,
   isDead,
   refusalOf,
   showsCondition,
@@ -84,8 +89,10 @@ export const toolkit = Object.freeze({
   changeBy,
   typedHp,
   healing,
+  fromHitDice,
   diceIn,
   restFor,
+  longRestFor,
   refill,
   refilledBy,
 
@@ -93,6 +100,8 @@ export const toolkit = Object.freeze({
   augmentOffer,
   addStaminaDie,
   payFor,
+  markPaid,
+  wasPaid,
   isPhysical,
   drinkIfVigor,
 

@@ -1,11 +1,11 @@
 // Actions for the things that every game system has in common.
 
-import { type Action, diceFor, type Status } from "stamina-engine/slim";
+import { type Action, diceFor, type Sheet, type Status } from "stamina-engine/slim";
 import { type Changes, isRecord, numberAt } from "../host/changes.js";
-import { rawFlags } from "../host/id.js";
+import { ID, rawFlags } from "../host/id.js";
 import { t, warn } from "../host/text.js";
 import type { Change, Deed, Written } from "../model/entry.js";
-import { has } from "../model/number.js";
+import { has, kills } from "../model/number.js";
 import { system } from "./adapter.js";
 import { Refusal } from "./refusal.js";
 import { changesTo } from "./resources.js";
@@ -52,29 +52,53 @@ export interface Healing {
   dice?: number | undefined;
   item?: HealingItem | null | undefined;
   casterLevel?: number;
+  /** Whether stamina paid for the spell, if the rolls are not at hand. */
+  paid?: boolean | undefined;
 }
+
+/** Notes on a spell's rolls that stamina paid for it. That goes into the chat with them, for whoever applies them. */
+export function markPaid(rolls: readonly Roll[]): void {
+  for (const { options } of rolls) Object.assign(options, { [ID]: { paid: true } });
+}
+
+export const wasPaid = (rolls: readonly Roll[]): boolean =>
+  rolls.some(({ options }) => Object(rawFlags({ flags: options })).paid === true);
 
 export const diceIn = (rolls: readonly Roll[]): number =>
   rolls.flatMap((roll) => roll.dice).reduce((count, die) => count + (die.number ?? 0), 0);
 
 export function healing(
   status: Status,
-  { amount, rolls = [], dice = diceIn(rolls), item, casterLevel = 0 }: Healing,
+  { amount, rolls = [], dice = diceIn(rolls), item, casterLevel = 0, ...cure }: Healing,
 ): Action {
+  const paid = (cure.paid ?? wasPaid(rolls)) && { paid: true };
   const kind = has(status).soaks ? healingKind(item) : "noDice";
-  if (kind === "healSpell") return { type: "healSpell", casterLevel, amount };
+  if (kind === "healSpell") return { type: "healSpell", casterLevel, amount, ...paid };
   if (kind === "vigor") return { type: "vigor" };
   // Under every ruleset the dice tell a cure from the healing that comes with a raised maximum.
   return dice && (kind === "cure" || !has(status).soaks)
-    ? { type: "heal", amount, dice }
-    : { type: "heal", amount };
+    ? { type: "heal", amount, dice, ...paid }
+    : { type: "heal", amount, ...paid };
 }
+
+/** Healing from hit dice. They are named only where they mend wounds, so that a card can say why none were. */
+export const fromHitDice = ({ houseRules }: Sheet, amount: number, hitDice: number): Action => ({
+  type: "heal",
+  amount,
+  ...(houseRules?.hpPerHitDie && hitDice ? { hitDice } : {}),
+});
 
 /** A rest of any length is worth an hour, even where it takes a minute. */
 export const restFor = (hours: number): Action => ({
   type: "rest",
   hours: Math.max(1, Math.floor(hours)),
 });
+
+/** A long rest is a night's sleep. Whole days of it are bed rest, where the rules have that. */
+export function longRestFor(status: Status, hours: number): Action {
+  const days = Math.floor(hours / 24);
+  return days > 0 && has(status).soaks ? { type: "bedRest", days } : { type: "sleep" };
+}
 
 /** The healing that a system's rest writes into its update. Where stamina soaks, wounds stay. */
 export function refill({ sheet, status, shown }: Standing, updates: Changes, raises = 0): Deed[] {
@@ -116,8 +140,11 @@ export function refusalOf(
 
 /** Whether the system's death save is due by these rules too. If not, the user is told why. */
 export function allowDeathSave(actor: Actor): boolean {
-  const status = standingOf(actor)?.status;
-  if (!status || (!has(status).kills && status.downBy !== "hardship")) return true;
-  warn(t(has(status).kills ? "deathSave.none" : "deathSave.stable"));
+  const standing = standingOf(actor);
+  if (!standing) return true;
+  const { sheet, status } = standing;
+  const collapsed = status.condition === "unconscious" && status.hp > 0;
+  if (!kills(sheet) && status.downBy !== "hardship" && !collapsed) return true;
+  warn(t(kills(sheet) ? "deathSave.none" : "deathSave.stable"));
   return false;
 }

@@ -32,7 +32,8 @@ function linesOf({ deed: { action, drain }, events, given }: Working): string[] 
   const drained = drain ? [t("card.drained", { drain })] : [];
   if (drain && action.type === "damage" && action.amount === 0) return drained;
   const paired = given ? [t("card.givenByMaximum", { given })] : [];
-  return [...paired, ...describe(action, events).lines, ...drained];
+  const paid = "paid" in action && action.paid ? [t("card.paid")] : [];
+  return [...paired, ...paid, ...describe(action, events).lines, ...drained];
 }
 
 /** The totals that an undo changed. */

@@ -10,7 +10,7 @@ import {
 import { storedValue } from "../host/changes.js";
 import { withSystemNumbers } from "../host/overlay.js";
 import { t } from "../host/text.js";
-import { has } from "../model/number.js";
+import { has, kills } from "../model/number.js";
 import { type Creature, type Negative, system } from "./adapter.js";
 import { tellOnce } from "./problems.js";
 
@@ -29,13 +29,13 @@ export function creatureOf(actor: Actor): Creature | null {
 /** Its hit points as the system would show them, below 0 too. */
 export const ownHp = ({ hp, negative }: Creature): number => hp + (negative?.hp ?? 0);
 
-function floorOf({ hp, floor = LOWEST_HP, fatal }: Negative, kills: boolean): number {
-  return fatal && kills ? Math.min(floor + 1, 0) : Math.min(floor, hp);
+function floorOf({ hp, floor = LOWEST_HP, fatal }: Negative, ownDeath: boolean): number {
+  return fatal && ownDeath ? Math.min(floor + 1, 0) : Math.min(floor, hp);
 }
 
 /** Whether a character has reached the system's own death, in rules that have none. */
 export function isFatal({ negative }: Creature, character: Character): boolean {
-  if (!negative?.fatal || has(character.sheet).kills) return false;
+  if (!negative?.fatal || kills(character.sheet)) return false;
   return status(character).hp <= Math.min(negative.floor ?? LOWEST_HP, -1);
 }
 
@@ -50,7 +50,7 @@ export function sheetFor(
     houseRules,
     ...(withoutStamina && has(rules).soaks && { maxStamina: 0 }),
     ...(negative && {
-      lowestHp: floorOf(negative, has(rules).kills),
+      lowestHp: floorOf(negative, kills(rules)),
       healsFromZero: negative.healsFromZero,
     }),
   };

@@ -9,7 +9,7 @@ import { clamp } from "../host/changes.js";
 import { t } from "../host/text.js";
 import { wrap } from "../host/wrap.js";
 import type { Deed, Move } from "../model/entry.js";
-import { deathPoint, has } from "../model/number.js";
+import { has, kills, lowestHp } from "../model/number.js";
 
 interface Bar {
   label: string;
@@ -38,11 +38,18 @@ const BARS: Record<string, Bar> = {
   staminaEngineHp: {
     label: "hpBar",
     read: ({ hp, maxHp }) => ({ value: hp, max: maxHp }),
-    edit({ status, character, sheet }, value, isDelta) {
+    edit({ status, sheet }, value, isDelta) {
       if (isDelta && value < 0)
         return { action: { type: "damage", amount: -value, bypassStamina: true } };
-      if (isDelta) return { action: { type: "heal", amount: value, dice: value, to: "hp" } };
-      const lowest = has(status).kills ? deathPoint(character) : (sheet.lowestHp ?? 0);
+      if (isDelta) {
+        // Where stamina soaks, what a cure gives to hit points is up to the house rules.
+        const exact = has(status).soaks && status.condition !== "dead";
+        const hp = Math.min(status.hp + value, status.maxHp);
+        return exact
+          ? { action: { type: "set", hp }, shift: value }
+          : { action: { type: "heal", amount: value, dice: value, to: "hp" } };
+      }
+      const lowest = Math.max(lowestHp(sheet), kills(sheet) ? -Infinity : (sheet.lowestHp ?? 0));
       return { action: { type: "set", hp: clamp(value, lowest, status.maxHp) } };
     },
   },

@@ -3,6 +3,7 @@
 import { html, nothing, render } from "lit";
 import type { Action, Metamagic, MetamagicFeat } from "stamina-engine/slim";
 import type { StaminaMetamagic } from "../../../ui/src/index.js";
+import { refusalOf } from "../commands/actions.js";
 import { standingOf } from "../commands/standing.js";
 import { batched } from "./batched.js";
 import { lookAhead } from "./controls.js";
@@ -91,11 +92,13 @@ class Offers {
     // A typo must not cast the last metamagic that could be read.
     const picker = this.#dialog.querySelector("stamina-metamagic");
     const readable = picker?.reportValidity() ?? true;
-    if (readable && !this.#warning()) return;
+    const refused = this.#shown().some(([, offer]) => offer.chosen && limitOn(offer));
+    if (readable && !refused && !this.#warning()) return;
     event.preventDefault();
     event.stopPropagation();
-    this.#held = readable ? control : undefined;
+    this.#held = readable && !refused ? control : undefined;
     this.draw();
+    if (refused) this.#dialog.querySelector<HTMLElement>("[data-kind=cast] input")?.focus();
   }
 
   #answer(goOn: boolean): void {
@@ -113,7 +116,18 @@ class Offers {
   }
 }
 
-function view(box: HTMLElement, { label, chosen, actor, action, feats, choose }: Offer) {
+/** Why stamina cannot pay for a spell of this level, if it cannot. */
+function limitOn({ actor, action }: Pick<Offer, "actor" | "action">): string | undefined {
+  const standing = standingOf(actor);
+  const refusal = standing && refusalOf(standing, action);
+  return refusal?.code === "spell-limit" ? refusal.message : undefined;
+}
+
+function view(box: HTMLElement, offer: Offer) {
+  const { label, chosen, actor, action, feats, choose } = offer;
+  const limit = limitOn(offer);
+  // Where no spell that needs a slot can be paid for, every dialog would say so.
+  box.hidden = Boolean(limit && !chosen && limitOn({ actor, action: { type: "cast", level: 1 } }));
   const metamagic = (action.type === "cast" && action.metamagic) || [];
   const pick = (event: Event) => choose(true, (event.currentTarget as StaminaMetamagic).value);
   const picker = html`<stamina-metamagic .feats=${feats} .value=${metamagic} @change=${pick}>
@@ -122,10 +136,12 @@ function view(box: HTMLElement, { label, chosen, actor, action, feats, choose }:
   const details = () =>
     html`${action.type === "cast" ? picker : nothing} ${readable ? odds(actor, action) : nothing}`;
   return html`<label>
-      <input type="checkbox" .checked=${chosen} @change=${() => choose(!chosen, metamagic)} />
+      <input type="checkbox" .checked=${chosen} ?disabled=${Boolean(limit) && !chosen}
+        @change=${() => choose(!chosen, metamagic)} />
       ${label}
     </label>
-    ${chosen ? details() : nothing}`;
+    ${limit ? html`<p class=${chosen ? "stamina-error" : "stamina-hint"} role="status">${limit}</p>` : nothing}
+    ${chosen && !limit ? details() : nothing}`;
 }
 
 function odds(actor: Actor, action: Action) {

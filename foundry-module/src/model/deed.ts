@@ -40,7 +40,12 @@ function actionOf({ character }: State, { action, shift }: Deed, given: number):
   if (given && action.type === "heal") return { ...action, amount: Number(action.amount) - given };
   if (action.type !== "set") return action;
   // The maximums may have fallen since, in an overlap or by an undo.
-  const { stamina, maxStamina, maxHp, surges, maxSurges } = status(character);
+  const { stamina, maxStamina, hp, maxHp, surges, maxSurges, condition } = status(character);
+  if (shift && typeof action.hp === "number") {
+    // A rise is healing, which the dead are refused. A `set` would revive them.
+    if (condition === "dead") return { type: "heal", amount: shift };
+    return { ...action, hp: Math.min(hp + shift, maxHp) };
+  }
   if (shift && typeof action.surges === "number")
     return { ...action, surges: clamp((surges ?? 0) + shift, 0, maxSurges ?? 0) };
   const wanted = shift ? (stamina ?? 0) + shift : action.stamina;

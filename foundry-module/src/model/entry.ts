@@ -8,7 +8,7 @@ export interface Deed {
   rolls?: number[];
   /** How far the system's maximum falls once the action has landed, as from a life drain. */
   drain?: number;
-  /** Makes a `set` of stamina or of surges relative to what there is when its turn comes. */
+  /** Makes a `set` of stamina, hit points or surges relative to what there is when its turn comes. */
   shift?: number;
   /** This healing goes with a rise of the maximum, of whatever size, and the two count once. */
   withMaximum?: boolean;

@@ -87,7 +87,7 @@ export function afterTakingBack(before: State, after: State): State {
 export function afterDeed(before: State, character: Character, deed: Deed, given: number): State {
   const { action, drain, withMaximum, unpaired } = deed;
   const after = succeed(before, character);
-  if (action.type === "sleep") return after;
+  if (action.type === "sleep" || action.type === "bedRest") return after;
   if (drain) after.passing = "drained";
   // The healing of a level is none, since stamina follows by itself. It only claims the rise.
   const claims = withMaximum && action.type === "heal" && action.amount === 0;

@@ -19,15 +19,23 @@ export interface Gauge {
 }
 
 export type Values = Omit<Extract<Action, { type: "set" }>, "type">;
-export type Traits = Catalog["rulesets"][number]["has"];
+/** Whether damage kills depends on the house rules too, so that is asked of `kills`. */
+export type Traits = Omit<Mechanics, "kills">;
+type Mechanics = Catalog["rulesets"][number]["has"];
 
-let traits: Record<string, Traits> | undefined;
+let mechanics: Record<string, Mechanics> | undefined;
+
+function mechanicsOf(ruleset: Ruleset): Mechanics {
+  mechanics ??= Object.fromEntries(catalog().rulesets.map(({ name, has }) => [name, has]));
+  return mechanics[ruleset] as Mechanics;
+}
 
 /** What a ruleset has. */
-export function has({ ruleset }: { ruleset: Ruleset }): Traits {
-  traits ??= Object.fromEntries(catalog().rulesets.map(({ name, has }) => [name, has]));
-  return traits[ruleset] as Traits;
-}
+export const has = ({ ruleset }: { ruleset: Ruleset }): Traits => mechanicsOf(ruleset);
+
+/** Whether these rules have a death of their own. If not, dying is the game system's. */
+export const kills = ({ ruleset, houseRules }: Pick<Sheet, "ruleset" | "houseRules">): boolean =>
+  mechanicsOf(ruleset).kills && !houseRules?.baseGameDying;
 
 export const withValues = (character: Character, values: Values): Character =>
   apply(character, { type: "set", ...values }).character;
@@ -38,7 +46,8 @@ export function numberOf(character: Character): Gauge {
   const { hp, maxHp, stamina, maxStamina } = status(character);
   const { sheet } = character;
   if (!has(sheet).soaks) return { value: hp, max: maxHp };
-  const value = hp > 0 ? hp + (stamina ?? 0) : Math.max(hp, sheet.lowestHp ?? 0);
+  const fallen = kills(sheet) ? Math.max(hp, sheet.lowestHp ?? 0) : hp;
+  const value = hp > 0 ? hp + (stamina ?? 0) : fallen;
   return { value, max: maxHp + (maxStamina ?? 0) };
 }
 
@@ -49,9 +58,14 @@ export function shareOf({ value, max }: Gauge, other: number): number {
   return clamp(Math.round((value * other) / max), 1, Math.max(1, other - 1));
 }
 
-/** The hit points at which a character dies, in a ruleset that kills. */
-export const deathPoint = (character: Character): number =>
-  status(withValues(character, { dead: true })).hp;
+/** The fewest hit points that a sheet allows. Where the rules kill, that is death. */
+export function lowestHp(sheet: Sheet): number {
+  const empty = withValues(createCharacter(sheet), {
+    hp: 1,
+    ...(has(sheet).soaks && { stamina: 0 }),
+  });
+  return status(apply(empty, { type: "lose", amount: 1_000_000 }).character).hp;
+}
 
 /** A new character with a share of its health. Stamina is what it has lost first. */
 export function atShare(sheet: Sheet, health: Gauge, tempHp: number): Character {
@@ -61,8 +75,8 @@ export function atShare(sheet: Sheet, health: Gauge, tempHp: number): Character 
     const hp = sheet.lowestHp === undefined ? Math.max(value, 0) : value;
     return withValues(fresh, { hp, tempHp });
   }
-  const hp =
-    value > 0 ? Math.min(value, status(fresh).maxHp) : Math.max(value, deathPoint(fresh) + 1);
+  const leastAlive = () => lowestHp(sheet) + Number(kills(sheet));
+  const hp = value > 0 ? Math.min(value, status(fresh).maxHp) : Math.max(value, leastAlive());
   return withValues(fresh, { hp, stamina: Math.max(0, value - hp), tempHp });
 }
 

@@ -3,7 +3,7 @@
 import { type Character, status } from "stamina-engine/slim";
 import { clamp } from "../host/changes.js";
 import type { Deed, Written } from "./entry.js";
-import { deathPoint, has, numberOf, type Values } from "./number.js";
+import { has, lowestHp, numberOf, type Values } from "./number.js";
 
 const setting = (values: Values): Deed[] => [{ action: { type: "set", ...values } }];
 
@@ -38,7 +38,7 @@ function fall(character: Character, amount: number): Deed[] {
   const { hp, stamina } = status(character);
   // The stamina of the fallen is no part of their number, so it must not take the fall.
   const hidden = has(character.sheet).soaks && hp <= 0 && stamina;
-  if (hidden) return setting({ hp: Math.max(hp - amount, deathPoint(character)) });
+  if (hidden) return setting({ hp: Math.max(hp - amount, lowestHp(character.sheet)) });
   return [{ action: { type: "lose", amount } }];
 }
 

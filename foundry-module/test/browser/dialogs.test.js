@@ -62,6 +62,27 @@ test("a dialog says why the rules would refuse a cast", async (t) => {
   assert.match(await page.locator("stamina-odds .error").innerText(), /metamagic/i);
 });
 
+test("a spell above the limit says so, and is not offered where no slot can be spared", async (t) => {
+  const { page, run, click, inspect } = await sitAs(t, "ann");
+  const limit = (highestPaidSpell) =>
+    run(({ gm }, rules) => gm.game.settings.set("stamina-engine", "houseRules", rules), {
+      highestPaidSpell,
+    });
+  const box = page.getByRole("checkbox", { name: /Cast with stamina/ });
+  await run(cast);
+  await box.check();
+  await limit(2);
+  await click("Cast spell");
+  assert.match(await page.getByRole("status").innerText(), /spell of that level/);
+  await box.uncheck();
+  assert.ok(await box.isDisabled());
+  await inspect("spell-limit", ".application");
+  await limit(0);
+  assert.equal(await box.count(), 0);
+  await click("Cast spell");
+  assert.equal(await run(({ actor }) => actor("mage").system.spells.spell3.value), 1);
+});
+
 test("a panel keeps its styles in a detached window", async (t) => {
   const { page, run, click } = await sitAs(t, "ann");
   await run((table) => table.showHud("knight"));

@@ -108,7 +108,9 @@ function breather(
       0,
       values.reduce((sum, value) => sum + value),
     );
-    const heal: Deed = { action: { type: "heal", amount }, unpaired: true };
+    // A surge is this game's hit die.
+    const action = kit.fromHitDice(standing.sheet, amount, values.length);
+    const heal: Deed = { action, unpaired: true };
     return { note: by, ...plan, steps: [...plan.steps, heal] };
   }
   const rests = hour && !kit.refusalOf(standing, hour);

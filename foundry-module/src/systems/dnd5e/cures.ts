@@ -10,6 +10,7 @@ export interface Cure {
   rolls?: Roll[] | undefined;
   /** How many dice there were, if the rolls are not at hand. */
   dice?: number;
+  paid?: boolean;
   item?: Item5e | undefined;
   /** The id of its message. */
   group?: string;

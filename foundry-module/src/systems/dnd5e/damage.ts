@@ -42,6 +42,14 @@ export function installDamage(kit: Toolkit): void {
     if (type !== "heal" && actor) kit.drinkIfVigor(actor, item);
   });
   Hooks.on("dnd5e.preRollDeathSave", ({ subject }) => kit.allowDeathSave(subject as Actor));
+  // A natural 20 writes 1 hit point, which must not be read as taking back a hit from 1.
+  Hooks.on("dnd5e.rollDeathSave", (_rolls, { subject, updates = {} }) => {
+    const amount = kit.numberAt(updates, VALUE);
+    if (!amount) return;
+    const steps = [{ action: kit.changeBy(amount), unpaired: true }];
+    const used = kit.refilledBy(subject, updates);
+    kit.record(subject, updates, { steps, used, note: kit.t("dnd5e.deathSave") });
+  });
 
   // The bands have a bloodied of their own, and one icon shows them. A monster keeps the system's,
   // which knows whom to hide from.

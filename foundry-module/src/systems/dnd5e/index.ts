@@ -3,6 +3,7 @@ import { reading } from "./creature.js";
 import { challengeConcentration, installDamage } from "./damage.js";
 import { forms } from "./forms.js";
 import { installFormulas } from "./formulas.js";
+import { installPaidCures } from "./paid-cures.js";
 import { installRests, takeRest } from "./rests.js";
 import { routes } from "./routes.js";
 import { installSpending } from "./spending.js";
@@ -39,6 +40,7 @@ export function dnd5e(kit: Toolkit): GivenAdapter {
       installDamage(kit);
       installRests(kit);
       installSpending(kit);
+      installPaidCures(kit);
       shapes.install();
       installFormulas(kit);
     },

@@ -5,7 +5,8 @@ import type { Toolkit } from "../../toolkit.js";
 import { type Cure, healingIn } from "./cures.js";
 import type { DamageOptions, Item5e } from "./types.js";
 
-type Note = { kind: "hit" } | { kind: "cure"; dice: number; item?: string | undefined };
+type Note =
+  { kind: "hit" } | { kind: "cure"; dice: number; paid: boolean; item?: string | undefined };
 type Options = DamageOptions & { midi?: { staminaEngine?: Note } };
 
 interface Application {
@@ -36,7 +37,12 @@ export function watchMidi(kit: Toolkit): void {
     if (damageItem.hpDamage > 0 || damageItem.tempDamage > 0)
       options.staminaEngine = { kind: "hit" };
     else if (healing.length > 0)
-      options.staminaEngine = { kind: "cure", dice: kit.diceIn(healing), item: item?.uuid };
+      options.staminaEngine = {
+        kind: "cure",
+        dice: kit.diceIn(healing),
+        paid: kit.wasPaid(healing),
+        item: item?.uuid,
+      };
   });
 }
 
@@ -49,5 +55,5 @@ export function midiCure(options?: Options): Cure | undefined {
   if (note?.kind !== "cure") return undefined;
   // The last potion of a stack is gone by now, and an item in a compendium is not at hand.
   const item = note.item && !note.item.startsWith("Compendium") ? fromUuidSync(note.item) : null;
-  return { dice: note.dice, item: (item as Item5e | null) ?? undefined };
+  return { dice: note.dice, paid: note.paid, item: (item as Item5e | null) ?? undefined };
 }

@@ -44,7 +44,6 @@ export function restRecorder(kit: Toolkit) {
   );
 
   return (actor: Actor, result: RestResult, action: Action): void => {
-    if (!kit.standingOf(actor)) return;
     const allowed = record(kit, actor, result.updateData, { action, result }, { asks: true });
     const summary = summarise(actor, result.updateData, result);
     unwritten.set(actor, { action, result, allowed, summary });

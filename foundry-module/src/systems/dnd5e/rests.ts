@@ -11,20 +11,22 @@ const DEFAULT_THRESHOLD = 3;
 const MOST_KEPT = 100;
 
 export function installRests(kit: Toolkit): void {
-  const actionFor = ({ type, duration }: RestConfig): Action =>
-    type === "long" ? { type: "sleep" } : kit.restFor(duration / 60);
+  const actionFor = ({ status }: Standing, { type, duration }: RestConfig): Action =>
+    type === "long" ? kit.longRestFor(status, duration / 60) : kit.restFor(duration / 60);
 
   /** The rest that each actor has begun and not yet finished. */
   const resting = new WeakMap<Actor, Action>();
   for (const hook of ["dnd5e.shortRest", "dnd5e.longRest"] as const) {
     Hooks.on(hook, (actor, config) => {
-      resting.set(actor, actionFor(config));
+      const standing = kit.standingOf(actor);
+      if (standing) resting.set(actor, actionFor(standing, config));
     });
   }
   const recordRest = restRecorder(kit);
   Hooks.on("dnd5e.preRestCompleted", (actor, result, config) => {
     resting.delete(actor);
-    recordRest(actor, result, actionFor(config));
+    const standing = kit.standingOf(actor);
+    if (standing) recordRest(actor, result, actionFor(standing, config));
   });
 
   // The system goes on until the hit points are full, which wounds or a cap may never let them be.
@@ -68,10 +70,10 @@ export async function takeRest(actor: Actor, kind: "short" | "long", hours: numb
   return Boolean(await as5e(actor)[`${kind}Rest`]({ ...config, ...alone }));
 }
 
-/** How much healing without dice could restore, once the rest that is under way has been taken. */
+/** How much hit dice could restore, once the rest that is under way has been taken. */
 function roomToHeal(kit: Toolkit, standing: Standing | null, rest?: Action): number {
   if (!standing) return 0;
-  const heal: Action = { type: "heal", amount: standing.shown.max };
+  const heal = kit.fromHitDice(standing.sheet, standing.shown.max, standing.status.maxHp);
   if (kit.refusalOf(standing, heal)) return 0;
   const { character } = rest ? apply(standing.character, rest) : standing;
   const healed = apply(character, heal).events.find((event) => event.type === "healed");
@@ -84,7 +86,8 @@ function recordHitDie(
   rolls: Roll[],
   updates: { actor: Changes; class: Changes },
 ): void {
-  if (kit.writtenAt(updates.actor, VALUE) === undefined || !kit.standingOf(actor)) return;
+  const standing = kit.standingOf(actor);
+  if (kit.writtenAt(updates.actor, VALUE) === undefined || !standing) return;
   const total = rolls.reduce((sum, roll) => sum + (roll.total ?? 0), 0);
   const adjusted = as5e(actor).calculateDamage([{ type: "healing", value: total }], {
     invertHealing: false,
@@ -93,7 +96,7 @@ function recordHitDie(
 
   const _id = classRolledFor(actor, rolls);
   const used = kit.refilledBy(actor, updates.actor, _id ? [{ ...updates.class, _id }] : []);
-  const steps = [{ action: { type: "heal", amount } as const, unpaired: true }];
+  const steps = [{ action: kit.fromHitDice(standing.sheet, amount, 1), unpaired: true }];
   kit.record(actor, updates.actor, { steps, used, note: kit.t("dnd5e.hitDie") });
 }
 

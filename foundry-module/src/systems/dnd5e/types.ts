@@ -25,6 +25,7 @@ interface Ability {
 
 export interface Item5e {
   id: string;
+  uuid: string;
   name: string;
   type: string;
   flags: object;
@@ -103,9 +104,14 @@ export interface RollConfig {
   hookNames: string[];
   subject?: Actor | Activity;
   ability?: string;
+  event?: Event;
   modifyHitPoints?: boolean;
   /** Ours: the checkbox sets it, and so can a macro. */
   spendStamina?: boolean;
+}
+
+export interface MessageConfig {
+  data?: Changes;
 }
 
 export interface UsageConfig {
@@ -141,6 +147,7 @@ declare module "fvtt-types/configuration" {
         options?: DamageOptions,
       ) => void;
       "dnd5e.preRollDeathSave": (config: RollConfig) => Verdict;
+      "dnd5e.rollDeathSave": (rolls: Roll[], data: { subject: Actor; updates?: Changes }) => void;
       "dnd5e.preRollHitDie": (config: RollConfig) => Verdict;
       "dnd5e.rollHitDie": (
         rolls: Roll[],
@@ -154,14 +161,23 @@ declare module "fvtt-types/configuration" {
         profile: object,
         config: { actor: Actor; actorUpdates: Changes },
       ) => void;
-      "dnd5e.postRollConfiguration": (rolls: Roll[], config: RollConfig) => Verdict;
+      "dnd5e.postRollConfiguration": (
+        rolls: Roll[],
+        config: RollConfig,
+        dialog: object,
+        message: MessageConfig,
+      ) => Verdict;
       "dnd5e.rollAttack": Rolled;
       "dnd5e.rollDamage": Rolled;
       "dnd5e.rollSkill": Rolled;
       "dnd5e.rollToolCheck": Rolled;
       "dnd5e.rollAbilityCheck": Rolled;
       "dnd5e.rollSavingThrow": Rolled;
-      "dnd5e.preActivityConsumption": (activity: Activity, config: UsageConfig) => Verdict;
+      "dnd5e.preActivityConsumption": (
+        activity: Activity,
+        config: UsageConfig,
+        message: MessageConfig,
+      ) => Verdict;
       "dnd5e.postUseActivity": (activity: Activity, config: UsageConfig) => void;
       renderRollConfigurationDialog: (app: { config: RollConfig }, element: HTMLElement) => void;
       renderActivityUsageDialog: (

@@ -39,6 +39,6 @@ function whatItHears(kit: Toolkit, actor: Actor, standing: Standing, changes: ob
   const cured = last?.workings.some(({ deed }) => deed.action.type === "heal");
   if (capped && cured && clock) return HEALED;
   // Hardship is no wound, and rules with a death of their own need no clock.
-  const kills = kit.has(status).kills && !creature.monster;
+  const kills = kit.kills(standing.sheet) && !creature.monster;
   return capped || kills || status.downBy === "hardship" ? {} : changes;
 }

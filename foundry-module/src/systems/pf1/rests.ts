@@ -2,7 +2,7 @@ import { type Action, catalog } from "stamina-engine/slim";
 import type { Standing, Toolkit } from "../../toolkit.js";
 import { asPF, type RestOptions } from "./types.js";
 
-const HOURS = { night: 8, day: 24 };
+const HOURS_IN_A_NIGHT = 8;
 
 export function installRests(kit: Toolkit): void {
   Hooks.on("pf1PreActorRest", (actor, options, updates, items) => {
@@ -28,10 +28,10 @@ export async function takeRest(kit: Toolkit, actor: Actor, kind: "short" | "long
 
 function actionsFor(kit: Toolkit, { status }: Standing, options: RestOptions): Action[] {
   const { hours, longTermCare } = options;
-  if (hours < HOURS.night) return [kit.restFor(hours)];
-  const days = Math.floor(hours / HOURS.day);
-  if (!kit.has(status).soaks || days === 0) return [{ type: "sleep" }];
-  if (!longTermCare) return [{ type: "bedRest", days }];
+  if (hours < HOURS_IN_A_NIGHT) return [kit.restFor(hours)];
+  const rest = kit.longRestFor(status, hours);
+  if (rest.type !== "bedRest" || !longTermCare) return [rest];
+  const days = rest.days ?? 1;
   // Ticking long-term care says that the Heal check was made. One check covers one day.
   const care: Action = { type: "medicalCare", check: catalog().careDc };
   return days > 1 ? [care, { type: "bedRest", days: days - 1 }] : [care];

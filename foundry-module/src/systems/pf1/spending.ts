@@ -44,6 +44,8 @@ export function installSpending(kit: Toolkit, augmented: WeakSet<Roll>): void {
     const cast = use.shared.useOptions.castWithStamina && castOffer(kit, use);
     const refusal = cast && kit.refusalOf(cast.standing, cast.action);
     if (refusal) kit.warnOf(cast.actor, refusal);
+    else if (cast)
+      kit.markPaid(use.shared.chatAttacks.flatMap(({ damage }) => damage?.rolls ?? []));
     return !refusal;
   });
   Hooks.on("pf1PostActionUse", (use) => charge(kit, use));

@@ -54,6 +54,19 @@ test("half damage rounds down, and healing counts up from below 0", async (t) =>
   assert.equal(pc().system.attributes.hp.value, -2);
 });
 
+test("under buffer the death clock runs only with the game's own dying", async (t) => {
+  for (const baseGameDying of [false, true]) {
+    const settings = { ...CLOCK.settings, houseRules: { baseGameDying } };
+    const { world, pc } = await sit(t, { ruleset: "buffer", settings });
+    await pc().applyDamage("63", 1);
+    await world.settle();
+    assert.deepEqual(
+      [pc().system.attributes.hp.value, icons(pc()).includes("dying")],
+      [-3, baseGameDying],
+    );
+  }
+});
+
 test("Stamina burnt to 0 leaves the actor in the rules", async (t) => {
   const { pc, status } = await sit(t);
   await pc().update({ "system.abilities.sta.value": 0 });

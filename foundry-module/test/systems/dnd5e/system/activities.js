@@ -126,9 +126,10 @@ export class Activity extends foundry.abstract.DataModel {
     return Hooks.call("dnd5e.postActivityConsumption", this, config, message, updates) && updates;
   }
 
-  async #roll(name, given, hookNames, rolls, dialog, type) {
+  async #roll(name, given, hookNames, rolls, dialog, type, message = {}) {
     const config = { ...given, hookNames, rolls, subject: this };
-    const result = await buildRolls(config, dialog, { data: this.#card(type) });
+    const data = mergeObject(this.#card(type), message.data ?? {});
+    const result = await buildRolls(config, dialog, { data });
     if (result.length === 0) return null;
     for (const hook of [name, `${name}V2`])
       Hooks.callAll(`dnd5e.roll${hook}`, result, { subject: this });
@@ -141,13 +142,21 @@ export class Activity extends foundry.abstract.DataModel {
   }
 
   /** Only custom formulas are imitated. */
-  rollDamage(config = {}, dialog = {}) {
+  rollDamage(config = {}, dialog = {}, message = {}) {
     const heals = this.type === "heal";
     const rolls = (heals ? [this.healing] : this.damage.parts).map(({ custom, types }) => ({
       parts: [custom.formula],
       options: { type: types[0], isCritical: config.isCritical },
     }));
-    return this.#roll("Damage", config, ["damage"], rolls, dialog, heals ? "healing" : "damage");
+    return this.#roll(
+      "Damage",
+      config,
+      ["damage"],
+      rolls,
+      dialog,
+      heals ? "healing" : "damage",
+      message,
+    );
   }
 
   async getPlacement() {
