@@ -27,6 +27,7 @@ impl Preset {
             hardship_wounds: false,
             hp_per_constitution: 1,
             minimum_recovery: 1,
+            rest_percent: 25,
             ..HouseRules::default()
         };
         match self {
@@ -36,7 +37,6 @@ impl Preset {
                 highest_paid_spell: 0,
                 hp_per_cure_die: 2,
                 hp_per_hit_die: 2,
-                rest_percent: 25,
                 sleep_heals_percent: 50,
                 surge_percent: 30,
                 surges_need_rations: true,
@@ -45,7 +45,6 @@ impl Preset {
             },
             Self::Pathfinder => HouseRules {
                 highest_paid_spell: 2,
-                rest_percent: 25,
                 sleep_heals_percent: 10,
                 surge_percent: 30,
                 surges_need_rations: true,
@@ -60,7 +59,6 @@ impl Preset {
             },
             Self::OldSchool => HouseRules {
                 highest_paid_spell: 1,
-                rest_percent: 25,
                 surge_percent: 20,
                 surges_need_rations: true,
                 ..for_any_campaign

@@ -29,8 +29,7 @@ impl<'a, I: Input> Values<'a, I> {
         build: Build<I, T>,
     ) -> Result<T, Error> {
         let mut values = Self { entries, found, error: None };
-        let built = build(&mut values);
-        built.ok_or_else(|| values.error.unwrap_or(TYPE.invalid(Problem::Missing)))
+        build(&mut values).ok_or_else(|| values.error.unwrap_or(TYPE.invalid(Problem::Missing)))
     }
 
     #[inline(never)]

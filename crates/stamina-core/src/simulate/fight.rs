@@ -134,9 +134,10 @@ impl<'a> Battle<'a> {
             let Combatant { left, spent_at, cures, side, mut strikes, .. } = all[place];
             if left <= 0 {
                 continue;
-            } else if let Some(most) = most {
+            }
+            if let Some(most) = most {
                 strikes = &strikes[..strikes.len().min(most)];
-            } else if (left <= spent_at) | (cures > 0) {
+            } else if left <= spent_at || cures > 0 {
                 break Some(place);
             }
             strikes_made += strikes.len();
