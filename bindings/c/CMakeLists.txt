@@ -5,7 +5,17 @@ include(cmake/stamina-targets.cmake)
 find_program(STAMINA_CARGO cargo HINTS "$ENV{HOME}/.cargo/bin" REQUIRED
   DOC "Rust's build tool, from https://rustup.rs")
 
-set(built "${CMAKE_CURRENT_BINARY_DIR}/cargo/release")
+# Cargo's folder depends on the target, which its environment or its configuration may set. Naming
+# the target here overrides both, so the folder is known.
+set(rust_target "$ENV{CARGO_BUILD_TARGET}")
+if(NOT rust_target)
+  execute_process(COMMAND "${STAMINA_CARGO}" --version --verbose OUTPUT_VARIABLE about_cargo
+    COMMAND_ERROR_IS_FATAL ANY)
+  string(REGEX REPLACE ".*host: ([^\r\n]+).*" "\\1" rust_target "${about_cargo}")
+endif()
+set(STAMINA_RUST_TARGET "${rust_target}" CACHE STRING "The target triple that Cargo builds for")
+
+set(built "${CMAKE_CURRENT_BINARY_DIR}/cargo/${STAMINA_RUST_TARGET}/release")
 stamina_import("${built}" "${CMAKE_CURRENT_SOURCE_DIR}/include" GLOBAL)
 get_target_property(static stamina::stamina IMPORTED_LOCATION)
 get_target_property(shared stamina::shared IMPORTED_LOCATION)
@@ -29,7 +39,8 @@ endif()
 
 add_custom_target(stamina-cargo ALL
   COMMAND "${STAMINA_CARGO}" rustc --locked --release --package stamina-c --lib
-    --crate-type staticlib,cdylib --target-dir "${CMAKE_CURRENT_BINARY_DIR}/cargo"
+    --crate-type staticlib,cdylib --target "${STAMINA_RUST_TARGET}"
+    --target-dir "${CMAKE_CURRENT_BINARY_DIR}/cargo"
     --config "build.rustflags=[${remap}]" -- ${link}
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   BYPRODUCTS "${static}" "${shared}"

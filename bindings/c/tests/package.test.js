@@ -74,7 +74,7 @@ test("the shared library exports the header's functions and nothing else", () =>
 });
 
 const skip = !existsSync(`${root}.git`) && "this is not a git checkout";
-test("FetchContent builds the last commit from a git address", { skip }, () => {
+test("FetchContent builds the last commit, with CARGO_BUILD_TARGET set", { skip }, () => {
   // The folder is kept, so that only the first run compiles everything.
   const game = `${root}build/c/fetch`;
   const [project, fetch] = ofKind("cmake");
@@ -85,6 +85,7 @@ test("FetchContent builds the last commit from a git address", { skip }, () => {
   );
   cpSync(`${folder}/sorcerer.cpp`, `${game}/sorcerer.cpp`);
   const script = `
+    export CARGO_BUILD_TARGET="$(rustc --print host-tuple)"
     cmake -B build -DSTAMINA_GIT="file://$ROOT" -DSTAMINA_COMMIT="$(git rev-parse HEAD)" >&2
     cmake --build build >&2
     build/sorcerer`;
