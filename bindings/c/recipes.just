@@ -15,7 +15,7 @@ clang-format +files: (system-package "clang-format" "clang-format")
     clang-format --style=file:bindings/c/clang-format.yml --dry-run --Werror {{ files }}
 
 [private]
-check-c: (clang-format "bindings/c/include/*.hpp bindings/c/tests/*.{c,cpp,h} tests/cross-binding/*.{c,cpp,h}")
+check-c: (clang-format "bindings/c/include/{,stamina/}*.hpp bindings/c/tests/*.{c,cpp,h} tests/cross-binding/*.{c,cpp,h}")
     echo "==> Checking the C header"
     mkdir -p build/c
     cargo xtask header bindings/c build/c/stamina.h

@@ -14,6 +14,11 @@
  * - A panic does not reach the caller: it becomes STAMINA_RESULT_INTERNAL.
  */
 
+// The members that C++ adds need this, in a program that includes the header inside extern "C".
+#ifdef __cplusplus
+extern "C++" {
+#endif
+
 #ifndef STAMINA_H
 #define STAMINA_H
 
@@ -22,7 +27,12 @@
 #include <stdint.h>
 
 // Initializes a stamina_optional or a stamina_optional_bool that is present.
-#define STAMINA_SOME(value) {true, (value)}
+#define STAMINA_SOME(value) {0, (value), true}
+
+// From C++17, those two have the members of std::optional.
+#if (defined(__cplusplus) && __cplusplus >= 201703L) || (defined(_MSVC_LANG) && _MSVC_LANG >= 201703L)
+#include "stamina/optional.hpp"
+#endif
 
 // The version of this header.
 #define STAMINA_VERSION "0.1.0"
@@ -422,18 +432,28 @@ typedef struct stamina_character stamina_character;
 
 // A number that may be missing. All zeros is missing; STAMINA_SOME gives one that is there.
 typedef struct stamina_optional {
-    // Whether there is a value.
-    bool present;
+    // Leave it 0. A number given without STAMINA_SOME lands here, and is refused.
+    int32_t bare;
     // The value. The library writes 0 when there is none.
     int32_t value;
+    // Whether there is a value.
+    bool present;
+#ifdef STAMINA_OPTIONAL_MEMBERS
+    STAMINA_OPTIONAL_MEMBERS(stamina_optional, int32_t)
+#endif
 } stamina_optional;
 
 // A switch that may be missing. All zeros is missing; STAMINA_SOME gives one that is there.
 typedef struct stamina_optional_bool {
-    // Whether there is a value.
-    bool present;
+    // Leave it false. A `true` given without STAMINA_SOME lands here, and is refused.
+    bool bare;
     // The value.
     bool value;
+    // Whether there is a value.
+    bool present;
+#ifdef STAMINA_OPTIONAL_MEMBERS
+    STAMINA_OPTIONAL_MEMBERS(stamina_optional_bool, bool)
+#endif
 } stamina_optional_bool;
 
 // The numbers and switches that a table may tune. All zeros is the rules as written.
@@ -518,6 +538,9 @@ typedef struct stamina_bands {
     int32_t half;
     // The top of `weary`.
     int32_t quarter;
+#ifdef STAMINA_OPTIONAL_MEMBERS
+    constexpr explicit operator bool() const { return present; }
+#endif
 } stamina_bands;
 
 // Everything that a character sheet shows. What the ruleset lacks is not present.
@@ -1088,3 +1111,7 @@ const char *stamina_time_unit_name(uint32_t value);
 #endif  // __cplusplus
 
 #endif  /* STAMINA_H */
+
+#ifdef __cplusplus
+}  // extern "C++"
+#endif

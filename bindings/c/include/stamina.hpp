@@ -6,8 +6,6 @@
 #define STAMINA_HPP
 
 #include <cstdint>
-#include <cstdio>
-#include <cstdlib>
 #include <memory>
 #include <optional>
 #include <string>
@@ -17,61 +15,28 @@
 #include <vector>
 
 #include "stamina.h"
+#include "stamina/result.hpp"
 
 namespace stamina {
 
 using Dice = stamina_dice;
-using Error = stamina_error;
 using Event = stamina_event;
 using Roll = stamina_roll;
 using Sheet = stamina_sheet;
 using Status = stamina_status;
 
 /// For the optional fields of a Sheet.
-constexpr stamina_optional some(std::int32_t value) { return {true, value}; }
-constexpr stamina_optional_bool some(bool value) { return {true, value}; }
+constexpr stamina_optional some(std::int32_t value) { return STAMINA_SOME(value); }
+constexpr stamina_optional_bool some(bool value) { return STAMINA_SOME(value); }
 
-/// A sheet with the fields that every ruleset needs.
-inline Sheet sheet(stamina_ruleset ruleset, std::int32_t constitution, std::int32_t hit_points) {
+/// A sheet with the fields that every ruleset needs. `ruleset` is a stamina_ruleset.
+inline Sheet sheet(std::uint32_t ruleset, std::int32_t constitution, std::int32_t hit_points) {
     Sheet sheet{};
     sheet.ruleset = ruleset;
     sheet.constitution = constitution;
     sheet.hit_points = hit_points;
     return sheet;
 }
-
-/// A value, or the Error that prevented it. Test it first: taking the value of a failure prints
-/// the message and aborts.
-template <class T = std::monostate> class [[nodiscard]] Result {
-  public:
-    Result(T value) : state_(std::move(value)) {}
-    Result(const Error &error) : state_(error) {}
-
-    explicit operator bool() const { return state_.index() == 0; }
-    T &operator*() & { return value_of(*this); }
-    const T &operator*() const & { return value_of(*this); }
-    T operator*() && { return std::move(value_of(*this)); }
-    T *operator->() { return &value_of(*this); }
-    const T *operator->() const { return &value_of(*this); }
-
-    /// After a success, its code is STAMINA_RESULT_OK.
-    const Error &error() const & {
-        static constexpr Error none{};
-        return *this ? none : *std::get_if<Error>(&state_);
-    }
-    Error error() const && { return error(); }
-
-  private:
-    template <class Self> static auto &value_of(Self &self) {
-        if (!self) {
-            std::fprintf(stderr, "stamina: unchecked failure: %s\n", self.error().message);
-            std::abort();
-        }
-        return *std::get_if<T>(&self.state_);
-    }
-
-    std::variant<T, Error> state_;
-};
 
 struct Damage {
     std::int32_t amount = 0;
@@ -154,7 +119,7 @@ struct Fill {
     stamina_action_data &data;
 
     static stamina_optional optional(std::optional<std::int32_t> value) {
-        return {value.has_value(), value.value_or(0)};
+        return {0, value.value_or(0), value.has_value()};
     }
     stamina_action_type operator()(const Damage &a) const {
         data.damage = {a.amount, a.bypass_stamina};
@@ -176,7 +141,7 @@ struct Fill {
     stamina_action_type operator()(const Set &a) const {
         data.set = {optional(a.hp),      optional(a.stamina),
                     optional(a.surges),  optional(a.marks),
-                    optional(a.temp_hp), {a.dead.has_value(), a.dead.value_or(false)}};
+                    optional(a.temp_hp), {false, a.dead.value_or(false), a.dead.has_value()}};
         return STAMINA_ACTION_TYPE_SET;
     }
     stamina_action_type operator()(const Surge &a) const {

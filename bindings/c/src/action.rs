@@ -225,17 +225,17 @@ impl stamina_action {
                 ActionKind::Rest => Action::Rest { hours: data.rest.hours },
                 ActionKind::Sleep => Action::Sleep,
                 ActionKind::Set => Action::Set {
-                    hp: data.set.hp.get(),
-                    stamina: data.set.stamina.get(),
-                    surges: data.set.surges.get(),
-                    marks: data.set.marks.get(),
-                    temp_hp: data.set.temp_hp.get(),
-                    dead: data.set.dead.get(),
+                    hp: data.set.hp.get(Field::Hp)?,
+                    stamina: data.set.stamina.get(Field::Stamina)?,
+                    surges: data.set.surges.get(Field::Surges)?,
+                    marks: data.set.marks.get(Field::Marks)?,
+                    temp_hp: data.set.temp_hp.get(Field::TempHp)?,
+                    dead: data.set.dead.get(Field::Dead)?,
                 },
                 ActionKind::Surge => {
                     let source = SurgeSource::from_c(data.surge.source, Field::Source)?;
                     let description = Cow::Borrowed(data.surge.description(source)?);
-                    match data.surge.hp.get() {
+                    match data.surge.hp.get(Field::Hp)? {
                         Some(hp) => Action::SurgeFor { source, description, hp },
                         None => Action::Surge { source, description },
                     }
@@ -253,7 +253,7 @@ impl stamina_action {
                 }
                 ActionKind::Cast => {
                     let (level, metamagic) = (data.cast.level, data.cast.metamagic(room)?.into());
-                    match data.cast.caster_level.get() {
+                    match data.cast.caster_level.get(Field::CasterLevel)? {
                         Some(caster_level) => Action::CastAt { level, metamagic, caster_level },
                         None => Action::Cast { level, metamagic },
                     }

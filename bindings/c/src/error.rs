@@ -61,6 +61,7 @@ pub struct stamina_error {
 pub(crate) enum Fault {
     Failed(Failure),
     Null(&'static str),
+    Bare(Field),
     NoSuchConstant { field: Field, value: u32, family: &'static str },
     ShortBuffer { needed: usize, given: usize },
     InPlan { index: usize, fault: Box<Fault> },
@@ -70,7 +71,9 @@ impl Fault {
     fn code(&self) -> stamina_result {
         match self {
             Self::Failed(failure) => failure.code().map_or(stamina_result::Internal, Into::into),
-            Self::Null(_) | Self::NoSuchConstant { .. } => stamina_result::InvalidInput,
+            Self::Null(_) | Self::Bare(_) | Self::NoSuchConstant { .. } => {
+                stamina_result::InvalidInput
+            }
             Self::ShortBuffer { .. } => stamina_result::ShortBuffer,
             Self::InPlan { fault, .. } => fault.code(),
         }
@@ -80,7 +83,7 @@ impl Fault {
         match self {
             Self::Failed(failure) => failure.field_name(),
             Self::Null(name) => Some(name),
-            Self::NoSuchConstant { field, .. } => Some(field.name()),
+            Self::Bare(field) | Self::NoSuchConstant { field, .. } => Some(field.name()),
             Self::ShortBuffer { .. } => Some("capacity"),
             Self::InPlan { fault, .. } => fault.field_name(),
         }
@@ -125,6 +128,9 @@ impl Display for Fault {
             Self::Failed(failure) => failure.fmt(f),
             Self::InPlan { index, fault } => write!(f, "actions[{index}]: {fault}"),
             Self::Null(name) => write!(f, "{name} must not be a null pointer"),
+            Self::Bare(field) => {
+                write!(f, "{field} is optional, so give it as STAMINA_SOME(value)")
+            }
             Self::NoSuchConstant { field, value, family } => {
                 write!(f, "{field} must be a {family} constant, not {value}")
             }

@@ -74,15 +74,15 @@ impl stamina_sheet {
             ruleset: Ruleset::from_c(self.ruleset, Field::Ruleset)?,
             constitution: self.constitution,
             hit_points: self.hit_points,
-            strength: self.strength.get(),
-            wisdom: self.wisdom.get(),
-            hit_die: self.hit_die.get().map(HitDie::try_from).transpose()?,
-            surges_per_day: self.surges_per_day.get(),
-            surge_value: self.surge_value.get(),
-            max_stamina: self.max_stamina.get(),
+            strength: self.strength.get(Field::Strength)?,
+            wisdom: self.wisdom.get(Field::Wisdom)?,
+            hit_die: self.hit_die.get(Field::HitDie)?.map(HitDie::try_from).transpose()?,
+            surges_per_day: self.surges_per_day.get(Field::SurgesPerDay)?,
+            surge_value: self.surge_value.get(Field::SurgeValue)?,
+            max_stamina: self.max_stamina.get(Field::MaxStamina)?,
             caster_level: self.caster_level,
-            house_rules: self.house_rules.into(),
-            lowest_hp: self.lowest_hp.get(),
+            house_rules: self.house_rules.to_core()?,
+            lowest_hp: self.lowest_hp.get(Field::LowestHp)?,
             heals_from_zero: self.heals_from_zero.into(),
         })
     }
@@ -110,11 +110,11 @@ impl From<Sheet> for stamina_sheet {
 
 /// A rule that is new in the core does not compile here until it has a field in C.
 macro_rules! convert_house_rules {
-    ($($rule:ident)+) => {
-        impl From<stamina_house_rules> for HouseRules {
-            fn from(rules: stamina_house_rules) -> Self {
-                let default = Self::default();
-                Self { $($rule: rules.$rule.get().unwrap_or(default.$rule),)+ }
+    ($($rule:ident $Field:ident)+) => {
+        impl stamina_house_rules {
+            fn to_core(self) -> Result<HouseRules, Fault> {
+                let default = HouseRules::default();
+                Ok(HouseRules { $($rule: self.$rule.get(Field::$Field)?.unwrap_or(default.$rule),)+ })
             }
         }
 
@@ -127,6 +127,15 @@ macro_rules! convert_house_rules {
 }
 
 convert_house_rules! {
-    exertion_well exertion_poorly sleep_restores minimum_recovery hp_per_constitution death_at
-    save_dc save_dc_step natural_saves stamina_die metamagic_adds_base
+    exertion_well ExertionWell
+    exertion_poorly ExertionPoorly
+    sleep_restores SleepRestores
+    minimum_recovery MinimumRecovery
+    hp_per_constitution HpPerConstitution
+    death_at DeathAt
+    save_dc SaveDc
+    save_dc_step SaveDcStep
+    natural_saves NaturalSaves
+    stamina_die StaminaDie
+    metamagic_adds_base MetamagicAddsBase
 }

@@ -23,50 +23,6 @@ impl From<bool> for CBool {
     }
 }
 
-/// A number that may be missing. All zeros is missing; STAMINA_SOME gives one that is there.
-#[repr(C)]
-#[derive(Clone, Copy, Default)]
-pub struct stamina_optional {
-    /// Whether there is a value.
-    pub present: CBool,
-    /// The value. The library writes 0 when there is none.
-    pub value: i32,
-}
-
-impl stamina_optional {
-    pub(crate) fn get(self) -> Option<i32> {
-        bool::from(self.present).then_some(self.value)
-    }
-}
-
-impl From<Option<i32>> for stamina_optional {
-    fn from(value: Option<i32>) -> Self {
-        Self { present: value.is_some().into(), value: value.unwrap_or(0) }
-    }
-}
-
-/// A switch that may be missing. All zeros is missing; STAMINA_SOME gives one that is there.
-#[repr(C)]
-#[derive(Clone, Copy, Default)]
-pub struct stamina_optional_bool {
-    /// Whether there is a value.
-    pub present: CBool,
-    /// The value.
-    pub value: CBool,
-}
-
-impl stamina_optional_bool {
-    pub(crate) fn get(self) -> Option<bool> {
-        bool::from(self.present).then_some(self.value.into())
-    }
-}
-
-impl From<Option<bool>> for stamina_optional_bool {
-    fn from(value: Option<bool>) -> Self {
-        Self { present: value.is_some().into(), value: value.unwrap_or(false).into() }
-    }
-}
-
 /// A pointer that must not be null, which errors will call `name`.
 pub(crate) fn required<T>(pointer: Option<T>, name: &'static str) -> Result<T, Fault> {
     let Some(pointer) = pointer else { return Err(Fault::Null(name)) };

@@ -108,6 +108,43 @@ static void constants_and_text_are_checked(void) {
     CHECK(strstr(error.message, "actions[1]"));
 }
 
+/* The compiler's own objection to a bare number is only a warning. */
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wmissing-braces"
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+#define SHEET_WITH(...) (&(stamina_sheet){STAMINA_RULESET_BUFFER, 14, 6, __VA_ARGS__})
+
+static int32_t max_stamina(const stamina_sheet *sheet) {
+    stamina_character *made;
+    stamina_status status;
+    OK(stamina_character_new(sheet, &made, NULL));
+    OK(stamina_character_status(made, &status, NULL));
+    stamina_character_free(made);
+    return status.max_stamina.value;
+}
+
+static void an_optional_is_never_another_value(void) {
+    stamina_character *made;
+    stamina_sheet *sheet = SHEET_WITH(.max_stamina = STAMINA_SOME(40));
+    CHECK(max_stamina(sheet) == 40);
+    sheet->max_stamina.present = false;
+    CHECK(max_stamina(sheet) == 6);
+    sheet->max_stamina.present = true;
+    sheet->max_stamina.value = 0;
+    CHECK(max_stamina(sheet) == 0);
+    CHECK(max_stamina(SHEET_WITH(.max_stamina = {true, 40})) == 40);
+    CHECK(max_stamina(SHEET_WITH(.max_stamina = 0)) == 6);
+
+    INVALID(stamina_character_new(SHEET_WITH(.max_stamina = 40), &made, &error), "maxStamina");
+    CHECK(strstr(error.message, "STAMINA_SOME"));
+    sheet = SHEET_WITH(.house_rules = {.minimum_recovery = 1});
+    INVALID(stamina_character_new(sheet, &made, &error), "minimumRecovery");
+    sheet = SHEET_WITH(.house_rules = {.natural_saves = true});
+    INVALID(stamina_character_new(sheet, &made, &error), "naturalSaves");
+    INVALID(take((stamina_action){STAMINA_ACTION_TYPE_SET, {.set = {.hp = -1}}}), "hp");
+}
+#pragma GCC diagnostic pop
+
 /* Each count is far past its array, so Valgrind would see any read. */
 static void counts_past_a_limit_are_refused_unread(void) {
     const stamina_forecast *odds;
@@ -230,6 +267,7 @@ int main(void) {
     OK(stamina_character_new(&SHEET, &hero, NULL));
     null_pointers_are_errors();
     constants_and_text_are_checked();
+    an_optional_is_never_another_value();
     counts_past_a_limit_are_refused_unread();
     a_failure_writes_nothing();
     the_longest_sheet_is_kept_and_fits_its_buffer();

@@ -1,6 +1,10 @@
 // What stamina.hpp adds: ownership and results. tests/cross-binding checks the play itself.
 #include <type_traits>
 
+extern "C" {
+#include "stamina.h"
+}
+
 #include "check.h"
 #include "stamina.hpp"
 
@@ -37,6 +41,67 @@ static void results_hold_a_value_or_an_error() {
     CHECK(made && made.error().code == STAMINA_RESULT_OK && made->sheet().hit_die.value == 8);
     CHECK(made->forecast({stamina::Vigor{}}).error().code == STAMINA_RESULT_UNSUPPORTED_ACTION);
     CHECK(Character::load({}).error().code == STAMINA_RESULT_INVALID_INPUT);
+}
+
+static void results_read_as_expected_does() {
+    using Number = stamina::Result<int>;
+    static_assert(std::is_same_v<Number::value_type, int>);
+    static_assert(std::is_same_v<Number::rebind<char>::error_type, stamina::Error>);
+    const stamina::Error error = Character::load("").error();
+    const Number seven = 7, failed = error;
+    CHECK(seven.has_value() && seven.value() == 7 && !failed.has_value());
+    CHECK(seven.value_or(1) == 7 && failed.value_or(1) == 1);
+    CHECK(seven.error_or(error) == error && failed.error_or({}) == error);
+    CHECK(seven == 7 && 7 == seven && seven != 8 && 7 != failed && seven != error);
+    CHECK(seven == Number(7) && seven != failed && failed == error && failed == Number(error));
+    CHECK(failed != Number(Character::load("{}").error()));
+}
+
+static void results_chain() {
+    const auto hp = [](const Character &character) { return character.status().hp; };
+    const auto hit = [](Character character) {
+        return character.apply(stamina::Damage{9}).transform([&](auto &&) { return character; });
+    };
+    const auto message = [](const stamina::Error &error) { return std::string(error.message); };
+    const auto afresh = [](const stamina::Error &) { return stamina::Result<Character>(wizard()); };
+    const auto loaded = Character::load(wizard().save()), failed = Character::load("");
+    CHECK(loaded.and_then(hit).or_else(afresh).transform(hp) == 25);
+    CHECK(failed.and_then(hit).transform(hp) == failed.error());
+    CHECK(failed.or_else(afresh).transform(hp) == 28);
+    // The value and the error are both text here.
+    CHECK(loaded.transform(&Character::save).transform_error(message) == wizard().save());
+    CHECK(failed.transform(&Character::save).transform_error(message).error() ==
+          failed.error().message);
+
+    // A forecast can only be moved, and a change of sheet has no value to pass on.
+    const auto steps = [](stamina::Forecast odds) { return odds->step_count; };
+    CHECK(wizard().forecast({stamina::Sleep{}}).transform_error(message).transform(steps) == 1u);
+    int calls = 0;
+    CHECK(wizard().resize(wizard().sheet()).transform([&] { calls++; }) && calls == 1);
+}
+
+static void optionals_behave_as_std_optional_does() {
+    const stamina::Status status = wizard().status();
+    CHECK(status.stamina && *status.stamina == 6 && status.stamina.value_or(1) == 6);
+    CHECK(!status.marks && !status.marks.has_value() && status.marks.value_or(1) == 1);
+    CHECK(status.stamina == 6 && 7 > status.stamina && status.stamina == status.max_stamina);
+    CHECK(status.marks == std::nullopt && status.marks != 0 && !status.hp_bands);
+    const std::optional<int> six = status.stamina, none = status.marks;
+    CHECK(six == 6 && !none && none == status.marks);
+
+    stamina::Sheet sheet = stamina::sheet(wizard().sheet().ruleset, 14, 6);
+    sheet.max_stamina = 0;
+    sheet.hit_die = 8;
+    sheet.strength = six;
+    sheet.house_rules.sleep_restores = false;
+    const stamina::Sheet kept = Character::create(sheet)->sheet();
+    CHECK(kept.max_stamina == 0 && kept.hit_die == 8 && kept.strength == 6);
+    CHECK(kept.house_rules.sleep_restores == false);
+    sheet.max_stamina = std::nullopt;
+    sheet.hit_die = {};
+    sheet.strength.reset();
+    CHECK(!sheet.max_stamina && !sheet.hit_die && !sheet.strength);
+    static_assert(std::is_trivial_v<stamina::Sheet> && std::is_standard_layout_v<stamina::Sheet>);
 }
 
 static void the_events_of_a_temporary_outlive_it() {
@@ -76,6 +141,9 @@ int main() {
     copies_are_separate();
     one_that_was_moved_from_fails_safely();
     results_hold_a_value_or_an_error();
+    results_read_as_expected_does();
+    results_chain();
+    optionals_behave_as_std_optional_does();
     the_events_of_a_temporary_outlive_it();
     the_error_of_a_temporary_outlives_it();
     a_nul_in_a_description_is_refused();

@@ -84,11 +84,21 @@ impl Values<'_> {
     }
 
     fn optional(&mut self) -> stamina_optional {
-        stamina_optional { present: CBool(self.byte() & 2), value: self.number() }
+        let byte = self.byte();
+        stamina_optional {
+            bare: (byte == 0).into(),
+            value: self.number(),
+            present: CBool(byte & 2),
+        }
     }
 
     fn switch(&mut self) -> stamina_optional_bool {
-        stamina_optional_bool { present: CBool(self.byte() & 2), value: CBool(self.byte() & 4) }
+        let byte = self.byte();
+        stamina_optional_bool {
+            bare: (byte == 0).into(),
+            value: CBool(self.byte() & 4),
+            present: CBool(byte & 2),
+        }
     }
 
     fn sheet(&mut self) -> stamina_sheet {

@@ -1,0 +1,67 @@
+//! Values that may be missing.
+//!
+//! C lets `.max_stamina = 40` fill the first member of a struct. So that member is one that nothing
+//! else writes, and the mistake is an error instead of another value.
+
+use stamina_core::Field;
+
+use crate::CBool;
+use crate::error::Fault;
+
+/// A number that may be missing. All zeros is missing; STAMINA_SOME gives one that is there.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct stamina_optional {
+    /// Leave it 0. A number given without STAMINA_SOME lands here, and is refused.
+    pub bare: i32,
+    /// The value. The library writes 0 when there is none.
+    pub value: i32,
+    /// Whether there is a value.
+    pub present: CBool,
+}
+
+/// A switch that may be missing. All zeros is missing; STAMINA_SOME gives one that is there.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct stamina_optional_bool {
+    /// Leave it false. A `true` given without STAMINA_SOME lands here, and is refused.
+    pub bare: CBool,
+    /// The value.
+    pub value: CBool,
+    /// Whether there is a value.
+    pub present: CBool,
+}
+
+impl stamina_optional {
+    #[inline]
+    pub(crate) fn get(self, field: Field) -> Result<Option<i32>, Fault> {
+        match (self.bare, self.value) {
+            (0, value) => Ok(bool::from(self.present).then_some(value)),
+            // Programs may spell it `{true, value}`, but C cannot tell `{true, 0}` from a bare 1.
+            (1, value) if value != 0 => Ok(Some(value)),
+            _ => Err(Fault::Bare(field)),
+        }
+    }
+}
+
+impl stamina_optional_bool {
+    #[inline]
+    pub(crate) fn get(self, field: Field) -> Result<Option<bool>, Fault> {
+        let [bare, value] = [self.bare, self.value].map(|flag| bool::from(flag).into());
+        let number = stamina_optional { bare, value, present: self.present }.get(field)?;
+        Ok(number.map(|number| number != 0))
+    }
+}
+
+impl From<Option<i32>> for stamina_optional {
+    fn from(value: Option<i32>) -> Self {
+        Self { bare: 0, value: value.unwrap_or(0), present: value.is_some().into() }
+    }
+}
+
+impl From<Option<bool>> for stamina_optional_bool {
+    fn from(value: Option<bool>) -> Self {
+        let (value, present) = (value.unwrap_or(false).into(), value.is_some().into());
+        Self { bare: false.into(), value, present }
+    }
+}
