@@ -16,14 +16,14 @@
 mod english;
 mod narrator;
 
-use alloc::string::{String, ToString};
-use alloc::{format, slice};
-use core::fmt::{self, Display, Formatter};
+use alloc::string::String;
+use core::fmt::{self, Display, Formatter, Write};
+use core::{mem, slice};
 
 pub use english::ENGLISH;
 pub use narrator::{Narrator, Translate};
 
-use crate::{Error, Event};
+use crate::{Error, Event, Named};
 
 fn look_up(key: &str) -> Option<&'static str> {
     ENGLISH.iter().find(|(known, _)| *known == key).map(|(_, text)| *text)
@@ -52,25 +52,49 @@ impl Display for Event<'_> {
 impl Error {
     /// Why the call failed, as an English sentence for a player. `Display` is for programmers.
     pub fn reason(&self) -> String {
-        if let Some(refusal) = look_up(&format!("refusal.{}", self.code())) {
-            return refusal.into();
+        let mut sentence = String::new();
+        // A string takes whatever it is given.
+        let _ = self.write_reason(&mut sentence);
+        sentence
+    }
+
+    /// Writes the [`reason`](Self::reason) without allocating.
+    ///
+    /// # Errors
+    ///
+    /// `out` takes no more.
+    pub fn write_reason(&self, out: &mut dyn Write) -> fmt::Result {
+        let code = Some(self.code().name());
+        let refusal = ENGLISH.iter().find(|(key, _)| key.strip_prefix("refusal.") == code);
+        if let Some((_, refusal)) = refusal {
+            return out.write_str(refusal);
         }
         if let Self::InList { error, .. } = self {
-            return error.reason();
+            return error.write_reason(out);
         }
-        let mut sentence = String::new();
-        let rest = match self.invalid_input() {
-            Some((field, problem)) => {
-                for letter in field.name().chars() {
-                    sentence.extend(letter.is_ascii_uppercase().then_some(' '));
-                    sentence.push(letter.to_ascii_lowercase());
-                }
-                format!(" {problem}")
-            }
-            None => self.to_string(),
+        let mut sentence = Sentence { out, begun: false };
+        let Some((field, problem)) = self.invalid_input() else {
+            return write!(sentence, "{self}.");
         };
-        sentence.extend([rest.as_str(), "."]);
-        sentence.get_mut(..1).map(str::make_ascii_uppercase);
-        sentence
+        for letter in field.name().chars() {
+            let space = if letter.is_ascii_uppercase() { " " } else { "" };
+            write!(sentence, "{space}{}", letter.to_ascii_lowercase())?;
+        }
+        write!(sentence, " {problem}.")
+    }
+}
+
+/// Passes text on with its first letter as a capital.
+struct Sentence<'a> {
+    out: &'a mut dyn Write,
+    begun: bool,
+}
+
+impl Write for Sentence<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        text.chars().try_for_each(|letter| {
+            let begun = mem::replace(&mut self.begun, true);
+            self.out.write_char(if begun { letter } else { letter.to_ascii_uppercase() })
+        })
     }
 }
