@@ -121,6 +121,7 @@ impl Character {
         Outcome::new(&step, |faces| step.roll.accept(rolls, faces))
     }
 
+    #[inline]
     fn step<'a>(&'a self, action: &'a Action<'a>) -> Result<Step<'a>, Error> {
         action.check(&self.stats)?;
         Step::new(&self.stats, self.ledger, action)
