@@ -1,6 +1,6 @@
-# Regenerate bindings/c/include/stamina.h from the Rust source
-header-c:
-    cargo xtask header bindings/c bindings/c/include/stamina.h
+# Write the C, C++ and Godot files that follow the core's tables
+generate:
+    cargo xtask generate
 
 # Build the C and C++ package in dist/c
 dist-c: (system-package "cmake" "cmake make gcc")
@@ -15,11 +15,9 @@ clang-format +files: (system-package "clang-format" "clang-format")
     clang-format --style=file:bindings/c/clang-format.yml --dry-run --Werror {{ files }}
 
 [private]
-check-c: (clang-format "bindings/c/include/{,stamina/}*.hpp bindings/c/tests/*.{c,cpp,h} tests/cross-binding/*.{c,cpp,h}")
-    echo "==> Checking the C header"
-    mkdir -p build/c
-    cargo xtask header bindings/c build/c/stamina.h
-    diff -u bindings/c/include/stamina.h build/c/stamina.h || { echo "Run ./dev header-c"; exit 1; }
+check-c: (clang-format "$(grep -rL 'Generated from' bindings/c/include) bindings/c/tests/*.{c,cpp,h} tests/cross-binding/*.{c,cpp,h}")
+    echo "==> Checking the generated files"
+    cargo xtask generate --check
 
 [private]
 test-c: dist-c build-npm (system-package "c++" "g++") (system-package "pkg-config" "pkg-config") (system-package "valgrind" "valgrind") (system-package "python3" "python3")

@@ -22,7 +22,8 @@ test-godot4: dist-godot
 [private]
 check-godot: python-tools link-godot (clang-format "bindings/godot/godot3/*.c")
     echo "==> Checking the Godot addon"
-    cd bindings/godot && "{{ python_tools }}/bin/gdformat" --check project godot3 && "{{ python_tools }}/bin/gdlint" project godot3
+    cd bindings/godot && "{{ python_tools }}/bin/gdlint" project godot3
+    "{{ python_tools }}/bin/gdformat" --check $(grep -rL --include='*.gd' '^# Generated' bindings/godot/{project,godot3})
     cargo fmt --check --manifest-path bindings/godot/extension/Cargo.toml
     cargo clippy {{ godot_extension }} --target-dir build/godot/cargo -- --deny warnings
 

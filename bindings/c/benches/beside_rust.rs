@@ -93,7 +93,7 @@ fn cast(level: i32, metamagic: &'static [stamina_metamagic]) -> (Action<'static>
         level,
         metamagic: metamagic.as_ptr(),
         metamagic_count: 1,
-        caster_level: None.into(),
+        caster_level: stamina_optional::default(),
     };
     (
         Action::Cast { level, metamagic: vec![Metamagic::Levels(metamagic[0].levels)].into() },
@@ -105,7 +105,8 @@ fn cast(level: i32, metamagic: &'static [stamina_metamagic]) -> (Action<'static>
 }
 
 fn play() {
-    let damage = stamina_damage { amount: 9, bypass_stamina: false.into() };
+    let damage =
+        stamina_damage { amount: 9, bypass_stamina: false.into(), formula: std::ptr::null() };
     let r#type = stamina_action_type::Damage as u32;
     let hit = stamina_action { r#type, data: stamina_action_data { damage } };
     apply("Damage", 5000, &Action::Damage { amount: 9, bypass_stamina: false }, &hit);

@@ -1,6 +1,6 @@
 /*
  * Stamina: house rules for d20 games. MIT licence.
- * Generated from the Rust source by `./dev header-c`; do not edit.
+ * Generated from the Rust source by `./dev generate`; do not edit.
  *
  * Every function keeps this contract:
  *
@@ -9,6 +9,9 @@
  * - A null pointer is an error unless the function allows it. An array may be null when its
  *   count is 0. Any other pointer must be valid, and none is kept after the call.
  * - Constants are passed in as plain integers, and are checked. Text is UTF-8, and is checked.
+ * - Start every sheet and action from all zeros. What is left at zero is missing, or its default.
+ * - A `_name` function gives static text, spelt as in JSON, for each constant of its family, and
+ *   null for any other number.
  * - What the library allocates is freed once, by the `_free` function that its maker names.
  * - There is no global state. Threads may share anything that they only pass as const.
  * - A panic does not reach the caller: it becomes STAMINA_RESULT_INTERNAL.
@@ -40,6 +43,9 @@ extern "C++" {
 #define STAMINA_VERSION_MINOR 1
 #define STAMINA_VERSION_PATCH 0
 
+// For the `dice` of a heal with a formula, when none of them are a cure's. There, 0 is all of them.
+#define STAMINA_NO_DICE -2147483647
+
 // No action rolls more dice than this.
 #define STAMINA_MAX_DICE 1024
 
@@ -55,7 +61,10 @@ extern "C++" {
 // The most bytes of JSON that are read.
 #define STAMINA_MAX_JSON 1048576
 
-// How a call ended. The codes below 100 are those of every other binding.
+// A buffer of this many bytes holds the words for the events of any action.
+#define STAMINA_MAX_WORDS 4096
+
+// The kind of a failure. The codes are stable, and the same in every binding.
 enum stamina_result
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : uint32_t
@@ -63,7 +72,7 @@ enum stamina_result
  {
     // It worked.
     STAMINA_RESULT_OK = 0,
-    // A null pointer, a value out of range, bad text or an impossible stored character.
+    // A wrong type, range or name, a missing or unknown field, or an impossible character.
     STAMINA_RESULT_INVALID_INPUT = 1,
     // The ruleset has no such action.
     STAMINA_RESULT_UNSUPPORTED_ACTION = 2,
@@ -81,11 +90,15 @@ enum stamina_result
     STAMINA_RESULT_UNCONSCIOUS = 8,
     // The action needs a living character.
     STAMINA_RESULT_DEAD = 9,
-    // A forecast or a text is past its limit.
+    // A forecast, a simulation or a text is past its limit.
     STAMINA_RESULT_TOO_LARGE = 10,
+    // A house rule does not let stamina pay for a spell of that level.
+    STAMINA_RESULT_SPELL_LIMIT = 11,
+    // A house rule makes a surge need food or drink.
+    STAMINA_RESULT_NEEDS_RATION = 12,
     // The buffer has too little room.
     STAMINA_RESULT_SHORT_BUFFER = 100,
-    // A fault in the library, or the system had no entropy to seed dice with.
+    // A fault in the library, or the system had no entropy for dice.
     STAMINA_RESULT_INTERNAL = 101,
 };
 #ifndef __cplusplus
@@ -117,14 +130,14 @@ typedef uint32_t stamina_ruleset;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
-// How a character is doing: one of the first five under `pool` and `marks`, else of the last four.
-// Anyone can be dead.
+// How a character is doing: a band of hit points under `pool` and `marks`, and one of the last
+// four under `buffer`. Anyone can be dead.
 enum stamina_condition
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : uint32_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
-    // Above three quarters of its hit points.
+    // Above three quarters.
     STAMINA_CONDITION_FRESH = 1,
     // Above half.
     STAMINA_CONDITION_WINDED = 2,
@@ -157,11 +170,11 @@ enum stamina_down_by
   : uint32_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
-    // It is not down, or plays under `buffer`.
+    // There is none.
     STAMINA_DOWN_BY_NONE = 0,
-    // Damage, so the base game's rules for dying apply.
+    // Damage: the base game's rules for dying apply.
     STAMINA_DOWN_BY_WOUNDS = 1,
-    // Hardship, so it is stable until it takes damage.
+    // Hardship: the character is stable until it takes damage.
     STAMINA_DOWN_BY_HARDSHIP = 2,
 };
 #ifndef __cplusplus
@@ -172,25 +185,39 @@ typedef uint32_t stamina_down_by;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
-// Which event a stamina_event is. Each has its fields in the member of `data` with its name.
+// An event without its fields.
 enum stamina_event_type
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : uint32_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
+    // Dice of one size were rolled.
     STAMINA_EVENT_TYPE_ROLLED = 1,
+    // A hardship was priced: in stamina, or under `marks` in marks.
     STAMINA_EVENT_TYPE_EXERTED = 2,
+    // A d20 and the hit die were rolled against the marks.
     STAMINA_EVENT_TYPE_MARKS_CHECKED = 3,
+    // Stamina was spent on a roll.
     STAMINA_EVENT_TYPE_AUGMENTED = 4,
+    // Stamina was spent on a spell.
     STAMINA_EVENT_TYPE_CAST = 5,
+    // A hit landed, hit points were lost, or under `buffer` a cost was paid.
     STAMINA_EVENT_TYPE_DAMAGED = 6,
+    // A spent character saved against collapse.
     STAMINA_EVENT_TYPE_SAVED = 7,
+    // A Heal check was made, with a healer's kit or as medical care.
     STAMINA_EVENT_TYPE_TREATED = 8,
+    // A surge was spent.
     STAMINA_EVENT_TYPE_SURGED = 9,
+    // Something restored hit points or stamina, or tried to.
     STAMINA_EVENT_TYPE_HEALED = 10,
+    // The action took time.
     STAMINA_EVENT_TYPE_TIME_PASSED = 11,
+    // A number in the status changed.
     STAMINA_EVENT_TYPE_CHANGED = 12,
+    // The condition changed.
     STAMINA_EVENT_TYPE_CONDITION_CHANGED = 13,
+    // Temporary hit points took some or all of a hit. `damaged` follows, with the rest.
     STAMINA_EVENT_TYPE_TEMP_HP_TOOK = 14,
 };
 #ifndef __cplusplus
@@ -253,19 +280,19 @@ enum stamina_no_healing
   : uint32_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
-    // It restored some.
+    // There is none.
     STAMINA_NO_HEALING_NONE = 0,
     // None were missing.
     STAMINA_NO_HEALING_FULL = 1,
     // Low stamina holds them at the cap.
     STAMINA_NO_HEALING_CAPPED = 2,
-    // Under `buffer` a cure restores one for each die, and this one had no dice.
+    // Under `buffer` a cure restores them by its dice, and this one had none.
     STAMINA_NO_HEALING_NO_DICE = 3,
     // This kind of recovery is for stamina alone.
     STAMINA_NO_HEALING_STAMINA_ONLY = 4,
     // The Heal check fell short.
     STAMINA_NO_HEALING_CHECK_FAILED = 5,
-    // The amount came to 0.
+    // The amount came to 0, as bed rest does at a low Constitution.
     STAMINA_NO_HEALING_TOO_LITTLE = 6,
 };
 #ifndef __cplusplus
@@ -299,7 +326,7 @@ typedef uint32_t stamina_time_unit;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
-// A number in the status that actions move.
+// A number that actions move, named as in the status.
 enum stamina_gauge
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : uint32_t
@@ -326,43 +353,45 @@ typedef uint32_t stamina_gauge;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
-// Which action a stamina_action is. Each reads the member of `data` that has its name.
+// An action without its fields.
 enum stamina_action_type
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
   : uint32_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
-    // A hit.
+    // A hit. Temporary hit points take it first.
     STAMINA_ACTION_TYPE_DAMAGE = 1,
-    // A cure spell, a potion or any other healing.
+    // A cure spell, a potion, hit dice or any other healing.
     STAMINA_ACTION_TYPE_HEAL = 2,
     // One hardship.
     STAMINA_ACTION_TYPE_EXERT = 3,
     // A waking rest.
     STAMINA_ACTION_TYPE_REST = 4,
-    // A night's sleep, which starts a new day. It has no data.
+    // A night's sleep, which starts a new day.
     STAMINA_ACTION_TYPE_SLEEP = 5,
-    // The game master's override, and the only way back from death.
+    // The game master's override, and the only way back from death. What is left out stays as it
+    // is.
     STAMINA_ACTION_TYPE_SET = 6,
-    // Spends a surge, under `pool` and `marks`.
+    // Spends a surge. Under `pool` and `marks`.
     STAMINA_ACTION_TYPE_SURGE = 7,
-    // The Heal spell, under `buffer`.
+    // The Heal spell. Under `buffer`.
     STAMINA_ACTION_TYPE_HEAL_SPELL = 8,
-    // A potion of vigor, under `buffer`. It has no data.
+    // A potion of vigor. Under `buffer`.
     STAMINA_ACTION_TYPE_VIGOR = 9,
-    // Ten minutes with a healer's kit, under `buffer`.
+    // Ten minutes with a healer's kit. Under `buffer`.
     STAMINA_ACTION_TYPE_HEALERS_KIT = 10,
-    // A day of medical care, under `buffer`.
+    // A day of medical care. Under `buffer`.
     STAMINA_ACTION_TYPE_MEDICAL_CARE = 11,
-    // Whole days in bed, under `buffer`.
+    // Whole days in bed. Under `buffer`.
     STAMINA_ACTION_TYPE_BED_REST = 12,
-    // Adds a stamina die to a physical roll and pays what it shows, under `buffer`.
+    // Adds a stamina die to a physical roll and pays what it shows. Under `buffer`.
     STAMINA_ACTION_TYPE_AUGMENT = 13,
-    // Casts a known spell from stamina, under `buffer`.
+    // Casts a known spell from stamina. Under `buffer`.
     STAMINA_ACTION_TYPE_CAST = 14,
-    // A spent character's save to stay conscious, under `buffer`.
+    // A spent character's save to stay conscious. It does nothing to anyone else. Under `buffer`.
     STAMINA_ACTION_TYPE_COLLAPSE_SAVE = 15,
-    // Harm that is not a hit.
+    // Harm that is not a hit, such as bleeding. It is damage that neither temporary hit points nor
+    // the sheet's lowest value can stop.
     STAMINA_ACTION_TYPE_LOSE = 16,
 };
 #ifndef __cplusplus
@@ -379,7 +408,7 @@ enum stamina_feat
   : uint32_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
-    // No feat: the entry gives its own levels.
+    // There is none.
     STAMINA_FEAT_NONE = 0,
     // Enlarge Spell.
     STAMINA_FEAT_ENLARGE = 1,
@@ -427,6 +456,50 @@ typedef uint32_t stamina_heal_target;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// A set of house rules to start from. Each suits all three rulesets.
+enum stamina_preset
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // The rules as written, which let a caster heal a party without limit.
+    STAMINA_PRESET_AS_WRITTEN = 1,
+    // For 5th edition.
+    STAMINA_PRESET_FIFTH_EDITION = 2,
+    // For Pathfinder and 3.5.
+    STAMINA_PRESET_PATHFINDER = 3,
+    // For 4th edition.
+    STAMINA_PRESET_FOURTH_EDITION = 4,
+    // For old-school games.
+    STAMINA_PRESET_OLD_SCHOOL = 5,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum stamina_preset stamina_preset;
+#else
+typedef uint32_t stamina_preset;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// Whom an attack goes for, among the enemies who are standing.
+enum stamina_targeting
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // Any of them.
+    STAMINA_TARGETING_RANDOM = 0,
+    // The one with the least hit points plus stamina, or the first listed of those.
+    STAMINA_TARGETING_WEAKEST = 1,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum stamina_targeting stamina_targeting;
+#else
+typedef uint32_t stamina_targeting;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // A sheet, and what play has done to it.
 typedef struct stamina_character stamina_character;
 
@@ -456,62 +529,104 @@ typedef struct stamina_optional_bool {
 #endif
 } stamina_optional_bool;
 
-// The numbers and switches that a table may tune. All zeros is the rules as written.
+// The numbers and switches that a table may tune. The default is the rules as written.
 typedef struct stamina_house_rules {
-    // Stamina that a hardship costs when it is handled well: 0 to 100, default 1.
+    // Stamina that a hardship costs when it is handled well. From 0 to 100. Default 1. Under
+    // `buffer` and `pool`.
     struct stamina_optional exertion_well;
-    // Stamina that a hardship costs when it is handled poorly: 0 to 100, default 3.
+    // Stamina that a hardship costs when it is handled poorly. From 0 to 100. Default 3. Under
+    // `buffer` and `pool`.
     struct stamina_optional exertion_poorly;
-    // Whether sleep refills stamina under `pool` and erases marks under `marks`. Default true.
+    // Whether sleep refills stamina and erases marks. Default true. Under `pool` and `marks`.
     struct stamina_optional_bool sleep_restores;
-    // The least that a day of bed rest, or a surge in each pool, restores: 0 to 100, default 0.
+    // The least that a day of bed rest, or a surge in each pool, restores. From 0 to 100. Default
+    // 0.
     struct stamina_optional minimum_recovery;
-    // Hit points for each point of Constitution under `buffer`: 1 to 100, default 2.
+    // Hit points for each point of Constitution. From 1 to 100. Default 2. Under `buffer`.
     struct stamina_optional hp_per_constitution;
-    // The hit points at which a character dies under `buffer`: -1,000 to 0, default -10.
+    // The hit points at which a character dies. From -1000 to 0. Default -10. Under `buffer`.
     struct stamina_optional death_at;
-    // The DC of a spent character's first save: 0 to 100, default 10.
+    // The DC of a spent character's first save. From 0 to 100. Default 10. Under `buffer`.
     struct stamina_optional save_dc;
-    // How far that DC rises after each save: 0 to 100, default 5.
+    // How far that DC rises after each save. From 0 to 100. Default 5. Under `buffer`.
     struct stamina_optional save_dc_step;
     // Whether a natural 20 always passes that save and a natural 1 always fails. Default false.
+    // Under `buffer`.
     struct stamina_optional_bool natural_saves;
-    // Sides of the die rolled to augment and to cast: 2 to 20, default 6.
+    // Sides of the die rolled to augment and to cast. From 2 to 20. Default 6. Under `buffer`.
     struct stamina_optional stamina_die;
-    // Whether a spell with metamagic costs its plain dice as well. Default false.
+    // Whether a spell with metamagic costs its plain dice as well. Default false. Under `buffer`.
     struct stamina_optional_bool metamagic_adds_base;
+    // How much of the encumbrance penalty counts. From 0 to 400. Default 100.
+    struct stamina_optional encumbrance_percent;
+    // Whether a hardship goes on to hit points once stamina has run out. Default true. Under
+    // `buffer`.
+    struct stamina_optional_bool hardship_wounds;
+    // The highest level of spell that stamina can pay for. From 0 to 10. Default 10. Under
+    // `buffer`.
+    struct stamina_optional highest_paid_spell;
+    // Whether a cure that stamina paid for gives stamina back. Default true. Under `buffer`.
+    struct stamina_optional_bool paid_cures_restore_stamina;
+    // Hit points for each die of a cure. From 0 to 20. Default 1. Under `buffer`.
+    struct stamina_optional hp_per_cure_die;
+    // Hit points for each hit die that is spent. From 0 to 20. Default 0. Under `buffer`.
+    struct stamina_optional hp_per_hit_die;
+    // How much of the Constitution score an hour's rest restores. From 0 to 1000. Default 100.
+    // Under `buffer`.
+    struct stamina_optional rest_percent;
+    // The share of maximum hit points that sleep restores. From 0 to 100. Default 0. Under
+    // `buffer`.
+    struct stamina_optional sleep_heals_percent;
+    // Whether hit points stop at 0, where the base game's rules for dying take over. Default
+    // false. Under `buffer`.
+    struct stamina_optional_bool base_game_dying;
+    // Scales the surges that the hit die gives, but not a sheet's own count. From 0 to 400.
+    // Default 100. Under `pool` and `marks`.
+    struct stamina_optional surge_percent;
+    // Whether only food, drink or a power can give a surge. Default false. Under `pool` and
+    // `marks`.
+    struct stamina_optional_bool surges_need_rations;
+    // Scales maximum stamina. From 10 to 1000. Default 100. Under `pool`.
+    struct stamina_optional stamina_percent;
+    // Added to the roll against marks. From -20 to 20. Default 0. Under `marks`.
+    struct stamina_optional marks_bonus;
 } stamina_house_rules;
 
-// What the base game says about a character. Start from all zeros, and fill in what the ruleset
-// needs. A field that it does not use is checked, then ignored.
+// What the base game says about a character. One sheet can serve all three rulesets: a field
+// that the chosen one does not use is checked, then ignored.
 typedef struct stamina_sheet {
-    // A stamina_ruleset.
+    // A stamina_ruleset constant. The rules to play under.
     uint32_t ruleset;
-    // The score, not the modifier: 1 to 200.
+    // The score, not the modifier. From 1 to 200.
     int32_t constitution;
-    // The base game's ordinary maximum: 1 to 1,000,000.
+    // The base game's ordinary maximum. From 1 to 1000000.
     int32_t hit_points;
-    // The score, 0 to 200. `pool` needs it.
+    // The score. `pool` needs it. From 0 to 200. Under `pool`.
     struct stamina_optional strength;
-    // The score, 0 to 200. `pool` needs it.
+    // The score. `pool` needs it. From 0 to 200. Under `pool`.
     struct stamina_optional wisdom;
-    // 4, 6, 8, 10, 12 or 20. `marks` needs it, and so does `pool` without `surges_per_day`.
+    // `marks` needs it, and so does `pool` unless the surges per day are given. Under `pool` and
+    // `marks`.
     struct stamina_optional hit_die;
-    // Replaces the count of surges that the hit die gives: 0 to 1,000.
+    // Replaces the count of surges that the hit die gives. From 0 to 1000. Under `pool` and
+    // `marks`.
     struct stamina_optional surges_per_day;
-    // Replaces the hit points that a surge restores: 0 to 1,000,000.
+    // Replaces the hit points that a surge restores. Under `pool` and `marks`.
     struct stamina_optional surge_value;
-    // Replaces the stamina maximum under `buffer`: 0 (a creature without stamina) to 1,000,000.
+    // Replaces the stamina maximum. 0 is a creature without stamina. Under `buffer`.
     struct stamina_optional max_stamina;
-    // Limits metamagic under `buffer`: 0 to 100.
+    // Limits metamagic. From 0 to 100. Default 0. Under `buffer`.
     int32_t caster_level;
     // The table's changes to the rules.
     struct stamina_house_rules house_rules;
-    // Under `pool` and `marks`, the base game counts hit points below 0, and its damage stops
-    // here: -1,000,000 to 0.
+    // The base game counts hit points below 0, and its damage stops here. From -1000000 to 0.
+    // Under `pool` and `marks`.
     struct stamina_optional lowest_hp;
-    // Under `pool` and `marks`, healing starts from 0 for one who is below it.
+    // Healing starts from 0 for one who is below it. Default false. Under `pool` and `marks`.
     bool heals_from_zero;
+    // For monsters: hit points and stamina together come to the base game's maximum. It cannot be
+    // combined with a stamina maximum of the sheet's own. Default false. Under `buffer`.
+    bool keep_total;
 } stamina_sheet;
 
 // Why a call failed. It owns nothing, so there is nothing to free.
@@ -520,12 +635,14 @@ typedef struct stamina_error {
     stamina_result code;
     // The field or argument to correct, as JSON spells it ("hitPoints"), or else "".
     char field[68];
-    // For people, in UTF-8.
+    // What went wrong, for a programmer, in UTF-8.
     char message[512];
     // The least allowed, when a number or a length is out of range.
     struct stamina_optional min;
     // The most allowed, when a number or a length is out of range.
     struct stamina_optional max;
+    // Why, as an English sentence that is fit to show a player.
+    char reason[512];
 } stamina_error;
 
 // The edges between the bands of a maximum. A value on an edge is in the band below it.
@@ -543,11 +660,11 @@ typedef struct stamina_bands {
 #endif
 } stamina_bands;
 
-// Everything that a character sheet shows. What the ruleset lacks is not present.
+// Everything that a character sheet shows. What the ruleset lacks has no value.
 typedef struct stamina_status {
     // The rules in play.
     stamina_ruleset ruleset;
-    // Current hit points. They go below 0 under `buffer`, or if the sheet has `lowest_hp`.
+    // Current hit points. They go below 0 under `buffer`, or if the sheet has a lowest value.
     int32_t hp;
     // Maximum hit points.
     int32_t max_hp;
@@ -555,25 +672,26 @@ typedef struct stamina_status {
     int32_t hp_cap;
     // How the character is doing.
     stamina_condition condition;
-    // Current stamina, under `buffer` and `pool`.
+    // Current stamina. Under `buffer` and `pool`.
     struct stamina_optional stamina;
-    // Maximum stamina, under `buffer` and `pool`.
+    // Maximum stamina. Under `buffer` and `pool`.
     struct stamina_optional max_stamina;
-    // Surges left today, under `pool` and `marks`.
+    // Surges left today. Under `pool` and `marks`.
     struct stamina_optional surges;
-    // Surges in a day, under `pool` and `marks`.
+    // Surges in a day. Under `pool` and `marks`.
     struct stamina_optional max_surges;
-    // Marks, under `marks`.
+    // Marks. Under `marks`.
     struct stamina_optional marks;
-    // The edges of the hit point bands, under `pool` and `marks`.
+    // The edges of the hit point bands. Under `pool` and `marks`.
     struct stamina_bands hp_bands;
-    // The edges of the stamina bands, under `pool`.
+    // The edges of the stamina bands. Under `pool`.
     struct stamina_bands stamina_bands;
-    // What brought the character down, at 0 hit points or fewer under `pool` and `marks`.
+    // What brought the character down, while it is at 0 hit points or fewer. Under `pool` and
+    // `marks`.
     stamina_down_by down_by;
-    // The DC of the next save against collapse, while spent.
+    // The DC of the next save against collapse, while spent. Under `buffer`.
     struct stamina_optional save_dc;
-    // Actions lost each turn: 0 or 1.
+    // Actions lost each turn: 1 for the living who are out of stamina under `buffer`, else 0.
     int32_t action_penalty;
     // Temporary hit points, which take a hit first.
     int32_t temp_hp;
@@ -585,25 +703,36 @@ typedef struct stamina_status {
 typedef struct stamina_damage {
     // The damage that is left after resistances.
     int32_t amount;
-    // Under `buffer`, sends all of it to hit points.
+    // Sends all of it to hit points. Default false. Under `buffer`.
     bool bypass_stamina;
+    // The damage that is left after resistances, as a formula such as `2d6+3`. It takes the place
+    // of `amount`. It ends in a NUL, and null leaves it out.
+    const char *formula;
 } stamina_damage;
 
-// A cure spell, a potion or any other healing.
+// A cure spell, a potion, hit dice or any other healing.
 typedef struct stamina_heal {
     // The total rolled.
     int32_t amount;
-    // Under `buffer`, the count of dice rolled, which is the hit points restored.
+    // How many dice a cure rolled. They decide the hit points restored. Default 0. Under `buffer`.
     int32_t dice;
-    // A stamina_heal_target, for `buffer`. 0 is both pools.
+    // A stamina_heal_target constant. The pools to restore. Default `both`. Under `buffer`.
     uint32_t to;
+    // How many hit dice were spent. They restore hit points only by house rule. Default 0. Under
+    // `buffer`.
+    int32_t hit_dice;
+    // Whether the spell was paid for with stamina. Default false. Under `buffer`.
+    bool paid;
+    // What to roll, as a formula such as `3d8+5`. It takes the place of `amount`. It ends in a
+    // NUL, and null leaves it out.
+    const char *formula;
 } stamina_heal;
 
 // One hardship.
 typedef struct stamina_exert {
     // Whether it was handled as well as it can be.
     bool handled_well;
-    // Feet of speed lost to armour and load.
+    // Feet of speed lost to armour and load. Default 0.
     int32_t speed_lost;
 } stamina_exert;
 
@@ -613,16 +742,23 @@ typedef struct stamina_rest {
     int32_t hours;
 } stamina_rest;
 
-// The game master's override. A value that is not present stays as it is.
+// A night's sleep, which starts a new day.
+typedef struct stamina_sleep {
+    // A bad camp, which gives half of each gain. Default false.
+    bool poorly;
+} stamina_sleep;
+
+// The game master's override, and the only way back from death. What is left out stays as it
+// is.
 typedef struct stamina_set {
-    // Up to the maximum, from 0, the point of death under `buffer`, or -1,000,000 if the sheet
-    // has `lowest_hp`. The cap still applies. It revives the dead.
+    // Up to the maximum, from the lowest that the sheet allows. The cap still applies. It revives
+    // the dead. From -1000000 to 1000000.
     struct stamina_optional hp;
-    // From 0 to the maximum, under `buffer` and `pool`.
+    // Up to the maximum. Under `buffer` and `pool`.
     struct stamina_optional stamina;
-    // From 0 to the maximum, under `pool` and `marks`.
+    // Up to the maximum. Under `pool` and `marks`.
     struct stamina_optional surges;
-    // Under `marks`.
+    // Marks. Under `marks`.
     struct stamina_optional marks;
     // Temporary hit points.
     struct stamina_optional temp_hp;
@@ -630,81 +766,85 @@ typedef struct stamina_set {
     struct stamina_optional_bool dead;
 } stamina_set;
 
-// A surge.
+// Spends a surge. Under `pool` and `marks`.
 typedef struct stamina_surge {
-    // A stamina_surge_source.
+    // A stamina_surge_source constant. Where the comfort comes from.
     uint32_t source;
-    // The player's account of it, ending in a NUL: at most 2,000 characters. Only for a power may
-    // it be blank or null.
+    // The player's account of it: at most 2,000 characters. Only a power can do without. It ends
+    // in a NUL, and null leaves it out.
     const char *description;
     // A power's own hit points, in place of the surge value. Invalid with any other source.
     struct stamina_optional hp;
 } stamina_surge;
 
-// The Heal spell.
+// The Heal spell. Under `buffer`.
 typedef struct stamina_heal_spell {
     // The level of its caster, which is the hit points restored.
     int32_t caster_level;
-    // What the spell heals in the base game, which is the stamina restored.
+    // What the spell heals in the base game, which is the stamina restored. Default 0.
     int32_t amount;
+    // Whether the spell was paid for with stamina. Default false.
+    bool paid;
 } stamina_heal_spell;
 
-// A healer's kit, or medical care.
+// Ten minutes with a healer's kit. Under `buffer`. A day of medical care. Under `buffer`.
 typedef struct stamina_treatment {
-    // The total of the Heal check. It may be negative.
+    // The total of the Heal check. From -1000000 to 1000000.
     int32_t check;
 } stamina_treatment;
 
-// Whole days in bed.
+// Whole days in bed. Under `buffer`.
 typedef struct stamina_bed_rest {
-    // At least 1.
+    // How many. From 1 to 1000000.
     int32_t days;
 } stamina_bed_rest;
 
-// Stamina spent on a roll.
+// Adds a stamina die to a physical roll and pays what it shows. Under `buffer`.
 typedef struct stamina_augment {
-    // The stamina_augmented_roll that gets the die.
+    // A stamina_augmented_roll constant. The roll that gets the die.
     uint32_t roll;
 } stamina_augment;
 
 // One piece of metamagic: a feat, or a number of levels for any other effect.
 typedef struct stamina_metamagic {
-    // A stamina_feat.
+    // A stamina_feat constant.
     uint32_t feat;
     // From 0 to 100 without a feat, and 0 with one.
     int32_t levels;
 } stamina_metamagic;
 
-// A known spell, cast from stamina.
+// Casts a known spell from stamina. Under `buffer`.
 typedef struct stamina_cast {
-    // The level of the spell, 0 to 10.
+    // The level of the spell. From 0 to 10.
     int32_t level;
-    // What is added to it.
+    // Up to 20 feats, or numbers of levels.
     const struct stamina_metamagic *metamagic;
-    // Up to 20.
+    // How many there are.
     size_t metamagic_count;
-    // The limit on its metamagic, in place of the sheet's: 0 to 100.
+    // The limit on its metamagic, in place of the sheet's. From 0 to 100.
     struct stamina_optional caster_level;
 } stamina_cast;
 
-// A save to stay conscious. It does nothing unless the character is spent.
+// A spent character's save to stay conscious. It does nothing to anyone else. Under `buffer`.
 typedef struct stamina_collapse_save {
-    // The Fortitude or Constitution save bonus. It may be negative.
+    // The Fortitude or Constitution save bonus. From -1000000 to 1000000.
     int32_t bonus;
 } stamina_collapse_save;
 
-// Harm that is not a hit. Neither temporary hit points nor the sheet's `lowest_hp` can stop it.
+// Harm that is not a hit, such as bleeding. It is damage that neither temporary hit points nor
+// the sheet's lowest value can stop.
 typedef struct stamina_lose {
     // How much.
     int32_t amount;
 } stamina_lose;
 
-// The fields of an action. Its type says which member is read.
+// The fields of an action, in the member that has the name of its type.
 typedef union stamina_action_data {
     struct stamina_damage damage;
     struct stamina_heal heal;
     struct stamina_exert exert;
     struct stamina_rest rest;
+    struct stamina_sleep sleep;
     struct stamina_set set;
     struct stamina_surge surge;
     struct stamina_heal_spell heal_spell;
@@ -717,10 +857,10 @@ typedef union stamina_action_data {
     struct stamina_lose lose;
 } stamina_action_data;
 
-// Something that a character does or endures. Numbers are from 0 to 1,000,000 unless a field says
-// otherwise.
+// Something that a character does or endures. Start each from all zeros. Numbers are from 0 to
+// 1,000,000 unless a field says otherwise.
 typedef struct stamina_action {
-    // A stamina_action_type.
+    // A stamina_action_type constant.
     uint32_t type;
     // Its fields.
     union stamina_action_data data;
@@ -739,7 +879,7 @@ typedef struct stamina_roll {
     // How many `sets` there are. It is often 0.
     size_t count;
     // The dice.
-    struct stamina_die_set sets[4];
+    struct stamina_die_set sets[8];
 } stamina_roll;
 
 // Seeded dice. One seed gives the same faces on every platform, and in Rust and JavaScript.
@@ -752,7 +892,7 @@ typedef struct stamina_dice {
 typedef struct stamina_event_rolled {
     // Their size.
     int32_t sides;
-    // What counts: the sum, or the lower face of two d20 rolled with disadvantage.
+    // Their sum, even if a formula takes it away, or the lower of two d20 at disadvantage.
     int32_t total;
     // Where their faces start in the `faces` of the stamina_events.
     uint32_t first;
@@ -774,7 +914,7 @@ typedef struct stamina_event_exerted {
 typedef struct stamina_event_marks_checked {
     // The marks to reach, with those just gained.
     int32_t marks;
-    // The total rolled.
+    // The total rolled, with any bonus from the house rules.
     int32_t total;
     // If false, the character dropped one condition and the marks were erased.
     bool passed;
@@ -888,7 +1028,7 @@ typedef struct stamina_event_temp_hp_took {
     int32_t taken;
 } stamina_event_temp_hp_took;
 
-// The fields of an event. Its type says which member to read.
+// The fields of an event, in the member that has the name of its type.
 typedef union stamina_event_data {
     struct stamina_event_rolled rolled;
     struct stamina_event_exerted exerted;
@@ -937,6 +1077,8 @@ typedef struct stamina_forecast_step {
     double mean_stamina;
     // The probability that the rules refused this action.
     double refused;
+    // The probability of having been down at the start or after any step so far.
+    double ever_down;
 } stamina_forecast_step;
 
 // One value, and how likely it is.
@@ -962,6 +1104,151 @@ typedef struct stamina_forecast {
     // It is 0 under `marks`.
     size_t stamina_count;
 } stamina_forecast;
+
+// An attack on the character. A natural 1 misses, and a natural 20 hits and rolls the dice of its
+// damage twice.
+typedef struct stamina_attack {
+    // What is added to the d20.
+    int32_t bonus;
+    // The total that hits.
+    int32_t armor_class;
+    // What a hit deals, such as "2d8+4" or "9".
+    const char *damage;
+} stamina_attack;
+
+// A test of the character before a step. All that is given must hold, so all zeros always does.
+typedef struct stamina_when {
+    // A stamina_condition constant for each condition that will do.
+    const uint32_t *conditions;
+    // If it is 0, any will do.
+    size_t condition_count;
+    // It has no more hit points than this.
+    struct stamina_optional hp_at_most;
+    // It has no more stamina than this. Under `buffer` and `pool`.
+    struct stamina_optional stamina_at_most;
+} stamina_when;
+
+// One step of a plan. Fill in `action` or `attack`, and leave the other all zeros.
+typedef struct stamina_plan_step {
+    // What the character does.
+    struct stamina_action action;
+    // An attack on the character.
+    struct stamina_attack attack;
+    // The branches in which it happens. In the others it is skipped, which is not a refusal.
+    struct stamina_when when;
+} stamina_plan_step;
+
+// One of a fighter's attacks.
+typedef struct stamina_blow {
+    // What is added to the d20.
+    int32_t bonus;
+    // What a hit deals, such as "1d8+3" or "4". A natural 20 rolls its dice twice.
+    const char *damage;
+} stamina_blow;
+
+// The healing that a fighter can give to fallen allies, in place of attacking.
+typedef struct stamina_cures {
+    // What each cure heals, such as "1d8+3" or "4". Null is no cures.
+    const char *amount;
+    // How many it has for the whole run.
+    int32_t uses;
+} stamina_cures;
+
+// One or more like fighters. Give either `character` or `hit_points`.
+typedef struct stamina_fighter {
+    // One who plays by these rules. It is not changed.
+    const struct stamina_character *character;
+    // The hit points of one who plays by the plain game: down at 0, never dead, healed from 0.
+    int32_t hit_points;
+    // The total that hits it.
+    int32_t armor_class;
+    // What it does each turn, in order.
+    const struct stamina_blow *attacks;
+    // At most 100.
+    size_t attack_count;
+    // Added to its d20 for initiative.
+    int32_t initiative;
+    // Added to its saves against collapse.
+    int32_t save_bonus;
+    // How many of them there are. 0 is the default, which is 1.
+    int32_t count;
+    // The healing that each can give.
+    struct stamina_cures cures;
+} stamina_fighter;
+
+// One fight.
+typedef struct stamina_encounter {
+    // Whom the party fights.
+    const struct stamina_fighter *foes;
+    // At least 1. With every `count` they come to at most 1,000.
+    size_t foe_count;
+    // What each of the party does after a win. It skips any that its rules refuse or lack.
+    const struct stamina_action *after;
+    // At most STAMINA_MAX_PLAN.
+    size_t after_count;
+} stamina_encounter;
+
+// A party, and the fights that it has one after another.
+typedef struct stamina_simulation {
+    // Who has the fights.
+    const struct stamina_fighter *party;
+    // At least 1. With every `count` they come to at most 1,000.
+    size_t party_count;
+    // The fights. A loss ends the run.
+    const struct stamina_encounter *encounters;
+    // At most 100.
+    size_t encounter_count;
+    // How many times to play them: at least 1.
+    int32_t runs;
+    // One seed gives the same report on every platform, and in every binding.
+    uint64_t seed;
+    // A stamina_targeting constant. Whom an attack goes for.
+    uint32_t targeting;
+} stamina_simulation;
+
+// One of the party at the end of a fight, averaged over its `count`.
+typedef struct stamina_fighter_report {
+    // The chance of being down, which includes being dead.
+    double down;
+    // The chance of being dead.
+    double dead;
+    // The mean of hit points.
+    double mean_hp;
+    // The mean of stamina. It is 0 for one who has none.
+    double mean_stamina;
+} stamina_fighter_report;
+
+// How one fight went. The rounds and the party are over the runs that reached it, and are 0 if
+// none did.
+typedef struct stamina_encounter_report {
+    // The chance of winning this fight and all before it.
+    double wins;
+    // The true chance is within this much of `wins`, 95 times in 100.
+    double margin;
+    // The mean of the rounds begun.
+    double mean_rounds;
+    // Each listed fighter.
+    const struct stamina_fighter_report *party;
+    // As many as were listed.
+    size_t party_count;
+} stamina_encounter_report;
+
+// How a day of fights went. Its arrays last until it is freed.
+typedef struct stamina_report {
+    // Each fight, in order.
+    const struct stamina_encounter_report *encounters;
+    // As many as there were fights.
+    size_t encounter_count;
+} stamina_report;
+
+// How to tell of an action. All zeros tells everything.
+typedef struct stamina_narration {
+    // A stamina_action_type constant, or 0. With it the words fit that action, and leave out what
+    // its name would say.
+    uint32_t action;
+    // Says only what onlookers see, from which no pool, maximum or DC can be worked out.
+    bool hide_totals;
+} stamina_narration;
 
 #ifdef __cplusplus
 extern "C" {
@@ -989,8 +1276,9 @@ stamina_result stamina_character_sheet(const struct stamina_character *character
                                        struct stamina_sheet *out,
                                        struct stamina_error *error);
 
-// Changes the sheet after a level, a buff or ability damage. The character keeps what it has
-// lost, so changing the sheet back restores it exactly. The ruleset must stay the same.
+// Replaces the whole sheet, house rules included, after a level, a buff or ability damage. Start
+// from stamina_character_sheet to keep the rest. The character keeps what it has lost, so changing
+// the sheet back restores it exactly. The ruleset must stay the same.
 stamina_result stamina_character_update_sheet(struct stamina_character *character,
                                               const struct stamina_sheet *sheet,
                                               struct stamina_error *error);
@@ -1047,8 +1335,61 @@ stamina_result stamina_character_forecast(const struct stamina_character *charac
                                           const struct stamina_forecast **out,
                                           struct stamina_error *error);
 
+// As stamina_character_forecast, for a plan with attacks, or with steps that are taken only in
+// some branches.
+stamina_result stamina_character_forecast_steps(const struct stamina_character *character,
+                                                const struct stamina_plan_step *steps,
+                                                size_t count,
+                                                const struct stamina_forecast **out,
+                                                struct stamina_error *error);
+
 // Frees a forecast. Null is ignored.
 void stamina_forecast_free(const struct stamina_forecast *forecast);
+
+// The name of a stamina_result, such as "invalid-input".
+const char *stamina_result_name(uint32_t value);
+
+// The name of a stamina_action_type, such as "damage".
+const char *stamina_action_type_name(uint32_t value);
+
+// The name of a stamina_event_type, such as "rolled".
+const char *stamina_event_type_name(uint32_t value);
+
+// The name of a stamina_feat, such as "enlarge".
+const char *stamina_feat_name(uint32_t value);
+
+// The name of a stamina_ruleset, such as "buffer".
+const char *stamina_ruleset_name(uint32_t value);
+
+// The name of a stamina_condition, such as "fresh".
+const char *stamina_condition_name(uint32_t value);
+
+// The name of a stamina_down_by, such as "wounds".
+const char *stamina_down_by_name(uint32_t value);
+
+// The name of a stamina_heal_target, such as "both".
+const char *stamina_heal_target_name(uint32_t value);
+
+// The name of a stamina_surge_source, such as "ration".
+const char *stamina_surge_source_name(uint32_t value);
+
+// The name of a stamina_augmented_roll, such as "skill".
+const char *stamina_augmented_roll_name(uint32_t value);
+
+// The name of a stamina_no_healing, such as "full".
+const char *stamina_no_healing_name(uint32_t value);
+
+// The name of a stamina_time_unit, such as "turn".
+const char *stamina_time_unit_name(uint32_t value);
+
+// The name of a stamina_gauge, such as "stamina".
+const char *stamina_gauge_name(uint32_t value);
+
+// The name of a stamina_preset, such as "asWritten".
+const char *stamina_preset_name(uint32_t value);
+
+// The name of a stamina_targeting, such as "random".
+const char *stamina_targeting_name(uint32_t value);
 
 // Writes a character as the JSON that every binding stores, with a closing NUL.
 //
@@ -1067,7 +1408,7 @@ stamina_result stamina_character_load(const char *json,
 
 // The one entry point that a scripting host needs. It answers `length` bytes of JSON, such as
 // `{"type": "status", "character": ...}`, with `{"ok": ...}` or
-// `{"error": {"code": ..., "message": ..., "field": ...}}`.
+// `{"error": {"code": ..., "message": ..., "reason": ..., "field": ...}}`.
 //
 // The answer ends in a NUL and is never null. Free it with stamina_json_free.
 char *stamina_json_answer(const char *request, size_t length);
@@ -1075,36 +1416,35 @@ char *stamina_json_answer(const char *request, size_t length);
 // Frees an answer of stamina_json_answer. Null is ignored.
 void stamina_json_free(char *answer);
 
-// The name of a stamina_result, such as "no-surges". Like the other `_name` functions, it gives
-// static text spelt as in JSON, or null for a number that has no name.
-const char *stamina_result_name(uint32_t result);
+// The house rules of a stamina_preset, each of them present.
+stamina_result stamina_preset_house_rules(uint32_t preset,
+                                          struct stamina_house_rules *out,
+                                          struct stamina_error *error);
 
-// The name of a stamina_ruleset, such as "buffer".
-const char *stamina_ruleset_name(uint32_t value);
+// Samples whole fights, through the same rules as play. Free the result with stamina_report_free.
+stamina_result stamina_simulate(const struct stamina_simulation *day,
+                                const struct stamina_report **out,
+                                struct stamina_error *error);
 
-// The name of a stamina_condition, such as "winded".
-const char *stamina_condition_name(uint32_t value);
+// Frees a report. Null is ignored.
+void stamina_report_free(const struct stamina_report *report);
 
-// The name of a stamina_down_by, such as "wounds".
-const char *stamina_down_by_name(uint32_t value);
+// Writes the events of one action in English: a short line for each thing that happened, with a
+// newline between lines and a closing NUL. `narration` may be null.
+//
+// `capacity` is the size of `buffer`, for which STAMINA_MAX_WORDS is always enough.
+stamina_result stamina_events_describe(const struct stamina_events *events,
+                                       const struct stamina_narration *narration,
+                                       char *buffer,
+                                       size_t capacity,
+                                       struct stamina_error *error);
 
-// The name of a stamina_action_type, such as "healSpell".
-const char *stamina_action_type_name(uint32_t value);
-
-// The name of a stamina_surge_source, such as "ration".
-const char *stamina_surge_source_name(uint32_t value);
-
-// The name of a stamina_augmented_roll, such as "attack".
-const char *stamina_augmented_roll_name(uint32_t value);
-
-// The name of a stamina_gauge, such as "hpCap".
-const char *stamina_gauge_name(uint32_t value);
-
-// The name of a stamina_no_healing, such as "no-dice".
-const char *stamina_no_healing_name(uint32_t value);
-
-// The name of a stamina_time_unit, such as "hour".
-const char *stamina_time_unit_name(uint32_t value);
+// Writes the event at `index` alone, as one line of English with a closing NUL.
+stamina_result stamina_event_describe(const struct stamina_events *events,
+                                      size_t index,
+                                      char *buffer,
+                                      size_t capacity,
+                                      struct stamina_error *error);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -5,7 +5,7 @@ use std::mem::MaybeUninit;
 use stamina_core::{Action, Character, Dice, Error, Field, MAX_NUMBER, Outcome, Sheet};
 use stamina_json::unseeded_dice_for;
 
-use crate::action::MetamagicRoom;
+use crate::convert::ToCore;
 use crate::error::{Fault, guard};
 use crate::value::{array, put, required};
 use crate::{
@@ -52,22 +52,6 @@ impl stamina_character {
     }
 }
 
-/// Runs `body` with an action from C.
-///
-/// # Safety
-///
-/// As [`stamina_action::to_core`].
-#[inline]
-unsafe fn with_action<T>(
-    action: Option<&stamina_action>,
-    body: impl FnOnce(&Action<'_>) -> Result<T, Fault>,
-) -> Result<T, Fault> {
-    let mut room = MetamagicRoom::new();
-    // SAFETY: the caller vouches for it.
-    let converted = unsafe { required(action, "action")?.to_core(&mut room) };
-    in_place!(ref action = converted => body(action))
-}
-
 /// A character at full hit points, stamina and surges, with no marks. Free it with
 /// stamina_character_free.
 #[unsafe(no_mangle)]
@@ -77,7 +61,7 @@ pub extern "C" fn stamina_character_new(
     error: Option<&mut MaybeUninit<stamina_error>>,
 ) -> stamina_result {
     guard(error, || {
-        let character = Character::new(required(sheet, "sheet")?.to_core()?)?;
+        let character = Character::new(required(sheet, "sheet")?.to_core(Field("sheet"))?)?;
         put(out, stamina_character::boxed(character))
     })
 }
@@ -108,8 +92,9 @@ pub extern "C" fn stamina_character_sheet(
     guard(error, || put(out, (*required(character, "character")?.0.sheet()).into()))
 }
 
-/// Changes the sheet after a level, a buff or ability damage. The character keeps what it has
-/// lost, so changing the sheet back restores it exactly. The ruleset must stay the same.
+/// Replaces the whole sheet, house rules included, after a level, a buff or ability damage. Start
+/// from stamina_character_sheet to keep the rest. The character keeps what it has lost, so changing
+/// the sheet back restores it exactly. The ruleset must stay the same.
 #[unsafe(no_mangle)]
 pub extern "C" fn stamina_character_update_sheet(
     character: Option<&mut stamina_character>,
@@ -136,7 +121,7 @@ fn change_sheet(
     change: fn(&Character, Sheet) -> Result<Character, Error>,
 ) -> Result<(), Fault> {
     let character = required(character, "character")?;
-    character.0 = change(&character.0, required(sheet, "sheet")?.to_core()?)?;
+    character.0 = change(&character.0, required(sheet, "sheet")?.to_core(Field("sheet"))?)?;
     Ok(())
 }
 
@@ -161,9 +146,9 @@ pub unsafe extern "C" fn stamina_character_dice_for(
 ) -> stamina_result {
     guard(error, || {
         let character = required(character, "character")?;
-        let dice_for = |action: &Action<'_>| put(out, character.0.dice_for(action)?.into());
+        let dice_for = |action: Action<'_>| put(out, character.0.dice_for(&action)?.into());
         // SAFETY: the header's contract.
-        unsafe { with_action(action, dice_for) }
+        unsafe { required(action, "action")?.with(dice_for) }
     })
 }
 
@@ -180,16 +165,16 @@ pub unsafe extern "C" fn stamina_character_apply(
 ) -> stamina_result {
     guard(error, || {
         let character = required(character, "character")?;
-        let apply = |action: &Action<'_>| match dice {
+        let apply = |action: Action<'_>| match dice {
             Some(dice) => in_place!(ref mut seeded = Dice::from_state(dice.state) => {
-                character.roll(action, seeded, events)?;
+                character.roll(&action, seeded, events)?;
                 dice.state = seeded.state();
                 Ok(())
             }),
-            None => character.roll(action, &mut unseeded_dice_for(&character.0, action)?, events),
+            None => character.roll(&action, &mut unseeded_dice_for(&character.0, &action)?, events),
         };
         // SAFETY: the header's contract.
-        unsafe { with_action(action, apply) }
+        unsafe { required(action, "action")?.with(apply) }
     })
 }
 
@@ -209,13 +194,13 @@ pub unsafe extern "C" fn stamina_character_apply_rolls(
     guard(error, || {
         let character = required(character, "character")?;
         // SAFETY: the header's contract.
-        let rolls = unsafe { array(rolls, count, Field::Rolls, MAX_NUMBER as usize) }?;
-        let apply = |action: &Action<'_>| {
-            let result = character.0.apply_rolls(action, rolls);
+        let rolls = unsafe { array(rolls, count, Field("rolls"), MAX_NUMBER as usize) }?;
+        let apply = |action: Action<'_>| {
+            let result = character.0.apply_rolls(&action, rolls);
             in_place!(ref outcome = result => character.take(outcome, events));
             Ok(())
         };
         // SAFETY: the header's contract.
-        unsafe { with_action(action, apply) }
+        unsafe { required(action, "action")?.with(apply) }
     })
 }

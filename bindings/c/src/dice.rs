@@ -37,8 +37,9 @@ pub struct stamina_roll {
     /// How many `sets` there are. It is often 0.
     pub count: usize,
     /// The dice.
-    pub sets: [stamina_die_set; 4],
+    pub sets: [stamina_die_set; 8],
 }
+const _: () = assert!(stamina_core::MAX_TERMS == 8);
 
 impl From<Roll> for stamina_roll {
     fn from(roll: Roll) -> Self {

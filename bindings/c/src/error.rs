@@ -5,42 +5,10 @@ use std::fmt::{self, Display, Formatter, Write};
 use std::mem::MaybeUninit;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use stamina_core::{Error, Field, Named};
+use stamina_core::{Error, Field};
 use stamina_json::Failure;
 
-use crate::stamina_optional;
-
-/// How a call ended. The codes below 100 are those of every other binding.
-#[repr(u32)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum stamina_result {
-    /// It worked.
-    Ok = 0,
-    /// A null pointer, a value out of range, bad text or an impossible stored character.
-    InvalidInput = 1,
-    /// The ruleset has no such action.
-    UnsupportedAction = 2,
-    /// A newer release stored the character.
-    UnsupportedVersion = 3,
-    /// The faces given are not a result of the dice asked for.
-    WrongRolls = 4,
-    /// The day's surges are spent.
-    NoSurges = 5,
-    /// A surge would be wasted.
-    NothingToRestore = 6,
-    /// The metamagic passes the caster level.
-    MetamagicLimit = 7,
-    /// The action needs a conscious character.
-    Unconscious = 8,
-    /// The action needs a living character.
-    Dead = 9,
-    /// A forecast or a text is past its limit.
-    TooLarge = 10,
-    /// The buffer has too little room.
-    ShortBuffer = 100,
-    /// A fault in the library, or the system had no entropy to seed dice with.
-    Internal = 101,
-}
+use crate::{stamina_optional, stamina_result};
 
 /// Why a call failed. It owns nothing, so there is nothing to free.
 #[repr(C)]
@@ -49,12 +17,14 @@ pub struct stamina_error {
     pub code: stamina_result,
     /// The field or argument to correct, as JSON spells it ("hitPoints"), or else "".
     pub field: [c_char; 68],
-    /// For people, in UTF-8.
+    /// What went wrong, for a programmer, in UTF-8.
     pub message: [c_char; 512],
     /// The least allowed, when a number or a length is out of range.
     pub min: stamina_optional,
     /// The most allowed, when a number or a length is out of range.
     pub max: stamina_optional,
+    /// Why, as an English sentence that is fit to show a player.
+    pub reason: [c_char; 512],
 }
 
 /// A failure, or a mistake that only C can make.
@@ -64,7 +34,7 @@ pub(crate) enum Fault {
     Bare(Field),
     NoSuchConstant { field: Field, value: u32, family: &'static str },
     ShortBuffer { needed: usize, given: usize },
-    InPlan { index: usize, fault: Box<Fault> },
+    InList { list: Field, index: usize, fault: Box<Fault> },
 }
 
 impl Fault {
@@ -75,7 +45,7 @@ impl Fault {
                 stamina_result::InvalidInput
             }
             Self::ShortBuffer { .. } => stamina_result::ShortBuffer,
-            Self::InPlan { fault, .. } => fault.code(),
+            Self::InList { fault, .. } => fault.code(),
         }
     }
 
@@ -85,15 +55,24 @@ impl Fault {
             Self::Null(name) => Some(name),
             Self::Bare(field) | Self::NoSuchConstant { field, .. } => Some(field.name()),
             Self::ShortBuffer { .. } => Some("capacity"),
-            Self::InPlan { fault, .. } => fault.field_name(),
+            Self::InList { fault, .. } => fault.field_name(),
         }
     }
 
     fn limits(&self) -> Option<(i32, i32)> {
         match self {
             Self::Failed(failure) => failure.limits(),
-            Self::InPlan { fault, .. } => fault.limits(),
+            Self::InList { fault, .. } => fault.limits(),
             _ => None,
+        }
+    }
+
+    /// A mistake that only C can make has no words but the programmer's.
+    fn write_reason(&self, out: &mut dyn Write) -> fmt::Result {
+        match self {
+            Self::Failed(failure) => failure.write_reason(out),
+            Self::InList { fault, .. } => fault.write_reason(out),
+            _ => write!(out, "{self}"),
         }
     }
 
@@ -101,10 +80,12 @@ impl Fault {
     fn report(self, error: Option<&mut MaybeUninit<stamina_error>>) -> stamina_result {
         let code = self.code();
         if let Some(error) = error {
-            let field = c_text(self.field_name().unwrap_or_default());
+            let field = c_text(|out| out.write_str(self.field_name().unwrap_or_default()));
+            let message = c_text(|out| write!(out, "{self}"));
+            let reason = c_text(|out| self.write_reason(out));
             let (min, max) = self.limits().unzip();
             let (min, max) = (min.into(), max.into());
-            error.write(stamina_error { code, field, message: c_text(&self), min, max });
+            error.write(stamina_error { code, field, message, min, max, reason });
         }
         code
     }
@@ -126,7 +107,7 @@ impl Display for Fault {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Failed(failure) => failure.fmt(f),
-            Self::InPlan { index, fault } => write!(f, "actions[{index}]: {fault}"),
+            Self::InList { list, index, fault } => write!(f, "{list}[{index}]: {fault}"),
             Self::Null(name) => write!(f, "{name} must not be a null pointer"),
             Self::Bare(field) => {
                 write!(f, "{field} is optional, so give it as STAMINA_SOME(value)")
@@ -154,8 +135,8 @@ pub(crate) fn guard(
     catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|_| Fault::from(Failure::Bug).report(error))
 }
 
-/// As many whole characters of `text` as fit before a closing NUL.
-fn c_text<const N: usize>(text: impl Display) -> [c_char; N] {
+/// As many of the characters that `write` gives as fit before a closing NUL.
+fn c_text<const N: usize>(write: impl FnOnce(&mut dyn Write) -> fmt::Result) -> [c_char; N] {
     struct Room<'a>(&'a mut [u8]);
     impl Write for Room<'_> {
         fn write_str(&mut self, text: &str) -> fmt::Result {
@@ -168,7 +149,7 @@ fn c_text<const N: usize>(text: impl Display) -> [c_char; N] {
 
     let mut bytes = [0; N];
     // Running out of room only cuts the text short.
-    let _ = write!(Room(&mut bytes[..N - 1]), "{text}");
+    let _ = write(&mut Room(&mut bytes[..N - 1]));
     bytes.map(|byte| c_char::from_ne_bytes([byte]))
 }
 
@@ -183,6 +164,7 @@ mod tests {
 
     #[test]
     fn text_is_cut_between_characters() {
-        assert_eq!(c_text::<5>("aéé").map(|c| c.to_ne_bytes()[0]), *b"a\xC3\xA9\0\0");
+        let text = c_text::<5>(|out| out.write_str("aéé"));
+        assert_eq!(text.map(|c| c.to_ne_bytes()[0]), *b"a\xC3\xA9\0\0");
     }
 }

@@ -1,14 +1,16 @@
 //! Exact odds.
 
 use std::mem::MaybeUninit;
-use std::ptr;
 
-use stamina_core::{Chance, Error, Field, Forecast, ForecastStep};
+use stamina_core::{Chance, Field, Forecast, ForecastStep, PlanStep};
 
-use crate::action::MetamagicRoom;
+use crate::convert::list;
 use crate::error::{Fault, guard};
-use crate::value::{array, required};
-use crate::{stamina_action, stamina_character, stamina_condition, stamina_error, stamina_result};
+use crate::value::{lend, required, take_back};
+use crate::{
+    stamina_action, stamina_character, stamina_condition, stamina_error, stamina_plan_step,
+    stamina_result,
+};
 
 /// The most actions in a forecast.
 pub const STAMINA_MAX_PLAN: usize = 10_000;
@@ -36,6 +38,8 @@ pub struct stamina_forecast_step {
     pub mean_stamina: f64,
     /// The probability that the rules refused this action.
     pub refused: f64,
+    /// The probability of having been down at the start or after any step so far.
+    pub ever_down: f64,
 }
 
 /// The exact odds of a plan. Its arrays last until it is freed.
@@ -57,7 +61,7 @@ pub struct stamina_forecast {
 
 impl From<ForecastStep> for stamina_forecast_step {
     fn from(step: ForecastStep) -> Self {
-        let ForecastStep { mean_hp, mean_hp_cap, mean_stamina, refused, .. } = step;
+        let ForecastStep { mean_hp, mean_hp_cap, mean_stamina, refused, ever_down, .. } = step;
         let mut conditions = [0.0; 16];
         for (condition, chance) in step.conditions.possible() {
             conditions[stamina_condition::from(condition) as usize] = chance;
@@ -68,6 +72,7 @@ impl From<ForecastStep> for stamina_forecast_step {
             mean_hp_cap,
             mean_stamina: mean_stamina.unwrap_or(0.0),
             refused,
+            ever_down,
         }
     }
 }
@@ -87,19 +92,6 @@ impl From<Forecast> for stamina_forecast {
     }
 }
 
-fn lend<T, C: From<T>>(items: Vec<T>) -> (*const C, usize) {
-    let items = Box::into_raw(items.into_iter().map(C::from).collect::<Box<[C]>>());
-    (items.cast(), items.len())
-}
-
-/// # Safety
-///
-/// The two came from [`lend`], and are not used again.
-unsafe fn take_back<C>(items: *const C, count: usize) {
-    // SAFETY: the caller vouches for it.
-    drop(unsafe { Box::from_raw(ptr::slice_from_raw_parts_mut(items.cast_mut(), count)) });
-}
-
 /// The exact odds of taking `count` actions in order. Where the rules refuse one, that branch goes
 /// on as it was. Free the result with stamina_forecast_free.
 #[unsafe(no_mangle)]
@@ -110,23 +102,39 @@ pub unsafe extern "C" fn stamina_character_forecast(
     out: Option<&mut MaybeUninit<*const stamina_forecast>>,
     error: Option<&mut MaybeUninit<stamina_error>>,
 ) -> stamina_result {
-    guard(error, || {
-        let (character, out) = (required(character, "character")?, required(out, "out")?);
-        if count > STAMINA_MAX_PLAN {
-            return Err(Error::PlanTooLong.into());
-        }
-        // SAFETY: the header's contract.
-        let actions = unsafe { array(actions, count, Field::Actions, STAMINA_MAX_PLAN) }?;
-        let mut rooms = vec![MetamagicRoom::new(); count];
-        let plan = actions.iter().zip(&mut rooms).enumerate().map(|(index, (action, room))| {
-            // SAFETY: the header's contract.
-            unsafe { action.to_core(room) }
-                .map_err(|fault| Fault::InPlan { index, fault: fault.into() })
-        });
-        let forecast = character.0.forecast(&plan.collect::<Result<Vec<_>, _>>()?)?;
-        out.write(Box::into_raw(Box::new(forecast.into())));
-        Ok(())
-    })
+    // SAFETY: the header's contract.
+    let step = |action: &stamina_action| Ok(unsafe { action.to_core() }?.into());
+    // SAFETY: the header's contract.
+    guard(error, || forecast(character, &unsafe { list(actions, count, PLAN, step) }?, out))
+}
+
+/// As stamina_character_forecast, for a plan with attacks, or with steps that are taken only in
+/// some branches.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn stamina_character_forecast_steps(
+    character: Option<&stamina_character>,
+    steps: *const stamina_plan_step,
+    count: usize,
+    out: Option<&mut MaybeUninit<*const stamina_forecast>>,
+    error: Option<&mut MaybeUninit<stamina_error>>,
+) -> stamina_result {
+    // SAFETY: the header's contract.
+    let step = |step: &stamina_plan_step| unsafe { step.to_core() };
+    // SAFETY: the header's contract.
+    guard(error, || forecast(character, &unsafe { list(steps, count, PLAN, step) }?, out))
+}
+
+/// What every binding calls a plan in its errors.
+const PLAN: Field = Field("actions");
+
+fn forecast(
+    character: Option<&stamina_character>,
+    plan: &[PlanStep<'_>],
+    out: Option<&mut MaybeUninit<*const stamina_forecast>>,
+) -> Result<(), Fault> {
+    let (character, out) = (required(character, "character")?, required(out, "out")?);
+    out.write(Box::into_raw(Box::new(character.0.forecast_steps(plan)?.into())));
+    Ok(())
 }
 
 /// Frees a forecast. Null is ignored.

@@ -3,14 +3,14 @@
 use std::ffi::{CString, c_char};
 use std::mem::MaybeUninit;
 use std::panic::catch_unwind;
-use std::{ptr, slice};
+use std::slice;
 
 use arrayvec::ArrayVec;
 use stamina_core::{Field, Problem};
 use stamina_json::Failure;
 
-use crate::error::{Fault, guard};
-use crate::value::{put, required};
+use crate::error::guard;
+use crate::value::{put, put_text, required};
 use crate::{stamina_character, stamina_error, stamina_result};
 
 /// A buffer of this many bytes holds any saved character.
@@ -32,16 +32,10 @@ pub unsafe extern "C" fn stamina_character_save(
 ) -> stamina_result {
     guard(error, || {
         let character = required(character, "character")?;
-        let buffer = required(ptr::NonNull::new(buffer), "buffer")?;
         let mut text = ArrayVec::<u8, STAMINA_MAX_SAVED>::new();
         serde_json::to_writer(&mut text, &character.0).map_err(|_| Failure::Bug)?;
-        text.push(0);
-        if text.len() > capacity {
-            return Err(Fault::ShortBuffer { needed: text.len(), given: capacity });
-        }
-        // SAFETY: the buffer is the caller's, and has room.
-        unsafe { ptr::copy_nonoverlapping(text.as_ptr(), buffer.as_ptr().cast(), text.len()) };
-        Ok(())
+        // SAFETY: the header's contract.
+        unsafe { put_text(buffer, capacity, &text) }
     })
 }
 
@@ -63,7 +57,7 @@ pub unsafe extern "C" fn stamina_character_load(
 
 /// The one entry point that a scripting host needs. It answers `length` bytes of JSON, such as
 /// `{"type": "status", "character": ...}`, with `{"ok": ...}` or
-/// `{"error": {"code": ..., "message": ..., "field": ...}}`.
+/// `{"error": {"code": ..., "message": ..., "reason": ..., "field": ...}}`.
 ///
 /// The answer ends in a NUL and is never null. Free it with stamina_json_free.
 #[unsafe(no_mangle)]
@@ -71,7 +65,7 @@ pub unsafe extern "C" fn stamina_json_answer(request: *const c_char, length: usi
     let answer = catch_unwind(|| {
         // SAFETY: the header's contract.
         let request = unsafe { bytes(request, length) }?;
-        Ok(stamina_json::answer(request.ok_or(Field::Request.invalid(Problem::Missing))?))
+        Ok(stamina_json::answer(request.ok_or(Field("request").invalid(Problem::Missing))?))
     });
     let answer = answer.unwrap_or(Err(Failure::Bug)).unwrap_or_else(|failure| failure.to_answer());
     // JSON escapes every NUL, so this cannot fail.

@@ -2,7 +2,7 @@
 //! included, and `cbindgen.toml` opens it with the contract that every function keeps.
 //!
 //! A pointer that may be null arrives as an `Option`, an output as a `MaybeUninit`, and an enum as
-//! a plain integer, so no value that C can pass is invalid in Rust.
+//! a plain integer or a `MaybeUninit`, so no value that C can pass is invalid in Rust.
 
 #![allow(non_camel_case_types, reason = "these are the names in C")]
 #![allow(
@@ -14,33 +14,37 @@
 
 mod action;
 mod character;
-mod constants;
+mod convert;
 mod dice;
 mod error;
 mod event;
 mod forecast;
+mod generated;
 mod json;
-mod names;
 mod optional;
-mod sheet;
-mod status;
+mod plan;
+mod preset;
+mod simulate;
 mod value;
+mod words;
 
 use std::ffi::c_char;
 
 pub use action::*;
 pub use character::*;
-pub use constants::*;
+pub use convert::*;
 pub use dice::*;
 pub use error::*;
 pub use event::*;
 pub use forecast::*;
+pub use generated::*;
 pub use json::*;
-pub use names::*;
 pub use optional::*;
-pub use sheet::*;
-pub use status::*;
+pub use plan::*;
+pub use preset::*;
+pub use simulate::*;
 pub use value::*;
+pub use words::*;
 
 /// The version of the library that is linked, such as "1.2.3". Compare it with STAMINA_VERSION.
 #[unsafe(no_mangle)]

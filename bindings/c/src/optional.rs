@@ -3,9 +3,10 @@
 //! C lets `.max_stamina = 40` fill the first member of a struct. So that member is one that nothing
 //! else writes, and the mistake is an error instead of another value.
 
-use stamina_core::Field;
+use stamina_core::{Bands, Field, HitDie};
 
 use crate::CBool;
+use crate::convert::ToCore;
 use crate::error::Fault;
 
 /// A number that may be missing. All zeros is missing; STAMINA_SOME gives one that is there.
@@ -32,9 +33,23 @@ pub struct stamina_optional_bool {
     pub present: CBool,
 }
 
-impl stamina_optional {
+/// The edges between the bands of a maximum. A value on an edge is in the band below it.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct stamina_bands {
+    /// Whether the ruleset has these bands. If not, the edges are 0.
+    pub present: CBool,
+    /// The top of `winded`.
+    pub three_quarters: i32,
+    /// The top of `bloodied`.
+    pub half: i32,
+    /// The top of `weary`.
+    pub quarter: i32,
+}
+
+impl ToCore<Option<i32>> for stamina_optional {
     #[inline]
-    pub(crate) fn get(self, field: Field) -> Result<Option<i32>, Fault> {
+    fn to_core(self, field: Field) -> Result<Option<i32>, Fault> {
         match (self.bare, self.value) {
             (0, value) => Ok(bool::from(self.present).then_some(value)),
             // Programs may spell it `{true, value}`, but C cannot tell `{true, 0}` from a bare 1.
@@ -44,11 +59,19 @@ impl stamina_optional {
     }
 }
 
-impl stamina_optional_bool {
+impl ToCore<Option<HitDie>> for stamina_optional {
+    fn to_core(self, field: Field) -> Result<Option<HitDie>, Fault> {
+        let sides: Option<i32> = self.to_core(field)?;
+        Ok(sides.map(HitDie::try_from).transpose()?)
+    }
+}
+
+impl ToCore<Option<bool>> for stamina_optional_bool {
     #[inline]
-    pub(crate) fn get(self, field: Field) -> Result<Option<bool>, Fault> {
+    fn to_core(self, field: Field) -> Result<Option<bool>, Fault> {
         let [bare, value] = [self.bare, self.value].map(|flag| bool::from(flag).into());
-        let number = stamina_optional { bare, value, present: self.present }.get(field)?;
+        let number: Option<i32> =
+            stamina_optional { bare, value, present: self.present }.to_core(field)?;
         Ok(number.map(|number| number != 0))
     }
 }
@@ -63,5 +86,18 @@ impl From<Option<bool>> for stamina_optional_bool {
     fn from(value: Option<bool>) -> Self {
         let (value, present) = (value.unwrap_or(false).into(), value.is_some().into());
         Self { bare: false.into(), value, present }
+    }
+}
+
+impl From<Option<HitDie>> for stamina_optional {
+    fn from(die: Option<HitDie>) -> Self {
+        die.map(|die| i32::from(die.sides())).into()
+    }
+}
+
+impl From<Option<Bands>> for stamina_bands {
+    fn from(bands: Option<Bands>) -> Self {
+        let Some(Bands { three_quarters, half, quarter }) = bands else { return Self::default() };
+        Self { present: true.into(), three_quarters, half, quarter }
     }
 }

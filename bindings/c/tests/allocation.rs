@@ -6,23 +6,20 @@ use std::mem::MaybeUninit;
 use stamina::*;
 use stamina_core::{ActionKind, HitDie, Named, Ruleset, Sheet};
 
-/// An action of this kind, in which every number is 1.
+/// An action of this kind that some ruleset takes.
 fn action(kind: ActionKind) -> stamina_action {
-    let metamagic = &stamina_metamagic { feat: 0, levels: 100 };
-    let data = match kind {
-        ActionKind::Surge => stamina_action_data {
-            surge: stamina_surge { source: 1, description: c"Tea".as_ptr(), hp: None.into() },
-        },
-        ActionKind::Cast => stamina_action_data {
-            cast: stamina_cast {
-                level: 10,
-                metamagic,
-                metamagic_count: 1,
-                caster_level: None.into(),
-            },
-        },
-        _ => unsafe { std::mem::transmute::<[i32; 12], stamina_action_data>([1; 12]) },
-    };
+    let mut data: stamina_action_data = unsafe { std::mem::zeroed() };
+    match kind {
+        ActionKind::Heal => data.heal.formula = c"2d6 + 3".as_ptr(),
+        ActionKind::Set => data.set.temp_hp = Some(1).into(),
+        ActionKind::Surge => (data.surge.source, data.surge.description) = (1, c"Tea".as_ptr()),
+        ActionKind::Cast => {
+            data.cast.metamagic = &stamina_metamagic { feat: 0, levels: 100 };
+            (data.cast.level, data.cast.metamagic_count) = (10, 1);
+        }
+        // The others start with a number, a switch or a constant.
+        _ => data.lose.amount = 1,
+    }
     stamina_action { r#type: stamina_action_type::from(kind) as u32, data }
 }
 

@@ -5,6 +5,10 @@
 #include "check.h"
 #include "stamina.h"
 
+/* Programs give bare numbers, and list only the members of an earlier release. Both only warn. */
+#pragma GCC diagnostic ignored "-Wmissing-braces"
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+
 static const stamina_sheet SHEET = {.ruleset = STAMINA_RULESET_BUFFER,
                                     .constitution = 14,
                                     .hit_points = 90000,
@@ -42,6 +46,7 @@ static bool answers(const char *request, size_t length, const char *words) {
 static void null_pointers_are_errors(void) {
     stamina_character *made;
     const stamina_forecast *odds;
+    const stamina_report *report;
     stamina_sheet sheet;
     stamina_status status;
     stamina_roll roll;
@@ -75,12 +80,27 @@ static void null_pointers_are_errors(void) {
     INVALID(stamina_character_load(text, strlen(text), NULL, &error), "out");
     INVALID(stamina_dice_from_entropy(NULL, &error), "out");
     INVALID(cast(NULL, 1), "metamagic");
-    INVALID(surge(STAMINA_SURGE_SOURCE_RATION, NULL), "description");
+    INVALID(stamina_character_forecast_steps(hero, NULL, 1, &odds, &error), "actions");
+    INVALID(stamina_events_describe(NULL, NULL, text, sizeof text, &error), "events");
+    INVALID(stamina_event_describe(NULL, 0, text, sizeof text, &error), "events");
+    INVALID(stamina_events_describe(&(stamina_events){0}, NULL, NULL, 9, &error), "buffer");
+    INVALID(stamina_preset_house_rules(STAMINA_PRESET_PATHFINDER, NULL, &error), "out");
+    INVALID(stamina_simulate(NULL, &report, &error), "day");
+    INVALID(stamina_simulate(&(stamina_simulation){.party_count = 1}, &report, &error), "party");
+
+    sheet = (stamina_sheet){STAMINA_RULESET_MARKS, 14, 6, .hit_die = STAMINA_SOME(8)};
+    OK(stamina_character_new(&sheet, &made, NULL));
+    const stamina_action meal = {
+        STAMINA_ACTION_TYPE_SURGE,
+        {.surge = {.source = STAMINA_SURGE_SOURCE_RATION, .description = NULL}}};
+    INVALID(stamina_character_apply(made, &meal, NULL, NULL, &error), "description");
+    stamina_character_free(made);
     CHECK(answers(NULL, 2, "request is missing"));
     CHECK(stamina_character_new(NULL, NULL, NULL) == STAMINA_RESULT_INVALID_INPUT);
 
     stamina_character_free(NULL);
     stamina_forecast_free(NULL);
+    stamina_report_free(NULL);
     stamina_json_free(NULL);
 }
 
@@ -108,10 +128,6 @@ static void constants_and_text_are_checked(void) {
     CHECK(strstr(error.message, "actions[1]"));
 }
 
-/* The compiler's own objection to a bare number is only a warning. */
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wmissing-braces"
-#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
 #define SHEET_WITH(...) (&(stamina_sheet){STAMINA_RULESET_BUFFER, 14, 6, __VA_ARGS__})
 
 static int32_t max_stamina(const stamina_sheet *sheet) {
@@ -143,17 +159,20 @@ static void an_optional_is_never_another_value(void) {
     INVALID(stamina_character_new(sheet, &made, &error), "naturalSaves");
     INVALID(take((stamina_action){STAMINA_ACTION_TYPE_SET, {.set = {.hp = -1}}}), "hp");
 }
-#pragma GCC diagnostic pop
 
 /* Each count is far past its array, so Valgrind would see any read. */
 static void counts_past_a_limit_are_refused_unread(void) {
     const stamina_forecast *odds;
     stamina_character *made;
+    const stamina_report *report;
     void *end = calloc(1, 1);
     INVALID(cast(end, 21), "metamagic");
     INVALID(stamina_character_apply_rolls(hero, &HIT, end, SIZE_MAX, NULL, &error), "rolls");
     FAILS(stamina_character_forecast(hero, end, STAMINA_MAX_PLAN + 1, &odds, &error),
           STAMINA_RESULT_TOO_LARGE);
+    FAILS(
+        stamina_simulate(&(stamina_simulation){.party = end, .party_count = 1001}, &report, &error),
+        STAMINA_RESULT_TOO_LARGE);
     FAILS(stamina_character_load(end, STAMINA_MAX_JSON + 1, &made, &error),
           STAMINA_RESULT_TOO_LARGE);
     CHECK(answers(end, SIZE_MAX, "too-large"));
@@ -181,11 +200,11 @@ static void a_failure_writes_nothing(void) {
     CHECK(!strcmp(again, saved) && error.code == STAMINA_RESULT_SHORT_BUFFER);
 }
 
-static void the_longest_sheet_is_kept_and_fits_its_buffer(void) {
+static void a_sheet_comes_back_as_it_was_given(void) {
     const stamina_optional most = STAMINA_SOME(1000000), score = STAMINA_SOME(200),
                            rule = STAMINA_SOME(100);
     const stamina_optional_bool on = STAMINA_SOME(true), off = STAMINA_SOME(false);
-    const stamina_sheet longest = {
+    const stamina_sheet full = {
         STAMINA_RULESET_BUFFER,
         200,
         1000000,
@@ -202,7 +221,7 @@ static void the_longest_sheet_is_kept_and_fits_its_buffer(void) {
     stamina_character *made;
     stamina_sheet sheet;
     char saved[STAMINA_MAX_SAVED], again[STAMINA_MAX_SAVED];
-    OK(stamina_character_new(&longest, &made, NULL));
+    OK(stamina_character_new(&full, &made, NULL));
     /* That leaves 256 bytes for the losses, whose digits come to far less. */
     OK(stamina_character_save(made, saved, sizeof saved - 256, NULL));
     OK(stamina_character_sheet(made, &sheet, NULL));
@@ -213,6 +232,30 @@ static void the_longest_sheet_is_kept_and_fits_its_buffer(void) {
 
     OK(stamina_character_sheet(hero, &sheet, NULL));
     CHECK(sheet.house_rules.death_at.value == -10 && !sheet.strength.present);
+}
+
+static void what_could_mean_two_things_is_refused(void) {
+    const stamina_forecast *odds;
+    const stamina_plan_step both = {.action = HIT, .attack = {5, 15, "1d8"}};
+    const stamina_plan_step harmless = {.attack = {.bonus = 5, .armor_class = 15}};
+    INVALID(take((stamina_action){STAMINA_ACTION_TYPE_DAMAGE,
+                                  {.damage = {.amount = 3, .formula = "d6"}}}),
+            "amount");
+    INVALID(stamina_character_forecast_steps(hero, &both, 1, &odds, &error), "attack");
+    INVALID(stamina_character_forecast_steps(hero, &harmless, 1, &odds, &error), "damage");
+}
+
+static void words_are_written_whole_or_not_at_all(void) {
+    stamina_events events;
+    char words[STAMINA_MAX_WORDS], again[STAMINA_MAX_WORDS] = "untouched";
+    OK(stamina_character_apply(hero, &SPELL, NULL, &events, NULL));
+    OK(stamina_events_describe(&events, NULL, words, sizeof words, NULL));
+    FAILS(stamina_events_describe(&events, NULL, again, strlen(words), &error),
+          STAMINA_RESULT_SHORT_BUFFER);
+    INVALID(stamina_event_describe(&events, events.count, again, sizeof again, &error), "events");
+    events.items[0].data.rolled.first = STAMINA_MAX_DICE - 1;
+    INVALID(stamina_events_describe(&events, NULL, again, sizeof again, &error), "rolled");
+    CHECK(strchr(words, '\n') && !strcmp(again, "untouched"));
 }
 
 static void unseeded_dice_differ(void) {
@@ -270,7 +313,9 @@ int main(void) {
     an_optional_is_never_another_value();
     counts_past_a_limit_are_refused_unread();
     a_failure_writes_nothing();
-    the_longest_sheet_is_kept_and_fits_its_buffer();
+    a_sheet_comes_back_as_it_was_given();
+    what_could_mean_two_things_is_refused();
+    words_are_written_whole_or_not_at_all();
     unseeded_dice_differ();
     threads_do_not_meet();
     things_have_names();

@@ -1,4 +1,5 @@
 // What stamina.hpp adds: ownership and results. tests/cross-binding checks the play itself.
+#include <sstream>
 #include <type_traits>
 
 extern "C" {
@@ -112,6 +113,29 @@ static void the_events_of_a_temporary_outlive_it() {
     CHECK(absorbed == 6);
 }
 
+static void typed_events_hold_their_own_faces() {
+    const auto events = wizard().apply_rolls(stamina::Cast{2}, {6, 1})->typed();
+    const auto *rolled = std::get_if<stamina::event::Rolled>(&events[0]);
+    CHECK(rolled && rolled->faces == std::vector<std::uint8_t>({6, 1}) && rolled->total == 7);
+    CHECK(std::get<stamina::event::Cast>(events[1]).cost == 7);
+    CHECK(std::get<stamina::event::ConditionChanged>(events.back()).after ==
+          STAMINA_CONDITION_SPENT);
+}
+
+template <class T> static std::string streamed(const T &value) {
+    std::ostringstream out;
+    out << value;
+    return out.str();
+}
+
+static void streams_take_words_for_a_player() {
+    const stamina::Events events = *wizard().apply(stamina::Damage{9});
+    CHECK(streamed(events) == stamina::describe(events) && !streamed(events).empty());
+    CHECK(streamed(events.typed().back()) == stamina::describe(events.typed().back()));
+    const stamina::Error error = wizard().apply(stamina::Cast{11}).error();
+    CHECK(streamed(error) == error.reason && streamed(error) != error.message);
+}
+
 static void the_error_of_a_temporary_outlives_it() {
     static_assert(!std::is_reference_v<decltype(Character::load("").error())>);
     const stamina::Error &error = wizard().apply(stamina::Cast{11}).error();
@@ -145,6 +169,8 @@ int main() {
     results_chain();
     optionals_behave_as_std_optional_does();
     the_events_of_a_temporary_outlive_it();
+    typed_events_hold_their_own_faces();
+    streams_take_words_for_a_player();
     the_error_of_a_temporary_outlives_it();
     a_nul_in_a_description_is_refused();
     CHECK(stamina::answer(R"({"type": "dice", "seed": 7})").find("{\"ok\":[") == 0);

@@ -47,12 +47,23 @@ impl Failure {
         if let Self::Rules(error) = self { Some(error.range()?.into_inner()) } else { None }
     }
 
+    /// Writes why, for a player. A failure that is not the rules' has only its message.
+    ///
+    /// # Errors
+    ///
+    /// `out` takes no more.
+    pub fn write_reason(&self, out: &mut dyn fmt::Write) -> fmt::Result {
+        if let Self::Rules(error) = self { error.write_reason(out) } else { write!(out, "{self}") }
+    }
+
     /// This failure as the answer to a request.
     pub fn to_answer(&self) -> String {
         let code = self.code().map_or("internal", Named::name);
         let field = self.field_name().map(String::from);
         let (min, max) = self.limits().unzip();
-        Answer::<()>::Error { code, message: self.to_string(), field, min, max }.to_text()
+        let message = self.to_string();
+        let reason = if let Self::Rules(error) = self { error.reason() } else { message.clone() };
+        Answer::<()>::Error { code, message, field, min, max, reason }.to_text()
     }
 }
 

@@ -23,8 +23,8 @@ pub const MAX_BYTES: usize = 1 << 20;
 /// The most levels of lists and objects that are read. `serde_json` sets it.
 pub const MAX_DEPTH: usize = 127;
 
-/// Answers a request with `{"ok": ...}` or `{"error": {"code", "message", "field"}}`. An error
-/// also has `min` and `max` if something was out of range.
+/// Answers a request with `{"ok": ...}` or `{"error": {"code", "message", "field", "reason"}}`. An
+/// error also has `min` and `max` if something was out of range.
 pub fn answer(request: &[u8]) -> String {
     let answer = parse(request).and_then(|request| request::answer(&request));
     answer.unwrap_or_else(|failure| failure.to_answer())
@@ -36,7 +36,7 @@ pub fn answer(request: &[u8]) -> String {
 ///
 /// The text is past a limit, or is not the JSON of a character.
 pub fn load(text: &[u8]) -> Result<Character, Failure> {
-    Ok(Character::read(&&parse(text)?, Field::Character)?)
+    Ok(Character::read(&&parse(text)?, Field("character"))?)
 }
 
 /// Dice that the operating system seeds.
@@ -83,6 +83,7 @@ enum Answer<T> {
         min: Option<i32>,
         #[serde(skip_serializing_if = "Option::is_none")]
         max: Option<i32>,
+        reason: String,
     },
 }
 

@@ -3,7 +3,11 @@
 use serde::Serialize;
 use serde_json::Value;
 use stamina_core::read::{Seeded, fields, list, peek};
-use stamina_core::{Catalog, Character, Dice, Error, Field, MAX_NUMBER, Named, Outcome, Problem};
+use stamina_core::simulate::Simulation;
+use stamina_core::words::Narrator;
+use stamina_core::{
+    Catalog, Character, Dice, Error, Event, Field, MAX_NUMBER, Named, Outcome, Problem,
+};
 
 use crate::{Answer, Failure, unseeded_dice_for};
 
@@ -18,6 +22,9 @@ enum Kind {
     Forecast,
     Dice,
     Catalog,
+    DescribeEvent,
+    DescribeEvents,
+    Simulate,
 }
 
 impl Named for Kind {
@@ -31,6 +38,9 @@ impl Named for Kind {
         Self::Forecast,
         Self::Dice,
         Self::Catalog,
+        Self::DescribeEvent,
+        Self::DescribeEvents,
+        Self::Simulate,
     ];
     const NAMES: &[&str] = &[
         "createCharacter",
@@ -42,6 +52,9 @@ impl Named for Kind {
         "forecast",
         "dice",
         "catalog",
+        "describeEvent",
+        "describeEvents",
+        "simulate",
     ];
 
     fn name(self) -> &'static str {
@@ -49,41 +62,54 @@ impl Named for Kind {
     }
 }
 
-pub(crate) fn answer(request: &Value) -> Result<String, Failure> {
-    use Field::{Action, Actions, Request, Seed, Sheet, Type};
-    const CHARACTER: Field = Field::Character;
+const REQUEST: Field = Field("request");
+const TYPE: Field = Field("type");
+const CHARACTER: Field = Field("character");
+const SHEET: Field = Field("sheet");
+const ACTION: Field = Field("action");
 
-    Ok(match peek(&request, Request, Type)?.required()? {
+pub(crate) fn answer(request: &Value) -> Result<String, Failure> {
+    Ok(match peek(&request, REQUEST, TYPE)?.required()? {
         Kind::CreateCharacter => {
-            let [_, sheet] = fields(&request, Request, &[Type, Sheet])?;
+            let [_, sheet] = fields(&request, REQUEST, &[TYPE, SHEET])?;
             ok(Character::new(sheet.required()?)?)
         }
         Kind::UpdateSheet => {
-            let [_, character, sheet] = fields(&request, Request, &[Type, CHARACTER, Sheet])?;
+            let [_, character, sheet] = fields(&request, REQUEST, &[TYPE, CHARACTER, SHEET])?;
             ok(character.required::<Character>()?.update_sheet(sheet.required()?)?)
         }
         Kind::Resize => {
-            let [_, character, sheet] = fields(&request, Request, &[Type, CHARACTER, Sheet])?;
+            let [_, character, sheet] = fields(&request, REQUEST, &[TYPE, CHARACTER, SHEET])?;
             ok(character.required::<Character>()?.resize(sheet.required()?)?)
         }
         Kind::Status => {
-            let [_, character] = fields(&request, Request, &[Type, CHARACTER])?;
+            let [_, character] = fields(&request, REQUEST, &[TYPE, CHARACTER])?;
             ok(character.required::<Character>()?.status())
         }
         Kind::DiceFor => {
-            let [_, character, action] = fields(&request, Request, &[Type, CHARACTER, Action])?;
+            let [_, character, action] = fields(&request, REQUEST, &[TYPE, CHARACTER, ACTION])?;
             ok(character.required::<Character>()?.dice_for(&action.required()?)?)
         }
         Kind::Apply => ok(apply(request)?),
         Kind::Forecast => {
-            let [_, character, plan] = fields(&request, Request, &[Type, CHARACTER, Actions])?;
-            ok(character.required::<Character>()?.forecast(&plan.required::<Vec<_>>()?)?)
+            let [_, character, plan] =
+                fields(&request, REQUEST, &[TYPE, CHARACTER, Field("actions")])?;
+            ok(character.required::<Character>()?.forecast_steps(&plan.required::<Vec<_>>()?)?)
         }
         Kind::Dice => {
-            let [_, seed] = fields(&request, Request, &[Type, Seed])?;
+            let [_, seed] = fields(&request, REQUEST, &[TYPE, Field("seed")])?;
             ok(seed.required::<Seeded>()?.0)
         }
-        Kind::Catalog => fields(&request, Request, &[Type]).map(|_| ok(Catalog::default()))?,
+        Kind::Catalog => fields(&request, REQUEST, &[TYPE]).map(|_| ok(Catalog::default()))?,
+        Kind::DescribeEvent => {
+            let [_, event] = fields(&request, REQUEST, &[TYPE, Field("event")])?;
+            ok(event.required::<Event<'_>>()?.to_string())
+        }
+        Kind::DescribeEvents => ok(describe(request)?),
+        Kind::Simulate => {
+            let [_, simulation] = fields(&request, REQUEST, &[TYPE, Field("simulation")])?;
+            ok(simulation.required::<Simulation>()?.run()?)
+        }
     })
 }
 
@@ -97,23 +123,33 @@ struct Applied {
 }
 
 fn apply(request: &Value) -> Result<Applied, Failure> {
-    let known = &[Field::Type, Field::Character, Field::Action, Field::Rolls, Field::Dice];
-    let [_, character, action, rolls, dice] = fields(&request, Field::Request, known)?;
+    let known = &[TYPE, CHARACTER, ACTION, Field("rolls"), Field("dice")];
+    let [_, character, action, rolls, dice] = fields(&request, REQUEST, known)?;
     let (character, action) = (character.required::<Character>()?, action.required()?);
     let mut dice = dice.optional::<Dice>().map_err(|error| match error {
         // The core would blame `state`, which a request does not have.
-        Error::InvalidInput { problem, .. } => Field::Dice.invalid(problem),
+        Error::InvalidInput { problem, .. } => Field("dice").invalid(problem),
         other => other,
     })?;
     let outcome = match (rolls.value(), &mut dice) {
         (None, None) => character.apply(&action, &mut unseeded_dice_for(&character, &action)?)?,
         (None, Some(dice)) => character.apply(&action, dice)?,
         (Some(rolls), None) => {
-            character.apply_rolls(&action, &list(rolls, Field::Rolls, MAX_NUMBER as usize)?)?
+            character.apply_rolls(&action, &list(rolls, Field("rolls"), MAX_NUMBER as usize)?)?
         }
-        (Some(_), Some(_)) => Err(Field::Rolls.invalid(Problem::ConflictsWith(Field::Dice)))?,
+        (Some(_), Some(_)) => Err(Field("rolls").invalid(Problem::ConflictsWith(Field("dice"))))?,
     };
     Ok(Applied { outcome, dice })
+}
+
+fn describe(request: &Value) -> Result<Vec<String>, Error> {
+    const EVENTS: Field = Field("events");
+    let known = &[TYPE, EVENTS, ACTION, Field("hideTotals")];
+    let [_, events, action, hide_totals] = fields(&request, REQUEST, known)?;
+    let events = events.value().ok_or(EVENTS.invalid(Problem::Missing))?;
+    let (action, hide_totals) = (action.optional()?, hide_totals.optional()?.unwrap_or(false));
+    let narrator = Narrator { action, hide_totals, ..Narrator::default() };
+    Ok(narrator.lines(&list(events, EVENTS, MAX_NUMBER as usize)?))
 }
 
 fn ok(value: impl Serialize) -> String {

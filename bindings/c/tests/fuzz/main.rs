@@ -87,3 +87,8 @@ fn damaged_requests_are_answered() {
 fn typed_calls_take_any_values() {
     run(targets::typed, 600, |dice| (0..500).map(|_| dice.next_u32().to_le_bytes()[0]).collect());
 }
+
+#[test]
+fn events_of_any_bits_are_described_or_refused() {
+    run(targets::events, 3000, |dice| (0..150).map(|_| dice.next_u32().to_le_bytes()[0]).collect());
+}

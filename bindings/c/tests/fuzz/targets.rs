@@ -7,6 +7,7 @@ use std::ptr;
 use serde_json::Value;
 #[allow(clippy::wildcard_imports, reason = "as including the header would")]
 use stamina::*;
+use stamina_core::{ActionKind, HouseRules, Named};
 
 /// Makes a call that may fail, but only with a reason.
 fn worked(call: impl FnOnce(Option<&mut MaybeUninit<stamina_error>>) -> stamina_result) -> bool {
@@ -118,6 +119,7 @@ impl Values<'_> {
                 ..self.optional()
             },
             heals_from_zero: CBool(self.byte() & 2),
+            keep_total: CBool(self.byte() & self.byte() & 2),
             house_rules: stamina_house_rules {
                 exertion_well: self.optional(),
                 exertion_poorly: self.optional(),
@@ -130,32 +132,77 @@ impl Values<'_> {
                 natural_saves: self.switch(),
                 stamina_die: self.optional(),
                 metamagic_adds_base: self.switch(),
+                base_game_dying: self.switch(),
+                rest_percent: self.optional(),
+                ..HouseRules::default().into()
             },
         }
     }
 
     /// The result points into `metamagic`.
     fn action(&mut self, metamagic: &[stamina_metamagic]) -> stamina_action {
-        let r#type = self.constant(16);
-        let data = if r#type == stamina_action_type::Surge as u32 {
-            let texts = [c"Tea".as_ptr(), c" ".as_ptr(), c"\xFF".as_ptr(), ptr::null::<c_char>()];
-            let description = texts[usize::from(self.byte()) % texts.len()];
-            let (source, hp) = (self.constant(4), self.optional());
-            stamina_action_data { surge: stamina_surge { source, description, hp } }
-        } else if r#type == stamina_action_type::Cast as u32 {
-            let (metamagic_count, metamagic) = (metamagic.len(), metamagic.as_ptr());
-            let (level, caster_level) = (self.number(), self.optional());
-            stamina_action_data {
-                cast: stamina_cast { level, metamagic, metamagic_count, caster_level },
+        let r#type = self.constant(ActionKind::ALL.len().try_into().unwrap());
+        let texts = [c"Tea", c" ", c"\xFF", c"2d6+3", c"1000d255"].map(CStr::as_ptr);
+        let text =
+            texts.get(usize::from(self.byte() % 10)).copied().unwrap_or(ptr::null::<c_char>());
+        let mut data: stamina_action_data = unsafe { std::mem::zeroed() };
+        let amount = if text.is_null() { self.number() } else { self.number() & 1 };
+        match ActionKind::ALL.get(r#type.wrapping_sub(1) as usize) {
+            Some(ActionKind::Damage) => {
+                data.damage = stamina_damage {
+                    amount,
+                    bypass_stamina: CBool(self.byte() & 2),
+                    formula: text,
+                };
             }
-        } else {
+            Some(ActionKind::Heal) => {
+                let (dice, hit_dice, to) = (self.number(), self.number(), self.constant(2));
+                data.heal = stamina_heal {
+                    amount,
+                    dice,
+                    to,
+                    hit_dice,
+                    paid: CBool(self.byte() & 2),
+                    formula: text,
+                };
+            }
+            Some(ActionKind::Set) => {
+                let [hp, stamina, surges, marks, temp_hp] = [(); 5].map(|()| self.optional());
+                data.set = stamina_set { hp, stamina, surges, marks, temp_hp, dead: self.switch() };
+            }
+            Some(ActionKind::Surge) => {
+                let (source, hp) = (self.constant(4), self.optional());
+                data.surge = stamina_surge { source, description: text, hp };
+            }
+            Some(ActionKind::Cast) => {
+                let (metamagic_count, metamagic) = (metamagic.len(), metamagic.as_ptr());
+                let (level, caster_level) = (self.number(), self.optional());
+                data.cast = stamina_cast { level, metamagic, metamagic_count, caster_level };
+            }
             // The other members are plain numbers, so any bytes will do.
-            let words: [i32; 12] =
-                std::array::from_fn(|at| self.number() & if at == 2 { 1 } else { !0 });
-            unsafe { std::mem::transmute::<[i32; 12], stamina_action_data>(words) }
-        };
+            _ => {
+                let (caster_level, paid) = (self.number(), CBool(self.byte() & 2));
+                data.heal_spell = stamina_heal_spell { caster_level, amount, paid };
+            }
+        }
         stamina_action { r#type, data }
     }
+}
+
+/// Bytes as events that a program has tampered with. Says whether they were put into words.
+pub(crate) fn events(bytes: &[u8]) -> bool {
+    let mut values = Values(bytes);
+    let mut events: stamina_events = unsafe { std::mem::zeroed() };
+    events.count.write([1, 1, 2, 3, 16, 17, usize::MAX][usize::from(values.byte() % 7)]);
+    for item in &mut events.items {
+        let mut words =
+            [0; size_of::<stamina_event>() / 4].map(|_| values.number().cast_unsigned());
+        words[0] = values.constant(14);
+        *item = unsafe { std::mem::transmute_copy(&words) };
+    }
+    let mut words = [0; STAMINA_MAX_WORDS];
+    let (start, size) = (words.as_mut_ptr(), words.len());
+    worked(|error| unsafe { stamina_events_describe(Some(&events), None, start, size, error) })
 }
 
 /// Bytes as a sheet and a run of typed calls. Says whether any action was taken.

@@ -17,7 +17,7 @@ func _show_status() -> void:
 
 func _show_refusal(result: StaminaResult) -> void:
 	if not result.ok:
-		_news.text = "Refused: %s." % result.message
+		_news.text = result.reason
 
 
 func _on_hit_pressed() -> void:

@@ -10,17 +10,17 @@ const BUFFER: Dictionary = {
 }
 const MARKS: Dictionary = {"ruleset": "marks", "constitution": 12, "hitPoints": 24, "hitDie": 6}
 
-## For each action: its method, that method's arguments, and the fields that they stand for.
+## The methods that games already call: each one's arguments, and the fields that they stand for.
 const METHODS: Dictionary = {
 	"damage": ["damage", [3, true], ["amount", "bypassStamina"]],
 	"lose": ["lose", [3], ["amount"]],
-	"heal": ["heal", [7, 2, "hp"], ["amount", "dice", "to"]],
+	"heal": ["heal", [7, 2, "hp", 1, true], ["amount", "dice", "to", "hitDice", "paid"]],
 	"exert": ["exert", [false, 10], ["handledWell", "speedLost"]],
 	"rest": ["rest", [2], ["hours"]],
-	"sleep": ["sleep", [], []],
+	"sleep": ["sleep", [true], ["poorly"]],
 	"set": ["set_values", [{"hp": 3}], []],
 	"surge": ["surge", ["power", 'Crêpes, "à deux"', 9], ["source", "description", "hp"]],
-	"healSpell": ["heal_spell", [5, 9], ["casterLevel", "amount"]],
+	"healSpell": ["heal_spell", [5, 9, true], ["casterLevel", "amount", "paid"]],
 	"vigor": ["vigor", [], []],
 	"healersKit": ["healers_kit", [21], ["check"]],
 	"medicalCare": ["medical_care", [15], ["check"]],
@@ -44,7 +44,7 @@ func _run() -> void:
 	_check("there are scenarios", scenarios.is_empty(), false)
 	for scenario in scenarios:
 		_check(scenario["name"], _play(scenario), true)
-	for test in ["methods", "signals", "storing", "dice", "odds", "example"]:
+	for test in ["methods", "signals", "storing", "dice", "odds", "words", "example"]:
 		_check(test, call("_test_" + test), true)
 	if _failures == 0:
 		print("Passed: %d scenarios, and the addon's tests" % scenarios.size())
@@ -96,7 +96,8 @@ func _play(scenario: Dictionary) -> bool:
 func _test_methods() -> bool:
 	for ruleset in StaminaRules.ask({"type": "catalog"}).value["rulesets"]:
 		for type in ruleset["actions"]:
-			_check(type + " has a method", METHODS.has(type), true)
+			var method: String = type.capitalize().replace(" ", "_").to_lower()
+			_check(type + " has a method", _character(BUFFER).has_method(method), true)
 	for type in METHODS:
 		# A constant's arrays are read-only, and Godot 4.2's callv mishandles those.
 		var arguments: Array = METHODS[type][1].duplicate(true)
@@ -111,6 +112,7 @@ func _test_methods() -> bool:
 			results.append(character.callv(way[0], way[1]))
 		_check(type + " has events", results[0].ok and not results[0].value.is_empty(), true)
 		_check(type, results[0].value, results[1].value)
+	_check("a fraction is cut off", _character(BUFFER).damage(4.5).value[0]["amount"], 4)
 	return true
 
 
@@ -166,6 +168,30 @@ func _test_odds() -> bool:
 	character.damage(37)
 	var step: Dictionary = character.forecast([{"type": "cast", "level": 1}]).value["steps"][0]
 	_check("a d6 empties 3 stamina", is_equal_approx(step["conditions"]["spent"], 4.0 / 6.0), true)
+	_check("a formula's dice", character.heal("3d4+30").value[1]["hpOffered"], 3)
+
+	var stored: Dictionary = JSON.parse_string(_character(BUFFER).save())
+	var hero: Dictionary = {"character": stored, "armorClass": 12}
+	hero["attacks"] = [{"bonus": 5, "damage": "1d8"}]
+	var foe: Dictionary = {"hitPoints": 60, "armorClass": 12, "attacks": hero["attacks"]}
+	var day: Dictionary = {"party": [hero], "encounters": [{"foes": [foe]}], "runs": 99, "seed": 1}
+	var wins: float = StaminaRules.simulate(day).value["encounters"][0]["wins"]
+	_check("an even fight", wins > 0.0 and wins < 1.0, true)
+
+	var sheet: Dictionary = BUFFER.duplicate()
+	sheet["houseRules"] = StaminaRules.preset("fifthEdition")
+	_check("a preset", _character(sheet).cast(10).code, "spell-limit")
+	return true
+
+
+func _test_words() -> bool:
+	var character: StaminaCharacter = _character(BUFFER)
+	var events: Array = character.damage(9).value
+	var onlooker: Dictionary = {"action": "damage", "hideTotals": true}
+	_check("what onlookers see", StaminaRules.describe_events(events, onlooker), ["Hit for 9."])
+	_check("one event", StaminaRules.describe_event(events[1]), "Stamina: 40 → 31")
+	character.damage(99)
+	_check("a refusal", character.vigor().reason, "This character is dead.")
 	return true
 
 

@@ -9,18 +9,57 @@ static func ask(request: Dictionary) -> StaminaResult:
 	var result: StaminaResult = StaminaResult.new()
 	result.ok = answer.has("ok")
 	if result.ok:
-		result.value = answer["ok"] if request["type"] == "forecast" else _whole(answer["ok"])
+		var has_odds: bool = request["type"] in ["forecast", "simulate"]
+		result.value = answer["ok"] if has_odds else _whole(answer["ok"])
 	else:
 		var error: Dictionary = answer["error"]
 		result.code = error["code"]
 		result.message = error["message"]
+		result.reason = error["reason"]
 		result.field = "" if error["field"] == null else error["field"]
 		if error.has("min"):
 			result.limits = _whole([error["min"], error["max"]])
 	return result
 
 
-# Godot reads every JSON number as a float, but outside a forecast they are all whole.
+## Samples a party's day of fights. A fighter's "character" is [method StaminaCharacterBase.save],
+## parsed.
+static func simulate(simulation: Dictionary) -> StaminaResult:
+	return ask({"type": "simulate", "simulation": simulation})
+
+
+## The house rules of a preset such as "fifthEdition", for a sheet.
+static func preset(name: String) -> Dictionary:
+	for known in ask({"type": "catalog"}).value["presets"]:
+		if known["name"] == name:
+			return known["houseRules"]
+	push_error("There is no preset called %s" % name)
+	return {}
+
+
+## One event alone, as a line of English.
+static func describe_event(event: Dictionary) -> String:
+	return _words({"type": "describeEvent", "event": event}, "")
+
+
+## The events of one action in English, as a short line for each thing that happened. With
+## [code]{"action": "damage"}[/code] the words fit that action, and with
+## [code]{"hideTotals": true}[/code] they say only what onlookers see.
+static func describe_events(events: Array, options: Dictionary = {}) -> Array:
+	var request: Dictionary = options.duplicate()
+	request["type"] = "describeEvents"
+	request["events"] = events
+	return _words(request, [])
+
+
+static func _words(request: Dictionary, nothing: Variant) -> Variant:
+	var result: StaminaResult = ask(request)
+	if not result.ok:
+		push_error("This cannot be described: %s" % result.message)
+	return result.value if result.ok else nothing
+
+
+# Godot reads every JSON number as a float, but outside odds they are all whole.
 static func _whole(value: Variant) -> Variant:
 	if value is Array:
 		for index in range(value.size()):

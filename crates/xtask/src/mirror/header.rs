@@ -1,14 +1,17 @@
 //! The C header.
 
 use std::fmt::Write;
-use std::fs;
 use std::path::Path;
 
 use anyhow::{Error, Result};
 use cbindgen::{Builder, Config};
 
-pub(crate) fn generate(library: &Path, header: &Path) -> Result<()> {
+use super::constants::{families, family};
+
+pub(super) fn generate(library: &Path) -> Result<String> {
     let mut config = Config::from_file(library.join("cbindgen.toml")).map_err(Error::msg)?;
+    // No function names the families that are only passed in, as integers.
+    config.export.include = families().map(family).collect();
     let macros = config.after_includes.get_or_insert_default();
     writeln!(macros, "\n// The version of this header.")?;
     write!(macros, "#define STAMINA_VERSION \"{}\"", env!("CARGO_PKG_VERSION"))?;
@@ -22,5 +25,5 @@ pub(crate) fn generate(library: &Path, header: &Path) -> Result<()> {
     let bindings = Builder::new().with_config(config).with_src(library.join("src/lib.rs"));
     let mut text = Vec::new();
     bindings.generate()?.write(&mut text);
-    Ok(fs::write(header, text)?)
+    Ok(String::from_utf8(text)?)
 }
