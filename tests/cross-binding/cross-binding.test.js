@@ -1,12 +1,16 @@
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { test } from "node:test";
 import { catalog, status } from "stamina-engine";
+import { families } from "../../bindings/c/tests/header.js";
 import { compileAndRun, root, run } from "../../bindings/c/tests/tools.js";
 import { play } from "./play.js";
+import { printers } from "./printers.js";
 import { c, cpp, source } from "./source.js";
 import { steps } from "./steps.js";
 
+const words = createRequire(import.meta.url)("stamina-engine/words.json");
 const generated = `${root}build/c/tests`;
 const expected = play(steps);
 const parse = (output) =>
@@ -15,7 +19,7 @@ const parse = (output) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 
-function check(lines) {
+function check(lines, due = expected) {
   assert.equal(lines.length, steps.length);
   for (const [index, { name, expect, error }] of steps.entries()) {
     const line = lines[index];
@@ -25,13 +29,20 @@ function check(lines) {
         [name, error, { ...line.status, ...expect }],
       );
     }
-    assert.deepEqual({ name, ...line }, { name, ...expected[index] });
+    assert.deepEqual({ name, ...line }, { name, ...due[index] });
     assert.deepEqual(status(JSON.parse(line.saved)), line.status, `${name}: loaded by npm`);
   }
 }
 
+// In a report, C has 0 for the stamina of a fighter who has none.
+const noNulls = (report) => JSON.parse(JSON.stringify(report), (_, value) => value ?? 0);
+const expectedInC = expected.map((line) =>
+  line.report ? { ...line, report: noNulls(line.report) } : line,
+);
+
 function playIn(extension, language) {
   mkdirSync(generated, { recursive: true });
+  writeFileSync(`${generated}/printers.inc`, printers);
   writeFileSync(`${generated}/steps.${extension}.inc`, source(language, steps));
   return parse(
     compileAndRun(`tests/cross-binding/play.${extension}`, { flags: [`-I${generated}`] }),
@@ -45,7 +56,25 @@ test("the steps take every action, with seeded dice, and lead to every event", (
     new Set(catalog().rulesets.flatMap((ruleset) => ruleset.actions)),
   );
   const events = expected.flatMap((line) => line.events ?? []);
-  assert.equal(new Set(events.map((event) => event.type)).size, 14);
+  const { constants } = families().find(({ family }) => family === "stamina_event_type");
+  assert.equal(new Set(events.map((event) => event.type)).size, constants.length);
+});
+
+test("the steps give every field of every action, and meet every refusal", () => {
+  const taken = steps.filter((_, index) => expected[index].events).map((step) => step.action);
+  for (const { name: type, fields } of catalog().actions) {
+    for (const { name, default: usual } of fields) {
+      const gives = (action) => action.type === type && (action[name] ?? usual) !== usual;
+      assert.ok(taken.some(gives), `no ${type} gives ${name}`);
+    }
+  }
+  const codes = new Set(expected.map((line) => line.error));
+  const refusals = Object.keys(words.refusal);
+  assert.deepEqual(
+    refusals.filter((code) => !codes.has(code)),
+    [],
+  );
+  assert.ok(expected.some((line) => line.report));
 });
 
 test("Rust plays as the npm package does", () => {
@@ -53,21 +82,23 @@ test("Rust plays as the npm package does", () => {
   check(parse(run("cargo", ["run", "--quiet", "--package", "cross-binding"], { input })));
 });
 
-test("C plays as the npm package does", () => check(playIn("c", c)));
+test("C plays as the npm package does", () => check(playIn("c", c), expectedInC));
 
-test("C++ plays as the npm package does", () => check(playIn("cpp", cpp)));
+test("C++ plays as the npm package does", () => check(playIn("cpp", cpp), expectedInC));
 
 /** Each request that a step comes to, with the answer that is due. */
-function* exchanges({ seed, sheet, resize, action, rolls, actions }, before, after) {
+function* exchanges({ seed, sheet, resize, action, rolls, actions, simulation }, before, after) {
   const character = before && JSON.parse(before.saved);
   const saved = JSON.parse(after.saved);
-  const { error, field, min, max } = after;
-  const due = (ok) => (error ? { error, field, min, max } : { ok });
+  const { error, field, min, max, reason } = after;
+  const due = (ok) => (error ? { error, field, min, max, reason } : { ok });
   if (seed !== undefined) {
     yield [{ type: "createCharacter", sheet }, due(saved)];
     yield [{ type: "dice", seed }, due(after.dice)];
   } else if (sheet) {
     yield [{ type: resize ? "resize" : "updateSheet", character, sheet }, due(saved)];
+  } else if (simulation) {
+    yield [{ type: "simulate", simulation }, due(after.report)];
   } else if (actions) {
     yield [{ type: "forecast", character, actions }, due(after.forecast)];
   } else if (action) {
@@ -76,7 +107,13 @@ function* exchanges({ seed, sheet, resize, action, rolls, actions }, before, aft
       : [{ dice: before.dice }, { dice: after.dice }];
     const outcome = { character: saved, events: after.events, ...returned };
     yield [{ type: "apply", character, action, ...given }, due(outcome)];
-    if (after.roll) yield [{ type: "diceFor", character, action }, due(after.roll)];
+    if (!error) {
+      const { events, roll, seen, each } = after;
+      const onlooker = { type: "describeEvents", events, action: action.type, hideTotals: true };
+      yield [{ type: "diceFor", character, action }, due(roll)];
+      yield [onlooker, due(seen ? seen.split("\n") : [])];
+      if (each[0]) yield [{ type: "describeEvent", event: events[0] }, due(each[0])];
+    }
   }
   yield [{ type: "status", character: saved }, { ok: after.status }];
 }
@@ -88,8 +125,8 @@ test("the JSON entry point answers as the npm package does", () => {
   const answers = parse(compileAndRun("tests/cross-binding/answer.c", { input }));
   for (const [index, [request, due]] of all.entries()) {
     const { ok, error } = answers[index];
-    const { code, field, min = null, max = null } = error ?? {};
-    const answer = error ? { error: code, field: field ?? "", min, max } : { ok };
+    const { code, field, min = null, max = null, reason } = error ?? {};
+    const answer = error ? { error: code, field: field ?? "", min, max, reason } : { ok };
     assert.deepEqual({ request, ...answer }, { request, ...due });
   }
 });

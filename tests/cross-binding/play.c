@@ -44,41 +44,86 @@ static void resize(const stamina_sheet *sheet) {
     end(stamina_character_resize(character, sheet, &error));
 }
 
-static void end_action(stamina_result result, const stamina_roll *roll) {
+static void adopt(stamina_sheet *sheet, uint32_t preset) {
+    stamina_preset_house_rules(preset, &sheet->house_rules, NULL);
+}
+
+static void print_words(uint32_t type) {
+    const stamina_narration onlooker = {type, true};
+    char words[STAMINA_MAX_WORDS];
+    stamina_events_describe(&events, NULL, words, sizeof words, NULL);
+    print_text("\"told\":", words, ",");
+    stamina_events_describe(&events, &onlooker, words, sizeof words, NULL);
+    print_text("\"seen\":", words, ",\"each\":[");
+    for (size_t i = 0; i < events.count; i++) {
+        stamina_event_describe(&events, i, words, sizeof words, NULL);
+        print_text(comma(i), words, "");
+    }
+    printf("],");
+}
+
+static void end_action(stamina_result result, const stamina_roll *roll, uint32_t type) {
     putchar('{');
     if (result == STAMINA_RESULT_OK) {
         print_play(roll, &events);
+        print_words(type);
     }
     end(result);
 }
 
-static void apply(stamina_action action) {
+static void apply_seeded(stamina_action action, uint32_t type) {
     stamina_roll roll = {0};
     stamina_character_dice_for(character, &action, &roll, NULL);
-    end_action(stamina_character_apply(character, &action, &dice, &events, &error), &roll);
+    end_action(stamina_character_apply(character, &action, &dice, &events, &error), &roll, type);
 }
 
-static void apply_rolls(stamina_action action, const int32_t *rolls, size_t count) {
+static void apply_rolls(stamina_action action, uint32_t type, const int32_t *rolls, size_t count) {
     stamina_roll roll = {0};
     stamina_character_dice_for(character, &action, &roll, NULL);
     end_action(stamina_character_apply_rolls(character, &action, rolls, count, &events, &error),
-               &roll);
+               &roll, type);
 }
 
-static void forecast(const stamina_action *actions, size_t count) {
-    const stamina_forecast *odds = NULL;
-    stamina_result result = stamina_character_forecast(character, actions, count, &odds, &error);
+static void end_forecast(stamina_result result, const stamina_forecast *const *odds) {
     putchar('{');
-    if (odds) {
-        print_forecast(odds);
+    if (result == STAMINA_RESULT_OK) {
+        print_forecast(*odds);
+        stamina_forecast_free(*odds);
     }
-    stamina_forecast_free(odds);
     end(result);
 }
 
-static void set_metamagic(stamina_cast *cast, const stamina_metamagic *metamagic, size_t count) {
-    cast->metamagic = metamagic;
-    cast->metamagic_count = count;
+static void forecast(const stamina_action *actions, size_t count) {
+    const stamina_forecast *odds;
+    end_forecast(stamina_character_forecast(character, actions, count, &odds, &error), &odds);
+}
+
+static void forecast_steps(const stamina_plan_step *steps, size_t count) {
+    const stamina_forecast *odds;
+    end_forecast(stamina_character_forecast_steps(character, steps, count, &odds, &error), &odds);
+}
+
+static stamina_character *borrowed[8];
+static size_t borrowed_count;
+
+/* A fighter's character, which lasts until the end of the next simulation. */
+static const stamina_character *borrow(const char *json) {
+    stamina_character_load(json, strlen(json), &borrowed[borrowed_count], NULL);
+    return borrowed[borrowed_count++];
+}
+
+static void simulate(const stamina_simulation *simulation) {
+    const stamina_report *report = NULL;
+    stamina_result result = stamina_simulate(simulation, &report, &error);
+    putchar('{');
+    if (report) {
+        print_report(report);
+    }
+    stamina_report_free(report);
+    while (borrowed_count > 0) {
+        stamina_character_free(borrowed[--borrowed_count]);
+    }
+    end(result);
 }
 
 #include "steps.c.inc"

@@ -31,19 +31,47 @@ static void resize(const stamina::Sheet *sheet) {
     line(character->resize(*sheet), [](auto) {});
 }
 
-static void apply(const stamina::Action &action) {
-    const auto roll = character->dice_for(action);
-    line(character->apply(action, dice), [&](const auto &events) { print_play(&*roll, &events); });
+static void adopt(stamina::Sheet *sheet, stamina_preset preset) {
+    sheet->house_rules = *stamina::preset(preset);
 }
 
-static void apply_rolls(const stamina::Action &action, const std::vector<std::int32_t> &rolls) {
-    const auto roll = character->dice_for(action);
-    line(character->apply_rolls(action, rolls),
-         [&](const auto &events) { print_play(&*roll, &events); });
+static void end_action(const stamina::Result<stamina::Roll> &roll,
+                       const stamina::Result<stamina::Events> &result, stamina_action_type type) {
+    line(result, [&](const stamina::Events &events) {
+        print_play(&*roll, &events);
+        print_text("\"told\":", stamina::describe(events).c_str(), ",");
+        print_text("\"seen\":", stamina::describe(events, {type, true}).c_str(), ",\"each\":[");
+        size_t index = 0;
+        for (const stamina::TypedEvent &event : events.typed()) {
+            print_text(comma(index++), stamina::describe(event).c_str(), "");
+        }
+        printf("],");
+    });
 }
+
+static void apply_seeded(const stamina::Action &action, stamina_action_type type) {
+    const auto roll = character->dice_for(action);
+    end_action(roll, character->apply(action, dice), type);
+}
+
+static void apply_rolls(const stamina::Action &action, stamina_action_type type,
+                        const std::vector<std::int32_t> &rolls) {
+    const auto roll = character->dice_for(action);
+    end_action(roll, character->apply_rolls(action, rolls), type);
+}
+
+static void print_odds(const stamina::Forecast &odds) { print_forecast(odds.get()); }
 
 static void forecast(const std::vector<stamina::Action> &plan) {
-    line(character->forecast(plan), [](const auto &odds) { print_forecast(odds.get()); });
+    line(character->forecast(plan), print_odds);
+}
+
+static void forecast_steps(const std::vector<stamina::PlanStep> &plan) {
+    line(character->forecast_steps(plan), print_odds);
+}
+
+static void simulate(const stamina::Simulation *simulation) {
+    line(stamina::simulate(*simulation), [](const auto &report) { print_report(report.get()); });
 }
 
 #include "steps.cpp.inc"

@@ -5,13 +5,17 @@ export function play(steps) {
   let character;
   let dice;
 
-  function take({ seed, sheet, resize, action, rolls, actions, load }) {
+  function take({ seed, sheet, resize, action, rolls, actions, load, simulation }) {
+    if (simulation) return { report: engine.simulate(simulation) };
     if (actions) return { forecast: engine.forecast(character, actions) };
     if (action) {
       const roll = engine.diceFor(character, action);
       const outcome = engine.apply(character, action, rolls ? { rolls } : { dice });
       character = outcome.character;
-      return { roll, events: outcome.events };
+      const { events } = outcome;
+      const words = (options) => engine.describeEvents(events, options).join("\n");
+      const seen = words({ action: action.type, hideTotals: true });
+      return { roll, events, told: words(), seen, each: events.map(engine.describeEvent) };
     }
     if (load) character = JSON.parse(load);
     else if (resize) character = engine.resize(character, sheet);
@@ -25,8 +29,8 @@ export function play(steps) {
       return take(step);
     } catch (error) {
       if (!(error instanceof engine.StaminaError)) throw error;
-      const { code, field = "", min = null, max = null } = error;
-      return { error: code, field, min, max };
+      const { code, field = "", min = null, max = null, reason } = error;
+      return { error: code, field, min, max, reason };
     }
   }
 

@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Value, json};
 use stamina_core::read::{Read, Seeded};
+use stamina_core::simulate::Simulation;
+use stamina_core::words::Narrator;
 use stamina_core::{Character, Dice, Error, Field, Named};
 
 fn read<T: Read>(step: &Value, field: Field) -> Result<T, Error> {
@@ -13,39 +15,47 @@ fn read<T: Read>(step: &Value, field: Field) -> Result<T, Error> {
 fn play(step: &Value, character: &mut Option<Character>, dice: &mut Dice) -> Result<Value, Error> {
     let has = |name| step.get(name).is_some();
     if has("seed") {
-        *dice = read::<Seeded>(step, Field::Seed)?.0;
-        *character = Some(Character::new(read(step, Field::Sheet)?)?);
+        *dice = read::<Seeded>(step, Field("seed"))?.0;
+        *character = Some(Character::new(read(step, Field("sheet"))?)?);
         return Ok(json!({}));
     }
     let character = character.as_mut().expect("the first step makes a character");
-    if has("actions") {
+    if has("simulation") {
+        return Ok(json!({ "report": read::<Simulation>(step, Field("simulation"))?.run()? }));
+    } else if has("actions") {
         return Ok(
-            json!({ "forecast": character.forecast(&read::<Vec<_>>(step, Field::Actions)?)? }),
+            json!({ "forecast": character.forecast_steps(&read::<Vec<_>>(step, Field("actions"))?)? }),
         );
     } else if let Some(text) = step["load"].as_str() {
         *character = serde_json::from_str(text).expect("the stored character loads");
         return Ok(json!({}));
     } else if has("resize") {
-        *character = character.resize(read(step, Field::Sheet)?)?;
+        *character = character.resize(read(step, Field("sheet"))?)?;
         return Ok(json!({}));
     } else if has("sheet") {
-        *character = character.update_sheet(read(step, Field::Sheet)?)?;
+        *character = character.update_sheet(read(step, Field("sheet"))?)?;
         return Ok(json!({}));
     }
-    let action = read(step, Field::Action)?;
+    let action = read(step, Field("action"))?;
     let roll = character.dice_for(&action)?;
     let outcome = match serde_json::from_value::<Vec<i32>>(step["rolls"].clone()) {
         Ok(rolls) => character.apply_rolls(&action, &rolls)?,
         Err(_) => character.apply(&action, dice)?,
     };
     *character = outcome.character;
-    Ok(json!({ "roll": roll, "events": outcome.events().collect::<Vec<_>>() }))
+    let events: Vec<_> = outcome.events().collect();
+    let onlooker =
+        Narrator { action: Some(action.kind()), hide_totals: true, ..Narrator::default() };
+    let [told, seen] = [Narrator::default(), onlooker].map(|it| it.lines(&events).join("\n"));
+    let each: Vec<_> = events.iter().map(ToString::to_string).collect();
+    Ok(json!({ "roll": roll, "events": events, "told": told, "seen": seen, "each": each }))
 }
 
 fn failure(error: &Error) -> Value {
     let (min, max) = error.range().map(RangeInclusive::into_inner).unzip();
     let field = error.field_name().unwrap_or_default();
-    json!({ "error": error.code().name(), "field": field, "min": min, "max": max })
+    let (code, reason) = (error.code().name(), error.reason());
+    json!({ "error": code, "field": field, "min": min, "max": max, "reason": reason })
 }
 
 fn main() -> serde_json::Result<()> {

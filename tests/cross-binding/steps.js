@@ -1,9 +1,10 @@
 // The steps that every binding plays: the scenario files, then some seeded random evenings.
 //
-//   { seed, sheet }      a new character, and new dice
+//   { seed, sheet }      a new character, and new dice. With `preset`, the house rules are that preset's
 //   { sheet, resize? }   a change of sheet
 //   { action, rolls? }   an action, with these faces or else the seeded dice
 //   { actions }          a forecast
+//   { simulation }       a day of fights
 //   { load }             carry on with the character that the npm package stored as this text
 import { readdirSync, readFileSync } from "node:fs";
 import { apply, catalog, createCharacter, Dice } from "stamina-engine";
@@ -27,36 +28,38 @@ function between(min, max) {
 const oneOf = (...choices) => choices[between(0, choices.length - 1)];
 const either = () => oneOf(true, false);
 
+const formula = () => oneOf("d6", "2d4+1", "1D8 + 2d6 - 1", "9 - d4");
+
+/** The fields of an action, as small values from the catalog. Some that can be are left out. */
+function anyFields(type, ruleset) {
+  const value = ({ holds, choices, min, max }) => {
+    if (holds === "switch") return either();
+    if (holds === "choice") return oneOf(...choices);
+    return between(Math.max(min ?? 0, -2), Math.min(max ?? 20, 20));
+  };
+  const { fields } = catalog().actions.find(({ name }) => name === type);
+  const chosen = fields.filter((it) => it.required || (it.rulesets.includes(ruleset) && either()));
+  return Object.fromEntries(chosen.map((field) => [field.name, value(field)]));
+}
+
+/** The fields that the catalog does not say enough about. */
 const FIELDS = {
-  damage: () => ({ amount: between(0, 24), bypassStamina: either() }),
-  lose: () => ({ amount: between(0, 12) }),
-  heal: () => ({ amount: between(0, 20), dice: between(0, 3), to: oneOf("both", "hp", "stamina") }),
-  exert: () => ({ handledWell: either(), speedLost: between(0, 60) }),
-  rest: () => ({ hours: between(0, 2) }),
-  sleep: () => ({}),
+  damage: () => oneOf({}, { amount: formula() }),
+  heal: () => oneOf({}, { amount: formula() }, { amount: formula(), dice: 0 }),
   set: () => ({
     hp: between(1, 9),
     [oneOf("stamina", "surges", "marks")]: oneOf(0, 0, 2),
-    tempHp: oneOf(null, between(0, 12)),
     dead: oneOf(null, null, null, null, false, true),
   }),
   surge: () =>
     oneOf(
-      { source: oneOf("ration", "beauty", "social"), description: 'Crêpes, "à deux"' },
-      { source: "power", hp: oneOf(null, between(0, 12)) },
+      { source: oneOf("ration", "beauty", "social"), description: 'Crêpes, "à deux"', hp: null },
+      { source: "power", description: null },
     ),
-  healSpell: () => ({ casterLevel: between(1, 20), amount: between(0, 30) }),
-  vigor: () => ({}),
-  healersKit: () => ({ check: between(-2, 30) }),
-  medicalCare: () => ({ check: between(-2, 30) }),
-  bedRest: () => ({ days: between(1, 3) }),
-  augment: () => ({ roll: oneOf("skill", "attack", "damage", "save") }),
   cast: () => ({
     level: between(0, 3),
     metamagic: [oneOf(...catalog().metamagic).name, between(0, 2)].slice(oneOf(0, 0, 2)),
-    casterLevel: oneOf(null, between(2, 9)),
   }),
-  collapseSave: () => ({ bonus: between(-2, 9) }),
 };
 
 function randomSheet(ruleset) {
@@ -76,12 +79,34 @@ function randomSheet(ruleset) {
     houseRules: Object.fromEntries(catalog().houseRules.map(tuned)),
     lowestHp: oneOf(null, between(-12, 0)),
     healsFromZero: either(),
-    ...(either() ? extras : {}),
+    ...(either() ? extras : { keepTotal: either() }),
   };
 }
 
+function day(ruleset, seed, after) {
+  const fighter = (body) => ({
+    ...body,
+    armorClass: between(10, 16),
+    attacks: [formula(), between(1, 5)].map((damage) => ({ bonus: between(-1, 6), damage })),
+    initiative: between(-2, 3),
+    saveBonus: between(0, 5),
+    count: oneOf(null, 2),
+    cures: oneOf(null, { amount: formula(), uses: between(1, 3) }),
+  });
+  const side = () => [
+    fighter({ character: createCharacter(randomSheet(ruleset)) }),
+    fighter({ hitPoints: between(5, 30) }),
+  ];
+  const encounters = [{ foes: side(), after }, { foes: side() }];
+  return { party: side(), encounters, runs: 10, seed, targeting: oneOf(null, "weakest") };
+}
+
 function evening({ name: ruleset, actions }, seed) {
-  const random = (type = oneOf(...actions)) => ({ type, ...FIELDS[type]() });
+  const random = (type = oneOf(...actions)) => ({
+    type,
+    ...anyFields(type, ruleset),
+    ...FIELDS[type]?.(),
+  });
   const play = (length) => Array.from({ length }, () => ({ action: random() }));
   const stranger = createCharacter(randomSheet(ruleset));
   const { character } = apply(stranger, random("exert"), { dice: new Dice(seed) });
@@ -96,6 +121,14 @@ function evening({ name: ruleset, actions }, seed) {
     {
       actions: [random("exert"), random("exert"), random(ruleset === "buffer" ? "cast" : "surge")],
     },
+    {
+      actions: [
+        { type: "attack", bonus: between(0, 9), armorClass: 14, damage: oneOf("9d6+20", 50) },
+        { ...random("heal"), when: { conditions: ["spent", "weary", "bloodied", "exhausted"] } },
+        { ...random("lose"), when: { [ruleset === "marks" ? "hpAtMost" : "staminaAtMost"]: 20 } },
+      ],
+    },
+    { simulation: day(ruleset, seed, [random("heal"), random()]) },
     ...play(10),
   ];
   return steps.map((step, index) => ({ name: `${ruleset}, seed ${seed}, step ${index}`, ...step }));
@@ -105,5 +138,11 @@ const SEEDS = [1, 7, 2 ** 32, Number.MAX_SAFE_INTEGER];
 
 export const steps = [
   ...scenarioSteps(),
+  ...catalog().presets.map(({ name, houseRules }) => ({
+    name,
+    seed: 0,
+    preset: name,
+    sheet: { ...randomSheet("buffer"), houseRules },
+  })),
   ...catalog().rulesets.flatMap((ruleset) => SEEDS.flatMap((seed) => evening(ruleset, seed))),
 ];
