@@ -37,7 +37,7 @@ const shell = (script, cwd = folder, more = {}) =>
   run("bash", ["-euc", script], { cwd, env: { ...process.env, PATH, STAMINA, ...more } });
 
 test("each command in the manual prints what the manual says", () => {
-  assert.equal(ofKind("sh").length, 3);
+  assert.equal(ofKind("sh").length, 4);
   assert.deepEqual(
     ofKind("sh").map((script) => shell(script)),
     ofKind("text"),
