@@ -51,6 +51,13 @@ export interface Profile extends Omit<Member, "id" | "character"> {
   sheet: Sheet;
 }
 
+export function readName(text: string): string {
+  const name = text.trim();
+  if (!name) throw new InputError("Enter a name.");
+  if (name.length > LONGEST_NAME) throw new InputError(`Keep it to ${LONGEST_NAME} characters.`);
+  return name;
+}
+
 type Change = Entry["before"][number];
 
 function replaced(members: Member[], changes: Change[]): Member[] {

@@ -1,3 +1,4 @@
+import { hardship } from "./actions.js";
 import { act, join, type Party, type Profile } from "./party.js";
 
 export const SAMPLE_PROFILES = [
@@ -45,10 +46,11 @@ export const SAMPLE_PROFILES = [
 
 /** One character under each ruleset, a little way into a hard day. */
 export function sampleParty(): Party {
+  const [, brannoc, wren] = SAMPLE_PROFILES;
   let party: Party = { ...SAMPLE_PROFILES.reduce<Party>(join, { members: [], log: [] }), log: [] };
-  party = act(party, 2, { type: "exert", handledWell: false, speedLost: 15 });
-  party = act(party, 2, { type: "exert", handledWell: false, speedLost: 15 });
-  party = act(party, 3, { type: "exert", handledWell: true, speedLost: 5 }, [11, 4]);
+  party = act(party, 2, hardship(brannoc, false));
+  party = act(party, 2, hardship(brannoc, false));
+  party = act(party, 3, hardship(wren, true), [11, 4]);
   party = act(party, 3, { type: "damage", amount: 7 });
   return act(party, 1, { type: "cast", level: 3 }, [2, 5, 4]);
 }

@@ -1,19 +1,13 @@
 import { html, nothing } from "lit";
 import { catalog, type Sheet, StaminaError } from "stamina-engine/slim";
 import { choice, errorLine, textBox } from "../../../ui/src/kit.js";
-import {
-  describeError,
-  describeFieldError,
-  InputError,
-  parseWhole,
-  t,
-} from "../../../ui/src/text.js";
+import { describeError, describeFieldError, parseWhole, t } from "../../../ui/src/text.js";
 import {
   edit,
   join,
-  LONGEST_NAME,
   leave,
   type Member,
+  readName,
   SAVE_BONUS,
   SPEED_LOST,
 } from "../party/party.js";
@@ -35,13 +29,6 @@ const LABELS: Record<string, string> = {
   saveBonus: t("field.bonus"),
 };
 const NEWCOMER: Partial<Sheet> = { hitDie: 8, strength: 10, constitution: 10, wisdom: 10 };
-
-function readName(text: string): string {
-  const name = text.trim();
-  if (!name) throw new InputError("Enter a name.");
-  if (name.length > LONGEST_NAME) throw new InputError(`Keep it to ${LONGEST_NAME} characters.`);
-  return name;
-}
 
 /** Edits a member, or adds one if none is given. */
 export function openCharacterDialog(store: PartyStore, member?: Member): void {

@@ -5,6 +5,7 @@ import type { PanelRequest } from "../../../ui/src/index.js";
 import { errorLine, icon, reactive } from "../../../ui/src/kit.js";
 import { describeError, t } from "../../../ui/src/text.js";
 import { PageElement } from "../page-element.js";
+import { collapseSave, speedLosses } from "../party/actions.js";
 import { withChanges } from "../party/changes.js";
 import {
   act,
@@ -137,7 +138,7 @@ export class TableView extends PageElement {
   }
 
   #card(member: Member, open: Entry[]) {
-    const { id, name, speedLost, saveBonus, character } = member;
+    const { id, name, character } = member;
     const { ruleset } = character.sheet;
     // A panel undoes only what concerns its own character. The rest is undone from the log.
     const last = open.find(({ before }) => before.length === 1 && before[0]?.member?.id === id);
@@ -147,8 +148,8 @@ export class TableView extends PageElement {
         .status=${status(character)}
         .forecast=${(actions: Action[]) => forecast(character, actions)}
         .diceFor=${(action: Action) => diceFor(character, action)}
-        .speedLost=${speedLost > 0 ? [{ label: "Armour and load", feet: speedLost }] : []}
-        .saveBonus=${saveBonus}
+        .speedLost=${speedLosses(member)}
+        .saveBonus=${collapseSave(member).bonus}
         .houseRules=${character.sheet.houseRules}
         .undoLabel=${last?.title}
         .allowSet=${true}

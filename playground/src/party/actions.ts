@@ -1,0 +1,41 @@
+// The actions that depend on who takes them. The Table and the Lab both come here, so that they agree.
+
+import { type Action, catalog, type Ruleset } from "stamina-engine/slim";
+import type { SpeedLoss } from "../../../ui/src/index.js";
+import type { Member } from "./party.js";
+
+/** What a character brings to an action besides its sheet. */
+export type Bearer = Pick<Member, "speedLost" | "saveBonus">;
+
+/** What slows a character, by cause. */
+export function speedLosses({ speedLost }: Bearer): SpeedLoss[] {
+  return speedLost > 0 ? [{ label: "Armour and load", feet: speedLost }] : [];
+}
+
+export function hardship(who: Bearer, handledWell: boolean) {
+  const speedLost = speedLosses(who).reduce((sum, { feet }) => sum + feet, 0);
+  return { type: "exert", handledWell, speedLost } satisfies Action;
+}
+
+/** It does nothing to one who is not spent. */
+export function collapseSave({ saveBonus }: Bearer) {
+  return { type: "collapseSave", bonus: saveBonus } satisfies Action;
+}
+
+export const HOUR_OF_REST: Action = { type: "rest", hours: 1 };
+
+/** An hour's rest, and a surge where there are surges. */
+export const HALT: Action[] = [
+  HOUR_OF_REST,
+  { type: "surge", source: "ration", description: "A halt on the road" },
+];
+
+export function camp(poorly: boolean): Action {
+  return { type: "sleep", poorly };
+}
+
+/** A test for the actions that a ruleset has. */
+export function offeredBy(ruleset: Ruleset): (action: Pick<Action, "type">) => boolean {
+  const kinds = catalog().rulesets.find(({ name }) => name === ruleset)?.actions ?? [];
+  return ({ type }) => kinds.includes(type);
+}
