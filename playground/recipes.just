@@ -20,4 +20,4 @@ test-playground: build-playground chromium
 
 # Time the Lab's redraw after a changed house rule
 bench-playground: build-playground chromium
-    node playground/test/redraw.bench.js
+    node --import tsx playground/test/redraw.bench.js

@@ -7,12 +7,16 @@ import { type BuildOptions, build, context } from "esbuild";
 const { serve } = parseArgs({ options: { serve: { type: "string" } } }).values;
 const outdir = "dist/playground";
 
+const sources = ["index.html", "main.ts", "worker.ts", "main.css", "icon.svg"];
+
 const options = {
-  entryPoints: ["index.html", "main.ts", "worker.ts", "main.css", "icon.svg"].map(
-    (f) => `playground/src/${f}`,
-  ),
-  loader: { ".html": "copy", ".svg": "copy", ".woff2": "file" },
+  entryPoints: [...sources.map((file) => `playground/src/${file}`), "stamina-engine/stamina.wasm"],
+  entryNames: "[name]",
+  loader: { ".html": "copy", ".svg": "copy", ".wasm": "copy", ".woff2": "file" },
   bundle: true,
+  // The Lab is a chunk of its own, fetched when it is first opened.
+  splitting: true,
+  format: "esm",
   minify: true,
   target: "es2022",
   legalComments: "none",

@@ -1,7 +1,7 @@
-import "stamina-engine";
+import { init } from "stamina-engine/slim";
 import { defineElements } from "../../ui/src/index.js";
 import { controls, theme } from "../../ui/src/kit.js";
-import { LabView } from "./lab/lab-view.js";
+import type { LabView } from "./lab/lab-view.js";
 import { PartyStore } from "./party/store.js";
 import { TableView } from "./table/table-view.js";
 
@@ -10,6 +10,22 @@ const shared = new CSSStyleSheet();
 shared.replaceSync(`@layer ui { ${theme} ${controls} }`);
 document.adoptedStyleSheets = [shared];
 
+const main = document.querySelector("main");
+
+/** A browser remembers a script that failed, so only a reload tries it again. */
+function failure(what: string): HTMLElement {
+  const textContent = `${what} could not be loaded. Check the connection, then reload the page.`;
+  return Object.assign(document.createElement("p"), {
+    className: "notice",
+    role: "alert",
+    textContent,
+  });
+}
+
+await init("stamina.wasm").catch((error) => {
+  main?.replaceChildren(failure("The rules"));
+  throw error;
+});
 defineElements();
 
 const store = new PartyStore(() => localStorage);
@@ -17,17 +33,31 @@ addEventListener("storage", () => store.refresh());
 addEventListener("pageshow", () => store.refresh());
 
 const table = new TableView(store);
-const lab = new LabView(store);
+let lab: Promise<LabView> | undefined;
 
-function route() {
-  const [name, query] = location.hash.split(/\?(.*)/);
-  const [view, hash, title] = name === "#lab" ? [lab, "#lab", "Lab"] : [table, "#table", "Table"];
-  if (view === lab) lab.open(query);
-  if (!view.isConnected) document.querySelector("main")?.replaceChildren(view);
+function loadLab(): Promise<LabView> {
+  lab ??= import("./lab/lab-view.js").then(({ LabView }) => new LabView(store));
+  return lab;
+}
+
+async function route() {
+  const address = location.hash;
+  const [name, query] = address.split(/\?(.*)/);
+  const [hash, title] = name === "#lab" ? ["#lab", "Lab"] : ["#table", "Table"];
   for (const link of document.querySelectorAll<HTMLAnchorElement>("nav a")) {
     link.ariaCurrent = link.hash === hash ? "page" : null;
   }
   document.title = `${title} · Stamina playground`;
+
+  let view: HTMLElement = table;
+  if (hash === "#lab") {
+    const loaded = await loadLab().catch(() => undefined);
+    // The reader may have moved on while it loaded.
+    if (location.hash !== address) return;
+    loaded?.open(query);
+    view = loaded ?? failure("The Lab");
+  }
+  if (!view.isConnected) main?.replaceChildren(view);
 }
 
 addEventListener("hashchange", route);

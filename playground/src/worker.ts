@@ -1,8 +1,42 @@
-// The Lab's forecasts run here, since one near the engine's limit would freeze the page for a second.
+// The Lab's odds are worked out here, so that the controls stay live.
 
-import "stamina-engine";
-import { run } from "./lab/run.js";
+import { init } from "stamina-engine/slim";
+import { answerInStages, type Reply, type Request } from "./lab/odds/stages.js";
 
-addEventListener("message", ({ data }: MessageEvent<Parameters<typeof run>>) => {
-  postMessage(run(...data));
+/** Milliseconds of work before an unfinished answer is worth showing, and between later ones. */
+const [FIRST_REPLY, NEXT_REPLY] = [8, 200];
+
+const started = init("stamina.wasm");
+let newest: Request | undefined;
+
+/** Lets a newer request in. A timer would do the same, but browsers stretch short ones. */
+function pause(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resume) => {
+    port1.onmessage = resume;
+    port2.postMessage(null);
+  }).finally(() => port1.close());
+}
+
+async function work(request: Request) {
+  await started;
+  const stages = answerInStages(request.setup);
+  let due = performance.now() + FIRST_REPLY;
+  let unsent: Reply | undefined;
+  for (await pause(); request === newest; await pause()) {
+    const { done = false, value: answer } = stages.next();
+    if (answer) unsent = { ...request, answer, final: done };
+    if (unsent && (done || performance.now() >= due)) {
+      postMessage(unsent);
+      unsent = undefined;
+      due = performance.now() + NEXT_REPLY;
+    }
+    if (done) return;
+  }
+}
+
+addEventListener("message", ({ data }: MessageEvent<Request>) => {
+  newest = data;
+  // The page hears of an error, but not of a rejected promise.
+  work(data).catch(reportError);
 });

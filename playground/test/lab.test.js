@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { accessibilityFaults } from "../../tests/support/browser.js";
+import { fightWith, linkTo, RECRUITS, SAMPLES, stored } from "./setups.js";
 import { box, button, DESKTOP, openSite, PHONE, sees, settled } from "./site.js";
 
-const SUBJECT = "name=Odo&strength=10&constitution=14&wisdom=10&hitDie=d8&casterLevel=9";
+const V1 = await stored("lab-links-v1");
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+const SKIRMISH = linkTo(RECRUITS, { fights: [fightWith("Goblin", 6)] });
 
 let site;
 before(async () => {
@@ -11,223 +14,416 @@ before(async () => {
 });
 after(() => site.close());
 
-const card = (page, name) => page.getByRole("region", { name, exact: true });
-const rulesets = (page) => page.locator(".finding h2").allInnerTexts();
-async function ending(page, name) {
-  await settled(page);
-  return card(page, name).getByRole("img").first().getAttribute("aria-label");
+const go = (page, name) => page.getByRole("link", { name, exact: true }).click();
+const pick = (page, name) => page.getByRole("radio", { name }).check();
+const unfold = (page, name) => page.getByRole("heading", { name, exact: true }).click();
+const group = (page, name) => page.getByRole("group", { name, exact: true });
+const read = (page, selector) => settled(page).then(() => page.locator(selector).innerText());
+const headline = (page) => read(page, ".headline");
+const tableRules = (page) =>
+  page.evaluate(
+    () =>
+      JSON.parse(localStorage["stamina.party"] ?? "null")?.members[0].character.sheet.houseRules,
+  );
+async function startFrom(page, preset) {
+  await unfold(page, "House rules");
+  await page.getByLabel("Start from").selectOption(preset);
 }
-const pixels = (page, name) =>
-  card(page, name)
-    .locator("canvas")
-    .evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
+async function ruleAtTable(page, rule, value) {
+  await go(page, "Table");
+  await button(page, "House rules").click();
+  await box(page, rule).fill(value);
+  await button(page, "Apply to everyone").click();
+}
+const fillStorage = (page) =>
+  page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("The quota is used up.", "QuotaExceededError");
+    };
+  });
 
-// The figures in the next two tests were worked out independently, with icepool.
-test("a march under marks ends as it should", () =>
-  site.visit(
-    `#lab?${SUBJECT}&hitPoints=40&plan=march&steps=24&speedLost=5&poorlyEvery=0&haltEvery=0&v=1`,
-    async (page) => {
-      assert.match(await ending(page, "Marks"), /Bloodied 3\.5%, Weary 47%, Exhausted 50%/);
-      assert.deepEqual(await rulesets(page), ["Buffer", "Pool", "Marks"]);
-      await button(page, "Show numbers").click();
-      const last = card(page, "Marks").getByRole("row").last();
-      assert.match(await last.innerText(), /^24\s.*\s3\.5%\s47%\s50%/);
-    },
-  ));
-
-test("casting is charted for buffer alone, and an impossible spell is explained", () =>
-  site.visit(`#lab?${SUBJECT}&hitPoints=60&plan=casting&steps=1&v=1`, async (page) => {
-    await page.getByLabel("Quicken").check();
-    await box(page, "Other metamagic levels").fill(" Maximize");
+test("a fight shows the plain game, its margins, who dies and how to even it", () =>
+  site.visit(SKIRMISH, async (page) => {
+    assert.equal(await headline(page), "Under Buffer, 7 goblins are now what 6 goblins were.");
+    const answer = await read(page, ".answer");
+    assert.match(answer, /Plain game\s+5[234]%\s+±0\.7 points\s+Buffer\s+(79|80|81)%/);
+    assert.match(answer, /Sampled from 20,000 runs/);
+    assert.doesNotMatch(answer, /exact/);
     assert.match(
-      await ending(page, "Buffer"),
-      /Steady 3\.7%, Spent 93%, Unconscious 3\.6%, Dead 0\.09%/,
+      await read(page, ".detail"),
+      /Down\s+Dead\s+Hit points\s+Stamina\s+Ada\s+\d+%\s+plain \d+%/,
     );
-    assert.deepEqual(await rulesets(page), ["Buffer"]);
-    await box(page, "Other metamagic levels").fill("Maximize, enlrge");
-    await sees(page, "“enlrge” is neither");
-    assert.match(await ending(page, "Buffer"), /Dead 0\.09%/);
-    await box(page, "Other metamagic levels").fill("Maximize");
+    await sees(page, "Creative Commons Attribution 4.0");
+
+    await pick(page, /^Pool/);
+    assert.match(await headline(page), /^Under Pool, keep 6 goblins:/);
+    await sees(page, "a rested party fights the plain game");
+    await box(page, "Hardships").fill("12");
+    assert.match(await headline(page), /^Under Pool, (5 goblins|keep 6 goblins, but lower)/);
+  }));
+
+test("a day of fights is built and taken apart by keyboard, and names stay text", () =>
+  site.visit(SKIRMISH, async (page) => {
+    const focused = (id) => page.locator(`#${id}:focus`).waitFor();
+    await button(page, "Add a later fight").press("Enter");
+    await focused("fight1-foe0-count");
+    const second = group(page, "Fight 2");
+    await second.getByLabel("Foe", { exact: true }).selectOption("My own foe…");
+    await box(second, "Name").fill("");
+    await box(second, "Name").pressSequentially("Orc <b>x");
+    await box(second, "How many").fill("1");
+    assert.match(await read(page, ".answer"), /then 1 × Orc <b>x|for each Orc <b>x/);
+    assert.match(await read(page, ".detail"), /each fight and all before it.*fight 1.*fight 2/s);
+    await button(second, "Add other foes").press("Enter");
+    await focused("fight1-foe1-kind");
+    await button(second, "Remove Goblin").press("Enter");
+    await focused("fight1-foe0-count");
+    await button(group(page, "Fight 1"), "Remove this fight").press("Enter");
+    await focused("fight0-foe0-count");
+    assert.equal(await box(page, "Name").inputValue(), "Orc <b>x");
+  }));
+
+test("a laden character falls at the same hardship in the Lab as on the Table's panel", () =>
+  site.visit("", async (page) => {
+    await button(page, "Add a character").click();
+    const sheet = {
+      Name: "Hild",
+      "Base hit points": "52",
+      Strength: "16",
+      Constitution: "14",
+      Wisdom: "11",
+      "Speed lost (feet)": "20",
+    };
+    await pick(page.getByRole("dialog"), "Pool");
+    for (const [label, text] of Object.entries(sheet)) await box(page, label).fill(text);
+    await button(page, "Add").click();
+
+    await go(page, "Lab");
+    await startFrom(page, "asWritten");
+    await pick(page, "A journey");
+    await pick(page, /^Pool/);
+    const plan = {
+      "Hours a day": "12",
+      "Hardships an hour": "1",
+      "Handled poorly: 1 in": "0",
+      "Hours between halts": "0",
+    };
+    for (const [label, text] of Object.entries(plan)) await box(page, label).fill(text);
+    assert.equal(await headline(page), "Under Pool, stop after 8 hours: Hild falls in hour 9.");
+    assert.match(await read(page, ".answer"), /exact.*plain game has no stamina to lose/s);
+
+    await go(page, "Table");
+    const panel = group(page, "Hild");
+    for (let hour = 1; hour <= 9; hour++) {
+      assert.equal(await panel.getByText("Exhausted").count(), 0);
+      if ((await panel.locator("[type=submit]").count()) === 0)
+        await button(panel, "Exert").click();
+      await panel.locator("[type=submit]").click();
+      await panel.locator(`[aria-valuetext="${Math.max(0, 41 - 5 * hour)} of 41"]`).waitFor();
+    }
+    await sees(panel, "Exhausted");
+  }));
+
+test("older links open on the nearest question, and say what was carried over", () =>
+  site.visit(`#lab?${V1.march}`, async (page) => {
+    await sees(page.getByRole("note"), "Its 60 turns are now 72 hours");
+    await pick(page, /^Pool/);
+    assert.match(await headline(page), /Brannoc falls in hour 33/);
+
+    await page.goto(`${site.url}#lab?${V1.marchUnderMarks}`);
+    await sees(page.getByRole("note"), "Odo’s scores");
+    // Worked out independently, with icepool.
+    assert.match(await read(page, ".tile:last-child"), /Marks.*Whole trip: 50% risk/s);
+
+    await page.goto(`${site.url}#lab?${V1.fight}`);
+    await sees(page.getByRole("note"), "Not carried over: an augment every round");
+    assert.match(await headline(page), /Attacker/);
+  }));
+
+test("a caster's headline is the chance of death, and follows the rule for it", () =>
+  site.visit(`#lab?${V1.casting}`, async (page) => {
+    assert.match(await headline(page), /1 spell of level 3, the chance of death is 10%/);
+    assert.match(await read(page, ".detail"), /\n3\s+21d6\s+0\s/);
+    await unfold(page, "House rules");
+    await box(page, "Death at").fill("-2");
+    assert.match(await headline(page), /the chance of death is 40%/);
     await page.getByLabel("Widen").check();
-    await sees(card(page, "Buffer"), "more than the caster level");
-  }));
-
-test("a house rule redraws the rulesets that it touches, beside the rules as written", () =>
-  site.visit("#lab", async (page) => {
-    await settled(page);
-    await page.evaluate(() => document.fonts.ready);
-    const drawn = async () => [await pixels(page, "Buffer"), await ending(page, "Marks")];
-    const written = await card(page, "Buffer").locator("dd b").first().innerText();
-    const [buffer, marks] = await drawn();
-    await page.getByRole("slider", { name: "Stamina die" }).press("ArrowLeft");
-    await sees(card(page, "Buffer"), `${written} as written`);
-    const [bufferNow, marksNow] = await drawn();
-    assert.equal(bufferNow.filter((picture) => !buffer.includes(picture)).length, 3);
-    assert.equal(marksNow, marks);
-  }));
-
-test("a link restores the view in a browser that has never seen the character", async () => {
-  const view = (page) =>
-    settled(page).then(() =>
-      Promise.all(
-        [".findings", ".knobs", ".rules"].map((part) => page.locator(part).ariaSnapshot()),
-      ),
+    assert.match(
+      await read(page, ".answer"),
+      /cannot pay for this level 3 spell.*more than the caster level/s,
     );
-  let link;
-  let sent;
+    await box(page, "Highest paid spell").fill("0");
+    assert.match(await headline(page), /allow no paid spells/);
+    await page.getByLabel("Widen").uncheck();
+    await button(page, "As written").click();
+    assert.match(await headline(page), /the chance of death is 10%/);
+  }));
+
+test("typed work outlasts a change of question, and a reload on the Table", () =>
+  site.visit("#lab", async (page) => {
+    await box(page, "How many").fill("9");
+    await unfold(page, "The party");
+    await box(group(page, "Wren"), "Attacks").fill("3x +9 2d6");
+    await box(page, "Hardships").fill("lots");
+    await pick(page, "A journey");
+    await box(page, "Days").fill("7");
+    await pick(page, "A fight");
+    assert.equal(await box(page, "Hardships").inputValue(), "lots");
+    const answer = await read(page, ".answer");
+    await go(page, "Table");
+    await page.reload();
+    await go(page, "Lab");
+    assert.equal(await read(page, ".answer"), answer);
+    await unfold(page, "The party");
+    assert.equal(await box(group(page, "Wren"), "Attacks").inputValue(), "3x +9 2d6");
+    await pick(page, "A journey");
+    assert.equal(await box(page, "Days").inputValue(), "7");
+  }));
+
+test("going back to the Lab shows the Table's new sheet and rules", () =>
+  site.visit("#lab", async (page) => {
+    await box(page, "How many").fill("9");
+    await ruleAtTable(page, "Hit points per Constitution", "3");
+    await button(page, "Edit Ilse").click();
+    await box(page, "Base hit points").fill("99");
+    await button(page, "Save").click();
+    await page.goBack();
+    assert.match(await read(page, ".detail"), /Ilse[^B]* of 39\s+plain \d+ of 99/);
+  }));
+
+test("a link shows the same answer in a browser that has never seen the party", async () => {
+  const view = async (page) => [await read(page, ".answer"), await read(page, ".detail")];
+  let [link, sent] = [];
   await site.visit(
     "",
     async (page) => {
       await button(page, "Edit Wren").click();
       await box(page, "Name").fill("Zoë & co?#");
-      await box(page, "Surge value").fill("3");
       await button(page, "Save").click();
-      await page.getByRole("link", { name: "Lab" }).click();
-      await page.getByLabel("Character", { exact: true }).selectOption("Zoë & co?#");
-      await page.getByLabel("March").check();
-      await box(page, "Sleep every").fill("12");
-      await page.getByLabel("Sleep restores").uncheck();
-      await box(page, "Death at").fill("-4");
+      await go(page, "Lab");
+      await unfold(page, "The party");
+      await box(group(page, "Zoë & co?#"), "Armour class").fill("19");
+      await box(page, "Hardships").fill("4");
+      await pick(page, /^Marks/);
+      sent = await view(page);
+      const top = async () => (await page.locator(".answer").boundingBox()).y;
+      const before = await top();
       await button(page, "Copy link").click();
       await sees(page, "Link copied");
+      assert.equal(await top(), before);
       link = await page.evaluate(() => navigator.clipboard.readText());
-      sent = await view(page);
     },
-    { permissions: ["clipboard-read", "clipboard-write"] },
+    CLIPBOARD,
   );
+  assert.match(link, /&v=2$/);
   await site.visit(link.replace(site.url, ""), async (page) => {
-    await sees(page, "Zoë & co?# on the march");
     assert.deepEqual(await view(page), sent);
   });
 });
 
-test("bad links and values name their cause and leave a working Lab", () =>
-  site.visit("#lab?plan=fight&saveDc=lots&v=1", async (page) => {
-    await sees(page.getByRole("alert"), "saveDc: “lots” is not a whole number");
-    const before = await ending(page, "Buffer");
-    await box(page, "Rounds").fill("500");
-    await sees(page, "Rounds: 500 is too high");
-    assert.equal(await ending(page, "Buffer"), before);
-    await page.goto(`${site.url}#lab?plan=fight&savedc=3&v=1`);
-    await sees(page.getByRole("alert"), "“savedc” is not a setting");
-    await page.goto(`${site.url}#lab?plan=fight&constitution=12&hitPoints=30&hitDie=8&v=1`);
-    await sees(card(page, "Pool"), /^\s*Strength is missing/);
-    assert.match(await ending(page, "Marks"), /Exhausted/);
-    for (const cut of ["plan=fight&steps=1", ""]) {
-      await page.goto(`${site.url}#table`);
-      await page.goto(`${site.url}#lab?${cut}`);
-      await sees(page.getByRole("alert"), "cut short");
-    }
+test("a link keeps its changes in the address, apart from the reader's own work", () =>
+  site.visit(SKIRMISH, async (page) => {
+    await box(page, "How many").fill("5");
+    await page.waitForURL(/foe1=5_/);
+    await page.reload();
+    assert.equal(await box(page, "How many").inputValue(), "5");
+    await go(page, "Go to your own Lab");
+    await sees(page.locator(".detail"), "Brannoc");
+    assert.notEqual(await box(page, "How many").inputValue(), "5");
+    await page.goBack();
+    await button(page, "Ask this of my party").click();
+    await page.getByRole("note").waitFor({ state: "detached" });
+    assert.match(await read(page, ".detail"), /Brannoc/);
+    assert.equal(await box(page, "How many").inputValue(), "5");
   }));
 
-test("the Lab's rules can be taken to the Table", () =>
-  site.visit("#lab", async (page) => {
-    await box(page, "Hit points per Constitution").fill("3");
-    await button(page, "Use at the table").click();
-    await page.getByRole("link", { name: "Table" }).click();
-    await page.locator('[aria-valuetext="39 of 39"]').waitFor();
+test("damaged links, saved work and boxes name their cause, and leave a working Lab", () =>
+  site.visit(SKIRMISH.replaceAll("&", "&amp;"), async (page) => {
+    await sees(page.getByRole("alert"), "turned each “&” into “&amp;”");
+    const before = await headline(page);
+    assert.match(before, /goblins/);
+    await page.goto(site.url + SKIRMISH.replace(/&hero=[^&]*/, ""));
+    await sees(page.getByRole("alert"), "middle is missing");
+    await box(page, "How many").fill("500");
+    await sees(page, "How many: 500 is too high");
+    assert.equal(await headline(page), before);
+
+    await page.evaluate(() => localStorage.setItem("stamina.lab", "{"));
+    await go(page, "Lab");
+    await page.reload();
+    await sees(page.getByRole("alert"), "saved work cannot be opened");
+    assert.equal(await headline(page), before);
   }));
 
-async function ruleAtTable(page, rule, value) {
-  await page.getByRole("link", { name: "Table" }).click();
-  await button(page, "House rules").click();
-  await box(page, rule).fill(value);
-  await button(page, "Apply to everyone").click();
-}
-const tableRules = (page) =>
-  page.evaluate(
-    () => JSON.parse(localStorage["stamina.party"]).members[0].character.sheet.houseRules,
-  );
-
-test("the Lab follows the table's rules, and keeps those that are being tried", () =>
-  site.visit("#lab", async (page) => {
-    await box(page, "Stamina die").fill("8");
-    await ruleAtTable(page, "Death at", "-5");
-    await page.getByRole("link", { name: "Lab" }).click();
-    await button(page, "Use at the table").click();
-    await sees(page, "The table now plays");
-    assert.deepEqual(await tableRules(page), { deathAt: -5, staminaDie: 8 });
-  }));
-
-test("an older link asks before it replaces a rule of the table", () =>
-  site.visit("", async (page) => {
-    await ruleAtTable(page, "Death at", "-5");
-    await page.goto(`${site.url}#lab?${SUBJECT}&hitPoints=40&plan=fight&saveDc=12&v=1`);
-    await button(page, "Use at the table").click();
-    await sees(page.getByRole("dialog"), "Death at: -5 → as written");
-    assert.deepEqual(await tableRules(page), { deathAt: -5 });
-    await button(page, "Replace").click();
-    assert.deepEqual(await tableRules(page), { saveDc: 12 });
-  }));
-
-test("a fall that the last cure reverses shows in the headline", () =>
+test("nothing is copied or adopted while a box cannot be read", () =>
   site.visit(
-    `#lab?${SUBJECT}&hitPoints=20&plan=fight&steps=2&damage=10&cureEvery=2&v=1`,
+    `#lab?${V1.casting}`,
     async (page) => {
-      const headline = await card(page, "Pool").locator("dl").innerText();
-      assert.match(headline, /Down at worst\s+100%.*Down at end\s+0%/s);
+      await page.evaluate(() => navigator.clipboard.writeText("untouched"));
+      await unfold(page, "House rules");
+      for (const [label, good] of [
+        ["Spells", "1"],
+        ["Other metamagic levels", ""],
+        ["Death at", "-3"],
+      ]) {
+        await box(page, label).fill("many");
+        if (label === "Death at") await unfold(page, "House rules");
+        await button(page, "Use at the table").click();
+        await sees(page.getByRole("status"), "Nothing was changed: a box cannot be read");
+        await button(page, "Copy link").click();
+        await sees(page.getByRole("status"), "No link was copied");
+        await box(page, label).and(page.locator(":focus")).fill(good);
+      }
+      assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "untouched");
     },
+    CLIPBOARD,
   ));
 
-test("a slider moves on while a forecast is out, and only its last value is worked out next", () =>
-  site.visit("#lab", async (page) => {
-    await settled(page);
-    const slider = page.getByRole("slider", { name: "Stamina die" });
-    // Requests are held back, as if each took for ever.
+test("a link that the browser will not copy is shown instead", () =>
+  site.visit(SKIRMISH, async (page) => {
     await page.evaluate(() => {
-      const { postMessage } = Worker.prototype;
-      const held = [];
-      globalThis.asked = [];
-      globalThis.release = () => {
-        globalThis.release = null;
-        for (const send of held) send();
-      };
-      Worker.prototype.postMessage = function (inputs) {
-        globalThis.asked.push(inputs[0].houseRules.staminaDie);
-        const send = () => postMessage.call(this, inputs);
-        if (globalThis.release) held.push(send);
-        else send();
-      };
+      navigator.clipboard.writeText = () => Promise.reject(new Error("Not allowed"));
     });
-    for (let move = 0; move < 4; move++) await slider.press("ArrowRight");
-    assert.equal(await box(page, "Stamina die").inputValue(), "10");
-    assert.equal(await page.locator(".findings").getAttribute("aria-busy"), "true");
-    await page.evaluate(() => globalThis.release());
+    await button(page, "Copy link").click();
+    assert.equal(await box(page, "Link").inputValue(), site.url + SKIRMISH);
+    assert.equal(await page.getByText("Link copied").count(), 0);
+  }));
+
+test("Use at the table previews hidden rules and a knockout, and waits for a yes", () =>
+  site.visit("", async (page) => {
+    await button(group(page, "Ilse"), "Damage").click();
+    await box(page, "Amount").fill("52");
+    await button(page, "Take damage").click();
+    await ruleAtTable(page, "Death at", "-5");
+    await page.goto(
+      site.url + linkTo(SAMPLES, { ruleset: "marks", houseRules: { hpPerConstitution: 1 } }),
+    );
+    await button(page, "Use at the table").click();
+    const dialog = page.getByRole("dialog");
+    await sees(dialog, "Ilse goes down: hit points 11 of 26 → -2 of 13");
+    await sees(dialog, "Hit points per Constitution: 2 → 1");
+    await sees(dialog, "Death at: -5 → -10");
+    assert.deepEqual(await accessibilityFaults(page), []);
+    await button(page, "Cancel").click();
+    assert.deepEqual(await tableRules(page), { deathAt: -5 });
+    await button(page, "Use at the table").click();
+    await button(page, "Use them").click();
+    await sees(page, "The table now plays");
+    assert.deepEqual(await tableRules(page), { hpPerConstitution: 1 });
+    await button(page, "Use at the table").click();
+    await sees(page, "already plays by these rules");
+  }));
+
+test("full storage is a warning, for the table's rules and for the Lab's own work", () =>
+  site.visit("#lab", async (page) => {
+    await fillStorage(page);
+    await button(page, "Use at the table").click();
+    await button(page, "Use them").click();
+    await sees(page.getByRole("status"), "were not saved");
+    await box(page, "How many").fill("3");
+    await sees(page.getByRole("alert"), "not saving the Lab’s work");
+    assert.equal(await box(page, "How many").inputValue(), "3");
+  }));
+
+test("the worker answers roughly first, and drops a question that a newer one replaces", () =>
+  site.visit(SKIRMISH, async (page) => {
     await settled(page);
-    assert.deepEqual(await page.evaluate(() => globalThis.asked), [7, 10]);
+    const setup = { ...(await stored("lab-link-v2")).setup, ruleset: "buffer" };
+    const replies = await page.evaluate((asked) => {
+      const [worker, heard] = [new Worker("worker.js", { type: "module" }), []];
+      const ask = (id) =>
+        worker.postMessage({ id, setup: { ...asked, houseRules: { hpPerConstitution: id } } });
+      ask(1);
+      return new Promise((done) => {
+        worker.onmessage = ({ data: { id, final, answer } }) => {
+          if (heard.push({ id, final, runs: answer.days.plain.runs }) === 1) [2, 3, 4].forEach(ask);
+          if (id === 4 && final) done(heard);
+        };
+      });
+    }, setup);
+    assert.deepEqual(
+      replies.filter(({ final }) => final).map(({ id }) => id),
+      [4],
+    );
+    assert.ok(replies[0].runs * 10 < replies.at(-1).runs);
+  }));
+
+const BROKEN = { contentType: "text/javascript", body: "throw new Error('broken')" };
+
+test("the Lab's code is fetched only when it is opened, and a failure to is reported", () =>
+  site.visit("", async (page) => {
+    const fetched = await page.evaluate(() =>
+      performance.getEntriesByType("resource").map(({ name }) => name),
+    );
+    assert.doesNotMatch(fetched.join(" "), /lab-view|worker/);
+    await page.route("**/lab-view-*.js", (route) => route.fulfill(BROKEN), { times: 1 });
+    await go(page, "Lab");
+    await sees(page.getByRole("alert"), "The Lab could not be loaded");
+    await page.reload();
+    assert.match(await headline(page), /goblins/);
   }));
 
 test("a worker that does not load is reported, and tried again at the next change", () =>
   site.visit("", async (page) => {
-    const broken = { contentType: "text/javascript", body: "throw new Error('broken')" };
-    await page.route("**/worker.js", (route) => route.fulfill(broken), { times: 1 });
-    await page.getByRole("link", { name: "Lab" }).click();
-    await sees(card(page, "Marks"), "could not be worked out");
-    await box(page, "Rounds").fill("5");
-    assert.match(await ending(page, "Marks"), /Exhausted/);
+    await page.route("**/worker.js", (route) => route.fulfill(BROKEN), { times: 1 });
+    await go(page, "Lab");
+    assert.match(await headline(page), /could not be worked out/);
+    await box(page, "How many").fill("5");
+    assert.match(await headline(page), /goblins/);
   }));
+
+const CROWDED = linkTo([...SAMPLES, { ...RECRUITS[0], name: "W".repeat(80) }], {
+  fights: [fightWith("Orc", 6), fightWith("X".repeat(80), 3, { halts: 1 })],
+  journey: {
+    days: 30,
+    hours: 8,
+    hardships: 2,
+    poorlyEvery: 4,
+    haltEvery: 4,
+    camp: "bad",
+    nightHeals: "all",
+  },
+});
 
 for (const [viewport, colorScheme] of [
   [DESKTOP, "dark"],
   [PHONE, "light"],
 ]) {
-  test(`the Lab fits ${viewport.width} pixels and passes axe in the ${colorScheme} theme`, () =>
+  test(`each question fits ${viewport.width} pixels and passes axe in the ${colorScheme} theme`, () =>
     site.visit(
-      "#lab",
+      CROWDED,
       async (page) => {
-        const check = async () => {
+        await unfold(page, "The party");
+        for (const question of ["A fight", "A journey", "A caster’s day"]) {
+          await pick(page, question);
+          if (question !== "A fight") await unfold(page, "House rules");
           await settled(page);
           assert.deepEqual(await accessibilityFaults(page), []);
-          assert.equal(
-            await page.evaluate(() => document.documentElement.scrollWidth),
-            viewport.width,
-          );
-        };
-        await check();
-        await page.getByLabel("Casting").check();
-        await button(page, "Show numbers").click();
-        await check();
+          const overflowing = await page
+            .locator("html, .card, .controls")
+            .evaluateAll((all) =>
+              all.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className),
+            );
+          assert.deepEqual(overflowing, [], question);
+        }
       },
       { viewport, colorScheme },
     ));
 }
+
+test("on a phone, the headline that follows the rules never covers the focus", () =>
+  site.visit(
+    SKIRMISH,
+    async (page) => {
+      await unfold(page, "House rules");
+      for (let press = 0; press < 24; press++) {
+        await page.keyboard.press("Tab");
+        const gap = await page.evaluate(() => {
+          const focus = document.activeElement.shadowRoot.activeElement.getBoundingClientRect();
+          return document.querySelector(".echo").getBoundingClientRect().top - focus.bottom;
+        });
+        assert.ok(gap >= 0, `after ${press + 1} presses`);
+      }
+    },
+    { viewport: PHONE },
+  ));

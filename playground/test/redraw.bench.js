@@ -1,65 +1,84 @@
-// Times the Lab from a slider's input event to the end of the frame that shows the new charts,
-// and to the end of the first frame, which is how long the slider itself is held up.
+// Times the Lab from a slider's input event to the end of the frame that shows its first answer,
+// and to the end of the one that shows its last.
 
-import { table, time } from "../../tests/bench/measure.js";
-import { openSite } from "./site.js";
+import { median, table, time } from "../../tests/bench/measure.js";
+import { fightWith, linkTo, RECRUITS, SAMPLES } from "./setups.js";
+import { openSite, settled } from "./site.js";
 
-const ILSE = "name=Ilse&hitPoints=48&hitDie=d6&casterLevel=9&strength=9&constitution=13&wisdom=14";
-const VETERAN =
-  "name=Odo&hitPoints=200&hitDie=d10&casterLevel=20&strength=18&constitution=18&wisdom=14";
+const FIVE = [...SAMPLES, ...RECRUITS.slice(0, 2)];
+const FIFTY = Array.from({ length: 10 }, () => FIVE).flat();
 const MOVES = 20;
 
-/** A name, a link and the rule to move. Minimum recovery redraws all three rulesets. */
+const day = ["Goblin", "Wolf", "Orc", "Skeleton"].map((foe) =>
+  fightWith(foe, 8, { halts: 1, hardships: 2 }),
+);
+const month = {
+  days: 30,
+  hours: 8,
+  hardships: 1,
+  poorlyEvery: 4,
+  haltEvery: 4,
+  camp: "good",
+  nightHeals: "all",
+};
+
+/** A name, a party and what differs from the Lab as it opens. */
 const CASES = [
-  ["Fight, as it opens", `${ILSE}&plan=fight`, "Minimum recovery"],
-  ["March, as it opens", `${ILSE}&plan=march`, "Minimum recovery"],
-  ["Casting, as it opens", `${ILSE}&plan=casting`, "Stamina die"],
-  ["200 hit points, 30 rounds", `${VETERAN}&plan=fight&steps=30`, "Minimum recovery"],
-  ["200 hit points, 100 turns", `${VETERAN}&plan=march&steps=100`, "Minimum recovery"],
+  ["A fight with 20 goblins", FIVE, { fights: [fightWith("Goblin", 20)] }],
+  ["A day of four fights", FIVE, { fights: day }],
+  ["A journey of 3 days", FIVE, { question: "journey" }],
   [
-    "200 hit points, 20 spells of 9 dice",
-    `${VETERAN}&plan=casting&steps=20&metamagic=maximize`,
-    "Stamina die",
+    "A journey of 30 days, under `marks`",
+    FIVE,
+    { question: "journey", ruleset: "marks", journey: month },
   ],
-  [
-    "Near the limit on work",
-    `${ILSE}&plan=fight&steps=100&damage=0&saveDcStep=0&staminaDie=20&hpPerConstitution=100&deathAt=-1000`,
-    "First save DC",
-  ],
+  ["A caster's day", FIVE, { question: "caster" }],
+  ["A party of 50 against 200 goblins", FIFTY, { fights: [fightWith("Goblin", 200)] }],
 ];
 
 async function moveAndTime(slider, moves) {
+  const lab = document.querySelector(".lab");
   const frameEnd = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  const busy = () => document.querySelector(".findings").ariaBusy === "true";
-  const [held, drawn] = [[], []];
-  for (let move = 0; move < moves; move++) {
+  const drawn = async (isDone) => {
+    while (!isDone(lab.dataset.progress)) {
+      await new Promise((changed) => {
+        const observer = new MutationObserver(() => changed(observer.disconnect()));
+        observer.observe(lab, { attributes: true });
+      });
+    }
+    await frameEnd();
+    return performance.now();
+  };
+  const [first, last] = [[], []];
+  slider.max = moves;
+  for (let move = 1; move <= moves; move++) {
     await frameEnd();
     const start = performance.now();
-    // None of these is a default or the last value, so no forecast is reused.
-    slider.value = [3, 4, 5, 7, 8, 9, 10][move % 7];
+    // The rule touches every ruleset and no value comes twice, so only the plain game is remembered.
+    slider.value = move;
     slider.dispatchEvent(new Event("input"));
-    const shown = await new Promise((done) =>
-      requestAnimationFrame(() => setTimeout(done, 0, !busy())),
-    );
-    held.push(performance.now() - start);
-    // The charts may have come after the frame's drawing, and then need one more.
-    while (busy()) await new Promise((done) => setTimeout(done));
-    if (!shown) await frameEnd();
-    drawn.push(performance.now() - start);
+    await lab.parentElement.updateComplete;
+    const ends = await Promise.all([
+      drawn((now) => now !== "waiting"),
+      drawn((now) => now === "final"),
+    ]);
+    first.push(Math.round(ends[0] - start));
+    last.push(Math.round(ends[1] - start));
   }
-  return [held, drawn].map((times) => times.sort((a, b) => a - b).map(Math.round));
+  return [first, last];
 }
 
 const site = await openSite();
 const rows = [];
-for (const [name, link, rule] of CASES) {
-  await site.visit(`#lab?${link}&v=1`, async (page) => {
-    await page.locator("canvas").first().waitFor();
-    const [held, drawn] = await page
-      .getByRole("slider", { name: rule })
+for (const [name, party, changes] of CASES) {
+  await site.visit(linkTo(party, changes), async (page) => {
+    await page.getByRole("heading", { name: "House rules" }).click();
+    await settled(page);
+    const [first, last] = await page
+      .getByRole("slider", { name: "Minimum recovery" })
       .evaluate(moveAndTime, MOVES);
-    rows.push([name, ...[drawn[MOVES / 2], drawn.at(-1), held[MOVES / 2]].map(time)]);
+    rows.push([name, ...[median(first), Math.max(...first), median(last)].map(time)]);
   });
 }
 await site.close();
-table("The Lab", ["Plan", "Redraw", "Slowest redraw", "Slider held up"], rows);
+table("The Lab", ["Question", "First answer", "Slowest first answer", "Full answer"], rows);

@@ -1,34 +1,156 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { createCharacter, forecast } from "stamina-engine";
-import { initialKnobs, PLANS } from "../src/lab/plans.ts";
-import { readLink, writeLink } from "../src/lab/setup.ts";
+import { catalog } from "stamina-engine";
+import { parseAttacks } from "../src/lab/setup/attacks.ts";
+import { readLink, writeLink } from "../src/lab/setup/link.ts";
+import { OwnSetup } from "../src/lab/setup/own-setup.ts";
+import { adoptRules, edit, leave } from "../src/party/party.ts";
+import { sampleParty } from "../src/party/sample.ts";
+import { SAMPLES, setupOf, stored } from "./setups.js";
 
-const SETUP = {
-  subject: { name: "Odo&v=1", scores: { hitPoints: 40, constitution: 14, casterLevel: 12 } },
-  plan: "casting",
-  knobs: initialKnobs("casting"),
-  metamagic: ["maximize", "quicken"],
-  houseRules: { saveDc: 15 },
-};
+const [V1, V2] = await Promise.all(["lab-links-v1", "lab-link-v2"].map(stored));
 
-test("a link that is cut short anywhere is refused", () => {
-  const link = writeLink(SETUP);
-  assert.deepEqual(readLink(link), SETUP);
-  for (let length = 0; length < link.length; length++) {
-    assert.throws(() => readLink(link.slice(0, length)), /cut short/, `at ${length}`);
-  }
-  assert.throws(() => readLink(link.replace(/1$/, "2")), /newer release/);
+test("attacks are read as people type them, or refused with the cause", () => {
+  const bite = { bonus: 7, damage: "2d6+4" };
+  assert.deepEqual(parseAttacks(" +7 to hit for 2D6 + 4; 2 × 7 2d6+4,"), [bite, bite, bite]);
+  assert.deepEqual(parseAttacks("−1 d4"), [{ bonus: -1, damage: "1d4" }]);
+  assert.deepEqual(parseAttacks(" "), []);
+  assert.throws(() => parseAttacks("1d8+3"), /the bonus, a space and the damage/);
+  assert.throws(() => parseAttacks("+5 7"), /a roll with dice/);
+  assert.throws(() => parseAttacks("+5 1d8 slashing"), /1d8 slashing/);
+  assert.throws(() => parseAttacks("6x +5 1d8, 5x +5 1d8"), /at most 10 attacks/);
 });
 
-test("the engine takes both ends of every box of every plan", () => {
-  const character = createCharacter({ ruleset: "buffer", ...SETUP.subject.scores });
-  for (const [name, plan] of Object.entries(PLANS)) {
-    for (const end of ["min", "max"]) {
-      const knobs = Object.entries(plan.knobs).map(([knob, limits]) => [knob, limits[end]]);
-      const actions = plan.actions(100, Object.fromEntries(knobs), []);
-      const own = actions.filter((action) => action && action.type !== "surge");
-      assert.equal(forecast(character, own).steps.length, own.length, `${name} at ${end}`);
+test("a stored link opens as it was made, and any name or sheet survives one", () => {
+  assert.deepEqual(readLink(V2.link), { setup: V2.setup, carried: [] });
+  const [hero] = SAMPLES;
+  const scores = { ...hero.scores, maxStamina: 0, lowestHp: -20, healsFromZero: true };
+  const setup = setupOf([{ ...hero, name: "_Zoë_ &amp;v=2 #?%", scores }]);
+  assert.deepEqual(readLink(writeLink(setup)).setup, setup);
+});
+
+test("a link that is cut short anywhere is refused", () => {
+  for (const link of [V2.link, V1.casting]) {
+    for (let length = 0; length < link.length; length++) {
+      assert.throws(() => readLink(link.slice(0, length)), /cut short/, `at ${length}`);
     }
+  }
+});
+
+const without = (link, at) => link.split("&").toSpliced(at, 1).join("&");
+
+test("other damage to a link is named", () => {
+  for (let at = 0; at < V2.link.split("&").length - 1; at++) {
+    assert.throws(() => readLink(without(V2.link, at)), /middle is missing/, `without ${at}`);
+  }
+  assert.throws(() => readLink(V2.link.replace("deathAt=-4", "deathAt=-5")), /was changed/);
+  assert.throws(() => readLink(V2.link.replace(/2$/, "3")), /newer release/);
+  assert.throws(() => readLink(`${V2.link}).`), /added to its end/);
+  for (const link of [V2.link, V1.fight])
+    assert.throws(() => readLink(link.replaceAll("&", "&amp;")), /into “&amp;”/);
+  assert.throws(
+    () => readLink(V1.march.replace("&haltEvery=3", "")),
+    /middle: it has no “haltEvery”/,
+  );
+  assert.throws(
+    () => readLink(V1.march.replace("&constitution=15", "")),
+    /it has no “constitution”/,
+  );
+  assert.throws(
+    () => readLink(V1.fight.replace("saveDc=12", "saveDc=lots")),
+    /saveDc: “lots” is not a whole number/,
+  );
+  assert.throws(() => readLink(V1.fight.replace("saveDc", "savedc")), /“savedc” is not a setting/);
+});
+
+test("a link whose letters were escaped differently still opens", () => {
+  assert.deepEqual(readLink(V2.link.replaceAll("+", "%20").replaceAll("_", "%5F")).setup, V2.setup);
+});
+
+test("first-format links keep their character, rules and plan, and can be shared again", () => {
+  const opened = Object.fromEntries(
+    Object.entries(V1).map(([name, link]) => [name, readLink(link)]),
+  );
+  for (const { setup } of Object.values(opened))
+    assert.deepEqual(readLink(writeLink(setup)).setup, setup);
+  const { fight, marchWithSleep: march, casting } = opened;
+
+  assert.deepEqual(fight.setup.houseRules, { saveDc: 12, naturalSaves: true });
+  assert.deepEqual(fight.setup.party[0].scores, SAMPLES[0].scores);
+  assert.equal(fight.setup.fights[0].hardships, 10);
+  assert.match(fight.carried.join(" "), /hit of 6.*Not carried over: an augment.*a cure of 12/);
+
+  const [{ name, speedLost, saveBonus, scores }] = march.setup.party;
+  assert.deepEqual([name, speedLost, saveBonus, scores.surgeValue], ["Zoë & co?#", 5, 3, 3]);
+  assert.deepEqual(march.setup.journey, {
+    days: 2,
+    hours: 12,
+    hardships: 1,
+    poorlyEvery: 6,
+    haltEvery: 10,
+    camp: "good",
+    nightHeals: "none",
+  });
+
+  assert.deepEqual(casting.setup.casting, { caster: 0, level: 3, spells: 1, restEvery: 3 });
+  assert.deepEqual(casting.setup.metamagic, ["maximize", "quicken"]);
+});
+
+function bench() {
+  const items = new Map();
+  const storage = {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, text) => items.set(key, text),
+  };
+  const table = { party: sampleParty() };
+  return {
+    table,
+    open: () =>
+      new OwnSetup(
+        () => storage,
+        () => table.party,
+      ),
+  };
+}
+
+test("the Lab starts from a preset until the table has rules, and keeps those being tried", () => {
+  const { table, open } = bench();
+  open().change({ risk: 10 });
+  const preset = catalog().presets.find(({ name }) => name === "fifthEdition");
+  assert.deepEqual(open().setup.houseRules, preset.houseRules);
+  table.party = adoptRules(table.party, { saveDc: 12 });
+  assert.deepEqual(open().setup.houseRules, { saveDc: 12 });
+  open().change({ houseRules: { saveDc: 12, staminaDie: 8 } });
+  table.party = adoptRules(table.party, { deathAt: -5 });
+  assert.deepEqual(open().setup.houseRules, { staminaDie: 8, deathAt: -5 });
+});
+
+test("typed arms and the chosen caster stay with their character, and guesses follow the sheet", () => {
+  const { table, open } = bench();
+  const { party, casting } = open().setup;
+  open().change({
+    party: party.with(2, { ...party[2], arms: { ...party[2].arms, armorClass: 21 } }),
+    casting: { ...casting, caster: 2 },
+  });
+  const change = (details, scores) => {
+    const wren = table.party.members.at(-1);
+    const { id: _id, character, ...rest } = wren;
+    table.party = edit(table.party, wren, {
+      ...rest,
+      ...details,
+      sheet: { ...character.sheet, ...scores },
+    });
+  };
+  table.party = leave(table.party, 2);
+  change({ name: "Wren the Bold" });
+  const lab = open();
+  assert.deepEqual([lab.setup.party[1].arms.armorClass, lab.setup.casting.caster], [21, 1]);
+  change({}, { hitPoints: 8 });
+  lab.refresh();
+  for (const { setup } of [lab, open()]) {
+    assert.deepEqual(
+      [setup.party[1].arms.armorClass, setup.party[1].arms.attacks],
+      [21, "+5 1d8+3"],
+    );
   }
 });

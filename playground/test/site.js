@@ -17,6 +17,8 @@ export async function openSite() {
       const context = await browser.newContext({ viewport: DESKTOP, ...options });
       const { page, errors } = await openPage(context, url + hash);
       try {
+        // The engine starts after the page has loaded.
+        await page.locator("main h1").waitFor();
         await use(page);
         assert.deepEqual(errors, []);
       } finally {
@@ -33,5 +35,5 @@ export async function openSite() {
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
 export const box = (within, name) => within.getByRole("textbox", { name, exact: true });
 export const sees = (within, text) => within.getByText(text).first().waitFor();
-/** Waits until the Lab's charts show its controls' values. */
-export const settled = (page) => page.locator(".findings[aria-busy=false]").waitFor();
+/** Waits until the Lab's full answer is for its controls' values. */
+export const settled = (page) => page.locator(".lab[data-progress=final]").waitFor();

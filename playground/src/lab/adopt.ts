@@ -1,29 +1,79 @@
+// Taking the Lab's house rules to the table, after showing what that would do.
+
 import { html } from "lit";
-import type { HouseRules } from "stamina-engine/slim";
+import { type HouseRules, type Status, status } from "stamina-engine/slim";
 import { t } from "../../../ui/src/text.js";
-import { changedKeys, withChanges } from "../party/changes.js";
-import { adoptRules, houseRulesOf, settingText } from "../party/party.js";
+import { withChanges } from "../party/changes.js";
+import { adoptRules, houseRulesOf, type Member } from "../party/party.js";
 import type { PartyStore } from "../party/store.js";
 import { openDialog } from "../table/dialog.js";
+import { ruleChanges } from "./views/words.js";
 
-/** Takes the Lab's rules to the table. It asks first if they replace any that the table has set. */
-export function useAtTable(store: PartyStore, rules: HouseRules, done: () => void): void {
-  const table = houseRulesOf(store.party);
-  const changed = changedKeys(table, rules);
-  const adopt = () => {
-    store.update((party) => adoptRules(party, withChanges(houseRulesOf(party), table, rules)));
-    done();
+export interface News {
+  text: string;
+  warning?: boolean;
+}
+
+const gauges = (of: Status) => ({
+  "hit points": `${of.hp} of ${of.maxHp}`,
+  stamina: `${of.stamina} of ${of.maxStamina}`,
+  surges: `${of.surges} of ${of.maxSurges}`,
+  condition: t(`condition.${of.condition}`),
+});
+
+function effect({ name, character }: Member, changed: Member) {
+  const [before, after] = [status(character), status(changed.character)];
+  const now: Record<string, string> = gauges(after);
+  const moved = Object.entries(gauges(before))
+    .filter(([gauge, was]) => was !== now[gauge])
+    .map(([gauge, was]) => `${gauge} ${was} → ${now[gauge]}`);
+  if (moved.length === 0) return [];
+  const falls = after.down && !before.down;
+  return html`<li class=${falls ? "falls" : ""}><b>${name}${falls ? " goes down" : ""}:</b> ${moved.join(", ")}</li>`;
+}
+
+function outcome({ unreadable, unsaved }: PartyStore): News {
+  if (!unreadable && !unsaved) return { text: "The table now plays by these rules." };
+  return {
+    text: "The rules apply in this tab, but were not saved. The Table says why.",
+    warning: true,
   };
-  if (changed.every((name) => table[name] == null)) {
-    adopt();
+}
+
+export function useAtTable(
+  store: PartyStore,
+  rules: HouseRules,
+  report: (news: News) => void,
+): void {
+  const { party } = store;
+  const table = houseRulesOf(party);
+  const changes = ruleChanges(table, rules);
+  // An imported member may carry rules of its own.
+  if (
+    party.members.every(
+      ({ character }) => ruleChanges(character.sheet.houseRules ?? {}, rules).length === 0,
+    )
+  ) {
+    report({ text: "The table already plays by these rules." });
     return;
   }
-  const line = (name: keyof HouseRules) =>
-    html`<p><b>${t(`houseRule.${name}.name`)}:</b> ${settingText(table, name)} → ${settingText(rules, name)}</p>`;
+  const effects = adoptRules(party, rules).members.flatMap((changed, at) =>
+    effect(party.members[at] ?? changed, changed),
+  );
   openDialog({
-    title: "Replace the table's house rules?",
-    body: () => html`${changed.map(line)}`,
-    submit: "Replace",
-    onSubmit: () => void adopt(),
+    title: "Use these rules at the table?",
+    body: () => html`<div class="preview">
+      <h3>Characters</h3>
+      ${effects.length > 0 ? html`<ul>${effects}</ul>` : html`<p>Nobody’s numbers change now.</p>`}
+      <h3>House rules</h3>
+      ${changes.length === 0 ? html`<p>Everyone comes to share the table’s rules.</p>` : ""}
+      <ul>${changes.map(([name, change]) => html`<li><b>${name}:</b> ${change}</li>`)}</ul>
+    </div>`,
+    submit: "Use them",
+    onSubmit() {
+      store.update((now) => adoptRules(now, withChanges(houseRulesOf(now), table, rules)));
+      report(outcome(store));
+      return true;
+    },
   });
 }

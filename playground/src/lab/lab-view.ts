@@ -1,301 +1,220 @@
 import { html, nothing } from "lit";
-import { live } from "lit/directives/live.js";
-import { repeat } from "lit/directives/repeat.js";
-import type { HouseRules } from "stamina-engine/slim";
-import type { StaminaHouseRules, StaminaMetamagic } from "../../../ui/src/index.js";
-import { choice, errorLine, icon, reactive, textBox } from "../../../ui/src/kit.js";
-import { describeError, parseWhole } from "../../../ui/src/text.js";
+import { cache } from "lit/directives/cache.js";
+import { guard } from "lit/directives/guard.js";
+import type { StaminaHouseRules } from "../../../ui/src/index.js";
+import { choice, icon, reactive } from "../../../ui/src/kit.js";
+import { describeError } from "../../../ui/src/text.js";
 import { PageElement } from "../page-element.js";
-import { changedKeys, withChanges } from "../party/changes.js";
 import { houseRulesOf } from "../party/party.js";
-import { SAMPLE_PROFILES } from "../party/sample.js";
 import type { PartyStore } from "../party/store.js";
-import { SHEET_FIELDS, SHEET_LABELS, sheetText } from "../sheet-fields.js";
-import { useAtTable } from "./adopt.js";
-import { findingCard } from "./finding.js";
-import { DARK, LIGHT } from "./palette.js";
-import { initialKnobs, type Knob, PLANS, type PlanName } from "./plans.js";
-import { readLink, type Setup, sameSubject, subjectOf, writeLink } from "./setup.js";
-import { type Finding, rulesetsFor, study } from "./study.js";
+import { type News, useAtTable } from "./adopt.js";
+import { Asker } from "./asker.js";
+import { QUESTIONS } from "./setup/fields.js";
+import { type Opened, readLink } from "./setup/link.js";
+import { OwnSetup, withParty } from "./setup/own-setup.js";
+import type { Question, Setup } from "./setup/setup.js";
+import { copyLink, hashOf } from "./share.js";
+import { answerCard, tell } from "./views/answer-card.js";
+import { fightForm } from "./views/fight-form.js";
+import { type Editor, Form } from "./views/form.js";
+import { partyForm } from "./views/party-form.js";
+import { casterForm, journeyForm } from "./views/plan-forms.js";
+import { counted, listed, ruleChanges, rulesName } from "./views/words.js";
 
-const darkScheme = matchMedia("(prefers-color-scheme: dark)");
-const wideScreen = matchMedia("(width >= 1160px)");
+const FORMS = { fight: fightForm, journey: journeyForm, caster: casterForm };
 /** Browsers refuse to rewrite the address as often as a slider moves. */
 const ADDRESS_DELAY = 300;
 
-/** The Lab: a character, a plan and house rules, and what comes of them under each ruleset. */
+/** The Lab: one question about a party, answered for the plain game and each ruleset. */
 export class LabView extends PageElement {
-  static override properties = reactive("setup", "studied", "asTables", "linkProblem", "news");
+  static override properties = reactive("link", "linkProblem", "news");
 
-  declare private setup: Setup | undefined;
-  /** The latest findings, which trail the setup while the worker is busy. */
-  declare private studied: { setup: Setup; findings: Finding[] } | undefined;
-  declare private asTables: boolean | undefined;
+  /** The link on show. It has its own party, and leaves the reader's own work alone. */
+  declare private link: Opened | undefined;
   declare private linkProblem: string | undefined;
-  declare private news: string | undefined;
+  declare private news: News | undefined;
   readonly #store: PartyStore;
-  /** The member whom the setup follows, unless its character came with a link. */
-  #memberId: number | undefined;
-  /** What is typed in the plan's boxes. */
-  #drafts = new Map<string, { text: string; problem?: string }>();
-  /** The table's rules as last seen, to tell which of them it changes. */
-  #tableRules: HouseRules;
-  #studying = false;
+  readonly #own: OwnSetup;
+  readonly #asker = new Asker(() => this.requestUpdate());
+  readonly #form = new Form(() => this.requestUpdate());
   #addressTimer: number | undefined;
 
   constructor(store: PartyStore) {
     super();
     this.#store = store;
-    this.#tableRules = houseRulesOf(store.party);
-    store.addEventListener("change", () => {
-      this.#follow(this.#memberId);
-      this.#followRules();
-    });
-    for (const query of [darkScheme, wideScreen]) {
-      query.addEventListener("change", () => this.requestUpdate());
-    }
+    this.#own = new OwnSetup(
+      () => localStorage,
+      () => store.party,
+    );
+    const refresh = () => {
+      this.#own.refresh();
+      this.requestUpdate();
+    };
+    store.addEventListener("change", refresh);
+    addEventListener("storage", refresh);
   }
 
-  /** Shows the setup of a link or, without one, the last setup. */
+  /** Shows the setup of a link or, without one, the reader's own. */
   open(query: string | undefined): void {
-    const { party } = this.#store;
-    this.linkProblem = this.news = undefined;
-    this.#drafts.clear();
-    if (query !== undefined) {
-      try {
-        const setup = readLink(query);
-        this.setup = setup;
-        this.#memberId = party.members.find((m) => sameSubject(subjectOf(m), setup.subject))?.id;
-        return;
-      } catch (error) {
-        this.linkProblem = `This link cannot be opened, so the view below is not its own. ${describeError(error)}`;
-      }
+    if (this.link || query !== undefined) this.#form.forget();
+    clearTimeout(this.#addressTimer);
+    this.link = this.linkProblem = this.news = undefined;
+    try {
+      if (query !== undefined) this.link = readLink(query);
+    } catch (error) {
+      this.linkProblem = describeError(error);
     }
-    if (!this.setup) {
-      const [{ name, sheet: scores }] = SAMPLE_PROFILES;
-      const plan = { plan: "fight" as const, knobs: initialKnobs("fight"), metamagic: [] };
-      this.setup = { subject: { name, scores }, ...plan, houseRules: houseRulesOf(party) };
-      this.#follow(party.members[0]?.id);
-    }
-    if (!this.linkProblem) this.#writeAddress();
-  }
-
-  #follow(id: number | undefined) {
-    const member = this.#store.party.members.find((candidate) => candidate.id === id);
-    this.#memberId = member?.id;
-    if (member && this.setup) this.setup = { ...this.setup, subject: subjectOf(member) };
+    this.#asker.ask(this.#setup);
     this.requestUpdate();
   }
 
-  /** A rule that the table changes moves here too. The others stay as they are being tried. */
-  #followRules() {
-    const [before, now] = [this.#tableRules, houseRulesOf(this.#store.party)];
-    this.#tableRules = now;
-    if (this.setup && changedKeys(before, now).length > 0)
-      this.#change({ houseRules: withChanges(this.setup.houseRules, before, now) });
+  get #setup(): Setup {
+    return this.link?.setup ?? this.#own.setup;
   }
 
   #change(changes: Partial<Setup>) {
-    this.setup = this.setup && { ...this.setup, ...changes };
-    this.linkProblem = this.news = undefined;
-    clearTimeout(this.#addressTimer);
-    this.#addressTimer = window.setTimeout(
-      () => this.isConnected && this.#writeAddress(),
-      ADDRESS_DELAY,
-    );
-  }
-
-  #writeAddress() {
-    if (this.setup) history.replaceState(null, "", `#lab?${writeLink(this.setup)}`);
-  }
-
-  async #copyLink() {
-    this.#writeAddress();
-    try {
-      await navigator.clipboard.writeText(location.href);
-      this.news = "Link copied.";
-    } catch {
-      this.news = "Copy the link from the address bar.";
+    this.news = undefined;
+    if (this.link) {
+      const setup = { ...this.link.setup, ...changes };
+      this.link = { ...this.link, setup };
+      // A link's changes are kept in the address, where a reload finds them.
+      clearTimeout(this.#addressTimer);
+      const rewrite = () => this.isConnected && history.replaceState(null, "", hashOf(setup));
+      this.#addressTimer = window.setTimeout(rewrite, ADDRESS_DELAY);
+    } else {
+      this.#own.change(changes);
+      // Otherwise a reload would bring the damaged link's warning back.
+      if (this.linkProblem) history.replaceState(null, "", "#lab");
+      this.linkProblem = undefined;
     }
-  }
-
-  #adopt({ houseRules }: Setup) {
-    if (!this.querySelector("stamina-house-rules")?.reportValidity()) return;
-    useAtTable(this.#store, houseRules, () => {
-      this.news = "The table now plays by these rules.";
-    });
-  }
-
-  protected override willUpdate() {
-    if (this.isConnected) this.#study();
-  }
-
-  override connectedCallback() {
-    super.connectedCallback();
     this.requestUpdate();
   }
 
-  /** One study at a time, always of the newest setup, so that a dragged slider builds no queue. */
-  async #study() {
-    const { setup } = this;
-    if (!setup || this.#studying || setup === this.studied?.setup) return;
-    this.#studying = true;
-    this.studied = { setup, findings: await study(setup) };
-    this.#studying = false;
+  /** A box that cannot be read is not in the setup, so nothing may act as though it were. */
+  #readable(consequence: string): boolean {
+    const box = this.querySelector<HTMLElement>("[aria-invalid]");
+    const parts = [
+      this.querySelector("stamina-metamagic"),
+      this.querySelector("stamina-house-rules"),
+    ];
+    const faulty = box ?? parts.find((part) => part && !part.reportValidity());
+    if (!faulty) return true;
+    faulty.closest("details")?.setAttribute("open", "");
+    box?.focus();
+    this.news = { text: `${consequence}: a box cannot be read.`, warning: true };
+    return false;
+  }
+
+  async #copyLink() {
+    if (this.#readable("No link was copied") && (await copyLink(this.#setup)))
+      this.news = { text: "Link copied." };
+  }
+
+  #adopt() {
+    if (!this.#readable("Nothing was changed")) return;
+    useAtTable(this.#store, this.#setup.houseRules, (news) => {
+      this.news = news;
+    });
+  }
+
+  #askOfOwnParty() {
+    const { party: _party, ...questions } = withParty(this.#setup, this.#store.party);
+    this.#own.change(questions);
+    location.hash = "#lab";
+    this.querySelector("h1")?.focus();
+  }
+
+  protected override willUpdate() {
+    if (this.isConnected) this.#asker.ask(this.#setup);
   }
 
   override render() {
-    const { setup } = this;
-    if (!setup) return nothing;
-    const plan = PLANS[setup.plan];
-    const toggleTables = () => {
-      this.asTables = !this.asTables;
-    };
-    return html`
-      ${this.linkProblem ? html`<div class="notice"><p role="alert">${this.linkProblem}</p></div>` : nothing}
-      <div class="lab">
-        <div class="view-head">
-          <div>
-            <h1 tabindex="-1">${setup.subject.name} ${plan.heading}</h1>
-            <p class="hint">${plan.about} The odds are exact.</p>
-          </div>
-          <div class="toolbar">
-            <p class="hint" role="status">${this.news}</p>
-            <button @click=${toggleTables}>${this.asTables ? "Show charts" : "Show numbers"}</button>
-            <button ?disabled=${this.#store.party.members.length === 0} @click=${() => this.#adopt(setup)}>
-              Use at the table
-            </button>
-            <button class="primary" @click=${this.#copyLink}>${icon("link")}Copy link</button>
-          </div>
-        </div>
-        <section class="card plan" aria-label="Character and plan">
-          ${this.#characterPicker(setup)} ${this.#planPicker(setup)}
-        </section>
-        ${this.#findings(setup)}
-        <details class="card rules" ?open=${wideScreen.matches}>
-          <summary><h2>House rules</h2></summary>
-          <stamina-house-rules
-            .sliders=${true}
-            .rulesets=${rulesetsFor(setup.plan).map(({ name }) => name)}
-            .value=${setup.houseRules}
-            @change=${(event: Event) => this.#change({ houseRules: (event.target as StaminaHouseRules).value })}
-          ></stamina-house-rules>
-        </details>
-      </div>
-    `;
-  }
-
-  #findings(wanted: Setup) {
-    const { setup = wanted, findings = [] } = this.studied ?? {};
-    const look = {
-      palette: darkScheme.matches ? DARK : LIGHT,
-      step: PLANS[setup.plan].step,
-      ...pointsRange(findings),
-    };
-    return html`<div
-      class="findings ${findings.length === 1 ? "alone" : ""} ${this.asTables ? "as-tables" : ""}"
-      aria-busy=${this.studied?.setup !== wanted}
-    >
-      ${repeat(
-        findings,
-        ({ ruleset }) => ruleset,
-        (finding) => findingCard(finding, look, this.asTables ?? false),
-      )}
-      ${findings.length === 0 ? html`<p class="hint">Working out the odds…</p>` : nothing}
-      ${findings.length === 1 ? html`<p class="hint">The other rulesets have no casting, so they are left out.</p>` : nothing}
-    </div>`;
-  }
-
-  #characterPicker({ subject }: Setup) {
-    const pick = (event: Event) => {
-      this.#follow(Number((event.target as HTMLSelectElement).value));
-      this.#change({});
-    };
-    const scores = SHEET_FIELDS.filter((field) => subject.scores[field] != null).map((field) =>
-      `${SHEET_LABELS[field]} ${sheetText(subject.scores, field)}`.replaceAll(" ", "\u00a0"),
-    );
-    return html`<div class="subject">
-      <label class="label" for="subject">Character</label>
-      <select id="subject" aria-describedby="scores" @change=${pick}>
-        ${this.#memberId === undefined ? html`<option selected>${subject.name} (not in the party)</option>` : nothing}
-        ${this.#store.party.members.map(
-          ({ id, name }) =>
-            html`<option value=${id} .selected=${live(id === this.#memberId)}>${name}</option>`,
-        )}
-      </select>
-    </div>
-    <div class="hint small-print">
-      <p id="scores">${scores.join(" · ")}</p>
-      <p>0 in an “every” box means never.</p>
-    </div>`;
-  }
-
-  #planPicker(setup: Setup) {
-    const plans = (Object.keys(PLANS) as PlanName[]).map((plan) =>
+    const setup = this.#setup;
+    const editor: Editor = { setup, form: this.#form, change: (changes) => this.#change(changes) };
+    const { reply, progress } = this.#asker;
+    const telling = tell(reply);
+    const questions = (Object.keys(QUESTIONS) as Question[]).map((question) =>
       choice({
         type: "radio",
-        name: "plan",
-        label: PLANS[plan].label,
-        checked: plan === setup.plan,
-        onChange: () => {
-          this.#drafts.clear();
-          this.#change({ plan, knobs: initialKnobs(plan), metamagic: [] });
-        },
+        name: "question",
+        label: QUESTIONS[question],
+        checked: question === setup.question,
+        onChange: () => this.#change({ question }),
       }),
     );
-    const metamagic = html`<stamina-metamagic
-      .value=${setup.metamagic}
-      @change=${(event: Event) => this.#change({ metamagic: (event.target as StaminaMetamagic).value })}
-    ></stamina-metamagic>`;
-    const problems = [...this.#drafts].map(([name, { problem }]) =>
-      errorLine(problem, `${name}-error`),
-    );
-    return html`
-      <fieldset>
-        <legend class="label">Plan</legend>
-        <div class="choices even">${plans}</div>
-      </fieldset>
-      <div class="knobs">
-        ${Object.entries(PLANS[setup.plan].knobs).map(([name, knob]) => this.#knob(setup, name, knob))}
-      </div>
-      ${problems}
-      ${setup.plan === "casting" ? metamagic : nothing}
-    `;
+    return html`${this.#notices()}
+      <div class="lab" data-progress=${progress}>
+        <div class="view-head">
+          <h1 tabindex="-1">Will my game still work?</h1>
+          <div class="toolbar">
+            <button ?disabled=${this.#store.party.members.length === 0} @click=${this.#adopt}>Use at the table</button>
+            <button @click=${this.#copyLink}>${icon("link")}Copy link</button>
+          </div>
+        </div>
+        <p class="news ${this.news?.warning ? "error" : "hint"}" role="status">${this.news?.text}</p>
+        <div class="choices even questions" role="radiogroup" aria-label="Question">${questions}</div>
+        ${answerCard(editor, telling, progress === "final")}
+        <div class="controls">
+          <section class="card question" aria-label="What happens">${cache(FORMS[setup.question](editor))}</section>
+          ${this.#partyCard(editor)} ${this.#rulesCard(setup)}
+          <p class="echo" aria-hidden="true">${telling.headline}</p>
+        </div>
+        ${telling.detail === nothing ? nothing : html`<section class="card detail" aria-label="Detail">${telling.detail}</section>`}
+      </div>`;
   }
 
-  #knob({ knobs }: Setup, id: string, knob: Knob) {
-    const draft = this.#drafts.get(id);
-    const onInput = (text: string) => {
-      try {
-        this.#change({ knobs: { ...knobs, [id]: parseWhole(text, knob) } });
-        this.#drafts.set(id, { text });
-      } catch (error) {
-        this.#drafts.set(id, { text, problem: `${knob.label}: ${describeError(error)}` });
-        this.requestUpdate();
-      }
-    };
-    const value = draft?.text ?? `${knobs[id]}`;
-    return html`<div>
-      <label class="label" for=${id}>${knob.label}</label>
-      ${textBox({ id, value, error: draft?.problem, digits: knob.min >= 0, onInput })}
+  #notices() {
+    const problem = this.linkProblem
+      ? `This link cannot be opened, so what follows is your own Lab. ${this.linkProblem}`
+      : !this.link && this.#own.problem;
+    if (problem) return html`<div class="notice"><p role="alert">${problem}</p></div>`;
+    if (!this.link) return nothing;
+    const { carried } = this.link;
+    return html`<div class="notice calm" role="note">
+      <p>
+        <b>This is ${carried.length > 0 ? "an older" : "a shared"} link, with its own party and rules.</b>
+        ${carried.join(" ")} <a href="#lab">Go to your own Lab</a>
+      </p>
+      <button @click=${this.#askOfOwnParty}>Ask this of my party</button>
     </div>`;
   }
-}
 
-function pointsRange(findings: Finding[]) {
-  const runs = findings.flatMap(({ run, asWritten }) =>
-    typeof run === "string" ? [] : [run, asWritten ?? run],
-  );
-  const points = runs.flatMap(({ start, steps }) => [
-    start.maxHp,
-    start.maxStamina ?? 0,
-    ...steps.map(({ meanHp }) => meanHp),
-  ]);
-  // Whole tens, so that a small change in one ruleset does not redraw the others.
-  return {
-    leastPoints: 10 * Math.floor(Math.min(0, ...points) / 10),
-    mostPoints: Math.max(0, ...points),
-  };
+  #partyCard(editor: Editor) {
+    const { party, question } = editor.setup;
+    const empty = this.#store.party.members.length === 0;
+    const source = this.link
+      ? "They came with the link."
+      : empty
+        ? "The Table is empty, so these are samples."
+        : "Their sheets, loads and saves are the Table’s.";
+    const names =
+      party.length > 5 ? counted(party.length, "character") : listed(party.map(({ name }) => name));
+    return html`<details class="card fold">
+      <summary>
+        <h2>The party</h2>
+        <span class="hint">${names}${question === "fight" ? ". Check their armour and attacks, which start as guesses." : ""}</span>
+      </summary>
+      <p class="hint">${source} All start at full strength, and play by the same ruleset.</p>
+      ${partyForm(editor)}
+    </details>`;
+  }
+
+  #rulesCard({ houseRules, ruleset, question }: Setup) {
+    const inUse = ruleChanges(houseRulesOf(this.#store.party), houseRules).length === 0;
+    const shown = question === "caster" ? "buffer" : ruleset;
+    return html`<details class="card fold rules">
+      <summary>
+        <h2>House rules</h2>
+        <span class="hint">${rulesName(houseRules)}, ${inUse ? "as at your table" : "not yet used at your table"}</span>
+      </summary>
+      <stamina-house-rules
+        .sliders=${true}
+        .rulesets=${guard([shown], () => [shown])}
+        .value=${guard([houseRules], () => houseRules)}
+        @change=${(event: Event) => this.#change({ houseRules: (event.target as StaminaHouseRules).value })}
+      ></stamina-house-rules>
+    </details>`;
+  }
 }
 
 customElements.define("lab-view", LabView);

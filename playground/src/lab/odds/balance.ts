@@ -1,0 +1,86 @@
+// The search for foes who are as hard under a ruleset as the given ones are in the plain game.
+
+import { type Fight, MOST_FOES } from "../setup/setup.js";
+import type { Day, Player } from "./day.js";
+import type { Work } from "./work.js";
+
+export interface Trial {
+  fights: Fight[];
+  day: Day;
+}
+
+export type Balance =
+  | { verdict: "same" }
+  | ({ verdict: "count" | "hitPoints" } & Trial)
+  /** There is no chance to match, so each game gives the most foes that the party beats half the time. */
+  | { verdict: "certain"; even: { plain: Trial; ruled: Trial } | undefined }
+  | { verdict: "none" };
+
+type Lever = "count" | "hitPoints";
+
+/** A chance this near to 0 or 1 would be matched by almost any foes. */
+const CERTAIN = 0.01;
+/** Differences that a table would not notice, and that a fix may leave. */
+const [UNNOTICED, CLOSE_ENOUGH] = [0.02, 0.05];
+const MOST: Record<Lever, number> = { count: MOST_FOES, hitPoints: 10_000 };
+
+const largest = (fights: Fight[], lever: Lever) =>
+  Math.max(...fights.flatMap(({ foes }) => foes.map((foe) => foe[lever])));
+
+/** Sets the largest count or hit points to `value`, and keeps the others in proportion. */
+function scaled(fights: Fight[], lever: Lever, value: number): Fight[] {
+  const factor = value / largest(fights, lever);
+  return fights.map((fight) => ({
+    ...fight,
+    foes: fight.foes.map((foe) => ({
+      ...foe,
+      [lever]: Math.max(1, Math.round(foe[lever] * factor)),
+    })),
+  }));
+}
+
+/** The hardest trial that is won at least as often as `target`, and the next one up. Either may not exist. */
+function* straddle(play: Player, fights: Fight[], lever: Lever, target: number) {
+  const found: { easier?: Trial; harder?: Trial } = {};
+  let [low, high, value] = [0, MOST[lever] + 1, largest(fights, lever)];
+  while (high - low > 1) {
+    const tried = scaled(fights, lever, value);
+    const trial = { fights: tried, day: yield* play(tried) };
+    if (trial.day.wins >= target) [low, found.easier] = [value, trial];
+    else [high, found.harder] = [value, trial];
+    // The answer is mostly near the start, and large sides are slow, so it climbs by halves.
+    value = found.harder ? (low + high) >> 1 : Math.min(MOST[lever], Math.ceil(low * 1.5));
+  }
+  return found;
+}
+
+export function* findBalance(fights: Fight[], playPlain: Player, playRuled: Player): Work<Balance> {
+  const [plain, ruled] = [yield* playPlain(fights), yield* playRuled(fights)];
+  const gap = ({ wins }: Day) => Math.abs(wins - plain.wins);
+
+  if (Math.min(plain.wins, 1 - plain.wins) <= CERTAIN) {
+    const before = yield* straddle(playPlain, fights, "count", 0.5);
+    const after = yield* straddle(playRuled, fights, "count", 0.5);
+    const even =
+      before.easier && before.harder && after.easier && after.harder
+        ? { plain: before.easier, ruled: after.easier }
+        : undefined;
+    return { verdict: "certain", even };
+  }
+  if (gap(ruled) <= Math.max(UNNOTICED, Math.hypot(plain.margin, ruled.margin)))
+    return { verdict: "same" };
+
+  // One more ogre can be too large a step, and then their hit points are the finer one.
+  for (const lever of ["count", "hitPoints"] as const) {
+    const trials = Object.values(yield* straddle(playRuled, fights, lever, plain.wins));
+    const [best] = trials.sort((a, b) => gap(a.day) - gap(b.day));
+    if (
+      best &&
+      gap(best.day) < gap(ruled) &&
+      gap(best.day) <= Math.max(CLOSE_ENOUGH, best.day.margin)
+    ) {
+      return { verdict: lever, ...best };
+    }
+  }
+  return { verdict: "none" };
+}

@@ -1,0 +1,113 @@
+// The answer about a caster's day, which is exact. Only `buffer` pays for spells.
+
+import {
+  type Action,
+  type Character,
+  type DieSet,
+  diceFor,
+  forecast,
+  StaminaError,
+} from "stamina-engine/slim";
+import { chanceOf } from "../../../../ui/src/text.js";
+import { type Bearer, collapseSave, HOUR_OF_REST } from "../../party/actions.js";
+import { MOST_RESTS, MOST_SPELLS, type Setup } from "../setup/setup.js";
+import { countWithin } from "./journey.js";
+import { orRefusal, type Refusal, remembering, rested, rulesUnder, type Work } from "./work.js";
+
+/** The chances of having fallen, and of being dead, after some spells. */
+export interface Toll {
+  down: number;
+  dead: number;
+}
+
+export interface Allowance {
+  cost: DieSet[];
+  /** The most spells within the accepted risk. */
+  spells: number;
+  /** The toll of one more than that, unless the day is already full. */
+  oneMore: Toll | undefined;
+}
+
+export interface CasterAnswer {
+  question: "caster";
+  /** The house rules refuse every spell that has a price. */
+  noPaidSpells: boolean;
+  /** The day that the reader plans. */
+  plan: (Toll & Allowance) | Refusal;
+  /** A day of spells of one level, for each level that has been worked out. */
+  levels: { level: number; allowance: Allowance | Refusal }[];
+}
+
+interface Caster extends Bearer {
+  character: Character;
+  restEvery: number;
+}
+
+const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+/** Most casters fall early, so a longer day is forecast only if a shorter one was safe. */
+const HORIZONS = [4, 12, 36, MOST_SPELLS];
+
+const tollsOf = remembering((caster: Caster, spell: Action, spells: number): Toll[] => {
+  const { character, restEvery } = caster;
+  const turns = Array.from({ length: spells }, (_, cast) => {
+    const rests = cast > 0 && cast % restEvery === 0 && cast / restEvery <= MOST_RESTS;
+    return [...(rests ? [HOUR_OF_REST] : []), spell, collapseSave(caster)];
+  });
+  const plan = turns.flat();
+  const { steps } = forecast(character, plan);
+  return steps
+    .filter((_, at) => plan[at]?.type === "collapseSave")
+    .map((step) => ({ down: step.everDown, dead: chanceOf(step, "dead") }));
+});
+
+function* allowanceOf(caster: Caster, spell: Action, risk: number): Work<Allowance> {
+  // This throws for a spell that is refused, which a forecast would skip and show as a safe day.
+  const cost = diceFor(caster.character, spell);
+  for (const horizon of HORIZONS) {
+    const tolls = yield* tollsOf(caster, spell, horizon);
+    const spells = countWithin(
+      tolls.map(({ down }) => down),
+      risk,
+    );
+    if (spells < horizon) return { cost, spells, oneMore: tolls[spells] };
+  }
+  return { cost, spells: MOST_SPELLS, oneMore: undefined };
+}
+
+function refusesAllSpells(character: Character): boolean {
+  try {
+    diceFor(character, { type: "cast", level: 1 });
+    return false;
+  } catch (error) {
+    return error instanceof StaminaError && error.code === "spell-limit";
+  }
+}
+
+export function* answerCaster(setup: Setup): Work<CasterAnswer, CasterAnswer> {
+  const { party, casting, metamagic, risk } = setup;
+  const hero = party[casting.caster];
+  if (!hero) throw new RangeError("The caster is not in the party.");
+  const { speedLost, saveBonus } = hero;
+  const character = rested(hero, "buffer", rulesUnder("buffer", setup.houseRules));
+  const caster = { speedLost, saveBonus, character, restEvery: casting.restEvery };
+  const spell = (level: number): Action => ({ type: "cast", level, metamagic });
+
+  function* planned(): Work<Toll & Allowance> {
+    const allowance = yield* allowanceOf(caster, spell(casting.level), risk);
+    const tolls = yield* tollsOf(caster, spell(casting.level), casting.spells);
+    return { ...allowance, down: 0, dead: 0, ...tolls.at(-1) };
+  }
+
+  let answer: CasterAnswer = {
+    question: "caster",
+    noPaidSpells: refusesAllSpells(character),
+    plan: yield* orRefusal(planned()),
+    levels: [],
+  };
+  for (const level of LEVELS) {
+    yield answer;
+    const allowance = yield* orRefusal(allowanceOf(caster, spell(level), risk));
+    answer = { ...answer, levels: [...answer.levels, { level, allowance }] };
+  }
+  return answer;
+}

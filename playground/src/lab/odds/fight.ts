@@ -1,0 +1,48 @@
+// The answer about fights: a rough one from few runs, then the full one.
+
+import { type Ruleset, status } from "stamina-engine/slim";
+import type { Setup } from "../setup/setup.js";
+import { type Balance, findBalance } from "./balance.js";
+import { type Day, type Game, playerOf } from "./day.js";
+import { isRefusal, orRefusal, type Refusal, rested, rulesetNames, type Work } from "./work.js";
+
+export interface FightAnswer {
+  question: "fight";
+  days: Record<Game, Day | Refusal>;
+  /** These two are for the ruleset of the headline. */
+  balance: Balance | Refusal;
+  maximums: { hp: number; stamina: number | null }[];
+}
+
+const ROUGH_SHARE = 1 / 40;
+
+function* dayUnder(setup: Setup, game: Game, share: number): Work<Day> {
+  return yield* playerOf(setup, game, share)(setup.fights);
+}
+
+function* balanceUnder(setup: Setup, ruleset: Ruleset, share: number): Work<Balance> {
+  return yield* findBalance(
+    setup.fights,
+    playerOf(setup, "plain", share),
+    playerOf(setup, ruleset, share),
+  );
+}
+
+function* sampled(setup: Setup, share: number): Work<FightAnswer> {
+  const days = {} as FightAnswer["days"];
+  for (const game of ["plain" as const, ...rulesetNames()]) {
+    days[game] = yield* orRefusal(dayUnder(setup, game, share));
+  }
+  const { ruleset, party, houseRules } = setup;
+  const balance = yield* orRefusal(balanceUnder(setup, ruleset, share));
+  const maximums = (isRefusal(days[ruleset]) ? [] : party).map((hero) => {
+    const { maxHp, maxStamina } = status(rested(hero, ruleset, houseRules));
+    return { hp: maxHp, stamina: maxStamina };
+  });
+  return { question: "fight", days, balance, maximums };
+}
+
+export function* answerFight(setup: Setup): Work<FightAnswer, FightAnswer> {
+  yield yield* sampled(setup, ROUGH_SHARE);
+  return yield* sampled(setup, 1);
+}

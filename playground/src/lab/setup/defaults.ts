@@ -1,0 +1,62 @@
+// What the Lab starts from.
+
+import { catalog, type HouseRules, type Preset, type Ruleset } from "stamina-engine/slim";
+import type { Profile } from "../../party/party.js";
+import type { Arms, Hero, Setup } from "./setup.js";
+import { foeNamed } from "./stock-foes.js";
+
+/** The stock foes are of this edition too. */
+const FIRST_PRESET: Preset = "fifthEdition";
+
+export function startingRules(table: HouseRules): HouseRules {
+  if (Object.keys(table).length > 0) return table;
+  return catalog().presets.find(({ name }) => name === FIRST_PRESET)?.houseRules ?? {};
+}
+
+/** A guess at a 5th edition character with these scores, for the reader to correct. */
+export function guessArms({ hitPoints, hitDie, casterLevel }: Hero["scores"]): Arms {
+  const die = hitDie ?? 8;
+  const level = Math.min(20, Math.max(1, Math.round(hitPoints / (die / 2 + 2))));
+  const tier = 1 + Number(level >= 5) + Number(level >= 11);
+  const bonus = `+${5 + Math.floor(level / 4)}`;
+  return {
+    armorClass: die <= 6 ? 13 : die === 8 ? 15 : 17,
+    initiative: die >= 10 ? 1 : 2,
+    attacks: die <= 6 ? `${bonus} ${tier}d10` : `${tier > 1 ? "2x " : ""}${bonus} 1d8+${2 + tier}`,
+    cures: casterLevel ? 2 : 0,
+    cure: "1d8+3",
+  };
+}
+
+export function heroOf({ name, speedLost, saveBonus, sheet }: Profile): Hero {
+  const { ruleset: _ruleset, houseRules: _houseRules, ...scores } = sheet;
+  return { name, speedLost, saveBonus, scores, arms: guessArms(scores) };
+}
+
+export function bestCaster(party: Hero[]): number {
+  const levels = party.map(({ scores }) => scores.casterLevel ?? 0);
+  return levels.indexOf(Math.max(...levels));
+}
+
+export function firstSetup(party: Hero[], ruleset: Ruleset, houseRules: HouseRules): Setup {
+  return {
+    question: "fight",
+    ruleset,
+    risk: 5,
+    party,
+    houseRules,
+    fights: [{ healing: "", halts: 0, hardships: 0, foes: [foeNamed("Goblin", 16)] }],
+    tactics: { targeting: "random", foesPlay: "plain" },
+    journey: {
+      days: 3,
+      hours: 8,
+      hardships: 2,
+      poorlyEvery: 4,
+      haltEvery: 4,
+      camp: "bad",
+      nightHeals: "all",
+    },
+    casting: { caster: bestCaster(party), level: 2, spells: 6, restEvery: 0 },
+    metamagic: [],
+  };
+}

@@ -1,0 +1,117 @@
+// How each value of a setup is labelled and read. Boxes, links and saved work all read through these.
+
+import { InputError, parseWhole } from "../../../../ui/src/text.js";
+import { MOST_MEMBERS, readName, SAVE_BONUS } from "../../party/party.js";
+import { parseAttacks, readFormula } from "./attacks.js";
+import {
+  type Approach,
+  type Arms,
+  type Casting,
+  type Foe,
+  type Journey,
+  MOST_FOES,
+  MOST_SPELLS,
+  type Question,
+  type Tactics,
+} from "./setup.js";
+
+export interface Field<Value> {
+  label: string;
+  /** Throws an InputError that names the cause. */
+  read(text: string): Value;
+  /** The words for each value, if there are only a few. */
+  options?: Record<string, string>;
+  /** It is never negative, so a phone may offer its number pad. */
+  digits?: boolean;
+  wide?: boolean;
+  placeholder?: string;
+}
+
+export type Fields<Values> = { [Name in keyof Values]: Field<Values[Name]> };
+
+export function whole(label: string, min: number, max: number): Field<number> {
+  return { label, digits: min >= 0, read: (text) => parseWhole(text, { min, max }) };
+}
+
+export function oneOf<Value extends string>(
+  label: string,
+  options: Record<Value, string>,
+): Field<Value> {
+  const read = (text: string) => {
+    if (Object.hasOwn(options, text)) return text as Value;
+    throw new InputError(`It must be one of ${Object.keys(options).join(", ")}.`);
+  };
+  return { label, options, read };
+}
+
+const armorClass = whole("Armour class", -100, 100);
+const initiative = whole("Initiative", -100, 100);
+const attacks: Field<string> = {
+  label: "Attacks",
+  wide: true,
+  placeholder: "None, or as in +5 1d8+3, 2x +3 1d6",
+  read(text) {
+    parseAttacks(text);
+    return text.trim();
+  },
+};
+
+export const QUESTIONS: Record<Question, string> = {
+  fight: "A fight",
+  journey: "A journey",
+  caster: "A caster’s day",
+};
+
+export const RISK = whole("Accepted risk, %", 0, 99);
+
+export const ARMS: Fields<Arms> = {
+  armorClass,
+  initiative,
+  cures: whole("Cures a day", 0, 100),
+  cure: { label: "Each cure", read: readFormula },
+  attacks,
+};
+
+export const FOE: Fields<Foe> = {
+  count: whole("How many", 1, MOST_FOES),
+  hitPoints: whole("Hit points", 1, 10_000),
+  armorClass,
+  initiative,
+  attacks,
+  constitution: whole("Constitution", 1, 200),
+  saveBonus: whole("Save bonus", SAVE_BONUS.min, SAVE_BONUS.max),
+  name: { label: "Name", wide: true, read: readName },
+};
+
+export const APPROACH: Fields<Approach> = {
+  healing: {
+    label: "Healing each",
+    placeholder: "None",
+    read: (text) => text.trim() && readFormula(text),
+  },
+  halts: whole("Halts", 0, 24),
+  hardships: whole("Hardships", 0, 100),
+};
+
+export const TACTICS: Fields<Tactics> = {
+  targeting: oneOf("Attacks go for", { random: "Anyone standing", weakest: "The weakest" }),
+  foesPlay: oneOf("Foes play by", { plain: "The plain game", rules: "These rules" }),
+};
+
+/** The longest journey stays within the steps that a forecast takes. */
+export const JOURNEY: Fields<Journey> = {
+  days: whole("Days", 1, 30),
+  hours: whole("Hours a day", 1, 24),
+  hardships: whole("Hardships an hour", 1, 4),
+  poorlyEvery: whole("Handled poorly: 1 in", 0, 100),
+  haltEvery: whole("Hours between halts", 0, 100),
+  camp: oneOf("Camps", { good: "Good", bad: "Bad", none: "None" }),
+  nightHeals: oneOf("Base game’s night heals", { all: "Everything", none: "Nothing" }),
+};
+
+export const CASTING: Fields<Casting> = {
+  caster: whole("Caster", 0, MOST_MEMBERS - 1),
+  level: whole("Spell level", 0, 10),
+  spells: whole("Spells", 1, MOST_SPELLS),
+  restEvery: whole("Spells between rests", 0, 100),
+};

@@ -1,0 +1,182 @@
+import { html, nothing } from "lit";
+import type { FighterReport } from "stamina-engine/slim";
+import type { Balance } from "../odds/balance.js";
+import type { Day, Game } from "../odds/day.js";
+import type { FightAnswer } from "../odds/fight.js";
+import { isRefusal } from "../odds/work.js";
+import type { Fight, Foe, Setup } from "../setup/setup.js";
+import { countedFoes } from "../setup/stock-foes.js";
+import { refusedTile, type Telling, table } from "./parts.js";
+import { counted, gameName, listed, marginText, sampledChance } from "./words.js";
+
+const allFoes = (fights: Fight[]) => fights.flatMap(({ foes }) => foes);
+const headCount = (fights: Fight[]) => allFoes(fights).reduce((sum, { count }) => sum + count, 0);
+
+/** "6 goblins and 1 ogre", over all the fights. A long list is only counted. */
+function foesText(fights: Fight[]): string {
+  const totals = new Map<string, number>();
+  for (const { name, count } of allFoes(fights)) totals.set(name, (totals.get(name) ?? 0) + count);
+  if (totals.size > 3) return `${headCount(fights)} foes`;
+  return listed([...totals].map(([name, count]) => countedFoes(name, count)));
+}
+
+const winText = ({ wins, margin }: Day) => `${sampledChance(wins)} (${marginText(margin)})`;
+
+/** The headline, and the figures behind it. */
+function advice(
+  { ruleset, fights }: Setup,
+  balance: Balance,
+  plain: Day,
+  ruled: Day,
+): [string, string?] {
+  const [under, given] = [`Under ${gameName(ruleset)}`, foesText(fights)];
+  const eachFight = (words: (foe: Foe) => string, changed: Fight[]) =>
+    changed.map(({ foes }) => listed(foes.map(words))).join(", then ");
+  switch (balance.verdict) {
+    case "same":
+      return [`${under}, keep ${given}: the party wins about as often as in the plain game.`];
+    case "count": {
+      const [now, was] = [balance.fights, fights].map((side) => headCount(side) === 1);
+      const foes = eachFight(({ name, count }) => countedFoes(name, count), balance.fights);
+      return [
+        `${under}, ${foesText(balance.fights)} ${now ? "is" : "are"} now what ${given} ${was ? "was" : "were"}.`,
+        `Against ${foes} the party wins ${winText(balance.day)}, near the plain game’s ${winText(plain)}.`,
+      ];
+    }
+    case "hitPoints": {
+      const [[now, ...others], [was]] = [allFoes(balance.fights), allFoes(fights)];
+      const [to, from] = [now?.hitPoints ?? 0, was?.hitPoints ?? 1];
+      const total = (side: Fight[]) =>
+        allFoes(side).reduce((sum, foe) => sum + foe.count * foe.hitPoints, 0);
+      const share = Math.round((100 * total(balance.fights)) / total(fights));
+      const foes = eachFight(
+        ({ name, hitPoints }) => `${hitPoints} for each ${name}`,
+        balance.fights,
+      );
+      return [
+        others.length === 0
+          ? `${under}, keep ${given}, but ${to > from ? "raise" : "lower"} ${was?.count === 1 ? "its" : "their"} hit points from ${from} to ${to}.`
+          : `${under}, keep the foes, but give them ${share}% of their hit points.`,
+        `No other number of foes comes close. With hit points of ${foes}, the party wins ${winText(balance.day)}, near the plain game’s ${winText(plain)}.`,
+      ];
+    }
+    case "certain": {
+      const end = plain.wins > 0.5 ? "win" : "loss";
+      const { even } = balance;
+      const why = `The plain game is an all but certain ${end}, which leaves no odds to match`;
+      if (!even)
+        return [
+          `${why}, and under ${gameName(ruleset)} the party wins ${sampledChance(ruled.wins)}.`,
+          "No number of these foes gives both games an even fight.",
+        ];
+      const [now, was] = [foesText(even.ruled.fights), foesText(even.plain.fights)];
+      const here = sampledChance(ruled.wins);
+      const differs = here === sampledChance(plain.wins) ? "" : ` wins ${here} here, and`;
+      return [
+        `${under}, the party${differs} is a match for ${now}, ${now === was ? "as" : `against ${was}`} in the plain game.`,
+        `${why}. So these are the most foes that the party beats at least half the time.`,
+      ];
+    }
+    case "none":
+      return [
+        `${under} the party wins ${sampledChance(ruled.wins)} against the plain game’s ${sampledChance(plain.wins)}, and the search found no way to even that.`,
+        "It tried other numbers of foes and other hit points. Try other foes, or fewer hardships.",
+      ];
+  }
+}
+
+function aftermath(setup: Setup, { maximums }: FightAnswer, plain: Day, ruled: Day, at: number) {
+  const [ours, theirs] = [ruled.fights[at], plain.fights[at]];
+  const reached = (day: Day) => Math.round(day.runs * (day.fights[at - 1]?.wins ?? 1));
+  const title = `At the end of ${setup.fights.length > 1 ? `fight ${at + 1}` : "the fight"}, under ${gameName(setup.ruleset)}`;
+  if (!ours || !theirs || reached(ruled) === 0)
+    return html`<p class="hint">No run reached fight ${at + 1}.</p>`;
+
+  const compared = reached(plain) > 0;
+  const kills = setup.ruleset === "buffer" && !setup.houseRules.baseGameDying;
+  const rows = setup.party.map(({ name, scores }, place) => {
+    const [own, other, most] = [ours.party[place], theirs.party[place], maximums[place]];
+    if (!own || !other || !most) return [];
+    const hp = ({ meanHp }: FighterReport, max: number) => `${Math.round(meanHp)} of ${max}`;
+    const beside = (figure: string, plainFigure: string) =>
+      html`${figure}${compared ? html`<small>plain ${plainFigure}</small>` : nothing}`;
+    return [
+      name,
+      beside(sampledChance(own.down), sampledChance(other.down)),
+      ...(kills ? [sampledChance(own.dead)] : []),
+      beside(hp(own, most.hp), hp(other, scores.hitPoints)),
+      ...(own.meanStamina === null ? [] : [`${Math.round(own.meanStamina)} of ${most.stamina}`]),
+    ];
+  });
+  const stamina = ours.party[0]?.meanStamina === null ? [] : ["Stamina"];
+  // The widest margin that any share, or any mean of bounded values, can have.
+  const margin = Math.min(
+    1,
+    0.98 / Math.sqrt(Math.min(reached(ruled), compared ? reached(plain) : Infinity)),
+  );
+  return html`${table(title, ["Who", "Down", ...(kills ? ["Dead"] : []), "Hit points", ...stamina], rows)}
+    <p class="hint">
+      It lasts about ${ours.meanRounds.toFixed(1)} rounds${compared ? `, against ${theirs.meanRounds.toFixed(1)} in the plain game` : ""}.
+      Chances are within ${marginText(margin)} points, and averages within ${marginText(margin)}% of their range.
+      ${kills ? "Down includes dead. In the plain game, its own rules say who dies." : "The base game’s own rules say who dies."}
+    </p>`;
+}
+
+function fightByFight(setup: Setup, days: [Game, Day][]) {
+  if (setup.fights.length < 2) return nothing;
+  const rows = setup.fights.map((_, at) => [
+    `${at + 1}`,
+    ...days.map(([, { fights }]) => {
+      const { wins = 0, margin = 1 } = fights[at] ?? {};
+      return html`${sampledChance(wins)}<small>${marginText(margin)}</small>`;
+    }),
+  ]);
+  return table(
+    "Chance to win each fight and all before it",
+    ["Fight", ...days.map(([game]) => gameName(game))],
+    rows,
+  );
+}
+
+export function tellFight(setup: Setup, answer: FightAnswer): Telling {
+  const { days, balance } = answer;
+  const games = Object.entries(days) as [Game, (typeof days)[Game]][];
+  const played = games.filter((entry): entry is [Game, Day] => !isRefusal(entry[1]));
+  const several = setup.fights.length > 1;
+  const shared = {
+    measure: several ? "Chance to win every fight" : "Chance to win",
+    tiles: games.map(([game, day]) =>
+      isRefusal(day)
+        ? refusedTile(game, day.problem)
+        : { game, figure: sampledChance(day.wins), caption: `${marginText(day.margin)} points` },
+    ),
+    method: `Sampled from ${counted(played[0]?.[1].runs ?? 0, "run")} of each game. A margin holds 95 times in 100.`,
+  };
+  const [plain, ruled] = [days.plain, days[setup.ruleset]];
+  const refused = (headline: string): Telling => ({
+    ...shared,
+    headline,
+    notes: [],
+    detail: nothing,
+  });
+  if (isRefusal(ruled)) return refused(ruled.problem);
+  if (isRefusal(plain)) return refused(plain.problem);
+
+  const [headline, figures] = isRefusal(balance)
+    ? [
+        `Under ${gameName(setup.ruleset)} the party wins ${sampledChance(ruled.wins)}.`,
+        `The search for a balance stopped. ${balance.problem}`,
+      ]
+    : advice(setup, balance, plain, ruled);
+  const untouched = setup.fights.every(({ halts, hardships }) => halts + hardships === 0);
+  return {
+    ...shared,
+    headline,
+    notes: [
+      figures,
+      untouched &&
+        "Under Pool and Marks a rested party fights the plain game. Add hardships before a fight to bring it there tired.",
+    ],
+    detail: html`${fightByFight(setup, played)}${setup.fights.map((_, at) => aftermath(setup, answer, plain, ruled, at))}`,
+  };
+}

@@ -1,0 +1,90 @@
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { errorLine, textBox } from "../../../../ui/src/kit.js";
+import { describeError } from "../../../../ui/src/text.js";
+import type { Field, Fields } from "../setup/fields.js";
+import type { Setup } from "../setup/setup.js";
+
+/** What a part of the page needs to show a setup's controls. */
+export interface Editor {
+  setup: Setup;
+  form: Form;
+  change(changes: Partial<Setup>): void;
+}
+
+/** What was typed in a box, and the value that the box stood for when it was. */
+interface Draft {
+  text: string;
+  value: unknown;
+  problem?: string;
+}
+
+/** Draws boxes for fields, and keeps what is typed in them even while it cannot be read. */
+export class Form {
+  readonly #drafts = new Map<string, Draft>();
+  readonly #redraw: () => void;
+
+  constructor(redraw: () => void) {
+    this.#redraw = redraw;
+  }
+
+  /** For when rows go, and their boxes come to stand for others. */
+  forget(idStart = ""): void {
+    for (const id of this.#drafts.keys()) if (id.startsWith(idStart)) this.#drafts.delete(id);
+  }
+
+  boxes<Values>(
+    id: string,
+    fields: Fields<Values>,
+    values: NoInfer<Values>,
+    onChange: (changes: Partial<Values>) => void,
+    names = Object.keys(fields) as (keyof Values & string)[],
+  ) {
+    return names.map((name) =>
+      this.box(`${id}-${name}`, fields[name], values[name], (value) => {
+        const changes: Partial<Values> = {};
+        changes[name] = value;
+        onChange(changes);
+      }),
+    );
+  }
+
+  box<Value>(id: string, field: Field<Value>, value: Value, onChange: (value: Value) => void) {
+    if (this.#drafts.get(id)?.value !== value) this.#drafts.delete(id);
+    const { text = `${value}`, problem } = this.#drafts.get(id) ?? {};
+    const onInput = (typed: string) => {
+      try {
+        const read = field.read(typed);
+        this.#drafts.set(id, { text: typed, value: read });
+        onChange(read);
+      } catch (error) {
+        this.#drafts.set(id, {
+          text: typed,
+          value,
+          problem: `${field.label}: ${describeError(error)}`,
+        });
+        this.#redraw();
+      }
+    };
+    const { options, digits, placeholder } = field;
+    return html`<div class="field ${field.wide ? "wide" : ""} ${options ? "menu" : ""}">
+        <label class="label" for=${id}>${field.label}</label>
+        ${options ? menu(id, options, text, onInput) : textBox({ id, value: text, error: problem, digits, placeholder, onInput })}
+      </div>
+      ${problem ? errorLine(problem, `${id}-error`) : nothing}`;
+  }
+}
+
+function menu(
+  id: string,
+  options: Record<string, string>,
+  chosen: string,
+  onPick: (value: string) => void,
+) {
+  return html`<select id=${id} @change=${(event: Event) => onPick((event.target as HTMLSelectElement).value)}>
+    ${Object.entries(options).map(
+      ([value, words]) =>
+        html`<option value=${value} .selected=${live(value === chosen)}>${words}</option>`,
+    )}
+  </select>`;
+}

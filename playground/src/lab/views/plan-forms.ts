@@ -1,0 +1,65 @@
+// The controls of a journey and of a caster's day.
+
+import { html, nothing } from "lit";
+import { catalog } from "stamina-engine/slim";
+import type { StaminaMetamagic } from "../../../../ui/src/index.js";
+import { t } from "../../../../ui/src/text.js";
+import { CASTING, JOURNEY, RISK } from "../setup/fields.js";
+import { type Casting, MOST_RESTS } from "../setup/setup.js";
+import type { Editor } from "./form.js";
+
+const riskBox = ({ setup, form, change }: Editor) =>
+  form.box("risk", RISK, setup.risk, (risk) => change({ risk }));
+
+export function journeyForm(editor: Editor) {
+  const { setup, form, change } = editor;
+  const { journey } = setup;
+  return html`<h2>The journey</h2>
+    <div class="fields pairs">
+      ${form.boxes("journey", JOURNEY, journey, (changes) => change({ journey: { ...journey, ...changes } }))}
+      ${riskBox(editor)}
+    </div>
+    <p class="hint">
+      0 means never. A halt is an hour’s rest or a surge, on top of the hours of travel, and a bad camp
+      gives half of each gain. The base game’s night counts under Pool and Marks. Under Buffer a spent
+      character saves once after each hardship.
+    </p>`;
+}
+
+/** A way out of rules that leave this question nothing to answer. */
+function presetsWithSpells({ setup, change }: Editor) {
+  if (setup.houseRules.highestPaidSpell !== 0) return nothing;
+  const presets = catalog().presets.filter(({ houseRules }) => houseRules.highestPaidSpell !== 0);
+  const tryOut = (event: Event, houseRules: typeof setup.houseRules) => {
+    (event.target as Element).closest(".question")?.querySelector("select")?.focus();
+    change({ houseRules });
+  };
+  return html`<div role="group" aria-labelledby="spell-presets">
+    <p class="label" id="spell-presets">Switch to a preset that allows paid spells</p>
+    <div class="choices">
+      ${presets.map(
+        ({ name, houseRules }) =>
+          html`<button @click=${(event: Event) => tryOut(event, houseRules)}>${t(`preset.${name}.name`)}</button>`,
+      )}
+    </div>
+  </div>`;
+}
+
+export function casterForm(editor: Editor) {
+  const { setup, form, change } = editor;
+  const { casting } = setup;
+  const set = (changes: Partial<Casting>) => change({ casting: { ...casting, ...changes } });
+  const options = Object.fromEntries(setup.party.map(({ name }, at) => [at, name]));
+  return html`<h2>The day</h2>
+    ${presetsWithSpells(editor)}
+    <div class="fields pairs">
+      ${form.box("caster", { ...CASTING.caster, options, wide: true }, casting.caster, (caster) => set({ caster }))}
+      ${form.boxes("casting", CASTING, casting, set, ["level", "spells", "restEvery"])}
+      ${riskBox(editor)}
+    </div>
+    <p class="hint">A rest is an hour, at most ${MOST_RESTS} times a day, and 0 means never. A spent caster saves once after each spell.</p>
+    <stamina-metamagic
+      .value=${setup.metamagic}
+      @change=${(event: Event) => change({ metamagic: (event.target as StaminaMetamagic).value })}
+    ></stamina-metamagic>`;
+}

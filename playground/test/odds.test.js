@@ -1,0 +1,260 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { apply, createCharacter, Dice, forecast, status } from "stamina-engine";
+import { journeyLegs } from "../src/lab/odds/journey.ts";
+import { answerInStages } from "../src/lab/odds/stages.ts";
+import { heroOf } from "../src/lab/setup/defaults.ts";
+import { foeNamed, STOCK_NAMES } from "../src/lab/setup/stock-foes.ts";
+import { tell } from "../src/lab/views/answer-card.ts";
+import { hardship } from "../src/party/actions.ts";
+import { act, join } from "../src/party/party.ts";
+import { fightWith, LADEN, RECRUITS, SAMPLES, setupOf, TRUDGE } from "./setups.js";
+
+/** The full answer or the first, with the words that the page gives it. */
+function ask(party, changes, full = true) {
+  const setup = setupOf(party, changes);
+  const stages = answerInStages(setup);
+  for (;;) {
+    const { done, value: answer } = stages.next();
+    if (full ? done : answer) return { ...answer, ...tell({ setup, answer }) };
+  }
+}
+const near = (got, wanted, margin) =>
+  assert.ok(Math.abs(got - wanted) <= margin, `${got} is not within ${margin} of ${wanted}`);
+const goblins = (count, approach) => ({ fights: [fightWith("Goblin", count, approach)] });
+
+test("a fight has the odds of an independent model, and the search evens them", () => {
+  const { days, balance, headline } = ask(RECRUITS, goblins(6));
+  near(days.plain.wins, 0.53, 0.012);
+  near(days.buffer.wins, 0.798, 0.012);
+  assert.equal(days.pool.wins, days.plain.wins);
+  assert.equal(days.marks.wins, days.plain.wins);
+  assert.equal(headline, "Under Buffer, 7 goblins are now what 6 goblins were.");
+  near(ask(RECRUITS, { fights: balance.fights }).days.buffer.wins, days.plain.wins, 0.05);
+  assert.match(ask(RECRUITS, { ...goblins(6), ruleset: "pool" }).headline, /keep 6 goblins/);
+});
+
+test("hit points are the lever when one more foe is too many", () => {
+  const { days, balance, headline } = ask(RECRUITS, { fights: [fightWith("Owlbear", 1)] });
+  assert.match(headline, /keep 1 owlbear, but raise its hit points from 59 to \d+\./);
+  near(ask(RECRUITS, { fights: balance.fights }).days.buffer.wins, days.plain.wins, 0.02);
+});
+
+test("a certain fight is called one, and is compared at even odds", () => {
+  const easy = ask(RECRUITS, goblins(1));
+  assert.match(easy.headline, /is a match for [78] goblins, against 6 goblins in the plain game/);
+  assert.match(easy.notes[0], /all but certain win/);
+  assert.equal(easy.tiles[0].figure, ">99%");
+  const hopeless = ask(RECRUITS, { fights: [fightWith("Hill giant", 2)] });
+  assert.match(hopeless.headline, /all but certain loss/);
+  assert.match(hopeless.notes[0], /No number of these foes/);
+});
+
+test("the search says when it has no answer", () => {
+  const { headline } = ask(RECRUITS, { ...goblins(6, { hardships: 50 }), ruleset: "pool" });
+  assert.match(headline, /wins <1% against the plain game’s 5\d%, and the search found no way/);
+});
+
+test("foes who keep their total under the rules are easier, and only under buffer", () => {
+  const fights = [fightWith("Hill giant", 1)];
+  const [plain, ruled] = ["plain", "rules"].map(
+    (foesPlay) =>
+      ask(SAMPLES.slice(1), { fights, tactics: { targeting: "random", foesPlay } }).days,
+  );
+  assert.ok(ruled.buffer.wins > plain.buffer.wins + 0.02);
+  assert.deepEqual([ruled.plain, ruled.pool], [plain.plain, plain.pool]);
+});
+
+test("healing helps every game between fights, and a halt only the rulesets", () => {
+  const day = (approach) =>
+    ask(RECRUITS, { fights: [fightWith("Goblin", 4), fightWith("Goblin", 4, approach)] }).days;
+  const [straight, halted, healed] = [{}, { halts: 2 }, { healing: "2d8+2" }].map(day);
+  near(halted.plain.wins, straight.plain.wins, 0.02);
+  for (const game of ["buffer", "pool", "marks"])
+    assert.ok(halted[game].wins > straight[game].wins + 0.02, game);
+  assert.ok(healed.plain.wins > straight.plain.wins + 0.1);
+});
+
+test("each character comes to a fight as tired as its own load leaves it at the Table", () => {
+  const profiles = [LADEN, { ...LADEN, speedLost: 0 }, { ...LADEN, speedLost: 14 }];
+  for (const houseRules of [{}, { encumbrancePercent: 150 }]) {
+    const harmless = { ...foeNamed("Post", 1), attacks: "" };
+    const fights = [{ healing: "", halts: 0, hardships: 5, foes: [harmless] }];
+    const { days } = ask(profiles.map(heroOf), { fights, houseRules }, false);
+    const atTable = profiles.map((profile) => {
+      let character = createCharacter({ ...profile.sheet, houseRules });
+      for (let n = 0; n < 5; n++) ({ character } = apply(character, hardship(profile, true)));
+      return [status(character).hp, status(character).stamina];
+    });
+    assert.equal(new Set(atTable.map(String)).size, 3);
+    assert.deepEqual(
+      days.pool.fights[0].party.map(({ meanHp, meanStamina }) => [meanHp, meanStamina]),
+      atTable,
+    );
+  }
+});
+
+test("a laden character falls in the same hour in the Lab and at the Table", () => {
+  let party = join({ members: [], log: [] }, LADEN);
+  let hours = 0;
+  for (; !status(party.members[0].character).down; hours++)
+    party = act(party, 1, hardship(party.members[0], true));
+  assert.equal(hours, 9);
+  const { headline } = ask([heroOf(LADEN)], {
+    question: "journey",
+    ruleset: "pool",
+    journey: TRUDGE,
+  });
+  assert.equal(headline, "Under Pool, stop after 8 hours: Hild falls in hour 9.");
+});
+
+test("a character's own save bonus counts in a fight, on the road and in casting", () => {
+  const each = (changes) =>
+    [-5, 15].map((saveBonus) =>
+      ask(
+        RECRUITS.map((hero) => ({ ...hero, saveBonus })),
+        changes,
+      ),
+    );
+  const [weak, strong] = each(goblins(8));
+  assert.ok(strong.days.buffer.wins > weak.days.buffer.wins + 0.1);
+  assert.deepEqual(
+    each({ question: "journey", journey: TRUDGE }).map(({ treks }) => treks.buffer.safeHours),
+    [10, 12],
+  );
+  const [frail, hardy] = each({
+    question: "caster",
+    casting: { caster: 0, level: 1, spells: 4, restEvery: 0 },
+  });
+  assert.ok(frail.plan.down > hardy.plan.down + 0.3);
+});
+
+test("a fall that the next halt mends is still the first fall", () => {
+  const journey = { ...TRUDGE, days: 3, poorlyEvery: 6, haltEvery: 3 };
+  const { headline } = ask([SAMPLES[1]], { question: "journey", ruleset: "pool", journey });
+  assert.equal(headline, "Under Pool, stop after 1 day and 8 hours: Brannoc falls in hour 33.");
+});
+
+test("the party's first fall, and whose it is, agree with rolling it out", () => {
+  const party = [5, 10, 10].map((speedLost, at) => ({ ...RECRUITS[at], speedLost }));
+  const journey = { ...TRUDGE, hours: 8, hardships: 2 };
+  const { treks, headline } = ask(party, { question: "journey", ruleset: "marks", journey });
+  const [runs, dice, firsts] = [1500, new Dice(7), [0, 0, 0]];
+  const start = createCharacter({ ...party[0].scores, ruleset: "marks" });
+  let any = 0;
+  for (let run = 0; run < runs; run++) {
+    const falls = party.map((hero) => {
+      let character = start;
+      for (let leg = 0; leg < 16; leg++) {
+        ({ character } = apply(character, hardship(hero, true), { dice }));
+        if (leg > 3 && status(character).down) return leg;
+      }
+      return Infinity;
+    });
+    const first = Math.min(...falls);
+    if (first === Infinity) continue;
+    any++;
+    for (const at of [0, 1, 2]) if (falls[at] === first) firsts[at]++;
+  }
+  assert.ok(any > runs / 10 && any < runs * 0.9);
+  near(treks.marks.anyDown.at(-1), any / runs, 0.035);
+  for (const at of [0, 1, 2]) near(treks.marks.members[at].first, firsts[at] / runs, 0.035);
+  assert.match(headline, /with Bo and Cy likeliest to go first/);
+});
+
+test("a bad camp carries the party less far than a good one, and further than none", () => {
+  const reach = (camp) =>
+    ask([heroOf(LADEN)], { question: "journey", journey: { ...TRUDGE, days: 4, hours: 6, camp } })
+      .treks.pool.safeHours;
+  assert.deepEqual(["good", "bad", "none"].map(reach), [24, 11, 8]);
+});
+
+test("the base game's night heals only where the rules leave that to it", () => {
+  const journey = { ...TRUDGE, days: 4, hours: 12, camp: "good" };
+  const [without, healed] = ["none", "all"].map(
+    (nightHeals) =>
+      ask([heroOf(LADEN)], { question: "journey", journey: { ...journey, nightHeals } }).treks,
+  );
+  assert.ok(healed.marks.anyDown.at(-1) < without.marks.anyDown.at(-1) - 0.2);
+  assert.deepEqual(healed.buffer, without.buffer);
+});
+
+test("the longest journey is a plan that the engine takes", () => {
+  const character = createCharacter(LADEN.sheet);
+  const longest = {
+    days: 30,
+    hours: 24,
+    hardships: 4,
+    poorlyEvery: 1,
+    haltEvery: 1,
+    camp: "bad",
+    nightHeals: "all",
+  };
+  for (const ruleset of ["buffer", "pool", "marks"]) {
+    const walker = createCharacter({ ...character.sheet, ruleset });
+    const plan = journeyLegs(LADEN, walker, longest).flat();
+    assert.equal(forecast(walker, plan).steps.length, plan.length);
+  }
+});
+
+const casting = (changes, rest) =>
+  ask(SAMPLES, {
+    question: "caster",
+    casting: { caster: 0, level: 3, spells: 1, restEvery: 0, ...changes },
+    ...rest,
+  });
+
+test("the limit on spells is the last count within the risk, which rests raise", () => {
+  for (const risk of [0, 5, 50]) {
+    const { spells } = casting({}, { risk }).plan;
+    assert.ok(casting({ spells }).plan.down <= risk / 100);
+    assert.ok(casting({ spells: spells + 1 }).plan.down > risk / 100);
+  }
+  // Two spells cost at most 36 of her 48 stamina, and a third can empty it.
+  assert.equal(casting({}, { risk: 0 }).plan.spells, 2);
+  assert.ok(casting({ restEvery: 1 }).plan.spells > 8);
+  assert.match(casting({ level: 0 }).headline, /the limit is 100 or more/);
+});
+
+test("a spell that the rules refuse is never shown as safe", () => {
+  assert.match(
+    casting({}, { houseRules: { highestPaidSpell: 0 } }).headline,
+    /allow no paid spells/,
+  );
+  const limited = casting({}, { houseRules: { highestPaidSpell: 2 } });
+  assert.match(limited.headline, /cannot pay for this level 3 spell/);
+  assert.deepEqual(
+    limited.levels.filter(({ allowance }) => !allowance.problem).map(({ level }) => level),
+    [1, 2],
+  );
+  assert.match(
+    casting({}, { metamagic: ["maximize", "quicken", "widen"] }).notes[0],
+    /caster level/,
+  );
+});
+
+test("where the base game decides death, the headline claims no chance of it", () => {
+  const { headline, notes } = casting({ spells: 9 }, { houseRules: { baseGameDying: true } });
+  assert.match(headline, /the chance of falling is/);
+  assert.match(notes[0], /leave death to the base game/);
+});
+
+test("a sheet that one ruleset cannot use is named, and the others are still answered", () => {
+  const { strength: _strength, ...scores } = RECRUITS[0].scores;
+  const { days, tiles } = ask([{ ...RECRUITS[0], scores }], goblins(1));
+  assert.match(days.pool.problem, /^Ada: Strength is missing/);
+  assert.deepEqual(
+    tiles.map(({ figure }) => figure === "–"),
+    [false, false, true, false],
+  );
+});
+
+test("every stock foe can fight, by the rules too", () => {
+  const fights = [0, 4, 8].map((at) => ({
+    ...fightWith("Goblin", 1),
+    foes: STOCK_NAMES.slice(at, at + 4).map((name) => foeNamed(name, 1)),
+  }));
+  const { days } = ask(SAMPLES, { fights, tactics: { targeting: "weakest", foesPlay: "rules" } });
+  assert.equal(STOCK_NAMES.length, 12);
+  assert.equal(days.buffer.fights.length, 3);
+});

@@ -1,0 +1,51 @@
+// Setups for the Lab's tests. None takes a preset's numbers, which may be tuned.
+
+import "stamina-engine";
+import { readFile } from "node:fs/promises";
+import { firstSetup, heroOf } from "../src/lab/setup/defaults.ts";
+import { writeLink } from "../src/lab/setup/link.ts";
+import { foeNamed } from "../src/lab/setup/stock-foes.ts";
+import { SAMPLE_PROFILES } from "../src/party/sample.ts";
+
+export const stored = async (name) =>
+  JSON.parse(await readFile(new URL(`../../tests/stored/${name}.json`, import.meta.url), "utf8"));
+
+export const SAMPLES = SAMPLE_PROFILES.map(heroOf);
+
+export const LADEN = {
+  name: "Hild",
+  speedLost: 20,
+  saveBonus: 9,
+  sheet: { ruleset: "pool", hitPoints: 52, hitDie: 10, strength: 16, constitution: 14, wisdom: 11 },
+};
+
+/** Against six goblins, an independent model has them win 0.530 plain and 0.798 under `buffer`. */
+export const RECRUITS = ["Ada", "Bo", "Cy", "Di"].map((name) => ({
+  name,
+  speedLost: 0,
+  saveBonus: 3,
+  scores: { hitPoints: 11, hitDie: 8, strength: 12, constitution: 14, wisdom: 10 },
+  arms: { armorClass: 15, initiative: 1, cures: 0, cure: "1d8+3", attacks: "+5 1d8+3" },
+}));
+
+export const fightWith = (name, count, approach) => ({
+  healing: "",
+  halts: 0,
+  hardships: 0,
+  foes: [foeNamed(name, count)],
+  ...approach,
+});
+
+/** One hardship an hour, handled well, with no rest of any kind. */
+export const TRUDGE = {
+  days: 1,
+  hours: 24,
+  hardships: 1,
+  poorlyEvery: 0,
+  haltEvery: 0,
+  camp: "none",
+  nightHeals: "none",
+};
+
+export const setupOf = (party, changes) => ({ ...firstSetup(party, "buffer", {}), ...changes });
+export const linkTo = (party, changes) => `#lab?${writeLink(setupOf(party, changes))}`;
