@@ -59,7 +59,11 @@ test("a fight shows the plain game, its margins, who dies and how to even it", (
     assert.match(await headline(page), /^Under Pool, keep 6 goblins:/);
     await sees(page, "a rested party fights the plain game");
     await box(page, "Hardships").fill("12");
-    assert.match(await headline(page), /^Under Pool, (5 goblins|keep 6 goblins, but lower)/);
+    assert.equal(
+      await headline(page),
+      "Under Pool, 5 goblins are the nearest to what 6 goblins were.",
+    );
+    await sees(page, "The search found nothing closer");
   }));
 
 test("a day of fights is built and taken apart by keyboard, and names stay text", () =>
@@ -361,6 +365,15 @@ test("the Lab's code is fetched only when it is opened, and a failure to is repo
     await sees(page.getByRole("alert"), "The Lab could not be loaded");
     await page.reload();
     assert.match(await headline(page), /goblins/);
+  }));
+
+test("an engine that does not load is reported", () =>
+  site.visit("", async (page, errors) => {
+    const damaged = { contentType: "application/wasm", body: "damaged" };
+    await page.route("**/stamina.wasm", (route) => route.fulfill(damaged));
+    await page.reload();
+    await sees(page.getByRole("alert"), "The rules could not be loaded");
+    assert.match(errors.splice(0).join(), /WebAssembly/);
   }));
 
 test("a worker that does not load is reported, and tried again at the next change", () =>

@@ -12,14 +12,14 @@ export async function openSite() {
   const url = `${server.url}playground/`;
   return {
     url,
-    /** Runs `use` on a page with empty storage, which must log no error. */
+    /** Runs `use` on a page with empty storage, which must log no error that `use` does not take out. */
     async visit(hash, use, options) {
       const context = await browser.newContext({ viewport: DESKTOP, ...options });
       const { page, errors } = await openPage(context, url + hash);
       try {
         // The engine starts after the page has loaded.
         await page.locator("main h1").waitFor();
-        await use(page);
+        await use(page, errors);
         assert.deepEqual(errors, []);
       } finally {
         await context.close();

@@ -15,7 +15,7 @@ import { OwnSetup, withParty } from "./setup/own-setup.js";
 import type { Question, Setup } from "./setup/setup.js";
 import { copyLink, hashOf } from "./share.js";
 import { answerCard, tell } from "./views/answer-card.js";
-import { fightForm } from "./views/fight-form.js";
+import { CREDIT, fightForm } from "./views/fight-form.js";
 import { type Editor, Form } from "./views/form.js";
 import { partyForm } from "./views/party-form.js";
 import { casterForm, journeyForm } from "./views/plan-forms.js";
@@ -160,6 +160,7 @@ export class LabView extends PageElement {
           <p class="echo" aria-hidden="true">${telling.headline}</p>
         </div>
         ${telling.detail === nothing ? nothing : html`<section class="card detail" aria-label="Detail">${telling.detail}</section>`}
+        ${setup.question === "fight" ? CREDIT : nothing}
       </div>`;
   }
 

@@ -11,7 +11,7 @@ export interface Trial {
 
 export type Balance =
   | { verdict: "same" }
-  | ({ verdict: "count" | "hitPoints" } & Trial)
+  | ({ verdict: Lever; close: boolean } & Trial)
   /** There is no chance to match, so each game gives the most foes that the party beats half the time. */
   | { verdict: "certain"; even: { plain: Trial; ruled: Trial } | undefined }
   | { verdict: "none" };
@@ -71,16 +71,17 @@ export function* findBalance(fights: Fight[], playPlain: Player, playRuled: Play
     return { verdict: "same" };
 
   // One more ogre can be too large a step, and then their hit points are the finer one.
+  let nearest: Balance = { verdict: "none" };
+  // A fix that is not close is still worth giving if it halves the gap.
+  let least = gap(ruled) / 2;
   for (const lever of ["count", "hitPoints"] as const) {
     const trials = Object.values(yield* straddle(playRuled, fights, lever, plain.wins));
     const [best] = trials.sort((a, b) => gap(a.day) - gap(b.day));
-    if (
-      best &&
-      gap(best.day) < gap(ruled) &&
-      gap(best.day) <= Math.max(CLOSE_ENOUGH, best.day.margin)
-    ) {
-      return { verdict: lever, ...best };
-    }
+    if (!best || gap(best.day) >= gap(ruled)) continue;
+    const close = gap(best.day) <= Math.max(CLOSE_ENOUGH, best.day.margin);
+    if (close) return { verdict: lever, close, ...best };
+    if (gap(best.day) < least)
+      [nearest, least] = [{ verdict: lever, close, ...best }, gap(best.day)];
   }
-  return { verdict: "none" };
+  return nearest;
 }

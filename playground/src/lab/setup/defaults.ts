@@ -45,7 +45,7 @@ export function firstSetup(party: Hero[], ruleset: Ruleset, houseRules: HouseRul
     risk: 5,
     party,
     houseRules,
-    fights: [{ healing: "", halts: 0, hardships: 0, foes: [foeNamed("Goblin", 16)] }],
+    fights: [{ healing: "", halts: 0, hardships: 0, foes: [foeNamed("Goblin", 14)] }],
     tactics: { targeting: "random", foesPlay: "plain" },
     journey: {
       days: 3,

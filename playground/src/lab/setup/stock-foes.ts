@@ -1,4 +1,4 @@
-// Figures from the System Reference Document 5.1, under the credit that the fight's form shows.
+// Figures from the System Reference Document 5.1, under the credit that the page shows with each fight.
 
 import type { Foe } from "./setup.js";
 

@@ -29,9 +29,14 @@ function advice(
   plain: Day,
   ruled: Day,
 ): [string, string?] {
-  const [under, given] = [`Under ${gameName(ruleset)}`, foesText(fights)];
+  const under = `Under ${gameName(ruleset)}${fights.length > 1 ? ", over the whole day" : ""}`;
+  const given = foesText(fights);
   const eachFight = (words: (foe: Foe) => string, changed: Fight[]) =>
     changed.map(({ foes }) => listed(foes.map(words))).join(", then ");
+  const outcome = ({ day, close }: { day: Day; close: boolean }) =>
+    close
+      ? `${winText(day)}, near the plain game’s ${winText(plain)}.`
+      : `${winText(day)}, against the plain game’s ${winText(plain)}. The search found nothing closer.`;
   switch (balance.verdict) {
     case "same":
       return [`${under}, keep ${given}: the party wins about as often as in the plain game.`];
@@ -39,8 +44,8 @@ function advice(
       const [now, was] = [balance.fights, fights].map((side) => headCount(side) === 1);
       const foes = eachFight(({ name, count }) => countedFoes(name, count), balance.fights);
       return [
-        `${under}, ${foesText(balance.fights)} ${now ? "is" : "are"} now what ${given} ${was ? "was" : "were"}.`,
-        `Against ${foes} the party wins ${winText(balance.day)}, near the plain game’s ${winText(plain)}.`,
+        `${under}, ${foesText(balance.fights)} ${now ? "is" : "are"} ${balance.close ? "now" : "the nearest to"} what ${given} ${was ? "was" : "were"}.`,
+        `Against ${foes} the party wins ${outcome(balance)}`,
       ];
     }
     case "hitPoints": {
@@ -57,7 +62,7 @@ function advice(
         others.length === 0
           ? `${under}, keep ${given}, but ${to > from ? "raise" : "lower"} ${was?.count === 1 ? "its" : "their"} hit points from ${from} to ${to}.`
           : `${under}, keep the foes, but give them ${share}% of their hit points.`,
-        `No other number of foes comes close. With hit points of ${foes}, the party wins ${winText(balance.day)}, near the plain game’s ${winText(plain)}.`,
+        `No other number of foes comes close. With hit points of ${foes}, the party wins ${outcome(balance)}`,
       ];
     }
     case "certain": {
@@ -79,7 +84,7 @@ function advice(
     }
     case "none":
       return [
-        `${under} the party wins ${sampledChance(ruled.wins)} against the plain game’s ${sampledChance(plain.wins)}, and the search found no way to even that.`,
+        `${under}, the party wins ${sampledChance(ruled.wins)} against the plain game’s ${sampledChance(plain.wins)}, and the search found no way to even that.`,
         "It tried other numbers of foes and other hit points. Try other foes, or fewer hardships.",
       ];
   }
@@ -116,6 +121,7 @@ function aftermath(setup: Setup, { maximums }: FightAnswer, plain: Day, ruled: D
   );
   return html`${table(title, ["Who", "Down", ...(kills ? ["Dead"] : []), "Hit points", ...stamina], rows)}
     <p class="hint">
+      ${at > 0 ? "These are the runs that got this far." : ""}
       It lasts about ${ours.meanRounds.toFixed(1)} rounds${compared ? `, against ${theirs.meanRounds.toFixed(1)} in the plain game` : ""}.
       Chances are within ${marginText(margin)} points, and averages within ${marginText(margin)}% of their range.
       ${kills ? "Down includes dead. In the plain game, its own rules say who dies." : "The base game’s own rules say who dies."}

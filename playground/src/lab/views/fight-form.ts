@@ -5,7 +5,7 @@ import { type Approach, type Fight, type Foe, MOST_FIGHTS, MOST_KINDS } from "..
 import { foeNamed, STOCK_NAMES } from "../setup/stock-foes.js";
 import type { Editor } from "./form.js";
 
-const CREDIT = html`<p class="hint credit">
+export const CREDIT = html`<p class="hint credit">
   This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards of
   the Coast LLC and available at
   <a href="https://dnd.wizards.com/resources/systems-reference-document">https://dnd.wizards.com/resources/systems-reference-document</a>.
@@ -125,6 +125,5 @@ export function fightForm(editor: Editor) {
       ${form.boxes("tactics", TACTICS, tactics, (changes) => change({ tactics: { ...tactics, ...changes } }))}
     </div>
     ${tactics.foesPlay === "rules" ? html`<p class="hint">Under Buffer each foe’s hit points are split into body and stamina, with the same total. Under Pool and Marks they are rested, so nothing changes.</p>` : nothing}
-    <p class="hint">Only weapon blows and cures for the fallen are played: no spells, movement or augments.</p>
-    ${CREDIT}`;
+    <p class="hint">Only weapon blows and cures for the fallen are played: no spells, movement or augments.</p>`;
 }
