@@ -90,6 +90,7 @@ function day(ruleset, seed, after) {
     attacks: [formula(), between(1, 5)].map((damage) => ({ bonus: between(-1, 6), damage })),
     initiative: between(-2, 3),
     saveBonus: between(0, 5),
+    speedLost: between(0, 20),
     count: oneOf(null, 2),
     cures: oneOf(null, { amount: formula(), uses: between(1, 3) }),
   });
@@ -97,7 +98,10 @@ function day(ruleset, seed, after) {
     fighter({ character: createCharacter(randomSheet(ruleset)) }),
     fighter({ hitPoints: between(5, 30) }),
   ];
-  const encounters = [{ foes: side(), after }, { foes: side() }];
+  const encounters = [
+    { foes: side(), after },
+    { foes: side(), before: after },
+  ];
   return { party: side(), encounters, runs: 10, seed, targeting: oneOf(null, "weakest") };
 }
 

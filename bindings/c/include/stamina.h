@@ -1174,6 +1174,8 @@ typedef struct stamina_fighter {
     int32_t count;
     // The healing that each can give.
     struct stamina_cures cures;
+    // The feet of speed that its own load costs, which are added to those of any hardship.
+    int32_t speed_lost;
 } stamina_fighter;
 
 // One fight.
@@ -1186,6 +1188,10 @@ typedef struct stamina_encounter {
     const struct stamina_action *after;
     // At most STAMINA_MAX_PLAN.
     size_t after_count;
+    // What each of the party does on the way to the fight, in the same manner.
+    const struct stamina_action *before;
+    // At most STAMINA_MAX_PLAN.
+    size_t before_count;
 } stamina_encounter;
 
 // A party, and the fights that it has one after another.

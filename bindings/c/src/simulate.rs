@@ -52,6 +52,8 @@ pub struct stamina_fighter {
     pub count: i32,
     /// The healing that each can give.
     pub cures: stamina_cures,
+    /// The feet of speed that its own load costs, which are added to those of any hardship.
+    pub speed_lost: i32,
 }
 
 /// One fight.
@@ -65,6 +67,10 @@ pub struct stamina_encounter {
     pub after: *const stamina_action,
     /// At most STAMINA_MAX_PLAN.
     pub after_count: usize,
+    /// What each of the party does on the way to the fight, in the same manner.
+    pub before: *const stamina_action,
+    /// At most STAMINA_MAX_PLAN.
+    pub before_count: usize,
 }
 
 /// A party, and the fights that it has one after another.
@@ -142,6 +148,7 @@ unsafe fn fighter(c: &stamina_fighter) -> Result<Fighter, Fault> {
             attacks: list(c.attacks, c.attack_count, Field("attacks"), blow)?,
             initiative: c.initiative,
             save_bonus: c.save_bonus,
+            speed_lost: c.speed_lost,
             count: if c.count == 0 { 1 } else { c.count },
             cures: cure.map(|amount| Cures { amount, uses: c.cures.uses }),
         })
@@ -158,6 +165,7 @@ unsafe fn simulation(c: &stamina_simulation) -> Result<Simulation, Fault> {
             Ok(Encounter {
                 foes: list(c.foes, c.foe_count, Field("foes"), |foe| fighter(foe))?,
                 after: list(c.after, c.after_count, Field("after"), |action| action.to_core())?,
+                before: list(c.before, c.before_count, Field("before"), |action| action.to_core())?,
             })
         };
         Ok(Simulation {

@@ -28,11 +28,13 @@ struct Fighter {
     std::int32_t save_bonus = 0;
     std::int32_t count = 1;
     Cures cures{};
+    std::int32_t speed_lost = 0;
 };
 
 struct Encounter {
     std::vector<Fighter> foes{};
     std::vector<Action> after{};
+    std::vector<Action> before{};
 };
 
 struct Simulation {
@@ -62,11 +64,13 @@ inline stamina_fighter to_c(const Fighter &it, Loan &loan) {
             it.initiative,
             it.save_bonus,
             it.count,
-            cures};
+            cures,
+            it.speed_lost};
 }
 
 inline stamina_encounter to_c(const Encounter &it, Loan &loan) {
-    return {loan.list(it.foes), it.foes.size(), loan.list(it.after), it.after.size()};
+    return {loan.list(it.foes), it.foes.size(),       loan.list(it.after),
+            it.after.size(),    loan.list(it.before), it.before.size()};
 }
 
 } // namespace detail

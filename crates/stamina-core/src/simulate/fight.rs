@@ -211,9 +211,13 @@ impl<'a> Battle<'a> {
                 let (stats, plain) =
                     (&member.kind.character.stats, member.kind.listed.character.is_none());
                 let (amount, to) = (stats.max_hp, HealTarget::Both);
-                let action = match action.kind() {
-                    ActionKind::Damage | ActionKind::Heal => action,
-                    ActionKind::Sleep if plain => {
+                let action = match *action {
+                    _ if matches!(action.kind(), ActionKind::Damage | ActionKind::Heal) => action,
+                    Action::Exert { handled_well, speed_lost } if !plain => {
+                        let speed_lost = speed_lost + member.kind.listed.speed_lost;
+                        &Action::Exert { handled_well, speed_lost }
+                    }
+                    Action::Sleep { .. } if plain => {
                         &Action::Heal { amount, dice: 0, to, hit_dice: 0, paid: false }
                     }
                     _ if !plain && action.variant().rulesets.contains(&stats.sheet.ruleset) => {

@@ -37,7 +37,7 @@ impl Simulation {
     /// let party = vec![Fighter { count: 4, ..Fighter::new(hero, 15, vec![sword]) }];
     /// let foes = vec![Fighter { count: 6, ..Fighter::plain(7, 15, vec![knife]) }];
     ///
-    /// let day = Simulation::new(party, vec![Encounter { foes, after: vec![] }], 2000, 1);
+    /// let day = Simulation::new(party, vec![Encounter::new(foes)], 2000, 1);
     /// assert!(day.run()?.encounters[0].wins > 0.7);
     /// # Ok::<(), stamina_core::Error>(())
     /// ```
@@ -56,16 +56,15 @@ impl Simulation {
 
         let mut battle = Battle::new(&party, &tables, self.targeting, Chance::new(self.seed.0));
         let mut fights: Vec<_> = (self.encounters.iter().zip(&rosters))
-            .map(|(encounter, foes)| {
-                (battle.muster(foes), &encounter.after, Tally::new(&self.party))
-            })
+            .map(|(encounter, foes)| (battle.muster(foes), encounter, Tally::new(&self.party)))
             .collect();
         let runs = u64::from(self.runs.unsigned_abs());
         // The first hundredth of the work shows whether the rest is on course to fit.
         let (mut allowed, each_run) = (MAX_TURNS / 100, MAX_TURNS / runs);
         for _ in 0..runs {
             battle.start_day();
-            for (foes, after, tally) in &mut fights {
+            for (foes, Encounter { before, after, .. }, tally) in &mut fights {
+                battle.take(before);
                 let (winner, rounds) = battle.fight(foes);
                 let won = winner == Some(Side::Party);
                 tally.add(won, rounds, battle.party());

@@ -34,6 +34,8 @@ record! {
         foes: Vec<Fighter>;
         /// What each of the party does after a win. It skips any that its rules refuse or lack.
         after: Vec<Action<'static>> = Vec::<Action>::new();
+        /// What each of the party does on the way to the fight, in the same manner.
+        before: Vec<Action<'static>> = Vec::<Action>::new();
     }
 }
 
@@ -56,6 +58,8 @@ record! {
         count: i32 = 1, within 1..=MAX_NUMBER;
         /// The healing that each can give to fallen allies.
         cures: Option<Cures> = None;
+        /// The feet of speed that its own load costs, which are added to those of any hardship.
+        speed_lost: i32 = 0;
     }
 }
 
@@ -108,8 +112,9 @@ impl Simulation {
     pub(super) fn check(&self) -> Result<(), Error> {
         self.check_ranges()?;
         let party = check_side(Field("party"), &self.party)?;
-        check_each(Field("encounters"), &self.encounters, |Encounter { foes, after }| {
+        check_each(Field("encounters"), &self.encounters, |Encounter { foes, after, before }| {
             check_side(Field("foes"), foes)?;
+            check_each(Field("before"), before, |action| self.check_action(action))?;
             check_each(Field("after"), after, |action| self.check_action(action))
         })?;
         // Every run at least rolls initiative for the first fight.
@@ -123,6 +128,13 @@ impl Simulation {
         let mut faults = characters.filter_map(|character| action.check(&character.stats).err());
         let fault = faults.find(|fault| fault.code() != ErrorCode::UnsupportedAction);
         fault.map_or_else(|| action.check_alone(), Err)
+    }
+}
+
+impl Encounter {
+    /// A fight with nothing before or after it.
+    pub const fn new(foes: Vec<Fighter>) -> Self {
+        Self { foes, after: Vec::new(), before: Vec::new() }
     }
 }
 
@@ -162,6 +174,7 @@ impl Fighter {
             save_bonus: 0,
             count: 1,
             cures: None,
+            speed_lost: 0,
         }
     }
 

@@ -88,7 +88,7 @@ proptest! {
 
         let foe = Fighter { initiative: 30, ..Fighter::plain(1, 0, vec![Blow { bonus, damage }]) };
         let party = vec![Fighter { save_bonus, ..Fighter::new(who, 15, vec![]) }];
-        let day = Simulation::new(party, vec![Encounter { foes: vec![foe], after: vec![] }], 2000, 7);
+        let day = Simulation::new(party, vec![Encounter::new(vec![foe])], 2000, 7);
         let sampled = day.run().unwrap().encounters[0].party[0];
 
         let error = |variance: f64| 4.0 * (variance / 2000.0).sqrt() + 0.002;
@@ -171,6 +171,18 @@ fn the_party_goes_on_as_it_is_after_what_it_can_take() {
     let day = try_day(json!({ "party": party, "encounters": encounters, "runs": 50 })).unwrap();
     let hp = |at: usize| day[at].party.iter().map(|row| row.mean_hp).collect::<Vec<_>>();
     assert_eq!([hp(0), hp(1), hp(2)], [[30.0, 10.0, 10.0], [23.0, 13.0, 12.0], [30.0, 13.0, 12.0]]);
+}
+
+#[test]
+fn each_comes_to_a_fight_as_tired_as_its_own_load_makes_it() {
+    let mut laden = playing(character("pool", &json!({})));
+    let light = fighter(0, &[1; 9], true, &laden);
+    laden["speedLost"] = 13.into();
+    let party = [light, fighter(0, &[], true, &laden), plain(9, &[], true)];
+    let before = json!([{ "type": "exert", "handledWell": true, "speedLost": 2 }]);
+    let encounters = json!([{ "foes": [plain(1, &[], false)], "before": before }]);
+    let rows = &try_day(json!({ "party": party, "encounters": encounters })).unwrap()[0].party;
+    assert_eq!([0, 1, 2].map(|at| rows[at].mean_stamina), [Some(39.0), Some(36.0), None]);
 }
 
 #[test]

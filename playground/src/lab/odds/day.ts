@@ -2,8 +2,6 @@
 
 import {
   type Action,
-  apply,
-  type Character,
   createCharacter,
   type EncounterReport,
   type Fighter,
@@ -11,7 +9,6 @@ import {
   type Ruleset,
   simulate,
 } from "stamina-engine/slim";
-import { InputError } from "../../../../ui/src/text.js";
 import { collapseSave, HALT, hardship } from "../../party/actions.js";
 import { parseAttacks } from "../setup/attacks.js";
 import type { Approach, Fight, Foe, Hero, Setup } from "../setup/setup.js";
@@ -36,38 +33,15 @@ const SEED = 1;
 const EFFORT = 600_000;
 const RUNS = { least: 400, most: 20_000 };
 
-/**
- * `simulate` gives the whole party the same actions between fights, yet loads differ. So all exert
- * with this speed lost, a penalty of 100, and each takes its own penalty as a percentage of that.
- */
-const COMMON_LOAD = { speedLost: 500, saveBonus: 0 };
-const HEAVIEST = 400;
-
-function laden(hero: Hero, character: Character): Character {
-  const { events } = apply(character, hardship(hero, true));
-  const penalty = events.find((event) => event.type === "exerted")?.encumbrance ?? 0;
-  if (penalty > HEAVIEST)
-    throw new InputError(`${hero.name}: the load is too heavy to bring to a fight.`);
-  const { sheet } = character;
-  return createCharacter({
-    ...sheet,
-    houseRules: { ...sheet.houseRules, encumbrancePercent: penalty },
-  });
-}
+/** Each fighter adds its own load to a hardship. */
+const UNLADEN = { speedLost: 0, saveBonus: 0 };
 
 function approach({ healing, halts, hardships }: Approach): Action[] {
   return [
     ...(healing ? [{ type: "heal", amount: healing } as const] : []),
     ...Array.from({ length: halts }, () => HALT).flat(),
-    ...Array.from({ length: hardships }, () => hardship(COMMON_LOAD, true)),
+    ...Array.from({ length: hardships }, () => hardship(UNLADEN, true)),
   ];
-}
-
-/** Actions only follow a fight, so the day opens on one that is won at once, against a fallen foe. */
-function walkover(): Fighter {
-  const standing = createCharacter({ ruleset: "marks", constitution: 10, hitPoints: 1, hitDie: 8 });
-  const { character } = apply(standing, { type: "damage", amount: 1 });
-  return { character, armorClass: 0, attacks: [] };
 }
 
 function heroFighter(hero: Hero, body: Pick<Fighter, "character" | "hitPoints">): Fighter {
@@ -78,6 +52,7 @@ function heroFighter(hero: Hero, body: Pick<Fighter, "character" | "hitPoints">)
     initiative,
     attacks: parseAttacks(attacks),
     saveBonus: collapseSave(hero).bonus,
+    speedLost: hardship(hero, true).speedLost,
     cures: { amount: cure, uses: cures },
   };
 }
@@ -109,31 +84,29 @@ export function playerOf(setup: Setup, game: Game, share: number): Player {
   const { targeting, foesPlay } = setup.tactics;
   const houseRules = game === "plain" ? {} : rulesUnder(game, setup.houseRules);
   const foeRules = game === "buffer" && foesPlay === "rules" ? houseRules : undefined;
-  const tires = setup.fights.some(({ hardships }) => hardships > 0);
-  const party = setup.party.map((hero) => {
-    if (game === "plain") return heroFighter(hero, { hitPoints: hero.scores.hitPoints });
-    const character = rested(hero, game, houseRules);
-    return heroFighter(hero, { character: tires ? laden(hero, character) : character });
-  });
-  const opening = [walkover()];
+  const party = setup.party.map((hero) =>
+    heroFighter(
+      hero,
+      game === "plain"
+        ? { hitPoints: hero.scores.hitPoints }
+        : { character: rested(hero, game, houseRules) },
+    ),
+  );
 
   return function* (fights) {
-    const sides = [
-      opening,
-      ...fights.map(({ foes }) => foes.map((foe) => foeFighter(foe, foeRules))),
-    ];
-    const encounters = sides.map((foes, at) => {
-      const next = fights[at];
-      return { foes, after: next ? approach(next) : [] };
-    });
+    const encounters = fights.map((fight) => ({
+      foes: fight.foes.map((foe) => foeFighter(foe, foeRules)),
+      before: approach(fight),
+    }));
     const load = encounters.reduce(
-      (sum, { foes, after }) => sum + size(foes) + size(party) + (party.length * after.length) / 4,
+      (sum, { foes, before }) =>
+        sum + size(foes) + size(party) + (party.length * before.length) / 4,
       0,
     );
     const full = Math.min(RUNS.most, Math.max(RUNS.least, EFFORT / load));
     const runs = Math.max(20, Number((full * share).toPrecision(2)));
     const report = yield* simulated({ party, encounters, runs, seed: SEED, targeting });
     const { wins = 0, margin = 1 } = report.encounters.at(-1) ?? {};
-    return { runs, fights: report.encounters.slice(1), wins, margin };
+    return { runs, fights: report.encounters, wins, margin };
   };
 }
