@@ -20,6 +20,9 @@ pub(crate) use scalar::seed;
 
 use crate::{Error, Field};
 
+/// Longer than any name in the rules.
+const MAX_NAME: usize = 32;
+
 /// A value from a host that has JSON's types.
 pub trait Input: Sized {
     /// Whether it is `null`.
@@ -30,6 +33,11 @@ pub trait Input: Sized {
     fn number(&self) -> Option<f64>;
     /// Its value, if it is text. A host may cut off whatever follows the first `limit` characters.
     fn text(&self, limit: usize) -> Option<Cow<'_, str>>;
+    /// Its place among `names`, if it is one of them. A host may have a quicker way to tell.
+    fn place_in(&self, names: &'static [&'static str]) -> Option<usize> {
+        let text = self.text(MAX_NAME)?;
+        names.iter().position(|name| *name == text)
+    }
     /// Its length, if it is a list.
     fn length(&self) -> Option<usize>;
     /// An entry of a list.

@@ -3,9 +3,6 @@
 use super::{Input, Read};
 use crate::{Dice, Error, Expected, Field, HitDie, MAX_NUMBER, Named, Problem};
 
-/// Longer than any name in the rules.
-const MAX_NAME: usize = 32;
-
 /// `3.0` is whole, because some hosts write every number that way.
 #[expect(clippy::cast_possible_truncation, clippy::cast_precision_loss, clippy::float_cmp)]
 fn whole<T: TryFrom<i64>>(input: &impl Input) -> Option<T> {
@@ -47,7 +44,7 @@ impl Read for bool {
 
 impl<T: Named> Read for T {
     fn read<I: Input>(input: &I, field: Field) -> Result<Self, Error> {
-        let named = input.text(MAX_NAME).and_then(|name| T::from_name(&name));
+        let named = input.place_in(T::NAMES).and_then(|place| T::ALL.get(place).copied());
         named.ok_or_else(|| field.invalid(Problem::NotA(Expected::Name(T::NAMES))))
     }
 }
