@@ -30,7 +30,9 @@ impl Outcome {
         roll_dice: impl FnOnce(&mut Faces) -> Result<(), crate::Error>,
     ) -> Result<Self, crate::Error> {
         let stats = step.before.stats;
-        let (mut faces, mut working) = (Faces::new(), Working::new());
+        // Apart, as a pair of them would be filled with zeros and copied.
+        let mut faces = Faces::new();
+        let mut working = Working::new();
         roll_dice(&mut faces)?;
         let total = step.roll.total(&faces);
         let ledger = step.resolve(total, &mut working);

@@ -4,6 +4,8 @@
 
 use alloc::vec::Vec;
 
+use rustc_hash::FxBuildHasher;
+
 use super::HashMap;
 use super::budget::MAX_STATES;
 use super::odds::possible;
@@ -59,7 +61,10 @@ pub(super) struct States<'a> {
 
 impl<'a> States<'a> {
     pub(super) fn new(stats: &'a Stats) -> Self {
-        Self { stats, numbers: HashMap::default(), known: Vec::new(), reached: Vec::new() }
+        // Growing to this size would be a tenth of the time of a small forecast.
+        const ROOM: usize = 28;
+        let numbers = HashMap::with_capacity_and_hasher(ROOM, FxBuildHasher);
+        Self { stats, numbers, known: Vec::with_capacity(ROOM), reached: Vec::with_capacity(ROOM) }
     }
 
     pub(super) fn number(&mut self, ledger: Ledger) -> Result<State, Error> {
