@@ -2,7 +2,20 @@
 
 import { execFileSync } from "node:child_process";
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
-import { apply, createCharacter, Dice, diceFor, status, updateSheet } from "stamina-engine";
+import {
+  apply,
+  createCharacter,
+  Dice,
+  describeEvent,
+  describeEvents,
+  diceFor,
+  parseAction,
+  parseCharacter,
+  parseSheet,
+  status,
+  Tracker,
+  updateSheet,
+} from "stamina-engine";
 import { beside, median, race, table, time } from "./measure.js";
 
 const sheet = { ruleset: "buffer", constitution: 14, hitPoints: 60, casterLevel: 100 };
@@ -28,6 +41,31 @@ const starts = Array.from({ length: 9 }, () => [
   startUp(`const { DiceRoll } = await import("@dice-roller/rpg-dice-roller"); new DiceRoll("9d6")`),
 ]);
 
+/** Work for a tracker with stamina to spare, which sleeps before that runs out. */
+function tracked(act, ownDice) {
+  const hero = new Tracker(createCharacter({ ...sheet, hitPoints: 1_000_000 }), ownDice);
+  let turns = 0;
+  return () => {
+    if (++turns % 10_000 === 0) hero.sleep();
+    act(hero);
+  };
+}
+
+const plainly = (hero) => hero.cast(9);
+const maximized = (hero) => hero.cast(3, ["maximize"]);
+const casts = [
+  ["A 9d6 cast", tracked(plainly)],
+  ["A 9d6 cast with seeded dice", tracked(plainly, dice)],
+  ["A 9d6 cast by metamagic", tracked(maximized)],
+  ["A 9d6 cast by metamagic, with seeded dice", tracked(maximized, dice)],
+];
+const HEAD = ["Work", "Stamina, the whole action", "rpg-dice-roller, the dice alone", "Lead"];
+table(
+  "A `Tracker`",
+  HEAD,
+  casts.map(([work, ours]) => [work, ...beside(...race(ours, () => new DiceRoll("9d6").total))]),
+);
+
 const rolls = [
   ["A 9d6 cast", "9d6", caster, fireball],
   ["A 9d6 cast with seeded dice", "9d6", caster, fireball, { dice }],
@@ -36,20 +74,19 @@ const rolls = [
   ["A hardship under `marks`, handled poorly", "2d20kl1+1d10", walker, stumble],
   ["A 990d6 cast", "990d6", caster, cast(10, 99)],
 ];
-table(
-  "The npm package",
-  ["Work", "Stamina, the whole action", "rpg-dice-roller, the dice alone", "Lead"],
-  [
-    ...rolls.map(([work, notation, character, action, options]) => {
-      const ours = () => apply(character, action, options);
-      return [work, ...beside(...race(ours, () => new DiceRoll(notation).total))];
-    }),
-    ["Import and first call", ...beside(...[0, 1].map((at) => median(starts.map((s) => s[at]))))],
-  ],
-);
+table("Plain objects", HEAD, [
+  ...rolls.map(([work, notation, character, action, options]) => {
+    const ours = () => apply(character, action, options);
+    return [work, ...beside(...race(ours, () => new DiceRoll(notation).total))];
+  }),
+  ["Import and first call", ...beside(...[0, 1].map((at) => median(starts.map((s) => s[at]))))],
+]);
 
 const hurt = apply(walker, { type: "damage", amount: 30 }).character;
 const speech = { type: "surge", source: "social", description: "é".repeat(2000) };
+const hero = new Tracker(caster, dice);
+hero.apply(fireball);
+const events = hero.events();
 const calls = {
   "`createCharacter`": () => createCharacter(sheet),
   "`updateSheet`": () => updateSheet(caster, sheet),
@@ -57,6 +94,18 @@ const calls = {
   "`diceFor`": () => diceFor(caster, fireball),
   "`apply`, damage": () => apply(caster, { type: "damage", amount: 9 }),
   "`apply`, a surge with the longest description": () => apply(hurt, speech),
+  "`parseSheet`": () => parseSheet(sheet),
+  "`parseCharacter`": () => parseCharacter(caster),
+  "`parseAction`": () => parseAction(fireball),
+  "`describeEvent`, a roll": () => describeEvent(events[0]),
+  "`describeEvents`, a cast": () => describeEvents(events, { action: "cast" }),
+  "`new Tracker`": () => new Tracker(caster),
+  "A tracker's `damage`": tracked((target) => target.damage(9)),
+  "A tracker's `hp`": () => hero.hp,
+  "A tracker's `condition`": () => hero.condition,
+  "A tracker's `status`": () => hero.status(),
+  "A tracker's `events`, after a cast": () => hero.events(),
+  "A tracker's `toJSON`": () => hero.toJSON(),
 };
 const times = race(...Object.values(calls));
 table(

@@ -4,16 +4,26 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { importFrom, projectWithPackage } from "../support/install.js";
 
 const project = projectWithPackage();
 const engine = await importFrom(project, "stamina-engine/slim");
 const { apply, createCharacter, Dice, diceFor, forecast, StaminaError, status } = engine;
-const { describeEvent, describeEvents, parseAction, parseCharacter, parseSheet, simulate } = engine;
+const {
+  describeEvent,
+  describeEvents,
+  parseAction,
+  parseCharacter,
+  parseSheet,
+  simulate,
+  Tracker,
+} = engine;
 
 const sheet = { ruleset: "buffer", constitution: 14, hitPoints: 60, casterLevel: 7 };
-for (const tooEarly of [() => createCharacter(sheet), () => new Dice(1)]) {
+for (const tooEarly of [() => createCharacter(sheet), () => new Dice(1), () => new Tracker()]) {
   assert.throws(tooEarly, StaminaError);
   assert.throws(tooEarly, { code: "not-loaded", message: /call init or initSync first/ });
 }
@@ -37,6 +47,7 @@ const caster = createCharacter(sheet);
 const hit = { type: "damage", amount: 9 };
 const fireball = { type: "cast", level: 3, metamagic: ["maximize"] };
 const faces = (options) => apply(caster, fireball, options).events[0].faces;
+const hero = new Tracker(caster);
 const working = apply(caster, hit).events;
 const fighter = { character: caster, armorClass: 15, attacks: [{ bonus: 5, damage: "1d8+3" }] };
 const skirmish = { party: [fighter], encounters: [{ foes: [fighter] }], runs: 200, seed: 1 };
@@ -108,6 +119,17 @@ const BAD = [
   ["hideTotal", () => describeEvents(working, { hideTotal: true })],
   ["translate", () => describeEvents(working, { translate: "fr" })],
   ["translate", () => describeEvents(working, { translate: () => undefined })],
+  ["character", () => new Tracker()],
+  ["dice", () => new Tracker(caster, 7)],
+  ["dice", () => new Tracker(caster, revoked.proxy)],
+  ["dice", () => new Tracker(caster, { state: [1n, 2n, 3n, 4n] })],
+  ["amount", () => hero.damage()],
+  ["bypassStamina", () => hero.damage(9, { bypassStamina: true })],
+  ["metamagic", () => hero.cast(3, revoked.proxy)],
+  ["fields", () => hero.set(5)],
+  ["stamna", () => hero.set({ stamna: 5 })],
+  ["type", () => hero.set({ type: "sleep" })],
+  ["bypassStamina", () => hero.apply(throwing)],
   ["hpLost", () => parseCharacter({ ...caster, hpLost: -1 })],
   ["constitution", () => parseSheet({ ...sheet, constitution: 0 })],
   ["\ufffd🎲é", () => parseSheet({ ...sheet, "\ud83c🎲é": 1 })],
@@ -233,10 +255,28 @@ test("calls, failing ones included, do not grow memory", () => {
     for (const [, call] of BAD) assert.throws(call, StaminaError);
     status(apply(caster, fireball, { dice }).character);
     forecast(caster, [fireball]);
+    hero.cast(3, ["maximize"]);
+    hero.events();
+    hero.set({ stamina: 60 });
     assert.throws(() => describeEvents(working, { translate: () => assert.fail() }));
   };
   round();
   const before = memory.buffer.byteLength;
   for (let count = 0; count < 1500; count++) round();
   assert.equal(memory.buffer.byteLength, before);
+});
+
+// Last, as the room that it leaves would hide a leak from the test above.
+test("the memory of forgotten trackers is used again", async () => {
+  setFlagsFromString("--expose-gc");
+  const collectGarbage = runInNewContext("gc");
+  const round = async () => {
+    for (let count = 0; count < 1000; count++) new Tracker(caster, new Dice(1)).cast(3);
+    collectGarbage();
+    await setTimeout(5);
+  };
+  const before = memory.buffer.byteLength;
+  for (let count = 0; count < 30; count++) await round();
+  // Each is about 2 kB, so without freeing they would come to 60 MB.
+  assert.ok(memory.buffer.byteLength - before < 10e6);
 });

@@ -4,15 +4,51 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { importFrom, projectWithPackage, root } from "../support/install.js";
 
-const { apply, createCharacter, resize, status, updateSheet } = await importFrom(
-  projectWithPackage(),
-);
+const { apply, catalog, createCharacter, Dice, resize, status, Tracker, updateSheet } =
+  await importFrom(projectWithPackage());
 
 const readJson = (...path) => JSON.parse(readFileSync(join(root, "tests", ...path), "utf8"));
 
 function expect(character, expected = {}) {
   const found = status(character);
   assert.deepEqual(found, { ...found, ...expected });
+}
+
+/** Takes an action by its own method, with its fields in the catalog's order. */
+function byMethod(tracker, { type, ...fields }) {
+  const names = catalog().actions.find((action) => action.name === type).fields;
+  if (type === "set") tracker.set(fields);
+  else tracker[type](...names.map(({ name }) => fields[name]));
+}
+
+function playOnTracker(scenario) {
+  const tracker = new Tracker(createCharacter(scenario.sheet));
+  for (const step of scenario.steps) {
+    const { sheet, action, rolls, error, expect: expected } = step;
+    const before = tracker.toJSON();
+    const take = () =>
+      sheet
+        ? tracker[step.resize ? "resize" : "updateSheet"](sheet)
+        : tracker.apply(action, { rolls });
+    if (error) {
+      assert.throws(take, { name: "StaminaError", code: error });
+      assert.deepEqual(tracker.toJSON(), before);
+    } else {
+      take();
+    }
+    const found = tracker.status();
+    const { hp, stamina, condition } = tracker;
+    assert.deepEqual([hp, stamina, condition], [found.hp, found.stamina, found.condition]);
+    assert.deepEqual(found, status(tracker.toJSON()));
+    expect(tracker.toJSON(), expected);
+    if (sheet || error) continue;
+    assert.deepEqual(tracker.events(), apply(before, action, { rolls }).events);
+
+    const twin = new Tracker(before, new Dice(1));
+    byMethod(twin, action);
+    const outcome = { character: twin.toJSON(), events: twin.events() };
+    assert.deepEqual(outcome, apply(before, action, { dice: new Dice(1) }));
+  }
 }
 
 for (const file of readdirSync(join(root, "tests/scenarios"))) {
@@ -35,6 +71,7 @@ for (const file of readdirSync(join(root, "tests/scenarios"))) {
         expect(character, expected);
       }
     });
+    test(`${scenario.name}, on a tracker`, () => playOnTracker(scenario));
   }
 }
 

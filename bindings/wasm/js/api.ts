@@ -18,6 +18,7 @@ export { Dice, type DiceState } from "./dice.js";
 export { StaminaError } from "./error.js";
 export { parseFormula } from "./formula.js";
 export type * from "./generated/types.js";
+export { Tracker } from "./tracker.js";
 export * from "./words.js";
 
 /** Where an action's dice come from. With neither, `Math.random` seeds them. */

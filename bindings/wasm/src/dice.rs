@@ -1,50 +1,95 @@
-//! Dice whose state lives in JavaScript, so that nothing has to be freed.
+//! Where an action's faces come from. Seeded dice keep their state in JavaScript, so that nothing
+//! has to be freed.
 
 use std::cell::RefCell;
-use std::convert::Infallible;
 
-use js_sys::{Math, Reflect};
-use stamina_core::rand_core::TryRng;
-use stamina_core::read::{Input, Read};
-use stamina_core::{Dice, Error, Expected, Field, Problem};
+use js_sys::Math;
+use stamina_core::read::{Input, fields, list};
+use stamina_core::{Action, Character, Dice, Error, Expected, Field, MAX_NUMBER, Outcome, Problem};
+use wasm_bindgen::prelude::*;
 
 use crate::input::Value;
 
-/// Runs `roll` with a JavaScript `Dice`, which moves on only if it succeeds.
-pub(crate) fn lend<T>(
-    value: &Value,
-    roll: impl FnOnce(&mut Dice) -> Result<T, Error>,
-) -> Result<T, Error> {
-    let wrong = || Field("dice").invalid(Problem::NotA(Expected::Other("made by new Dice(seed)")));
-    let state = value.field(Field("state")).ok_or_else(wrong)?;
-    let mut dice = Dice::read(&state, Field("dice"))?;
-    let result = roll(&mut dice)?;
-    let save =
-        |(index, word): (u32, u32)| Reflect::set_u32(&state.0, index, &word.into()) == Ok(true);
-    let frozen = Problem::NotA(Expected::Other("free to move on, not frozen"));
-    if (0..).zip(dice.state()).all(save) { Ok(result) } else { Err(Field("dice").invalid(frozen)) }
+#[wasm_bindgen(raw_module = "../dice-state.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = wordOf)]
+    fn word_of(dice: &JsValue, index: u32) -> i32;
+    #[wasm_bindgen(js_name = moveTo)]
+    fn move_to(dice: &JsValue, a: u32, b: u32, c: u32, d: u32) -> bool;
 }
 
-/// The dice of callers who bring none, seeded from the platform when they are first rolled.
-pub(crate) struct Unseeded;
+const ROLLS: Field = Field("rolls");
+const DICE: Field = Field("dice");
 
-thread_local! {
-    // Dice keep no secrets, and Node takes milliseconds to load Web Crypto.
-    static SHARED: RefCell<Dice> = RefCell::new(Dice::new(Math::random().to_bits()));
+pub(crate) enum Source {
+    /// The dice that are shared by all callers who bring none.
+    Unseeded,
+    /// A JavaScript `Dice`.
+    Seeded(JsValue),
+    /// Faces that the host rolled.
+    Rolls(Vec<i32>),
 }
 
-impl TryRng for Unseeded {
-    type Error = Infallible;
-
-    fn try_next_u32(&mut self) -> Result<u32, Infallible> {
-        SHARED.with_borrow_mut(TryRng::try_next_u32)
+impl Source {
+    /// The one that the options of `apply` ask for, if any.
+    pub(crate) fn chosen_in(options: &Value) -> Result<Option<Self>, Error> {
+        if options.is_null() {
+            return Ok(None);
+        }
+        let [rolls, dice] = fields(options, Field("options"), &[ROLLS, DICE])?;
+        Ok(match (rolls.value(), dice.value()) {
+            (None, None) => None,
+            (Some(rolls), None) => Some(Self::Rolls(list(rolls, ROLLS, MAX_NUMBER as usize)?)),
+            (None, Some(dice)) => Some(Self::Seeded(dice.js.clone())),
+            (Some(_), Some(_)) => return Err(ROLLS.invalid(Problem::ConflictsWith(DICE))),
+        })
     }
 
-    fn try_next_u64(&mut self) -> Result<u64, Infallible> {
-        SHARED.with_borrow_mut(TryRng::try_next_u64)
+    /// Dice to keep, which are checked now and not only when they are first rolled.
+    pub(crate) fn to_keep(dice: JsValue) -> Result<Self, Error> {
+        if dice.is_null_or_undefined() {
+            return Ok(Self::Unseeded);
+        }
+        load(&dice)?;
+        Ok(Self::Seeded(dice))
     }
 
-    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {
-        SHARED.with_borrow_mut(|dice| dice.try_fill_bytes(bytes))
+    /// Takes an action. Dice move on only if it succeeds.
+    pub(crate) fn apply(
+        &self,
+        character: &Character,
+        action: &Action<'_>,
+    ) -> Result<Outcome, Error> {
+        // An outcome is large, so it is never unwrapped here, which would copy it.
+        match self {
+            Self::Rolls(rolls) => character.apply_rolls(action, rolls),
+            Self::Unseeded => character.apply(action, &mut *unseeded().borrow_mut()),
+            Self::Seeded(saved) => {
+                let mut dice = load(saved)?;
+                let mut outcome = character.apply(action, &mut dice);
+                let [a, b, c, d] = dice.state();
+                if outcome.is_ok() && !move_to(saved, a, b, c, d) {
+                    outcome = Err(must_be("free to move on, not frozen"));
+                }
+                outcome
+            }
+        }
     }
+}
+
+fn unseeded() -> &'static RefCell<Dice> {
+    thread_local! {
+        // Dice keep no secrets, and Node takes milliseconds to load Web Crypto.
+        static SHARED: &'static RefCell<Dice> = Box::leak(Box::new(RefCell::new(Dice::new(Math::random().to_bits()))));
+    }
+    SHARED.with(|dice| *dice)
+}
+
+fn load(saved: &JsValue) -> Result<Dice, Error> {
+    let state = [0, 1, 2, 3].map(|index| word_of(saved, index).cast_unsigned());
+    Dice::from_state(state).map_err(|_| must_be("made by new Dice(seed)"))
+}
+
+fn must_be(what: &'static str) -> Error {
+    DICE.invalid(Problem::NotA(Expected::Other(what)))
 }

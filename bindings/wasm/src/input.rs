@@ -4,13 +4,13 @@
 //! exception that passed through Rust would skip its destructors and leak its memory.
 
 use std::borrow::Cow;
-use std::cell::RefCell;
 
 use js_sys::{Array, ArrayBuffer, JsString, Number, Object, Reflect};
-use rustc_hash::FxBuildHasher;
 use stamina_core::Field;
 use stamina_core::read::Input;
 use wasm_bindgen::prelude::*;
+
+use crate::names::{name, names};
 
 // `js-sys` declares these without `catch`.
 #[wasm_bindgen]
@@ -25,86 +25,110 @@ extern "C" {
     fn tag(object: &JsValue) -> Result<JsValue, JsValue>;
 }
 
+// Plain property access, which engines make much quicker than `Reflect.get`.
+#[wasm_bindgen]
+extern "C" {
+    type Any;
+    #[wasm_bindgen(catch, method, indexing_getter)]
+    fn named(this: &Any, name: &JsValue) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, method, indexing_getter)]
+    fn at(this: &Any, index: usize) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, method, getter)]
+    fn length(this: &Any) -> Result<JsValue, JsValue>;
+}
+
 /// More of an unknown field's name than an error repeats.
 const LONGEST_NAME: usize = 100;
 
 thread_local! {
-    static KEYS: RefCell<hashbrown::HashMap<*const str, &'static JsValue, FxBuildHasher>> =
-        RefCell::default();
     static PLAIN_PROTOTYPE: JsValue = Object::get_prototype_of(&Object::new()).into();
 }
 
-/// A fixed text as a JavaScript string, made once because copying text across is slow.
-fn key(text: &'static str) -> &'static JsValue {
-    KEYS.with_borrow_mut(|keys| {
-        *keys.entry(text).or_insert_with(|| Box::leak(Box::new(text.into())))
-    })
+/// A caller's value.
+pub(crate) struct Value {
+    pub(crate) js: JsValue,
+    /// Kept because the reader asks often, and each question is a call into JavaScript.
+    is_null: bool,
 }
 
-/// A caller's value.
-pub(crate) struct Value(pub(crate) JsValue);
+impl From<JsValue> for Value {
+    fn from(js: JsValue) -> Self {
+        Self { is_null: js.is_null_or_undefined(), js }
+    }
+}
 
 impl Value {
+    fn any(&self) -> &Any {
+        self.js.unchecked_ref()
+    }
+
     fn property(&self, found: Result<JsValue, JsValue>) -> Option<Self> {
-        match found {
-            Ok(value) => (!value.is_undefined()).then_some(Self(value)),
+        match found.map(Self::from) {
+            Ok(value) if value.is_null && value.js.is_undefined() => None,
+            Ok(value) => Some(value),
             // No field takes a symbol, so the field whose getter threw is refused by name.
-            Err(_) => self.0.is_object().then(|| Self(JsValue::symbol(None))),
+            Err(_) => self.js.is_object().then(|| JsValue::symbol(None).into()),
         }
     }
+}
+
+/// Quicker than `as_f64`, which answers through memory.
+fn finite(value: &JsValue) -> Option<f64> {
+    Number::is_finite(value).then(|| value.unchecked_into_f64())
 }
 
 impl Input for Value {
     fn is_null(&self) -> bool {
-        self.0.is_null_or_undefined()
+        self.is_null
     }
 
     fn boolean(&self) -> Option<bool> {
-        self.0.as_bool()
+        self.js.as_bool()
     }
 
     fn number(&self) -> Option<f64> {
-        // Quicker than `as_f64`, which answers through memory.
-        Number::is_finite(&self.0).then(|| self.0.unchecked_into_f64())
+        finite(&self.js)
     }
 
     fn text(&self, limit: usize) -> Option<Cow<'_, str>> {
-        let text: &JsString = self.0.dyn_ref()?;
+        let text: &JsString = self.js.dyn_ref()?;
         // A character is at most two code units.
-        let units = u32::try_from(2 * limit).ok()?;
-        let text = if text.length() > units { &text.slice(0, units) } else { text };
-        text.as_string().map(Cow::Owned)
+        text.slice(0, u32::try_from(2 * limit).ok()?).as_string().map(Cow::Owned)
+    }
+
+    fn place_in(&self, known: &'static [&'static str]) -> Option<usize> {
+        names(known).index_of(&self.js, 0).try_into().ok()
     }
 
     #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it saturates")]
     fn length(&self) -> Option<usize> {
-        if !is_array(&self.0).ok()? && !ArrayBuffer::is_view(&self.0) {
+        if !is_array(&self.js).ok()? && !ArrayBuffer::is_view(&self.js) {
             return None;
         }
-        Some(Self(Reflect::get(&self.0, key("length")).ok()?).number()? as usize)
+        Some(finite(&self.any().length().ok()?)? as usize)
     }
 
     fn entry(&self, index: usize) -> Option<Self> {
-        self.property(Reflect::get_u32(&self.0, index.try_into().ok()?))
+        self.property(self.any().at(index))
     }
 
     fn field_count(&self) -> Option<usize> {
-        let prototype = Reflect::get_prototype_of(&self.0).ok()?;
-        if PLAIN_PROTOTYPE.with(|plain| plain == prototype.as_ref() as &JsValue) {
-            return own_names(&self.0).ok()?.length().try_into().ok();
+        let prototype: JsValue = Reflect::get_prototype_of(&self.js).ok()?.into();
+        if PLAIN_PROTOTYPE.with(|plain| *plain == prototype) {
+            return own_names(&self.js).ok()?.length().try_into().ok();
         }
         // An instance of a class may inherit fields, so each one has to be asked for.
-        (tag(&self.0).ok()? == *key("[object Object]")).then_some(usize::MAX)
+        (tag(&self.js).ok()? == *name("[object Object]")).then_some(usize::MAX)
     }
 
     fn field(&self, field: Field) -> Option<Self> {
-        self.property(Reflect::get(&self.0, key(field.name())))
+        self.property(self.any().named(name(field.name())))
     }
 
     fn unknown_field(&self, known: &[Field]) -> Option<String> {
         // An object that hides its names might have any, so it is refused.
-        let Ok(names) = enumerable_names(&self.0) else { return Some(String::new()) };
-        let unknown = names.iter().find(|name| known.iter().all(|field| key(field.name()) != name));
-        Self(unknown?).text(LONGEST_NAME).map(Cow::into_owned)
+        let Ok(keys) = enumerable_names(&self.js) else { return Some(String::new()) };
+        let unknown = keys.iter().find(|key| known.iter().all(|field| name(field.name()) != key));
+        Self::from(unknown?).text(LONGEST_NAME).map(Cow::into_owned)
     }
 }

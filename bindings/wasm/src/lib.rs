@@ -5,20 +5,26 @@
 mod dice;
 pub mod formula;
 mod input;
+mod names;
+pub mod tracker;
 pub mod words;
 
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
-use stamina_core::read::{Input, Read, Seeded, fields, list};
+use stamina_core::read::{Read, Seeded};
 use stamina_core::simulate::Simulation;
-use stamina_core::{
-    Action, Catalog, Character, Dice, Error, Field, MAX_NUMBER, Named, Outcome, Problem,
-};
+use stamina_core::{Action, Catalog, Character, Dice, Error, Field, Named};
 use wasm_bindgen::prelude::*;
 
+use crate::dice::Source;
 use crate::input::Value;
+
+/// Smaller and quicker than the standard allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 #[wasm_bindgen(raw_module = "../error.js")]
 extern "C" {
@@ -64,7 +70,7 @@ impl From<Thrown> for JsValue {
 type Answer = Result<JsValue, Thrown>;
 
 fn read<T: Read>(value: JsValue, field: Field) -> Result<T, Error> {
-    T::read(&Value(value), field)
+    T::read(&Value::from(value), field)
 }
 
 fn answer(value: &impl Serialize) -> Answer {
@@ -108,22 +114,8 @@ pub fn dice_for(character: JsValue, action: JsValue) -> Answer {
 pub fn apply(character: JsValue, action: JsValue, options: JsValue) -> Answer {
     let character = read(character, Field("character"))?;
     let action = read(action, Field("action"))?;
-    answer(&play(&character, &action, &Value(options))?)
-}
-
-fn play(character: &Character, action: &Action<'_>, options: &Value) -> Result<Outcome, Error> {
-    if options.is_null() {
-        return character.apply(action, &mut dice::Unseeded);
-    }
-    let [rolls, dice] = fields(options, Field("options"), &[Field("rolls"), Field("dice")])?;
-    match (rolls.value(), dice.value()) {
-        (None, None) => character.apply(action, &mut dice::Unseeded),
-        (Some(rolls), None) => {
-            character.apply_rolls(action, &list(rolls, Field("rolls"), MAX_NUMBER as usize)?)
-        }
-        (None, Some(dice)) => dice::lend(dice, |dice| character.apply(action, dice)),
-        (Some(_), Some(_)) => Err(Field("rolls").invalid(Problem::ConflictsWith(Field("dice")))),
-    }
+    let source = Source::chosen_in(&Value::from(options))?.unwrap_or(Source::Unseeded);
+    answer(&source.apply(&character, &action)?)
 }
 
 #[wasm_bindgen]

@@ -21,8 +21,8 @@ pub fn describe_event(event: JsValue) -> Answer {
 
 #[wasm_bindgen(js_name = describeEvents)]
 pub fn describe_events(events: JsValue, options: JsValue) -> Answer {
-    let events = list(&Value(events), Field("events"), MAX_NUMBER as usize)?;
-    let options = Value(options);
+    let events = list(&Value::from(events), Field("events"), MAX_NUMBER as usize)?;
+    let options = Value::from(options);
     if options.is_null() {
         return answer(&Narrator::default().lines(&events));
     }
@@ -44,7 +44,7 @@ fn translated(
     events: &[Event<'_>],
     function: &Value,
 ) -> Result<Vec<String>, Thrown> {
-    let function = function.0.dyn_ref().ok_or_else(|| TRANSLATE.invalid(NOT_A_TRANSLATION))?;
+    let function = function.js.dyn_ref().ok_or_else(|| TRANSLATE.invalid(NOT_A_TRANSLATION))?;
     // The narrator cannot fail, so the first failure waits here until it has finished.
     let failure = OnceCell::new();
     let translate = &|key: &str, values: &[(&str, String)]| {

@@ -1,5 +1,7 @@
 //! The generated half of the npm package: JavaScript glue, TypeScript types and words.
 
+mod action_methods;
+
 use std::fs;
 use std::path::Path;
 
@@ -14,9 +16,9 @@ pub(crate) fn generate(module: &Path, folder: &Path) -> Result<()> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .remove_name_section(true)
         .remove_producers_section(true)
         .generate(folder)?;
+    fs::write(folder.join("action-methods.ts"), action_methods::module())?;
     fs::write(folder.join("words.json"), words()?)?;
     Ok(fs::write(folder.join("types.ts"), stamina_core::typescript::declarations())?)
 }

@@ -1,4 +1,11 @@
-import { type Action, apply, createCharacter, type Event, status } from "stamina-engine";
+import {
+  type Action,
+  apply,
+  createCharacter,
+  type Event,
+  status,
+  type Tracker,
+} from "stamina-engine";
 
 const wizard = createCharacter({ ruleset: "buffer", constitution: 14, hitPoints: 6, hitDie: null });
 const { character, events } = apply(wizard, { type: "damage", amount: 9 });
@@ -13,3 +20,17 @@ export const constant: Action = fireball;
 export const misspelt: Action = { type: "damage", amout: 9 };
 // @ts-expect-error Nor must a value that the ruleset may lack be taken for granted.
 export const stamina: number = status(character).stamina;
+
+const current = status(character);
+export const narrowed: number = current.ruleset === "buffer" ? current.stamina : 0;
+
+export function fight(hero: Tracker): number {
+  hero.damage("2d6");
+  hero.cast(3, ["maximize"]);
+  hero.set({ hp: 3 });
+  // @ts-expect-error A method takes only what its action does.
+  hero.cast(3, ["maximise"]);
+  // @ts-expect-error And all that its action needs.
+  hero.exert();
+  return hero.hp;
+}
