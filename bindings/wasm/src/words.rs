@@ -5,12 +5,14 @@ use std::cell::OnceCell;
 use js_sys::{Function, Object, Reflect};
 use stamina_core::read::{Input, fields, list};
 use stamina_core::words::Narrator;
-use stamina_core::{Event, Expected, Field, MAX_NUMBER, Problem};
+use stamina_core::{Event, Expected, Field, Problem};
 use wasm_bindgen::prelude::*;
 
 use crate::input::Value;
 use crate::{Answer, Thrown, answer, read};
 
+/// Far more than any action has.
+const MOST_EVENTS: usize = 10_000;
 const TRANSLATE: Field = Field("translate");
 const NOT_A_TRANSLATION: Problem = Problem::NotA(Expected::Other("a function that returns text"));
 
@@ -21,7 +23,7 @@ pub fn describe_event(event: JsValue) -> Answer {
 
 #[wasm_bindgen(js_name = describeEvents)]
 pub fn describe_events(events: JsValue, options: JsValue) -> Answer {
-    let events = list(&Value::from(events), Field("events"), MAX_NUMBER as usize)?;
+    let events = list(&Value::from(events), Field("events"), MOST_EVENTS)?;
     let options = Value::from(options);
     if options.is_null() {
         return answer(&Narrator::default().lines(&events));
