@@ -87,6 +87,7 @@ const speech = { type: "surge", source: "social", description: "é".repeat(2000)
 const hero = new Tracker(caster, dice);
 hero.apply(fireball);
 const events = hero.events();
+const spare = new Tracker(caster);
 const calls = {
   "`createCharacter`": () => createCharacter(sheet),
   "`updateSheet`": () => updateSheet(caster, sheet),
@@ -99,7 +100,7 @@ const calls = {
   "`parseAction`": () => parseAction(fireball),
   "`describeEvent`, a roll": () => describeEvent(events[0]),
   "`describeEvents`, a cast": () => describeEvents(events, { action: "cast" }),
-  "`new Tracker`": () => new Tracker(caster),
+  "A tracker's `reset`": () => spare.reset(caster),
   "A tracker's `damage`": tracked((target) => target.damage(9)),
   "A tracker's `hp`": () => hero.hp,
   "A tracker's `condition`": () => hero.condition,

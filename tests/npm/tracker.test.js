@@ -21,6 +21,17 @@ test("it starts as the character, with no events, and leaves the original alone"
   assert.deepEqual(new Tracker(JSON.parse(JSON.stringify(hero))).status(), hero.status());
 });
 
+test("reset gives it another character and no events, and its dice carry on", () => {
+  const [hero, alone] = [new Tracker(caster, new Dice(1)), new Dice(1)];
+  const novice = createCharacter({ ...sheet, hitPoints: 20 });
+  hero.apply(fireball);
+  apply(caster, fireball, { dice: alone });
+  hero.reset(novice);
+  assert.deepEqual([hero.toJSON(), hero.events()], [novice, []]);
+  hero.apply(fireball);
+  assert.deepEqual(hero.events(), apply(novice, fireball, { dice: alone }).events);
+});
+
 test("arguments may be left out or null, and an amount may be a formula", () => {
   const hero = new Tracker(caster, null);
   hero.damage("2d1+3", true);
@@ -67,6 +78,7 @@ test("a refusal changes neither the character, its events nor its dice", () => {
   const refusals = [
     ["metamagic-limit", () => hero.cast(3, [8])],
     ["unsupported-action", () => hero.surge("power")],
+    ["invalid-input", () => hero.reset(sheet)],
     ["wrong-rolls", () => hero.apply(fireball, { rolls: [1] })],
     ["invalid-input", () => hero.set({ stamina: 1, hp: 999 })],
     ["invalid-input", () => hero.updateSheet({ ...sheet, ruleset: "marks", hitDie: 8 })],

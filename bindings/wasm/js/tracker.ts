@@ -31,6 +31,14 @@ export class Tracker extends ActionMethods {
     this.#held = new (wasm().Tracker)(character, dice);
   }
 
+  /**
+   * Starts again as this character, with the same dice. Use it in a long loop, where the memory of
+   * new trackers would not come back until the loop had ended.
+   */
+  reset(character: Character): void {
+    this.#held.reset(character);
+  }
+
   /** Its hit points. */
   get hp(): number {
     return this.#held.hp();

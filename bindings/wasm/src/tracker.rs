@@ -41,6 +41,12 @@ impl Tracker {
         Ok(Self { character, last: RefCell::default(), dice: Source::to_keep(dice)? })
     }
 
+    pub fn reset(&self, character: JsValue) -> Result<(), Thrown> {
+        self.character.set(read(character, Field("character"))?);
+        self.last.take();
+        Ok(())
+    }
+
     pub fn hp(&self) -> i32 {
         self.character.get().status().hp
     }
