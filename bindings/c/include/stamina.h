@@ -619,14 +619,19 @@ typedef struct stamina_sheet {
     int32_t caster_level;
     // The table's changes to the rules.
     struct stamina_house_rules house_rules;
-    // The base game counts hit points below 0, and its damage stops here. From -1000000 to 0.
-    // Under `pool` and `marks`.
+    // The base game counts hit points below 0, and its damage stops here. `buffer` reads it only
+    // where dying is the base game's. From -1000000 to 0.
     struct stamina_optional lowest_hp;
-    // Healing starts from 0 for one who is below it. Default false. Under `pool` and `marks`.
+    // Healing starts from 0 for one who is below it. Default false.
     bool heals_from_zero;
     // For monsters: hit points and stamina together come to the base game's maximum. It cannot be
     // combined with a stamina maximum of the sheet's own. Default false. Under `buffer`.
     bool keep_total;
+    // Added to maximum stamina, as by a feat. A creature without stamina gains none. From -1000 to
+    // 1000. Default 0. Under `buffer` and `pool`.
+    int32_t stamina_bonus;
+    // Added to the cost of each hardship, which is at least 0. From -100 to 100. Default 0.
+    int32_t hardship_extra;
 } stamina_sheet;
 
 // Why a call failed. It owns nothing, so there is nothing to free.

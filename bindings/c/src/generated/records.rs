@@ -230,14 +230,19 @@ pub struct stamina_sheet {
     pub caster_level: i32,
     /// The table's changes to the rules.
     pub house_rules: stamina_house_rules,
-    /// The base game counts hit points below 0, and its damage stops here. From -1000000 to 0.
-    /// Under `pool` and `marks`.
+    /// The base game counts hit points below 0, and its damage stops here. `buffer` reads it only
+    /// where dying is the base game's. From -1000000 to 0.
     pub lowest_hp: stamina_optional,
-    /// Healing starts from 0 for one who is below it. Default false. Under `pool` and `marks`.
+    /// Healing starts from 0 for one who is below it. Default false.
     pub heals_from_zero: CBool,
     /// For monsters: hit points and stamina together come to the base game's maximum. It cannot be
     /// combined with a stamina maximum of the sheet's own. Default false. Under `buffer`.
     pub keep_total: CBool,
+    /// Added to maximum stamina, as by a feat. A creature without stamina gains none. From -1000 to
+    /// 1000. Default 0. Under `buffer` and `pool`.
+    pub stamina_bonus: i32,
+    /// Added to the cost of each hardship, which is at least 0. From -100 to 100. Default 0.
+    pub hardship_extra: i32,
 }
 
 impl From<Sheet> for stamina_sheet {
@@ -257,6 +262,8 @@ impl From<Sheet> for stamina_sheet {
             lowest_hp,
             heals_from_zero,
             keep_total,
+            stamina_bonus,
+            hardship_extra,
         } = core;
         Self {
             ruleset: stamina_ruleset::from(ruleset) as u32,
@@ -273,6 +280,8 @@ impl From<Sheet> for stamina_sheet {
             lowest_hp: lowest_hp.into(),
             heals_from_zero: heals_from_zero.into(),
             keep_total: keep_total.into(),
+            stamina_bonus: stamina_bonus.into(),
+            hardship_extra: hardship_extra.into(),
         }
     }
 }
@@ -295,6 +304,8 @@ impl ToCore<Sheet> for &stamina_sheet {
             lowest_hp: c.lowest_hp.to_core(Field("lowestHp"))?,
             heals_from_zero: c.heals_from_zero.to_core(Field("healsFromZero"))?,
             keep_total: c.keep_total.to_core(Field("keepTotal"))?,
+            stamina_bonus: c.stamina_bonus.to_core(Field("staminaBonus"))?,
+            hardship_extra: c.hardship_extra.to_core(Field("hardshipExtra"))?,
         })
     }
 }
