@@ -4,11 +4,13 @@ import { StaminaHouseRules } from "./elements/house-rules.js";
 import { StaminaMetamagic } from "./elements/metamagic.js";
 import { StaminaOdds } from "./elements/odds-line.js";
 import { StaminaPanel } from "./elements/panel.js";
+import { StaminaParty } from "./elements/party.js";
 
 export type { SpeedLoss } from "./elements/action-fields.js";
+export type { PartyMember } from "./elements/party.js";
 export { PanelRequest } from "./elements/request.js";
 export * from "./text.js";
-export { StaminaBar, StaminaHouseRules, StaminaMetamagic, StaminaOdds, StaminaPanel };
+export { StaminaBar, StaminaHouseRules, StaminaMetamagic, StaminaOdds, StaminaPanel, StaminaParty };
 
 const ELEMENTS = {
   "stamina-action-form": ActionForm,
@@ -17,6 +19,7 @@ const ELEMENTS = {
   "stamina-metamagic": StaminaMetamagic,
   "stamina-odds": StaminaOdds,
   "stamina-panel": StaminaPanel,
+  "stamina-party": StaminaParty,
 };
 
 type Elements = { [Tag in keyof typeof ELEMENTS]: InstanceType<(typeof ELEMENTS)[Tag]> };

@@ -2,6 +2,7 @@
 
 export { type Description, describe, metamagicText, titleOf } from "./describe.js";
 export { describeError, describeFieldError, InputError } from "./errors.js";
+export * from "./march.js";
 export { chanceOf, type Forecaster, formatChance, type Odds, oddsOf } from "./odds.js";
 export {
   parseAmount,

@@ -41,7 +41,9 @@ function take(action) {
   show(apply(host.character, action, { dice: host.dice }).character);
 }
 
-for (const type of ["stamina-action", "stamina-undo", "stamina-speed", "stamina-open", "keydown"]) {
+const TYPES = ["action", "undo", "speed", "open", "select", "open-member"];
+
+for (const type of [...TYPES.map((name) => `stamina-${name}`), "keydown"]) {
   document.addEventListener(type, (event) => {
     host.heard.push([type, event.key ?? event.detail]);
     const engine = async () => type === "stamina-action" && take(event.detail);

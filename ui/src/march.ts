@@ -1,0 +1,143 @@
+// A march: one hardship for each leg, until it is done or somebody falls. The engine plays each step.
+
+import {
+  type Action,
+  apply,
+  type Character,
+  type Dice,
+  type Event,
+  forecast,
+  type PlanStep,
+  status,
+} from "stamina-engine/slim";
+import { formatChance } from "./odds.js";
+import { counted, t } from "./translate.js";
+
+/** More than anybody marches between two camps. It keeps a march one small entry in a log. */
+export const MOST_LEGS = 100;
+
+/** What one leg of a march is. */
+export type MarchUnit = "hour" | "hex" | "stretch";
+
+export interface Marcher {
+  character: Character;
+  handledWell: boolean;
+  speedLost?: number | undefined;
+  /** On saves against collapse. */
+  saveBonus?: number | undefined;
+  /** Without these, `Math.random` seeds the rolls. */
+  dice?: Dice | undefined;
+}
+
+export interface MarchOutlook {
+  legs: number;
+  /** For each leg, the chance that nobody has fallen by its end. */
+  standing: number[];
+  /** For each marcher, the chances that the march ends with them down, and with them dead. */
+  marchers: { falls: number; dies: number }[];
+}
+
+export interface MarchStep {
+  action: Action;
+  /** With these `apply` plays the step again. */
+  rolls: number[];
+  events: Event[];
+}
+
+export interface March {
+  /** How many legs were begun. Whoever fell did so in the last. */
+  legs: number;
+  marchers: { character: Character; steps: MarchStep[]; fell: boolean }[];
+}
+
+const STANDING = ["fresh", "winded", "bloodied", "weary", "steady", "spent"] as const;
+
+/** Those who are down at the start are carried: they take no hardship, and stop nobody. */
+export const isCarried = ({ character }: Pick<Marcher, "character">): boolean =>
+  status(character).down;
+
+export const hardshipOf = ({ handledWell, speedLost }: Marcher): Action => ({
+  type: "exert",
+  handledWell,
+  speedLost,
+});
+
+const saveOf = ({ saveBonus = 0 }: Marcher): Action => ({ type: "collapseSave", bonus: saveBonus });
+
+/** One marcher's leg, for a forecast. Whoever begins it spent saves against collapse first. */
+function legOf(marcher: Marcher): PlanStep[] {
+  const hardship = { ...hardshipOf(marcher), when: { conditions: STANDING } };
+  if (status(marcher.character).ruleset !== "buffer") return [hardship];
+  return [{ ...saveOf(marcher), when: { conditions: ["spent"] } }, hardship];
+}
+
+/** One marcher's chances of being down, and dead, after 0 legs, after 1, and so on. */
+function alone(marcher: Marcher, legs: number): { down: number; dead: number }[] {
+  const start = { down: 0, dead: 0 };
+  if (isCarried(marcher)) return Array(legs + 1).fill(start);
+  const leg = legOf(marcher);
+  const { steps } = forecast(marcher.character, Array(legs).fill(leg).flat());
+  const ends = steps.filter((_, index) => (index + 1) % leg.length === 0);
+  return [start, ...ends.map((end) => ({ down: end.everDown, dead: end.conditions.dead }))];
+}
+
+/** The chance that something does not happen, which is 1 only if it cannot. */
+const otherwise = (chance: number): number => 1 - (chance && Math.max(chance, Number.EPSILON));
+
+/** The exact odds of a march. Each marcher's dice are their own, so their chances multiply. */
+export function marchOutlook(marchers: readonly Marcher[], legs: number): MarchOutlook {
+  const courses = marchers.map((marcher) => alone(marcher, legs));
+  const allStand = (among: typeof courses, leg: number) =>
+    among.reduce((chance, course) => chance * otherwise(course[leg]?.down ?? 0), 1);
+  const risks = courses.map((course, index) => {
+    const others = courses.toSpliced(index, 1);
+    // Nobody falls in a leg that the party never begins.
+    const total = (fate: "down" | "dead") =>
+      course.slice(1).reduce((sum, end, leg) => {
+        return sum + (end[fate] - (course[leg]?.[fate] ?? 0)) * allStand(others, leg);
+      }, 0);
+    return { falls: total("down"), dies: total("dead") };
+  });
+  const standing = Array.from({ length: legs }, (_, leg) => allStand(courses, leg + 1));
+  return { legs, standing, marchers: risks };
+}
+
+/** Plays a march, and changes nothing that it is given but the dice. */
+export function playMarch(marchers: readonly Marcher[], most: number): March {
+  const party = marchers.map((marcher) => {
+    const result = { character: marcher.character, steps: [] as MarchStep[], fell: false };
+    return { marcher, result };
+  });
+  const walking = party.filter(({ marcher }) => !isCarried(marcher));
+  let legs = 0;
+  while (legs < most && walking.length > 0 && !walking.some(({ result }) => result.fell)) {
+    legs += 1;
+    for (const { marcher, result } of walking) {
+      const take = (action: Action) => {
+        const { character, events } = apply(result.character, action, { dice: marcher.dice });
+        const rolls = events.flatMap((event) => (event.type === "rolled" ? event.faces : []));
+        result.steps.push({ action, rolls, events });
+        Object.assign(result, { character, fell: status(character).down });
+      };
+      if (status(result.character).saveDc !== null) take(saveOf(marcher));
+      if (!result.fell) take(hardshipOf(marcher));
+    }
+  }
+  return { legs, marchers: party.map(({ result }) => result) };
+}
+
+/** Such as "8 hours". */
+export const marchLength = (legs: number, unit: MarchUnit): string =>
+  counted(`march.length.${unit}`, legs);
+
+/** An outlook in a sentence or two. */
+export function describeOutlook({ legs, standing }: MarchOutlook, unit: MarchUnit): string {
+  const [length, whole] = [marchLength(legs, unit), standing.at(-1) ?? 1];
+  if (whole === 1) return t("march.safe", { length });
+  const odds = t("march.odds", { length, chance: formatChance(whole) });
+  const stop = standing.findIndex((chance) => chance < 0.5);
+  if (stop < 0) return odds;
+  const leg = t(`march.leg.${unit}`, { leg: stop + 1 });
+  const certain = standing[stop] === 0 && (standing[stop - 1] ?? 1) === 1;
+  return certain ? t("march.stops", { leg }) : `${odds} ${t("march.likelyStops", { leg })}`;
+}
