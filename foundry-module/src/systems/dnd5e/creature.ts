@@ -1,12 +1,9 @@
 // Reads a dnd5e actor's data.
 
-import type { Creature, SpeedLoss, SystemAdapter, Toolkit } from "../../toolkit.js";
+import type { Creature, SystemAdapter, Toolkit } from "../../toolkit.js";
 import { formOf, keepsHitPoints } from "./forms.js";
+import { speedLost } from "./load.js";
 import { as5e, type Item5e } from "./types.js";
-
-const HEAVY_ARMOUR_FEET = 5;
-/** The variant encumbrance rule, heaviest first. The system's thresholds are in the world's units. */
-const LOAD_FEET = { heavilyEncumbered: 20, encumbered: 10 };
 
 export const reading = (kit: Toolkit) => ({
   read: (actor: Actor) => read(kit, actor),
@@ -46,18 +43,6 @@ export function casterLevel(actor: Actor): number {
   const classes = Object.values(spellcastingClasses);
   const levels = classes.reduce((sum, item) => sum + (item.system.levels ?? 0), 0);
   return levels || Math.floor(system.attributes.spell?.level ?? 0);
-}
-
-function speedLost({ t }: Toolkit, actor: Actor): SpeedLoss[] {
-  const { armor, system } = as5e(actor);
-  const losses: SpeedLoss[] = [];
-  if (armor?.system.type?.value === "heavy") {
-    losses.push({ label: armor.name, feet: HEAVY_ARMOUR_FEET });
-  }
-  const { value = 0, thresholds = {} } = system.attributes.encumbrance ?? {};
-  const tier = Object.entries(LOAD_FEET).find(([name]) => value > (thresholds[name] ?? value));
-  if (tier) losses.push({ label: t(`dnd5e.${tier[0]}`), feet: tier[1] });
-  return losses;
 }
 
 /** Rations first, then any other food or drink. An empty stack stays, so that undo can refill it. */

@@ -3,6 +3,7 @@ import { reading } from "./creature.js";
 import { challengeConcentration, installDamage } from "./damage.js";
 import { forms } from "./forms.js";
 import { installFormulas } from "./formulas.js";
+import { registerLoad } from "./load.js";
 import { installPaidCures } from "./paid-cures.js";
 import { installRests, takeRest } from "./rests.js";
 import { routes } from "./routes.js";
@@ -37,6 +38,7 @@ export function dnd5e(kit: Toolkit): GivenAdapter {
     rest: takeRest,
     routes: routes(kit),
     install() {
+      registerLoad(kit);
       installDamage(kit);
       installRests(kit);
       installSpending(kit);

@@ -135,11 +135,16 @@ test("with an empty pack a surge on food or water says so", async (t) => {
 
 test("speed lost comes from armour and load, in any units, unless it is overridden", async (t) => {
   const plate = armour("Plate", "heavy", 30);
+  const [rule, tiers] = [(name) => ({ "dnd5e.encumbrance": name }), { load: "tiers" }];
   for (const [{ settings, ...data }, cost, note] of [
     [{ items: [armour("Leather", "light", 10)] }, 1, /well Costs 1/],
-    [{ items: [plate, load(60)] }, 4, /Plate: 5 ft\. Encumbered: 10 ft\./],
+    [{ items: [load(300)] }, 1, /well Costs 1/],
+    [{ items: [plate, load(60)], settings: rule("normal") }, 2, /Plate: 5 ft\. Costs/],
+    [{ items: [load(300)], settings: rule("normal") }, 6, /Over carrying capacity: 25 ft\./],
+    [{ items: [load(90)], settings: rule("variant") }, 3, /Encumbered: 10 ft\./],
+    [{ items: [plate, load(60)], settings: tiers }, 4, /Plate: 5 ft\. Encumbered: 10 ft\./],
     [
-      { items: [plate, load(60)], settings: { "dnd5e.metricWeightUnits": true } },
+      { items: [plate, load(60)], settings: { ...tiers, "dnd5e.metricWeightUnits": true } },
       6,
       /Heavily encumbered: 20 ft\./,
     ],

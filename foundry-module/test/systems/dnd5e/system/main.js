@@ -15,6 +15,7 @@ const SETTINGS = {
   allowPolymorphing: false,
   bloodied: "player",
   disableConcentration: false,
+  encumbrance: "none",
   metricWeightUnits: false,
   ...(six && { autoApplyDowned: "none" }),
 };

@@ -1,0 +1,67 @@
+// What armour and load cost a dnd5e actor in speed.
+
+import type { SpeedLoss, Toolkit } from "../../toolkit.js";
+import { as5e } from "./types.js";
+
+const HEAVY_ARMOUR_FEET = 5;
+/** The variant encumbrance rule, heaviest first. The system's thresholds are in the world's units. */
+const TIER_FEET = { heavilyEncumbered: 20, encumbered: 10 };
+/** More than its carrying capacity slows a creature to this. */
+const DRAGGING_FEET = 5;
+const USUAL_FEET = 30;
+const FEET_PER_METRE = 5 / 1.5;
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "dnd5e.encumbrance": "none" | "normal" | "variant";
+    "stamina-engine.load": "world" | "tiers";
+  }
+}
+
+export function registerLoad({ id }: Toolkit): void {
+  const text = (part: string) => `STAMINA.Module.settings.load.${part}`;
+  game.settings.register(id, "load", {
+    name: text("name"),
+    hint: text("hint"),
+    scope: "world",
+    config: true,
+    type: String,
+    choices: { world: text("world"), tiers: text("tiers") },
+    default: "world",
+  });
+}
+
+export function speedLost(kit: Toolkit, actor: Actor): SpeedLoss[] {
+  const { armor } = as5e(actor);
+  const heavy = armor?.system.type?.value === "heavy";
+  const armour = heavy ? [{ label: armor.name, feet: HEAVY_ARMOUR_FEET }] : [];
+  return [...armour, ...loadOf(kit, actor)];
+}
+
+/** It goes by the weight, since the system's statuses follow its setting only at an actor's next change. */
+function loadOf(kit: Toolkit, actor: Actor): SpeedLoss[] {
+  const { value = 0, thresholds = {} } = as5e(actor).system.attributes.encumbrance ?? {};
+  const passes = (threshold: string) => value > (thresholds[threshold] ?? value);
+  const rule = game.settings.get("dnd5e", "encumbrance");
+  if (rule !== "none" && passes("maximum")) {
+    const feet = Math.max(0, unburdened(kit, actor) - DRAGGING_FEET);
+    return [{ label: kit.t("dnd5e.overloaded"), feet }];
+  }
+  const tiered = rule === "variant" || game.settings.get(kit.id, "load") === "tiers";
+  const tier = tiered && Object.entries(TIER_FEET).find(([name]) => passes(name));
+  return tier ? [{ label: kit.t(`dnd5e.${tier[0]}`), feet: tier[1] }] : [];
+}
+
+/** The prepared speed has been cut already, so this is the actor's own or its species'. */
+function unburdened({ storedValue, valueAt }: Toolkit, actor: Actor): number {
+  const movement = "system.attributes.movement";
+  const speed = [
+    storedValue(actor, `${movement}.speeds.walk`),
+    storedValue(actor, `${movement}.walk`),
+    valueAt(actor, `${movement}.fromSpecies.walk`),
+  ]
+    .map(Number)
+    .find((speed) => speed > 0);
+  const metric = valueAt(actor, `${movement}.units`) === "m";
+  return speed ? Math.round(metric ? speed * FEET_PER_METRE : speed) : USUAL_FEET;
+}
