@@ -56,6 +56,8 @@ function withDefaults(given: GivenAdapter): SystemAdapter {
   const { statuses = { unconscious: "unconscious", dead: "dead" } } = given;
   return {
     barAnchors: [".sheet-header", "header:not(.window-header)"],
+    // It needs only a Constitution, and nothing of the system's own dying.
+    recommended: { ruleset: "buffer", preset: "pathfinder" },
     write: toolkit.writeAtPaths,
     overlay: toolkit.overlayAtPaths,
     speedLost: () => [],

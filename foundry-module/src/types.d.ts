@@ -14,6 +14,7 @@ declare module "fvtt-types/configuration" {
   interface SettingConfig {
     "stamina-engine.ruleset": Ruleset | "off";
     "stamina-engine.monsters": MonsterUse;
+    "stamina-engine.monstersFrom": number;
     "stamina-engine.houseRules": Pick<HouseRules, keyof HouseRules>;
     "stamina-engine.switched": string[];
     "stamina-engine.advanceTime": boolean;

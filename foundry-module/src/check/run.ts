@@ -99,7 +99,7 @@ export async function checkWorld(options: CheckOptions = {}): Promise<Line[]> {
 /** Why a ruleset cannot play this character, if it cannot. */
 function objectionTo(creature: Creature, ruleset: Ruleset): Refusal | undefined {
   try {
-    createCharacter(sheetFor(creature, { ruleset, houseRules: {}, withoutStamina: false }));
+    createCharacter(sheetFor(creature, { ruleset, houseRules: {} }));
     return undefined;
   } catch (error) {
     return Refusal.from(error);

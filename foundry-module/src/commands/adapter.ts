@@ -1,7 +1,7 @@
 // What the module needs to know about a game system, and the adapter in use.
 
 import type { TemplateResult } from "lit";
-import type { Event, MetamagicFeat, Sheet, Status } from "stamina-engine/slim";
+import type { Event, MetamagicFeat, Preset, Ruleset, Sheet, Status } from "stamina-engine/slim";
 import type { SpeedLoss } from "../../../ui/src/elements/action-fields.js";
 import type { Changes } from "../host/changes.js";
 import type { Change, Passing } from "../model/entry.js";
@@ -43,6 +43,10 @@ export interface SystemAdapter {
   noted?: { hp: string; temp?: string; asChange?: boolean };
   /** The system's own buttons, which the check of a world presses. */
   routes?: Routes;
+  /** What the first run proposes. */
+  recommended: { ruleset: Ruleset; preset: Preset };
+  /** How the game ranks its monsters, so that the lesser ones can be left alone. */
+  rank?: { by: "challenge" | "level" | "hitDice"; of(actor: Actor): number };
 
   /** The actor by the system's own numbers, or `null` if it is not a creature. It must be cheap. */
   read(actor: Actor): Creature | null;

@@ -10,6 +10,7 @@ import {
 import { storedValue } from "../host/changes.js";
 import { withSystemNumbers } from "../host/overlay.js";
 import { t } from "../host/text.js";
+import type { MonsterUse } from "../model/flags.js";
 import { has, kills } from "../model/number.js";
 import { type Creature, type Negative, system } from "./adapter.js";
 import { tellOnce } from "./problems.js";
@@ -41,14 +42,15 @@ export function isFatal({ negative }: Creature, character: Character): boolean {
 
 export function sheetFor(
   { sheet, negative }: Creature,
-  rules: { ruleset: Ruleset; houseRules: HouseRules; withoutStamina: boolean },
+  rules: { ruleset: Ruleset; houseRules: HouseRules; use?: MonsterUse },
 ): Sheet {
-  const { ruleset, houseRules, withoutStamina } = rules;
+  const { ruleset, houseRules, use } = rules;
   return {
     ...sheet,
     ruleset,
     houseRules,
-    ...(withoutStamina && has(rules).soaks && { maxStamina: 0 }),
+    ...(use === "noStamina" && has(rules).soaks && { maxStamina: 0 }),
+    ...(use === "keepTotal" && has(rules).soaks && { maxStamina: undefined, keepTotal: true }),
     ...(negative && {
       lowestHp: floorOf(negative, kills(rules)),
       healsFromZero: negative.healsFromZero,

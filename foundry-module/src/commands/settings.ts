@@ -2,13 +2,23 @@ import { catalog, type HouseRules, type Ruleset } from "stamina-engine/slim";
 import { ID } from "../host/id.js";
 import { attempt, t } from "../host/text.js";
 import { MONSTER_USES, type MonsterUse } from "../model/flags.js";
-import { hasSystem } from "./adapter.js";
+import { hasSystem, system } from "./adapter.js";
 
 /** What a world has chosen. */
 export interface Rules {
   ruleset: Ruleset | "off";
   monsters: MonsterUse;
+  /** Monsters of a lower rank than this are left alone. */
+  monstersFrom: number;
   houseRules: HouseRules;
+}
+
+export const NO_RULES: Rules = { ruleset: "off", monsters: "off", monstersFrom: 0, houseRules: {} };
+
+/** How a monster plays, unless it has a choice of its own. */
+export function monsterUse(actor: Actor, { monsters, monstersFrom }: Rules): MonsterUse {
+  const { rank } = system();
+  return rank && monstersFrom > 0 && (rank.of(actor) || 0) < monstersFrom ? "off" : monsters;
 }
 
 export const rulesetChoices = (): Rules["ruleset"][] => [
@@ -17,10 +27,11 @@ export const rulesetChoices = (): Rules["ruleset"][] => [
 ];
 
 export function worldRules(): Rules {
-  if (!hasSystem()) return { ruleset: "off", monsters: "off", houseRules: {} };
+  if (!hasSystem()) return NO_RULES;
   return {
     ruleset: game.settings.get(ID, "ruleset"),
     monsters: game.settings.get(ID, "monsters"),
+    monstersFrom: game.settings.get(ID, "monstersFrom") || 0,
     houseRules: game.settings.get(ID, "houseRules"),
   };
 }
@@ -28,7 +39,7 @@ export function worldRules(): Rules {
 /** Saves what differs. The ruleset goes last, so that play never starts on half of a choice. */
 export async function saveRules(rules: Partial<Rules>): Promise<void> {
   const saved = worldRules();
-  for (const key of ["houseRules", "monsters", "ruleset"] as const) {
+  for (const key of ["houseRules", "monstersFrom", "monsters", "ruleset"] as const) {
     const value = rules[key] ?? saved[key];
     if (JSON.stringify(value) !== JSON.stringify(saved[key]))
       await game.settings.set(ID, key, value);
@@ -104,6 +115,15 @@ export function registerSettings(changed: (userId?: string) => void): void {
     type: String,
     choices: choices("monsters", MONSTER_USES),
     default: "off",
+    onChange: onChange("monsters"),
+  });
+  const { rank } = system();
+  game.settings.register(ID, "monstersFrom", {
+    ...shown("monstersFrom"),
+    name: `STAMINA.Module.settings.monstersFrom.${rank?.by ?? "level"}`,
+    config: Boolean(rank),
+    type: Number,
+    default: 0,
     onChange: onChange("monsters"),
   });
   game.settings.register(ID, "houseRules", {

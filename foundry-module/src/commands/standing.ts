@@ -8,7 +8,15 @@ import { joinAsBefore } from "../model/format1.js";
 import { withFound } from "../model/found.js";
 import { fold, type History, revivedSince } from "../model/history.js";
 import { underSheet } from "../model/maximum.js";
-import { atShare, type Gauge, has, isDead, numberOf, withValues } from "../model/number.js";
+import {
+  atShare,
+  type Gauge,
+  has,
+  isDead,
+  numberOf,
+  samePools,
+  withValues,
+} from "../model/number.js";
 import type { StoredLog } from "../model/stored-log.js";
 import { type Creature, system } from "./adapter.js";
 import {
@@ -23,7 +31,7 @@ import {
 import { type Problem, report } from "./problems.js";
 import { Refusal } from "./refusal.js";
 import { scratchOf } from "./scratch.js";
-import { type Rules, wasSwitched, worldRules } from "./settings.js";
+import { monsterUse, NO_RULES, type Rules, wasSwitched, worldRules } from "./settings.js";
 import { findLog, isOwn, migratedLog } from "./stored.js";
 
 export interface Standing {
@@ -90,7 +98,7 @@ export function whilePreparing(actor: Actor, prepare: () => void): void {
 export function examine(actor: Actor, preview?: Rules): Finding {
   if (preview) return workOut(actor, preview, true);
   const { ruleset } = scratchOf(actor) ?? {};
-  const rules: Rules = ruleset ? { ruleset, monsters: "off", houseRules: {} } : worldRules();
+  const rules: Rules = ruleset ? { ...NO_RULES, ruleset } : worldRules();
   const [text, known] = [JSON.stringify(rules), findings.get(actor)];
   if (known?.rules === text) return known.finding;
   const finding = workOut(actor, rules, false);
@@ -98,20 +106,17 @@ export function examine(actor: Actor, preview?: Rules): Finding {
   return finding;
 }
 
-function workOut(
-  actor: Actor,
-  { ruleset, monsters, houseRules }: Rules,
-  preview: boolean,
-): Finding {
+function workOut(actor: Actor, rules: Rules, preview: boolean): Finding {
+  const { ruleset, houseRules } = rules;
   const seen = preview ? undefined : sightings.get(actor);
   if (!preview) sightings.delete(actor);
   const creature = ruleset !== "off" && creatureOf(actor);
   if (!creature) return null;
   try {
     const flags = readFlags(rawFlags(actor));
-    const use = flags.use ?? (creature.monster ? monsters : "stamina");
+    const use = flags.use ?? (creature.monster ? monsterUse(actor, rules) : "stamina");
     if (use === "off") return null;
-    const sheet = sheetFor(creature, { ruleset, houseRules, withoutStamina: use === "noStamina" });
+    const sheet = sheetFor(creature, { ruleset, houseRules, use });
     const switching = preview && ruleset !== worldRules().ruleset;
     const known = seen?.form === creature.form ? seen : undefined;
     const { stored, history, sighting } = recall(
@@ -208,8 +213,7 @@ function join(
   seen: Sighting | undefined,
   switching: boolean,
 ): Log {
-  const sameRules =
-    seen?.sheet.ruleset === sheet.ruleset && seen.sheet.maxStamina === sheet.maxStamina;
+  const sameRules = seen && samePools(seen.sheet, sheet);
   if (sameRules && has(sheet).soaks && seen.joined?.hp === hp) return seen.joined.log;
   const [value, { temp, passing }] = [ownHp(creature), creature];
   if (!switching && !wasSwitched(creature.monster))

@@ -1,27 +1,22 @@
-// What a choice of rules would make of this world's party and monsters.
+// What a choice of rules would make of this world's party.
 
 import { html, nothing } from "lit";
-import { createCharacter } from "stamina-engine/slim";
 import { t as uiText } from "../../../ui/src/text.js";
 import type { Creature } from "../commands/adapter.js";
-import { creatureOf, ownHp, sheetFor } from "../commands/creature.js";
+import { ownHp } from "../commands/creature.js";
 import { describeProblem } from "../commands/problems.js";
-import { scratchOf } from "../commands/scratch.js";
 import { type Rules, worldRules } from "../commands/settings.js";
 import { examine, type Standing, standingOf } from "../commands/standing.js";
 import { t } from "../host/text.js";
-import { MONSTER_USES } from "../model/flags.js";
-import { type Gauge, has, numberOf, shareOf } from "../model/number.js";
+import { type Gauge, has, shareOf } from "../model/number.js";
+import { outlook } from "./outlook.js";
 import { party } from "./party.js";
 
-/** For a world that has no monster yet. */
-const GOBLIN = { hitPoints: 7, constitution: 10, strength: 8, wisdom: 8, hitDie: 6 } as const;
-const MONSTERS_SHOWN = 3;
 const MAXIMA = { hp: "maxHp", stamina: "maxStamina", surges: "maxSurges" } as const;
 
 const outOf = ({ value, max }: Gauge) => uiText("status.of", { value, max });
 
-function table(caption: string, headings: string[], rows: (string | number)[][]) {
+export function table(caption: string, headings: string[], rows: (string | number)[][]) {
   return html`<table>
     <caption>${caption}</caption>
     <thead><tr>${headings.map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
@@ -54,8 +49,10 @@ export function partyPreview(rules: Rules) {
     else if (found) members.push([actor, found]);
   }
   const reasons = problems.map((text) => html`<p class="stamina-error">${text}</p>`);
+  const sentence = (of: typeof members) =>
+    html`<p class="stamina-outlook" role="status">${outlook({ ...rules, ruleset }, of)}</p>`;
   if (members.length === 0) {
-    return problems.length > 0 ? reasons : html`<p class="stamina-hint">${t("party.empty")}</p>`;
+    return problems.length > 0 ? reasons : sentence([]);
   }
 
   const { soaks } = has({ ruleset });
@@ -72,7 +69,7 @@ export function partyPreview(rules: Rules) {
   const spent = members
     .filter(([actor, { status }]) => status.saveDc && !standingOf(actor)?.status.saveDc)
     .map(([{ name }]) => html`<p>${t("rules.spent", { name })}</p>`);
-  return html`${partyTable(headings, rows)}
+  return html`${sentence(members)} ${partyTable(headings, rows)}
     ${soaks ? html`<p class="stamina-hint">${t("rules.oneNumber")}</p>` : nothing} ${spent} ${reasons}`;
 }
 
@@ -85,28 +82,4 @@ function offPreview() {
     return [[actor.name, outOf(shown), outOf(own)]];
   });
   return rows.length > 0 ? partyTable([], rows) : nothing;
-}
-
-/** Only stamina that soaks hits changes how much damage a monster can take. */
-export function monsterPreview({ ruleset, houseRules }: Rules) {
-  if (ruleset === "off") return nothing;
-  const samples: [string, Creature][] = [];
-  for (const actor of game.actors) {
-    const creature = creatureOf(actor);
-    if (creature?.monster && !scratchOf(actor)) samples.push([actor.name, creature]);
-    if (samples.length === MONSTERS_SHOWN) break;
-  }
-  if (samples.length === 0) samples.push([t("rules.goblin"), { sheet: GOBLIN } as Creature]);
-  const toDrop = (creature: Creature, withoutStamina: boolean) =>
-    numberOf(createCharacter(sheetFor(creature, { ruleset, houseRules, withoutStamina }))).max;
-  return table(
-    t("rules.toDrop"),
-    [t("rules.monster"), ...MONSTER_USES.map((use) => t(`settings.monsters.${use}`))],
-    samples.map(([name, creature]) => [
-      name,
-      creature.sheet.hitPoints,
-      toDrop(creature, false),
-      toDrop(creature, true),
-    ]),
-  );
 }

@@ -5,8 +5,8 @@ import { FLAGS_PATH } from "../host/id.js";
 
 export const VERSION = 2;
 
-/** Whether a monster plays by the rules, and if so whether it has stamina under `buffer`. */
-export const MONSTER_USES = ["off", "stamina", "noStamina"] as const;
+/** Whether a monster plays by the rules, and if so what its stamina is under `buffer`. */
+export const MONSTER_USES = ["off", "keepTotal", "stamina", "noStamina"] as const;
 export type MonsterUse = (typeof MONSTER_USES)[number];
 
 export interface Choices {

@@ -80,7 +80,8 @@ export function readLedgers(ledgers: unknown): Ledger1[] {
 export function joinAsBefore({ sheet, hp, temp: tempHp }: Present, wounded?: Status): Character {
   const fresh = createCharacter(sheet);
   const { maxHp, maxStamina } = status(fresh);
-  if (!has(sheet).soaks || !maxStamina)
+  // Only stamina that is the system's maximum can stand for its hit points.
+  if (!has(sheet).soaks || maxStamina !== sheet.hitPoints)
     return atShare(sheet, { value: hp, max: sheet.hitPoints }, tempHp);
   if (hp <= 0) return withValues(fresh, { stamina: 0, hp: 0, tempHp });
   return withValues(fresh, { stamina: hp, hp: clamp(wounded?.hp ?? maxHp, 1, maxHp), tempHp });

@@ -14,7 +14,7 @@ import {
   type State,
 } from "./entry.js";
 import { afterTakingBack, succeed, underSheet } from "./maximum.js";
-import { isDead, numberOf } from "./number.js";
+import { isDead, numberOf, samePools } from "./number.js";
 import { deedsFor, shifted } from "./written.js";
 
 /** How many of an actor's latest actions can be undone. */
@@ -74,12 +74,7 @@ export function undoable({ played }: Pick<History, "played">): Played[] {
 /** No undo reaches across a new start or a change of ruleset. */
 function startsAfresh({ entry, fate, before }: Played, index: number, all: Played[]): boolean {
   const earlier = (all[index - 1]?.before ?? before).character.sheet;
-  const { ruleset, maxStamina } = before.character.sheet;
-  return (
-    Boolean(entry.start && !fate) ||
-    ruleset !== earlier.ruleset ||
-    maxStamina !== earlier.maxStamina
-  );
+  return Boolean(entry.start && !fate) || !samePools(before.character.sheet, earlier);
 }
 
 /** The history of a log. It goes on from `earlier` if the log has only grown since then. */

@@ -9,7 +9,7 @@ import {
   updateSheet,
 } from "stamina-engine/slim";
 import type { Deed, Passing, State } from "./entry.js";
-import { convert, has, isDead, withValues } from "./number.js";
+import { convert, has, isDead, samePools, withValues } from "./number.js";
 
 /** A sheet as the core writes it, so that two can be compared as text. */
 const textOf = (character: Character): string => JSON.stringify(character.sheet);
@@ -43,7 +43,7 @@ const standsIn = ({ character }: State): boolean => status(character).hp > 0;
 
 function resized(state: State, sheet: Sheet, drained: boolean): State {
   const { character: old, rise, keepsLoss } = state;
-  if (sheet.ruleset !== old.sheet.ruleset || sheet.maxStamina !== old.sheet.maxStamina) {
+  if (!samePools(sheet, old.sheet)) {
     return { character: convert(old, sheet) };
   }
   const raised = sheet.hitPoints - old.sheet.hitPoints;

@@ -80,6 +80,10 @@ export function atShare(sheet: Sheet, health: Gauge, tempHp: number): Character 
   return withValues(fresh, { hp, stamina: Math.max(0, value - hp), tempHp });
 }
 
+/** Whether two sheets split a creature into the same pools. If not, one is reached from the other by `convert`. */
+export const samePools = (a: Sheet, b: Sheet): boolean =>
+  a.ruleset === b.ruleset && a.maxStamina === b.maxStamina && !a.keepTotal === !b.keepTotal;
+
 /** The same creature under another ruleset, or with stamina given or taken away. */
 export function convert(character: Character, sheet: Sheet): Character {
   const { tempHp, condition } = status(character);

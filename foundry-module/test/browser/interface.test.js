@@ -10,10 +10,10 @@ const cells = (page, name) => page.getByRole("row", { name }).getByRole("cell").
 
 test("the first run previews each ruleset, and changes nothing until the choice is saved", async (t) => {
   const { page, run, click, inspect, status } = await sitAs(t, "gm", { ruleset: "off" });
+  await page.getByRole("radio", { name: /^As written/ }).check();
   assert.deepEqual(await cells(page, "Brannoc"), ["35 of 44", "57 of 72", "28 of 28", "29 of 44"]);
-  assert.deepEqual(await cells(page, "Goblin"), ["7", "27", "20"]);
+  assert.deepEqual(await cells(page, "Goblin"), ["7", "7", "27", "20"]);
   assert.match(await page.getByText("would have no stamina").innerText(), /^Oswin/);
-  await inspect("first-run", ".stamina-window");
 
   await page.getByRole("radio", { name: /Pool/ }).check();
   assert.deepEqual(await cells(page, "Brannoc"), ["35 of 44", "35 of 44", "44 of 44", "16 of 16"]);
@@ -25,7 +25,7 @@ test("the first run previews each ruleset, and changes nothing until the choice 
   assert.deepEqual(await run(({ world }) => world.writes), []);
   await perConstitution.fill("3");
   await perConstitution.blur();
-  assert.deepEqual(await cells(page, "Goblin"), ["7", "37", "30"]);
+  assert.deepEqual(await cells(page, "Goblin"), ["7", "7", "37", "30"]);
   await inspect("house-rules", ".stamina-window");
 
   await click("Use these rules");
@@ -224,7 +224,7 @@ test("a fireball's one card shows each user what they may see and undo", async (
 });
 
 test("the game master exerts, rests, tends and revives the party", async (t) => {
-  const options = { colorScheme: "light", settings: { advanceTime: true } };
+  const options = { colorScheme: "light", settings: { advanceTime: true, load: "tiers" } };
   const { page, run, click, inspect, status } = await sitAs(t, "gm", options);
   const pools = async () =>
     (await Promise.all(["knight", "mage", "priest"].map(status))).map(

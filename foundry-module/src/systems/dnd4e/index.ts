@@ -11,6 +11,8 @@ export function dnd4e(kit: Toolkit): GivenAdapter {
   return {
     paths: { hp: VALUE, temp: TEMP, max: `${HP}.max`, surges: SURGES },
     barAnchors: [".header-2", ".sheet-header"],
+    recommended: { ruleset: "pool", preset: "fourthEdition" },
+    rank: { by: "level", of: (actor) => Number(kit.valueAt(actor, "system.details.level")) },
     seesHealing: true,
     noted: { hp: "dnd4e.hp.hp", temp: "dnd4e.hp.temp" },
     ...reading(kit),

@@ -26,6 +26,8 @@ export function dnd5e(kit: Toolkit): GivenAdapter {
       ".sidebar > :first-child",
       ".sheet-header",
     ],
+    recommended: { ruleset: "buffer", preset: "fifthEdition" },
+    rank: { by: "challenge", of: (actor) => Number(kit.valueAt(actor, "system.details.cr")) },
     seesHealing: true,
     // The second is midi-qol's.
     notAHit: { "dnd5e.concentrationCheck": false, noConcentrationCheck: true },

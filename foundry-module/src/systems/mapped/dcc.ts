@@ -4,7 +4,7 @@ import { catalog } from "stamina-engine/slim";
 import type { Changes, Toolkit } from "../../toolkit.js";
 import { takeOverDamage } from "./chat-damage.js";
 import { holdDeathClock } from "./dcc-death.js";
-import type { Quirks } from "./quirks.js";
+import { byHitDice, type Quirks } from "./quirks.js";
 
 const MAX = "system.attributes.hp.max";
 const LEVEL = "system.details.level.value";
@@ -18,6 +18,7 @@ export const dcc = (kit: Toolkit): Quirks => ({
     fullSpeed: (actor) => fullSpeed(kit, actor),
   },
   leftAlone: ["Party"],
+  adapter: { rank: byHitDice(kit, "system.attributes.hitDice.value") },
   below: {},
   // At 0 the system may kill a monster or a character of level 0 outright.
   prepare(data) {

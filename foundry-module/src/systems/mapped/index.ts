@@ -31,6 +31,8 @@ export function mapped(kit: Toolkit): GivenAdapter {
       const { hp, max, temp } = setting.mapping;
       return { hp, max: max || undefined, temp: temp || undefined };
     },
+    // The systems with quirks are all old-school games, whose few hit points a buffer would swamp.
+    ...(quirks && { recommended: { ruleset: "pool", preset: "oldSchool" } }),
     ...quirks?.adapter,
     ...reads,
     classify: (actor) => (resizing.has(actor) ? "resize" : undefined),

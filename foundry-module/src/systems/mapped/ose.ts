@@ -2,7 +2,7 @@
 
 import type { Toolkit } from "../../toolkit.js";
 import { takeOverDamage } from "./chat-damage.js";
-import type { Quirks } from "./quirks.js";
+import { byHitDice, type Quirks } from "./quirks.js";
 
 export const ose = (kit: Toolkit): Quirks => ({
   numbers: {
@@ -12,6 +12,7 @@ export const ose = (kit: Toolkit): Quirks => ({
   },
   // Its tracker marks the defeated at exactly 0.
   below: { floor: 0 },
+  adapter: { rank: byHitDice(kit, "system.hp.hd") },
   install(resize) {
     takeOverDamage(kit);
     kit.wrapActor<unknown[], Promise<unknown>>("rollHP", function (wrapped, ...args) {

@@ -1,6 +1,6 @@
 // What a system with a preset needs besides its paths.
 
-import type { Creature, Routes, SystemAdapter } from "../../toolkit.js";
+import type { Creature, Routes, SystemAdapter, Toolkit } from "../../toolkit.js";
 import type { Field } from "./mapping.js";
 
 /** Runs `work`, during which a maximum that is written is the system's own. */
@@ -14,7 +14,13 @@ export interface Quirks {
   /** What the system does with hit points below 0. */
   below: Omit<NonNullable<Creature["negative"]>, "hp">;
   /** What the adapter says otherwise than for a system that it knows nothing of. */
-  adapter?: Partial<Pick<SystemAdapter, "noted" | "statuses">>;
+  adapter?: Partial<Pick<SystemAdapter, "noted" | "rank" | "statuses">>;
   prepare?: Routes["prepare"];
   install(resize: Resize): void;
 }
+
+/** Ranks monsters by how many dice are in the formula at a path, such as `3d8+1`. */
+export const byHitDice = (kit: Toolkit, path: string): NonNullable<SystemAdapter["rank"]> => ({
+  by: "hitDice",
+  of: (actor) => Number.parseFloat(String(kit.valueAt(actor, path))) || 1,
+});

@@ -26,6 +26,7 @@ export function shadowdark(kit: Toolkit): Quirks {
     // Its schema stores nothing lower.
     below: { floor: 0 },
     adapter: {
+      rank: { by: "level", of: (actor) => Number(kit.valueAt(actor, "system.level.value")) },
       noted: { hp: "shadowdark.prevHpValue" },
       statuses: { unconscious: "unconscious", dead: "dead", riders: ["prone"] },
     },

@@ -15,6 +15,8 @@ export function pf1(kit: Toolkit): GivenAdapter {
     // The configured class only picks a subclass, whose own methods would hide our wrappers.
     actorClass: ACTOR_CLASS,
     barAnchors: [".attributes:has(.health-details)", ".sheet-navigation", ".sheet-header"],
+    recommended: { ruleset: "buffer", preset: "pathfinder" },
+    rank: { by: "challenge", of: (actor) => Number(kit.valueAt(actor, "system.details.cr.total")) },
     seesHealing: true,
     noted: { hp: "pf1.deltas.hp.offset", temp: "pf1.deltas.hp.temp", asChange: true },
     ...reading(kit),

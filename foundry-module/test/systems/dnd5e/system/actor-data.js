@@ -146,11 +146,13 @@ class CharacterData extends CreatureData {
 
 class NPCData extends CreatureData {
   static defineSchema() {
-    return this.fieldsWith({
+    const attributes = {
       hp: hitPoints({ formula: text() }),
       hd: group({ spent: count() }),
       spell: group({ level: count() }),
-    });
+    };
+    const details = group({ cr: count(1, { integer: false }) });
+    return { ...this.fieldsWith(attributes), details };
   }
 
   prepareBaseData() {

@@ -30,6 +30,8 @@ export function extendActor(Base) {
         ability.total = ability.value;
         ability.mod = Math.floor(ability.total / 2) - 5 - Math.floor((ability.damage ?? 0) / 2);
       }
+      const { cr } = this.system.details ?? {};
+      if (cr) cr.total = cr.base;
       const { hp, speed, spells } = attributes;
       const level = this.itemTypes.class[0].system.level;
       const [poor, good] = [Math.floor(level / 3), 2 + Math.floor(level / 2)];

@@ -1,0 +1,83 @@
+// The part of the rules window that says how monsters play.
+
+import { html, nothing } from "lit";
+import { createCharacter, type Ruleset } from "stamina-engine/slim";
+import { type Creature, system } from "../commands/adapter.js";
+import { creatureOf, sheetFor } from "../commands/creature.js";
+import { Refusal } from "../commands/refusal.js";
+import { scratchOf } from "../commands/scratch.js";
+import { monsterUse, type Rules } from "../commands/settings.js";
+import { counted, t } from "../host/text.js";
+import { MONSTER_USES, type MonsterUse } from "../model/flags.js";
+import { has, numberOf } from "../model/number.js";
+import { select } from "./controls.js";
+import { table } from "./previews.js";
+
+type Edit = (change: Partial<Rules>) => void;
+type Monster = [Actor, Creature];
+
+/** For a world that has no monster yet. */
+const GOBLIN = { hitPoints: 7, constitution: 10, strength: 8, wisdom: 8, hitDie: 6 } as const;
+const RANKS = Array.from({ length: 30 }, (_, index) => index + 1);
+const FRACTIONS = [0.125, 0.25, 0.5];
+
+export function monsterChoice(rules: Rules, ruleset: Ruleset, edit: Edit) {
+  const label = t("settings.monsters.name");
+  const options = MONSTER_USES.map((use) => [use, t(`settings.monsters.${use}`)] as const);
+  const monsters = game.actors.contents.flatMap((actor): Monster[] => {
+    const creature = scratchOf(actor) ? null : creatureOf(actor);
+    return creature?.monster ? [[actor, creature]] : [];
+  });
+  return html`<label class="stamina-field">
+      ${label} ${select(label, options, rules.monsters, (use) => edit({ monsters: use }))}
+    </label>
+    ${rules.monsters === "off" ? nothing : rankChoice(rules, monsters, edit)}
+    ${has({ ruleset }).soaks ? toDrop(rules, ruleset, monsters) : html`<p class="stamina-hint">${t("rules.monstersAsBefore")}</p>`}`;
+}
+
+function rankChoice(rules: Rules, monsters: Monster[], edit: Edit) {
+  const { rank } = system();
+  if (!rank) return nothing;
+  const label = t(`settings.monstersFrom.${rank.by}`);
+  const ranks = new Set([
+    0,
+    ...(rank.by === "challenge" ? FRACTIONS : []),
+    ...RANKS,
+    rules.monstersFrom,
+  ]);
+  const nameOf = (from: number) =>
+    from === 0 ? t("rules.anyRank") : FRACTIONS.includes(from) ? `1/${1 / from}` : `${from}`;
+  const options = [...ranks]
+    .sort((a, b) => a - b)
+    .map((from) => [`${from}`, nameOf(from)] as const);
+  const spared = monsters.filter(([actor]) => monsterUse(actor, rules) === "off").length;
+  return html`<label class="stamina-field">
+      ${label}
+      ${select<string>(label, options, `${rules.monstersFrom}`, (from) => edit({ monstersFrom: Number(from) }))}
+    </label>
+    ${spared ? html`<p class="stamina-hint">${counted("rules.belowRank", spared)}</p>` : nothing}`;
+}
+
+/** What each choice makes of the world's weakest, middling and strongest monster. */
+function toDrop({ houseRules }: Rules, ruleset: Ruleset, monsters: Monster[]) {
+  const damage = (creature: Creature, use: MonsterUse) =>
+    use === "off"
+      ? creature.sheet.hitPoints
+      : numberOf(createCharacter(sheetFor(creature, { ruleset, houseRules, use }))).max;
+  const rowOf = (name: string, creature: Creature) => {
+    try {
+      return [[name, ...MONSTER_USES.map((use) => damage(creature, use))]];
+    } catch (error) {
+      // A sheet that the rules refuse is reported once the monster would play by them.
+      Refusal.from(error);
+      return [];
+    }
+  };
+  const sorted = monsters.toSorted(([, a], [, b]) => a.sheet.hitPoints - b.sheet.hitPoints);
+  const samples = new Set([0, sorted.length >> 1, -1].map((at) => sorted.at(at)));
+  const rows = [...samples].flatMap((one) =>
+    one ? rowOf(one[0].name, one[1]) : rowOf(t("rules.goblin"), { sheet: GOBLIN } as Creature),
+  );
+  const headings = MONSTER_USES.map((use) => t(`settings.monsters.${use}`));
+  return table(t("rules.toDrop"), [t("rules.monster"), ...headings], rows);
+}

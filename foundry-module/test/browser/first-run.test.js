@@ -1,0 +1,56 @@
+// What the first run recommends, and how it offers monsters, in Chromium.
+
+import { test } from "node:test";
+import { catalog } from "stamina-engine";
+import assert from "../assert.js";
+import { fixture as dnd4e } from "../systems/dnd4e/fixture.js";
+import { ID } from "../table.js";
+import { sitAs } from "./company.js";
+
+const saved = (run, ...keys) =>
+  run(({ gm }, [scope, names]) => names.map((key) => gm.game.settings.get(scope, key)), [ID, keys]);
+const preset = (name) => catalog().presets.find((one) => one.name === name).houseRules;
+const outlook = (page) => page.locator(".stamina-outlook").innerText();
+const radio = (page, name) => page.getByRole("radio", { name: new RegExp(`^${name}`) });
+
+test("dnd5e is offered its preset, and the rules as written are one click away", async (t) => {
+  const { page, run, click, inspect } = await sitAs(t, "gm", { ruleset: "off" });
+  assert.ok(await radio(page, "5th edition Recommended").isChecked());
+  await inspect("first-run", ".stamina-window");
+  await radio(page, "As written").check();
+  // 104 hit points, and twice Constitutions of 14, 12 and 13.
+  assert.match(await outlook(page), /75% more damage.*182 in all, where it took 104/);
+  await radio(page, "Pool").check();
+  // The knight has 44 stamina, and plate makes each cost 2.
+  assert.match(await outlook(page), /about 22 hardships/);
+  await radio(page, "Buffer").check();
+  await radio(page, "5th edition").check();
+  await click("Use these rules");
+  const expected = ["buffer", preset("fifthEdition"), "off"];
+  assert.deepEqual(await saved(run, "ruleset", "houseRules", "monsters"), expected);
+});
+
+test("dnd4e is offered the pool, and a world with no party sees a new character", async (t) => {
+  const options = { system: "dnd4e", ruleset: "off", actors: {}, settings: dnd4e.settings };
+  const { page, run, click } = await sitAs(t, "gm", options);
+  assert.match(await outlook(page), /about \d+ hardships.*a new character/);
+  await click("Use these rules");
+  assert.deepEqual(await saved(run, "ruleset", "houseRules"), ["pool", preset("fourthEdition")]);
+});
+
+test("monsters keep their total, from a challenge rating up", async (t) => {
+  const { page, run, click, inspect, status } = await sitAs(t, "gm");
+  await run(({ actor }) =>
+    actor("ogre")
+      .update({ "system.details.cr": 2 })
+      .then(() => {}),
+  );
+  await run((table) => void table.openMenu("rules"));
+  await page.getByRole("combobox", { name: "Monsters" }).selectOption("keepTotal");
+  await page.getByRole("combobox", { name: "Only from challenge rating" }).selectOption("2");
+  await page.getByText("That leaves 1 of").waitFor();
+  await inspect("monsters", ".stamina-window");
+  await click("Use these rules");
+  const { maxHp, maxStamina } = await status("ogre");
+  assert.deepEqual([maxHp, maxStamina, await status("goblin")], [32, 27, null]);
+});
