@@ -9,6 +9,7 @@ import { strings as uiStrings } from "../../ui/src/strings.js";
 import strings from "../lang/en.json";
 import manifest from "../module.json";
 import { bundle } from "./bundle.js";
+import { buildPacks } from "./packs.js";
 
 const OUT = "build/foundry";
 const ZIP = `${manifest.id}.zip`;
@@ -33,6 +34,8 @@ const writeJson = (path: string, value: unknown) =>
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(join(OUT, "lang"), { recursive: true });
 await bundle(manifest.id, OUT);
+// Links out of the rules lead to the pages beside the manual.
+await buildPacks(OUT, addresses().readme);
 writeJson("module.json", { ...manifest, version, ...addresses() });
 writeJson("lang/en.json", { ...strings, STAMINA: { ...uiStrings.STAMINA, ...strings.STAMINA } });
 copyFileSync("LICENSE", join(OUT, "LICENSE"));

@@ -3,10 +3,13 @@ import { registerAdapter } from "./adapters.js";
 import type { CheckOptions, Line } from "./check/run.js";
 import { type Result, take } from "./commands/perform.js";
 import { markUpdate } from "./commands/record.js";
+import { Refusal } from "./commands/refusal.js";
+import { forSelected } from "./commands/selected.js";
 import { completed } from "./commands/speed.js";
 import { requireStanding, standingOf } from "./commands/standing.js";
 import { undo } from "./commands/undo.js";
 import { onDemand } from "./host/on-demand.js";
+import { t, warn } from "./host/text.js";
 
 /** `game.modules.get("stamina-engine").api` */
 export const api = {
@@ -40,6 +43,18 @@ export const api = {
     return { lines, report: reportOf(lines) };
   },
 
+  async openPanel(actor: Actor): Promise<void> {
+    if (actor?.documentName !== "Actor") throw new Refusal("left-alone");
+    return (await import("./interface/panel.js")).openPanel(actor);
+  },
+
+  /** Opens the party view, or tells a player that it is not theirs. */
+  async openParty(): Promise<void> {
+    if (!game.user.isGM) return warn(t("party.onlyGm"));
+    return (await onDemand(import("./interface/game-master.js"))).openParty();
+  },
+
+  forSelected,
   registerAdapter,
   markUpdate,
 };

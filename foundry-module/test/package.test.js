@@ -23,7 +23,8 @@ test("the zip holds what its manifest names, and what that imports", () => {
     ),
   );
   const named = new Set([...loaded, ...imported, manifest.license, "module.json"]);
-  assert.deepEqual(Object.keys(files).sort(), [...named].sort());
+  const inNoPack = (file) => !manifest.packs.some(({ path }) => file.startsWith(`${path}/`));
+  assert.deepEqual(Object.keys(files).filter(inNoPack).sort(), [...named].sort());
   assert.equal(manifest.version, JSON.parse(read("package.json")).version);
 });
 

@@ -16,6 +16,7 @@ import { MONSTER_USES } from "../model/flags.js";
 import { type History, type Played, undoable } from "../model/history.js";
 import { button, lookAhead, select } from "./controls.js";
 import { mustSave } from "./failure.js";
+import { rulesLink } from "./rules-journal.js";
 import { openWindow } from "./window.js";
 
 export const canOpenPanel = (actor: Actor): boolean =>
@@ -58,7 +59,7 @@ function standingView(actor: Actor, { status, character, history, flags }: Stand
       @stamina-speed=${(request: PanelRequest<number | null>) =>
         request.respondWith(saveChoice(actor, { speedLost: request.detail }))}
     ></stamina-panel>
-    ${latest ? recent(actor, history) : nothing}`;
+    ${latest ? recent(actor, history) : nothing} ${rulesLink(status.ruleset)}`;
 }
 
 function recent(actor: Actor, history: History) {

@@ -2,6 +2,7 @@ import type { GivenAdapter, Toolkit } from "../../toolkit.js";
 import { reading } from "./creature.js";
 import { installDamage } from "./damage.js";
 import { installHealingDialog } from "./healing-dialog.js";
+import { installPotions } from "./potions.js";
 import { installRests, takeRest } from "./rests.js";
 import { routes } from "./routes.js";
 import { HP, SURGES, TEMP, VALUE } from "./types.js";
@@ -21,6 +22,7 @@ export function dnd4e(kit: Toolkit): GivenAdapter {
     install() {
       installDamage(kit);
       installHealingDialog(kit);
+      installPotions(kit);
       installRests(kit);
     },
   };

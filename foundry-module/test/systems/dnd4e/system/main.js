@@ -20,7 +20,22 @@ class CreatureData extends foundry.abstract.TypeDataModel {
   }
 }
 
+class Item4e extends Item {
+  identifier = undefined;
+  hasHealing = false;
+
+  async roll({ configureDialog = true } = {}) {
+    if (this.type === "consumable") await this._rollConsumable(configureDialog);
+  }
+
+  /** It gives `true` even when none is left. */
+  async _rollConsumable() {
+    return true;
+  }
+}
+
 Hooks.once("init", () => {
+  CONFIG.Item.documentClass = Item4e;
   CONFIG.Actor.documentClass = withRests(withDamage(Actor));
   CONFIG.Actor.dataModels = { "Player Character": CreatureData, NPC: CreatureData };
 });

@@ -61,8 +61,8 @@ function usesOf(item) {
 
 /** Everything is rolled before the last chance to cancel. */
 export async function useItem(item, { options = {}, dialog } = {}) {
-  const [{ actionType, damage, extraAttacks }] = item.system.actions;
-  const formula = damage.parts[0]?.formula;
+  const [{ actionType, damage, extraAttacks = { manual: [] } }] = item.system.actions;
+  const formula = damage?.parts[0]?.formula;
   const [hasAttack, isHealing] = [actionType === "mwak", actionType === "heal"];
   const action = { item, formula, hasAttack, isHealing, hasDamage: Boolean(formula) };
   const shared = { cost: null, useOptions: options, chatAttacks: [] };

@@ -1,0 +1,3 @@
+// Each selected token, or your character, meets a hardship and handles it poorly.
+const { api } = game.modules.get("stamina-engine");
+await api.forSelected((actor) => api.apply(actor, { type: "exert", handledWell: false }));

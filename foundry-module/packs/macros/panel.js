@@ -1,0 +1,3 @@
+// Opens the stamina panel of each selected token, or of your character.
+const { api } = game.modules.get("stamina-engine");
+await api.forSelected((actor) => api.openPanel(actor));

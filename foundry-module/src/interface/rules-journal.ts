@@ -1,0 +1,25 @@
+import { html } from "lit";
+import { Refusal } from "../commands/refusal.js";
+import { valueAt } from "../host/changes.js";
+import { FLAGS_PATH, ID } from "../host/id.js";
+import { t } from "../host/text.js";
+import { button } from "./controls.js";
+
+/** Opens the rules at the page with this anchor, or else at their start. */
+async function openJournal(anchor: string): Promise<void> {
+  const documents = await game.packs.get(`${ID}.rules`)?.getDocuments();
+  const [journal] = (documents ?? []) as JournalEntry[];
+  // A game master can hide a compendium from players.
+  if (!journal?.testUserPermission(game.user, "OBSERVER")) {
+    throw new Refusal("not-allowed", t("panel.noRules"));
+  }
+  const page = journal.pages.find((one) => valueAt(one, `${FLAGS_PATH}.anchor`) === anchor);
+  // Sheets of both generations of window take this form.
+  const sheet = journal.sheet as { render(force: boolean, options: object): unknown } | null;
+  await sheet?.render(true, { pageId: page?.id });
+}
+
+export const rulesLink = (ruleset: string) =>
+  html`<div class="stamina-rules-link">
+    ${button(html`<i class="fa-solid fa-book-open" inert></i> ${t("panel.rules")}`, () => openJournal(ruleset))}
+  </div>`;
