@@ -7,7 +7,7 @@ use std::ptr;
 use serde_json::Value;
 #[allow(clippy::wildcard_imports, reason = "as including the header would")]
 use stamina::*;
-use stamina_core::{ActionKind, HouseRules, Named};
+use stamina_core::{ActionKind, HouseRules, Named, Ruleset, Sheet};
 
 /// Makes a call that may fail, but only with a reason.
 fn worked(call: impl FnOnce(Option<&mut MaybeUninit<stamina_error>>) -> stamina_result) -> bool {
@@ -120,6 +120,7 @@ impl Values<'_> {
             },
             heals_from_zero: CBool(self.byte() & 2),
             keep_total: CBool(self.byte() & self.byte() & 2),
+            stamina_bonus: i32::from(self.byte().cast_signed()),
             house_rules: stamina_house_rules {
                 exertion_well: self.optional(),
                 exertion_poorly: self.optional(),
@@ -136,6 +137,7 @@ impl Values<'_> {
                 rest_percent: self.optional(),
                 ..HouseRules::default().into()
             },
+            ..Sheet::new(Ruleset::Buffer, 10, 10).into()
         }
     }
 
