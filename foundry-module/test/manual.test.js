@@ -8,7 +8,7 @@ import { activityOf, withHero } from "./systems/dnd5e/table.js";
 import { actorWrites } from "./table.js";
 
 function runMacro(client, containing, scope = {}) {
-  const macro = examples("docs/foundry.md", "js").find((text) => text.includes(containing));
+  const macro = examples("docs/foundry-macros.md", "js").find((text) => text.includes(containing));
   assert.ok(macro, `no macro has ${containing}`);
   const run = client.globals.eval(`async ({ ${Object.keys(scope)} }) => {${macro}\n}`);
   return run(scope);
