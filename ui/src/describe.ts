@@ -22,14 +22,19 @@ function translate(key: string, values: Record<string, string>): string {
 
 /**
  * Explains an action. With `hideTotals` it says only what onlookers see: how hard a hit was,
- * what the dice cost, and the new condition.
+ * what the dice cost, and the new condition. `hideFaces` is for dice of which only the total is known.
  */
 export function describe(
   action: Action,
   events: readonly Event[],
-  { hideTotals = false } = {},
+  { hideTotals = false, hideFaces = false } = {},
 ): Description {
-  const lines = describeEvents(events, { action: action.type, hideTotals, translate });
+  const lines = describeEvents(events, {
+    action: action.type,
+    hideTotals,
+    translate: (key, values) =>
+      translate(hideFaces && key.startsWith("line.rolled") ? "line.rolled" : key, values),
+  });
   const text = action.type === "surge" && action.description?.trim();
   if (text) lines.unshift(t("note.quote", { text }));
   if (lines.length === 0 && !hideTotals) lines.push(t("note.nothing"));

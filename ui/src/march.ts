@@ -27,6 +27,8 @@ export interface Marcher {
   saveBonus?: number | undefined;
   /** Without these, `Math.random` seeds the rolls. */
   dice?: Dice | undefined;
+  /** The faces that a player rolled for an action, which then takes nothing from `dice`. */
+  rollsFor?: ((character: Character, action: Action) => number[] | undefined) | undefined;
 }
 
 export interface MarchOutlook {
@@ -114,7 +116,9 @@ export function playMarch(marchers: readonly Marcher[], most: number): March {
     legs += 1;
     for (const { marcher, result } of walking) {
       const take = (action: Action) => {
-        const { character, events } = apply(result.character, action, { dice: marcher.dice });
+        const own = marcher.rollsFor?.(result.character, action);
+        const source = own ? { rolls: own } : { dice: marcher.dice };
+        const { character, events } = apply(result.character, action, source);
         const rolls = events.flatMap((event) => (event.type === "rolled" ? event.faces : []));
         result.steps.push({ action, rolls, events });
         Object.assign(result, { character, fell: status(character).down });

@@ -1,6 +1,13 @@
 // Values as people type and paste them. Each function throws an InputError that names the cause.
 
-import { catalog, type Metamagic, parseFormula, StaminaError } from "stamina-engine/slim";
+import {
+  catalog,
+  type DieSet,
+  type Metamagic,
+  parseFormula,
+  StaminaError,
+} from "stamina-engine/slim";
+import { diceText } from "./describe.js";
 import { InputError } from "./errors.js";
 import { t } from "./translate.js";
 
@@ -78,6 +85,61 @@ export function parseAmount(typed: string): number | string {
 /** The number of dice in "3", "3d8" or "3d8+5". */
 export function parseDiceCount(typed: string): number {
   return formulaIn(typed)?.dice ?? parseWhole(typed, { min: 0 });
+}
+
+/** The least and the most that a formula in the engine's spelling can come to. */
+function reachOf(formula: string): { min: number; max: number } {
+  let [min, max] = [0, 0];
+  for (const [, count, sides = 1] of formula.matchAll(/([+-]?\d+)(?:d(\d+))?/g)) {
+    const ends = [Number(count), Number(count) * Number(sides)];
+    min += Math.min(...ends);
+    max += Math.max(...ends);
+  }
+  return { min: Math.max(min, 0), max: Math.max(max, 0) };
+}
+
+/** A cure's amount. If its `dice` are a formula, a blank amount rolls it, and a number must be within its reach. */
+export function parseCure(typed: string, dice: string): number | string {
+  let formula: string | undefined;
+  try {
+    formula = formulaIn(dice)?.formula;
+  } catch {
+    // The box for the dice reports that.
+  }
+  if (formula && !tidy(typed)) return formula;
+  const amount = parseAmount(typed);
+  if (!formula || typeof amount !== "number") return amount;
+  const { min, max } = reachOf(formula);
+  // A bare "3d8" says only how many dice there were, and the amount may hold a bonus.
+  const tooHigh = amount > max && /[+-]/.test(formula);
+  if (amount >= min && !tooHigh) return amount;
+  throw new InputError(t("input.outOfReach", { amount, formula, min, max }));
+}
+
+/**
+ * What some dice showed, typed as each face or as their total. A total is shared out among the
+ * faces, and `exact` is then false. With `keepsLower`, one number is the face that was kept.
+ */
+export function parseRoll(
+  typed: string,
+  { count, sides }: DieSet,
+  { keepsLower = false } = {},
+): { faces: number[]; exact: boolean } {
+  const entries = tidy(typed)
+    .split(/[ ,;+]+/)
+    .filter(Boolean);
+  const face = (text: string) => parseWhole(text, { min: 1, max: sides });
+  if (entries.length === count) return { faces: entries.map(face), exact: true };
+  if (entries.length > 1) {
+    const dice = diceText({ count, sides });
+    throw new InputError(t("input.faceCount", { given: entries.length, dice }));
+  }
+  const [one = ""] = entries;
+  const total = keepsLower
+    ? face(one) * count
+    : parseWhole(one, { min: count, max: count * sides });
+  const faces = Array.from({ length: count }, (_, die) => Math.floor((total + die) / count));
+  return { faces, exact: false };
 }
 
 /** A list such as "Maximize, quickened + 2": feats in any case, and numbers of levels. */

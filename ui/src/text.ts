@@ -1,6 +1,6 @@
 // The entry that needs neither a DOM nor Lit.
 
-export { type Description, describe, metamagicText, titleOf } from "./describe.js";
+export { type Description, describe, diceText, metamagicText, titleOf } from "./describe.js";
 export { describeError, describeFieldError, InputError } from "./errors.js";
 export * from "./march.js";
 export { chanceOf, type Forecaster, formatChance, type Odds, oddsOf } from "./odds.js";
@@ -10,6 +10,15 @@ export {
   parseDie,
   parseEntry,
   parseMetamagic,
+  parseRoll,
   parseWhole,
 } from "./parse.js";
-export { type Language, pluralKey, setTranslate, type Translate, t } from "./translate.js";
+export {
+  counted,
+  type Key,
+  type Language,
+  pluralKey,
+  setTranslate,
+  type Translate,
+  t,
+} from "./translate.js";

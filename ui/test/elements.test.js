@@ -125,6 +125,26 @@ test("buffer asks for the dice of a cure, and can bypass stamina", async () => {
   ]);
 });
 
+test("a cure's formula is rolled if it has no amount, and refuses one that it cannot give", async () => {
+  await stage.play(BUFFER);
+  await button("Heal").click();
+  await box("Dice rolled").fill("3d8+5");
+  await box("Amount").fill("2");
+  await button("Apply healing").click();
+  await page.getByText("3d8+5 comes to between 8 and 29, never 2.").waitFor();
+  await box("Amount").fill("");
+  await button("Apply healing").click();
+  assert.deepEqual(await actions(), [{ type: "heal", amount: "3d8+5", dice: 3, to: "both" }]);
+});
+
+test("Enter in the metamagic box casts the spell", async () => {
+  await stage.play(BUFFER);
+  await button("Cast").click();
+  await box("Other metamagic levels").fill("2");
+  await box("Other metamagic levels").press("Enter");
+  assert.deepEqual(await actions(), [{ type: "cast", level: 1, metamagic: [2] }]);
+});
+
 test("the keyboard alone deals damage, keeps its place and runs no hotkeys", async () => {
   await stage.play(BUFFER);
   await button("Damage").press("Enter");

@@ -7,6 +7,7 @@ import {
   parseDie,
   parseEntry,
   parseMetamagic,
+  parseRoll,
   parseWhole,
 } from "../src/text.ts";
 
@@ -96,4 +97,18 @@ test("metamagic", () => {
     ["embiggen", /“embiggen” is neither .* Enlarge/],
     ["-1", /too low/],
   ]);
+});
+
+test("a roll is read as its faces or as their total", () => {
+  const fireball = { count: 3, sides: 6 };
+  for (const typed of ["2 5 4", "2,5,4", " 2 + 5 + 4 ", "2, 5, 4,"]) {
+    assert.deepEqual(parseRoll(typed, fireball), { faces: [2, 5, 4], exact: true });
+  }
+  assert.deepEqual(parseRoll("11", fireball), { faces: [3, 4, 4], exact: false });
+  assert.deepEqual(parseRoll("18", fireball).faces, [6, 6, 6]);
+  assert.deepEqual(parseRoll("7", { count: 2, sides: 20 }, { keepsLower: true }).faces, [7, 7]);
+  assert.throws(() => parseRoll("19", fireball), /the most is 18/);
+  assert.throws(() => parseRoll("2", fireball), /the least is 3/);
+  assert.throws(() => parseRoll("2 7 4", fireball), /the most is 6/);
+  assert.throws(() => parseRoll("2 5", fireball), /2 numbers for 3d6/);
 });

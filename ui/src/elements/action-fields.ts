@@ -10,7 +10,7 @@ import {
   type Status,
 } from "stamina-engine/slim";
 import { InputError } from "../errors.js";
-import { parseAmount, parseDiceCount, parseEntry, parseWhole } from "../parse.js";
+import { parseAmount, parseCure, parseDiceCount, parseEntry, parseWhole } from "../parse.js";
 import { type Key, t } from "../translate.js";
 import type { DiceFinder } from "./odds-line.js";
 
@@ -40,8 +40,8 @@ export interface Field {
   label: string;
   control: "box" | "prose" | "switch" | "choice";
   initial: string;
-  /** Turns what the control holds into the action's value. */
-  read(text: string): unknown;
+  /** Turns what the control holds into the action's value. `others` is what the form's other controls hold. */
+  read(text: string, others?: Record<string, string>): unknown;
   options?: { value: string; label: string }[];
   placeholder?: string;
   hint?: string;
@@ -129,6 +129,8 @@ function tailored(path: string, context: FormContext): Partial<Field> | false {
   switch (path) {
     case "damage.bypassStamina":
       return !!status.maxStamina && {};
+    case "heal.amount":
+      return { read: (text, others) => parseCure(text, others?.dice ?? "") };
     case "heal.dice":
       return {
         placeholder: "",

@@ -9,7 +9,7 @@ import { differs, reactive, StaminaElement } from "./base.js";
 import { icon } from "./icons.js";
 import type { StaminaMetamagic } from "./metamagic.js";
 import { ask } from "./request.js";
-import { choice, errorLine, textBox } from "./widgets.js";
+import { choice, errorLine, submitOnEnter, textBox } from "./widgets.js";
 
 export interface FormHost extends FormContext {
   forecast: Forecaster | undefined;
@@ -88,9 +88,11 @@ export class ActionForm extends StaminaElement {
   #read(): { action?: Action; problems: Problems } {
     const problems: Problems = {};
     const values: Record<string, unknown> = {};
-    for (const field of this.#fields()) {
+    const fields = this.#fields();
+    const texts = Object.fromEntries(fields.map((field) => [field.name, this.#text(field)]));
+    for (const field of fields) {
       try {
-        const value = field.read(this.#text(field));
+        const value = field.read(this.#text(field), texts);
         if (value !== undefined) values[field.name] = value;
       } catch (error) {
         problems[field.name] = describeError(error);
@@ -166,7 +168,7 @@ export class ActionForm extends StaminaElement {
       ${fields.map(({ name, hint }) => (hint ? html`<p class="hint" id="${name}-hint">${hint}</p>` : nothing))}
       ${
         this.kind === "cast"
-          ? html`<stamina-metamagic .feats=${this.host.feats} @change=${() => this.#edit({})}></stamina-metamagic>`
+          ? html`<stamina-metamagic .feats=${this.host.feats} @change=${() => this.#edit({})} @keydown=${submitOnEnter}></stamina-metamagic>`
           : nothing
       }
       ${this.#outlook()}

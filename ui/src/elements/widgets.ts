@@ -55,3 +55,11 @@ export function choice({ type, name, label, checked, onChange }: Choice) {
     />${icon("check")}${label}
   </label>`;
 }
+
+/** A `keydown` listener for an element inside a form, since a box in a shadow root submits none. */
+export function submitOnEnter(event: KeyboardEvent): void {
+  const from = event.composedPath()[0] as Element;
+  if (event.key !== "Enter" || event.isComposing || from.localName !== "input") return;
+  event.preventDefault();
+  (event.currentTarget as Element).closest("form")?.requestSubmit();
+}
