@@ -117,6 +117,7 @@ impl Ledger {
         (stats.max_surges - self.surges_spent).max(0)
     }
 
+    #[inline]
     fn hp(&self, stats: &Stats, stamina: i32) -> i32 {
         let left = stats.max_hp - self.hp_lost;
         if stats.has.soaks {

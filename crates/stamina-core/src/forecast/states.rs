@@ -14,7 +14,7 @@ use crate::stats::Stats;
 use crate::{Condition, Error};
 
 /// One of the characters in [`States`].
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct State(usize);
 
 impl State {
@@ -107,6 +107,7 @@ impl<'a> States<'a> {
     }
 
     /// Adds one more way of reaching `state` in this step: this `share` of a `weight`.
+    #[inline]
     pub(super) fn gather(&mut self, state: State, weight: Weight, share: f64) {
         let gathered = &mut self.known[state.0].gathered;
         if gathered.chance == 0.0 {

@@ -142,17 +142,23 @@ impl<'a> Walk<'a> {
             }
         };
         self.budget.spend(Work::Resolve, odds.len())?;
+        let mut run: Option<(State, f64)> = None;
         for (total, chance) in odds.totals() {
             let ledger = step.resolve(total, &mut Unlogged);
-            match self.transitions.split_at_mut(start).1.last_mut() {
-                // Neighbouring totals often end alike: all that pass a check, or all that kill.
-                Some((last, share)) if self.states.get(*last).ledger == ledger => *share += chance,
-                Some(&mut (last, _)) => {
-                    self.transitions.push((self.states.number_after(last, ledger)?, chance));
-                }
-                None => self.transitions.push((self.states.number(ledger)?, chance)),
+            let Some((last, share)) = run else {
+                run = Some((self.states.number(ledger)?, chance));
+                continue;
+            };
+            let next = self.states.number_after(last, ledger)?;
+            // Neighbouring totals often end alike: all that pass a check, or all that kill.
+            if next == last {
+                run = Some((last, share + chance));
+            } else {
+                self.transitions.push((last, share));
+                run = Some((next, chance));
             }
         }
+        self.transitions.extend(run);
         Ok(start..self.transitions.len())
     }
 

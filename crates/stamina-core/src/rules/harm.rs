@@ -16,6 +16,7 @@ pub(super) fn hit(vitals: &mut Vitals<'_>, amount: i32, bypass_stamina: bool, lo
 }
 
 /// A cost under `buffer`. It is no hit, but stops where one does.
+#[inline]
 pub(super) fn pay(vitals: &mut Vitals<'_>, amount: i32, log: &mut impl Log) {
     take(vitals, amount, false, vitals.stats.hits_stop_at, log);
 }
