@@ -73,7 +73,10 @@ test("on the sheet a plain number is set, a signed one is a hit, and the bar fol
 });
 
 test("a player opens the panel from the sheet, acts, and undoes an older action", async (t) => {
-  const { page, run, click, inspect, status } = await sitAs(t, "ann", { ruleset: "pool" });
+  const { page, run, click, inspect, status } = await sitAs(t, "ann", {
+    ruleset: "pool",
+    settings: { load: "tiers" },
+  });
   await run(async (table) => {
     await table.gm.api.apply(table.actor("knight", table.gm), { type: "set", stamina: 35 });
     await table.openSheet(table.actor("knight"));

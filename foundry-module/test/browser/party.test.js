@@ -17,7 +17,7 @@ const clock = ({ world }) => world.store.data.time;
 
 test("an exertion that would kill asks first, and names who would die", async (t) => {
   const { page, act, click, doubleClick, inspect, status } = await openParty(t);
-  await act("knight", set({ stamina: 0, hp: -7 }));
+  await act("knight", set({ stamina: 0, hp: -8 }));
   await doubleClick("Exert the party");
   assert.match(await page.getByRole("alert").innerText(), /^Brannoc: [^\n]*100%[^\n]*$/);
   await inspect("party-lethal", ".stamina-window");

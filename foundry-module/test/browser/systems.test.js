@@ -81,8 +81,8 @@ test("a first run maps the system, with paths as people copy them, and then asks
 
   await click("Use this mapping");
   await click("Use these rules");
-  // 31 of 40 is 53 of 68.
-  assertHas(await status("pc"), { stamina: 25, maxStamina: 40, hp: 28, maxHp: 28 });
+  // Under the recommended preset, 31 of 40 is 42 of 54.
+  assertHas(await status("pc"), { stamina: 28, maxStamina: 40, hp: 14, maxHp: 14 });
   assert.equal(await status("foe"), null);
   // The form shows the system's numbers, and not those that the rules have laid over them.
   await run((table) => table.openMenu("mapping"));
