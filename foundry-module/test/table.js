@@ -58,8 +58,9 @@ export const entryIds = ({ flags }) =>
     .sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10))
     .map((key) => key.split("_")[1]);
 
-/** The module's own chat messages. */
-export const cards = (world) => world.messages.filter(({ flags }) => flags?.[ID]);
+/** The module's own chat messages. A system's card for a spell has only the flag `paid`. */
+export const cards = (world) =>
+  world.messages.filter(({ flags }) => flags?.[ID] && !flags[ID].paid);
 
 /** A message as it reads. */
 export const textOf = ({ content }) =>
