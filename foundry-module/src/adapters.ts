@@ -1,6 +1,7 @@
 // The adapters that there are, and the choice of one for this world.
 
 import type { Creature, SystemAdapter } from "./commands/adapter.js";
+import { bonusOf, withSpeedBonus } from "./commands/bonuses.js";
 import { isRecord, valueAt } from "./host/changes.js";
 import { ID } from "./host/id.js";
 import { dnd4e } from "./systems/dnd4e/index.js";
@@ -60,11 +61,12 @@ function withDefaults(given: GivenAdapter): SystemAdapter {
     recommended: { ruleset: "buffer", preset: "pathfinder" },
     write: toolkit.writeAtPaths,
     overlay: toolkit.overlayAtPaths,
-    speedLost: () => [],
-    saveBonus: () => 0,
+    actionLost: () => toolkit.t("card.actionLost"),
     install: () => toolkit.editHitPointBar(),
     ...given,
     statuses,
+    speedLost: (actor) => withSpeedBonus(actor, given.speedLost?.(actor) ?? []),
+    saveBonus: (actor) => (given.saveBonus?.(actor) ?? 0) + bonusOf(actor, "saveBonus"),
     // A mapping's paths change while the world runs.
     get paths() {
       return given.paths;

@@ -17,6 +17,7 @@ import {
   wasPaid,
 } from "./commands/actions.js";
 import { actorMethod } from "./commands/adapter.js";
+import { lentTo } from "./commands/attached.js";
 import { carryOver, overflowOf } from "./commands/carry-over.js";
 import { performOrWarn } from "./commands/perform.js";
 import { tellOnce } from "./commands/problems.js";
@@ -76,6 +77,7 @@ export const toolkit = Object.freeze({
   isDead,
   refusalOf,
   showsCondition,
+  lentTo,
   allowDeathSave,
   overflowOf,
   numberOf,

@@ -4,6 +4,7 @@ import type { Action, HouseRules, Ruleset } from "stamina-engine/slim";
 import type { Api } from "./api.js";
 import type { CardFlags } from "./commands/messages.js";
 import type { Result } from "./commands/perform.js";
+import type { Attachments } from "./model/attachments.js";
 import type { MonsterUse } from "./model/flags.js";
 
 declare module "fvtt-types/configuration" {
@@ -16,6 +17,7 @@ declare module "fvtt-types/configuration" {
     "stamina-engine.monsters": MonsterUse;
     "stamina-engine.monstersFrom": number;
     "stamina-engine.houseRules": Pick<HouseRules, keyof HouseRules>;
+    "stamina-engine.conditionEffects": Attachments;
     "stamina-engine.switched": string[];
     "stamina-engine.advanceTime": boolean;
     "stamina-engine.welcomed": boolean;

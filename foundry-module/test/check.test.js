@@ -83,7 +83,14 @@ test("a module that forbids effects or cards fails the cases that need them", as
   for (const hook of ["preCreateActiveEffect", "preCreateChatMessage"])
     table.gm.globals.Hooks.on(hook, () => false);
   const { lines } = await check(table);
-  assert.deepEqual(named(lines, "failed"), ["card", "icon", "knockout", "marks/marks"]);
+  assert.deepEqual(named(lines, "failed"), [
+    "card",
+    "icon",
+    "knockout",
+    "attached",
+    "bonuses",
+    "marks/marks",
+  ]);
 });
 
 test("a case that hangs times out, and spoils nothing when it wakes", async (t) => {

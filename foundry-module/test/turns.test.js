@@ -25,7 +25,10 @@ test("a spent character's owner is prompted once, with two game masters and a re
   assert.equal(cards(world).length, 1);
   const [prompt] = cards(world);
   assert.deepEqual(prompt.whisper, ["gm", "gm2", "ann"]);
-  assert.match(textOf(prompt), /One action fewer this turn\. Save against DC 10/);
+  assert.match(
+    textOf(prompt),
+    /One action fewer this turn: move or take your action, but not both\. Save against DC 10/,
+  );
 });
 
 test("a monster's save is rolled with its own bonus, and a rewind does not repeat it", async (t) => {

@@ -10,6 +10,7 @@ import { update } from "../host/changes.js";
 import { isStatus } from "../host/status-list.js";
 import { t } from "../host/text.js";
 import type { Bench } from "./bench.js";
+import { attached, bonuses } from "./effects.js";
 import { skip } from "./outcome.js";
 import { barOnSheet } from "./sheet.js";
 
@@ -122,6 +123,8 @@ export const IN_FULL: Cases = {
     await b.expect({ number: 1, status: "none" });
   },
 
+  attached,
+  bonuses: (b) => bonuses(b, { buffer: b.max, pool: poolOf(b), marks: 0 }[b.sheet.ruleset]),
   sheet: barOnSheet,
 };
 

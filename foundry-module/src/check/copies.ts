@@ -1,6 +1,7 @@
 // Chooses a character, and makes the data of its scratch copies.
 
 import { system } from "../commands/adapter.js";
+import { BONUS_SCOPE } from "../commands/bonuses.js";
 import { creatureOf } from "../commands/creature.js";
 import { type Scratch, scratchOf } from "../commands/scratch.js";
 import { type Changes, valueAt } from "../host/changes.js";
@@ -26,6 +27,9 @@ export function candidates(): Actor[] {
 
 type Effects = { effects?: { statuses?: string[] }[] };
 
+const givesBonus = (effect: object): boolean =>
+  JSON.stringify(effect).includes(`flags.${BONUS_SCOPE}.`);
+
 /** Effects and other packages' flags stay behind: they may tie the copy to the original, as a polymorph does. */
 export function copyOf(original: Changes, scratch: Scratch): Changes {
   const _id = foundry.utils.randomID();
@@ -41,7 +45,7 @@ export function copyOf(original: Changes, scratch: Scratch): Changes {
     system: stats,
     items: (items as Effects[]).map(({ effects = [], ...item }) => ({
       ...item,
-      effects: effects.filter(({ statuses }) => !statuses?.length),
+      effects: effects.filter((one) => !one.statuses?.length && !givesBonus(one)),
     })),
     ownership: { default: 0 },
     flags: {

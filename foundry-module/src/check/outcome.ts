@@ -14,7 +14,8 @@ export interface Difference {
   got: Value;
 }
 
-export type SkipReason = "system" | "screen" | "caster" | "frail" | "scores" | "surges" | "stopped";
+export type SkipReason =
+  "system" | "screen" | "caster" | "frail" | "scores" | "surges" | "immune" | "stopped";
 
 export type Outcome =
   | { state: "waiting" | "passed" }

@@ -17,7 +17,7 @@ import { countScraps, removeScraps } from "./scraps.js";
 import { stillFor, unlessHung } from "./waiting.js";
 
 /** More copies would be quicker, but every client is sent each one. */
-const CASES_PER_COPY = 9;
+const CASES_PER_COPY = 10;
 /** A case has hung if its copy is still for this long, or if it has not ended by the second. */
 const [STILL_MS, LONGEST_MS] = [8000, 30_000];
 /** For making or removing a copy, which may be large. */

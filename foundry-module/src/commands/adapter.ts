@@ -4,7 +4,9 @@ import type { TemplateResult } from "lit";
 import type { Event, MetamagicFeat, Preset, Ruleset, Sheet, Status } from "stamina-engine/slim";
 import type { SpeedLoss } from "../../../ui/src/elements/action-fields.js";
 import type { Changes } from "../host/changes.js";
+import type { Attachments } from "../model/attachments.js";
 import type { Change, Passing } from "../model/entry.js";
+import type { BonusKey } from "./bonuses.js";
 import type { Routes } from "./routes.js";
 
 export type { SpeedLoss };
@@ -47,6 +49,16 @@ export interface SystemAdapter {
   recommended: { ruleset: Ruleset; preset: Preset };
   /** How the game ranks its monsters, so that the lesser ones can be left alone. */
   rank?: { by: "challenge" | "level" | "hitDice"; of(actor: Actor): number };
+  /** What the game has that a game master can attach to the conditions. */
+  conditions?: {
+    /** The choices that one click gives. */
+    ready: Attachments;
+    /** Its exhaustion, if that has levels. The adapter adds those of the toolkit's `lentTo` at `path`. */
+    levels?: { status: string; path: string; most: number };
+    /** The adapter adds the statuses of `lentTo`, because its system needs them before effects are done. */
+    lendsStatuses?: boolean;
+    immune?(actor: Actor, status: string): boolean;
+  };
 
   /** The actor by the system's own numbers, or `null` if it is not a creature. It must be cheap. */
   read(actor: Actor): Creature | null;
@@ -61,7 +73,11 @@ export interface SystemAdapter {
   speedLost(actor: Actor): SpeedLoss[];
   /** The bonus on a save against collapse. */
   saveBonus(actor: Actor): number;
+  /** What one action fewer means in this game, as a sentence for the reminder. */
+  actionLost(): string;
 
+  /** What the system's own kind of effect adds to that of active effects. */
+  bonus?(actor: Actor, key: BonusKey): number;
   /** Tells special updates, given expanded, from plain changes of hit points. */
   classify?(actor: Actor, changes: Changes, options: Changes): UpdateKind | undefined;
   /** How far an update raises the maximum by other paths than `paths.max`. */

@@ -18,13 +18,13 @@ export function saveId(actor: Actor, turn: string): string {
 /** The id stands for the turn, so a second click or a repeated turn makes no second save. */
 export function saveAgainstCollapse(actor: Actor, id: string, { once = false } = {}) {
   const action = { type: "collapseSave", bonus: system().saveBonus(actor) } as const;
-  const plan = { id, steps: [{ action }], note: t("card.actionLost") };
+  const plan = { id, steps: [{ action }], note: system().actionLost() };
   return performOrWarn(actor, once ? { ...plan, once } : plan);
 }
 
 /** Reminds a spent character's owners of the lost action, and asks them for the save. */
 export async function promptSave(actor: Actor, id: string, dc: number): Promise<void> {
-  const lines = [t("card.actionLost"), t("card.saveDue", { dc })];
+  const lines = [system().actionLost(), t("card.saveDue", { dc })];
   const owners = game.users.filter((user) => actor.testUserPermission(user, "OWNER"));
   const data = {
     content: cardHtml([rowHtml({ name: actor.name, title: t("card.spent"), lines })]),

@@ -3,6 +3,7 @@
 import type { Ruleset } from "stamina-engine/slim";
 import { isRecord } from "../host/changes.js";
 import { rawFlags } from "../host/id.js";
+import type { Attachments } from "../model/attachments.js";
 
 /** In the flags of a scratch actor, and of each message about one. */
 export interface Scratch {
@@ -11,6 +12,8 @@ export interface Scratch {
   /** When that check began, by the server's clock. */
   since: number;
   ruleset?: Ruleset;
+  /** In place of the world's. */
+  attached?: Attachments;
 }
 
 export function scratchOf(document: { flags?: object }): Scratch | undefined {

@@ -132,6 +132,12 @@ export function registerSettings(changed: (userId?: string) => void): void {
     default: {},
     onChange: onChange(),
   });
+  game.settings.register(ID, "conditionEffects", {
+    ...hidden,
+    type: Object,
+    default: {},
+    onChange: onChange(),
+  });
   game.settings.register(ID, "switched", { ...hidden, type: Array, default: [] });
   game.settings.register(ID, "advanceTime", {
     ...shown("advanceTime"),

@@ -19,6 +19,7 @@ import {
 } from "../model/number.js";
 import type { StoredLog } from "../model/stored-log.js";
 import { type Creature, system } from "./adapter.js";
+import { withBonuses } from "./bonuses.js";
 import {
   creatureOf,
   isFatal,
@@ -116,7 +117,7 @@ function workOut(actor: Actor, rules: Rules, preview: boolean): Finding {
     const flags = readFlags(rawFlags(actor));
     const use = flags.use ?? (creature.monster ? monsterUse(actor, rules) : "stamina");
     if (use === "off") return null;
-    const sheet = sheetFor(creature, { ruleset, houseRules, use });
+    const sheet = withBonuses(actor, sheetFor(creature, { ruleset, houseRules, use }));
     const switching = preview && ruleset !== worldRules().ruleset;
     const known = seen?.form === creature.form ? seen : undefined;
     const { stored, history, sighting } = recall(

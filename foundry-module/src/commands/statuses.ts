@@ -3,6 +3,7 @@
 import type { Condition, Status } from "stamina-engine/slim";
 import { ID } from "../host/id.js";
 import { addStatus, isStatus } from "../host/status-list.js";
+import { ATTACHABLE, type Attachable } from "../model/attachments.js";
 import { system } from "./adapter.js";
 import { scratchOf } from "./scratch.js";
 import { hasOurStatus } from "./standing.js";
@@ -14,19 +15,20 @@ const IMAGES = {
   weary: "degen",
   exhausted: "falling",
   spent: "daze",
-} as const satisfies Partial<Record<Condition, string>>;
+} as const satisfies Record<Attachable, string>;
 
-const CONDITIONS = Object.keys(IMAGES) as (keyof typeof IMAGES)[];
+export const imageOf = (condition: Attachable): string => `icons/svg/${IMAGES[condition]}.svg`;
+
 const statusId = (condition: Condition): string => `${ID}-${condition}`;
 
 /** Systems replace the whole list until `i18nInit`, so call this in `setup`. */
 export function registerIcons(): void {
-  for (const condition of CONDITIONS) {
+  for (const condition of ATTACHABLE) {
     addStatus({
       id: statusId(condition),
       _id: `stamina${condition}`.padEnd(16, "0"),
       name: `STAMINA.condition.${condition}`,
-      img: `icons/svg/${IMAGES[condition]}.svg`,
+      img: imageOf(condition),
       hud: false,
     });
   }
@@ -63,7 +65,7 @@ export async function setStatus(actor: Actor, id: string, active: boolean): Prom
 /** Leaves the one icon of the actor's condition, or none if the rules no longer apply to it. */
 export async function showIcon(actor: Actor, now: Status | undefined): Promise<void> {
   const shown = showsCondition(actor) ? now?.condition : undefined;
-  for (const condition of CONDITIONS)
+  for (const condition of ATTACHABLE)
     await setStatus(actor, statusId(condition), condition === shown);
 }
 

@@ -1,7 +1,7 @@
 // Brings what the system stores in line with an actor's log: its numbers, its statuses and its items.
 // Usually there is nothing to do, and any owner's client can do it.
 
-import { status } from "stamina-engine/slim";
+import { type Sheet, status } from "stamina-engine/slim";
 import { rawFlags } from "../host/id.js";
 import { Queues } from "../host/queue.js";
 import { attempt } from "../host/text.js";
@@ -10,6 +10,7 @@ import { fold, type Played } from "../model/history.js";
 import { underSheet } from "../model/maximum.js";
 import { has, numberOf, shareOf } from "../model/number.js";
 import { system } from "./adapter.js";
+import { showAttached } from "./attached.js";
 import { creatureOf, originOf, storedHp } from "./creature.js";
 import { raisedBy, store } from "./draft.js";
 import { writeOwn } from "./page.js";
@@ -39,7 +40,10 @@ export function keepUp(actor: Actor, { news = [], embedded, loading }: Cause = {
       attempt(() =>
         work().catch((error) => (fromUuidSync(actor.uuid) ? Promise.reject(error) : undefined)),
       );
-    if (!found) return step(() => leave(actor));
+    if (!found) {
+      await step(() => showAttached(actor, undefined));
+      return step(() => leave(actor));
+    }
     if (loading && !found.stored) return;
     await step(() => liftEnded(actor, news));
     await step(() => mendNumbers(actor, news));
@@ -52,6 +56,7 @@ export function keepUp(actor: Actor, { news = [], embedded, loading }: Cause = {
       const bySheet = standing.status.down && !status(standing.history.state.character).down;
       await showSystemStatus(actor, standing.status, { adds: !embedded || bySheet });
     });
+    await step(() => showAttached(actor, standingOf(actor)?.status.condition));
     await step(() => payDebts(actor, standingOf(actor)?.history ?? found.history));
   });
 }
@@ -88,6 +93,8 @@ async function mendNumbers(actor: Actor, news: Played[]): Promise<void> {
   await writeOwn(actor, { ...drains, ...changes }, options);
 }
 
+const sizeOf = ({ hitPoints, staminaBonus }: Sheet): number => hitPoints + (staminaBonus ?? 0);
+
 function isAmiss(
   actor: Actor,
   { stored, history, creature, sheet, shown, status: now, flags }: Standing,
@@ -95,7 +102,7 @@ function isAmiss(
   const hp = storedHp(actor, creature);
   if (!stored) {
     // Stamina follows its maximum, which takes a record of what was lost before.
-    const moved = has(sheet).soaks && history.state.character.sheet.hitPoints !== sheet.hitPoints;
+    const moved = has(sheet).soaks && sizeOf(history.state.character.sheet) !== sizeOf(sheet);
     const converted =
       flags.ledgers.length > 0 && history.log.entries.length > 0 && wasSwitched(creature.monster);
     return moved || (converted && hp !== shown.value);

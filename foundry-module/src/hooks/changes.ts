@@ -2,6 +2,7 @@
 // actor changes it: a level, a buff, a setting.
 
 import { standBy } from "../commands/aftermath.js";
+import { isAttached } from "../commands/attached.js";
 import { markIfOurs } from "../commands/statuses.js";
 import { keepUp } from "../commands/upkeep.js";
 import { allActors, onActorChange, placeAmongOwners } from "../host/actors.js";
@@ -29,6 +30,12 @@ export function installChanges(): void {
     else if (userId === game.user.id) keepUp(actor, { embedded });
     else standBy(actor, []);
   });
+  // An effect that is attached to a condition is copied from one of the world's items.
+  for (const hook of ["updateActiveEffect", "deleteActiveEffect", "deleteItem"] as const) {
+    Hooks.on(hook, ({ uuid }: { uuid: string | null }, ...rest: unknown[]) => {
+      if (uuid && isAttached(uuid)) rulesChanged(String(rest.at(-1)));
+    });
+  }
   // A token that reverts from a shape is made anew, perhaps under other rules than it left.
   Hooks.on("createToken", ({ actor, actorLink }, _options, userId) => {
     if (actor && !actorLink && userId === game.user.id) keepUp(actor, { embedded: true });

@@ -1,4 +1,6 @@
 import { actorMethod, system } from "../commands/adapter.js";
+import { lentTo } from "../commands/attached.js";
+import { summingBonuses } from "../commands/bonuses.js";
 import { ownHp } from "../commands/creature.js";
 import { type Standing, standingOf, whilePreparing } from "../commands/standing.js";
 import { cover, type Layer, uncover } from "../host/overlay.js";
@@ -9,11 +11,16 @@ export function installPreparedData(): void {
   wrap<Actor, [], void>(actorMethod("prepareData"), function (wrapped) {
     whilePreparing(this, () => {
       uncover(this);
-      wrapped();
+      summingBonuses(this, wrapped);
       const standing = standingOf(this);
       const layers = standing ? layersFor(this, standing) : [];
       if (layers.length > 0) cover(this, layers);
     });
+  });
+  if (system().conditions?.lendsStatuses) return;
+  wrap<Actor, unknown[], void>(actorMethod("applyActiveEffects"), function (wrapped, ...args) {
+    wrapped(...args);
+    for (const id of lentTo(this).statuses) this.statuses?.add(id);
   });
 }
 

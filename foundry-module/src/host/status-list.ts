@@ -3,8 +3,10 @@
 
 type StatusEffect = (typeof CONFIG.statusEffects)[number];
 
-export const isStatus = (id: string): boolean =>
-  Object.values(CONFIG.statusEffects).some((status) => status?.id === id);
+export const statusList = (): StatusEffect[] =>
+  [...new Set(Object.values(CONFIG.statusEffects))].filter((status) => status?.id);
+
+export const isStatus = (id: string): boolean => statusList().some((status) => status.id === id);
 
 export function addStatus(status: StatusEffect): void {
   if (game.release.generation < 14) CONFIG.statusEffects.push(status);

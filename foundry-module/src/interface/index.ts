@@ -15,6 +15,9 @@ export async function installInterface(): Promise<void> {
   installSheets();
   installCards();
   registerMenu("rules", "fa-solid fa-scale-balanced", async () => (await gameMaster()).openRules());
+  registerMenu("effects", "fa-solid fa-bolt", async () =>
+    (await gameMaster()).openConditionEffects(),
+  );
   registerMenu("party", "fa-solid fa-people-group", async () => (await gameMaster()).openParty());
   registerMenu("check", "fa-solid fa-list-check", async () => (await gameMaster()).openCheck());
   for (const redraw of [redrawWindows, redrawOffers]) {

@@ -1,6 +1,7 @@
 // The button on a card that asks for a save against collapse.
 
 import { status } from "stamina-engine/slim";
+import { system } from "../commands/adapter.js";
 import { rowHtml } from "../commands/card-text.js";
 import { saveAgainstCollapse, saveId } from "../commands/collapse.js";
 import { type CardFlags, cardFlags } from "../commands/messages.js";
@@ -49,7 +50,7 @@ export function drawPrompt(card: Element, prompt: Prompt): void {
     return;
   }
   // Undoing an earlier save lowers the DC.
-  const lines = [t("card.actionLost"), t("card.saveDue", { dc })];
+  const lines = [system().actionLost(), t("card.saveDue", { dc })];
   row.innerHTML = rowHtml({ name: actor.name, title: t("card.spent"), lines });
   const roll = () =>
     dueDc(prompt) === undefined

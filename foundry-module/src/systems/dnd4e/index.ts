@@ -14,6 +14,9 @@ export function dnd4e(kit: Toolkit): GivenAdapter {
     barAnchors: [".header-2", ".sheet-header"],
     recommended: { ruleset: "pool", preset: "fourthEdition" },
     rank: { by: "level", of: (actor) => Number(kit.valueAt(actor, "system.details.level")) },
+    // The game has no fatigue, so these are the nearest of its conditions.
+    conditions: { ready: { weary: { statuses: ["slowed"] }, spent: { statuses: ["slowed"] } } },
+    actionLost: () => kit.t("dnd4e.actionLost"),
     seesHealing: true,
     noted: { hp: "dnd4e.hp.hp", temp: "dnd4e.hp.temp" },
     ...reading(kit),

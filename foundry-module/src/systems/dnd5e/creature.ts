@@ -1,6 +1,7 @@
 // Reads a dnd5e actor's data.
 
 import type { Creature, SystemAdapter, Toolkit } from "../../toolkit.js";
+import { rollPenalty } from "./exhaustion.js";
 import { formOf, keepsHitPoints } from "./forms.js";
 import { speedLost } from "./load.js";
 import { as5e, type Item5e } from "./types.js";
@@ -8,7 +9,8 @@ import { as5e, type Item5e } from "./types.js";
 export const reading = (kit: Toolkit) => ({
   read: (actor: Actor) => read(kit, actor),
   speedLost: (actor: Actor) => speedLost(kit, actor),
-  saveBonus: (actor: Actor): number => as5e(actor).system.abilities?.con?.save?.value ?? 0,
+  saveBonus: (actor: Actor): number =>
+    (as5e(actor).system.abilities?.con?.save?.value ?? 0) - rollPenalty(kit, actor),
   ration,
 });
 

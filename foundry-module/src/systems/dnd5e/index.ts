@@ -1,6 +1,7 @@
 import type { GivenAdapter, Toolkit } from "../../toolkit.js";
 import { reading } from "./creature.js";
 import { challengeConcentration, installDamage } from "./damage.js";
+import { conditions, installExhaustion } from "./exhaustion.js";
 import { forms } from "./forms.js";
 import { installFormulas } from "./formulas.js";
 import { registerLoad } from "./load.js";
@@ -28,6 +29,8 @@ export function dnd5e(kit: Toolkit): GivenAdapter {
     ],
     recommended: { ruleset: "buffer", preset: "fifthEdition" },
     rank: { by: "challenge", of: (actor) => Number(kit.valueAt(actor, "system.details.cr")) },
+    conditions,
+    actionLost: () => kit.t("dnd5e.actionLost"),
     seesHealing: true,
     // The second is midi-qol's.
     notAHit: { "dnd5e.concentrationCheck": false, noConcentrationCheck: true },
@@ -43,6 +46,8 @@ export function dnd5e(kit: Toolkit): GivenAdapter {
       registerLoad(kit);
       installDamage(kit);
       installRests(kit);
+      // After the rests, so that their record holds the level that is really stored.
+      installExhaustion(kit);
       installSpending(kit);
       installPaidCures(kit);
       shapes.install();

@@ -53,6 +53,7 @@ interface Actor5e {
     };
   };
   system: {
+    traits?: { ci?: { value: Set<string> } };
     abilities?: Partial<Record<"str" | "con" | "wis", Ability>>;
     attributes: {
       hp: HitPoints;

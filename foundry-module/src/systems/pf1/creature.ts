@@ -2,6 +2,7 @@
 
 import { catalog, type MetamagicFeat } from "stamina-engine/slim";
 import type { Creature, SpeedLoss, Toolkit } from "../../toolkit.js";
+import { lentStrengthPenalty } from "./conditions.js";
 import { type Ability, asPF } from "./types.js";
 
 export const reading = (kit: Toolkit) => ({
@@ -11,6 +12,7 @@ export const reading = (kit: Toolkit) => ({
   ration: (actor: Actor) =>
     kit.oneOf(actor, ({ type, system }) => type === "loot" && system.subType === "food"),
   feats,
+  bonus,
 });
 
 function read(kit: Toolkit, actor: Actor): Creature | null {
@@ -25,7 +27,7 @@ function read(kit: Toolkit, actor: Actor): Creature | null {
   return {
     sheet: {
       constitution: Math.max(1, score(con)),
-      strength: score(str),
+      strength: score(str, lentStrengthPenalty(actor)),
       wisdom: score(wis),
       hitPoints: hp.max,
       hitDie: kit.asHitDie(Math.max(...dice)) ?? kit.defaultHitDie,
@@ -40,8 +42,8 @@ function read(kit: Toolkit, actor: Actor): Creature | null {
 }
 
 /** The system takes damage and penalties off the modifier only, and these rules use the score. */
-const score = ({ total, damage = 0, penalty = 0 }: Ability): number =>
-  Math.max(0, (total ?? 0) - Math.abs(damage) - Math.abs(penalty));
+const score = ({ total, damage = 0, penalty = 0 }: Ability, spared = 0): number =>
+  Math.max(0, (total ?? 0) - Math.abs(damage) - Math.max(0, Math.abs(penalty) - spared));
 
 /** That option has two pools of its own. */
 function usesWoundsAndVigor({ valueAt, tellOnce, t }: Toolkit, group: "pc" | "npc"): boolean {
@@ -57,6 +59,16 @@ function speedLost({ t }: Toolkit, actor: Actor): SpeedLoss[] {
   const { total, unhindered = total } = asPF(actor).system.attributes.speed.land;
   const feet = Math.floor(unhindered - total);
   return feet > 0 ? [{ label: t("speed.armourAndLoad"), feet }] : [];
+}
+
+/** The system's items have no editor for active effects, so their dictionary flags count too. */
+function bonus(actor: Actor, key: string): number {
+  return asPF(actor)
+    .items.filter(({ isActive = false }) => isActive)
+    .reduce(
+      (sum, { system }) => sum + (Number(system.flags?.dictionary?.[`stamina_${key}`]) || 0),
+      0,
+    );
 }
 
 /** By its English name or its tag, which a translation leaves alone: "Quicken Spell". */

@@ -1,4 +1,5 @@
 import type { GivenAdapter, Toolkit } from "../../toolkit.js";
+import { conditions, installConditions } from "./conditions.js";
 import { reading } from "./creature.js";
 import { installDamage } from "./damage.js";
 import { installRests, takeRest } from "./rests.js";
@@ -17,6 +18,8 @@ export function pf1(kit: Toolkit): GivenAdapter {
     barAnchors: [".attributes:has(.health-details)", ".sheet-navigation", ".sheet-header"],
     recommended: { ruleset: "buffer", preset: "pathfinder" },
     rank: { by: "challenge", of: (actor) => Number(kit.valueAt(actor, "system.details.cr.total")) },
+    conditions,
+    actionLost: () => kit.t("pf1.actionLost"),
     seesHealing: true,
     noted: { hp: "pf1.deltas.hp.offset", temp: "pf1.deltas.hp.temp", asChange: true },
     ...reading(kit),
@@ -25,6 +28,7 @@ export function pf1(kit: Toolkit): GivenAdapter {
     routes: routes(kit),
     install() {
       installStorage(kit);
+      installConditions(kit);
       installDamage(kit);
       installRests(kit);
       installSpending(kit, augmented);

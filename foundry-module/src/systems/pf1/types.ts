@@ -30,7 +30,15 @@ export interface ItemPF {
   spellbook?: Spellbook;
   casterLevel?: number | null;
   canUse?: boolean;
-  system: { level?: number; hd?: number; cl?: number; tag?: string; atWill?: boolean };
+  isActive?: boolean;
+  system: {
+    level?: number;
+    hd?: number;
+    cl?: number;
+    tag?: string;
+    atWill?: boolean;
+    flags?: { dictionary?: Record<string, unknown> };
+  };
 }
 
 interface ActorPF {
@@ -47,6 +55,7 @@ interface ActorPF {
   items: { filter(test: (item: ItemPF) => boolean): ItemPF[] };
   /** Resolves to nothing if a hook cancels it. */
   performRest(options: Partial<RestOptions>): Promise<object | undefined>;
+  getConditionImmunities(): Set<string>;
   getSkillInfo(id: string): { ability: string };
 }
 

@@ -36,6 +36,7 @@ class Item4e extends Item {
 
 Hooks.once("init", () => {
   CONFIG.Item.documentClass = Item4e;
+  CONFIG.statusEffects = [...CONFIG.statusEffects, { id: "slowed", name: "Slowed" }];
   CONFIG.Actor.documentClass = withRests(withDamage(Actor));
   CONFIG.Actor.dataModels = { "Player Character": CreatureData, NPC: CreatureData };
 });

@@ -28,7 +28,9 @@ class CommonData extends foundry.abstract.TypeDataModel {
       abilities: each(ABILITIES, () => group({ value: count(10), proficient: count() })),
       attributes: group(attributes),
       traits: group({
-        ...Object.fromEntries(["di", "dr", "dv"].map((key) => [key, group({ value: names() })])),
+        ...Object.fromEntries(
+          ["ci", "di", "dr", "dv"].map((key) => [key, group({ value: names() })]),
+        ),
         important: flag(),
       }),
     };
@@ -91,6 +93,13 @@ class CommonData extends foundry.abstract.TypeDataModel {
   }
 }
 
+/** The real system reads the level from an effect, which it keeps in step with the stored one. */
+export const AttributesFields = {
+  prepareExhaustionLevel() {
+    this.attributes.exhaustion = this.parent._source.system.attributes.exhaustion;
+  },
+};
+
 class CreatureData extends CommonData {
   static fieldsWith(attributes) {
     const death = group({ success: count(), failure: count() });
@@ -106,6 +115,7 @@ class CreatureData extends CommonData {
 
   /** Close to the table of a full caster, and the same at levels 5 and 11. */
   prepareDerivedData() {
+    AttributesFields.prepareExhaustionLevel.call(this);
     super.prepareDerivedData();
     const casterLevel = sum(Object.values(this.parent.spellcastingClasses), (c) => c.system.levels);
     for (const [index, key] of SLOTS.entries()) {

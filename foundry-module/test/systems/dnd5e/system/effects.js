@@ -4,6 +4,7 @@ const STATUSES = {
   concentrating: {},
   dead: {},
   incapacitated: {},
+  poisoned: {},
   prone: {},
   unconscious: { statuses: ["incapacitated"], riders: ["prone"] },
 };

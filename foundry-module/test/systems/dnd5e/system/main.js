@@ -3,7 +3,7 @@
 
 import { Activity } from "./activities.js";
 import { BaseActor } from "./actor.js";
-import { actorModels } from "./actor-data.js";
+import { AttributesFields, actorModels } from "./actor-data.js";
 import { ActiveEffect5e, configureStatuses } from "./effects.js";
 import { TransformationSetting, withForms } from "./forms.js";
 import { Item5e, itemModels } from "./items.js";
@@ -17,6 +17,7 @@ const SETTINGS = {
   disableConcentration: false,
   encumbrance: "none",
   metricWeightUnits: false,
+  rulesVersion: "modern",
   ...(six && { autoApplyDowned: "none" }),
 };
 
@@ -42,10 +43,16 @@ class TokenDocument5e extends TokenDocument {
   }
 }
 
-globalThis.dnd5e = { config: {}, dataModels: { settings: { TransformationSetting } } };
+globalThis.dnd5e = {
+  config: {},
+  dataModels: { actor: { AttributesFields }, settings: { TransformationSetting } },
+};
 
 Hooks.once("init", () => {
-  CONFIG.DND5E = { activityTypes: { summon: { documentClass: Activity } } };
+  CONFIG.DND5E = {
+    activityTypes: { summon: { documentClass: Activity } },
+    conditionTypes: { exhaustion: { reduction: { rolls: 2 } } },
+  };
   CONFIG.Actor.documentClass = withForms(withRests(withRolls(BaseActor)));
   CONFIG.Actor.dataModels = actorModels;
   CONFIG.Item.documentClass = Item5e;

@@ -4,7 +4,10 @@ const HP = "system.attributes.hp";
 
 class DCCActor extends Actor {
   /** Its own way with effects lists no statuses. */
-  applyActiveEffects() {}
+  applyActiveEffects(phase) {
+    super.applyActiveEffects(phase);
+    this.statuses.clear();
+  }
 
   prepareDerivedData() {
     const { abilities, attributes, saves } = this.system;

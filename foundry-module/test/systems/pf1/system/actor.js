@@ -53,6 +53,19 @@ export function extendActor(Base) {
       this.updateWoundThreshold();
     }
 
+    applyActiveEffects(...args) {
+      super.applyActiveEffects(...args);
+      this.prepareConditions();
+      const tired = (id, by) => (this.statuses.has(id) ? by : 0);
+      this.system.abilities.str.penalty = tired("fatigued", -2) + tired("exhausted", -6);
+    }
+
+    prepareConditions() {}
+
+    getConditionImmunities() {
+      return new Set(this.system.traits?.ci?.includes("fatigue") ? ["fatigued"] : []);
+    }
+
     updateWoundThreshold() {
       const { attributes } = this.system;
       const quarters = Math.ceil(

@@ -24,6 +24,9 @@ class ItemPF extends Item {
     return useItem(this, options);
   }
 
+  get isActive() {
+    return this.system.active ?? true;
+  }
   get spellbook() {
     return this.actor.system.attributes.spells.spellbooks[this.system.spellbook];
   }
@@ -46,6 +49,9 @@ Hooks.once("init", () => {
     construct: (_, args) => new Creature(...args),
   });
   CONFIG.Item.documentClass = ItemPF;
+  CONFIG.statusEffects.push(
+    ...["exhausted", "fatigued", "staggered"].map((id) => ({ id, name: id })),
+  );
   const plain = { rules: { useWoundsAndVigor: false } };
   game.settings.register("pf1", "healthConfig", {
     scope: "world",

@@ -1,0 +1,57 @@
+// The cases that go through the system's active effects.
+
+import { system } from "../commands/adapter.js";
+import { attachableStatuses } from "../commands/attached.js";
+import { BONUS_SCOPE } from "../commands/bonuses.js";
+import { undo } from "../commands/undo.js";
+import { update, valueAt } from "../host/changes.js";
+import { adding, changesPath } from "../host/effect-changes.js";
+import { FLAGS_PATH } from "../host/id.js";
+import { t } from "../host/text.js";
+import type { Bench } from "./bench.js";
+import { skip } from "./outcome.js";
+
+/** A level of exhaustion where the system has those, and otherwise one of its statuses. */
+function sample(actor: Actor) {
+  const { levels, ready, immune } = system().conditions ?? {};
+  const status = levels?.status ?? ready?.spent?.statuses?.[0] ?? attachableStatuses()[0]?.id;
+  if (!status) skip("system");
+  if (immune?.(actor, status)) skip("immune");
+  return levels
+    ? { attachment: { levels: 1 }, look: () => Number(valueAt(actor, levels.path)) }
+    : { attachment: { statuses: [status] }, look: () => Number(actor.statuses.has(status)) };
+}
+
+export async function attached(b: Bench): Promise<void> {
+  const { attachment, look } = sample(b.actor);
+  const attach = (spent: object) =>
+    update(b.actor, { [`${FLAGS_PATH}.scratch.attached`]: { spent, winded: spent } });
+  await b.start(b.soaks ? { stamina: 1 } : {});
+  const own = look();
+  await attach(attachment);
+  try {
+    await b.hit(b.soaks ? 1 : b.max - Math.floor(b.max / 2) - 1);
+    await b.expect({}, ["attached", own + 1, look]);
+    await undo(b.actor);
+    await b.expect({}, ["attached", own, look]);
+  } finally {
+    await attach({ levels: 0, statuses: [] });
+  }
+}
+
+/** `stamina` is the maximum without the effect. */
+export async function bonuses(b: Bench, stamina: number): Promise<void> {
+  const add = (key: string, value: string) => adding(`flags.${BONUS_SCOPE}.${key}`, value);
+  const changes = [add("maxStamina", "+1"), add("maxStamina", "+3"), add("hardshipCost", "-1")];
+  const data = foundry.utils.expandObject({ name: t("check.title"), [changesPath()]: changes });
+  await b.start();
+  const [effect] = await b.actor.createEmbeddedDocuments("ActiveEffect", [
+    data as ActiveEffect.CreateData,
+  ]);
+  try {
+    await b.take({ type: "exert", handledWell: true, speedLost: 0 });
+    await b.expect(stamina ? { stamina: stamina + 4 } : { marks: 0 });
+  } finally {
+    await effect?.delete();
+  }
+}
