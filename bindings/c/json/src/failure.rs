@@ -3,9 +3,10 @@
 use std::fmt::{self, Display, Formatter};
 use std::str::Utf8Error;
 
+use serde::{Serialize, Serializer};
 use stamina_core::{Error, ErrorCode, Named};
 
-use crate::{Answer, MAX_BYTES, MAX_DEPTH};
+use crate::{Answer, MAX_BYTES, MAX_DEPTH, to_text};
 
 /// Why a call failed.
 #[derive(Debug)]
@@ -58,12 +59,29 @@ impl Failure {
 
     /// This failure as the answer to a request.
     pub fn to_answer(&self) -> String {
+        to_text(&Answer::<()>::Error(self))
+    }
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    code: &'static str,
+    message: String,
+    field: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    min: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    max: Option<i32>,
+    reason: String,
+}
+
+impl Serialize for Failure {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let code = self.code().map_or("internal", Named::name);
-        let field = self.field_name().map(String::from);
         let (min, max) = self.limits().unzip();
         let message = self.to_string();
         let reason = if let Self::Rules(error) = self { error.reason() } else { message.clone() };
-        Answer::<()>::Error { code, message, field, min, max, reason }.to_text()
+        Report { code, message, field: self.field_name(), min, max, reason }.serialize(serializer)
     }
 }
 

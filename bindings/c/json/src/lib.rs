@@ -16,6 +16,7 @@ use stamina_core::read::Read;
 use stamina_core::{Action, Character, Dice, Field};
 
 pub use failure::Failure;
+pub use request::{Reply, reply};
 
 /// The most bytes of JSON that are read.
 pub const MAX_BYTES: usize = 1 << 20;
@@ -26,8 +27,8 @@ pub const MAX_DEPTH: usize = 127;
 /// Answers a request with `{"ok": ...}` or `{"error": {"code", "message", "field", "reason"}}`. An
 /// error also has `min` and `max` if something was out of range.
 pub fn answer(request: &[u8]) -> String {
-    let answer = parse(request).and_then(|request| request::answer(&request));
-    answer.unwrap_or_else(|failure| failure.to_answer())
+    let answer = parse(request).and_then(|request| reply(&&request));
+    answer.map_or_else(|failure| failure.to_answer(), |Text(text)| text)
 }
 
 /// Reads a character that any binding stored.
@@ -37,6 +38,11 @@ pub fn answer(request: &[u8]) -> String {
 /// The text is past a limit, or is not the JSON of a character.
 pub fn load(text: &[u8]) -> Result<Character, Failure> {
     Ok(Character::read(&&parse(text)?, Field("character"))?)
+}
+
+/// A character as every binding stores it.
+pub fn save(character: &Character) -> String {
+    to_text(character)
 }
 
 /// Dice that the operating system seeds.
@@ -71,24 +77,21 @@ fn parse(text: &[u8]) -> Result<Value, Failure> {
     })
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-enum Answer<T> {
-    Ok(T),
-    Error {
-        code: &'static str,
-        message: String,
-        field: Option<String>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        min: Option<i32>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        max: Option<i32>,
-        reason: String,
-    },
+struct Text(String);
+
+impl Reply for Text {
+    fn of(value: impl Serialize) -> Self {
+        Self(to_text(&Answer::Ok(value)))
+    }
 }
 
-impl<T: Serialize> Answer<T> {
-    fn to_text(&self) -> String {
-        serde_json::to_string(self).expect("the rules' types all have a JSON form")
-    }
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+enum Answer<'a, T> {
+    Ok(T),
+    Error(&'a Failure),
+}
+
+fn to_text(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("the rules' types all have a JSON form")
 }

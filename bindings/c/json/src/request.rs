@@ -1,15 +1,14 @@
 //! The requests, which are named after the functions of the npm package.
 
 use serde::Serialize;
-use serde_json::Value;
-use stamina_core::read::{Seeded, fields, list, peek};
+use stamina_core::read::{Input, Seeded, fields, list, peek};
 use stamina_core::simulate::Simulation;
 use stamina_core::words::Narrator;
 use stamina_core::{
     Catalog, Character, Dice, Error, Event, Field, MAX_NUMBER, Named, Outcome, Problem,
 };
 
-use crate::{Answer, Failure, unseeded_dice_for};
+use crate::{Failure, unseeded_dice_for};
 
 #[derive(Clone, Copy)]
 enum Kind {
@@ -68,47 +67,58 @@ const CHARACTER: Field = Field("character");
 const SHEET: Field = Field("sheet");
 const ACTION: Field = Field("action");
 
-pub(crate) fn answer(request: &Value) -> Result<String, Failure> {
-    Ok(match peek(&request, REQUEST, TYPE)?.required()? {
+/// The form in which a host wants its answers.
+pub trait Reply {
+    /// The answer that holds `value`.
+    fn of(value: impl Serialize) -> Self;
+}
+
+/// Answers a request that is in a host's own values.
+///
+/// # Errors
+///
+/// The request is invalid, or the rules refuse it.
+pub fn reply<R: Reply>(request: &impl Input) -> Result<R, Failure> {
+    Ok(match peek(request, REQUEST, TYPE)?.required()? {
         Kind::CreateCharacter => {
-            let [_, sheet] = fields(&request, REQUEST, &[TYPE, SHEET])?;
-            ok(Character::new(sheet.required()?)?)
+            let [_, sheet] = fields(request, REQUEST, &[TYPE, SHEET])?;
+            R::of(Character::new(sheet.required()?)?)
         }
         Kind::UpdateSheet => {
-            let [_, character, sheet] = fields(&request, REQUEST, &[TYPE, CHARACTER, SHEET])?;
-            ok(character.required::<Character>()?.update_sheet(sheet.required()?)?)
+            let [_, character, sheet] = fields(request, REQUEST, &[TYPE, CHARACTER, SHEET])?;
+            R::of(character.required::<Character>()?.update_sheet(sheet.required()?)?)
         }
         Kind::Resize => {
-            let [_, character, sheet] = fields(&request, REQUEST, &[TYPE, CHARACTER, SHEET])?;
-            ok(character.required::<Character>()?.resize(sheet.required()?)?)
+            let [_, character, sheet] = fields(request, REQUEST, &[TYPE, CHARACTER, SHEET])?;
+            R::of(character.required::<Character>()?.resize(sheet.required()?)?)
         }
         Kind::Status => {
-            let [_, character] = fields(&request, REQUEST, &[TYPE, CHARACTER])?;
-            ok(character.required::<Character>()?.status())
+            let [_, character] = fields(request, REQUEST, &[TYPE, CHARACTER])?;
+            R::of(character.required::<Character>()?.status())
         }
         Kind::DiceFor => {
-            let [_, character, action] = fields(&request, REQUEST, &[TYPE, CHARACTER, ACTION])?;
-            ok(character.required::<Character>()?.dice_for(&action.required()?)?)
+            let [_, character, action] = fields(request, REQUEST, &[TYPE, CHARACTER, ACTION])?;
+            R::of(character.required::<Character>()?.dice_for(&action.required()?)?)
         }
-        Kind::Apply => ok(apply(request)?),
+        Kind::Apply => R::of(apply(request)?),
         Kind::Forecast => {
             let [_, character, plan] =
-                fields(&request, REQUEST, &[TYPE, CHARACTER, Field("actions")])?;
-            ok(character.required::<Character>()?.forecast_steps(&plan.required::<Vec<_>>()?)?)
+                fields(request, REQUEST, &[TYPE, CHARACTER, Field("actions")])?;
+            R::of(character.required::<Character>()?.forecast_steps(&plan.required::<Vec<_>>()?)?)
         }
         Kind::Dice => {
-            let [_, seed] = fields(&request, REQUEST, &[TYPE, Field("seed")])?;
-            ok(seed.required::<Seeded>()?.0)
+            let [_, seed] = fields(request, REQUEST, &[TYPE, Field("seed")])?;
+            R::of(seed.required::<Seeded>()?.0)
         }
-        Kind::Catalog => fields(&request, REQUEST, &[TYPE]).map(|_| ok(Catalog::default()))?,
+        Kind::Catalog => fields(request, REQUEST, &[TYPE]).map(|_| R::of(Catalog::default()))?,
         Kind::DescribeEvent => {
-            let [_, event] = fields(&request, REQUEST, &[TYPE, Field("event")])?;
-            ok(event.required::<Event<'_>>()?.to_string())
+            let [_, event] = fields(request, REQUEST, &[TYPE, Field("event")])?;
+            R::of(event.required::<Event<'_>>()?.to_string())
         }
-        Kind::DescribeEvents => ok(describe(request)?),
+        Kind::DescribeEvents => R::of(describe(request)?),
         Kind::Simulate => {
-            let [_, simulation] = fields(&request, REQUEST, &[TYPE, Field("simulation")])?;
-            ok(simulation.required::<Simulation>()?.run()?)
+            let [_, simulation] = fields(request, REQUEST, &[TYPE, Field("simulation")])?;
+            R::of(simulation.required::<Simulation>()?.run()?)
         }
     })
 }
@@ -122,9 +132,9 @@ struct Applied {
     dice: Option<Dice>,
 }
 
-fn apply(request: &Value) -> Result<Applied, Failure> {
+fn apply(request: &impl Input) -> Result<Applied, Failure> {
     let known = &[TYPE, CHARACTER, ACTION, Field("rolls"), Field("dice")];
-    let [_, character, action, rolls, dice] = fields(&request, REQUEST, known)?;
+    let [_, character, action, rolls, dice] = fields(request, REQUEST, known)?;
     let (character, action) = (character.required::<Character>()?, action.required()?);
     let mut dice = dice.optional::<Dice>().map_err(|error| match error {
         // The core would blame `state`, which a request does not have.
@@ -142,16 +152,12 @@ fn apply(request: &Value) -> Result<Applied, Failure> {
     Ok(Applied { outcome, dice })
 }
 
-fn describe(request: &Value) -> Result<Vec<String>, Error> {
+fn describe(request: &impl Input) -> Result<Vec<String>, Error> {
     const EVENTS: Field = Field("events");
     let known = &[TYPE, EVENTS, ACTION, Field("hideTotals")];
-    let [_, events, action, hide_totals] = fields(&request, REQUEST, known)?;
+    let [_, events, action, hide_totals] = fields(request, REQUEST, known)?;
     let events = events.value().ok_or(EVENTS.invalid(Problem::Missing))?;
     let (action, hide_totals) = (action.optional()?, hide_totals.optional()?.unwrap_or(false));
     let narrator = Narrator { action, hide_totals, ..Narrator::default() };
     Ok(narrator.lines(&list(events, EVENTS, MAX_NUMBER as usize)?))
-}
-
-fn ok(value: impl Serialize) -> String {
-    Answer::Ok(value).to_text()
 }

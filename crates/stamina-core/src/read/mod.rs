@@ -31,6 +31,10 @@ pub trait Input: Sized {
     fn boolean(&self) -> Option<bool>;
     /// Its value, if it is a number.
     fn number(&self) -> Option<f64>;
+    /// Its bits, if it is a 64-bit integer. A host that has those may give any of them as a seed.
+    fn bits(&self) -> Option<u64> {
+        None
+    }
     /// Its value, if it is text. A host may cut off whatever follows the first `limit` characters.
     fn text(&self, limit: usize) -> Option<Cow<'_, str>>;
     /// Its place among `names`, if it is one of them. A host may have a quicker way to tell.

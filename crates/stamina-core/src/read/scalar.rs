@@ -68,7 +68,7 @@ pub(crate) fn seed(input: &impl Input, field: Field) -> Result<u64, Error> {
     // Past 2^53 a host's number may not be the one that was typed.
     let wrong = Problem::NotA(Expected::Other("a whole number from 0 to 2^53 - 1"));
     let seed = whole(input).filter(|seed: &u64| *seed < 1 << f64::MANTISSA_DIGITS);
-    seed.ok_or_else(|| field.invalid(wrong))
+    input.bits().or(seed).ok_or_else(|| field.invalid(wrong))
 }
 
 impl Read for Dice {

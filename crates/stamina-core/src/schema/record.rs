@@ -53,7 +53,7 @@ macro_rules! record {
             };
 
             /// The value of each field, in the order of the table.
-            pub(crate) fn settings(&self) -> [$crate::Setting; Self::TABLE.fields.len()] {
+            $vis fn settings(&self) -> [$crate::Setting; Self::TABLE.fields.len()] {
                 [$($crate::schema::Value::setting(&self.$name)),+]
             }
 
