@@ -34,7 +34,7 @@ test: check test-core test-npm test-ui test-foundry test-playground test-c test-
 check: check-rust check-scripts check-ui check-foundry check-playground check-c check-godot
 
 # Time every feature through each interface, beside its peers
-bench: build-foundry build-playground python-tools && bench-c bench-playground
+bench: build-foundry build-playground python-tools && bench-c bench-godot bench-playground
     node tests/bench/npm.js
     node tests/bench/forecast.js "{{ python_tools }}/bin/python"
     node tests/bench/simulate.js

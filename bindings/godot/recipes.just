@@ -1,71 +1,83 @@
-godot_extension := "--manifest-path bindings/godot/extension/Cargo.toml"
+godot_build := justfile_directory() / "build/godot"
+godot_cargo := "--manifest-path bindings/godot/extension/Cargo.toml --target-dir build/godot/cargo --locked"
+# A developer's own Godot, or else the one that the recipe `godot-engine` unpacks.
+godot := env("GODOT", godot_build / "engine/godot")
+run_godot := "bindings/godot/run-godot"
 
 # Build the Godot 4 addon and its example project in dist/godot
-dist-godot:
-    echo "==> Building the Godot 4 addon"
-    # The system's linker keeps a Rust toolchain's own search paths out of the library.
-    cargo build {{ godot_extension }} --release --target-dir build/godot/cargo \
-        --config "target.'cfg(unix)'.linker='cc'"
-    rm -rf dist/godot && mkdir -p dist
-    cp -R bindings/godot/project dist/godot
-    mkdir dist/godot/addons/stamina/bin
-    cp LICENSE dist/godot/addons/stamina/
-    find build/godot/cargo/release -maxdepth 1 \( -name '*.so' -o -name '*.dylib' -o -name '*.dll' \) \
-        -exec cp {} dist/godot/addons/stamina/bin/ \;
+dist-godot: godot-release (godot-project "release" "dist/godot")
+    rm -r dist/godot/tests
 
-# Run the scenarios in a Godot 4 of your own, on the PATH or named by GODOT
-test-godot4: dist-godot
-    timeout 120 "${GODOT:-godot}" --headless --path dist/godot --editor --quit-after 60
-    STAMINA_SCENARIOS="$PWD/tests/scenarios" timeout 120 "${GODOT:-godot}" --headless \
-        --path dist/godot --script res://tests/run.gd | grep '^Passed'
+# Run the addon's tests in Godot 4, which GODOT may name
+test-godot: godot-debug (godot-import "debug")
+    {{ run_godot }} "{{ godot }}" --headless --path build/godot/debug --script res://tests/run.gd
+
+# Time the Godot addon beside a plain GDScript class
+bench-godot: godot-release (godot-import "release")
+    {{ run_godot }} "{{ godot }}" --headless --path build/godot/release --script res://tests/bench.gd
+
+# Take the manual's picture of the Godot example, on Debian
+picture-godot: godot-game (system-package "xvfb-run" "xvfb xauth")
+    STAMINA_PICTURE=$PWD/docs/images/godot-example.png {{ run_godot }} xvfb-run --auto-servernum \
+        build/godot/engine-full/godot --path build/godot/release --audio-driver Dummy
+
+# Export the Godot example as a game and play it, on Debian
+test-godot-export: godot-game
+    #!/usr/bin/env bash
+    set -euo pipefail
+    cd build/godot
+    rm -rf game && mkdir game
+    template=$PWD/engine-full/root/usr/bin/godot-template-release
+    sed "s|TEMPLATE|$template|" release/tests/export_presets.cfg >release/export_presets.cfg
+    XDG_DATA_HOME=$PWD/home XDG_CONFIG_HOME=$PWD/home XDG_CACHE_HOME=$PWD/home \
+        engine-full/godot --headless --quiet --path release --export-release Linux "$PWD/game/pass.bin"
+    # The game needs Debian's newer loader, and looks for its data under the running program's name.
+    libraries=$(dirname "$PWD"/engine-full/root/usr/lib/*/libc.so.6)
+    cp -L "$libraries"/ld-linux* game/pass
+    ../../{{ run_godot }} game/pass --library-path "$libraries:$libraries/pulseaudio" game/pass.bin --headless
 
 [private]
-check-godot: python-tools link-godot (clang-format "bindings/godot/godot3/*.c")
+check-godot: python-tools godot-debug (system-package "shellcheck" "shellcheck")
     echo "==> Checking the Godot addon"
-    cd bindings/godot && "{{ python_tools }}/bin/gdlint" project godot3
-    "{{ python_tools }}/bin/gdformat" --check $(grep -rL --include='*.gd' '^# Generated' bindings/godot/{project,godot3})
+    cd bindings/godot && "{{ python_tools }}/bin/gdlint" project
+    "{{ python_tools }}/bin/gdformat" --check $(grep -rL --include='*.gd' '^# Generated' bindings/godot/project)
     cargo fmt --check --manifest-path bindings/godot/extension/Cargo.toml
-    cargo clippy {{ godot_extension }} --target-dir build/godot/cargo -- --deny warnings
+    shellcheck bindings/godot/{run,unpack}-godot
 
-# Clippy links nothing, and Godot loads a library only if it exports the symbol that the addon names.
+# Clippy lints the extension as it is built, so that the `godot` crate is compiled only once.
 [private]
-link-godot:
-    #!/usr/bin/env bash
-    set -euo pipefail
-    echo "==> Linking the Godot 4 extension"
-    cargo build {{ godot_extension }} --target-dir build/godot/cargo
-    manifest=bindings/godot/project/addons/stamina/stamina.gdextension
-    setting() { sed -n "s/^$1 = \"\(.*\)\"/\1/p" $manifest; }
-    if [ "$(uname)" = Darwin ]; then platform=macos; else platform=linux; fi
-    library=build/godot/cargo/debug/$(basename "$(setting $platform)")
-    symbol=$(setting entry_symbol)
-    nm -g "$library" | grep -E " T _?$symbol$" >/dev/null || { echo "$library lacks $symbol"; exit 1; }
+godot-debug:
+    echo "==> Building and linting the Godot extension"
+    RUSTC_WORKSPACE_WRAPPER=clippy-driver CLIPPY_ARGS=-Dwarnings cargo build --quiet {{ godot_cargo }}
 
-# The addon, respelt for Godot 3 and with the C library as its engine.
 [private]
-build-godot3: dist-c
-    #!/usr/bin/env bash
-    set -euo pipefail
-    from=bindings/godot to=build/godot/godot3
-    rm -rf $to && mkdir -p build/godot
-    cp -R $from/project $to
-    find $to \( -name '*.gd' -o -name '*.tscn' \) -exec sed -E -i -f $from/godot3/port.sed {} +
-    cp $from/godot3/{project.godot,engine.gdns,engine.gdnlib} $to/
-    cp $from/godot3/scenario_files.gd $to/tests/
-    crate=$(cargo metadata {{ godot_extension }} --format-version 1 | grep -o '[^"]*/gdnative-sys-[^"/]*/Cargo.toml')
-    cc -std=c11 -Wall -Werror -shared -fPIC -isystem "$(dirname "$crate")/godot_headers" -Idist/c/include \
-        $from/godot3/engine.c dist/c/lib/libstamina.a -lpthread -ldl -lm -o $to/engine.so
+godot-release:
+    echo "==> Building the Godot extension"
+    # The system's linker keeps a Rust toolchain's own search paths out of the library.
+    cargo build --quiet {{ godot_cargo }} --release --config "target.'cfg(unix)'.linker='cc'"
 
-# Godot exits with 0 after most script errors, so the test reads what it prints.
 [private]
-test-godot: build-godot3 (system-package "godot3-server" "godot3-server")
-    #!/usr/bin/env bash
-    set -euo pipefail
-    echo "==> Running the scenarios in Godot 3"
-    log=build/godot/godot3.log
-    trap 'cat $log' ERR
-    export LANG=en_US XDG_DATA_HOME=$PWD/build/godot XDG_CONFIG_HOME=$PWD/build/godot
-    STAMINA_SCENARIOS=$PWD/tests/scenarios timeout 60 godot3-server --path build/godot/godot3 \
-        --script res://tests/run.gd </dev/null >$log 2>&1
-    if grep -q ERROR $log; then cat $log; exit 1; fi
-    grep '^Passed' $log
+godot-engine:
+    [ -n "${GODOT:-}" ] || bindings/godot/unpack-godot "{{ godot_build }}/engine"
+
+# A copy of the project with the library of one profile, since Godot writes files into a project.
+[private]
+godot-project profile folder:
+    rm -rf "{{ folder }}" && mkdir -p "$(dirname "{{ folder }}")"
+    cp -R bindings/godot/project "{{ folder }}"
+    cp LICENSE "{{ folder }}/addons/stamina/"
+    mkdir "{{ folder }}/addons/stamina/bin"
+    find build/godot/cargo/{{ profile }} -maxdepth 1 \( -name '*stamina_godot.so' -o -name '*.dylib' -o -name '*.dll' \) \
+        -exec cp {} "{{ folder }}/addons/stamina/bin/" \;
+
+[private]
+godot-import profile: godot-engine (godot-project profile godot_build / profile)
+    echo "==> Running the addon in Godot"
+    {{ run_godot }} "{{ godot }}" --headless --path build/godot/{{ profile }} --editor --script res://tests/editor.gd
+
+# The example with a player, and a Godot that can draw it and export it.
+[private]
+godot-game: godot-release (godot-import "release")
+    bindings/godot/unpack-godot build/godot/engine-full godot-template-release \
+        libgl1-mesa-dri libglx-mesa0 libgl1 libxcursor1 libxinerama1 libxi6 libxrandr2 libxkbcommon0
+    printf '\n[autoload]\nPlayer="*res://tests/player.gd"\n' >>build/godot/release/project.godot

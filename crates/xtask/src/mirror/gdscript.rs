@@ -1,79 +1,99 @@
-//! The Godot node, which adds a method for each action to a base class that is written by hand.
+//! The Godot addon's typed classes and its presets. Each class adds to one that is written by hand.
 
-use stamina_core::schema::{Entry, Shape, Type};
-use stamina_core::{Action, ActionKind, Setting};
+mod character;
+mod records;
+
+use stamina_core::schema::{Entry, Type};
+use stamina_core::{HitDie, HouseRules, Named, Preset, Setting, Sheet};
 
 use super::NOTICE;
 use super::members::literal;
-use super::text::{comment, each, snake};
+use super::text::{comment, snake};
 
-pub(super) fn character() -> String {
-    // Every Godot object has a `set` already, so the base class has `set_values`.
-    let actions = Shape::all(Action::TABLE).filter(|shape| shape.usual.kind != ActionKind::Set);
+/// Each file's path in the addon, and its text.
+pub(super) fn files() -> Vec<(String, String)> {
+    let sheet = "Any number of [StaminaCharacter] nodes can share one.";
+    let rules = "Give it to a [StaminaSheet]. The addon's presets folder has some to start from.";
+    let mut files = vec![
+        ("stamina_character.gd".into(), character::script()),
+        ("stamina_sheet.gd".into(), records::script(Sheet::TABLE, sheet)),
+        ("stamina_house_rules.gd".into(), records::script(HouseRules::TABLE, rules)),
+    ];
+    let path = |preset: &Preset| format!("presets/{}.tres", snake(preset.name()));
+    files.extend(Preset::ALL.iter().map(|preset| (path(preset), records::preset(*preset))));
+    files
+}
+
+fn class(name: &str, base: &str, about: &str) -> String {
     format!(
-        "# {NOTICE}
-# gdlint: disable=max-line-length
-class_name StaminaCharacter
-extends StaminaCharacterBase
-## A character under the Stamina rules, with a method for each action.
-{}",
-        each(actions, |shape| method(&shape))
+        "# {NOTICE}\n# gdlint: disable=max-line-length,class-definitions-order\n@tool\nclass_name {name}\nextends {base}\n{}\n",
+        help(about)
     )
 }
 
-fn method(shape: &Shape<ActionKind>) -> String {
-    let (action, mut fields) = (shape.usual, shape.fields());
-    // What only the longer form can do without must still be able to go unsaid.
-    for (field, longer) in fields.iter_mut().zip(shape.longer.map_or(&[][..], |it| it.fields)) {
-        if longer.optional {
-            *field = *longer;
-        }
+fn help(text: &str) -> String {
+    comment("##", &text.replace('`', "\""))
+}
+
+/// What a new sheet has where the rules have no default. It is valid under every ruleset. Scenes
+/// leave these values out, so changing one changes them.
+fn starting(entry: &Entry) -> Option<&'static str> {
+    match entry.ident {
+        "ruleset" => Some("\"buffer\""),
+        "constitution" | "hit_points" | "strength" | "wisdom" => Some("10"),
+        "hit_die" => Some("8"),
+        _ => None,
     }
-    let told = each(&fields, |entry| {
-        let choices = match entry.holds {
-            Type::Name(names) => format!(" One of \"{}\".", names.names.join("\", \"")),
-            Type::Formula => " A plain number will do too.".into(),
-            _ => String::new(),
-        };
-        comment("##", &format!("[br][param {}]: {}{choices}", name(entry), entry.explained()))
-    });
-    let doc = (comment("##", &shape.explained()) + &told).replace('`', "\"");
-    let parameters = fields.iter().map(parameter).collect::<Vec<_>>().join(", ");
-    let values = each(&fields, |entry| format!(", \"{}\": {}", entry.field, value(entry)));
-    format!(
-        "\n\n{doc}func {}({parameters}) -> StaminaResult:\n\treturn apply({{\"type\": \"{}\"{values}}})\n",
-        snake(action.ident),
-        action.kind,
-    )
 }
 
-/// A parameter must not shadow a property of the node.
-fn name(entry: &Entry) -> String {
-    let clashes = ["dice", "caster_level"].contains(&entry.ident);
-    format!("{}{}", if clashes { "own_" } else { "" }, entry.ident)
-}
-
-fn value(entry: &Entry) -> String {
-    let name = name(entry);
+/// The type of a field that is never null, and a value of it that stands for nothing.
+fn typed(entry: &Entry) -> (&'static str, &'static str) {
     match entry.holds {
-        // Godot cuts a fraction off for an `int` parameter, and games rely on that.
-        Type::Formula => format!("int({name}) if {name} is float else {name}"),
-        _ => name,
-    }
-}
-
-fn parameter(entry: &Entry) -> String {
-    let (holds, empty) = match entry.holds {
-        _ if entry.optional => return format!("{}: Variant = null", name(entry)),
-        Type::Number => ("int", "0"),
+        Type::Number | Type::HitDie => ("int", "0"),
         Type::Switch => ("bool", "false"),
         Type::Name(_) | Type::Text => ("String", "\"\""),
         Type::Metamagic => ("Array", "[]"),
+        Type::Record(_) => ("Dictionary", "{}"),
         _ => ("Variant", "null"),
+    }
+}
+
+fn default(entry: &Entry) -> Option<String> {
+    Some(match entry.default?() {
+        Setting::Name(name) => format!("\"{name}\""),
+        _ => literal(entry).unwrap_or(typed(entry).1.into()),
+    })
+}
+
+/// The declaration of a field of a sheet that is never null, up to its accessors.
+fn exported(entry: &Entry) -> String {
+    let export = match (entry.holds, choices(entry)) {
+        (Type::Number, _) => format!("@export_range({}, {})", entry.min, entry.max),
+        (_, Some(choices)) => format!("@export_enum(\"{}\")", choices.join("\", \"")),
+        _ => "@export".into(),
     };
-    let default = entry.default.map(|default| match default() {
-        Setting::Name(name) => format!(" = \"{name}\""),
-        _ => format!(" = {}", literal(entry).unwrap_or(empty.into())),
-    });
-    format!("{}: {holds}{}", name(entry), default.unwrap_or_default())
+    let value = starting(entry).map(String::from).or_else(|| default(entry));
+    let value = value.unwrap_or_else(|| panic!("{} needs a starting value", entry.ident));
+    format!(
+        "{}{export} var {}: {} = {value}",
+        help(&entry.explained()),
+        entry.ident,
+        typed(entry).0
+    )
+}
+
+/// What the inspector lists for a field that is one of a few.
+fn choices(entry: &Entry) -> Option<Vec<String>> {
+    match entry.holds {
+        Type::Name(names) => Some(names.names.iter().map(|&name| name.into()).collect()),
+        Type::HitDie => Some(HitDie::ALL.map(|die| format!("d{0}:{0}", die.sides())).into()),
+        _ => None,
+    }
+}
+
+/// A function that gives the property for each key.
+fn properties<'a>(function: &str, entries: impl IntoIterator<Item = &'a Entry>) -> String {
+    let pair = |entry: &Entry| format!("\t\t\"{}\": &\"{}\",\n", entry.field, entry.ident);
+    let pairs = super::text::each(entries, pair);
+    format!("\n\nfunc {function}() -> Dictionary:\n\treturn {{\n{pairs}\t}}\n")
 }

@@ -30,7 +30,9 @@ pub(crate) fn generate(check: bool) -> Result<()> {
     keep("bindings/c/src/generated/events.rs", rust(&c::events())?)?;
     keep("bindings/c/src/generated/records.rs", rust(&c::records())?)?;
     keep("bindings/c/include/stamina/generated.hpp", cpp::header())?;
-    keep("bindings/godot/project/addons/stamina/stamina_character.gd", gdscript::character())?;
+    for (file, text) in gdscript::files() {
+        keep(&format!("bindings/godot/project/addons/stamina/{file}"), text)?;
+    }
     // cbindgen reads the Rust above.
     keep("bindings/c/include/stamina.h", header::generate("bindings/c".as_ref())?)
 }

@@ -1,184 +1,209 @@
+@tool
 class_name StaminaCharacterBase
 extends Node
 ## The sheet, the state and the signals of a [StaminaCharacter], which is the node to use.
 ##
-## It starts from the sheet in the inspector, unless [method create] or [method restore] gives it
-## another. Each action gives a [StaminaResult] whose value is the events that explain it.
+## It plays by its own scores, or by a [member sheet] that it may share. Each action gives a
+## [StaminaResult] whose value is the events that explain it. A copy, a packed scene or a saved one
+## keeps the character's losses and dice.
 
 ## A hit landed or a cost was paid. Of the [param amount] that got past temporary hit points,
 ## stamina took [param absorbed], and hit points the rest.
 signal damaged(amount: int, absorbed: int)
 ## Something restored hit points or stamina.
 signal healed(hp_restored: int, stamina_restored: int)
-## An action or a change of sheet moved the character to another condition.
+## An action, a change of sheet or a new [member snapshot] moved the character to another condition.
 signal condition_changed(before: String, after: String)
 ## The condition became "dead".
 signal died
 ## An action was taken, the sheet changed or the character was replaced. Redraw on this.
 signal changed
 
-@export_group("Starting sheet")
-@export_enum("buffer", "pool", "marks") var ruleset: String = "buffer"
-@export var constitution: int = 10
-@export var hit_points: int = 10
-@export var strength: int = 10
-@export var wisdom: int = 10
-@export var hit_die: int = 8
-@export var caster_level: int = 0
-## For monsters: hit points and stamina together come to [member hit_points].
-@export var keep_total: bool = false
-## Such as [code]{"saveDc": 12}[/code].
-@export var house_rules: Dictionary = {}
+## A sheet to play by in place of the node's own scores. A change to it reaches every character that
+## shares it, and each keeps its losses. Setting a score on the node, or giving it another sheet
+## with [method create], [method update_sheet] or [method restore], gives that node a copy.
+@export var sheet: StaminaSheet:
+	set(value):
+		if sheet:
+			sheet.changed.disconnect(_follow_sheet)
+		sheet = value
+		if sheet:
+			sheet.changed.connect(_follow_sheet)
+		notify_property_list_changed()
+		_follow_sheet()
+
+## What a scene stores of play so far: nothing for a rested character, or else the text of
+## [method save]. Setting it takes those losses and keeps the node's sheet.
+@export var losses: String = "":
+	get:
+		return _tracker.losses()
+	set(value):
+		_insist("losses", StaminaResult.new(_tracker.set_losses(value)))
 
 ## The position of seeded dice, which a saved game can keep. While it is empty, the system seeds
-## every roll.
-var dice: Array = []
+## the dice. Assign it whole.
+@export var dice: Array = []:
+	get:
+		var position: Array = _tracker.dice()
+		position.make_read_only()
+		return position
+	set(value):
+		var position: Variant = value
+		_insist("dice", StaminaResult.new(_tracker.set_dice(position if value else null)))
 
-var _stored: Dictionary = {}
+## The whole character, as [method save] writes it. Give this property to a
+## [MultiplayerSynchronizer], or keep it in a saved game. Setting it to something new emits
+## [signal condition_changed], [signal died] and [signal changed], as they apply.
+var snapshot: String:
+	get:
+		return _tracker.save()
+	set(value):
+		_insist("snapshot", StaminaResult.new(_tracker.catch_up(value)))
+
+var _tracker: StaminaTracker = StaminaTracker.of(self, StaminaResult)
+@warning_ignore("unused_private_class_variable")
+var _act: Callable = _tracker.actor()
 
 
 ## Starts afresh from a sheet, at full hit points, stamina and surges.
-func create(sheet: Dictionary) -> StaminaResult:
-	var result: StaminaResult = StaminaRules.ask({"type": "createCharacter", "sheet": sheet})
-	if result.ok:
-		_replace(result.value)
-	return result
+func create(fields: Dictionary) -> StaminaResult:
+	return StaminaResult.new(_tracker.create(fields))
+
+
+## Forgets every loss, even death, and keeps the sheet. For a monster that is used again.
+func start_afresh() -> void:
+	losses = ""
 
 
 ## Replaces the whole sheet, house rules included, after a level, a buff or ability damage. The
 ## character keeps what it has lost.
-func update_sheet(sheet: Dictionary) -> StaminaResult:
-	return _change_sheet("updateSheet", sheet)
+func update_sheet(fields: Dictionary) -> StaminaResult:
+	return StaminaResult.new(_tracker.update_sheet(fields))
 
 
 ## Changes the sheet after a life drain. The character keeps what it has left, up to the maximum.
-func resize(sheet: Dictionary) -> StaminaResult:
-	return _change_sheet("resize", sheet)
+func resize(fields: Dictionary) -> StaminaResult:
+	return StaminaResult.new(_tracker.resize(fields))
 
 
-## The character as the JSON that every binding stores.
+## The character as the JSON that every binding stores. It is empty if the sheet is invalid.
 func save() -> String:
-	return JSON.stringify(_stored) if _start().ok else ""
+	return _tracker.save()
 
 
 ## Becomes the character that any binding stored.
 func restore(json: String) -> StaminaResult:
-	var stored: Variant = JSON.parse_string(json)
-	var request: Dictionary = {"type": "status", "character": json if stored == null else stored}
-	var result: StaminaResult = StaminaRules.ask(request)
-	if result.ok:
-		_replace(stored)
-	return result
+	return StaminaResult.new(_tracker.restore(json))
 
 
-## Makes the dice repeatable. One seed gives the same faces in Rust, JavaScript and C.
+## Makes the dice repeatable, from any integer. One seed gives the same faces in every binding.
 func seed_dice(number: int) -> StaminaResult:
-	var result: StaminaResult = StaminaRules.ask({"type": "dice", "seed": number})
-	if result.ok:
-		dice = result.value
-	return result
+	return StaminaResult.new(_tracker.seed_dice(number))
 
 
-## Everything that a character sheet shows. It is empty if the starting sheet is invalid.
+## Everything that a character sheet shows. It is empty if the sheet is invalid.
 func status() -> Dictionary:
-	var result: StaminaResult = _ask({"type": "status"})
-	return result.value if result.ok else {}
+	return _tracker.status()
 
 
 ## The exact odds of these actions or attacks, in order.
 func forecast(actions: Array) -> StaminaResult:
-	return _ask({"type": "forecast", "actions": actions})
+	return StaminaResult.new(_tracker.forecast(actions))
 
 
 ## The dice that an action would roll, for a game that rolls its own.
 func dice_for(action: Dictionary) -> StaminaResult:
-	return _ask({"type": "diceFor", "action": action})
+	return StaminaResult.new(_tracker.dice_for(action))
 
 
 ## Takes an action such as [code]{"type": "damage", "amount": 9}[/code].
 func apply(action: Dictionary) -> StaminaResult:
-	var request: Dictionary = {"type": "apply", "action": action}
-	if not dice.is_empty():
-		request["dice"] = dice
-	return _play(request)
+	return _tracker.apply(action, null)
 
 
 ## Takes an action with faces that the game rolled, in the order of [method dice_for].
 func apply_rolls(action: Dictionary, rolls: Array) -> StaminaResult:
-	return _play({"type": "apply", "action": action, "rolls": rolls})
+	return _tracker.apply(action, rolls)
 
 
 ## The game master's override of any of "hp", "stamina", "surges", "marks", "tempHp" and "dead".
 func set_values(values: Dictionary) -> StaminaResult:
-	var action: Dictionary = values.duplicate()
-	action["type"] = "set"
+	var action: Dictionary = {"type": "set"}
+	action.merge(values)
 	return apply(action)
 
 
-# The character is made when it is first needed, so that it works outside the tree too.
-func _start() -> StaminaResult:
-	var result: StaminaResult = StaminaResult.new()
-	result.ok = true
-	if _stored.is_empty():
-		var sheet: Dictionary = {
-			"ruleset": ruleset,
-			"constitution": constitution,
-			"hitPoints": hit_points,
-			"strength": strength,
-			"wisdom": wisdom,
-			"hitDie": hit_die,
-			"casterLevel": caster_level,
-			"keepTotal": keep_total,
-			"houseRules": house_rules,
-		}
-		result = StaminaRules.ask({"type": "createCharacter", "sheet": sheet})
-		if result.ok:
-			_stored = result.value
-		else:
-			push_error("The starting sheet of %s is invalid: %s" % [self, result.message])
-	return result
+func _get_configuration_warnings() -> PackedStringArray:
+	var fault: String = _tracker.fault()
+	return ["The sheet is invalid: %s." % fault] if fault else []
 
 
-func _ask(request: Dictionary) -> StaminaResult:
-	var started: StaminaResult = _start()
-	request["character"] = _stored
-	return StaminaRules.ask(request) if started.ok else started
+func _validate_property(property: Dictionary) -> void:
+	if property.name in ["losses", "dice"]:
+		property.usage &= ~PROPERTY_USAGE_EDITOR
+	elif sheet and StringName(property.name) in _scores().values():
+		property.usage &= ~PROPERTY_USAGE_DEFAULT
 
 
-func _change_sheet(type: String, sheet: Dictionary) -> StaminaResult:
-	var result: StaminaResult = _ask({"type": type, "sheet": sheet})
-	if result.ok:
-		_advance(result.value, [])
-	return result
+# The property for each key of the node's own sheet.
+func _scores() -> Dictionary:
+	return {}
 
 
-func _play(request: Dictionary) -> StaminaResult:
-	var result: StaminaResult = _ask(request)
-	if result.ok:
-		var outcome: Dictionary = result.value
-		dice = outcome.get("dice", dice)
-		result.value = outcome["events"]
-		_advance(outcome["character"], outcome["events"])
-	return result
+func _score(property: StringName, own: Variant) -> Variant:
+	var shared: Variant = sheet.get(property) if sheet else null
+	if shared is StaminaRecord:
+		shared = shared.to_dictionary()
+		shared.make_read_only()
+	return own if shared == null else shared
 
 
-func _replace(stored: Dictionary) -> void:
-	_stored = stored.duplicate(true)
-	changed.emit()
+func _score_changed(property: StringName, value: Variant) -> void:
+	if not sheet:
+		_follow_sheet()
+	elif value is Dictionary:
+		var fields: Dictionary = sheet.to_dictionary()
+		fields[_scores().find_key(property)] = value
+		_insist(property, update_sheet(fields))
+	elif sheet.get(property) != value:
+		var own: StaminaSheet = sheet.duplicate()
+		own.set(property, value)
+		sheet = own
 
 
-# The character is up to date before any signal, so a handler may act on it at once.
-func _advance(stored: Dictionary, events: Array) -> void:
-	var before: String = status()["condition"]
-	_stored = stored.duplicate(true)
-	var after: String = status()["condition"]
-	for event in events:
-		if event["type"] == "damaged":
-			damaged.emit(event["amount"], event["absorbed"])
-		elif event["type"] == "healed" and event["hpRestored"] + event["staminaRestored"] > 0:
-			healed.emit(event["hpRestored"], event["staminaRestored"])
-	if after != before:
-		condition_changed.emit(before, after)
-		if after == "dead":
-			died.emit()
-	changed.emit()
+func _follow_sheet() -> void:
+	_tracker.follow_sheet()
+	update_configuration_warnings()
+
+
+# A setter has no result to give.
+func _insist(property: String, result: StaminaResult) -> void:
+	if not result.ok:
+		push_error("The %s of %s cannot be set: %s" % [property, self, result.message])
+
+
+func _refuse(property: String) -> void:
+	push_error("The %s of %s follows from the rules, and cannot be set" % [property, self])
+
+
+# The tracker calls this and the next two.
+func _sheet_fields() -> Dictionary:
+	if sheet:
+		return sheet.to_dictionary()
+	var fields: Dictionary = {}
+	var scores: Dictionary = _scores()
+	for key: String in scores:
+		fields[key] = get(scores[key])
+		if fields[key] is Dictionary:
+			# From now on, a change inside it would go unheard.
+			fields[key].make_read_only()
+	return fields
+
+
+func _adopt_sheet(fields: Dictionary) -> void:
+	sheet = StaminaSheet._of(fields)
+
+
+func _report_bad_sheet(fault: String) -> void:
+	if not Engine.is_editor_hint():
+		push_error("The sheet of %s is invalid: %s" % [self, fault])

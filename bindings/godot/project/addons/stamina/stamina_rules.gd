@@ -1,25 +1,12 @@
+@tool
 class_name StaminaRules
 extends RefCounted
-## The rules' JSON entry point, in dictionaries. [StaminaCharacter] is built on it.
+## What the Stamina rules can say without a [StaminaCharacter].
 
 
 ## Answers a request such as [code]{"type": "catalog"}[/code].
 static func ask(request: Dictionary) -> StaminaResult:
-	var answer: Dictionary = JSON.parse_string(StaminaEngine.answer(JSON.stringify(request)))
-	var result: StaminaResult = StaminaResult.new()
-	result.ok = answer.has("ok")
-	if result.ok:
-		var has_odds: bool = request["type"] in ["forecast", "simulate"]
-		result.value = answer["ok"] if has_odds else _whole(answer["ok"])
-	else:
-		var error: Dictionary = answer["error"]
-		result.code = error["code"]
-		result.message = error["message"]
-		result.reason = error["reason"]
-		result.field = "" if error["field"] == null else error["field"]
-		if error.has("min"):
-			result.limits = _whole([error["min"], error["max"]])
-	return result
+	return StaminaResult.new(StaminaEngine.ask(request))
 
 
 ## Samples a party's day of fights. A fighter's "character" is [method StaminaCharacterBase.save],
@@ -57,16 +44,3 @@ static func _words(request: Dictionary, nothing: Variant) -> Variant:
 	if not result.ok:
 		push_error("This cannot be described: %s" % result.message)
 	return result.value if result.ok else nothing
-
-
-# Godot reads every JSON number as a float, but outside odds they are all whole.
-static func _whole(value: Variant) -> Variant:
-	if value is Array:
-		for index in range(value.size()):
-			value[index] = _whole(value[index])
-	elif value is Dictionary:
-		for key in value.keys():
-			value[key] = _whole(value[key])
-	elif value is float:
-		return int(value)
-	return value

@@ -1,0 +1,46 @@
+extends "res://tests/suite.gd"
+## The files that every binding is tested on.
+
+
+func test_scenarios() -> void:
+	var folder: String = repository("tests/scenarios")
+	var scenarios: Array = []
+	for file in DirAccess.get_files_at(folder):
+		if file.ends_with(".json"):
+			scenarios += JSON.parse_string(FileAccess.get_file_as_string(folder.path_join(file)))
+	check("there are scenarios", scenarios.is_empty(), false)
+	for scenario: Dictionary in scenarios:
+		_play(scenario)
+
+
+func _play(scenario: Dictionary) -> void:
+	var node: StaminaCharacter = character(scenario["sheet"])
+	_expect(scenario["name"], node, scenario.get("expect", {}))
+	for step: Dictionary in scenario["steps"]:
+		var what: String = scenario["name"] + " " + JSON.stringify(step)
+		var before: String = node.save()
+		var result: StaminaResult
+		if step.has("resize"):
+			result = node.resize(step["sheet"])
+		elif step.has("sheet"):
+			result = node.update_sheet(step["sheet"])
+		else:
+			result = node.apply_rolls(step["action"], step.get("rolls", []))
+		check(what, result.code, step.get("error", ""))
+		check(what + " is harmless if it fails", result.ok or node.save() == before, true)
+		_expect(what, node, step.get("expect", {}))
+		check(what + " survives a copy", own(node.duplicate()).save(), node.save())
+
+
+func _expect(what: String, node: StaminaCharacter, expected: Dictionary) -> void:
+	var status: Dictionary = node.status()
+	# Godot reads every JSON number as a float.
+	var as_read: Dictionary = JSON.parse_string(JSON.stringify(status))
+	for key: String in expected:
+		check(what + ", " + key, as_read.get(key, "no such field"), expected[key])
+	for key: String in status:
+		var shown: Variant = node.get(key.to_snake_case())
+		var nothing: Variant = type_convert(null, typeof(shown)) if shown is not String else ""
+		check(
+			what + ", the property " + key, shown, nothing if status[key] == null else status[key]
+		)

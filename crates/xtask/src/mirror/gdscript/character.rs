@@ -1,0 +1,114 @@
+//! The node: a property for each score and each part of the status, and a method for each action.
+
+use stamina_core::schema::{Entry, Shape, Type};
+use stamina_core::{Action, ActionKind, Sheet, Status};
+
+use super::{class, default, exported, help, properties, starting, typed};
+use crate::mirror::text::{each, snake};
+
+pub(super) fn script() -> String {
+    let about = "A character under the Stamina rules, with a method for each action.";
+    let parts = Status::TABLE.fields.iter().enumerate().filter(|(_, part)| !is_score(part));
+    // Every Godot object has a `set` already, so the base class has `set_values`.
+    let actions = Shape::all(Action::TABLE).filter(|shape| shape.usual.kind != ActionKind::Set);
+    format!(
+        "{}@export_group(\"Scores\")\n{}\n{}{}{}",
+        class("StaminaCharacter", "StaminaCharacterBase", about),
+        each(scores(), score),
+        each(parts, |(place, part)| shown(place, part)),
+        each(actions, |shape| method(&shape)),
+        properties("_scores", scores()),
+    )
+}
+
+/// The fields of a sheet that always have a value. The others need a `StaminaSheet`.
+fn scores() -> impl Iterator<Item = &'static Entry> {
+    Sheet::TABLE.fields.iter().filter(|entry| !entry.optional || starting(entry).is_some())
+}
+
+fn is_score(entry: &Entry) -> bool {
+    scores().any(|score| score.ident == entry.ident)
+}
+
+fn score(entry: &Entry) -> String {
+    let name = entry.ident;
+    let copied = if matches!(entry.holds, Type::Record(_)) { ".duplicate()" } else { "" };
+    format!(
+        "{}:
+\tget:
+\t\treturn _score(&\"{name}\", {name})
+\tset(value):
+\t\t{name} = value{copied}
+\t\t_score_changed(&\"{name}\", value)
+",
+        exported(entry)
+    )
+}
+
+fn shown(place: usize, part: &Entry) -> String {
+    let (name, key, (holds, empty)) = (part.ident, part.field, typed(part));
+    let get = match part.holds {
+        Type::Record(_) => format!("status()[\"{key}\"] if status().get(\"{key}\") else {empty}"),
+        _ => format!("_tracker.shown({place}, {empty})"),
+    };
+    let overrides = Action::TABLE.iter().filter(|action| action.kind == ActionKind::Set);
+    let (how, set) = if overrides.flat_map(|set| set.fields).any(|entry| entry.field == key) {
+        let set = format!("set(value):\n\t\t_insist(\"{name}\", set_values({{\"{key}\": value}}))");
+        ("Setting it calls [method StaminaCharacterBase.set_values].", set)
+    } else {
+        ("Read-only.", format!("set(_value):\n\t\t_refuse(\"{name}\")"))
+    };
+    let lacking = if part.optional { format!(" Otherwise it is {empty}.") } else { String::new() };
+    let help = help(&format!("{}{lacking} {how}", part.explained()));
+    format!("{help}var {name}: {holds}:\n\tget:\n\t\treturn {get}\n\t{set}\n")
+}
+
+fn method(shape: &Shape<ActionKind>) -> String {
+    let (action, mut fields) = (shape.usual, shape.fields());
+    // What only the longer form can do without must still be able to go unsaid.
+    for (field, longer) in fields.iter_mut().zip(shape.longer.map_or(&[][..], |it| it.fields)) {
+        if longer.optional {
+            *field = *longer;
+        }
+    }
+    let told = each(&fields, |entry| {
+        let choices = match entry.holds {
+            Type::Name(names) => format!(" One of \"{}\".", names.names.join("\", \"")),
+            Type::Formula => " A plain number will do too.".into(),
+            _ => String::new(),
+        };
+        help(&format!("[br][param {}]: {}{choices}", name(entry), entry.explained()))
+    });
+    format!(
+        "\n\n{}{told}func {}({}) -> StaminaResult:\n\treturn _act.call({}{})\n",
+        help(&shape.explained()),
+        snake(action.ident),
+        fields.iter().map(parameter).collect::<Vec<_>>().join(", "),
+        action.kind as usize,
+        each(&fields, |entry| format!(", {}", value(entry))),
+    )
+}
+
+/// A parameter must not shadow a property of the node.
+fn name(entry: &Entry) -> String {
+    let in_status = Status::TABLE.fields.iter().any(|part| part.ident == entry.ident);
+    let clashes = in_status || is_score(entry) || entry.ident == "dice";
+    format!("{}{}", if clashes { "own_" } else { "" }, entry.ident)
+}
+
+fn value(entry: &Entry) -> String {
+    let name = name(entry);
+    match entry.holds {
+        // Godot cuts a fraction off for an `int` parameter, and games rely on that.
+        Type::Formula => format!("int({name}) if {name} is float else {name}"),
+        _ => name,
+    }
+}
+
+fn parameter(entry: &Entry) -> String {
+    if entry.optional {
+        return format!("{}: Variant = null", name(entry));
+    }
+    let default = default(entry).map(|default| format!(" = {default}"));
+    format!("{}: {}{}", name(entry), typed(entry).0, default.unwrap_or_default())
+}
