@@ -12,9 +12,10 @@ build-playground: build-npm
 check-playground: build-npm
     echo "==> Checking the playground"
     npx tsc --project playground
+    npx tsc --project playground/src/offline
 
-# Test the playground, in Node and in Chromium
-test-playground: build-playground chromium
+# Test the playground, in Node, Chromium and Firefox
+test-playground: build-playground chromium (system-package env("FIREFOX", "firefox-esr") "firefox-esr")
     echo "==> Testing the playground"
     {{ node_test }} --import tsx playground/test/*.test.js
 

@@ -37,7 +37,8 @@ await bundle(manifest.id, OUT);
 // Links out of the rules lead to the pages beside the manual.
 await buildPacks(OUT, addresses().readme);
 writeJson("module.json", { ...manifest, version, ...addresses() });
-writeJson("lang/en.json", { ...strings, STAMINA: { ...uiStrings.STAMINA, ...strings.STAMINA } });
+const { table: _playground, ...shared } = uiStrings.STAMINA;
+writeJson("lang/en.json", { ...strings, STAMINA: { ...shared, ...strings.STAMINA } });
 copyFileSync("LICENSE", join(OUT, "LICENSE"));
 
 if (process.argv.includes("--zip")) {

@@ -28,6 +28,8 @@ const keysOnly: Plugin = {
     builder.onLoad({ filter: /\b(strings|words)\.json$/ }, ({ path }) => {
       const blank = (_key: string, value: unknown) => (typeof value === "string" ? "" : value);
       const keys = JSON.parse(readFileSync(path, "utf8"), blank);
+      // Those are the playground's.
+      delete keys.STAMINA?.table;
       return { loader: "json", contents: JSON.stringify(keys) };
     });
   },

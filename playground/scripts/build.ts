@@ -3,18 +3,37 @@
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
 import { type BuildOptions, build, context } from "esbuild";
+import { markdown } from "./markdown.js";
+import { buildServiceWorker } from "./service-worker.js";
 
 const { serve } = parseArgs({ options: { serve: { type: "string" } } }).values;
 const outdir = "dist/playground";
 
-const sources = ["index.html", "main.ts", "worker.ts", "main.css", "icon.svg"];
+const sources = [
+  "index.html",
+  "main.ts",
+  "worker.ts",
+  "main.css",
+  "icon.svg",
+  "icon.png",
+  "manifest.webmanifest",
+];
 
 const options = {
   entryPoints: [...sources.map((file) => `playground/src/${file}`), "stamina-engine/stamina.wasm"],
   entryNames: "[name]",
-  loader: { ".html": "copy", ".svg": "copy", ".wasm": "copy", ".woff2": "file" },
+  loader: {
+    ".html": "copy",
+    ".png": "copy",
+    ".svg": "copy",
+    ".webmanifest": "copy",
+    ".wasm": "copy",
+    ".woff2": "file",
+  },
+  plugins: [markdown],
+  define: { WORKS_OFFLINE: `${!serve}` },
   bundle: true,
-  // The Lab is a chunk of its own, fetched when it is first opened.
+  // The Lab and the rules are chunks of their own, fetched when they are first opened.
   splitting: true,
   format: "esm",
   minify: true,
@@ -44,5 +63,6 @@ if (serve) {
 } else {
   await rm(outdir, { recursive: true, force: true });
   const { metafile } = await build({ ...options, metafile: true });
+  await buildServiceWorker(metafile, outdir);
   await writeFile(`${outdir}/LICENSES.txt`, await licences(Object.keys(metafile.inputs)));
 }

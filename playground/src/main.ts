@@ -1,9 +1,13 @@
 import { init } from "stamina-engine/slim";
-import { defineElements } from "../../ui/src/index.js";
+import { defineElements, t } from "../../ui/src/index.js";
 import { controls, theme } from "../../ui/src/kit.js";
-import type { LabView } from "./lab/lab-view.js";
+import { ignoreDoubleTaps } from "./double-tap.js";
+import { askToKeep, workOffline } from "./offline/keeping.js";
 import { PartyStore } from "./party/store.js";
 import { TableView } from "./table/table-view.js";
+
+/** False under `./dev play`, where a cached page would hide every edit. */
+declare const WORKS_OFFLINE: boolean;
 
 // In a layer, so that the page's own rules win.
 const shared = new CSSStyleSheet();
@@ -11,54 +15,69 @@ shared.replaceSync(`@layer ui { ${theme} ${controls} }`);
 document.adoptedStyleSheets = [shared];
 
 const main = document.querySelector("main");
+const links = document.querySelectorAll<HTMLAnchorElement>("nav a");
 
 /** A browser remembers a script that failed, so only a reload tries it again. */
-function failure(what: string): HTMLElement {
-  const textContent = `${what} could not be loaded. Check the connection, then reload the page.`;
+function failure(what: Name | "engine"): HTMLElement {
   return Object.assign(document.createElement("p"), {
     className: "notice",
     role: "alert",
-    textContent,
+    textContent: t("table.page.failed", { what: t(`table.page.what.${what}`) }),
   });
 }
 
 await init("stamina.wasm").catch((error) => {
-  main?.replaceChildren(failure("The rules"));
+  main?.replaceChildren(failure("engine"));
   throw error;
 });
 defineElements();
+ignoreDoubleTaps();
 
 const store = new PartyStore(() => localStorage);
 addEventListener("storage", () => store.refresh());
 addEventListener("pageshow", () => store.refresh());
+askToKeep(store);
 
-const table = new TableView(store);
-let lab: Promise<LabView> | undefined;
-
-function loadLab(): Promise<LabView> {
-  lab ??= import("./lab/lab-view.js").then(({ LabView }) => new LabView(store));
-  return lab;
+interface View extends HTMLElement {
+  /** Takes what follows the "?" in the address. */
+  open?(query: string | undefined): unknown;
 }
+
+/** Each but the Table is fetched when it is first opened. */
+const VIEWS = {
+  table: async () => new TableView(store),
+  lab: async () => new (await import("./lab/lab-view.js")).LabView(store),
+  rules: async () => new (await import("./paper/rules-view.js")).RulesView(),
+  sheet: async () => new (await import("./paper/sheet-view.js")).SheetView(store),
+};
+type Name = keyof typeof VIEWS;
+const made: Partial<Record<Name, Promise<View>>> = {};
+
+const viewAt = (hash = "") =>
+  (Object.keys(VIEWS) as Name[]).find((name) => `#${name}` === hash) ?? "table";
 
 async function route() {
   const address = location.hash;
-  const [name, query] = address.split(/\?(.*)/);
-  const [hash, title] = name === "#lab" ? ["#lab", "Lab"] : ["#table", "Table"];
-  for (const link of document.querySelectorAll<HTMLAnchorElement>("nav a")) {
-    link.ariaCurrent = link.hash === hash ? "page" : null;
+  const [hash, query] = address.split(/\?(.*)/);
+  const name = viewAt(hash);
+  for (const link of links) {
+    link.textContent = t(`table.page.name.${viewAt(link.hash)}`);
+    link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
   }
-  document.title = `${title} · Stamina playground`;
+  document.title = t("table.page.title", { view: t(`table.page.name.${name}`) });
 
-  let view: HTMLElement = table;
-  if (hash === "#lab") {
-    const loaded = await loadLab().catch(() => undefined);
-    // The reader may have moved on while it loaded.
-    if (location.hash !== address) return;
-    loaded?.open(query);
-    view = loaded ?? failure("The Lab");
-  }
+  made[name] ??= VIEWS[name]();
+  const loaded = await made[name].catch(() => undefined);
+  // The reader may have moved on while it loaded.
+  if (location.hash !== address) return;
+  loaded?.open?.(query);
+  const view = loaded ?? failure(name);
   if (!view.isConnected) main?.replaceChildren(view);
 }
 
 addEventListener("hashchange", route);
-route();
+await route();
+
+const notice = document.querySelector<HTMLElement>("#update");
+// Without it the page still works, and the menu says that it needs a connection.
+if (WORKS_OFFLINE && notice) workOffline(store, notice).catch(console.warn);

@@ -1,31 +1,29 @@
 // The numbers of a sheet as text, for the character form and for links.
 
-import { catalog, type Sheet } from "stamina-engine/slim";
-import { InputError, parseDie, parseWhole } from "../../ui/src/text.js";
+import { catalog, type Ruleset, type Sheet } from "stamina-engine/slim";
+import { InputError, parseDie, parseWhole, t } from "../../ui/src/text.js";
 
 /** A character with these can be tried under every ruleset. */
-export const MAIN_FIELDS = {
-  hitPoints: "Base hit points",
-  hitDie: "Hit die",
-  casterLevel: "Caster level",
-  strength: "Strength",
-  constitution: "Constitution",
-  wisdom: "Wisdom",
-};
+const MAIN_FIELDS = [
+  "hitPoints",
+  "hitDie",
+  "casterLevel",
+  "strength",
+  "constitution",
+  "wisdom",
+] as const;
 
 /** These replace what the rules would work out. */
-export const OVERRIDE_FIELDS = {
-  maxStamina: "Maximum stamina",
-  surgesPerDay: "Surges a day",
-  surgeValue: "Surge value",
-};
+export const OVERRIDE_FIELDS = ["maxStamina", "surgesPerDay", "surgeValue"] as const;
 
-export const SHEET_LABELS = { ...MAIN_FIELDS, ...OVERRIDE_FIELDS };
-export type SheetField = keyof typeof SHEET_LABELS;
-export const SHEET_FIELDS = Object.keys(SHEET_LABELS) as SheetField[];
+export const SHEET_FIELDS = [...MAIN_FIELDS, ...OVERRIDE_FIELDS];
+export type SheetField = (typeof SHEET_FIELDS)[number];
 export type Scores = Pick<Sheet, SheetField>;
 
-export function sheetText(sheet: Partial<Scores>, name: SheetField): string {
+export function sheetText(
+  sheet: Partial<Record<SheetField, number | null | undefined>>,
+  name: SheetField,
+): string {
   const value = sheet[name];
   return value == null ? "" : `${name === "hitDie" ? "d" : ""}${value}`;
 }
@@ -41,5 +39,12 @@ export function readSheetField(name: SheetField, text: string): number | undefin
     );
   const sides = parseDie(text);
   if (hitDice.some((die) => die === sides)) return sides;
-  throw new InputError(`A hit die is one of d${hitDice.join(", d")}.`);
+  throw new InputError(t("table.error.hitDie", { dice: `d${hitDice.join(", d")}` }));
+}
+
+/** Whether a ruleset reads a field of the sheet. */
+export function readUnder(ruleset: Ruleset, field: SheetField): boolean {
+  const { sheet, rulesets } = catalog();
+  if (field === "hitDie") return rulesets.some(({ name, has }) => name === ruleset && has.surges);
+  return sheet.some(({ name, rulesets }) => name === field && rulesets.includes(ruleset));
 }

@@ -3,6 +3,7 @@ import { after, before, test } from "node:test";
 import { accessibilityFaults } from "../../tests/support/browser.js";
 import { fightWith, linkTo, RECRUITS, SAMPLES, stored } from "./setups.js";
 import { box, button, DESKTOP, openSite, PHONE, sees, settled } from "./site.js";
+import { closeDialog, dialogsClosed, fromMenu, hit, openPanel } from "./table.js";
 
 const V1 = await stored("lab-links-v1");
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
@@ -31,9 +32,10 @@ async function startFrom(page, preset) {
 }
 async function ruleAtTable(page, rule, value) {
   await go(page, "Table");
-  await button(page, "House rules").click();
+  await fromMenu(page, "House rules");
   await box(page, rule).fill(value);
   await button(page, "Apply to everyone").click();
+  await dialogsClosed(page);
 }
 const fillStorage = (page) =>
   page.evaluate(() => {
@@ -96,11 +98,14 @@ test("a laden character falls at the same hardship in the Lab as on the Table's 
       Strength: "16",
       Constitution: "14",
       Wisdom: "11",
+      "Hit die": "8",
       "Speed lost (feet)": "20",
     };
+    await page.getByRole("dialog").locator("summary").click();
     await pick(page.getByRole("dialog"), "Pool");
     for (const [label, text] of Object.entries(sheet)) await box(page, label).fill(text);
     await button(page, "Add").click();
+    await dialogsClosed(page);
 
     await go(page, "Lab");
     await startFrom(page, "asWritten");
@@ -117,7 +122,7 @@ test("a laden character falls at the same hardship in the Lab as on the Table's 
     assert.match(await read(page, ".answer"), /exact.*plain game has no stamina to lose/s);
 
     await go(page, "Table");
-    const panel = group(page, "Hild");
+    const panel = await openPanel(page, "Hild");
     for (let hour = 1; hour <= 9; hour++) {
       assert.equal(await panel.getByText("Exhausted").count(), 0);
       if ((await panel.locator("[type=submit]").count()) === 0)
@@ -188,9 +193,10 @@ test("going back to the Lab shows the Table's new sheet and rules", () =>
   site.visit("#lab", async (page) => {
     await box(page, "How many").fill("9");
     await ruleAtTable(page, "Hit points per Constitution", "3");
-    await button(page, "Edit Ilse").click();
+    await button(await openPanel(page, "Ilse"), "Edit").click();
     await box(page, "Base hit points").fill("99");
     await button(page, "Save").click();
+    await closeDialog(page);
     await page.goBack();
     assert.match(await read(page, ".detail"), /Ilse[^B]* of 39\s+plain \d+ of 99/);
   }));
@@ -201,9 +207,10 @@ test("a link shows the same answer in a browser that has never seen the party", 
   await site.visit(
     "",
     async (page) => {
-      await button(page, "Edit Wren").click();
+      await button(await openPanel(page, "Wren"), "Edit").click();
       await box(page, "Name").fill("Zoë & co?#");
       await button(page, "Save").click();
+      await closeDialog(page);
       await go(page, "Lab");
       await unfold(page, "The party");
       await box(group(page, "Zoë & co?#"), "Armour class").fill("19");
@@ -295,9 +302,7 @@ test("a link that the browser will not copy is shown instead", () =>
 
 test("Use at the table previews hidden rules and a knockout, and waits for a yes", () =>
   site.visit("", async (page) => {
-    await button(group(page, "Ilse"), "Damage").click();
-    await box(page, "Amount").fill("52");
-    await button(page, "Take damage").click();
+    await hit(page, "Ilse", "52");
     await ruleAtTable(page, "Death at", "-5");
     await page.goto(
       site.url + linkTo(SAMPLES, { ruleset: "marks", houseRules: { hpPerConstitution: 1 } }),

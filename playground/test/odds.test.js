@@ -7,7 +7,9 @@ import { heroOf } from "../src/lab/setup/defaults.ts";
 import { foeNamed, STOCK_NAMES } from "../src/lab/setup/stock-foes.ts";
 import { tell } from "../src/lab/views/answer-card.ts";
 import { hardship } from "../src/party/actions.ts";
-import { act, join } from "../src/party/party.ts";
+import { emptyParty } from "../src/party/model.ts";
+import { join } from "../src/party/party.ts";
+import { act } from "../src/party/play.ts";
 import { fightWith, LADEN, RECRUITS, SAMPLES, setupOf, TRUDGE } from "./setups.js";
 
 /** The full answer or the first, with the words that the page gives it. */
@@ -95,7 +97,7 @@ test("each character comes to a fight as tired as its own load leaves it at the 
 });
 
 test("a laden character falls in the same hour in the Lab and at the Table", () => {
-  let party = join({ members: [], log: [] }, LADEN);
+  let party = join(emptyParty(), LADEN);
   let hours = 0;
   for (; !status(party.members[0].character).down; hours++)
     party = act(party, 1, hardship(party.members[0], true));

@@ -2,21 +2,21 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { status } from "stamina-engine";
-import { readParty, readPartyFile, writeParty } from "../src/party/file.ts";
-import {
-  act,
-  adoptRules,
-  edit,
-  houseRulesOf,
-  join,
-  leave,
-  undo,
-  undoable,
-} from "../src/party/party.ts";
+import { readParty, writeParty } from "../src/party/file.ts";
+import { redo, replace, undo, undoable } from "../src/party/history.ts";
+import { readImport } from "../src/party/import.ts";
+import { emptyParty } from "../src/party/model.ts";
+import { adoptRules, edit, join, leave } from "../src/party/party.ts";
+import { act, halt, hit, makeCamp, march } from "../src/party/play.ts";
 import { SAMPLE_PROFILES, sampleParty } from "../src/party/sample.ts";
 import { PartyStore } from "../src/party/store.ts";
+import { tell } from "../src/party/words.ts";
 
-const STORED = readFileSync(new URL("../../tests/stored/party-v1.json", import.meta.url), "utf8");
+const stored = (version) =>
+  readFileSync(new URL(`../../tests/stored/party-v${version}.json`, import.meta.url), "utf8");
+const STORED = stored(1);
+const readPartyFile = async (file) => (await readImport(file)).party;
+const linesOf = (party) => tell(party.log.at(-1)).lines;
 const HIT = { type: "damage", amount: 5 };
 const [ILSE] = SAMPLE_PROFILES;
 
@@ -40,16 +40,35 @@ test("a party exported as format version 1 opens whole, and its log can be undon
     ["Wren", 33, null, "fresh"],
     ["Zoë", 26, 48, "steady"],
   ]);
-  assert.deepEqual(houseRulesOf(party), { minimumRecovery: 1 });
+  assert.deepEqual(party.houseRules, { minimumRecovery: 1 });
   assert.deepEqual(readParty(writeParty(party)), party);
   assert.equal(party.members[0].saveBonus, 3);
-  assert.equal(party.log.length, 9);
+  assert.deepEqual(
+    party.log.map(tell).map(({ who, title, lines }) => [who, title, lines]),
+    JSON.parse(STORED).log.map(({ who, title, lines }) => [who, title, lines]),
+  );
   while (party.log.length > 0) party = undo(party, party.log.at(-1));
   assert.deepEqual(summary(party), [
     ["Ilse", 26, 48, "steady"],
     ["Brannoc", 71, 42, "fresh"],
     ["Wren", 40, null, "fresh"],
   ]);
+  assert.deepEqual(party.houseRules, {});
+});
+
+test("a party saved as format version 2 opens whole, with every kind of entry", () => {
+  let party = readParty(stored(2));
+  assert.deepEqual(JSON.parse(writeParty(party)), JSON.parse(stored(2)));
+  assert.deepEqual(
+    party.log.map((entry) => tell(entry).title),
+    [
+      ...["House rules", "Import of old.json", "Joins the party", "Sheet changed", "Level 3 spell"],
+      ...["Hardship", "A march of 3 hexes", "A hit for 11", "Halt", "House rules", "Bad camp"],
+    ],
+  );
+  assert.equal(redo(party, party.undone.at(-1)).members.length, party.members.length - 1);
+  while (undoable(party).length > 0) party = undo(party, undoable(party)[0]);
+  assert.deepEqual([party.ruleset, party.members, party.log.length], ["marks", [], 1]);
 });
 
 test("a file saved by a Windows editor reads the same", async () => {
@@ -60,12 +79,14 @@ test("a file saved by a Windows editor reads the same", async () => {
 test("a bad file is refused with its cause", async () => {
   for (const [content, message] of [
     ["", /is empty/],
-    [STORED.slice(0, 300), /not valid JSON/],
-    ["null", /not a party/],
+    [STORED.slice(0, 300), /stops in the middle/],
+    [STORED.replace('"log"', "log"), /mistake in its JSON/],
+    ["Name,HP", /not a JSON file/],
+    ["null", /neither a party nor an actor/],
     [Buffer.from(STORED, "latin1"), /not UTF-8/],
     [new Uint8Array(20_000_001), /larger than 20 MB/],
-    [altered((p) => Object.assign(p, { version: 2, more: 1 })), /newer release .*version 2/],
-    [altered((p) => Object.assign(p, { notes: "" })), /unknown field "notes"/],
+    [altered((p) => Object.assign(p, { version: 3, more: 1 })), /newer release .*version 3/],
+    [altered((p) => Object.assign(p, { notes: "" })), /unknown field, notes/],
     [altered((p) => Object.assign(p.members[1], { id: 1 })), /id 1 twice/],
     [altered((p) => Object.assign(p.members[1].character, { version: 9 })), /Brannoc.*newer/],
     [altered((p) => delete p.members[2].character.sheet.hitDie), /Wren.*hitDie is missing/],
@@ -73,6 +94,8 @@ test("a bad file is refused with its cause", async () => {
     [altered((p) => Object.assign(p.members[0], { saveBonus: -101 })), /saveBonus .* -100 to 100/],
     [altered((p) => Object.assign(p.log[0], { lines: [4] })), /log\[0\]\.lines\[0\] must be text/],
     [altered((p) => Object.assign(p, { members: Array(51).fill({}) })), /limit is 50/],
+    [stored(2).replace('"rolled"', '"rollt"'), /in log\[\d+\].parts\[0\].steps\[0\].events, type/],
+    [stored(2).replace('"hex"', '"mile"'), /deed.unit must be one of hour, hex, stretch/],
   ]) {
     await assert.rejects(readPartyFile(new Blob([content])), { name: "InputError", message });
   }
@@ -95,15 +118,19 @@ test("the largest party with the longest log can be exported and imported", asyn
     staminaDie: 8,
     metamagicAddsBase: true,
   };
-  for (let n = 0; n < 205; n++) party = adoptRules(party, rules);
-  assert.equal(party.log.length, 200);
+  party = adoptRules(party, rules);
+  for (let n = 0; n < 40; n++) party = hit(party, { amount: 1, absent: [], saved: [] });
+  assert.equal(party.log.length, 30);
+  assert.ok(writeParty(party).length < 2_500_000, "it fits in any browser's storage");
   assert.deepEqual(await readPartyFile(new Blob([writeParty(party, 2)])), party);
 });
 
 test("one character's action is undone without touching another's later one", () => {
   const party = act(act(sampleParty(), 1, HIT), 3, HIT);
-  assert.deepEqual(undo(party, party.log.at(-2)), act(sampleParty(), 3, HIT));
-  assert.throws(() => undo(party, party.log.at(-3)), /cannot be undone/);
+  const undone = undo(party, party.log.at(-2));
+  assert.deepEqual({ ...undone, undone: [] }, act(sampleParty(), 3, HIT));
+  assert.deepEqual(redo(undone, undone.undone[0]).members, party.members);
+  assert.throws(() => undo(party, party.log.at(-3)), /has changed since/);
 });
 
 test("undo never leaves two sets of house rules at one table", () => {
@@ -151,6 +178,114 @@ test("a party with the highest id still opens after others join", () => {
   assert.equal(readParty(writeParty(party)).members.length, 6);
 });
 
+test("an import is undone and redone, with both logs, however the party is saved between", () => {
+  const saved = (party) => readParty(writeParty(party));
+  const imported = (party) =>
+    saved(replace(party, { type: "import", file: "a" }, readParty(STORED)));
+  let party = sampleParty();
+  for (let n = 0; n < 3; n++) party = act(imported(party), 3, HIT);
+  const end = party;
+  for (let n = 0; n < 6; n++) party = saved(undo(party, undoable(party)[0]));
+  assert.deepEqual({ ...party, undone: [] }, sampleParty());
+  while (party.undone.length > 0) party = saved(redo(party, party.undone.at(-1)));
+  assert.deepEqual(party, end);
+  for (let n = 0; n < 9; n++) party = imported(party);
+  assert.equal(writeParty(party).match(/"replaced"/g).length, 3);
+});
+
+test("a form that changes nothing makes no entry", () => {
+  const party = sampleParty();
+  assert.equal(edit(party, party.members[0], ILSE), party);
+  assert.equal(adoptRules(party, { deathAt: -10 }), party);
+});
+
+test("the log gives the numbers of a level, and says why an override fell short", () => {
+  const party = sampleParty();
+  const levelled = edit(party, party.members[0], {
+    ...ILSE,
+    sheet: { ...ILSE.sheet, hitPoints: 54 },
+  });
+  assert.deepEqual(linesOf(levelled), [
+    "Base hit points: 48 → 54",
+    "Maximum stamina: 48 → 54",
+    "Stamina: 37 → 43",
+  ]);
+  assert.match(
+    `${linesOf(act(party, 2, { type: "set", hp: 70 }))}`,
+    /^Low stamina holds hit points/,
+  );
+  const dead = act(party, 1, { type: "set", stamina: 0 });
+  const collapsed = act(dead, 1, { type: "collapseSave", bonus: -50 });
+  const revived = act(act(collapsed, 1, { type: "damage", amount: 99 }), 1, { type: "set", hp: 5 });
+  assert.match(linesOf(revived).at(-1), /^Still unconscious: a collapse ends only with/);
+});
+
+test("no two characters share a name, whatever a file or an undo brings", () => {
+  const names = ({ members }) => members.map(({ name }) => name);
+  const twins = altered((p) => Object.assign(p.members[3], { name: "ilse" }));
+  assert.deepEqual(names(readParty(twins)), ["Ilse", "Brannoc", "Wren", "ilse (2)"]);
+  const party = join(leave(sampleParty(), 1), ILSE);
+  assert.deepEqual(names(undo(party, party.log.at(-2))), ["Ilse (2)", "Brannoc", "Wren", "Ilse"]);
+});
+
+test("a formula is rolled once for everyone, and those who saved take half", () => {
+  const dice = () => ({ faces: [6, 6, 3], exact: true });
+  const party = hit(sampleParty(), { amount: "3d6+2", absent: [1], saved: [3] }, dice);
+  assert.deepEqual(summary(party), [
+    ["Ilse", 26, 37, "steady"],
+    ["Brannoc", 35, 30, "bloodied"],
+    ["Wren", 25, null, "winded"],
+  ]);
+  assert.deepEqual(linesOf(party), ["Rolled 3d6: 15 (6, 6, 3)."]);
+});
+
+test("a march stops when somebody falls, and is one entry", () => {
+  const plan = { absent: [3], poorly: [2], legs: 20, unit: "hour" };
+  const party = march(sampleParty(), plan);
+  assert.deepEqual(summary(party).slice(0, 2), [
+    ["Ilse", 26, 32, "steady"],
+    ["Brannoc", 0, 0, "exhausted"],
+  ]);
+  assert.equal(tell(party.log.at(-1)).title, "A march of 5 hours");
+  assert.deepEqual(undo(party, party.log.at(-1)).members, sampleParty().members);
+  assert.throws(() => march(party, { ...plan, absent: [1, 3] }), /would take part is down/);
+});
+
+test("a surge that the rules refuse holds up nobody else's halt, and the log says why", () => {
+  const plan = {
+    absent: [],
+    hours: 1,
+    surges: { 2: 1, 3: 3 },
+    source: "ration",
+    description: "Tea",
+  };
+  const party = halt(sampleParty(), plan);
+  assert.deepEqual(summary(party), [
+    ["Ilse", 26, 48, "steady"],
+    ["Brannoc", 69, 40, "fresh"],
+    ["Wren", 40, null, "fresh"],
+  ]);
+  assert.match(tell(party.log.at(-1)).parts[2].lines.at(-1), /would restore nothing/);
+});
+
+test("a camp leaves out the dead, and heals by the base game only when told to", () => {
+  const party = act(sampleParty(), 1, { type: "set", dead: true });
+  const hp = (heals) =>
+    summary(makeCamp(party, { absent: [], poorly: false, heals })).map((row) => row[1]);
+  assert.deepEqual(
+    [hp(false), hp(true)],
+    [
+      [-10, 52, 33],
+      [-10, 71, 40],
+    ],
+  );
+});
+
+test("a table keeps its rules before anybody has joined", () => {
+  const party = readParty(writeParty(emptyParty("pool", { hpPerConstitution: 1 })));
+  assert.deepEqual(summary(join(party, ILSE)), [["Ilse", 13, 48, "steady"]]);
+});
+
 function storageHolding(text) {
   const storage = {
     text,
@@ -170,7 +305,7 @@ test("a tab that missed another's change builds on it", () => {
 test("a party that a newer release saves while the page is open is left alone", () => {
   const storage = storageHolding(STORED);
   const store = new PartyStore(() => storage);
-  const newer = altered((party) => Object.assign(party, { version: 2 }));
+  const newer = altered((party) => Object.assign(party, { version: 3 }));
   storage.text = newer;
   store.update((party) => act(party, 3, HIT));
   assert.equal(storage.text, newer);

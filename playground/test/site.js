@@ -2,19 +2,25 @@ import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { launch, openPage, serve } from "../../tests/support/browser.js";
 
+export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 export const DESKTOP = { width: 1440, height: 1000 };
 export const PHONE = { width: 360, height: 740 };
 
 /** Serves the built playground from a subfolder, as any web server might. */
-export async function openSite() {
-  const dist = fileURLToPath(new URL("../../dist", import.meta.url));
+export async function openSite(dist = DIST) {
   const [browser, server] = await Promise.all([launch(), serve(dist)]);
   const url = `${server.url}playground/`;
   return {
     url,
+    /** Takes the server away, as losing the signal would. */
+    disconnect: server.close,
     /** Runs `use` on a page with empty storage, which must log no error that `use` does not take out. */
     async visit(hash, use, options) {
-      const context = await browser.newContext({ viewport: DESKTOP, ...options });
+      const context = await browser.newContext({
+        viewport: DESKTOP,
+        serviceWorkers: "block",
+        ...options,
+      });
       const { page, errors } = await openPage(context, url + hash);
       try {
         // The engine starts after the page has loaded.

@@ -2,10 +2,27 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, before, test } from "node:test";
 import { accessibilityFaults } from "../../tests/support/browser.js";
+import { charmedHero, hero } from "./actors.js";
 import { box, button, DESKTOP, openSite, PHONE, sees } from "./site.js";
+import {
+  closeDialog,
+  dialog,
+  dialogsClosed,
+  dock,
+  entries,
+  fromMenu,
+  hit,
+  importFiles,
+  log,
+  names,
+  openPanel,
+  reads,
+  rosterRow,
+  saved,
+  seat,
+} from "./table.js";
 
-const STORED = await readFile(new URL("../../tests/stored/party-v1.json", import.meta.url));
-const KEY = "stamina.party";
+const STORED = await readFile(new URL("../../tests/stored/party-v1.json", import.meta.url), "utf8");
 
 let site;
 before(async () => {
@@ -13,169 +30,331 @@ before(async () => {
 });
 after(() => site.close());
 
-const panel = (page, name) => page.getByRole("group", { name, exact: true });
-const names = (page) => page.locator("stamina-panel h2").allInnerTexts();
-const saved = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
-const reads = (page, name, hp) =>
-  panel(page, name).locator(`.hp[aria-valuetext="${hp}"]`).waitFor();
-const choose = (page, buffer) =>
-  page
-    .locator("[type=file]")
-    .setInputFiles({ name: "party.json", mimeType: "application/json", buffer });
+const edit = async (page, name) => button(await openPanel(page, name), "Edit").click();
+const members = async (page) => JSON.parse(await saved(page)).members;
 
-async function hit(page, name, amount) {
-  await button(panel(page, name), "Damage").click();
-  await box(page, "Amount").fill(amount);
-  await button(page, "Take damage").click();
+async function downloaded(page, click) {
+  const [download] = await Promise.all([page.waitForEvent("download"), click()]);
+  return readFile(await download.path(), "utf8");
 }
 
-async function downloaded(page, label) {
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, label).click(),
-  ]);
-  return readFile(await download.path());
-}
-
-test("an action is logged, survives a reload, and can then be undone", () =>
+test("an action is logged, survives a reload, and can then be undone and redone", () =>
   site.visit("", async (page) => {
     await hit(page, "Ilse", " +40 ");
-    await sees(
-      page.getByRole("region", { name: "Log" }),
-      "Stamina takes 37; hit points take the other 3.",
-    );
+    await sees(log(page), "Stamina takes 37; hit points take the other 3.");
+    assert.doesNotMatch(await saved(page), /Stamina takes/);
     await page.reload();
     await reads(page, "Ilse", "23 of 26");
-    await button(panel(page, "Ilse"), "Undo: Damage").click();
+    const panel = await openPanel(page, "Ilse");
+    await button(panel, "Undo: Damage").click();
     await reads(page, "Ilse", "26 of 26");
     assert.equal(await page.getByText("Hit for 40").count(), 0);
+    await sees(panel, "Undone: Ilse: Damage");
+    await button(panel, "Redo Ilse: Damage").click();
+    await reads(page, "Ilse", "23 of 26");
   }));
 
 test("a character is added as people type, edited, removed and brought back", () =>
   site.visit("", async (page) => {
     const name = "<img src=x onerror=alert(1)>";
-    const dialog = page.getByRole("dialog");
     await button(page, "Add a character").click();
-    await box(page, "Name").fill(` ${name} `);
+    await box(page, "Name").fill("wren");
+    await box(page, "Constitution").fill("10");
     await box(page, "Hit die").fill("d7");
-    await button(dialog, "Add").click();
-    await sees(dialog, "A hit die is one of d4");
+    await button(dialog(page), "Add").click();
+    await sees(dialog(page), "A hit die is one of d4");
+    await sees(dialog(page), "wren is in the party already");
+    await box(page, "Name").fill(` ${name} `);
     await box(page, "Hit die").fill(" D8");
-    await button(dialog, "Add").click();
-    await sees(dialog, "Base hit points is missing.");
+    await button(dialog(page), "Add").click();
+    await sees(dialog(page), "Base hit points is missing.");
     await box(page, "Base hit points").fill("1,000");
     await box(page, "Base hit points").press("Enter");
     await reads(page, name, "1000 of 1000");
 
     await hit(page, name, "10");
-    await button(page, `Edit ${name}`).click();
+    await edit(page, name);
     await box(page, "Base hit points").fill("50");
-    await button(dialog, "Save").click();
+    await button(page, "Save").click();
     await reads(page, name, "40 of 50");
 
-    await button(page, `Edit ${name}`).click();
-    await button(dialog, "Remove").click();
+    await button(page, "Edit").click();
+    await button(page, "Remove").click();
+    await dialogsClosed(page);
     assert.deepEqual(await names(page), ["Ilse", "Brannoc", "Wren"]);
     await page.locator("h1:focus").waitFor();
-    await button(page, `Undo ${name}: Leaves the party`).click();
+    await button(log(page), `Undo ${name}: Leaves the party`).click();
     await reads(page, name, "40 of 50");
     assert.equal(await page.locator("main img").count(), 0);
   }));
 
-test("house rules reach every character", () =>
+test("a form has only the fields of its ruleset, and what was typed under another is dropped", () =>
   site.visit("", async (page) => {
-    await button(page, "House rules").click();
+    await edit(page, "Ilse");
+    await dialog(page).locator("summary").click();
+    await box(page, "Maximum stamina").fill("5");
+    await dialog(page).getByLabel("Pool").check();
+    assert.equal(await box(page, "Maximum stamina").count(), 0);
+    await button(page, "Save").click();
+    await reads(page, "Ilse", "36 of 36");
+    assert.equal((await members(page))[0].character.sheet.maxStamina, undefined);
+  }));
+
+test("house rules reach every character, and the Lab takes one who lacks scores", () =>
+  site.visit("", async (page) => {
+    await button(page, "Add a character").click();
+    for (const [label, text] of [
+      ["Name", "Osk"],
+      ["Base hit points", "9"],
+      ["Constitution", "9"],
+      ["Hit die", "8"],
+    ]) {
+      await box(page, label).fill(text);
+    }
+    await button(dialog(page), "Add").click();
+    await fromMenu(page, "House rules");
     await box(page, "Hit points per Constitution").fill("3");
     await button(page, "Apply to everyone").click();
     await reads(page, "Ilse", "39 of 39");
+    await sees(log(page), "Maximum hit points: 26 → 39");
+    await dialogsClosed(page);
+    await page.getByRole("link", { name: "Lab" }).click();
+    await sees(page, "Where the Table has none for Osk");
+    await page.locator(".lab[data-progress=final]").waitFor();
+    assert.doesNotMatch(await page.locator(".answer").innerText(), /missing|–\n/);
   }));
 
-test("an export comes back whole, and a bad file costs nothing", () =>
+test("real dice are typed as faces or as a total, and the page remembers to ask", () =>
+  site.visit("", async (page) => {
+    const panel = await openPanel(page, "Ilse");
+    await panel.getByLabel("We roll our own dice").check();
+    await page.reload();
+    await openPanel(page, "Ilse");
+    await button(panel, "Cast").click();
+    await box(page, "Spell level").fill("3");
+    await button(page, "Cast the spell").click();
+    await button(dialog(page), "Cancel").click();
+    await sees(panel, "No dice were entered");
+    await button(page, "Cast the spell").click();
+    await box(page, "3d6").fill("19");
+    await button(page, "Use them").click();
+    await sees(dialog(page), "the most is 18");
+    await box(page, "3d6").fill("17");
+    await button(page, "Use them").click();
+    await sees(panel, "Rolled 3d6: 17. Costs 17 stamina.");
+    await closeDialog(page);
+
+    // Each hour of a march asks in turn, and the second roll fails.
+    await button(page, "Plan").click();
+    await rosterRow(page, "Wren").getByLabel("Poorly").check();
+    await box(page, "How many in a row").fill("2");
+    await button(page, "Endure it").click();
+    for (const d20s of ["20 3", "4"]) {
+      await box(page, "2d20, or the lower").fill(d20s);
+      await box(page, "1d8").fill("1");
+      await button(page, "Use them").click();
+    }
+    await reads(page, "Wren", "30 of 40");
+    await dialogsClosed(page);
+
+    await button(page, "Hit").click();
+    await box(page, "Amount").fill("2d6+1");
+    await button(page, "Take damage").click();
+    await box(page, "2d6").fill("6, 2");
+    await button(page, "Use them").click();
+    await reads(page, "Wren", "21 of 40");
+    await sees(log(page), "Rolled 2d6: 8 (6, 2).");
+  }));
+
+test("temporary hit points are given on the panel, and take a hit first", () =>
+  site.visit("", async (page) => {
+    await button(await openPanel(page, "Wren"), "Set values").click();
+    await box(page, "Temporary HP").fill("6");
+    await button(page, "Apply").click();
+    await closeDialog(page);
+    await sees(page.locator("stamina-party"), "Temporary hit points 6");
+    await hit(page, "Wren", "8");
+    await reads(page, "Wren", "31 of 40");
+  }));
+
+test("an export comes back whole, an import can be undone, and a bad file costs nothing", () =>
   site.visit("", async (page) => {
     await hit(page, "Wren", "3");
-    const [mine, exported] = [await saved(page), await downloaded(page, "Export")];
+    const mine = await saved(page);
+    const exported = await downloaded(page, () => fromMenu(page, "Export"));
 
-    await choose(page, STORED.subarray(0, 500));
-    await sees(page, "party.json was not imported: it is not valid JSON");
-    await choose(page, STORED);
+    await importFiles(page, STORED.slice(0, 500), STORED);
+    await sees(page, "file.json was not imported: it stops in the middle");
+    await button(page, "Close").click();
     await button(page, "Cancel").click();
     assert.equal(await saved(page), mine);
 
-    await choose(page, STORED);
+    await importFiles(page, STORED);
     await button(page, "Replace").click();
     await reads(page, "Zoë", "26 of 26");
-    await choose(page, exported);
+    await sees(log(page), "A marching song");
+    await button(dock(page), "Undo Import of file.json").click();
+    await reads(page, "Wren", "30 of 40");
+    await button(dock(page), "Redo Import of file.json").click();
+    assert.doesNotMatch(await downloaded(page, () => fromMenu(page, "Export")), /"replaced"/);
+
+    await importFiles(page, exported);
     await button(page, "Replace").click();
     await reads(page, "Wren", "30 of 40");
-    assert.equal(await saved(page), mine);
+    assert.deepEqual(await members(page), JSON.parse(mine).members);
+    assert.deepEqual((await entries(page)).slice(0, -1), JSON.parse(mine).log);
+  }));
+
+test("actors are imported with their wounds, and what a file leaves in doubt must be typed", () =>
+  site.visit("", async (page) => {
+    await importFiles(
+      page,
+      JSON.stringify(hero()),
+      JSON.stringify({ ...charmedHero(), name: "Edda" }),
+    );
+    await button(dialog(page), "Add").click();
+    await reads(page, "Maren", "30 of 41");
+    await sees(page.locator("stamina-party"), "Temporary hit points 4");
+    await sees(dialog(page), "Hale charm may change it");
+    await box(page, "Base hit points").fill("51");
+    await button(dialog(page), "Add").click();
+    await sees(dialog(page), "Enter a number.");
+    await box(page, "Constitution").fill("19");
+    await button(dialog(page), "Add").click();
+    await reads(page, "Edda", "30 of 51");
+  }));
+
+test("a member who brings other house rules is named, until the table's are applied", () =>
+  site.visit("", async (page) => {
+    const party = JSON.parse(STORED);
+    party.members[3].character.sheet.houseRules.hpPerConstitution = 5;
+    const warning =
+      "Zoë has other house rules than the table’s. Hit points per Constitution: 2 → 5.";
+    await importFiles(page, JSON.stringify(party));
+    await sees(dialog(page), warning);
+    await button(page, "Replace").click();
+    await fromMenu(page, "House rules");
+    await sees(dialog(page), warning);
+    await button(page, "Apply to everyone").click();
+    await reads(page, "Zoë", "26 of 26");
   }));
 
 for (const [kind, text, cause] of [
-  ["damaged", '{"format":"stamina-party","vers', "not valid JSON"],
-  ["newer", '{"format":"stamina-party","version":2}', "a newer release saved it"],
+  ["damaged", '{"format":"stamina-party","vers', "stops in the middle"],
+  ["newer", '{"format":"stamina-party","version":3}', "a newer release saved it"],
 ]) {
   test(`a ${kind} saved party stays until the user discards it`, () =>
     site.visit("", async (page) => {
-      await page.evaluate((pair) => localStorage.setItem(...pair), [KEY, text]);
-      await page.reload();
+      await seat(page, text);
       await sees(page.getByRole("alert"), cause);
       await hit(page, "Wren", "3");
       await reads(page, "Wren", "30 of 40");
       assert.equal(await saved(page), text);
-      assert.equal(`${await downloaded(page, "Download it")}`, text);
+      assert.equal(await downloaded(page, () => button(page, "Download it").click()), text);
       await button(page, "Discard it…").click();
       await button(page, "Discard").click();
+      await dialogsClosed(page);
       await page.reload();
       await reads(page, "Wren", "30 of 40");
     }));
 }
 
-test("a second tab follows the first", () =>
+test("a second tab follows the first, and an open dialog keeps what it changes meanwhile", () =>
   site.visit("", async (page) => {
     const other = await page.context().newPage();
     await other.goto(site.url);
-    await hit(page, "Wren", "3");
-    await reads(other, "Wren", "30 of 40");
-  }));
-
-test("an open dialog keeps what another tab changes meanwhile", () =>
-  site.visit("", async (page) => {
-    const other = await page.context().newPage();
-    await other.goto(site.url);
-    for (const [opener, submit, mine, theirs] of [
-      ["Edit Ilse", "Save", ["Caster level", "10"], ["Constitution", "15"]],
+    for (const [open, submit, mine, theirs, hp] of [
       [
-        "House rules",
+        (tab) => fromMenu(tab, "House rules"),
         "Apply to everyone",
         ["Death at", "-5"],
         ["Hit points per Constitution", "3"],
+        "39 of 39",
+      ],
+      [
+        (tab) => edit(tab, "Ilse"),
+        "Save",
+        ["Caster level", "10"],
+        ["Constitution", "15"],
+        "45 of 45",
       ],
     ]) {
-      await button(page, opener).click();
+      await open(page);
       await box(page, mine[0]).fill(mine[1]);
-      await button(other, opener).click();
+      await open(other);
       await box(other, theirs[0]).fill(theirs[1]);
       await button(other, submit).click();
-      await reads(page, "Ilse", submit === "Save" ? "30 of 30" : "45 of 45");
+      await reads(page, "Ilse", hp);
       await button(page, submit).click();
     }
-    const { sheet } = JSON.parse(await saved(page)).members[0].character;
+    const { sheet } = (await members(page))[0].character;
     assert.deepEqual([sheet.casterLevel, sheet.constitution], [10, 15]);
     assert.deepEqual(sheet.houseRules, { hpPerConstitution: 3, deathAt: -5 });
   }));
 
 test("a save bonus is kept for the save, and an absurd speed lost is refused", () =>
   site.visit("", async (page) => {
-    await button(page, "Edit Ilse").click();
+    await edit(page, "Ilse");
     await box(page, "Save bonus").fill("+7");
     await box(page, "Speed lost (feet)").fill("9,999,999");
     await button(page, "Save").click();
-    await sees(page.getByRole("dialog"), "the most is 1000");
+    await sees(dialog(page), "the most is 1000");
     await box(page, "Speed lost (feet)").fill("");
     await button(page, "Save").click();
     await page.reload();
     await hit(page, "Ilse", "37");
-    assert.equal(await box(panel(page, "Ilse"), "Save bonus").inputValue(), "7");
+    assert.equal(await box(await openPanel(page, "Ilse"), "Save bonus").inputValue(), "7");
+  }));
+
+test("a sheet has its bands worked out and its boxes, and fits one page under each ruleset", () =>
+  site.visit("", async (page) => {
+    await button(await openPanel(page, "Brannoc"), "Sheet").click();
+    const text = async () => (await page.locator(".sheet").innerText()).replace(/\s+/g, " ");
+    assert.match(await text(), /Winded 36 to 52 .* Winded 22 to 31 hit points capped at 52/);
+    assert.match(await text(), /Each restores 10 stamina, then 17 hit points.*Stamina stops at 0/);
+    await page.goBack();
+    await page.getByRole("heading", { name: "The party" }).waitFor();
+
+    await fromMenu(page, "House rules");
+    await page.getByLabel("Start from").selectOption("fifthEdition");
+    await button(page, "Apply to everyone").click();
+    await dialogsClosed(page);
+    // Chromium shrinks what is too large, so the room is measured: A4's width and Letter's height, less margins.
+    const [width, height] = [188, 257].map((mm) => Math.floor((mm * 96) / 25.4));
+    await page.emulateMedia({ media: "print" });
+    await page.setViewportSize({ width, height });
+    for (const [id, name, boxes] of [
+      [1, "Ilse", 6],
+      [2, "Brannoc", 4],
+      [3, "Wren", 28 + 3],
+    ]) {
+      await page.goto(`${site.url}#sheet?${id}`);
+      await page.getByRole("heading", { name }).waitFor();
+      await page.evaluate(() => document.fonts.ready);
+      assert.equal(await page.locator(".ticks li").count(), boxes);
+      assert.deepEqual(
+        await page.locator("html").evaluate((all) => [all.scrollWidth, all.scrollHeight]),
+        [width, height],
+      );
+      const pdf = await page.pdf({ format: "Letter" });
+      assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 1);
+    }
+  }));
+
+test("the rules are on the page, and their links lead to their headings", () =>
+  site.visit("#rules", async (page) => {
+    await page.getByRole("link", { name: "marks" }).first().click();
+    await page.waitForFunction(
+      () => Math.abs(document.querySelector("#rule-marks").getBoundingClientRect().top) < 40,
+    );
+    const lost = await page
+      .locator(".prose a")
+      .evaluateAll((links) =>
+        links
+          .map(({ hash }) => hash.split("?")[1])
+          .filter((anchor) => !document.getElementById(`rule-${anchor}`)),
+      );
+    assert.deepEqual(lost, []);
   }));
 
 for (const [viewport, colorScheme] of [
@@ -186,15 +365,35 @@ for (const [viewport, colorScheme] of [
     site.visit(
       "",
       async (page) => {
-        await button(page, "Cast").click();
-        assert.deepEqual(await accessibilityFaults(page), []);
-        assert.equal(
-          await page.evaluate(() => document.documentElement.scrollWidth),
-          viewport.width,
-        );
-        await button(page, "Add a character").click();
-        await button(page.getByRole("dialog"), "Add").click();
-        assert.deepEqual(await accessibilityFaults(page), []);
+        const check = async (selector) => {
+          assert.deepEqual(await accessibilityFaults(page, selector), []);
+          assert.equal(
+            await page.locator("html").evaluate((all) => all.scrollWidth),
+            viewport.width,
+          );
+          assert.doesNotMatch(await page.locator("body").innerText(), /STAMINA\.|\{\w+\}/);
+        };
+        await check();
+        for (const name of [
+          "Plan",
+          "Hit",
+          "Halt",
+          "Camp",
+          "Menu",
+          "Start your own",
+          "Add a character",
+          "Open the panel of Ilse",
+        ]) {
+          await button(page, name).click();
+          await check("dialog");
+          await page.keyboard.press("Escape");
+          await dialogsClosed(page);
+        }
+        for (const hash of ["#sheet?2", "#rules"]) {
+          await page.goto(site.url + hash);
+          await page.locator(hash === "#rules" ? ".prose" : ".sheet").waitFor();
+          await check();
+        }
       },
       { viewport, colorScheme },
     ));

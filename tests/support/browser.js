@@ -18,15 +18,18 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-/** Starts the Chromium that $CHROMIUM names, or else `chromium` on the PATH. */
-export function launch() {
-  const program = process.env.CHROMIUM || "chromium";
-  const executablePath = process.env.PATH.split(delimiter)
+/** The path of the program that an environment variable names, or else of the usual one. */
+export function programFrom(variable, usual) {
+  const program = process.env[variable] || usual;
+  const path = process.env.PATH.split(delimiter)
     .map((folder) => resolve(folder, program))
     .find(existsSync);
-  if (!executablePath) throw new Error(`${program} is not on the PATH; set CHROMIUM to its path`);
-  return chromium.launch({ executablePath });
+  if (!path) throw new Error(`${program} is not on the PATH; set ${variable} to its path`);
+  return path;
 }
+
+export const launch = () =>
+  chromium.launch({ executablePath: programFrom("CHROMIUM", "chromium") });
 
 /** Serves a folder on a free loopback port. `url` ends with a slash. */
 export async function serve(folder) {

@@ -4,10 +4,12 @@ import { html } from "lit";
 import { type HouseRules, type Status, status } from "stamina-engine/slim";
 import { t } from "../../../ui/src/text.js";
 import { withChanges } from "../party/changes.js";
-import { adoptRules, houseRulesOf, type Member } from "../party/party.js";
+import type { Member } from "../party/model.js";
+import { ruleNotes } from "../party/notes.js";
+import { adoptRules } from "../party/party.js";
 import type { PartyStore } from "../party/store.js";
+import { noteText } from "../party/words.js";
 import { openDialog } from "../table/dialog.js";
-import { ruleChanges } from "./views/words.js";
 
 export interface News {
   text: string;
@@ -46,18 +48,14 @@ export function useAtTable(
   report: (news: News) => void,
 ): void {
   const { party } = store;
-  const table = houseRulesOf(party);
-  const changes = ruleChanges(table, rules);
-  // An imported member may carry rules of its own.
-  if (
-    party.members.every(
-      ({ character }) => ruleChanges(character.sheet.houseRules ?? {}, rules).length === 0,
-    )
-  ) {
+  const table = party.houseRules;
+  const changes = ruleNotes(table, rules).map(noteText);
+  const adopted = adoptRules(party, rules);
+  if (adopted === party) {
     report({ text: "The table already plays by these rules." });
     return;
   }
-  const effects = adoptRules(party, rules).members.flatMap((changed, at) =>
+  const effects = adopted.members.flatMap((changed, at) =>
     effect(party.members[at] ?? changed, changed),
   );
   openDialog({
@@ -67,11 +65,11 @@ export function useAtTable(
       ${effects.length > 0 ? html`<ul>${effects}</ul>` : html`<p>Nobody’s numbers change now.</p>`}
       <h3>House rules</h3>
       ${changes.length === 0 ? html`<p>Everyone comes to share the table’s rules.</p>` : ""}
-      <ul>${changes.map(([name, change]) => html`<li><b>${name}:</b> ${change}</li>`)}</ul>
+      <ul>${changes.map((change) => html`<li>${change}</li>`)}</ul>
     </div>`,
     submit: "Use them",
     onSubmit() {
-      store.update((now) => adoptRules(now, withChanges(houseRulesOf(now), table, rules)));
+      store.update((now) => adoptRules(now, withChanges(now.houseRules, table, rules)));
       report(outcome(store));
       return true;
     },

@@ -5,13 +5,14 @@ import type { StaminaHouseRules } from "../../../ui/src/index.js";
 import { choice, icon, reactive } from "../../../ui/src/kit.js";
 import { describeError } from "../../../ui/src/text.js";
 import { PageElement } from "../page-element.js";
-import { houseRulesOf } from "../party/party.js";
+import { ruleNotes } from "../party/notes.js";
 import type { PartyStore } from "../party/store.js";
+import { rulesName } from "../party/words.js";
 import { type News, useAtTable } from "./adopt.js";
 import { Asker } from "./asker.js";
 import { QUESTIONS } from "./setup/fields.js";
 import { type Opened, readLink } from "./setup/link.js";
-import { OwnSetup, withParty } from "./setup/own-setup.js";
+import { lackingScores, OwnSetup, withParty } from "./setup/own-setup.js";
 import type { Question, Setup } from "./setup/setup.js";
 import { copyLink, hashOf } from "./share.js";
 import { answerCard, tell } from "./views/answer-card.js";
@@ -19,7 +20,7 @@ import { CREDIT, fightForm } from "./views/fight-form.js";
 import { type Editor, Form } from "./views/form.js";
 import { partyForm } from "./views/party-form.js";
 import { casterForm, journeyForm } from "./views/plan-forms.js";
-import { counted, listed, ruleChanges, rulesName } from "./views/words.js";
+import { counted, listed } from "./views/words.js";
 
 const FORMS = { fight: fightForm, journey: journeyForm, caster: casterForm };
 /** Browsers refuse to rewrite the address as often as a slider moves. */
@@ -188,12 +189,15 @@ export class LabView extends PageElement {
       : empty
         ? "The Table is empty, so these are samples."
         : "Their sheets, loads and saves are the Table’s.";
+    const lacking = this.link ? [] : lackingScores(this.#store.party);
+    const assumed = `Where the Table has none for ${listed(lacking)}, Strength and Wisdom count as 10 and the hit die as a d8. Edit them there.`;
     const names =
       party.length > 5 ? counted(party.length, "character") : listed(party.map(({ name }) => name));
     return html`<details class="card fold">
       <summary>
         <h2>The party</h2>
         <span class="hint">${names}${question === "fight" ? ". Check their armour and attacks, which start as guesses." : ""}</span>
+        ${lacking.length > 0 ? html`<span class="hint">${assumed}</span>` : nothing}
       </summary>
       <p class="hint">${source} All start at full strength, and play by the same ruleset.</p>
       ${partyForm(editor)}
@@ -201,7 +205,7 @@ export class LabView extends PageElement {
   }
 
   #rulesCard({ houseRules, ruleset, question }: Setup) {
-    const inUse = ruleChanges(houseRulesOf(this.#store.party), houseRules).length === 0;
+    const inUse = ruleNotes(this.#store.party.houseRules, houseRules).length === 0;
     const shown = question === "caster" ? "buffer" : ruleset;
     return html`<details class="card fold rules">
       <summary>

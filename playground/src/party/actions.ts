@@ -2,14 +2,15 @@
 
 import { type Action, catalog, type Ruleset } from "stamina-engine/slim";
 import type { SpeedLoss } from "../../../ui/src/index.js";
-import type { Member } from "./party.js";
+import { t } from "../../../ui/src/text.js";
+import type { Member } from "./model.js";
 
 /** What a character brings to an action besides its sheet. */
 export type Bearer = Pick<Member, "speedLost" | "saveBonus">;
 
 /** What slows a character, by cause. */
 export function speedLosses({ speedLost }: Bearer): SpeedLoss[] {
-  return speedLost > 0 ? [{ label: "Armour and load", feet: speedLost }] : [];
+  return speedLost > 0 ? [{ label: t("table.load"), feet: speedLost }] : [];
 }
 
 export function hardship(who: Bearer, handledWell: boolean) {
@@ -24,11 +25,14 @@ export function collapseSave({ saveBonus }: Bearer) {
 
 export const HOUR_OF_REST: Action = { type: "rest", hours: 1 };
 
+export const SURGE = {
+  type: "surge",
+  source: "ration",
+  description: t("table.halt.usual"),
+} satisfies Action;
+
 /** An hour's rest, and a surge where there are surges. */
-export const HALT: Action[] = [
-  HOUR_OF_REST,
-  { type: "surge", source: "ration", description: "A halt on the road" },
-];
+export const HALT: Action[] = [HOUR_OF_REST, SURGE];
 
 export function camp(poorly: boolean): Action {
   return { type: "sleep", poorly };

@@ -1,137 +1,205 @@
 // The stored form of a party, the same in the browser's storage and in an exported file.
 
-import { type Character, status } from "stamina-engine/slim";
-import { InputError } from "../../../ui/src/text.js";
 import {
+  type Action,
+  type Character,
+  catalog,
+  describeEvents,
+  type Event,
+  type HouseRules,
+  parseAction,
+  parseSheet,
+  status,
+} from "stamina-engine/slim";
+import { MOST_LEGS } from "../../../ui/src/text.js";
+import {
+  at,
+  checkedBy,
+  fail,
+  flag,
+  list,
+  object,
+  oneOf,
+  optional,
+  parseJson,
+  type Reader,
+  text,
+  variant,
+  whole,
+} from "./json.js";
+import {
+  type Change,
+  type Deed,
   type Entry,
+  emptyParty,
   LONGEST_NAME,
+  MARCH_UNITS,
   type Member,
   MOST_ENTRIES,
   MOST_MEMBERS,
+  MOST_REPLACED,
+  type Note,
   type Party,
+  REMARKS,
   SAVE_BONUS,
   SPEED_LOST,
-} from "./party.js";
+  type Step,
+  type Value,
+} from "./model.js";
+import { withDistinctNames } from "./names.js";
 
 const FORMAT = "stamina-party";
-const VERSION = 1;
-/** More than the largest party with the longest log comes to. */
-const MOST_MEGABYTES = 20;
-const POSITIVE = { min: 1, max: Number.MAX_SAFE_INTEGER };
+const VERSION = 2;
+const MOST_LINES = 100;
 
-export function writeParty({ members, log }: Party, indent?: number): string {
-  return JSON.stringify({ format: FORMAT, version: VERSION, members, log }, null, indent);
+export function writeParty(party: Party, indent?: number): string {
+  return JSON.stringify({ format: FORMAT, version: VERSION, ...party }, null, indent);
 }
 
-export async function readPartyFile(file: Blob): Promise<Party> {
-  if (file.size > MOST_MEGABYTES * 1e6) fail(`it is larger than ${MOST_MEGABYTES} MB`);
-  const bytes = await file.arrayBuffer();
-  const decode = () => new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  return readParty(attempt(decode, () => "it is not UTF-8 text; save it again as UTF-8"));
-}
+export const isParty = (json: unknown): boolean => at(json, "format") === FORMAT;
 
 /** Reads all of a party or throws. The message is a clause that names the cause. */
-export function readParty(json: string): Party {
-  if (!json.trim()) fail("it is empty");
-  const parsed = attempt(
-    () => JSON.parse(json),
-    (cause) => `it is not valid JSON (${cause})`,
-  );
-  if (parsed?.format !== FORMAT) fail(`it is not a party, as it lacks "format": "${FORMAT}"`);
-  const version = whole(parsed.version, "version", POSITIVE);
-  if (version > VERSION) {
-    fail(`a newer release saved it (format version ${version}; this one reads up to ${VERSION})`);
-  }
-  const party = fields(parsed, "the party", ["format", "version", "members", "log"]);
-  const members = list(party.members, "members", MOST_MEMBERS, member);
-  return {
-    members: distinct(members, "members").sort((a, b) => a.id - b.id),
-    log: list(party.log ?? [], "log", MOST_ENTRIES, entry),
+export const readParty = (json: string): Party => partyFrom(parseJson(json));
+
+export function partyFrom(json: unknown): Party {
+  if (!isParty(json)) fail("notParty");
+  const { format: _format, version: given, ...rest } = json as Record<string, unknown>;
+  const version = positive(given, "version");
+  if (version > VERSION) fail("newer", { version, known: VERSION });
+  return version === 1 ? firstFormat(rest) : party(0)(rest, "");
+}
+
+const positive = whole({ min: 1, max: Number.MAX_SAFE_INTEGER });
+const ids = list(positive, MOST_MEMBERS);
+const legs = whole({ min: 1, max: MOST_LEGS });
+
+const houseRules = checkedBy<HouseRules>((houseRules) =>
+  parseSheet({ ruleset: "buffer", constitution: 10, hitPoints: 1, houseRules }),
+);
+
+const name: Reader<string> = (value, path) => {
+  const trimmed = text(value, path).trim();
+  return trimmed && trimmed.length <= LONGEST_NAME
+    ? trimmed
+    : fail("name", { path, most: LONGEST_NAME });
+};
+
+const member: Reader<Member> = (value, path) =>
+  object<Member>({
+    id: positive,
+    name,
+    speedLost: optional(whole(SPEED_LOST), 0),
+    saveBonus: optional(whole(SAVE_BONUS), 0),
+    character: (character) =>
+      checkedBy<Character>(status)(character, `${at(value, "name")} (${path})`),
+  })(value, path);
+
+/** A list of those with an id, each of which comes once. */
+const byId =
+  <T extends { id: number }>(item: Reader<T>): Reader<T[]> =>
+  (value, path) => {
+    const items = list(item, MOST_MEMBERS)(value, path);
+    const twice = items.find(({ id }, index) => items.findIndex((one) => one.id === id) < index);
+    return twice ? fail("twice", { path, id: twice.id }) : items;
   };
+
+const members: Reader<Member[]> = (value, path) =>
+  withDistinctNames(byId(member)(value, path).sort((a, b) => a.id - b.id));
+
+const before = byId<Change>((value, path) => {
+  const change = object<Change>({ id: positive, member: optional(member, null) })(value, path);
+  const { id } = change;
+  return (change.member?.id ?? id) === id ? change : fail("otherId", { path, id });
+});
+
+const scalar: Reader<Value> = (value = null, path) =>
+  typeof value === "object" && value ? text(value, path) : (value as Value);
+
+const notes = list(
+  variant<Note>({
+    changed: { field: text, before: scalar, after: scalar },
+    refused: { code: text },
+    ...(Object.fromEntries(REMARKS.map((type) => [type, {}])) as Record<
+      (typeof REMARKS)[number],
+      Record<string, never>
+    >),
+  }),
+  MOST_LINES,
+);
+
+const step = object<Step>({
+  action: checkedBy<Action>(parseAction),
+  events: checkedBy<Event[]>(describeEvents),
+  hideFaces: optional(flag),
+});
+
+const sentences = { who: text, title: text, lines: list(text, MOST_LINES) };
+
+const deed = variant<Deed>({
+  action: {},
+  join: {},
+  leave: {},
+  edit: {},
+  halt: {},
+  start: {},
+  rules: { notes },
+  hardship: { absent: ids, poorly: ids },
+  march: { legs, planned: legs, unit: oneOf(MARCH_UNITS) },
+  hit: { amount: whole({ min: 0, max: Number.MAX_SAFE_INTEGER }), roll: optional(step) },
+  camp: { poorly: flag, heals: flag },
+  import: { file: text },
+  text: sentences,
+});
+
+const parts = list(object({ who: text, steps: list(step, MOST_LINES), notes }), MOST_MEMBERS);
+
+/** A party that lies inside `depth` others. Undoing an import nests the party that it brought. */
+function party(depth: number): Reader<Party> {
+  const entry = object<Entry>({
+    deed,
+    parts,
+    before,
+    houseRules: optional(houseRules),
+    replaced: optional((value, path) =>
+      depth > MOST_REPLACED ? fail("unknownField", { path }) : party(depth + 1)(value, path),
+    ),
+  });
+  const entries = optional(list(entry, MOST_ENTRIES), [] as Entry[]);
+  return object<Party>({
+    ruleset: oneOf(catalog().rulesets.map((ruleset) => ruleset.name)),
+    houseRules: optional(houseRules, {}),
+    ownDice: optional(flag, false),
+    members,
+    log: entries,
+    undone: entries,
+  });
 }
 
-function member(value: unknown, path: string): Member {
-  const given = fields(value, path, ["id", "name", "speedLost", "saveBonus", "character"]);
-  const name = text(given.name, `${path}.name`).trim();
-  if (!name || name.length > LONGEST_NAME) {
-    fail(`${path}.name must have from 1 to ${LONGEST_NAME} characters`);
-  }
-  const character = given.character as Character;
-  attempt(
-    () => status(character),
-    (cause) => `in ${name} (${path}), ${cause}`,
+type OldEntry = Omit<Extract<Deed, { type: "text" }>, "type"> & {
+  everyone?: boolean;
+  before: Change[];
+};
+
+/** Format 1 has sentences for a log, and the table's house rules only on its characters. */
+function firstFormat(json: unknown): Party {
+  const entry = object<OldEntry>({ ...sentences, everyone: optional(flag), before });
+  const old = object({ members, log: optional(list(entry, MOST_ENTRIES), [] as OldEntry[]) })(
+    json,
+    "",
   );
-  const speedLost = whole(given.speedLost ?? 0, `${path}.speedLost`, SPEED_LOST);
-  const saveBonus = whole(given.saveBonus ?? 0, `${path}.saveBonus`, SAVE_BONUS);
-  return { id: whole(given.id, `${path}.id`, POSITIVE), name, speedLost, saveBonus, character };
-}
-
-function entry(value: unknown, path: string): Entry {
-  const known = ["who", "title", "lines", "everyone", "before"] as const;
-  const { who, title, lines, everyone, before } = fields(value, path, known);
-  if (everyone != null && typeof everyone !== "boolean")
-    fail(`${path}.everyone must be true or false`);
+  const rulesOf = (one?: Member | null) => one?.character.sheet.houseRules ?? {};
+  const log = old.log.map(
+    ({ everyone, before, ...words }): Entry => ({
+      deed: { type: "text", ...words },
+      parts: [],
+      before,
+      ...(everyone && { houseRules: rulesOf(before[0]?.member) }),
+    }),
+  );
+  const first = old.members[0] ?? log.at(-1)?.before[0]?.member;
   return {
-    who: text(who, `${path}.who`),
-    title: text(title, `${path}.title`),
-    lines: list(lines, `${path}.lines`, 100, text),
-    ...(everyone && { everyone }),
-    before: distinct(list(before, `${path}.before`, MOST_MEMBERS, change), `${path}.before`),
+    ...emptyParty(first?.character.sheet.ruleset, rulesOf(first)),
+    members: old.members,
+    log,
   };
-}
-
-function change(value: unknown, path: string): Entry["before"][number] {
-  const given = fields(value, path, ["id", "member"]);
-  const id = whole(given.id, `${path}.id`, POSITIVE);
-  const earlier = given.member == null ? null : member(given.member, `${path}.member`);
-  if (earlier && earlier.id !== id) fail(`${path}.member.id must be ${id}`);
-  return { id, member: earlier };
-}
-
-function fail(cause: string): never {
-  throw new InputError(cause);
-}
-
-function attempt<T>(work: () => T, explain: (cause: string) => string): T {
-  try {
-    return work();
-  } catch (error) {
-    // Whoever mends a file needs its fields named as the file spells them.
-    fail(explain((error as Error).message));
-  }
-}
-
-/** An unknown field is refused, since the next save would drop it. */
-function fields<Name extends string>(value: unknown, path: string, known: readonly Name[]) {
-  if (typeof value !== "object" || !value || Array.isArray(value))
-    fail(`${path} must be an object`);
-  const unknown = Object.keys(value).find((name) => !known.includes(name as Name));
-  if (unknown !== undefined) fail(`${path} has an unknown field "${unknown.slice(0, 40)}"`);
-  return value as Record<Name, unknown>;
-}
-
-function list<T>(
-  value: unknown,
-  path: string,
-  most: number,
-  item: (value: unknown, path: string) => T,
-) {
-  if (!Array.isArray(value)) fail(`${path} must be a list`);
-  if (value.length > most) fail(`${path} has ${value.length} entries, and the limit is ${most}`);
-  return value.map((each, index) => item(each, `${path}[${index}]`));
-}
-
-function distinct<T extends { id: number }>(items: T[], path: string): T[] {
-  const twice = items.find(({ id }, index) => items.findIndex((item) => item.id === id) < index);
-  return twice ? fail(`${path} has the id ${twice.id} twice`) : items;
-}
-
-function text(value: unknown, path: string): string {
-  return typeof value === "string" ? value : fail(`${path} must be text`);
-}
-
-function whole(value: unknown, path: string, { min, max }: typeof POSITIVE): number {
-  if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max)
-    return value;
-  fail(`${path} must be a whole number from ${min} to ${max}, without quotes`);
 }

@@ -1,102 +1,25 @@
-// A party and its log, as plain data. Each function returns a new party.
+// Who is in the party, and by what rules. Each function returns a new party, or the same if nothing changes.
 
 import {
   type Action,
   apply,
-  type Character,
   createCharacter,
   type HouseRules,
-  type Sheet,
   updateSheet,
 } from "stamina-engine/slim";
-import { describe, InputError, t } from "../../../ui/src/text.js";
+import { InputError, t } from "../../../ui/src/text.js";
 import { withChanges } from "./changes.js";
+import { record } from "./history.js";
+import type { Member, Note, Part, Party, Profile } from "./model.js";
+import { changes, effects, ruleNotes } from "./notes.js";
 
-export const MOST_MEMBERS = 50;
-export const MOST_ENTRIES = 200;
-export const LONGEST_NAME = 80;
-/** Well inside what the engine takes, so that no stored number makes an action fail. */
-export const SPEED_LOST = { min: 0, max: 1000 };
-export const SAVE_BONUS = { min: -100, max: 100 };
-
-export interface Member {
-  id: number;
-  name: string;
-  /** Feet lost to armour and load. */
-  speedLost: number;
-  /** Added to the save against collapse. */
-  saveBonus: number;
-  character: Character;
-}
-
-/** One thing that happened. It keeps the members as they were, which is all that undo needs. */
-export interface Entry {
-  who: string;
-  title: string;
-  lines: string[];
-  /** It bears on the whole table, those who join or return later included. */
-  everyone?: true;
-  /** `member` is null for one who had not joined yet. */
-  before: { id: number; member: Member | null }[];
-}
-
-export interface Party {
-  /** In order of id. */
-  members: Member[];
-  /** Oldest first. */
-  log: Entry[];
-}
-
-export interface Profile extends Omit<Member, "id" | "character"> {
-  sheet: Sheet;
-}
-
-export function readName(text: string): string {
-  const name = text.trim();
-  if (!name) throw new InputError("Enter a name.");
-  if (name.length > LONGEST_NAME) throw new InputError(`Keep it to ${LONGEST_NAME} characters.`);
-  return name;
-}
-
-type Change = Entry["before"][number];
-
-function replaced(members: Member[], changes: Change[]): Member[] {
-  const kept = members.filter(({ id }) => !changes.some((change) => change.id === id));
-  const all = [...kept, ...changes.flatMap(({ member }) => member ?? [])];
-  if (all.length > MOST_MEMBERS) {
-    throw new InputError(`A party holds at most ${MOST_MEMBERS} characters.`);
-  }
-  return all.sort((a, b) => a.id - b.id);
-}
-
-function record(party: Party, changes: Change[], words: Omit<Entry, "before">): Party {
-  const before = changes.map(({ id }) => ({
-    id,
-    member: party.members.find((member) => member.id === id) ?? null,
-  }));
-  return {
-    members: replaced(party.members, changes),
-    log: [...party.log, { ...words, before }].slice(-MOST_ENTRIES),
-  };
-}
-
-function memberOf(party: Party, id: number): Member {
+export function memberOf(party: Party, id: number): Member {
   const member = party.members.find((candidate) => candidate.id === id);
-  if (!member) throw new InputError("This character is no longer in the party.");
+  if (!member) throw new InputError(t("table.error.gone"));
   return member;
 }
 
-/** A table plays by one set of house rules, which each character carries, even the last to leave. */
-export function houseRulesOf({ members, log }: Party): HouseRules {
-  return (members[0] ?? log.at(-1)?.before[0]?.member)?.character.sheet.houseRules ?? {};
-}
-
-export function act(party: Party, id: number, action: Action, rolls?: number[]): Party {
-  const member = memberOf(party, id);
-  const { character, events } = apply(member.character, action, { rolls });
-  const words = { who: member.name, ...describe(action, events) };
-  return record(party, [{ id, member: { ...member, character } }], words);
-}
+const noted = ({ name }: Member, notes: Note[] = []): Part => ({ who: name, steps: [], notes });
 
 function freeId({ members, log }: Party): number {
   // Someone who has left may yet come back through undo, so their id stays taken.
@@ -108,11 +31,14 @@ function freeId({ members, log }: Party): number {
   return id;
 }
 
-export function join(party: Party, { sheet, ...rest }: Profile): Party {
+/** `past` is what has already befallen the newcomer, such as wounds in an imported file. */
+export function join(party: Party, { sheet, ...rest }: Profile, past: Action[] = []): Party {
   const id = freeId(party);
-  const character = createCharacter({ ...sheet, houseRules: houseRulesOf(party) });
-  const words = { who: rest.name, title: "Joins the party", lines: [] };
-  return record(party, [{ id, member: { id, ...rest, character } }], words);
+  const fresh = createCharacter({ ...sheet, houseRules: party.houseRules });
+  const character = past.reduce((now, action) => apply(now, action).character, fresh);
+  const member = { id, ...rest, character };
+  const parts = [noted(member, effects(fresh, character))];
+  return record(party, { deed: { type: "join" }, parts, after: [{ id, member }] });
 }
 
 /** Takes only what differs from `opened`, the member as the form showed it, for it may have changed since. */
@@ -124,54 +50,41 @@ export function edit(party: Party, opened: Member, { sheet: edited, ...details }
     ...withChanges(old.sheet, shown.sheet, edited),
     houseRules: old.sheet.houseRules,
   };
+  const edits = changes({ ...oldDetails, ...old.sheet }, { ...rest, ...sheet });
+  if (edits.length === 0) return party;
   const same = sheet.ruleset === old.sheet.ruleset;
-  const character = same ? updateSheet(old, sheet) : createCharacter(sheet);
-  const lines = same ? [] : [`Starts afresh under ${t(`ruleset.${sheet.ruleset}`)}.`];
-  const words = { who: rest.name, title: "Sheet changed", lines };
-  return record(party, [{ id, member: { id, ...rest, character } }], words);
+  const member = {
+    id,
+    ...rest,
+    character: same ? updateSheet(old, sheet) : createCharacter(sheet),
+  };
+  const results: Note[] = same ? effects(old, member.character) : [{ type: "afresh" }];
+  const parts = [noted(member, [...edits, ...results])];
+  return record(party, { deed: { type: "edit" }, parts, after: [{ id, member }] });
 }
 
 export function leave(party: Party, id: number): Party {
-  const words = { who: memberOf(party, id).name, title: "Leaves the party", lines: [] };
-  return record(party, [{ id, member: null }], words);
+  const parts = [noted(memberOf(party, id))];
+  return record(party, { deed: { type: "leave" }, parts, after: [{ id, member: null }] });
 }
 
-export function settingText(houseRules: HouseRules, name: keyof HouseRules): string {
-  const value = houseRules[name] ?? "as written";
-  return typeof value === "boolean" ? t(`houseRules.${value ? "on" : "off"}`) : `${value}`;
-}
+/** How a member's own house rules differ from these. Only a file can bring one that does. */
+export const ownRules = ({ character }: Member, rules: HouseRules): Note[] =>
+  ruleNotes(rules, character.sheet.houseRules ?? {});
 
 export function adoptRules(party: Party, houseRules: HouseRules): Party {
-  const changes = party.members.map((member) => {
-    const character = updateSheet(member.character, { ...member.character.sheet, houseRules });
+  const notes = ruleNotes(party.houseRules, houseRules);
+  const shared = party.members.every((member) => ownRules(member, houseRules).length === 0);
+  if (notes.length === 0 && shared) return party;
+  const parts: Part[] = [];
+  const after = party.members.map((member) => {
+    const { sheet } = member.character;
+    const character = updateSheet(member.character, { ...sheet, houseRules });
+    const strayed = ownRules(member, party.houseRules).length > 0;
+    const own = strayed ? ruleNotes(sheet.houseRules ?? {}, houseRules) : [];
+    const moved = [...own, ...effects(member.character, character)];
+    if (moved.length > 0) parts.push(noted(member, moved));
     return { id: member.id, member: { ...member, character } };
   });
-  const names = Object.keys(houseRules) as (keyof HouseRules)[];
-  const lines = names.map(
-    (name) => `${t(`houseRule.${name}.name`)}: ${settingText(houseRules, name)}.`,
-  );
-  if (lines.length === 0) lines.push("The rules as written.");
-  return record(party, changes, { who: "Everyone", title: "House rules", lines, everyone: true });
-}
-
-/** The entries that can be taken back: those whose members have done nothing since. */
-export function undoable({ log }: Party): Entry[] {
-  const busy = new Set<number>();
-  const open: Entry[] = [];
-  for (const entry of log.toReversed()) {
-    if (entry.everyone) return busy.size === 0 ? [entry] : open;
-    if (entry.before.every(({ id }) => !busy.has(id))) open.push(entry);
-    for (const { id } of entry.before) busy.add(id);
-  }
-  return open;
-}
-
-export function undo(party: Party, entry: Entry): Party {
-  if (!undoable(party).includes(entry)) {
-    throw new InputError("The party has changed since, so this cannot be undone.");
-  }
-  return {
-    members: replaced(party.members, entry.before),
-    log: party.log.filter((other) => other !== entry),
-  };
+  return record(party, { deed: { type: "rules", notes }, parts, after, houseRules });
 }

@@ -1,5 +1,7 @@
 import { hardship } from "./actions.js";
-import { act, join, type Party, type Profile } from "./party.js";
+import { emptyParty, type Party, type Profile } from "./model.js";
+import { join } from "./party.js";
+import { act } from "./play.js";
 
 export const SAMPLE_PROFILES = [
   {
@@ -47,10 +49,17 @@ export const SAMPLE_PROFILES = [
 /** One character under each ruleset, a little way into a hard day. */
 export function sampleParty(): Party {
   const [, brannoc, wren] = SAMPLE_PROFILES;
-  let party: Party = { ...SAMPLE_PROFILES.reduce<Party>(join, { members: [], log: [] }), log: [] };
+  const showing =
+    (...faces: number[]) =>
+    () => ({ faces, exact: true });
+  let party = SAMPLE_PROFILES.reduce((so, profile) => join(so, profile), emptyParty());
+  party = { ...party, log: [] };
   party = act(party, 2, hardship(brannoc, false));
   party = act(party, 2, hardship(brannoc, false));
-  party = act(party, 3, hardship(wren, true), [11, 4]);
+  party = act(party, 3, hardship(wren, true), showing(11, 4));
   party = act(party, 3, { type: "damage", amount: 7 });
-  return act(party, 1, { type: "cast", level: 3 }, [2, 5, 4]);
+  return act(party, 1, { type: "cast", level: 3 }, showing(2, 5, 4));
 }
+
+export const isSample = ({ members }: Party): boolean =>
+  `${members.map(({ name }) => name)}` === `${SAMPLE_PROFILES.map(({ name }) => name)}`;

@@ -1,11 +1,11 @@
 import { describeError } from "../../../ui/src/text.js";
 import { readParty, writeParty } from "./file.js";
-import type { Party } from "./party.js";
+import type { Party } from "./model.js";
 import { sampleParty } from "./sample.js";
 
 const KEY = "stamina.party";
 
-/** The party on screen, kept in step with the browser's storage. It emits "change". */
+/** The party on screen, kept in step with the browser's storage. It emits "change", and "save" on writing. */
 export class PartyStore extends EventTarget {
   party: Party = sampleParty();
   /** A saved party that cannot be opened. Nothing is written over it until `discardUnreadable`. */
@@ -67,6 +67,7 @@ export class PartyStore extends EventTarget {
       this.#storage().setItem(KEY, text);
       this.#seen = text;
       this.unsaved = undefined;
+      this.dispatchEvent(new Event("save"));
     } catch (error) {
       this.unsaved = describeError(error);
     }

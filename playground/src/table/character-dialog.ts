@@ -1,139 +1,211 @@
+// Adding, importing or editing a character. The form asks only for what the ruleset reads.
+
 import { html, nothing } from "lit";
-import { catalog, type Sheet, StaminaError } from "stamina-engine/slim";
-import { choice, errorLine, textBox } from "../../../ui/src/kit.js";
-import { describeError, describeFieldError, parseWhole, t } from "../../../ui/src/text.js";
-import {
-  edit,
-  join,
-  leave,
-  type Member,
-  readName,
-  SAVE_BONUS,
-  SPEED_LOST,
-} from "../party/party.js";
+import { type Action, type Ruleset, StaminaError } from "stamina-engine/slim";
+import { describeFieldError, InputError, parseWhole, t } from "../../../ui/src/text.js";
+import { offeredBy } from "../party/actions.js";
+import type { Actor, ActorField } from "../party/actor.js";
+import { type Member, type Profile, SAVE_BONUS, SPEED_LOST } from "../party/model.js";
+import { nameKey, readName } from "../party/names.js";
+import { edit, join, leave } from "../party/party.js";
 import type { PartyStore } from "../party/store.js";
+import { fieldLabel } from "../party/words.js";
 import {
-  MAIN_FIELDS,
   OVERRIDE_FIELDS,
   readSheetField,
+  readUnder,
   SHEET_FIELDS,
-  SHEET_LABELS,
+  type SheetField,
   sheetText,
 } from "../sheet-fields.js";
+import { Boxes } from "./boxes.js";
 import { openDialog } from "./dialog.js";
+import { rulesetOptions } from "./rules-dialogs.js";
 
-const LABELS: Record<string, string> = {
-  ...SHEET_LABELS,
-  name: "Name",
-  speedLost: "Speed lost (feet)",
-  saveBonus: t("field.bonus"),
-};
-const NEWCOMER: Partial<Sheet> = { hitDie: 8, strength: 10, constitution: 10, wisdom: 10 };
+const SCORES = ["hitPoints", "constitution", "strength", "wisdom", "hitDie"] as const;
 
-/** Edits a member, or adds one if none is given. */
-export function openCharacterDialog(store: PartyStore, member?: Member): void {
-  const start = member?.character.sheet ?? NEWCOMER;
-  let ruleset = start.ruleset ?? store.party.members.at(-1)?.character.sheet.ruleset ?? "buffer";
-  const texts: Record<string, string> = {
-    name: member?.name ?? "",
-    speedLost: `${member?.speedLost || ""}`,
-    saveBonus: `${member?.saveBonus || ""}`,
-    ...Object.fromEntries(SHEET_FIELDS.map((name) => [name, sheetText(start, name)])),
+/** The boxes of the form under a ruleset, by where they go. */
+function layout(ruleset: Ruleset) {
+  const read = (field: SheetField) => readUnder(ruleset, field);
+  const saves = offeredBy(ruleset)({ type: "collapseSave" });
+  return {
+    needed: SCORES.filter(read),
+    optional: [
+      "speedLost",
+      ...(saves ? ["saveBonus"] : []),
+      ...(read("casterLevel") ? ["casterLevel"] : []),
+    ],
+    overrides: OVERRIDE_FIELDS.filter(read),
+    forLab: SCORES.filter((field) => !read(field)),
   };
-  const problems = new Map<string, string>();
+}
 
-  function read<T>(name: string, parse: (text: string) => T): T | undefined {
-    try {
-      return parse(texts[name] ?? "");
-    } catch (error) {
-      problems.set(name, describeError(error));
+function textsOf({ member, actor }: Subject): Record<string, string> {
+  const known = Object.entries(actor?.fields ?? {}).filter(
+    ([, value]) => typeof value === "number",
+  );
+  const sheet: Partial<Record<ActorField | SheetField, number | null>> = member
+    ? { ...member, ...member.character.sheet }
+    : Object.fromEntries(known);
+  const { speedLost, saveBonus, hpNow } = sheet;
+  return {
+    name: (member ?? actor)?.name ?? "",
+    speedLost: `${speedLost || ""}`,
+    saveBonus: `${saveBonus || ""}`,
+    hpNow: `${hpNow ?? ""}`,
+    ...Object.fromEntries(SHEET_FIELDS.map((name) => [name, sheetText(sheet, name)])),
+  };
+}
+
+/** Whom the form is about: a member, an actor from a file, or with neither a newcomer. */
+interface Subject {
+  member?: Member;
+  actor?: Actor;
+}
+
+/** Says whether anyone was added or changed, once the form has closed. */
+export function openCharacterDialog(store: PartyStore, subject: Subject = {}): Promise<boolean> {
+  const { member, actor } = subject;
+  const { members, ruleset: first } = store.party;
+  const opened = (member ?? members.at(-1))?.character.sheet.ruleset ?? first;
+  const boxes = new Boxes(textsOf(subject));
+  const doubts = new Map(
+    Object.entries(actor?.fields ?? {}).flatMap(([id, reading]) =>
+      typeof reading === "number" ? [] : [[id, reading.doubt]],
+    ),
+  );
+  /** Boxes that the ruleset would hide, but for which a file gave an impossible number. */
+  const misread = new Set<string>();
+  let ruleset = opened;
+  let added = "";
+
+  const shown = () => {
+    const { needed, optional, overrides, forLab } = layout(ruleset);
+    const main = [...new Set([...needed, ...optional, ...(actor ? ["hpNow"] : []), ...misread])];
+    return { needed, main, overrides, forLab };
+  };
+
+  function freeName(text: string): string {
+    const name = readName(text);
+    const others = store.party.members.filter(({ id }) => id !== member?.id);
+    if (others.some((other) => nameKey(other.name) === nameKey(name))) {
+      throw new InputError(t("table.error.sameName", { name }));
     }
+    return name;
   }
 
-  function save() {
-    const name = read("name", readName) ?? "";
+  /** What the boxes describe, if all of them can be read. */
+  function read(): { profile: Profile; past: Action[] } | undefined {
+    const { main, overrides, forLab } = shown();
+    const visible: string[] = [...main, ...overrides, ...forLab];
+    const start = textsOf(subject);
+    // A box that another ruleset showed has no say. What a file left in doubt must be answered.
+    const value = <T>(id: string, parse: (text: string) => T) =>
+      boxes.read(id, (text) => {
+        if (!text.trim() && doubts.has(id) && main.includes(id))
+          throw new InputError(t("input.blank"));
+        return parse(visible.includes(id) ? text : (start[id] ?? ""));
+      });
     const orZero = (id: string, limits: typeof SPEED_LOST) =>
-      read(id, (text) => parseWhole(text.trim() || "0", limits)) ?? 0;
-    const speedLost = orZero("speedLost", SPEED_LOST);
-    const saveBonus = orZero("saveBonus", SAVE_BONUS);
+      value(id, (text) => parseWhole(text.trim() || "0", limits)) ?? 0;
     const numbers = SHEET_FIELDS.map((field) => [
       field,
-      read(field, (text) => readSheetField(field, text)),
+      value(field, (text) => readSheetField(field, text)),
     ]);
-    if (problems.size > 0) return;
-    const profile = {
-      name,
-      speedLost,
-      saveBonus,
+    const profile: Profile = {
+      name: boxes.read("name", freeName) ?? "",
+      speedLost: orZero("speedLost", SPEED_LOST),
+      saveBonus: orZero("saveBonus", SAVE_BONUS),
       // An imported sheet may have fields that this form does not show.
       sheet: { ...member?.character.sheet, ruleset, ...Object.fromEntries(numbers) },
     };
+    const max = profile.sheet.hitPoints;
+    const now = value("hpNow", (text) => (text.trim() ? parseWhole(text, { min: 0, max }) : max));
+    const past: Action[] = [
+      { type: "lose", amount: max - (now ?? max) || 0 },
+      { type: "set", tempHp: actor?.tempHp ?? 0 },
+    ];
+    for (const id of boxes.problems.keys())
+      if (id !== "name" && !visible.includes(id)) misread.add(id);
+    return boxes.problems.size === 0 ? { profile, past } : undefined;
+  }
+
+  function save(): boolean {
+    const { profile, past } = read() ?? {};
+    if (!profile) return false;
     try {
-      store.update((party) => (member ? edit(party, member, profile) : join(party, profile)));
+      store.update((party) => (member ? edit(party, member, profile) : join(party, profile, past)));
+      return true;
     } catch (error) {
       // The engine knows which blank fields this ruleset cannot do without.
-      const field = error instanceof StaminaError ? error.field : undefined;
-      if (!field || !LABELS[field]) throw error;
-      problems.set(field, describeFieldError(error, LABELS[field]));
+      const field = shown().main.find((id) => error instanceof StaminaError && error.field === id);
+      if (!field) throw error;
+      boxes.problems.set(field, describeFieldError(error, fieldLabel(field)));
+      return false;
     }
   }
 
-  const box = (id: string) => {
-    const onInput = (text: string) => {
-      texts[id] = text;
-      if (problems.delete(id)) redraw();
+  function addAnother(): false {
+    if (!save()) return false;
+    added = t("table.character.added", { name: boxes.texts.name?.trim() ?? "" });
+    Object.assign(boxes.texts, textsOf({}));
+    document.getElementById("name")?.focus();
+    return false;
+  }
+
+  function body(redraw: () => void) {
+    const { needed, main, overrides, forLab } = shown();
+    const box = (id: string) => {
+      const blankIsZero = main.includes(id) && !needed.some((one) => one === id) && id !== "hpNow";
+      const hint =
+        doubts.get(id) ?? (actor && id === "speedLost" ? t("table.actor.load") : undefined);
+      const placeholder =
+        id === "hitDie"
+          ? t("table.character.die")
+          : blankIsZero && !doubts.has(id)
+            ? "0"
+            : undefined;
+      return boxes.box(id, fieldLabel(id), redraw, {
+        hint,
+        placeholder,
+        digits: id !== "saveBonus",
+      });
     };
-    return html`<div>
-      <label class="label" for=${id}>${LABELS[id]}</label>
-      ${textBox({ id, value: texts[id] ?? "", error: problems.get(id), onInput })}
-      ${errorLine(problems.get(id), `${id}-error`)}
-    </div>`;
-  };
-
-  const rulesets = () =>
-    catalog().rulesets.map(({ name }) =>
-      choice({
-        type: "radio",
-        name: "ruleset",
-        label: t(`ruleset.${name}`),
-        checked: name === ruleset,
-        onChange() {
-          ruleset = name;
-          redraw();
-        },
-      }),
-    );
-
-  const redraw = openDialog({
-    title: member ? `Edit ${member.name}` : "Add a character",
-    body: () => html`
-      ${box("name")}
-      <fieldset>
-        <legend class="label">Ruleset</legend>
-        <div class="choices even">${rulesets()}</div>
-        <p class="hint" aria-live="polite">
-          ${t(`rulesetHint.${ruleset}`)}
-          ${member && ruleset !== start.ruleset ? html`<b>A new ruleset starts the character afresh.</b>` : nothing}
-        </p>
-      </fieldset>
-      <div class="boxes">${[...Object.keys(MAIN_FIELDS), "speedLost", "saveBonus"].map(box)}</div>
-      <fieldset>
-        <legend class="hint">Leave these blank to let the rules work them out.</legend>
-        <div class="boxes">${Object.keys(OVERRIDE_FIELDS).map(box)}</div>
-      </fieldset>
-    `,
-    submit: member ? "Save" : "Add",
-    onSubmit(form) {
-      problems.clear();
-      save();
+    const group = (legend: string, ids: string[]) =>
+      ids.length === 0
+        ? nothing
+        : html`<fieldset><legend class="hint">${legend}</legend><div class="boxes">${ids.map(box)}</div></fieldset>`;
+    const choose = (chosen: Ruleset) => {
+      ruleset = chosen;
       redraw();
-      form.querySelector<HTMLElement>("[aria-invalid]")?.focus();
-      return problems.size === 0;
-    },
-    extra: member && {
-      label: "Remove",
-      closes: true,
-      onClick: () => store.update((party) => leave(party, member.id)),
-    },
-  });
+    };
+    const afresh = member && ruleset !== opened ? html`<b>${t("table.character.afresh")}</b>` : "";
+    const faulty = [...overrides, ...forLab].some((id) => boxes.problems.has(id));
+    const fold = document.querySelector<HTMLDetailsElement>("dialog details");
+    if (fold && faulty) fold.open = true;
+    return html`
+      ${added && html`<p class="added" role="status">${added}</p>`}
+      ${boxes.box("name", fieldLabel("name"), redraw)}
+      <div class="boxes">${main.map(box)}</div>
+      <details>
+        <summary>${t("table.character.more", { ruleset: t(`ruleset.${ruleset}`) })}</summary>
+        ${rulesetOptions(ruleset, choose, afresh)}
+        ${group(t("table.character.overrides"), overrides)}
+        ${group(t("table.character.forLab"), forLab)}
+      </details>`;
+  }
+
+  const remove = member && {
+    label: t("table.character.remove"),
+    onClick: () => store.update((party) => leave(party, member.id)),
+  };
+  const another = actor ? undefined : { label: t("table.character.another"), onClick: addAnother };
+  const title = member ? "editing" : actor ? "importing" : "add";
+  return openDialog({
+    title: t(`table.character.${title}`, { name: (member ?? actor)?.name.slice(0, 80) ?? "" }),
+    body,
+    submit: t(member ? "table.character.save" : "table.add"),
+    onSubmit: save,
+    extra: remove ?? another,
+  }).done;
 }

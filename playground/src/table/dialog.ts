@@ -1,65 +1,103 @@
-import { html, render, type TemplateResult } from "lit";
-import { errorLine } from "../../../ui/src/kit.js";
-import { describeError } from "../../../ui/src/text.js";
+import { html, nothing, render, type TemplateResult } from "lit";
+import { errorLine, submitOnEnter } from "../../../ui/src/kit.js";
+import { describeError, t } from "../../../ui/src/text.js";
+import { closeOnBack } from "./back-button.js";
+
+/** Giving false, or throwing, keeps the dialog open. */
+type Work = () => unknown;
 
 export interface DialogOptions {
   title: string;
-  body(): TemplateResult;
-  /** The words on the main button. */
-  submit: string;
-  /** Returning false, or throwing, keeps the dialog open. */
-  onSubmit(form: HTMLFormElement): boolean | undefined;
-  /** One more button, set apart from the other two. */
-  extra?: { label: string; closes: boolean; onClick(): void } | undefined;
+  /** `redraw` is for the body's own controls to call. */
+  body(redraw: () => void): TemplateResult;
+  /** The words on the main button. Without them there is nothing to cancel, and it only closes. */
+  submit?: string | undefined;
+  onSubmit?: Work;
+  /** The main button does harm, so it looks so and the focus starts on Cancel. */
+  dangerous?: boolean;
+  /** One more button, set apart from the others. */
+  extra?: { label: string; onClick: Work } | undefined;
+  /** The body has a heading of its own, and runs to the edges. */
+  bare?: boolean;
 }
 
-/** Shows a modal form, and returns the function that redraws it. */
-export function openDialog({ title, body, submit, onSubmit, extra }: DialogOptions): () => void {
-  const dialog = document.createElement("dialog");
-  let problem: string | undefined;
+export interface Dialog {
+  redraw(): void;
+  close(): void;
+  /** Says whether one of its buttons did its work, once it has closed. */
+  done: Promise<boolean>;
+}
 
-  /** Closes the dialog if `work` says that it is done. */
-  const attempt = (work: () => boolean | undefined) => {
-    problem = undefined;
+/** The focus may be on a bad box already, and then nothing else would scroll to it. */
+function revealFocus() {
+  let focused = document.activeElement;
+  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+  if (focused?.ariaInvalid) focused.scrollIntoView({ block: "center" });
+}
+
+/** Shows a modal form. */
+export function openDialog(options: DialogOptions): Dialog {
+  const { title, body, submit, onSubmit, dangerous, extra, bare } = options;
+  const dialog = Object.assign(document.createElement("dialog"), { ariaLabel: title });
+  const close = () => dialog.close();
+  let problem: string | undefined;
+  let busy = false;
+
+  async function attempt(work: Work | undefined) {
+    if (busy || !work) return;
+    [busy, problem] = [true, undefined];
     try {
-      if (work() !== false) dialog.close();
+      if ((await work()) !== false) return dialog.close("done");
     } catch (error) {
       problem = describeError(error);
+    } finally {
+      busy = false;
     }
-    draw();
-  };
-  const submitted = (event: SubmitEvent) => {
+    redraw();
+    dialog.querySelector<HTMLElement>("[aria-invalid]")?.focus();
+    requestAnimationFrame(revealFocus);
+  }
+
+  function submitted(event: SubmitEvent) {
     event.preventDefault();
-    attempt(() => onSubmit(event.target as HTMLFormElement));
-  };
-  const extraClicked = () =>
-    attempt(() => {
-      extra?.onClick();
-      return extra?.closes;
-    });
-  const draw = () => {
+    attempt(onSubmit);
+  }
+
+  function redraw() {
+    const enter = { handleEvent: submitOnEnter, capture: true };
     const form = html`<form @submit=${submitted}>
-      <h2 id="dialog-title">${title}</h2>
-      <div class="dialog-body">${body()}</div>
-      ${errorLine(problem)}
+      <div class="dialog-body ${bare ? "bare" : ""}" @keydown=${submit ? enter : nothing}>
+        ${bare ? nothing : html`<h2>${title}</h2>`}${body(redraw)}
+      </div>
       <div class="dialog-buttons">
-        ${extra && html`<button type="button" class="quiet" @click=${extraClicked}>${extra.label}</button>`}
-        <button type="button" @click=${() => dialog.close()}>Cancel</button>
-        <button type="submit" class="primary">${submit}</button>
+        ${errorLine(problem)}
+        ${extra && html`<button type="button" class="quiet" @click=${() => attempt(extra.onClick)}>${extra.label}</button>`}
+        <button type="button" ?autofocus=${dangerous} @click=${close}>${t(submit ? "panel.cancel" : "table.close")}</button>
+        ${submit && html`<button type="submit" class=${dangerous ? "danger" : "primary"}>${submit}</button>`}
       </div>
     </form>`;
     render(form, dialog);
-  };
+  }
 
-  dialog.setAttribute("aria-labelledby", "dialog-title");
-  dialog.addEventListener("close", () => {
-    dialog.remove();
-    // The button that opened it may be gone, and the keyboard must not lose its place.
-    if (document.activeElement === document.body)
-      document.querySelector("h1")?.focus({ preventScroll: true });
+  const done = new Promise<boolean>((settle) => {
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      // The button that opened it may be gone, and the keyboard must not lose its place.
+      if (document.activeElement === document.body)
+        document.querySelector("h1")?.focus({ preventScroll: true });
+      settle(dialog.returnValue === "done");
+    });
   });
-  draw();
+  // A tap outside closes it only where no typing would be lost to a slip.
+  if (!submit) dialog.addEventListener("click", ({ target }) => target === dialog && close());
+  redraw();
   document.body.append(dialog);
   dialog.showModal();
-  return draw;
+  closeOnBack(dialog);
+  return { redraw, close, done };
+}
+
+export function confirmHarm(title: string, text: string, submit: string): Promise<boolean> {
+  const body = () => html`<p>${text}</p>`;
+  return openDialog({ title, body, submit, onSubmit() {}, dangerous: true }).done;
 }

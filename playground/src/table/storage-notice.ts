@@ -1,31 +1,27 @@
 import { html, nothing } from "lit";
+import { t } from "../../../ui/src/text.js";
 import type { PartyStore } from "../party/store.js";
-import { openDialog } from "./dialog.js";
-import { download } from "./transfer.js";
+import { confirmHarm } from "./dialog.js";
+import { download, exportParty } from "./transfer.js";
 
 /** Says so whenever what is on screen is not being saved. */
 export function storageNotice(store: PartyStore) {
   const { unreadable, unsaved } = store;
   if (unreadable) {
     const keep = () => download("stamina-party-unreadable.json", unreadable.text);
-    const discard = () =>
-      openDialog({
-        title: "Discard the saved party?",
-        body: () => html`<p>The party on screen will be saved over it. This cannot be undone.</p>`,
-        submit: "Discard",
-        onSubmit: () => void store.discardUnreadable(),
-      });
+    const discard = async () => {
+      const [title, text] = [t("table.storage.discardTitle"), t("table.storage.discardText")];
+      if (await confirmHarm(title, text, t("table.storage.discard"))) store.discardUnreadable();
+    };
     return html`<div class="notice">
-      <p role="alert">
-        <b>The party saved in this browser cannot be opened:</b> ${unreadable.cause}.
-        It is left as it is, so what you do here is not being saved.
-      </p>
-      <button @click=${keep}>Download it</button>
-      <button @click=${discard}>Discard it…</button>
+      <p role="alert">${t("table.storage.unreadable", { cause: unreadable.cause })}</p>
+      <button @click=${keep}>${t("table.storage.download")}</button>
+      <button @click=${discard}>${t("table.storage.discardIt")}</button>
     </div>`;
   }
   if (!unsaved) return nothing;
   return html`<div class="notice">
-    <p role="alert"><b>This browser is not saving the party.</b> Export it before you leave. (${unsaved})</p>
+    <p role="alert">${t("table.storage.unsaved", { cause: unsaved })}</p>
+    <button @click=${() => exportParty(store.party)}>${t("table.menu.export")}</button>
   </div>`;
 }

@@ -1,184 +1,156 @@
 import { html, nothing } from "lit";
-import { repeat } from "lit/directives/repeat.js";
-import { type Action, diceFor, forecast, status } from "stamina-engine/slim";
-import type { PanelRequest } from "../../../ui/src/index.js";
-import { errorLine, icon, reactive } from "../../../ui/src/kit.js";
+import { status } from "stamina-engine/slim";
+import { errorLine, type IconName, icon, reactive } from "../../../ui/src/kit.js";
 import { describeError, t } from "../../../ui/src/text.js";
 import { PageElement } from "../page-element.js";
-import { collapseSave, speedLosses } from "../party/actions.js";
-import { withChanges } from "../party/changes.js";
-import {
-  act,
-  adoptRules,
-  type Entry,
-  houseRulesOf,
-  type Member,
-  undo,
-  undoable,
-} from "../party/party.js";
+import { redo, undo, undoable } from "../party/history.js";
+import type { Entry } from "../party/model.js";
+import { living } from "../party/play.js";
+import { isSample } from "../party/sample.js";
 import type { PartyStore } from "../party/store.js";
+import { entryName, gist, rulesName } from "../party/words.js";
 import { openCharacterDialog } from "./character-dialog.js";
-import { openDialog } from "./dialog.js";
+import { hardshipSummary, openHardship, repeatHardship } from "./hardship.js";
+import { openHit } from "./hit.js";
+import { logCard, stepButton } from "./log.js";
+import { openMember } from "./member-panel.js";
+import { openMenu } from "./menu.js";
+import { openCamp, openHalt } from "./rests.js";
+import { openStart } from "./rules-dialogs.js";
 import { storageNotice } from "./storage-notice.js";
-import { exportParty, importParty } from "./transfer.js";
+import { chooseFiles } from "./transfer.js";
 
-const working = ({ lines }: Entry) => lines.map((line) => html`<p class="hint">${line}</p>`);
+const ENTRIES_AT_A_TIME = 12;
 
-/** The Table: a panel for each character, and the log. */
+/** The Table: the party at a glance, what it can do together, and the log. */
 export class TableView extends PageElement {
-  static override properties = reactive("fileProblem", "undoProblem", "news");
+  static override properties = reactive("problem", "redone", "shown");
 
-  declare private fileProblem: string | undefined;
-  declare private undoProblem: string | undefined;
-  /** The last thing that happened, for screen readers. */
-  declare private news: string | undefined;
+  declare private problem: string | undefined;
+  /** The newest entry got there by a redo. */
+  declare private redone: boolean | undefined;
+  declare private shown: number;
   readonly #store: PartyStore;
 
   constructor(store: PartyStore) {
     super();
     this.#store = store;
+    this.shown = ENTRIES_AT_A_TIME;
     store.addEventListener("change", () => {
-      this.fileProblem = this.undoProblem = undefined;
+      this.problem = this.redone = undefined;
       this.requestUpdate();
     });
   }
 
-  async #act(id: number, action: Action) {
-    this.#store.update((party) => act(party, id, action));
-    const entry = this.#store.party.log.at(-1);
-    this.news = entry && `${entry.who}, ${entry.title}. ${entry.lines.join(" ")}`;
+  async #attempt(work: () => unknown) {
+    this.problem = undefined;
+    try {
+      await work();
+    } catch (error) {
+      this.problem = describeError(error);
+    }
   }
 
-  async #undo(entry: Entry) {
-    this.#store.update((party) => undo(party, entry));
-    this.news = `Undone: ${entry.who}, ${entry.title}.`;
-  }
+  #undo = (entry: Entry) => this.#attempt(() => this.#store.update((party) => undo(party, entry)));
 
-  #undoFromLog(entry: Entry) {
-    this.querySelector<HTMLElement>(".log ol")?.focus();
-    this.#undo(entry).catch((error) => {
-      this.undoProblem = describeError(error);
+  #redo = (entry: Entry) =>
+    this.#attempt(() => {
+      this.#store.update((party) => redo(party, entry));
+      this.redone = true;
     });
-  }
-
-  #import(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    // Choosing the same file again, once it is mended, must count as a change.
-    input.value = "";
-    this.fileProblem = undefined;
-    if (!file) return;
-    importParty(this.#store, file).catch((error) => {
-      this.fileProblem = `${file.name} was not imported: ${describeError(error)}.`;
-    });
-  }
-
-  #editRules() {
-    const rules = document.createElement("stamina-house-rules");
-    rules.value = houseRulesOf(this.#store.party);
-    const opened = rules.value;
-    openDialog({
-      title: "House rules",
-      body: () => html`${rules}`,
-      submit: "Apply to everyone",
-      onSubmit: () => {
-        if (!rules.reportValidity()) return false;
-        this.#store.update((party) =>
-          adoptRules(party, withChanges(houseRulesOf(party), opened, rules.value)),
-        );
-      },
-    });
-  }
 
   override render() {
     const store = this.#store;
-    const { members, log } = store.party;
-    const open = undoable(store.party);
-    const picker = () => this.querySelector<HTMLInputElement>("[type=file]");
+    const { party } = store;
+    const log = logCard({
+      party,
+      shown: this.shown,
+      onMore: () => {
+        this.shown += 2 * ENTRIES_AT_A_TIME;
+      },
+      onUndo: (entry) => {
+        // Its button is about to go.
+        this.querySelector<HTMLElement>(".log")?.focus({ preventScroll: true });
+        this.#undo(entry);
+      },
+    });
     return html`
       ${storageNotice(store)}
-      <div class="view-head">
-        <div>
-          <h1 tabindex="-1">The table</h1>
-          <p class="hint">The page rolls the dice and keeps the party in this browser.</p>
-        </div>
-        <div class="toolbar">
-          <button class="primary" @click=${() => openCharacterDialog(store)}>${icon("plus")}<span>Add <span class="roomy">a character</span></span></button>
-          <button ?disabled=${members.length === 0} @click=${this.#editRules}>House rules</button>
-          <button @click=${() => exportParty(store.party)}>Export</button>
-          <button @click=${() => picker()?.click()}>Import</button>
-          <input type="file" accept=".json,application/json" hidden
-            @change=${(event: Event) => this.#import(event.target as HTMLInputElement)} />
-        </div>
-        ${errorLine(this.fileProblem)}
-      </div>
       <div class="table">
-        <div class="party">
-          ${repeat(
-            members,
-            ({ id }) => id,
-            (member) => this.#card(member, open),
-          )}
-          ${members.length === 0 ? html`<p class="empty">Nobody is here. Add a character, or import a party.</p>` : nothing}
+        <div class="table-head">
+          <h1 tabindex="-1">${t("table.title")}</h1>
+          <p class="hint">${rulesName(party.houseRules)}</p>
+          <button class="quiet" aria-label=${t("table.character.add")} @click=${() => openCharacterDialog(store)}>${icon("plus")}${t("table.add")}</button>
+          <button class="quiet" @click=${() => openMenu(store)}>${icon("more")}${t("table.menu.title")}</button>
         </div>
-        <section class="log card" aria-labelledby="log-title">
-          <h2 id="log-title">Log</h2>
-          ${errorLine(this.undoProblem)}
-          ${log.length === 0 ? html`<p class="hint">Each action shows its working here.</p>` : nothing}
-          <ol tabindex="0" aria-label="Newest first">
-            ${repeat(
-              log.toReversed(),
-              (entry) => entry,
-              (entry) => this.#entry(entry, open.includes(entry)),
-            )}
-          </ol>
+        <div class="party">${party.members.length > 0 ? this.#party() : this.#nobody()}</div>
+        <section class="dock" aria-label=${t("table.actions")}>
+          ${errorLine(this.problem)} ${this.#latest()}
+          ${living(party).length > 0 ? this.#actions() : nothing}
         </section>
+        ${log}
       </div>
-      <p class="unseen" role="status">${this.news}</p>
     `;
   }
 
-  #card(member: Member, open: Entry[]) {
-    const { id, name, character } = member;
-    const { ruleset } = character.sheet;
-    // A panel undoes only what concerns its own character. The rest is undone from the log.
-    const last = open.find(({ before }) => before.length === 1 && before[0]?.member?.id === id);
-    return html`<div class="card member">
-      <stamina-panel
-        .name=${name}
-        .status=${status(character)}
-        .forecast=${(actions: Action[]) => forecast(character, actions)}
-        .diceFor=${(action: Action) => diceFor(character, action)}
-        .speedLost=${speedLosses(member)}
-        .saveBonus=${collapseSave(member).bonus}
-        .houseRules=${character.sheet.houseRules}
-        .undoLabel=${last?.title}
-        .allowSet=${true}
-        @stamina-action=${(event: PanelRequest<Action>) => event.respondWith(this.#act(id, event.detail))}
-        @stamina-undo=${(event: PanelRequest<null>) => last && event.respondWith(this.#undo(last))}
-      ></stamina-panel>
-      ${last && html`<div class="latest"><b>${last.title}</b>${working(last)}</div>`}
-      <div class="member-foot">
-        <p class="hint"><b>${t(`ruleset.${ruleset}`)}.</b> ${t(`rulesetHint.${ruleset}`)}</p>
-        <button class="quiet" aria-label="Edit ${name}" @click=${() => openCharacterDialog(this.#store, member)}>
-          ${icon("edit")}Edit
-        </button>
-      </div>
+  #party() {
+    const store = this.#store;
+    const members = store.party.members.map(({ id, name, character }) => ({
+      id: `${id}`,
+      name,
+      status: status(character),
+    }));
+    const sample = html`<div class="invitation">
+      <p class="hint">${t("table.sample")}</p>
+      <button @click=${() => openStart(store)}>${t("table.startOwn")}</button>
+    </div>`;
+    return html`<stamina-party
+        class="card"
+        .members=${members}
+        .openable=${true}
+        @stamina-open-member=${({ detail }: CustomEvent<{ id: string }>) => openMember(store, Number(detail.id))}
+      ></stamina-party>
+      ${isSample(store.party) ? sample : nothing}`;
+  }
+
+  #nobody() {
+    const store = this.#store;
+    return html`<div class="empty">
+      <p>${t("table.nobody")}</p>
+      <button class="primary" @click=${() => openCharacterDialog(store)}>${t("table.addFirst")}</button>
+      <button @click=${() => chooseFiles(store)}>${t("table.import.open")}</button>
     </div>`;
   }
 
-  #entry(entry: Entry, canUndo: boolean) {
-    const label = `Undo ${entry.who}: ${entry.title}`;
-    return html`<li>
-      <div class="entry-head">
-        <p><b>${entry.who}</b> ${entry.title}</p>
-        ${
-          canUndo
-            ? html`<button class="quiet" aria-label=${label} title=${label} @click=${() => this.#undoFromLog(entry)}>${icon("undo")}</button>`
-            : nothing
-        }
+  /** What was last done or undone, beside the buttons that reverse it. */
+  #latest() {
+    const { party } = this.#store;
+    const [last, undone] = [party.log.at(-1), party.undone.at(-1)];
+    let [headline, detail] = last ? [entryName(last), gist(last)] : [t("table.log.nothing"), ""];
+    if (this.redone) headline = t("table.log.redone", { what: headline });
+    else if (undone) [headline, detail] = [t("table.log.undone", { what: entryName(undone) }), ""];
+    return html`<div class="last">
+      <div role="status"><p><b>${headline}</b></p>${detail && html`<p class="hint">${detail}</p>`}</div>
+      ${undone ? stepButton("redo", undone, this.#redo) : nothing}
+      ${stepButton("undo", undoable(party)[0], this.#undo)}
+    </div>`;
+  }
+
+  #actions() {
+    const store = this.#store;
+    const tile = (picture: IconName, label: string, open: (store: PartyStore) => void) =>
+      html`<button class="tile-button" @click=${() => open(store)}>${icon(picture)}${label}</button>`;
+    return html`<div class="party-actions">
+      <div class="split">
+        <button class="primary" @click=${() => this.#attempt(() => repeatHardship(store))}>
+          <b>${t("table.deed.hardship")}</b> <small>${hardshipSummary(store.party)}</small>
+        </button>
+        ${tile("exert", t("table.hardship.open"), openHardship)}
       </div>
-      ${working(entry)}
-    </li>`;
+      ${tile("damage", t("table.hit.open"), openHit)}
+      ${tile("surge", t("table.deed.halt"), openHalt)}
+      ${tile("camp", t("table.deed.camp"), openCamp)}
+    </div>`;
   }
 }
 

@@ -1,10 +1,17 @@
-// Parties going to and coming from files.
+// Parties and actors going to and coming from files.
 
 import { html } from "lit";
-import { readPartyFile, writeParty } from "../party/file.js";
-import type { Party } from "../party/party.js";
+import { errorLine } from "../../../ui/src/kit.js";
+import { describeError, t } from "../../../ui/src/text.js";
+import { writeParty } from "../party/file.js";
+import { replace, withReplaced } from "../party/history.js";
+import { readImport } from "../party/import.js";
+import type { Party } from "../party/model.js";
 import type { PartyStore } from "../party/store.js";
+import { rulesName } from "../party/words.js";
+import { openCharacterDialog } from "./character-dialog.js";
 import { openDialog } from "./dialog.js";
+import { strays } from "./rules-dialogs.js";
 
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
@@ -13,20 +20,46 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** The file holds this party alone, and none that it replaced. */
 export function exportParty(party: Party): void {
-  download("stamina-party.json", `${writeParty(party, 2)}\n`);
+  download("stamina-party.json", `${writeParty(withReplaced(party, 0), 2)}\n`);
 }
 
-/** Reads the whole file, then asks before it takes the place of the party on screen. */
-export async function importParty(store: PartyStore, file: File): Promise<void> {
-  const incoming = await readPartyFile(file);
-  const names = incoming.members.map(({ name }) => name).join(", ") || "no characters";
-  openDialog({
-    title: "Replace the party?",
-    body: () => html`<p><b>${file.name}</b> holds ${names}.</p>
-      <p>It will take the place of the party on screen and its log. This cannot be undone.</p>`,
-    submit: "Replace",
-    onSubmit: () => void store.update(() => incoming),
-    extra: { label: "Export mine first", closes: false, onClick: () => exportParty(store.party) },
-  });
+function offerParty(store: PartyStore, file: string, incoming: Party): Promise<boolean> {
+  const names = incoming.members.map(({ name }) => name).join(", ") || t("table.import.nobody");
+  const rules = rulesName(incoming.houseRules);
+  return openDialog({
+    title: t("table.import.title"),
+    body: () => html`<p>${t("table.import.holds", { file, names, rules })}</p>
+      ${strays(incoming)}
+      <p class="hint">${t("table.replaces")}</p>`,
+    submit: t("table.import.submit"),
+    onSubmit: () => store.update((party) => replace(party, { type: "import", file }, incoming)),
+  }).done;
+}
+
+/** Reads the whole file, then asks. It settles when its dialog closes. */
+async function importFile(store: PartyStore, file: File): Promise<unknown> {
+  try {
+    const { party, actor } = await readImport(file);
+    return party ? offerParty(store, file.name, party) : openCharacterDialog(store, { actor });
+  } catch (error) {
+    const cause = t("table.import.failed", { file: file.name, cause: describeError(error) });
+    return openDialog({
+      title: t("table.import.failedTitle"),
+      body: () => html`${errorLine(cause)}`,
+    }).done;
+  }
+}
+
+export function chooseFiles(store: PartyStore): void {
+  const picker = document.querySelector<HTMLInputElement>("#files");
+  if (!picker) return;
+  picker.onchange = async () => {
+    const files = [...(picker.files ?? [])];
+    // Choosing the same file again, once it is mended, must count as a change.
+    picker.value = "";
+    for (const file of files) await importFile(store, file);
+  };
+  picker.click();
 }

@@ -52,6 +52,11 @@ export class StaminaParty extends StaminaElement {
       .called input { flex: none; }
       strong { min-width: 0; font-size: 1.08em; overflow-wrap: break-word; }
       button { grid-area: open; margin-right: -0.4em; }
+      /* With no box to tick, the whole row opens the panel. */
+      .whole .member, .whole ::slotted(*) { position: relative; }
+      .whole ::slotted(*) { z-index: 1; }
+      .whole button { min-height: 2em; }
+      .whole button::after { content: ""; position: absolute; inset: 0; }
       .pools { grid-area: pools; display: flex; flex-wrap: wrap; gap: 0.3em 1em; }
       .meter { flex: 1 1 10.5em; min-width: max-content; }
       .more { grid-area: more; display: flex; flex-wrap: wrap; align-items: center; gap: 0 0.8em; }
@@ -84,7 +89,7 @@ export class StaminaParty extends StaminaElement {
       ({ id }) => id,
       (member) => this.#row(member),
     );
-    return html`<ul class="party">${rows}</ul>`;
+    return html`<ul class="party ${this.selectable ? "" : "whole"}">${rows}</ul>`;
   }
 
   #row(member: PartyMember) {

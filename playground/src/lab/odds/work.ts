@@ -9,7 +9,8 @@ import {
   StaminaError,
 } from "stamina-engine/slim";
 import { describeError, describeFieldError, InputError } from "../../../../ui/src/text.js";
-import { SHEET_FIELDS, SHEET_LABELS } from "../../sheet-fields.js";
+import { fieldLabel } from "../../party/words.js";
+import { SHEET_FIELDS } from "../../sheet-fields.js";
 import type { Hero } from "../setup/setup.js";
 
 /** It pauses after each call of the engine, and may offer a rough answer as it does. */
@@ -76,7 +77,7 @@ export function rested(
       (score) => error instanceof StaminaError && error.field === score,
     );
     throw new InputError(
-      `${name}: ${field ? describeFieldError(error, SHEET_LABELS[field]) : describeError(error)}`,
+      `${name}: ${field ? describeFieldError(error, fieldLabel(field)) : describeError(error)}`,
     );
   }
 }

@@ -1,7 +1,7 @@
 // What the Lab starts from.
 
 import { catalog, type HouseRules, type Preset, type Ruleset } from "stamina-engine/slim";
-import type { Profile } from "../../party/party.js";
+import type { Profile } from "../../party/model.js";
 import type { Arms, Hero, Setup } from "./setup.js";
 import { foeNamed } from "./stock-foes.js";
 

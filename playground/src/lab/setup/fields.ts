@@ -1,7 +1,8 @@
 // How each value of a setup is labelled and read. Boxes, links and saved work all read through these.
 
 import { InputError, parseWhole } from "../../../../ui/src/text.js";
-import { MOST_MEMBERS, readName, SAVE_BONUS } from "../../party/party.js";
+import { MOST_MEMBERS, SAVE_BONUS } from "../../party/model.js";
+import { readName } from "../../party/names.js";
 import { parseAttacks, readFormula } from "./attacks.js";
 import {
   type Approach,

@@ -1,7 +1,8 @@
 // Links in the first format held one character and one plan. Each opens on the nearest question.
 
 import { parseMetamagic, parseWhole } from "../../../../ui/src/text.js";
-import { readName, SAVE_BONUS } from "../../party/party.js";
+import { SAVE_BONUS } from "../../party/model.js";
+import { readName } from "../../party/names.js";
 import { readSheetField, SHEET_FIELDS } from "../../sheet-fields.js";
 import { firstSetup, guessArms } from "./defaults.js";
 import { oneOf } from "./fields.js";

@@ -2,8 +2,10 @@
 
 import { catalog, type Ruleset } from "stamina-engine/slim";
 import { InputError, parseMetamagic, parseWhole } from "../../../../ui/src/text.js";
-import { MOST_MEMBERS, readName, SAVE_BONUS, SPEED_LOST } from "../../party/party.js";
-import { readSheetField, SHEET_FIELDS, SHEET_LABELS } from "../../sheet-fields.js";
+import { MOST_MEMBERS, SAVE_BONUS, SPEED_LOST } from "../../party/model.js";
+import { readName } from "../../party/names.js";
+import { fieldLabel } from "../../party/words.js";
+import { readSheetField, SHEET_FIELDS } from "../../sheet-fields.js";
 import {
   APPROACH,
   ARMS,
@@ -42,7 +44,7 @@ const SCORES = {
   ...Object.fromEntries(
     SHEET_FIELDS.map((name) => [
       name,
-      blankOr(SHEET_LABELS[name], (text) => readSheetField(name, text)),
+      blankOr(fieldLabel(name), (text) => readSheetField(name, text)),
     ]),
   ),
   lowestHp: blankOr("Lowest hit points", (text) => parseWhole(text, { max: 0 })),

@@ -3,7 +3,7 @@
 import type { HouseRules } from "stamina-engine/slim";
 import { describeError, InputError } from "../../../../ui/src/text.js";
 import { withChanges } from "../../party/changes.js";
-import { houseRulesOf, type Party } from "../../party/party.js";
+import type { Party } from "../../party/model.js";
 import { SAMPLE_PROFILES } from "../../party/sample.js";
 import { bestCaster, firstSetup, guessArms, heroOf, startingRules } from "./defaults.js";
 import { readLink, writeLink } from "./link.js";
@@ -23,10 +23,20 @@ const fingerprint = (values: object) =>
     .filter(([, value]) => value)
     .sort()}`;
 
+/** The Table asks only for what a character's own ruleset needs, and the Lab tries all three. */
+const STAND_INS = { strength: 10, wisdom: 10, hitDie: 8 } as const;
+
+export const lackingScores = ({ members }: Party): string[] =>
+  members
+    .filter(({ character }) => Object.keys(STAND_INS).some((score) => !(score in character.sheet)))
+    .map(({ name }) => name);
+
 /** An empty table has nothing to ask about, so the samples stand in. */
 function heroesOf({ members }: Party): Hero[] {
   if (members.length === 0) return SAMPLE_PROFILES.map(heroOf);
-  return members.map((member) => heroOf({ ...member, sheet: member.character.sheet }));
+  return members.map((member) =>
+    heroOf({ ...member, sheet: { ...STAND_INS, ...member.character.sheet } }),
+  );
 }
 
 /** Who each of `now` was `before`: the one of that name or, after a renaming, with those scores. */
@@ -62,7 +72,7 @@ export function withParty(setup: Setup, table: Party): Setup {
 }
 
 function followed({ setup, tableRules }: Work, table: Party): Work {
-  const now = houseRulesOf(table);
+  const now = table.houseRules;
   const houseRules = tableRules
     ? withChanges(setup.houseRules, tableRules, now)
     : startingRules(now);
@@ -112,7 +122,7 @@ export class OwnSetup {
   }
 
   change(changes: Partial<Setup>): void {
-    const tableRules = changes.houseRules ? houseRulesOf(this.#table()) : this.#work.tableRules;
+    const tableRules = changes.houseRules ? this.#table().houseRules : this.#work.tableRules;
     this.#work = { setup: { ...this.setup, ...changes }, tableRules };
     this.#save();
   }

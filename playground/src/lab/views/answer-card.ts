@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Ruleset } from "stamina-engine/slim";
+import { rulesName } from "../../party/words.js";
 import type { Reply } from "../odds/stages.js";
 import { isRefusal } from "../odds/work.js";
 import { tellCaster } from "./caster-answer.js";
@@ -8,7 +9,7 @@ import { tellFight } from "./fight-answer.js";
 import type { Editor } from "./form.js";
 import { tellJourney } from "./journey-answer.js";
 import type { Telling, Tile } from "./parts.js";
-import { gameName, rulesName } from "./words.js";
+import { gameName } from "./words.js";
 
 const bare = (headline: string): Telling => ({
   headline,

@@ -1,6 +1,5 @@
 // Figures and phrases that the three answers share.
 
-import { catalog, type HouseRules, type Setting } from "stamina-engine/slim";
 import { t } from "../../../../ui/src/text.js";
 import type { Game } from "../odds/day.js";
 
@@ -20,26 +19,3 @@ export function sampledChance(chance: number): string {
 
 /** In points of percentage, rounded up. */
 export const marginText = (margin: number) => `±${Math.ceil(margin * 1000) / 10}`;
-
-const settingText = (setting: Setting) =>
-  typeof setting === "boolean" ? t(`houseRules.${setting ? "on" : "off"}`) : `${setting}`;
-
-/** Every rule that differs, including those that the Lab is not showing. */
-export function ruleChanges(
-  before: HouseRules,
-  after: HouseRules,
-): [name: string, change: string][] {
-  return catalog().houseRules.flatMap(({ name, default: written }) => {
-    const [from, to] = [before[name] ?? written, after[name] ?? written];
-    return from === to
-      ? []
-      : [[t(`houseRule.${name}.name`), `${settingText(from)} → ${settingText(to)}`]];
-  });
-}
-
-export function rulesName(rules: HouseRules): string {
-  const preset = catalog().presets.find(
-    ({ houseRules }) => ruleChanges(houseRules, rules).length === 0,
-  );
-  return t(preset ? `preset.${preset.name}.name` : "houseRules.custom");
-}

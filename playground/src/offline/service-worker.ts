@@ -1,0 +1,54 @@
+// Serves the page from a cache that holds one release whole. It never touches the party.
+
+/** The build fills this in. Each file has the digest that it must match, or none. */
+declare const RELEASE: {
+  id: string;
+  files: Record<string, string>;
+  /** These are stored only once they have been asked for. */
+  lab: string[];
+};
+declare const self: ServiceWorkerGlobalScope;
+
+const { id, files, lab } = RELEASE;
+const { scope } = self.registration;
+/** Another copy of the page may be in another folder of the same site. */
+const FAMILY = `stamina ${scope} `;
+const CACHE = FAMILY + id;
+
+/** The digest keeps out a file from another release, such as during an upload. */
+const requestFor = (file: string) =>
+  new Request(file, { cache: "no-cache", integrity: files[file] ?? "" });
+
+async function install() {
+  const earlier = await Promise.all(lab.map((file) => caches.match(file)));
+  // Whoever has used the Lab keeps it through an update.
+  const wanted = Object.keys(files).filter((file) => earlier.some(Boolean) || !lab.includes(file));
+  await (await caches.open(CACHE)).addAll(wanted.map(requestFor));
+}
+
+async function activate() {
+  const stale = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(stale.map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+async function respond(file: string): Promise<Response> {
+  const cache = await caches.open(CACHE);
+  const stored = await cache.match(file);
+  if (stored) return stored;
+  const response = await fetch(requestFor(file));
+  // With the storage full, the file is still worth serving.
+  if (response.ok) await cache.put(file, response.clone()).catch(() => {});
+  return response;
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("message", () => self.skipWaiting());
+self.addEventListener("fetch", (event) => {
+  const address = event.request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
+  const file = Object.keys(files).find((name) => new URL(name, scope).href === address);
+  if (file) event.respondWith(respond(file));
+});
+
+export {};

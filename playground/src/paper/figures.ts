@@ -1,0 +1,84 @@
+// The figures on a printed sheet. Each is found by playing it on the engine.
+
+import {
+  type Action,
+  apply,
+  type Bands,
+  type Character,
+  catalog,
+  createCharacter,
+  type Event,
+  status,
+} from "stamina-engine/slim";
+import { HOUR_OF_REST, hardship } from "../party/actions.js";
+import type { Member } from "../party/model.js";
+
+const SAVES_SHOWN = 6;
+
+const after = (character: Character, action: Action) => apply(character, action).character;
+
+function eventOf<Type extends Event["type"]>(type: Type, character: Character, action: Action) {
+  const { events } = apply(character, action);
+  return events.find((event): event is Extract<Event, { type: Type }> => event.type === type);
+}
+
+/** A band that holds no number, as under a tiny maximum, is left out. */
+function ranges(max: number, { threeQuarters, half, quarter }: Bands) {
+  const all = [
+    { condition: "fresh", from: threeQuarters + 1, to: max },
+    { condition: "winded", from: half + 1, to: threeQuarters },
+    { condition: "bloodied", from: quarter + 1, to: half },
+    { condition: "weary", from: 1, to: quarter },
+    { condition: "exhausted", from: 0, to: 0 },
+  ] as const;
+  return all.filter(({ from, to }) => from <= to);
+}
+
+function saveDcs(rested: Character): number[] {
+  const dcs: number[] = [];
+  let spent = after(rested, { type: "set", stamina: 0 });
+  for (let dc = status(spent).saveDc; dc !== null && dcs.length < SAVES_SHOWN; ) {
+    dcs.push(dc);
+    spent = apply(spent, { type: "collapseSave", bonus: dc }, { rolls: [10] }).character;
+    dc = status(spent).saveDc;
+  }
+  return dcs;
+}
+
+export function figuresOf(member: Member) {
+  const { sheet } = member.character;
+  const rested = createCharacter(sheet);
+  const full = status(rested);
+  const cost = (well: boolean) => eventOf("exerted", rested, hardship(member, well))?.cost ?? 0;
+  const shared = { full, well: cost(true), poorly: cost(false) };
+  if (full.ruleset === "buffer") {
+    const spent = after(rested, { type: "set", stamina: 0 });
+    const { hp: lowest } = status(after(rested, { type: "set", dead: true }));
+    const rest = eventOf("healed", spent, HOUR_OF_REST)?.staminaOffered ?? 0;
+    const deathAt = sheet.houseRules?.baseGameDying ? undefined : lowest;
+    return { ...shared, buffer: { rest, deathAt, dcs: saveDcs(rested) } };
+  }
+  const capAt = (stamina: number) => status(after(rested, { type: "set", stamina })).hpCap;
+  const stamina = full.ruleset === "pool" ? ranges(full.maxStamina, full.staminaBands) : [];
+  const usual = catalog().houseRules.find(({ name }) => name === "marksBonus")?.default;
+  return {
+    ...shared,
+    bands: {
+      hp: ranges(full.maxHp, full.hpBands),
+      stamina: stamina.map((band) => ({ ...band, cap: capAt(band.to) })),
+      surge: surgeOf(rested),
+      marksBonus: sheet.houseRules?.marksBonus ?? Number(usual),
+    },
+  };
+}
+
+/** What a surge offers, or nothing if this character can never spend one. */
+function surgeOf(rested: Character) {
+  const drained = status(rested).stamina === null ? { hp: 0 } : { stamina: 0 };
+  try {
+    const down = after(rested, { type: "set", ...drained });
+    return eventOf("healed", down, { type: "surge", source: "power" });
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,20 @@
+import { html } from "lit";
+import { unsafeHTML } from "lit/directives/unsafe-html.js";
+import sections from "../../../docs/rules.md";
+import { PageElement } from "../page-element.js";
+
+/** The rules, as the manual has them. */
+export class RulesView extends PageElement {
+  async open(anchor = ""): Promise<void> {
+    await this.updateComplete;
+    const heading = document.getElementById(`rule-${anchor}`);
+    if (heading) heading.scrollIntoView();
+    else scrollTo(0, 0);
+  }
+
+  override render() {
+    return html`<article class="prose card">${sections.map((section) => unsafeHTML(section.html))}</article>`;
+  }
+}
+
+customElements.define("rules-view", RulesView);

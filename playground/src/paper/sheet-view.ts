@@ -1,0 +1,140 @@
+import { html, nothing } from "lit";
+import { icon, reactive } from "../../../ui/src/kit.js";
+import { t } from "../../../ui/src/text.js";
+import { PageElement } from "../page-element.js";
+import type { Member } from "../party/model.js";
+import type { PartyStore } from "../party/store.js";
+import { fieldLabel, rulesName, valueText } from "../party/words.js";
+import { readUnder } from "../sheet-fields.js";
+import { figuresOf } from "./figures.js";
+import { smallPrint } from "./small-print.js";
+
+type Figures = ReturnType<typeof figuresOf>;
+
+/** More would not fit, and nobody ticks so many. */
+const MOST_BOXES = 60;
+const SCORES = ["strength", "constitution", "wisdom", "hitDie", "casterLevel"] as const;
+
+const upTo = (count: number) =>
+  Array.from({ length: Math.min(count, MOST_BOXES) }, (_, at) => at + 1);
+const span = ({ from, to }: { from: number; to: number }) =>
+  from === to ? `${to}` : t("table.sheet.range", { from, to });
+const signed = (number: number) => `${number < 0 ? "" : "+"}${number}`;
+
+const tickRow = (title: string, hint: string, labels: number[]) => html`<section class="ticks">
+  <h2>${title}</h2>
+  <p>${hint}</p>
+  <ol>${labels.map((label) => html`<li>${label}</li>`)}</ol>
+</section>`;
+
+const pool = (title: string, max: number, rows: string[][]) => html`<section class="pool">
+  <h2>${title} <b>${max}</b></h2>
+  <div class="pencil">${t("table.sheet.now")}</div>
+  <table>${rows.map(([head, ...cells]) => html`<tr><th scope="row">${head}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</table>
+</section>`;
+
+function costRows({ well, poorly }: Figures): string[][] {
+  return [
+    [t("title.exertWell"), t("table.sheet.costs", { cost: well })],
+    [t("title.exertPoorly"), t("table.sheet.costs", { cost: poorly })],
+  ];
+}
+
+function buffer({ saveBonus }: Member, figures: Figures) {
+  if (!("buffer" in figures)) return nothing;
+  const { full, buffer } = figures;
+  const death = buffer.deathAt === undefined ? t("table.sheet.ownDying") : `${buffer.deathAt}`;
+  return html`<div class="pools">
+      ${pool(t("gauge.stamina"), full.maxStamina ?? 0, [
+        ...costRows(figures),
+        [t("table.sheet.rest"), t("table.sheet.restores", { amount: buffer.rest })],
+      ])}
+      ${pool(t("gauge.hp"), full.maxHp, [
+        [t("table.sheet.awake"), span({ from: 1, to: full.maxHp })],
+        [t("condition.unconscious"), t("table.sheet.zero")],
+        [t("condition.dead"), death],
+      ])}
+    </div>
+    ${buffer.dcs.length > 0 ? tickRow(t("action.collapseSave"), t("table.sheet.saves", { bonus: signed(saveBonus) }), buffer.dcs) : nothing}`;
+}
+
+function banded({ character }: Member, figures: Figures) {
+  if (!("bands" in figures) || !figures.bands) return nothing;
+  const { full, bands, well, poorly } = figures;
+  const { hpOffered: hp = 0, staminaOffered: stamina = 0 } = bands.surge ?? {};
+  const row = (band: (typeof bands.hp)[number]) => [t(`condition.${band.condition}`), span(band)];
+  const caps = bands.stamina.map((band) => [...row(band), t("table.sheet.cap", { cap: band.cap })]);
+  const die = character.sheet.hitDie ?? 0;
+  const roll = `d20 + d${die}${bands.marksBonus ? ` ${signed(bands.marksBonus)}` : ""}`;
+  const surge = t(full.stamina === null ? "table.sheet.surge" : "table.sheet.surgeBoth", {
+    hp,
+    stamina,
+  });
+  return html`<div class="pools">
+      ${pool(t("gauge.hp"), full.maxHp, bands.hp.map(row))}
+      ${full.maxStamina === null ? nothing : pool(t("gauge.stamina"), full.maxStamina, caps)}
+    </div>
+    ${
+      full.marks === null
+        ? html`<p>${t("table.sheet.hardship", { well, poorly })}</p>`
+        : tickRow(
+            t("gauge.marks"),
+            t("table.sheet.marks", { cost: well, roll }),
+            upTo(20 + die + bands.marksBonus),
+          )
+    }
+    ${tickRow(`${t("gauge.surges")} ${full.maxSurges}`, surge, upTo(full.maxSurges ?? 0))}`;
+}
+
+function sheetOf(member: Member) {
+  const { sheet } = member.character;
+  const { ruleset } = sheet;
+  const houseRules = sheet.houseRules ?? {};
+  const scores = SCORES.filter((field) => readUnder(ruleset, field) && sheet[field] != null).map(
+    (field) => [fieldLabel(field), valueText(field, sheet[field] ?? null)],
+  );
+  const figures = figuresOf(member);
+  return html`<article class="sheet ${ruleset}-sheet">
+    <header>
+      <h1 tabindex="-1">${member.name}</h1>
+      <p>${t(`ruleset.${ruleset}`)} · ${rulesName(houseRules)}</p>
+    </header>
+    <dl>
+      ${[...scores, [fieldLabel("speedLost"), member.speedLost], [t("field.tempHp"), ""]].map(
+        ([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`,
+      )}
+    </dl>
+    ${buffer(member, figures)}${banded(member, figures)}
+    <div class="small-print">${smallPrint(ruleset, houseRules)}</div>
+  </article>`;
+}
+
+/** One character on one page, at full strength, for play with a pencil. */
+export class SheetView extends PageElement {
+  static override properties = reactive("memberId");
+
+  declare private memberId: string | undefined;
+  readonly #store: PartyStore;
+
+  constructor(store: PartyStore) {
+    super();
+    this.#store = store;
+    store.addEventListener("change", () => this.isConnected && this.requestUpdate());
+  }
+
+  open(id: string | undefined): void {
+    this.memberId = id;
+    this.requestUpdate();
+  }
+
+  override render() {
+    const member = this.#store.party.members.find(({ id }) => `${id}` === this.memberId);
+    return html`<div class="sheet-tools">
+        <a href="#table">${t("table.sheet.back")}</a>
+        ${member && html`<button class="primary" @click=${() => print()}>${icon("print")}${t("table.sheet.print")}</button>`}
+      </div>
+      ${member ? sheetOf(member) : html`<h1>${t("table.error.gone")}</h1>`}`;
+  }
+}
+
+customElements.define("sheet-view", SheetView);

@@ -1,0 +1,214 @@
+// A dnd5e actor as Foundry exports it. The file holds only what was entered, and none of what the
+// system works out, so a number is read only if nothing in the file could move it.
+
+import { t } from "../../../ui/src/text.js";
+import { at, fail } from "./json.js";
+
+/** The module counts heavy armour the same way. */
+const HEAVY_ARMOUR_FEET = 5;
+/** Under the 2014 rules this much exhaustion halves hit points, and the file does not name its rules. */
+const HALVING_EXHAUSTION = 4;
+const HP = "system.attributes.hp";
+const SIZE_DICE: Record<string, number> = { tiny: 4, sm: 6, med: 8, lg: 10, huge: 12, grg: 20 };
+
+/** A number, or why it must be asked for. */
+export type Reading = number | { doubt: string };
+
+export type ActorField =
+  | "hitPoints"
+  | "hitDie"
+  | "strength"
+  | "constitution"
+  | "wisdom"
+  | "casterLevel"
+  | "saveBonus"
+  | "speedLost"
+  | "hpNow";
+
+export interface Actor {
+  name: string;
+  fields: Record<ActorField, Reading>;
+  tempHp: number;
+}
+
+/** Ends a reading that cannot be certain. */
+class Doubt extends Error {}
+
+function doubt(message: string): never {
+  throw new Doubt(message);
+}
+
+function reading(work: () => number): Reading {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Doubt) return { doubt: error.message };
+    throw error;
+  }
+}
+
+/** The values of a list, or of an object that is keyed by id. */
+const all = (value: unknown): unknown[] =>
+  typeof value === "object" && value ? Object.values(value) : [];
+const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
+const modifier = (score: number) => Math.floor((score - 10) / 2);
+
+/** A whole number, which dnd5e may store as text. `blank` is what none at all means. */
+function number(value: unknown, blank?: number): number {
+  const text = `${value ?? ""}`.replace(/\s/g, "");
+  if (!text) return blank ?? doubt(t("table.actor.absent"));
+  if (/^[+-]?\d{1,9}$/.test(text)) return Number(text);
+  return doubt(t("table.actor.formula", { formula: `${value}`.slice(0, 40) }));
+}
+
+export const isActor = (json: unknown): boolean =>
+  typeof at(json, "type") === "string" && Array.isArray(at(json, "items")) && !!at(json, "system");
+
+class Sheet {
+  readonly items: unknown[];
+  readonly classes: unknown[];
+  readonly monster: boolean;
+
+  constructor(readonly json: unknown) {
+    this.items = all(at(json, "items"));
+    this.classes = this.items.filter((item) => at(item, "type") === "class");
+    this.monster = at(json, "type") === "npc";
+  }
+
+  /** The stored value, provided that no effect changes it. */
+  stored(path: string): unknown {
+    const carried = this.items
+      .filter((item) => at(item, "system.equipped") !== false)
+      .flatMap((item) => all(at(item, "effects")).filter((effect) => at(effect, "transfer")));
+    const changer = [...all(at(this.json, "effects")), ...carried].find(
+      (effect) =>
+        !at(effect, "disabled") &&
+        all(at(effect, "changes") ?? at(effect, "system.changes")).some(
+          (change) => at(change, "key") === path,
+        ),
+    );
+    if (changer) doubt(t("table.actor.effect", { effect: `${at(changer, "name")}`.slice(0, 60) }));
+    return at(this.json, path);
+  }
+
+  total(...paths: string[]): number {
+    return sum(paths.map((path) => number(this.stored(path), 0)));
+  }
+
+  score(ability: string): number {
+    return number(this.stored(`system.abilities.${ability}.value`));
+  }
+
+  levels(classes = this.classes): number {
+    return sum(classes.map((item) => number(at(item, "system.levels"))));
+  }
+
+  dieOf(item: unknown): number {
+    const die = at(item, "system.hd.denomination") ?? at(item, "system.hitDice");
+    return number(`${die ?? ""}`.replace(/^d/, ""));
+  }
+
+  hitDie(): number {
+    if (this.monster) {
+      const sides = /^\s*\d+d(\d+)/i.exec(`${at(this.json, `${HP}.formula`)}`)?.[1];
+      return number(sides ?? SIZE_DICE[`${this.stored("system.traits.size")}`]);
+    }
+    if (this.classes.length === 0) doubt(t("table.actor.absent"));
+    return Math.max(...this.classes.map((item) => this.dieOf(item)));
+  }
+
+  /** What a class's levels gave, each with the Constitution modifier. */
+  gained(item: unknown): number {
+    const advancement = all(at(item, "system.advancement")).find(
+      (each) => at(each, "type") === "HitPoints",
+    );
+    const rolls = all(at(advancement, "value"));
+    if (rolls.length === 0) return this.monster ? 0 : doubt(t("table.actor.absent"));
+    const [die, bonus] = [this.dieOf(item), modifier(this.score("con"))];
+    const value = (roll: unknown) =>
+      roll === "max" ? die : roll === "avg" ? die / 2 + 1 : number(roll);
+    return sum(rolls.map((roll) => Math.max(value(roll) + bonus, 1)));
+  }
+
+  hitPoints(): number {
+    if (this.total("system.attributes.exhaustion") >= HALVING_EXHAUSTION) {
+      doubt(t("table.actor.exhaustion"));
+    }
+    const [max, temporary] = [this.stored(`${HP}.max`), this.total(`${HP}.tempmax`)];
+    const gained = () => sum(this.classes.map((item) => this.gained(item)));
+    if (this.monster) return number(max) + gained() + temporary;
+    if (max != null || this.classes.length === 0) return number(max) + temporary;
+    const bonus = this.total(`${HP}.bonuses.level`) * this.levels();
+    return gained() + bonus + this.total(`${HP}.bonuses.overall`) + temporary;
+  }
+
+  hpNow(): number {
+    // Under the module, the stored number may be stamina and hit points together.
+    if (all(at(this.json, "flags.stamina-engine")).length > 0) doubt(t("table.actor.module"));
+    return number(at(this.json, `${HP}.value`));
+  }
+
+  casterLevel(): number {
+    const casts = (item: unknown) =>
+      (at(item, "system.spellcasting.progression") ?? "none") !== "none";
+    const taught = this.items
+      .filter((item) => at(item, "type") === "subclass" && casts(item))
+      .map((item) => at(item, "system.classIdentifier"));
+    const casters = this.classes.filter(
+      (item) => casts(item) || taught.includes(at(item, "system.identifier")),
+    );
+    const own =
+      this.stored("system.attributes.spell.level") ?? this.stored("system.details.spellLevel");
+    const unstated = at(this.json, "system.attributes.spellcasting") && this.monster;
+    return this.levels(casters) || number(own, unstated ? undefined : 0);
+  }
+
+  saveBonus(): number {
+    const con = "system.abilities.con";
+    const skill = this.stored("flags.dnd5e.diamondSoul") ? 1 : this.total(`${con}.proficient`);
+    // dnd5e 6 moved both bonuses.
+    const bonus = this.total(
+      ...[`${con}.bonuses.save`, "system.bonuses.abilities.save"],
+      ...[`${con}.save.roll.bonus`, "system.rolls.ability.save.bonus"],
+    );
+    return modifier(this.score("con")) + bonus + (skill && skill * this.proficiency());
+  }
+
+  proficiency(): number {
+    this.stored("system.attributes.prof");
+    const challenge = this.monster ? this.stored("system.details.cr") : 0;
+    if (typeof challenge !== "number") return doubt(t("table.actor.absent"));
+    return Math.floor((Math.max(challenge, this.levels(), this.monster ? 1 : 0) + 7) / 4);
+  }
+
+  /** Load is left out, since a world's settings decide whether it slows anyone. */
+  speedLost(): number {
+    const heavy = (item: unknown) =>
+      at(item, "system.equipped") && at(item, "system.type.value") === "heavy";
+    return this.items.some(heavy) ? HEAVY_ARMOUR_FEET : 0;
+  }
+}
+
+export function actorFrom(json: unknown): Actor {
+  const system = at(json, "_stats.systemId") ?? at(json, "flags.exportSource.system") ?? "dnd5e";
+  if (system !== "dnd5e") fail("otherSystem", { system: `${system}`.slice(0, 40) });
+  const type = `${at(json, "type")}`;
+  if (type !== "character" && type !== "npc") fail("notCreature", { type: type.slice(0, 40) });
+  const sheet = new Sheet(json);
+  const tempHp = reading(() => number(at(json, `${HP}.temp`), 0));
+  return {
+    name: `${at(json, "name") ?? ""}`.trim(),
+    tempHp: typeof tempHp === "number" ? Math.max(tempHp, 0) : 0,
+    fields: {
+      hitPoints: reading(() => sheet.hitPoints()),
+      hitDie: reading(() => sheet.hitDie()),
+      strength: reading(() => sheet.score("str")),
+      constitution: reading(() => sheet.score("con")),
+      wisdom: reading(() => sheet.score("wis")),
+      casterLevel: reading(() => sheet.casterLevel()),
+      saveBonus: reading(() => sheet.saveBonus()),
+      speedLost: sheet.speedLost(),
+      hpNow: reading(() => sheet.hpNow()),
+    },
+  };
+}

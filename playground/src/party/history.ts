@@ -1,0 +1,112 @@
+// Changing a party through its log, so that each change can be undone and redone.
+
+import { InputError, t } from "../../../ui/src/text.js";
+import {
+  type Change,
+  type Deed,
+  type Entry,
+  type Member,
+  MOST_ENTRIES,
+  MOST_MEMBERS,
+  MOST_REPLACED,
+  type Party,
+} from "./model.js";
+import { withDistinctNames } from "./names.js";
+
+/** A large party keeps fewer entries, so that its log fits in a browser's storage. */
+const MOST_CHANGES = 1500;
+
+function withMembers(members: Member[], changes: Change[]): Member[] {
+  const kept = members.filter(({ id }) => !changes.some((change) => change.id === id));
+  const all = [...kept, ...changes.flatMap(({ member }) => member ?? [])];
+  if (all.length > MOST_MEMBERS)
+    throw new InputError(t("table.error.full", { most: MOST_MEMBERS }));
+  return withDistinctNames(all).sort((a, b) => a.id - b.id);
+}
+
+/** Puts into the party what an entry holds, and gives the entry that would put it back. */
+function swap(party: Party, entry: Entry): [Party, Entry] {
+  const { before, houseRules, replaced } = entry;
+  if (replaced)
+    return [
+      { ...replaced, ownDice: party.ownDice },
+      { ...entry, replaced: party },
+    ];
+  const now = before.map(({ id }) => ({
+    id,
+    member: party.members.find((member) => member.id === id) ?? null,
+  }));
+  const members = withMembers(party.members, before);
+  return [
+    { ...party, members, ...(houseRules && { houseRules }) },
+    { ...entry, before: now, ...(houseRules && { houseRules: party.houseRules }) },
+  ];
+}
+
+function trimmed(log: Entry[]): Entry[] {
+  let changes = 0;
+  const tooOld = log.findLastIndex(({ before }) => {
+    changes += before.length;
+    return changes > MOST_CHANGES;
+  });
+  return log.slice(tooOld + 1).slice(-MOST_ENTRIES);
+}
+
+function forward(party: Party, entry: Entry): Party {
+  const [next, done] = swap(party, entry);
+  return { ...next, log: trimmed([...next.log, done]) };
+}
+
+export interface Happening extends Pick<Entry, "deed" | "parts" | "houseRules"> {
+  after: Change[];
+}
+
+export function record(party: Party, { after, ...rest }: Happening): Party {
+  return { ...forward(party, { ...rest, before: after }), undone: [] };
+}
+
+/** The party with only so many of those that it replaced, one inside the other. */
+export function withReplaced(party: Party, depth: number): Party {
+  const log = party.log.map(({ replaced, ...entry }) =>
+    replaced && depth > 0 ? { ...entry, replaced: withReplaced(replaced, depth - 1) } : entry,
+  );
+  return { ...party, log, undone: [] };
+}
+
+/** Puts another party in this one's place. */
+export function replace(party: Party, deed: Deed, incoming: Party): Party {
+  const replaced = withReplaced(incoming, 0);
+  return forward(withReplaced(party, MOST_REPLACED - 1), { deed, parts: [], before: [], replaced });
+}
+
+/** The entries that can be taken back, newest first: those whose members have done nothing since. */
+export function undoable({ log }: Party): Entry[] {
+  const busy = new Set<number>();
+  const open: Entry[] = [];
+  for (const entry of log.toReversed()) {
+    const { before, houseRules, replaced } = entry;
+    if (houseRules) return busy.size === 0 ? [...open, entry] : open;
+    const free = before.length > 0 && before.every(({ id }) => !busy.has(id));
+    if (replaced ? entry === log.at(-1) : free) open.push(entry);
+    for (const { id } of before) busy.add(id);
+  }
+  return open;
+}
+
+export function undo(party: Party, entry: Entry): Party {
+  if (!undoable(party).includes(entry)) throw new InputError(t("table.error.stale"));
+  const log = party.log.filter((other) => other !== entry);
+  const [earlier, undone] = swap({ ...party, log, undone: [] }, entry);
+  return { ...earlier, undone: [...party.undone, undone].slice(-MOST_ENTRIES) };
+}
+
+export function redo(party: Party, entry: Entry): Party {
+  if (party.undone.at(-1) !== entry) throw new InputError(t("table.error.stale"));
+  return { ...forward({ ...party, undone: [] }, entry), undone: party.undone.slice(0, -1) };
+}
+
+/** The newest deed of a kind, from which the next takes its choices. */
+export function lastDeed<Type extends Deed["type"]>({ log }: Party, type: Type) {
+  const deeds = log.map(({ deed }) => deed);
+  return deeds.findLast((deed): deed is Extract<Deed, { type: Type }> => deed.type === type);
+}

@@ -1,0 +1,30 @@
+import { InputError, t } from "../../../ui/src/text.js";
+import { LONGEST_NAME } from "./model.js";
+
+/** Names that a person would take for the same have the same key. */
+export const nameKey = (name: string) => name.normalize("NFKC").replace(/\s+/g, " ").toLowerCase();
+
+export function readName(text: string): string {
+  const name = text.trim();
+  if (!name) throw new InputError(t("table.error.noName"));
+  if (name.length > LONGEST_NAME) {
+    throw new InputError(t("table.error.longName", { most: LONGEST_NAME }));
+  }
+  return name;
+}
+
+/** Numbers the second of two with one name, as a file or an undo can bring: "Goblin (2)". */
+export function withDistinctNames<T extends { name: string }>(all: T[]): T[] {
+  const given = new Set(all.map(({ name }) => nameKey(name)));
+  const seen = new Set<string>();
+  return all.map((one) => {
+    let { name } = one;
+    const taken = () => seen.has(nameKey(name)) || (name !== one.name && given.has(nameKey(name)));
+    for (let number = 2; taken(); number++) {
+      const suffix = ` (${number})`;
+      name = one.name.slice(0, LONGEST_NAME - suffix.length) + suffix;
+    }
+    seen.add(nameKey(name));
+    return name === one.name ? one : { ...one, name };
+  });
+}

@@ -1,0 +1,45 @@
+// What the log must say besides the engine's events.
+
+import { type Action, type Character, catalog, type HouseRules, status } from "stamina-engine/slim";
+import { changedKeys } from "./changes.js";
+import type { Note, Value } from "./model.js";
+
+const GAUGES = [
+  ...["maxStamina", "stamina", "maxHp", "hp", "tempHp"],
+  ...["maxSurges", "surges", "marks", "condition"],
+] as const;
+
+export function changes<T extends object>(before: T, after: T): Note[] {
+  return changedKeys(before, after).map((field) => ({
+    type: "changed",
+    field: String(field),
+    before: (before[field] ?? null) as Value,
+    after: (after[field] ?? null) as Value,
+  }));
+}
+
+/** The numbers on a character's panel that moved. */
+export function effects(before: Character, after: Character): Note[] {
+  const shown = (character: Character) => {
+    const all: Record<string, unknown> = status(character);
+    return Object.fromEntries(GAUGES.map((gauge) => [gauge, all[gauge]]));
+  };
+  return changes(shown(before), shown(after));
+}
+
+/** The house rules that differ. One that is left out has its default. */
+export function ruleNotes(before: HouseRules, after: HouseRules): Note[] {
+  const { houseRules } = catalog();
+  const full = (rules: HouseRules) =>
+    Object.fromEntries(houseRules.map((rule) => [rule.name, rules[rule.name] ?? rule.default]));
+  return changes(full(before), full(after));
+}
+
+/** Why an override did less than it seemed to ask. */
+export function shortfalls(action: Action, after: Character): Note[] {
+  if (action.type !== "set" || action.hp == null) return [];
+  const { hp, hpCap, condition } = status(after);
+  if (action.hp > hp && hp === hpCap) return [{ type: "capped" }];
+  if (condition !== "unconscious") return [];
+  return [{ type: hp > 0 ? "collapsed" : "lifeless" }];
+}

@@ -1,0 +1,207 @@
+// What a party does. However many take part, each function makes one entry in the log.
+
+import {
+  type Action,
+  apply,
+  type Character,
+  createCharacter,
+  StaminaError,
+  type SurgeSource,
+  status,
+} from "stamina-engine/slim";
+import {
+  InputError,
+  isCarried,
+  type Marcher,
+  type MarchUnit,
+  playMarch,
+  t,
+} from "../../../ui/src/text.js";
+import { camp, hardship, offeredBy } from "./actions.js";
+import { record } from "./history.js";
+import type { Camp, Deed, Hardship, Member, Note, Party, Step } from "./model.js";
+import { effects, shortfalls } from "./notes.js";
+import { memberOf } from "./party.js";
+
+/** Dice that a person rolled. Unless they are `exact`, only their total was given. */
+export interface Roll {
+  faces: number[];
+  exact: boolean;
+}
+
+/** Gives the dice for one action, or nothing to have the engine roll them. */
+export type Roller = (who: string, character: Character, action: Action) => Roll | undefined;
+
+const ENGINE_ROLLS: Roller = () => undefined;
+
+/** One member's way through an entry. */
+class Turn {
+  character: Character;
+  readonly steps: Step[] = [];
+  readonly notes: Note[] = [];
+
+  constructor(
+    readonly member: Member,
+    readonly roller = ENGINE_ROLLS,
+  ) {
+    this.character = member.character;
+  }
+
+  take(action: Action): this {
+    const roll = this.roller(this.member.name, this.character, action);
+    const { character, events } = apply(this.character, action, { rolls: roll?.faces });
+    this.character = character;
+    this.steps.push({ action, events, ...(roll?.exact === false && { hideFaces: true }) });
+    this.notes.push(...shortfalls(action, character));
+    return this;
+  }
+
+  /** Takes actions until the rules refuse one, which holds up nobody else. */
+  attempt(actions: Action[]): this {
+    try {
+      for (const action of actions) this.take(action);
+    } catch (error) {
+      if (!(error instanceof StaminaError) || error.code === "invalid-input") throw error;
+      this.notes.push({ type: "refused", code: error.code });
+    }
+    return this;
+  }
+}
+
+function finish(party: Party, deed: Deed, turns: Turn[]): Party {
+  if (turns.length === 0) throw new InputError(t("table.error.nobody"));
+  return record(party, {
+    deed,
+    parts: turns.map(({ member, steps, notes }) => ({ who: member.name, steps, notes })),
+    after: turns.map(({ member, character }) => ({
+      id: member.id,
+      member: { ...member, character },
+    })),
+  });
+}
+
+/** The dead take no part in what the party does. */
+export const living = ({ members }: Party): Member[] =>
+  members.filter(({ character }) => status(character).condition !== "dead");
+
+const present = (party: Party, absent: number[]) =>
+  living(party).filter(({ id }) => !absent.includes(id));
+
+export function act(party: Party, id: number, action: Action, roller?: Roller): Party {
+  return finish(party, { type: "action" }, [new Turn(memberOf(party, id), roller).take(action)]);
+}
+
+export function marchersOf(party: Party, { absent, poorly }: Hardship): (Marcher & Member)[] {
+  return present(party, absent).map((member) => {
+    const { handledWell, speedLost } = hardship(member, !poorly.includes(member.id));
+    return { ...member, handledWell, speedLost };
+  });
+}
+
+export interface MarchPlan extends Hardship {
+  legs: number;
+  unit: MarchUnit;
+}
+
+/** A single hardship is a march of one leg. */
+export function march(party: Party, plan: MarchPlan, roller = ENGINE_ROLLS): Party {
+  const marchers = marchersOf(party, plan);
+  if (marchers.length > 0 && marchers.every(isCarried)) {
+    throw new InputError(t("table.error.allDown"));
+  }
+  const inexact = new Set<Action>();
+  const { legs, marchers: results } = playMarch(
+    marchers.map((marcher) => ({
+      ...marcher,
+      rollsFor(character, action) {
+        const roll = roller(marcher.name, character, action);
+        if (roll?.exact === false) inexact.add(action);
+        return roll?.faces;
+      },
+    })),
+    plan.legs,
+  );
+  const single = plan.legs === 1;
+  const turns = results.map(({ character, steps, fell }, at) => {
+    const turn = new Turn(memberOf(party, marchers[at]?.id ?? 0));
+    // A march keeps its outcome, and the step that ended it, so that it stays one short entry.
+    const told = single ? steps : fell ? steps.slice(-1) : [];
+    for (const { action, events } of told) {
+      turn.steps.push({ action, events, ...(inexact.has(action) && { hideFaces: true }) });
+    }
+    if (steps.length === 0) turn.notes.push({ type: "carried" });
+    else if (!single) turn.notes.push(...effects(turn.character, character));
+    return Object.assign(turn, { character });
+  });
+  const { absent, poorly, unit } = plan;
+  const deed: Deed = single
+    ? { type: "hardship", absent, poorly }
+    : { type: "march", legs, planned: plan.legs, unit };
+  return finish(party, deed, turns);
+}
+
+/** The engine rolls a formula only as part of an action, so a bystander takes the hit. */
+function rolled(amount: string, roller?: Roller): { amount: number; roll: Step } {
+  const character = createCharacter({ ruleset: "buffer", constitution: 10, hitPoints: 1 });
+  const bystander = { id: 0, name: t("table.hit.name"), speedLost: 0, saveBonus: 0, character };
+  const action: Action = { type: "damage", amount };
+  const [step] = new Turn(bystander, roller).take(action).steps;
+  const all = step?.events ?? [];
+  return {
+    amount: all.find((event) => event.type === "damaged")?.amount ?? 0,
+    roll: { ...step, action, events: all.filter(({ type }) => type === "rolled") },
+  };
+}
+
+export interface HitPlan {
+  amount: number | string;
+  absent: number[];
+  /** These take half. */
+  saved: number[];
+}
+
+/** One amount for everyone, so a formula is rolled once. */
+export function hit(party: Party, { amount, absent, saved }: HitPlan, roller?: Roller): Party {
+  const blow = typeof amount === "string" ? rolled(amount, roller) : { amount };
+  const turns = present(party, absent).map((member) => {
+    const turn = new Turn(member);
+    if (!saved.includes(member.id)) return turn.take({ type: "damage", amount: blow.amount });
+    turn.notes.push({ type: "saved" });
+    return turn.take({ type: "damage", amount: Math.floor(blow.amount / 2) });
+  });
+  return finish(party, { type: "hit", ...blow }, turns);
+}
+
+export interface HaltPlan {
+  absent: number[];
+  hours: number;
+  /** How many each member spends, by id. */
+  surges: Record<number, number>;
+  source: SurgeSource;
+  description: string;
+}
+
+export const hasSurges = ({ character }: Member): boolean =>
+  offeredBy(character.sheet.ruleset)({ type: "surge" });
+
+/** Those who have surges spend them, and the others rest. */
+export function halt(party: Party, { absent, hours, surges, ...surge }: HaltPlan): Party {
+  const turns = present(party, absent).flatMap((member) => {
+    const actions: Action[] = hasSurges(member)
+      ? Array(surges[member.id] ?? 0).fill({ type: "surge", ...surge })
+      : [{ type: "rest", hours }];
+    return actions.length > 0 ? new Turn(member).attempt(actions) : [];
+  });
+  if (turns.length === 0) throw new InputError(t("table.error.idleHalt"));
+  return finish(party, { type: "halt" }, turns);
+}
+
+export function makeCamp(party: Party, { absent, ...night }: Camp & { absent: number[] }): Party {
+  const turns = present(party, absent).map((member) => {
+    const turn = new Turn(member).take(camp(night.poorly));
+    const { hp, maxHp } = status(turn.character);
+    const heals = night.heals && hasSurges(member) && hp < maxHp;
+    return heals ? turn.take({ type: "heal", amount: maxHp - hp }) : turn;
+  });
+  return finish(party, { type: "camp", ...night }, turns);
+}

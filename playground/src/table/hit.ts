@@ -1,0 +1,27 @@
+import { html } from "lit";
+import { parseAmount, t } from "../../../ui/src/text.js";
+import { hit, living } from "../party/play.js";
+import type { PartyStore } from "../party/store.js";
+import { Boxes } from "./boxes.js";
+import { openDialog } from "./dialog.js";
+import { perform } from "./own-dice.js";
+import { chipFor, roster } from "./roster.js";
+
+/** One hit on several, with half for those who saved. */
+export function openHit(store: PartyStore): void {
+  const [absent, saved] = [new Set<number>(), new Set<number>()];
+  const boxes = new Boxes();
+  openDialog({
+    title: t("table.hit.title"),
+    body: (redraw) => html`
+      ${boxes.box("amount", t("field.amount"), redraw, { hint: t("table.hit.hint") })}
+      ${roster({ members: living(store.party), absent, redraw, control: chipFor(t("table.hit.saved"), saved, redraw) })}`,
+    submit: t("submit.damage"),
+    onSubmit() {
+      const amount = boxes.read("amount", parseAmount);
+      if (amount === undefined) return false;
+      const plan = { amount, absent: [...absent], saved: [...saved] };
+      return perform(store, (party, roller) => hit(party, plan, roller));
+    },
+  });
+}

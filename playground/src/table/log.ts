@@ -1,0 +1,61 @@
+import { html, nothing } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { icon } from "../../../ui/src/kit.js";
+import { t } from "../../../ui/src/text.js";
+import { undoable } from "../party/history.js";
+import type { Entry, Party } from "../party/model.js";
+import { arranged, entryName, tell } from "../party/words.js";
+
+/** The causes in one paragraph, and the numbers that moved in another. */
+export function working(lines: string[]) {
+  const { causes, changes } = arranged(lines);
+  return html`${causes && html`<p class="hint">${causes}</p>`}<p class="changes">${changes.map((change) => html`<span>${change}</span> `)}</p>`;
+}
+
+export function stepButton(
+  way: "undo" | "redo",
+  entry: Entry | undefined,
+  onClick: (entry: Entry) => void,
+  { worded = true } = {},
+) {
+  const word = t(`table.log.${way}`);
+  const label = entry ? t(`table.log.${way}What`, { what: entryName(entry) }) : word;
+  // It is not `disabled`, so that the keyboard keeps its place at the end of the log.
+  return html`<button type="button" class="quiet" aria-label=${label} title=${label} aria-disabled=${!entry}
+    @click=${() => entry && onClick(entry)}>${icon(way)}${worded ? word : nothing}</button>`;
+}
+
+export const undoneLine = (entry: Entry, onRedo: (entry: Entry) => void) =>
+  html`<div class="entry-head">
+    <p>${t("table.log.undone", { what: entryName(entry) })}</p>
+    ${stepButton("redo", entry, onRedo)}
+  </div>`;
+
+export interface Log {
+  party: Party;
+  /** How many of the newest entries to show. */
+  shown: number;
+  onMore(): void;
+  onUndo(entry: Entry): void;
+}
+
+export function logCard({ party, shown, onMore, onUndo }: Log) {
+  const open = undoable(party);
+  const item = (entry: Entry) => {
+    const { who, title, lines, parts } = tell(entry);
+    return html`<li>
+      <div class="entry-head">
+        <p>${who ? html`<b>${who}</b> ${title}` : html`<b>${title}</b>`}</p>
+        ${open.includes(entry) ? stepButton("undo", entry, onUndo, { worded: false }) : nothing}
+      </div>
+      ${working(lines)}
+      ${parts.map((part) => html`<div class="part"><p>${part.who}</p><div>${working(part.lines)}</div></div>`)}
+    </li>`;
+  };
+  return html`<section class="log card" aria-labelledby="log-title" tabindex="-1">
+    <h2 id="log-title">${t("table.log.title")}</h2>
+    ${party.log.length === 0 ? html`<p class="hint">${t("table.log.empty")}</p>` : nothing}
+    <ol>${repeat(party.log.slice(-shown).reverse(), (entry) => entry, item)}</ol>
+    ${party.log.length > shown ? html`<button class="quiet" @click=${onMore}>${t("table.log.older")}</button>` : nothing}
+  </section>`;
+}

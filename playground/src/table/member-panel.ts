@@ -1,0 +1,69 @@
+// One character's full panel, over the party.
+
+import { html, nothing } from "lit";
+import { type Action, diceFor, forecast, status } from "stamina-engine/slim";
+import type { PanelRequest } from "../../../ui/src/index.js";
+import { icon } from "../../../ui/src/kit.js";
+import { InputError, t } from "../../../ui/src/text.js";
+import { speedLosses } from "../party/actions.js";
+import { redo, undo, undoable } from "../party/history.js";
+import type { Entry, Member } from "../party/model.js";
+import { act } from "../party/play.js";
+import type { PartyStore } from "../party/store.js";
+import { tell } from "../party/words.js";
+import { openCharacterDialog } from "./character-dialog.js";
+import { openLiveDialog } from "./live-dialog.js";
+import { undoneLine, working } from "./log.js";
+import { ownDiceSwitch, perform } from "./own-dice.js";
+
+function panel(store: PartyStore, member: Member) {
+  const { id, name, character } = member;
+  // A panel undoes only what concerns its own character alone.
+  const own = ({ before, houseRules }: Entry) =>
+    before.length === 1 && before[0]?.member?.id === id && !houseRules;
+  const last = undoable(store.party).find(own);
+  const undone = store.party.undone.slice(-1).find(own);
+  const take = async (action: Action) => {
+    const taken = await perform(store, (party, roller) => act(party, id, action, roller));
+    if (!taken) throw new InputError(t("table.dice.cancelled"));
+  };
+  const takeBack = async () => last && store.update((party) => undo(party, last));
+  const told = last && tell(last);
+  const lines = told ? [...told.lines, ...told.parts.flatMap((part) => part.lines)] : [];
+  const latest = undone
+    ? undoneLine(undone, () => store.update((party) => redo(party, undone)))
+    : told && html`<b>${told.title}</b>${working(lines)}`;
+  return html`<stamina-panel
+      .name=${name}
+      .status=${status(character)}
+      .forecast=${(actions: Action[]) => forecast(character, actions)}
+      .diceFor=${(action: Action) => diceFor(character, action)}
+      .speedLost=${speedLosses(member)}
+      .saveBonus=${member.saveBonus}
+      .houseRules=${character.sheet.houseRules}
+      .undoLabel=${told?.title}
+      .allowSet=${true}
+      @stamina-action=${(event: PanelRequest<Action>) => event.respondWith(take(event.detail))}
+      @stamina-undo=${(event: PanelRequest<null>) => event.respondWith(takeBack())}
+    ></stamina-panel>
+    <div class="latest" role="status">${latest ?? nothing}</div>
+    <div class="member-foot">
+      ${ownDiceSwitch(store)}
+      <button type="button" class="quiet" @click=${() => location.replace(`#sheet?${id}`)}>${icon("print")}${t("table.sheet.open")}</button>
+      <button type="button" class="quiet" @click=${() => openCharacterDialog(store, { member })}>${icon("edit")}${t("table.character.edit")}</button>
+    </div>`;
+}
+
+export function openMember(store: PartyStore, id: number): void {
+  const find = () => store.party.members.find((member) => member.id === id);
+  const dialog = openLiveDialog(store, {
+    title: find()?.name ?? "",
+    bare: true,
+    body() {
+      const member = find();
+      if (member) return panel(store, member);
+      queueMicrotask(() => dialog.close());
+      return html``;
+    },
+  });
+}

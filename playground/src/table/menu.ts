@@ -1,0 +1,37 @@
+// What is needed too seldom to have a place on the Table.
+
+import { html } from "lit";
+import { t } from "../../../ui/src/text.js";
+import { keeping } from "../offline/keeping.js";
+import type { PartyStore } from "../party/store.js";
+import { rulesName } from "../party/words.js";
+import { openLiveDialog } from "./live-dialog.js";
+import { ownDiceSwitch } from "./own-dice.js";
+import { openHouseRules, openStart } from "./rules-dialogs.js";
+import { chooseFiles, exportParty } from "./transfer.js";
+
+export function openMenu(store: PartyStore): void {
+  let state = "";
+  const item = (label: string, hint: string, open: (store: PartyStore) => void) => {
+    const choose = () => {
+      dialog.close();
+      open(store);
+    };
+    return html`<button type="button" @click=${choose}><b>${label}</b> <span class="hint">${hint}</span></button>`;
+  };
+  const dialog = openLiveDialog(store, {
+    title: t("table.menu.title"),
+    body: () => html`${ownDiceSwitch(store)}
+      <div class="menu">
+        ${item(t("table.deed.rules"), rulesName(store.party.houseRules), openHouseRules)}
+        ${item(t("table.import.open"), t("table.menu.importHint"), chooseFiles)}
+        ${item(t("table.menu.export"), t("table.menu.exportHint"), ({ party }) => exportParty(party))}
+        ${item(t("table.start.title"), t("table.menu.startHint"), openStart)}
+      </div>
+      <p class="hint">${state}</p>`,
+  });
+  keeping().then((text) => {
+    state = text;
+    dialog.redraw();
+  });
+}

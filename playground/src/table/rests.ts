@@ -1,0 +1,116 @@
+// A halt and a camp.
+
+import { html, nothing } from "lit";
+import { diceFor, type SurgeSource, status } from "stamina-engine/slim";
+import { counted, parseWhole, t } from "../../../ui/src/text.js";
+import { SURGE } from "../party/actions.js";
+import { lastDeed } from "../party/history.js";
+import type { Member } from "../party/model.js";
+import { halt, hasSurges, living, makeCamp } from "../party/play.js";
+import type { PartyStore } from "../party/store.js";
+import { Boxes, chips, options, tickBox } from "./boxes.js";
+import { openDialog } from "./dialog.js";
+import { type Row, roster } from "./roster.js";
+
+const SURGE_COUNTS = [0, 1, 2, 3];
+const SOURCES: SurgeSource[] = ["ration", "beauty", "social"];
+
+function gainsBySurge({ character }: Member): boolean {
+  try {
+    return !!diceFor(character, SURGE);
+  } catch {
+    return false;
+  }
+}
+
+function needs({ character }: Member): string {
+  const { hp, maxHp, surges, stamina, maxStamina } = status(character);
+  if (surges !== null) return counted("table.halt.surges", surges, { hp, maxHp });
+  return t("table.halt.stamina", { stamina, maxStamina });
+}
+
+export function openHalt(store: PartyStore): void {
+  const members = living(store.party);
+  const absent = new Set<number>();
+  const surges = Object.fromEntries(members.map((one) => [one.id, Number(gainsBySurge(one))]));
+  const boxes = new Boxes({ hours: "1" });
+  let source: SurgeSource = "ration";
+
+  const counter = (redraw: () => void) => (row: Row) => {
+    const ids = row.members.filter(hasSurges).map(({ id }) => id);
+    if (ids.length === 0) return nothing;
+    const counts = new Set(ids.map((id) => surges[id]));
+    return html`<div class="choices counts" role="radiogroup" aria-label=${t("gauge.surges")}>${chips(
+      {
+        name: `surges-${row.name}`,
+        values: SURGE_COUNTS,
+        label: String,
+        chosen: counts.size === 1 ? ([...counts][0] ?? 0) : -1,
+        onChoose(count) {
+          for (const id of ids) surges[id] = count;
+          redraw();
+        },
+      },
+    )}</div>`;
+  };
+
+  const sources = (redraw: () => void) =>
+    options(t("field.source"), {
+      name: "source",
+      values: SOURCES,
+      label: (each) => t(`source.${each}`),
+      chosen: source,
+      onChoose(chosen) {
+        source = chosen;
+        redraw();
+      },
+    });
+
+  const [surging, resting] = [members.some(hasSurges), !members.every(hasSurges)];
+  openDialog({
+    title: t("table.halt.title"),
+    body: (redraw) => html`
+      ${surging ? html`<p class="hint">${t("table.halt.hint")}</p>` : nothing}
+      ${roster({ members, absent, redraw, control: counter(redraw), detail: needs })}
+      ${surging && !store.party.houseRules.surgesNeedRations ? sources(redraw) : nothing}
+      ${surging ? boxes.box("description", t("field.description"), redraw, { placeholder: SURGE.description }) : nothing}
+      ${resting ? boxes.box("hours", t("table.halt.hours"), redraw, { digits: true }) : nothing}`,
+    submit: t("table.halt.submit"),
+    onSubmit() {
+      const hours = boxes.read("hours", (text) => parseWhole(text, { min: 1 }));
+      if (!hours) return false;
+      const description = boxes.texts.description?.trim() || SURGE.description;
+      const plan = { absent: [...absent], hours, surges, source, description };
+      store.update((party) => halt(party, plan));
+    },
+  });
+}
+
+export function openCamp(store: PartyStore): void {
+  const members = living(store.party);
+  const absent = new Set<number>();
+  const night = { poorly: false, heals: lastDeed(store.party, "camp")?.heals ?? false };
+  const set = (redraw: () => void, part: keyof typeof night) => (value: boolean) => {
+    night[part] = value;
+    redraw();
+  };
+  openDialog({
+    title: t("table.camp.title"),
+    body: (redraw) => html`
+      ${options(
+        t("table.camp.night"),
+        {
+          name: "night",
+          values: [false, true],
+          label: (poorly) => t(poorly ? "action.badCamp" : "table.camp.good"),
+          chosen: night.poorly,
+          onChoose: set(redraw, "poorly"),
+        },
+        night.poorly && t("table.camp.badHint"),
+      )}
+      ${roster({ members, absent, redraw })}
+      ${members.some(hasSurges) ? tickBox(t("table.camp.heals"), night.heals, set(redraw, "heals")) : nothing}`,
+    submit: t("action.sleep"),
+    onSubmit: () => store.update((party) => makeCamp(party, { ...night, absent: [...absent] })),
+  });
+}

@@ -1,0 +1,71 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import "stamina-engine";
+import { readImport } from "../src/party/import.ts";
+import { charmedHero, hero, monster } from "./actors.js";
+
+const read = async (json) => (await readImport(new Blob([JSON.stringify(json)]))).actor;
+
+async function doubted(actor, change = () => {}) {
+  change(actor);
+  const { fields } = await read(actor);
+  return Object.keys(fields).filter((field) => typeof fields[field] !== "number");
+}
+
+test("a character's maximum is added up from its classes", async () => {
+  assert.deepEqual(await read(hero()), {
+    name: "Maren",
+    tempHp: 4,
+    fields: {
+      ...{ hitPoints: 41, hpNow: 30, hitDie: 10, strength: 16, constitution: 14, wisdom: 11 },
+      ...{ casterLevel: 2, saveBonus: 5, speedLost: 5 },
+    },
+  });
+});
+
+test("a monster has its stored maximum, its formula's die and its challenge's proficiency", async () => {
+  const { hitPoints, hitDie, saveBonus, casterLevel } = (await read(monster())).fields;
+  assert.deepEqual([hitPoints, hitDie, saveBonus, casterLevel], [26, 10, 4, 0]);
+});
+
+test("older and newer releases of dnd5e, and a maximum that was typed in, read as they should", async () => {
+  const other = hero();
+  for (const { system } of other.items.slice(0, 2)) {
+    Object.assign(system, { hitDice: system.hd.denomination, hd: undefined });
+    system.advancement = { abc: system.advancement[0] };
+  }
+  assert.deepEqual(await read(other), await read(hero()));
+  Object.assign(other.system.attributes.hp, { max: 50, tempmax: 5 });
+  assert.equal((await read(other)).fields.hitPoints, 55);
+});
+
+test("whatever an effect could move is asked for, with all that follows from it", async () => {
+  const moved = ["hitPoints", "constitution", "saveBonus"];
+  assert.deepEqual(await doubted(charmedHero()), moved);
+  assert.match((await read(charmedHero())).fields.hitPoints.doubt, /^Hale charm may change it/);
+  const system = { changes: [{ key: "system.abilities.con.value" }] };
+  assert.deepEqual(await doubted(charmedHero(undefined, { changes: undefined, system })), moved);
+  assert.deepEqual(await doubted(charmedHero({ equipped: false })), []);
+  assert.deepEqual(await doubted(charmedHero(undefined, { disabled: true })), []);
+});
+
+test("a formula, a missing value, deep exhaustion and the module's own state are asked for", async () => {
+  for (const [change, fields] of [
+    [
+      ({ system }) => Object.assign(system.attributes.hp.bonuses, { level: "@prof" }),
+      ["hitPoints"],
+    ],
+    [({ system }) => Object.assign(system.abilities.con.bonuses, { save: "1d4" }), ["saveBonus"]],
+    [({ system }) => Object.assign(system.attributes, { exhaustion: 4 }), ["hitPoints"]],
+    [({ items }) => items.splice(0), ["hitPoints", "hitDie"]],
+    [({ items }) => items[0].system.advancement.pop(), ["hitPoints"]],
+    [(actor) => Object.assign(actor, { flags: { "stamina-engine": { version: 2 } } }), ["hpNow"]],
+  ]) {
+    assert.deepEqual(await doubted(hero(), change), fields, `${change}`);
+  }
+});
+
+test("a vehicle, and another system's actor, are refused by name", async () => {
+  await assert.rejects(read({ ...hero(), type: "vehicle" }), /its type is “vehicle”/);
+  await assert.rejects(read({ ...hero(), _stats: { systemId: "pf1" } }), /an actor of pf1/);
+});

@@ -1,0 +1,216 @@
+// The Table on a phone: what fits, how many taps things take, and what a slip does.
+
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { act, hit as hitAll } from "../src/party/play.ts";
+import { sampleParty } from "../src/party/sample.ts";
+import { box, button, openSite, sees } from "./site.js";
+import {
+  closeDialog,
+  dialog,
+  dialogsClosed,
+  dock,
+  entries,
+  FIVE,
+  finger,
+  five,
+  fromMenu,
+  log,
+  names,
+  openPanel,
+  reads,
+  rosterRow,
+  seat,
+  TOUCH,
+} from "./table.js";
+
+let site;
+before(async () => {
+  site = await openSite();
+});
+after(() => site.close());
+
+const onPhone = (party, use) =>
+  site.visit(
+    "",
+    async (page) => {
+      if (party) await seat(page, party);
+      await use(page, await finger(page));
+    },
+    TOUCH,
+  );
+const hardship = (page) => dock(page).getByRole("button", { name: /^Hardship/ });
+const undoButton = (page) => dock(page).getByRole("button", { name: /^Undo/ });
+/** Whether a tap on its middle would reach it. */
+const uncovered = (target) =>
+  target.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(element.getRootNode().elementFromPoint(x + width / 2, y + height / 2));
+  });
+
+test("five characters fit on one screen above the actions, and a row opens its panel", () =>
+  onPhone(five(), async (page, hand) => {
+    await hand.tap(hardship(page));
+    const [rows, actions] = [
+      await page.locator("stamina-party").boundingBox(),
+      await dock(page).boundingBox(),
+    ];
+    assert.ok(rows.y >= 0 && rows.y + rows.height <= actions.y, JSON.stringify({ rows, actions }));
+    assert.equal(await page.locator("stamina-party [role=meter]").count(), 10);
+    assert.equal(await page.locator("stamina-party .chip").count(), 5);
+    await hand.tap(page.locator("stamina-party .stamina").nth(3));
+    await page.getByRole("dialog", { name: "Osk" }).waitFor();
+  }));
+
+test("a hardship is repeated with one tap, as one entry and one undo", () =>
+  onPhone(five(), async (page, hand) => {
+    await hand.tap(button(page, "Plan"));
+    await hand.tap(rosterRow(page, "Wren").getByLabel("Poorly"));
+    await hand.tap(button(page, "Endure it"));
+    await sees(hardship(page), "4 well, 1 poorly");
+    await page.reload();
+
+    hand.taps = 0;
+    await hand.tap(hardship(page));
+    for (const name of FIVE) await reads(page, name, name === "Wren" ? "30 of 42" : "34 of 42");
+    assert.deepEqual([hand.taps, (await entries(page)).length], [1, 2]);
+    await hand.tap(undoButton(page));
+    for (const name of FIVE) await reads(page, name, name === "Wren" ? "36 of 42" : "38 of 42");
+    await sees(dock(page), "Undone: Hardship");
+    await hand.tap(button(dock(page), "Redo Hardship"));
+    await reads(page, "Wren", "30 of 42");
+    await sees(dock(page), "Redone: Hardship");
+  }));
+
+test("a fireball on five takes at most six taps, however many of them save", () =>
+  onPhone(null, async (page, hand) => {
+    // Three is the worst case: with more, it is quicker to mark everyone and take some back.
+    for (const [marks, halved] of [
+      [
+        ["Ilse", "Wren", "Tamsin"],
+        ["Ilse", "Wren", "Tamsin"],
+      ],
+      [
+        ["Everyone", "Osk"],
+        ["Ilse", "Brannoc", "Wren", "Tamsin"],
+      ],
+    ]) {
+      await seat(page, five());
+      hand.taps = 0;
+      await hand.tap(button(page, "Hit"));
+      await hand.tap(box(page, "Amount"));
+      await page.keyboard.type("29");
+      for (const name of marks) await hand.tap(rosterRow(page, name).getByLabel("Saved"));
+      await hand.tap(button(page, "Take damage"));
+      for (const name of FIVE)
+        await reads(page, name, halved.includes(name) ? "57 of 71" : "42 of 71");
+      assert.ok(hand.taps <= 6, `${hand.taps} taps`);
+      assert.equal((await entries(page)).length, 1);
+      await dialogsClosed(page);
+    }
+  }));
+
+test("a party of five is set up in 18 taps, with its preset chosen once", () =>
+  onPhone(null, async (page, hand) => {
+    await hand.tap(button(page, "Start your own"));
+    await hand.tap(button(page, "Start"));
+    await hand.tap(button(page, "Add the first character"));
+    const asked = await dialog(page).locator("label.label:visible").allInnerTexts();
+    assert.deepEqual(asked.slice(0, 3), ["Name", "Base hit points", "Constitution"]);
+    assert.deepEqual(asked.slice(3), ["Speed lost (feet)", "Save bonus", "Caster level"]);
+    for (const name of FIVE) {
+      await page.keyboard.type(name);
+      for (const [label, text] of [
+        ["Base hit points", "40"],
+        ["Constitution", "14"],
+      ]) {
+        await hand.tap(box(page, label));
+        await page.keyboard.type(text);
+      }
+      await hand.tap(button(dialog(page), name === "Tamsin" ? "Add" : "Add, then another"));
+      // The 5th edition preset gives one hit point for each of Constitution.
+      await reads(page, name, "14 of 14");
+    }
+    assert.equal(hand.taps, 18);
+  }));
+
+test("a double tap acts once, and does not reach what comes to lie beneath it", () =>
+  onPhone(act(sampleParty(), 1, { type: "set", stamina: 0 }), async (page, hand) => {
+    const count = async () => (await entries(page)).length;
+    const start = await count();
+    await openPanel(page, "Ilse");
+    await box(page, "Save bonus").fill("50");
+    await hand.doubleTap(button(page, "Roll the save"));
+    await sees(dialog(page), "Save DC 15");
+    await closeDialog(page);
+    await hand.doubleTap(hardship(page));
+    assert.equal(await count(), start + 2);
+    await hand.doubleTap(undoButton(page));
+    assert.equal(await count(), start + 1);
+    await hand.doubleTap(log(page).getByRole("button", { name: /^Undo/ }).first());
+    assert.equal(await count(), start);
+
+    await hand.tap(button(page, "Add a character"));
+    for (const [label, text] of Object.entries({
+      Name: "Osk",
+      "Base hit points": "9",
+      Constitution: "9",
+      "Hit die": "8",
+    })) {
+      await box(page, label).fill(text);
+    }
+    await hand.doubleTap(button(dialog(page), "Add"));
+    await dialogsClosed(page);
+    assert.deepEqual(
+      [await names(page), await count()],
+      [["Ilse", "Brannoc", "Wren", "Osk"], start + 1],
+    );
+
+    await undoButton(page).dblclick();
+    assert.equal(await count(), start);
+  }));
+
+test("a bad box is scrolled into view, clear of the dialog's buttons", () =>
+  onPhone(null, async (page) => {
+    await fromMenu(page, "House rules");
+    await box(page, "Sleep heals (%)").fill("lots");
+    await box(page, "Hardship handled well").fill("2");
+    await box(page, "Hardship handled well").press("Enter");
+    const error = dialog(page).getByText("“lots” is not a whole number.");
+    await page.locator("#sleepHealsPercent:focus").waitFor();
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    assert.ok(await uncovered(error));
+  }));
+
+test("Back closes a dialog and stays on the Table, and a closed one leaves nothing to go back through", () =>
+  site.visit(
+    "#rules",
+    async (page) => {
+      await page.getByRole("link", { name: "Table", exact: true }).click();
+      await button(await openPanel(page, "Wren"), "Edit").click();
+      await page.goBack();
+      await dialogsClosed(page);
+      assert.match(page.url(), /#table$/);
+      await button(page, "Camp").click();
+      await button(page, "Cancel").click();
+      await dialogsClosed(page);
+      await page.goBack();
+      await page.getByRole("heading", { name: "The rules" }).waitFor();
+    },
+    TOUCH,
+  ));
+
+test("a hardship that could kill asks first", () =>
+  onPhone(
+    hitAll(five("buffer"), { amount: 100, absent: [2, 3, 4, 5], saved: [] }),
+    async (page) => {
+      await fromMenu(page, "House rules");
+      await box(page, "Death at").fill("-2");
+      await button(page, "Apply to everyone").click();
+      await hardship(page).click();
+      await sees(dialog(page), /Ilse has a 55% chance of dying/);
+      await page.keyboard.press("Enter");
+      await dialogsClosed(page);
+      assert.equal((await entries(page)).length, 2);
+    },
+  ));
