@@ -18,6 +18,18 @@ test("the manual gives each house rule's default", () => {
   }
 });
 
+test("the manual gives each range", () => {
+  const { sheet, houseRules } = catalog();
+  const rows = manual.slice(manual.indexOf("## The sheet")).split("\n");
+  for (const { name, min, max } of [...sheet, ...houseRules].filter((it) => it.min !== null)) {
+    const row = rows.find((text) => text.split("|")[1]?.includes(`\`${name}\``));
+    assert.ok(
+      row?.includes(`| ${min.toLocaleString("en")} to ${max.toLocaleString("en")} |`),
+      name,
+    );
+  }
+});
+
 test("the manual gives what each preset changes", () => {
   const { houseRules, presets } = catalog();
   for (const { name } of houseRules) {

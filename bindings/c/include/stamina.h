@@ -219,6 +219,8 @@ enum stamina_event_type
     STAMINA_EVENT_TYPE_CONDITION_CHANGED = 13,
     // Temporary hit points took some or all of a hit. `damaged` follows, with the rest.
     STAMINA_EVENT_TYPE_TEMP_HP_TOOK = 14,
+    // By house rule, a cure that stamina paid for gave none back. `healed` follows.
+    STAMINA_EVENT_TYPE_STAMINA_WITHHELD = 15,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -590,6 +592,9 @@ typedef struct stamina_house_rules {
     struct stamina_optional stamina_percent;
     // Added to the roll against marks. From -20 to 20. Default 0. Under `marks`.
     struct stamina_optional marks_bonus;
+    // Whether a hardship that is handled well can take the last point of stamina. Default true.
+    // Under `buffer`.
+    struct stamina_optional_bool exertion_well_spends;
 } stamina_house_rules;
 
 // What the base game says about a character. One sheet can serve all three rulesets: a field
@@ -1033,6 +1038,12 @@ typedef struct stamina_event_temp_hp_took {
     int32_t taken;
 } stamina_event_temp_hp_took;
 
+// By house rule, a cure that stamina paid for gave none back. `healed` follows.
+typedef struct stamina_event_stamina_withheld {
+    // What it would have offered.
+    int32_t amount;
+} stamina_event_stamina_withheld;
+
 // The fields of an event, in the member that has the name of its type.
 typedef union stamina_event_data {
     struct stamina_event_rolled rolled;
@@ -1049,6 +1060,7 @@ typedef union stamina_event_data {
     struct stamina_event_changed changed;
     struct stamina_event_condition_changed condition_changed;
     struct stamina_event_temp_hp_took temp_hp_took;
+    struct stamina_event_stamina_withheld stamina_withheld;
 } stamina_event_data;
 
 // One line of the working of an action.

@@ -136,6 +136,11 @@ tagged! {
             /// The part that they took, which is at least 1.
             taken: i32;
         },
+        /// By house rule, a cure that stamina paid for gave none back. `healed` follows.
+        StaminaWithheld = "staminaWithheld" {
+            /// What it would have offered.
+            amount: i32;
+        },
     }
 }
 

@@ -56,6 +56,8 @@ record! {
         stamina_percent: i32 = 100, within 10..=1000, under [Pool], about Hardship;
         /// Added to the roll against marks.
         marks_bonus: i32 = 0, within -20..=20, under [Marks], about Hardship;
+        /// Whether a hardship that is handled well can take the last point of stamina.
+        exertion_well_spends: bool = true, under [Buffer], about Hardship;
     }
 }
 

@@ -25,6 +25,7 @@ impl Preset {
         let for_any_campaign = HouseRules {
             paid_cures_restore_stamina: false,
             hardship_wounds: false,
+            exertion_well_spends: false,
             hp_per_constitution: 1,
             minimum_recovery: 1,
             rest_percent: 25,

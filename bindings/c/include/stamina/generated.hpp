@@ -187,6 +187,7 @@ using TimePassed = stamina_event_time_passed;
 using Changed = stamina_event_changed;
 using ConditionChanged = stamina_event_condition_changed;
 using TempHpTook = stamina_event_temp_hp_took;
+using StaminaWithheld = stamina_event_stamina_withheld;
 } // namespace event
 
 /// An event that holds all its own data.
@@ -204,7 +205,8 @@ using TypedEvent = std::variant<
     event::TimePassed,
     event::Changed,
     event::ConditionChanged,
-    event::TempHpTook>;
+    event::TempHpTook,
+    event::StaminaWithheld>;
 
 namespace detail {
 
@@ -382,6 +384,11 @@ inline void fill(stamina_events &c, const event::TempHpTook &given) {
     c.items[0].data.temp_hp_took = given;
 }
 
+inline void fill(stamina_events &c, const event::StaminaWithheld &given) {
+    c.items[0].type = STAMINA_EVENT_TYPE_STAMINA_WITHHELD;
+    c.items[0].data.stamina_withheld = given;
+}
+
 inline TypedEvent typed(const stamina_event &c, const std::uint8_t *faces) {
     switch (c.type) {
     case STAMINA_EVENT_TYPE_EXERTED:
@@ -410,6 +417,8 @@ inline TypedEvent typed(const stamina_event &c, const std::uint8_t *faces) {
         return c.data.condition_changed;
     case STAMINA_EVENT_TYPE_TEMP_HP_TOOK:
         return c.data.temp_hp_took;
+    case STAMINA_EVENT_TYPE_STAMINA_WITHHELD:
+        return c.data.stamina_withheld;
     case STAMINA_EVENT_TYPE_ROLLED:
         break;
     }

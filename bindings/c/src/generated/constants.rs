@@ -209,6 +209,8 @@ pub enum stamina_event_type {
     ConditionChanged = 13,
     /// Temporary hit points took some or all of a hit. `damaged` follows, with the rest.
     TempHpTook = 14,
+    /// By house rule, a cure that stamina paid for gave none back. `healed` follows.
+    StaminaWithheld = 15,
 }
 
 impl From<EventKind> for stamina_event_type {
@@ -228,6 +230,7 @@ impl From<EventKind> for stamina_event_type {
             EventKind::Changed => Self::Changed,
             EventKind::ConditionChanged => Self::ConditionChanged,
             EventKind::TempHpTook => Self::TempHpTook,
+            EventKind::StaminaWithheld => Self::StaminaWithheld,
         }
     }
 }
@@ -255,6 +258,7 @@ pub extern "C" fn stamina_event_type_name(value: u32) -> *const c_char {
         12 => c"changed".as_ptr(),
         13 => c"conditionChanged".as_ptr(),
         14 => c"tempHpTook".as_ptr(),
+        15 => c"staminaWithheld".as_ptr(),
         _ => ptr::null(),
     }
 }

@@ -156,6 +156,14 @@ pub struct stamina_event_temp_hp_took {
     pub taken: i32,
 }
 
+/// By house rule, a cure that stamina paid for gave none back. `healed` follows.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct stamina_event_stamina_withheld {
+    /// What it would have offered.
+    pub amount: i32,
+}
+
 /// The fields of an event, in the member that has the name of its type.
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -174,6 +182,7 @@ pub union stamina_event_data {
     pub changed: stamina_event_changed,
     pub condition_changed: stamina_event_condition_changed,
     pub temp_hp_took: stamina_event_temp_hp_took,
+    pub stamina_withheld: stamina_event_stamina_withheld,
 }
 
 /// `first` is the count of faces that earlier events have used.
@@ -275,6 +284,9 @@ pub(crate) fn event_to_c(event: &Event<'_>, first: usize) -> stamina_event_data 
         },
         Event::TempHpTook { amount, taken } => stamina_event_data {
             temp_hp_took: stamina_event_temp_hp_took { amount: amount.into(), taken: taken.into() },
+        },
+        Event::StaminaWithheld { amount } => stamina_event_data {
+            stamina_withheld: stamina_event_stamina_withheld { amount: amount.into() },
         },
     }
 }
@@ -392,6 +404,10 @@ pub(crate) unsafe fn event_to_core<'a>(
                     amount: c.amount.to_core(Field("amount"))?,
                     taken: c.taken.to_core(Field("taken"))?,
                 })
+            }
+            EventKind::StaminaWithheld => {
+                let c = &data.stamina_withheld;
+                then(Event::StaminaWithheld { amount: c.amount.to_core(Field("amount"))? })
             }
         }
     }

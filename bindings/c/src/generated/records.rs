@@ -65,6 +65,9 @@ pub struct stamina_house_rules {
     pub stamina_percent: stamina_optional,
     /// Added to the roll against marks. From -20 to 20. Default 0. Under `marks`.
     pub marks_bonus: stamina_optional,
+    /// Whether a hardship that is handled well can take the last point of stamina. Default true.
+    /// Under `buffer`.
+    pub exertion_well_spends: stamina_optional_bool,
 }
 
 impl From<HouseRules> for stamina_house_rules {
@@ -94,6 +97,7 @@ impl From<HouseRules> for stamina_house_rules {
             surges_need_rations,
             stamina_percent,
             marks_bonus,
+            exertion_well_spends,
         } = core;
         Self {
             exertion_well: Some(exertion_well).into(),
@@ -120,6 +124,7 @@ impl From<HouseRules> for stamina_house_rules {
             surges_need_rations: Some(surges_need_rations).into(),
             stamina_percent: Some(stamina_percent).into(),
             marks_bonus: Some(marks_bonus).into(),
+            exertion_well_spends: Some(exertion_well_spends).into(),
         }
     }
 }
@@ -197,6 +202,10 @@ impl ToCore<HouseRules> for &stamina_house_rules {
                 100,
             ),
             marks_bonus: Option::unwrap_or(c.marks_bonus.to_core(Field("marksBonus"))?, 0),
+            exertion_well_spends: Option::unwrap_or(
+                c.exertion_well_spends.to_core(Field("exertionWellSpends"))?,
+                true,
+            ),
         })
     }
 }

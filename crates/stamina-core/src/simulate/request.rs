@@ -6,7 +6,7 @@ use super::MAX_TURNS;
 use crate::field::ANY_NUMBER;
 use crate::read::{Input, Listed, Read, check_each, seed};
 use crate::schema::{Type, Value, named, record};
-use crate::{Action, Character, Error, ErrorCode, Field, Formula, MAX_NUMBER, Problem};
+use crate::{Action, Character, Error, ErrorCode, Expected, Field, Formula, MAX_NUMBER, Problem};
 
 /// The most fighters on one side, with every `count`.
 const MOST_FIGHTERS: usize = 1000;
@@ -146,7 +146,7 @@ fn head_count(side: &[Fighter]) -> u64 {
 fn check_side(list: Field, side: &[Fighter]) -> Result<u64, Error> {
     check_each(list, side, Fighter::check)?;
     match head_count(side) {
-        0 => Err(list.invalid(Problem::EmptyEntry { index: 0 })),
+        0 => Err(list.invalid(Problem::NotA(Expected::Other("one fighter or more")))),
         count if count > MOST_FIGHTERS as u64 => Err(Error::TooMany { list, max: MOST_FIGHTERS }),
         count => Ok(count),
     }

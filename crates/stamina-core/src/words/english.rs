@@ -48,6 +48,8 @@ pub const ENGLISH: &[(&str, &str)] = &[
     ("line.hpRestored.other", "Restores {count} hit points."),
     ("line.fromZero", "Healing starts from 0."),
     ("line.staminaRestored", "Restores {stamina} stamina."),
+    ("line.withheld", "No stamina restored: stamina paid for this cure."),
+    ("line.stopped", "The house rules stop it at {amount}."),
     ("line.changed", "{gauge}: {before} → {after}"),
     ("line.condition", "Condition: {before} → {after}"),
     ("line.harmed", "Takes {amount} damage."),
@@ -77,5 +79,6 @@ pub const ENGLISH: &[(&str, &str)] = &[
     ("refusal.dead", "This character is dead."),
     ("refusal.spell-limit", "The house rules do not let stamina pay for a spell of that level."),
     ("refusal.needs-ration", "By the house rules, a surge needs food or drink."),
+    ("refusal.wrong-rolls", "Those faces do not fit the dice that this action rolls."),
     ("refusal.unsupported-action", "These stamina rules have no such action."),
 ];

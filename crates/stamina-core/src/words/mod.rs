@@ -23,10 +23,15 @@ use core::{mem, slice};
 pub use english::ENGLISH;
 pub use narrator::{Narrator, Translate};
 
-use crate::{Error, Event, Named};
+use crate::{Error, Event, Field, Named, Problem};
 
 fn look_up(key: &str) -> Option<&'static str> {
-    ENGLISH.iter().find(|(known, _)| *known == key).map(|(_, text)| *text)
+    look_up_in("", key)
+}
+
+/// The key is in two parts, since joining them would allocate.
+fn look_up_in(group: &str, name: &str) -> Option<&'static str> {
+    ENGLISH.iter().find(|(key, _)| key.strip_prefix(group) == Some(name)).map(|(_, text)| *text)
 }
 
 /// The English for a key, with its values filled in. A key that has none comes back as it is.
@@ -64,9 +69,7 @@ impl Error {
     ///
     /// `out` takes no more.
     pub fn write_reason(&self, out: &mut dyn Write) -> fmt::Result {
-        let code = Some(self.code().name());
-        let refusal = ENGLISH.iter().find(|(key, _)| key.strip_prefix("refusal.") == code);
-        if let Some((_, refusal)) = refusal {
+        if let Some(refusal) = look_up_in("refusal.", self.code().name()) {
             return out.write_str(refusal);
         }
         if let Self::InList { error, .. } = self {
@@ -76,12 +79,23 @@ impl Error {
         let Some((field, problem)) = self.invalid_input() else {
             return write!(sentence, "{self}.");
         };
-        for letter in field.name().chars() {
-            let space = if letter.is_ascii_uppercase() { " " } else { "" };
-            write!(sentence, "{space}{}", letter.to_ascii_lowercase())?;
+        write_label(&mut sentence, field)?;
+        if let Problem::ConflictsWith(other) = problem {
+            sentence.write_str(" cannot go with ")?;
+            write_label(&mut sentence, *other)?;
+            return sentence.write_char('.');
         }
         write!(sentence, " {problem}.")
     }
+}
+
+/// A field as a player would say it: `hp` is "hit points", and `speedLost` is "speed lost".
+fn write_label(out: &mut Sentence<'_>, field: Field) -> fmt::Result {
+    let label = look_up_in("gauge.", field.name()).unwrap_or(field.name());
+    label.char_indices().try_for_each(|(at, letter)| {
+        let space = if at > 0 && letter.is_ascii_uppercase() { " " } else { "" };
+        write!(out, "{space}{}", letter.to_ascii_lowercase())
+    })
 }
 
 /// Passes text on with its first letter as a capital.

@@ -42,6 +42,7 @@ impl Narrator<'_> {
             is_cost: [EventKind::Exerted, EventKind::Augmented, EventKind::Cast]
                 .into_iter()
                 .any(has),
+            hardship: 0,
             lines: Vec::new(),
         };
         for event in events {
@@ -61,6 +62,8 @@ struct Telling<'a> {
     warded: bool,
     /// The damage is the price of a hardship, a roll or a spell.
     is_cost: bool,
+    /// The price of a hardship, which house rules may cut short.
+    hardship: i32,
     lines: Vec<String>,
 }
 
@@ -71,6 +74,7 @@ impl Telling<'_> {
         match *event {
             Event::Rolled { sides, ref faces, total } => self.rolled(sides, faces, total),
             Event::Exerted { base, encumbrance, cost } => {
+                self.hardship = cost;
                 match (self.in_marks, self.alone) {
                     (true, _) => self.detail("line.marks", &[("count", cost)]),
                     (_, true) => self.detail("line.hardship", &[("cost", cost)]),
@@ -95,6 +99,9 @@ impl Telling<'_> {
                 self.detail(key, &[("taken", taken)]);
             }
             Event::Damaged { amount, absorbed, overflow, overkill } => {
+                if amount < self.hardship {
+                    self.detail("line.stopped", &[("amount", amount)]);
+                }
                 self.damaged(amount, absorbed, overflow);
                 if overkill > 0 {
                     self.detail("line.overkill", &[("overkill", overkill)]);
@@ -125,6 +132,7 @@ impl Telling<'_> {
                     None => self.detail("line.hpRestored", &[("count", hp_restored)]),
                 }
             }
+            Event::StaminaWithheld { .. } => self.detail("line.withheld", &[]),
             Event::TimePassed { count, unit } => {
                 self.seen(&key("time.", unit), &[("count", count)]);
             }

@@ -52,6 +52,9 @@ proptest! {
             let (sheet, old, new) = (character.sheet(), character.status(), outcome.character.status());
             let (rules, buffer) = (sheet.house_rules, sheet.ruleset == Ruleset::Buffer);
             match *action {
+                Action::Exert { handled_well: true, .. } if buffer && !rules.exertion_well_spends && old.stamina > Some(0) => {
+                    assert!(new.stamina > Some(0) && new.hp == old.hp);
+                }
                 Action::Exert { .. } if buffer && !rules.hardship_wounds => assert_eq!(new.hp, old.hp),
                 Action::Cast { level, .. } | Action::CastAt { level, .. } => assert!(level <= rules.highest_paid_spell),
                 Action::Surge { source: SurgeSource::Beauty | SurgeSource::Social, .. } => assert!(!rules.surges_need_rations),

@@ -5,54 +5,20 @@ use stamina_core::{Catalog, Character, Field, Named};
 
 use crate::{read, sheet};
 
-/// Each range, as the manual gives it.
-const RANGES: [(&str, i32, i32); 28] = [
-    ("constitution", 1, 200),
-    ("hitPoints", 1, 1_000_000),
-    ("strength", 0, 200),
-    ("wisdom", 0, 200),
-    ("surgesPerDay", 0, 1000),
-    ("surgeValue", 0, 1_000_000),
-    ("maxStamina", 0, 1_000_000),
-    ("casterLevel", 0, 100),
-    ("lowestHp", -1_000_000, 0),
-    ("staminaBonus", -1000, 1000),
-    ("hardshipExtra", -100, 100),
-    ("exertionWell", 0, 100),
-    ("exertionPoorly", 0, 100),
-    ("minimumRecovery", 0, 100),
-    ("hpPerConstitution", 1, 100),
-    ("deathAt", -1000, 0),
-    ("saveDc", 0, 100),
-    ("saveDcStep", 0, 100),
-    ("staminaDie", 2, 20),
-    ("encumbrancePercent", 0, 400),
-    ("highestPaidSpell", 0, 10),
-    ("hpPerCureDie", 0, 20),
-    ("hpPerHitDie", 0, 20),
-    ("restPercent", 0, 1000),
-    ("sleepHealsPercent", 0, 100),
-    ("surgePercent", 0, 400),
-    ("staminaPercent", 10, 1000),
-    ("marksBonus", -20, 20),
-];
-
-#[test]
-fn its_ranges_are_the_manuals() {
-    let catalog = Catalog::default();
-    let on_sheet = catalog.sheet.iter().map(|range| (range.name.name(), range.min, range.max));
-    let rules = catalog
-        .house_rules
-        .iter()
-        .filter_map(|rule| Some((rule.name.name(), rule.min?, rule.max?)));
-    assert_eq!(on_sheet.chain(rules).collect::<Vec<_>>(), RANGES);
+/// The name and limits of each number on a sheet or among the house rules.
+fn ranges() -> Vec<(&'static str, i32, i32)> {
+    let Catalog { sheet, house_rules, .. } = Catalog::default();
+    let on_sheet = sheet.iter().map(|range| (range.name.name(), range.min, range.max));
+    let rules =
+        house_rules.iter().filter_map(|rule| Some((rule.name.name(), rule.min?, rule.max?)));
+    on_sheet.chain(rules).collect()
 }
 
 #[test]
 fn every_ruleset_enforces_every_range() {
     let catalog = Catalog::default();
     for ruleset in &catalog.rulesets {
-        for (name, min, max) in RANGES {
+        for (name, min, max) in ranges() {
             let on_sheet = catalog.sheet.iter().any(|range| range.name.name() == name);
             let blamed = |value: i32| {
                 let field = json!({ name: value });

@@ -58,7 +58,8 @@ fn no_spell_gives_back_more_than_it_costs() {
 
 #[test]
 fn the_frailest_novice_walks_for_eight_hours() {
-    let day = vec![Action::Exert { handled_well: true, speed_lost: 5 }; 8];
+    let hour =
+        [Action::Exert { handled_well: true, speed_lost: 5 }, Action::CollapseSave { bonus: -1 }];
     for (preset, &ruleset) in
         presets().flat_map(|it| Ruleset::ALL.iter().map(move |rules| (it, rules)))
     {
@@ -67,7 +68,21 @@ fn the_frailest_novice_walks_for_eight_hours() {
                 "strength": score, "constitution": score, "wisdom": score,
                 "hitPoints": hit_points, "hitDie": hit_die,
             });
-            let fell = under(preset, ruleset, sheet).forecast(&day).unwrap().steps[7].ever_down;
+            // Whoever is spent must save, where the ruleset has that.
+            let day: Vec<_> = hour
+                .iter()
+                .cycle()
+                .take(16)
+                .filter(|it| ruleset.supports(it.kind()))
+                .cloned()
+                .collect();
+            let fell = under(preset, ruleset, sheet)
+                .forecast(&day)
+                .unwrap()
+                .steps
+                .last()
+                .unwrap()
+                .ever_down;
             assert!(fell <= 0.05, "{preset}, {ruleset}, {hit_points} hit points: {fell}");
         }
     }

@@ -235,7 +235,7 @@ fn a_bad_day_says_where_and_why() {
             after(json!({ "type": "rest", "hours": -1 })),
             "encounters[0]: after[0]: hours must be from 0 to 1000000, not -1",
         ),
-        (json!({ "party": [], "encounters": [] }), "party has no value at index 0"),
+        (json!({ "party": [], "encounters": [] }), "party must be one fighter or more"),
     ];
     for (day, message) in cases {
         assert_eq!(try_day(day).unwrap_err().to_string(), message);

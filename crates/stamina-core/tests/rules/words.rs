@@ -105,13 +105,41 @@ fn a_failure_has_a_reason_for_a_player() {
                 json!({}),
                 json!({ "type": "exert", "handledWell": true, "speedLost": -5 })
             ),
+            reason("buffer", json!({}), json!({ "type": "set", "hp": 99 })),
+            reason(
+                "pool",
+                json!({}),
+                json!({ "type": "surge", "source": "ration", "description": "Tea", "hp": 3 })
+            ),
+            Error::WrongFace { index: 0, face: 7, sides: 6 }.reason(),
             Error::TooManyTotals.reason(),
         ],
         [
             "By the house rules, a surge needs food or drink.",
             "These stamina rules have no such action.",
             "Speed lost must be from 0 to 1000000, not -5.",
+            "Hit points must be from -10 to 28, not 99.",
+            "Hit points cannot go with source.",
+            "Those faces do not fit the dice that this action rolls.",
             "These formulas have too many dice to simulate.",
         ]
+    );
+}
+
+#[test]
+fn what_a_house_rule_holds_back_is_explained() {
+    let rules = json!({ "hardshipWounds": false, "paidCuresRestoreStamina": false });
+    let novice = character("buffer", &json!({ "hitPoints": 2, "houseRules": rules }));
+    let first_lines = |act| {
+        let outcome = novice.apply_rolls(&action(&act), &[]).unwrap();
+        Narrator::default().lines(&outcome.owned_events())[..2].join(" ")
+    };
+    assert_eq!(
+        first_lines(json!({ "type": "exert", "handledWell": false })),
+        "Costs 3 stamina. The house rules stop it at 2."
+    );
+    assert_eq!(
+        first_lines(json!({ "type": "heal", "amount": 7, "dice": 1, "paid": true })),
+        "No stamina restored: stamina paid for this cure. No hit points restored: none are missing."
     );
 }

@@ -40,6 +40,12 @@ extends StaminaRecord
 	set(value):
 		marks_bonus = value
 		emit_changed()
+## Whether a hardship that is handled well can take the last point of stamina. Default true.
+## Under "buffer".
+@export var exertion_well_spends: bool = true:
+	set(value):
+		exertion_well_spends = value
+		emit_changed()
 
 @export_group("Wounds")
 ## Hit points for each point of Constitution. From 1 to 100. Default 2. Under "buffer".
@@ -183,4 +189,5 @@ func _properties() -> Dictionary:
 		"surgesNeedRations": &"surges_need_rations",
 		"staminaPercent": &"stamina_percent",
 		"marksBonus": &"marks_bonus",
+		"exertionWellSpends": &"exertion_well_spends",
 	}

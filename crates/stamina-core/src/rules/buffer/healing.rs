@@ -19,17 +19,17 @@ pub(super) fn resolve(vitals: &mut Vitals<'_>, action: &Action<'_>, log: &mut im
     let taking = |count, unit| Some(Event::TimePassed { count, unit });
     let (offer, time) = match *action {
         Action::Heal { amount, to: HealTarget::Stamina, paid, .. } => {
-            (Offer::stamina(refreshing(stats, amount, paid)), None)
+            (Offer::stamina(refreshing(stats, amount, paid, log)), None)
         }
         Action::Heal { amount, dice, to, hit_dice, paid } => {
             let hp = dice * rules.hp_per_cure_die + hit_dice * rules.hp_per_hit_die;
-            let offer = cure(vitals, amount, hp, paid);
+            let offer = cure(vitals, amount, hp, paid, log);
             let stamina = if to == HealTarget::Hp { 0 } else { offer.stamina };
             let if_no_hp = if dice + hit_dice == 0 { NoHealing::NoDice } else { offer.if_no_hp };
             (Offer { stamina, if_no_hp, ..offer }, None)
         }
         Action::HealSpell { caster_level, amount, paid } => {
-            (cure(vitals, amount, caster_level, paid), None)
+            (cure(vitals, amount, caster_level, paid, log), None)
         }
         Action::Vigor => (Offer::stamina(stats.max_stamina), None),
         Action::HealersKit { check } => (kit(check, log), taking(KIT_MINUTES, TimeUnit::Minute)),
@@ -49,20 +49,24 @@ pub(super) fn resolve(vitals: &mut Vitals<'_>, action: &Action<'_>, log: &mut im
 }
 
 /// Healing that is worth `amount` in the base game, and `hp` by these rules.
-fn cure(vitals: &Vitals<'_>, amount: i32, hp: i32, paid: bool) -> Offer {
+fn cure(vitals: &Vitals<'_>, amount: i32, hp: i32, paid: bool, log: &mut impl Log) -> Offer {
     let stats = vitals.stats;
     if stats.has.kills || vitals.hp > 0 {
-        return Offer::new(hp, refreshing(stats, amount, paid));
+        return Offer::new(hp, refreshing(stats, amount, paid, log));
     }
     // Where the base game says who is dying, healing climbs to 0 and then wakes, as it does there.
     let climb = amount.min(-vitals.hp.max(stats.heals_from));
     let left = amount - climb;
-    Offer::new(hp.max(climb + left.min(1)), refreshing(stats, left, paid))
+    Offer::new(hp.max(climb + left.min(1)), refreshing(stats, left, paid, log))
 }
 
 /// The stamina that a cure of this size gives.
-fn refreshing(stats: &Stats, amount: i32, paid: bool) -> i32 {
-    if paid && !stats.sheet.house_rules.paid_cures_restore_stamina { 0 } else { amount }
+fn refreshing(stats: &Stats, amount: i32, paid: bool, log: &mut impl Log) -> i32 {
+    if paid && amount > 0 && !stats.sheet.house_rules.paid_cures_restore_stamina {
+        log.note(Event::StaminaWithheld { amount });
+        return 0;
+    }
+    amount
 }
 
 fn sleep(vitals: &Vitals<'_>, poorly: bool) -> Offer {

@@ -93,8 +93,12 @@ pub(crate) fn resolve(
         Action::Exert { handled_well, speed_lost } => {
             let sheet = &vitals.stats.sheet;
             let cost = exertion::stamina(sheet, handled_well, speed_lost, log);
-            let wounds = sheet.house_rules.hardship_wounds;
-            harm::pay(vitals, if wounds { cost } else { cost.min(vitals.stamina) }, log);
+            let most = match (&sheet.house_rules, vitals.stamina) {
+                (rules, left @ 1..) if handled_well && !rules.exertion_well_spends => left - 1,
+                (rules, left) if !rules.hardship_wounds => left,
+                _ => cost,
+            };
+            harm::pay(vitals, cost.min(most), log);
         }
         Action::Augment { roll } => spending::augment(vitals, roll, total, log),
         Action::Cast { level, ref metamagic } | Action::CastAt { level, ref metamagic, .. } => {
