@@ -36,6 +36,27 @@ test("a fight has the odds of an independent model, and the search evens them", 
   assert.match(ask(RECRUITS, { ...goblins(6), ruleset: "pool" }).headline, /keep 6 goblins/);
 });
 
+test("whoever falls on the way to a fight is named", () => {
+  const tired = (hardships) =>
+    ask(SAMPLES, { ...goblins(6, { hardships }), ruleset: "pool" }, false);
+  assert.equal(tired(1).notes[1], undefined);
+  assert.equal(tired(12).notes[1], "Down on the way, before any blow: Brannoc (100%).");
+  assert.match(tired(60).headline, /the whole party falls on the way/);
+});
+
+test("a halt comes with a word that the plain party gains nothing from it", () => {
+  const warned = (halts) => /gains nothing/.test(ask(RECRUITS, goblins(6, { halts }), false).notes);
+  assert.deepEqual([0, 1].map(warned), [false, true]);
+});
+
+test("damage, cures and healing may be plain numbers", () => {
+  const flat = RECRUITS.map((hero) => ({
+    ...hero,
+    arms: { ...hero.arms, attacks: "+30 7", cures: 1, cure: "5" },
+  }));
+  near(ask(flat, goblins(1, { healing: "3" }), false).days.plain.wins, 1, 0.001);
+});
+
 test("hit points are the lever when one more foe is too many", () => {
   const { days, balance, headline } = ask(RECRUITS, { fights: [fightWith("Owlbear", 1)] });
   assert.match(headline, /keep 1 owlbear, but raise its hit points from 59 to \d+\./);
@@ -53,8 +74,9 @@ test("a certain fight is called one, and is compared at even odds", () => {
 });
 
 test("the search says when it has no answer", () => {
-  const { headline } = ask(RECRUITS, { ...goblins(6, { hardships: 50 }), ruleset: "pool" });
-  assert.match(headline, /wins <1% against the plain game’s 5\d%, and the search found no way/);
+  const fights = [fightWith("Goblin", 1), fightWith("Goblin", 6, { hardships: 50 })];
+  const { headline } = ask(RECRUITS, { fights, ruleset: "pool" });
+  assert.match(headline, /wins <1% against the plain game’s [45]\d%, and the search found no way/);
 });
 
 test("foes who keep their total under the rules are easier, and only under buffer", () => {
@@ -216,6 +238,10 @@ test("the limit on spells is the last count within the risk, which rests raise",
   assert.equal(casting({}, { risk: 0 }).plan.spells, 2);
   assert.ok(casting({ restEvery: 1 }).plan.spells > 8);
   assert.match(casting({ level: 0 }).headline, /the limit is 100 or more/);
+});
+
+test("a day that the caster cannot finish says so in the headline", () => {
+  assert.match(casting({ level: 1, spells: 100 }).headline, /death is 0% and of falling (100|>99)/);
 });
 
 test("a spell that the rules refuse is never shown as safe", () => {

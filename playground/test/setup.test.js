@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { catalog } from "stamina-engine";
 import { parseAttacks } from "../src/lab/setup/attacks.ts";
+import { RISK } from "../src/lab/setup/fields.ts";
 import { readLink, writeLink } from "../src/lab/setup/link.ts";
 import { OwnSetup } from "../src/lab/setup/own-setup.ts";
 import { adoptRules, edit, leave } from "../src/party/party.ts";
@@ -16,7 +17,7 @@ test("attacks are read as people type them, or refused with the cause", () => {
   assert.deepEqual(parseAttacks("−1 d4"), [{ bonus: -1, damage: "1d4" }]);
   assert.deepEqual(parseAttacks(" "), []);
   assert.throws(() => parseAttacks("1d8+3"), /the bonus, a space and the damage/);
-  assert.throws(() => parseAttacks("+5 7"), /a roll with dice/);
+  assert.deepEqual(parseAttacks("+5 7"), [{ bonus: 5, damage: 7 }]);
   assert.throws(() => parseAttacks("+5 1d8 slashing"), /1d8 slashing/);
   assert.throws(() => parseAttacks("6x +5 1d8, 5x +5 1d8"), /at most 10 attacks/);
 });
@@ -153,4 +154,9 @@ test("typed arms and the chosen caster stay with their character, and guesses fo
       [21, "+5 1d8+3"],
     );
   }
+});
+
+test("a risk is read as people type it", () => {
+  assert.deepEqual(["5", " 5% ", "2.5", "2,5 %", "0"].map(RISK.read), [5, 5, 2.5, 2.5, 0]);
+  for (const text of ["", "100", "-1", "five"]) assert.throws(() => RISK.read(text), /percentage/);
 });

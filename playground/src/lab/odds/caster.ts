@@ -1,13 +1,6 @@
 // The answer about a caster's day, which is exact. Only `buffer` pays for spells.
 
-import {
-  type Action,
-  type Character,
-  type DieSet,
-  diceFor,
-  forecast,
-  StaminaError,
-} from "stamina-engine/slim";
+import { type Action, type Character, type DieSet, diceFor, forecast } from "stamina-engine/slim";
 import { chanceOf } from "../../../../ui/src/text.js";
 import { type Bearer, collapseSave, HOUR_OF_REST } from "../../party/actions.js";
 import { MOST_RESTS, MOST_SPELLS, type Setup } from "../setup/setup.js";
@@ -30,7 +23,7 @@ export interface Allowance {
 
 export interface CasterAnswer {
   question: "caster";
-  /** The house rules refuse every spell that has a price. */
+  /** The house rules refuse every spell that has a price. The rest then leaves that rule out. */
   noPaidSpells: boolean;
   /** The day that the reader plans. */
   plan: (Toll & Allowance) | Refusal;
@@ -74,21 +67,18 @@ function* allowanceOf(caster: Caster, spell: Action, risk: number): Work<Allowan
   return { cost, spells: MOST_SPELLS, oneMore: undefined };
 }
 
-function refusesAllSpells(character: Character): boolean {
-  try {
-    diceFor(character, { type: "cast", level: 1 });
-    return false;
-  } catch (error) {
-    return error instanceof StaminaError && error.code === "spell-limit";
-  }
-}
-
 export function* answerCaster(setup: Setup): Work<CasterAnswer, CasterAnswer> {
   const { party, casting, metamagic, risk } = setup;
   const hero = party[casting.caster];
   if (!hero) throw new RangeError("The caster is not in the party.");
   const { speedLost, saveBonus } = hero;
-  const character = rested(hero, "buffer", rulesUnder("buffer", setup.houseRules));
+  const rules = rulesUnder("buffer", setup.houseRules);
+  const noPaidSpells = rules.highestPaidSpell === 0;
+  const character = rested(
+    hero,
+    "buffer",
+    noPaidSpells ? { ...rules, highestPaidSpell: null } : rules,
+  );
   const caster = { speedLost, saveBonus, character, restEvery: casting.restEvery };
   const spell = (level: number): Action => ({ type: "cast", level, metamagic });
 
@@ -100,7 +90,7 @@ export function* answerCaster(setup: Setup): Work<CasterAnswer, CasterAnswer> {
 
   let answer: CasterAnswer = {
     question: "caster",
-    noPaidSpells: refusesAllSpells(character),
+    noPaidSpells,
     plan: yield* orRefusal(planned()),
     levels: [],
   };

@@ -9,7 +9,8 @@ import {
   type Ruleset,
   simulate,
 } from "stamina-engine/slim";
-import { collapseSave, HALT, hardship } from "../../party/actions.js";
+import { parseAmount } from "../../../../ui/src/text.js";
+import { type Bearer, collapseSave, HALT, hardship } from "../../party/actions.js";
 import { parseAttacks } from "../setup/attacks.js";
 import type { Approach, Fight, Foe, Hero, Setup } from "../setup/setup.js";
 import { remembering, rested, rulesUnder, type Work } from "./work.js";
@@ -36,11 +37,11 @@ const RUNS = { least: 400, most: 20_000 };
 /** Each fighter adds its own load to a hardship. */
 const UNLADEN = { speedLost: 0, saveBonus: 0 };
 
-function approach({ healing, halts, hardships }: Approach): Action[] {
+export function approach({ healing, halts, hardships }: Approach, who: Bearer = UNLADEN): Action[] {
   return [
-    ...(healing ? [{ type: "heal", amount: healing } as const] : []),
+    ...(healing ? [{ type: "heal", amount: parseAmount(healing) } as const] : []),
     ...Array.from({ length: halts }, () => HALT).flat(),
-    ...Array.from({ length: hardships }, () => hardship(UNLADEN, true)),
+    ...Array.from({ length: hardships }, () => hardship(who, true)),
   ];
 }
 
@@ -53,7 +54,7 @@ function heroFighter(hero: Hero, body: Pick<Fighter, "character" | "hitPoints">)
     attacks: parseAttacks(attacks),
     saveBonus: collapseSave(hero).bonus,
     speedLost: hardship(hero, true).speedLost,
-    cures: { amount: cure, uses: cures },
+    cures: { amount: parseAmount(cure), uses: cures },
   };
 }
 

@@ -1,17 +1,21 @@
 // The answer about fights: a rough one from few runs, then the full one.
 
-import { type Ruleset, status } from "stamina-engine/slim";
-import type { Setup } from "../setup/setup.js";
+import { forecast, type Ruleset, status } from "stamina-engine/slim";
+import { chanceOf } from "../../../../ui/src/text.js";
+import { offeredBy } from "../../party/actions.js";
+import type { Hero, Setup } from "../setup/setup.js";
 import { type Balance, findBalance } from "./balance.js";
-import { type Day, type Game, playerOf } from "./day.js";
+import { approach, type Day, type Game, playerOf } from "./day.js";
 import { isRefusal, orRefusal, type Refusal, rested, rulesetNames, type Work } from "./work.js";
 
 export interface FightAnswer {
   question: "fight";
   days: Record<Game, Day | Refusal>;
-  /** These two are for the ruleset of the headline. */
+  /** These three are for the ruleset of the headline. */
   balance: Balance | Refusal;
   maximums: { hp: number; stamina: number | null }[];
+  /** Each character's exact chance of being down when the first fight begins. */
+  arrivesDown: number[];
 }
 
 const ROUGH_SHARE = 1 / 40;
@@ -28,6 +32,12 @@ function* balanceUnder(setup: Setup, ruleset: Ruleset, share: number): Work<Bala
   );
 }
 
+function downOnArrival({ fights: [first], ruleset, houseRules }: Setup, hero: Hero): number {
+  const road = first ? approach(first, hero).filter(offeredBy(ruleset)) : [];
+  const end = forecast(rested(hero, ruleset, houseRules), road).steps.at(-1);
+  return end ? chanceOf(end, "exhausted", "unconscious", "dead") : 0;
+}
+
 function* sampled(setup: Setup, share: number): Work<FightAnswer> {
   const days = {} as FightAnswer["days"];
   for (const game of ["plain" as const, ...rulesetNames()]) {
@@ -35,11 +45,13 @@ function* sampled(setup: Setup, share: number): Work<FightAnswer> {
   }
   const { ruleset, party, houseRules } = setup;
   const balance = yield* orRefusal(balanceUnder(setup, ruleset, share));
-  const maximums = (isRefusal(days[ruleset]) ? [] : party).map((hero) => {
+  const playing = isRefusal(days[ruleset]) ? [] : party;
+  const maximums = playing.map((hero) => {
     const { maxHp, maxStamina } = status(rested(hero, ruleset, houseRules));
     return { hp: maxHp, stamina: maxStamina };
   });
-  return { question: "fight", days, balance, maximums };
+  const arrivesDown = playing.map((hero) => downOnArrival(setup, hero));
+  return { question: "fight", days, balance, maximums, arrivesDown };
 }
 
 export function* answerFight(setup: Setup): Work<FightAnswer, FightAnswer> {

@@ -6,12 +6,6 @@ import { InputError, parseAmount, parseWhole } from "../../../../ui/src/text.js"
 const MOST_ATTACKS = 10;
 const ATTACK = /^(?:(\d+) ?[x×] ?)?([+\-−–]?\d+) (?:to hit )?(?:for )?(.+)$/i;
 
-export function readFormula(typed: string): string {
-  const amount = /d ?\d/i.test(typed) && parseAmount(typed);
-  if (typeof amount === "string") return amount;
-  throw new InputError("Give a roll with dice in it, such as 2d6+3.");
-}
-
 /** A turn's attacks, such as "+7 1d6+4, 2x +7 2d6+4". A blank is none. */
 export function parseAttacks(typed: string): Blow[] {
   const entries = typed.split(/[,;]/).map((entry) => entry.replace(/\s+/g, " ").trim());
@@ -20,7 +14,7 @@ export function parseAttacks(typed: string): Blow[] {
     if (!bonus || !damage) {
       throw new InputError("Give the bonus, a space and the damage, as in +5 1d8+3.");
     }
-    const blow = { bonus: parseWhole(bonus, { min: -100, max: 100 }), damage: readFormula(damage) };
+    const blow = { bonus: parseWhole(bonus, { min: -100, max: 100 }), damage: parseAmount(damage) };
     return Array.from({ length: parseWhole(times, { min: 1, max: MOST_ATTACKS }) }, () => blow);
   });
   if (blows.length > MOST_ATTACKS)

@@ -1,9 +1,9 @@
 // How each value of a setup is labelled and read. Boxes, links and saved work all read through these.
 
-import { InputError, parseWhole } from "../../../../ui/src/text.js";
+import { InputError, parseAmount, parseWhole } from "../../../../ui/src/text.js";
 import { MOST_MEMBERS, SAVE_BONUS } from "../../party/model.js";
 import { readName } from "../../party/names.js";
-import { parseAttacks, readFormula } from "./attacks.js";
+import { parseAttacks } from "./attacks.js";
 import {
   type Approach,
   type Arms,
@@ -45,6 +45,8 @@ export function oneOf<Value extends string>(
   return { label, options, read };
 }
 
+const readAmount = (text: string) => `${parseAmount(text)}`;
+
 const armorClass = whole("Armour class", -100, 100);
 const initiative = whole("Initiative", -100, 100);
 const attacks: Field<string> = {
@@ -63,13 +65,21 @@ export const QUESTIONS: Record<Question, string> = {
   caster: "A caster’s day",
 };
 
-export const RISK = whole("Accepted risk, %", 0, 99);
+export const RISK: Field<number> = {
+  label: "Accepted risk, %",
+  digits: true,
+  read(text) {
+    const [, risk] = /^(\d{1,2}(?:[.,]\d{1,2})?) ?%?$/.exec(text.normalize("NFKC").trim()) ?? [];
+    if (!risk) throw new InputError("Give a percentage under 100, such as 5 or 2.5.");
+    return Number(risk.replace(",", "."));
+  },
+};
 
 export const ARMS: Fields<Arms> = {
   armorClass,
   initiative,
   cures: whole("Cures a day", 0, 100),
-  cure: { label: "Each cure", read: readFormula },
+  cure: { label: "Each cure", read: readAmount },
   attacks,
 };
 
@@ -88,7 +98,7 @@ export const APPROACH: Fields<Approach> = {
   healing: {
     label: "Healing each",
     placeholder: "None",
-    read: (text) => text.trim() && readFormula(text),
+    read: (text) => text.trim() && readAmount(text),
   },
   halts: whole("Halts", 0, 24),
   hardships: whole("Hardships", 0, 100),

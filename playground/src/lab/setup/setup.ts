@@ -12,7 +12,7 @@ export interface Arms {
   /** As `parseAttacks` reads them. */
   attacks: string;
   cures: number;
-  /** The formula of each cure. */
+  /** The number or formula of each cure. */
   cure: string;
 }
 
@@ -36,7 +36,7 @@ export interface Foe {
 
 /** What the party goes through before a fight, in this order. */
 export interface Approach {
-  /** A formula that heals each of them, or blank. */
+  /** A number or a formula that heals each of them, or blank. */
   healing: string;
   halts: number;
   hardships: number;

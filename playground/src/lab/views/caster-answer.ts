@@ -1,5 +1,5 @@
-import { html, nothing } from "lit";
-import { formatChance } from "../../../../ui/src/text.js";
+import { html } from "lit";
+import { formatChance, t } from "../../../../ui/src/text.js";
 import type { Allowance, CasterAnswer } from "../odds/caster.js";
 import { isRefusal } from "../odds/work.js";
 import type { Setup } from "../setup/setup.js";
@@ -52,34 +52,35 @@ export function tellCaster(setup: Setup, answer: CasterAnswer): Telling {
     headline,
     notes: [
       note,
+      noPaidSpells &&
+        `As things stand, ${name} casts from slots alone. The figures show what raising “${t("houseRule.highestPaidSpell.name")}” would bring.`,
       "In the plain game, and under Pool and Marks, a caster has only spell slots, and casting does no harm.",
     ],
     measure: `Level ${casting.level} spells beyond the slots, at ${risk}% risk of falling`,
     tiles: [slotsOnly("plain"), tile, slotsOnly("pool"), slotsOnly("marks")],
     method: "These odds are exact.",
-    detail: noPaidSpells ? nothing : levelTable(setup, answer),
+    detail: levelTable(setup, answer),
   });
   if (isRefusal(plan)) {
-    return noPaidSpells
-      ? telling(
-          `These house rules allow no paid spells, so ${name} casts from slots alone.`,
-          slotsOnly("buffer"),
-        )
-      : telling(
-          `${name} cannot pay for this level ${casting.level} spell.`,
-          refusedTile("buffer", "Not possible"),
-          plan.problem,
-        );
+    return telling(
+      noPaidSpells
+        ? `These house rules allow no paid spells, and ${name} could not pay for this one anyway.`
+        : `${name} cannot pay for this level ${casting.level} spell.`,
+      refusedTile("buffer", "Not possible"),
+      plan.problem,
+    );
   }
+  const [down, dead] = [plan.down, plan.dead].map(formatChance);
   const [toll, note] = houseRules.baseGameDying
-    ? [`falling is ${formatChance(plan.down)}`, "These house rules leave death to the base game."]
-    : [
-        `death is ${formatChance(plan.dead)}`,
-        `The chance of falling along the way, dead or not, is ${formatChance(plan.down)}.`,
-      ];
+    ? [`falling is ${down}`, "These house rules leave death to the base game."]
+    : [`death is ${dead} and of falling ${down}`, "One who falls, dead or not, casts no more."];
   const spells = counted(casting.spells, "spell");
+  const opening = noPaidSpells
+    ? `These house rules allow no paid spells, but if ${name} could pay`
+    : `If ${name} pays`;
+  const limit = plan.oneMore ? counted(plan.spells, "spell") : `${most(plan)} spells`;
   return telling(
-    `If ${name} pays for ${spells} of level ${casting.level}, the chance of ${toll}; at ${risk}% risk of falling, the limit is ${most(plan)}.`,
+    `${opening} for ${spells} of level ${casting.level}, the chance of ${toll}; at ${risk}% risk of falling, the limit is ${limit}.`,
     {
       game: "buffer",
       figure: most(plan),

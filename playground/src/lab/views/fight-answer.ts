@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import type { FighterReport } from "stamina-engine/slim";
+import { formatChance } from "../../../../ui/src/text.js";
 import type { Balance } from "../odds/balance.js";
 import type { Day, Game } from "../odds/day.js";
 import type { FightAnswer } from "../odds/fight.js";
@@ -144,6 +145,15 @@ function fightByFight(setup: Setup, days: [Game, Day][]) {
   );
 }
 
+/** Who may be down before the first blow. */
+function roadText({ party }: Setup, { arrivesDown }: FightAnswer): string | undefined {
+  const fallen = party.flatMap(({ name }, at) => {
+    const chance = arrivesDown[at] ?? 0;
+    return chance >= 0.01 ? [`${name} (${formatChance(chance)})`] : [];
+  });
+  return fallen.length > 0 ? `Down on the way, before any blow: ${listed(fallen)}.` : undefined;
+}
+
 export function tellFight(setup: Setup, answer: FightAnswer): Telling {
   const { days, balance } = answer;
   const games = Object.entries(days) as [Game, (typeof days)[Game]][];
@@ -167,6 +177,10 @@ export function tellFight(setup: Setup, answer: FightAnswer): Telling {
   });
   if (isRefusal(ruled)) return refused(ruled.problem);
   if (isRefusal(plain)) return refused(plain.problem);
+  if (answer.arrivesDown.every((chance) => chance === 1))
+    return refused(
+      `Under ${gameName(setup.ruleset)}, the whole party falls on the way: give it fewer hardships.`,
+    );
 
   const [headline, figures] = isRefusal(balance)
     ? [
@@ -180,6 +194,9 @@ export function tellFight(setup: Setup, answer: FightAnswer): Telling {
     headline,
     notes: [
       figures,
+      roadText(setup, answer),
+      setup.fights.some(({ halts }) => halts > 0) &&
+        "The plain party gains nothing from a halt. If it would heal then, by hit dice or potions, give that as healing.",
       untouched &&
         "Under Pool and Marks a rested party fights the plain game. Add hardships before a fight to bring it there tired.",
     ],

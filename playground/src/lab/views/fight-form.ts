@@ -116,7 +116,7 @@ export function fightForm(editor: Editor) {
   const addFight = (event: Event) => {
     refocus(event, `#fight${fights.length}-foe0-count`);
     change({
-      fights: [...fights, { healing: "", halts: 1, hardships: 0, foes: fights.at(-1)?.foes ?? [] }],
+      fights: [...fights, { healing: "", halts: 0, hardships: 0, foes: fights.at(-1)?.foes ?? [] }],
     });
   };
   return html`${fights.map((fight, at) => fightPart(editor, fight, at))}

@@ -39,7 +39,7 @@ function headlineOf(
   const next =
     anyDown[safeHours] === 1 && highest > 1 - TIE
       ? `${who} ${one ? "falls" : "fall"} in hour ${safeHours + 1}`
-      : `the risk of a fall then passes ${risk}%, with ${who} likeliest to go first`;
+      : `the risk of a fall then passes ${risk}%${party.length > 1 ? `, with ${who} likeliest to go first` : ""}`;
   if (safeHours === 0)
     return `${under}, even the first hour is too much: ${next.replace(" then", "")}.`;
   return `${under}, stop after ${span(safeHours, journey)}: ${next}.`;
