@@ -1,6 +1,6 @@
 import { StaminaError } from "stamina-engine/slim";
 import { strings } from "./strings.js";
-import { t } from "./translate.js";
+import { isTranslated, t } from "./translate.js";
 
 /** Something typed cannot be read. The message names the cause, in the user's language. */
 export class InputError extends Error {
@@ -13,7 +13,11 @@ export function describeError(error: unknown): string {
   const { code, field } = error;
   if (isKey(strings.STAMINA.refusal, code)) return t(`refusal.${code}`);
   const label = field && labelOf(field);
-  return label ? problemWith(label, error) : error.message;
+  if (label) return problemWith(label, error);
+  // The engine says more, but only in English.
+  return isTranslated("problem.unnamed")
+    ? t("problem.unnamed", { name: field ?? code })
+    : error.message;
 }
 
 /** The same for a place beside a box, whose own label names the field. */

@@ -51,6 +51,10 @@ export function pluralKey(stem: string, count: number): string {
   return `${stem}.${forms.find((form) => language?.has(`${stem}.${form}`)) ?? formIn("en", count)}`;
 }
 
+/** Whether this text is shown in another language than English. */
+export const isTranslated = (key: Key): boolean =>
+  Boolean(language && !/^en\b/.test(language.tag()) && language.has(`STAMINA.${key}`));
+
 const asTexts = (values: Values) =>
   Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
 

@@ -5,7 +5,7 @@ import { describeError } from "../../../ui/src/text.js";
 import { Refusal } from "../commands/refusal.js";
 import { logError } from "../host/text.js";
 
-/** A number, or a word of our own. Nothing from the world, since it goes into the report. */
+/** A number, a list of conditions or "none". Nothing from the world, since it goes into the report. */
 export type Value = number | string;
 
 export interface Difference {

@@ -1,7 +1,9 @@
 // The results of a check in words, for its window and for a report that can be shared.
 
+import type { Condition } from "stamina-engine/slim";
+import { t as uiText } from "../../../ui/src/text.js";
 import { t } from "../host/text.js";
-import type { Outcome } from "./outcome.js";
+import type { Outcome, Value } from "./outcome.js";
 import type { Line } from "./run.js";
 
 export const titleOf = ({ name }: Line): string => t(`check.case.${name}`);
@@ -14,6 +16,13 @@ export const verdictOf = (outcome: Outcome): string =>
     `check.state.${outcome.state === "skipped" && outcome.why === "system" ? "absent" : outcome.state}`,
   );
 
+function inWords(value: Value): Value {
+  if (typeof value === "number") return value;
+  if (value === "none") return t("check.none");
+  const names = value.split(", ") as Condition[];
+  return names.map((name) => uiText(`condition.${name}`)).join(", ");
+}
+
 /** An error's own words may hold any name, so what is `shared` says only its kind and where it passed. */
 export function detailsOf(outcome: Outcome, { shared = false } = {}): string[] {
   if (outcome.state === "skipped")
@@ -25,7 +34,11 @@ export function detailsOf(outcome: Outcome, { shared = false } = {}): string[] {
     return [t("check.error", { detail: shared ? [kind, ...packages].join(", ") : message })];
   }
   return outcome.differences.map(({ what, expected, got }) =>
-    t("check.differs", { what: t(`check.what.${what}`), expected, got }),
+    t("check.differs", {
+      what: t(`check.what.${what}`),
+      expected: inWords(expected),
+      got: inWords(got),
+    }),
   );
 }
 

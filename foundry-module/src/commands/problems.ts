@@ -1,15 +1,17 @@
+import { describeError } from "../../../ui/src/text.js";
 import { attempt, t, warn } from "../host/text.js";
 
 /** Why an actor that should play by the rules is left to the system. */
 export interface Problem {
   problem: "damaged" | "newer" | "invalid";
-  detail: string;
+  /** The engine's objection, if it was the engine's. */
+  cause?: unknown;
 }
 
 const reported = new Set<string>();
 
-export const describeProblem = ({ name }: Actor, { problem, detail }: Problem): string =>
-  t(`problem.${problem}`, { name, detail });
+export const describeProblem = ({ name }: Actor, { problem, cause = "" }: Problem): string =>
+  t(`problem.${problem}`, { name, detail: describeError(cause) });
 
 /** Tells the game master, once for each page load. Actors are prepared before anything can be shown. */
 export function tellOnce(subject: string, text: () => string): void {

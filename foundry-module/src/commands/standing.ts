@@ -151,10 +151,10 @@ function workOut(actor: Actor, rules: Rules, preview: boolean): Finding {
       slain,
     };
   } catch (error) {
-    if (error instanceof UnreadableFlags) return { problem: error.reason, detail: "" };
+    if (error instanceof UnreadableFlags) return { problem: error.reason };
     if (!(error instanceof StaminaError)) throw error;
     const problem = error.code === "unsupported-version" ? "newer" : "invalid";
-    return { problem, detail: error.message };
+    return { problem, cause: error };
   }
 }
 

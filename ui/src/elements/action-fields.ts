@@ -60,8 +60,11 @@ function options(group: string, values: string[]): Partial<Field> {
 }
 
 /** The control for what a field holds. A blank box leaves out a field that may be. */
-function plain({ name, holds, required, default: usual, min, choices }: ActionField): Field {
-  const field = { name, label: t(`field.${name}` as Key), initial: "" };
+function plain(
+  { name, holds, required, default: usual, min, choices }: ActionField,
+  label = t(`field.${name}` as Key),
+): Field {
+  const field = { name, label, initial: "" };
   if (holds === "switch")
     return {
       ...field,
@@ -195,6 +198,6 @@ export function fieldsOf(kind: FormKind, context: FormContext): Field[] {
   return declaredBy(kind).flatMap((field) => {
     const used = field.rulesets.includes(context.status.ruleset);
     const changes = used && tailored(`${kind}.${field.name}`, context);
-    return changes ? { ...plain(field), ...changes } : [];
+    return changes ? { ...plain(field, changes.label), ...changes } : [];
   });
 }
