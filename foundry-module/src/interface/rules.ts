@@ -78,7 +78,7 @@ export function openRules({ firstRun = false } = {}): Promise<void> {
           ></stamina-house-rules>
         </details>`;
 
-    return html`<p>${t(firstRun ? "rules.welcome" : "rules.intro", { system: game.system.title })}</p>
+    return html`<p>${t(firstRun ? "rules.welcome" : "rules.intro")}</p>
       <fieldset class="stamina-rulesets">
         <legend>${t("settings.ruleset.name")}</legend>
         ${rulesetChoices()

@@ -84,8 +84,7 @@ test("no English in the other menus", async (t) => {
   const menus = await screen.run(({ me }) => [...me.menus.keys()]);
   for (const menu of menus.filter((key) => key.startsWith(ID)))
     await visit(screen, menu.split(".")[1]);
-  const theSystems =
-    /An imitation of dnd5e, for tests|^(concentrating|incapacitated|poisoned|prone)$/g;
+  const theSystems = /^(concentrating|incapacitated|poisoned|prone)$/g;
   await assertNoEnglish(screen, 150, theSystems);
 });
 
