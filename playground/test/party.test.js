@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { status } from "stamina-engine";
+import { catalog, diceFor, status } from "stamina-engine";
 import { readParty, writeParty } from "../src/party/file.ts";
 import { redo, replace, undo, undoable } from "../src/party/history.ts";
 import { readImport } from "../src/party/import.ts";
@@ -284,6 +284,66 @@ test("a camp leaves out the dead, and heals by the base game only when told to",
 test("a table keeps its rules before anybody has joined", () => {
   const party = readParty(writeParty(emptyParty("pool", { hpPerConstitution: 1 })));
   assert.deepEqual(summary(join(party, ILSE)), [["Ilse", 13, 48, "steady"]]);
+});
+
+test("whatever is done, undone and redone, the party can be saved, opened and told", () => {
+  let seed = 1;
+  const below = (limit) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % limit;
+  };
+  const pick = (items) => items[below(items.length)];
+  const dice = (_who, character, action) => ({
+    faces: diceFor(character, action).flatMap(({ count, sides }) =>
+      Array(count).fill(1 + below(sides)),
+    ),
+    exact: below(2) === 0,
+  });
+  const ids = (party) => party.members.map(({ id }) => id).filter(() => below(3) === 0);
+  const deeds = [
+    (party) => join(party, pick(SAMPLE_PROFILES)),
+    (party, one) => leave(party, one.id),
+    (party, one) => edit(party, one, { ...pick(SAMPLE_PROFILES), name: one.name }),
+    (party, one) => act(party, one.id, { type: "set", hp: below(20) }, dice),
+    (party) => adoptRules(party, pick(catalog().presets).houseRules),
+    (party) =>
+      march(
+        party,
+        { absent: ids(party), poorly: ids(party), legs: pick([1, 9]), unit: "hex" },
+        dice,
+      ),
+    (party) =>
+      hit(party, { amount: pick([7, "4d8"]), absent: ids(party), saved: ids(party) }, dice),
+    (party, one) =>
+      halt(party, {
+        absent: [],
+        hours: 1,
+        surges: { [one.id]: 2 },
+        source: "social",
+        description: "A song",
+      }),
+    (party) => makeCamp(party, { absent: ids(party), poorly: below(2) === 0, heals: true }),
+    (party) => replace(party, { type: "import", file: "a" }, readParty(stored(1 + below(2)))),
+    (party) => undo(party, pick(undoable(party))),
+    (party) => undo(party, undoable(party)[0]),
+    (party) => redo(party, party.undone.at(-1)),
+  ];
+  let [party, done] = [sampleParty(), 0];
+  for (let round = 0; round < 250; round++) {
+    if (party.members.length === 0) party = join(party, ILSE);
+    const deed = pick(deeds.slice(0, party.undone.length > 0 ? undefined : -1));
+    try {
+      party = deed(party, pick(party.members));
+      done++;
+    } catch (error) {
+      if (error.name !== "InputError" && error.code !== "invalid-input") throw error;
+    }
+    const text = writeParty(party);
+    party = readParty(text);
+    assert.deepEqual(JSON.parse(writeParty(party)), JSON.parse(text));
+    assert.doesNotMatch(JSON.stringify(party.log.slice(-1).map(tell)), /STAMINA\.|undefined/);
+  }
+  assert.ok(done > 200, `${done} deeds were done`);
 });
 
 function storageHolding(text) {

@@ -74,6 +74,7 @@ test("a hardship is repeated with one tap, as one entry and one undo", () =>
     await hand.tap(hardship(page));
     for (const name of FIVE) await reads(page, name, name === "Wren" ? "30 of 42" : "34 of 42");
     assert.deepEqual([hand.taps, (await entries(page)).length], [1, 2]);
+    await sees(dock(page), "Hardship, 2 in a row");
     await hand.tap(undoButton(page));
     for (const name of FIVE) await reads(page, name, name === "Wren" ? "36 of 42" : "38 of 42");
     await sees(dock(page), "Undone: Hardship");

@@ -9,7 +9,7 @@ import "stamina-engine";
 
 export const KEY = "stamina.party";
 /** A phone 390 pixels wide, less what its browser's bars take. */
-export const TOUCH = { viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true };
+export const TOUCH = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 export const FIVE = ["Ilse", "Brannoc", "Wren", "Osk", "Tamsin"];
 
 /** Five copies of the sample fighter: 71 hit points, 42 stamina under `pool`, and 15 feet lost. */

@@ -133,10 +133,11 @@ export function march(party: Party, plan: MarchPlan, roller = ENGINE_ROLLS): Par
     else if (!single) turn.notes.push(...effects(turn.character, character));
     return Object.assign(turn, { character });
   });
-  const { absent, poorly, unit } = plan;
+  // The next hardship starts from these, so those who have left would stay in them for good.
+  const here = (ids: number[]) => ids.filter((id) => party.members.some((one) => one.id === id));
   const deed: Deed = single
-    ? { type: "hardship", absent, poorly }
-    : { type: "march", legs, planned: plan.legs, unit };
+    ? { type: "hardship", absent: here(plan.absent), poorly: here(plan.poorly) }
+    : { type: "march", legs, planned: plan.legs, unit: plan.unit };
   return finish(party, deed, turns);
 }
 

@@ -127,6 +127,10 @@ export class TableView extends PageElement {
     const { party } = this.#store;
     const [last, undone] = [party.log.at(-1), party.undone.at(-1)];
     let [headline, detail] = last ? [entryName(last), gist(last)] : [t("table.log.nothing"), ""];
+    // Without the count, one more of the same would look and sound like nothing.
+    const count =
+      party.log.length - 1 - party.log.findLastIndex(({ deed }) => deed.type !== "hardship");
+    if (count > 1) headline = t("table.log.inARow", { what: headline, count });
     if (this.redone) headline = t("table.log.redone", { what: headline });
     else if (undone) [headline, detail] = [t("table.log.undone", { what: entryName(undone) }), ""];
     return html`<div class="last">

@@ -55,13 +55,17 @@ export class StaminaParty extends StaminaElement {
       /* With no box to tick, the whole row opens the panel. */
       .whole .member, .whole ::slotted(*) { position: relative; }
       .whole ::slotted(*) { z-index: 1; }
-      .whole button { min-height: 2em; }
+      .whole :is(.who, button.quiet) { min-height: 2em; }
+      .whole .facts { margin-top: 0.1em; }
       .whole button::after { content: ""; position: absolute; inset: 0; }
       .pools { grid-area: pools; display: flex; flex-wrap: wrap; gap: 0.3em 1em; }
-      .meter { flex: 1 1 10.5em; min-width: max-content; }
+      .meter { flex: 1 1 9em; min-width: max-content; }
       .more { grid-area: more; display: flex; flex-wrap: wrap; align-items: center; gap: 0 0.8em; }
       .facts { flex: 1 1 auto; gap: 0 0.8em; margin-top: 0.3em; }
       ::slotted(*) { margin-top: 0.3em; }
+      @container (max-width: 46em) {
+        .whole .member:has(.facts) { padding-block: 0.2em 0.25em; }
+      }
       @container (min-width: 46em) {
         .member {
           grid-template: "who pools own open" "who facts own open" / 11em minmax(0, 1fr) auto auto;
