@@ -44,13 +44,19 @@ func _edit_a_sheet() -> void:
 	var sorcerer: Node = (await _open("res://example/example.tscn")).get_node("%Ilse")
 	EditorInterface.inspect_object(sorcerer.sheet)
 	await _frames()
-	var rows: Dictionary = {}
-	for row in EditorInterface.get_inspector().find_children("*", "EditorProperty", true, false):
-		rows[row.get_edited_property()] = row
-	_expect("a number can be left out", rows[&"max_stamina"].checkable)
-	rows[&"hit_points"].emit_changed("hit_points", 50)
+	_row("hit_points").emit_changed("hit_points", 50)
 	_expect("the character follows its sheet", sorcerer.max_stamina == 50)
-	rows[&"hit_points"].emit_changed("hit_points", 26)
+	for ticked: bool in [true, false]:
+		_row("max_stamina").property_checked.emit("max_stamina", ticked)
+		await _frames()
+		_expect("a box is ticked", _row("max_stamina").checked == ticked)
+		_expect("a number can be left out", sorcerer.max_stamina == (0 if ticked else 50))
+
+
+func _row(property: String) -> EditorProperty:
+	var inspector: EditorInspector = EditorInterface.get_inspector()
+	var rows: Array = inspector.find_children("*", "EditorProperty", true, false)
+	return rows.filter(func(row: Node) -> bool: return row.get_edited_property() == property)[0]
 
 
 func _open(scene: String) -> Node:

@@ -66,7 +66,21 @@ func test_a_scene_from_the_first_release() -> void:
 	)
 	check("the ranger", [ranger.status()["maxStamina"], ranger.status()["maxSurges"]], [36, 14])
 	ranger.damage(5)
-	check("its signal", ranger.get("redraws"), 1)
+	check("both connections", ranger.get("redraws"), 2)
+
+
+func test_a_scene_made_in_the_background() -> void:
+	var scenes: Array = []
+	var make: Callable = func() -> void:
+		scenes.append(load("res://example/example.tscn").instantiate())
+		scenes[0].get_node("%Ilse").damage(6)
+	var task: int = WorkerThreadPool.add_task(make)
+	# Loading a theme needs the main thread, so that must not block.
+	while not WorkerThreadPool.is_task_completed(task):
+		await get_tree().process_frame
+	WorkerThreadPool.wait_for_task_completion(task)
+	check("stamina", scenes[0].get_node("%Ilse").stamina, 20)
+	scenes[0].free()
 
 
 func test_stored_characters() -> void:
