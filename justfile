@@ -1,6 +1,8 @@
 # Run these through ./dev, which provides the toolchain.
 
 set shell := ["bash", "-euo", "pipefail", "-c"]
+# On Windows, `bash` would be WSL's. Git's `sh` is Bash too.
+set windows-shell := ["sh", "-euo", "pipefail", "-c"]
 set quiet
 
 target := env("CARGO_TARGET_DIR", "target")
@@ -13,6 +15,7 @@ import "ui/recipes.just"
 import "playground/recipes.just"
 import "bindings/c/recipes.just"
 import "bindings/godot/recipes.just"
+import ".github/recipes.just"
 
 [private]
 default:

@@ -1,7 +1,6 @@
-godot_build := justfile_directory() / "build/godot"
 godot_cargo := "--manifest-path bindings/godot/extension/Cargo.toml --target-dir build/godot/cargo --locked"
 # A developer's own Godot, or else the one that the recipe `godot-engine` unpacks.
-godot := env("GODOT", godot_build / "engine/godot")
+godot := env("GODOT", "build/godot/engine/godot")
 run_godot := "bindings/godot/run-godot"
 
 # Build the Godot 4 addon and its example project in dist/godot
@@ -9,12 +8,13 @@ dist-godot: godot-release (godot-project "release" "dist/godot")
     rm -r dist/godot/tests
 
 # Run the addon's tests in Godot 4, which GODOT may name
-test-godot: godot-debug (godot-import "debug")
-    {{ run_godot }} "{{ godot }}" --headless --path build/godot/debug --script res://tests/run.gd
+test-godot: godot-debug (godot-script "debug" "run")
+
+[private]
+test-godot-release: godot-release (godot-script "release" "run")
 
 # Time the Godot addon beside a plain GDScript class
-bench-godot: godot-release (godot-import "release")
-    {{ run_godot }} "{{ godot }}" --headless --path build/godot/release --script res://tests/bench.gd
+bench-godot: godot-release (godot-script "release" "bench")
 
 # Take the manual's picture of the Godot example, on Debian
 picture-godot: godot-game (system-package "xvfb-run" "xvfb xauth")
@@ -53,12 +53,14 @@ godot-debug:
 [private]
 godot-release:
     echo "==> Building the Godot extension"
-    # The system's linker keeps a Rust toolchain's own search paths out of the library.
-    cargo build --quiet {{ godot_cargo }} --release --config "target.'cfg(unix)'.linker='cc'"
+    # The system's linker keeps a Rust toolchain's own search paths out of the library, and a static
+    # C runtime spares a game's players an installer.
+    cargo build --quiet {{ godot_cargo }} --release --config "target.'cfg(unix)'.linker='cc'" \
+        --config "target.'cfg(windows)'.rustflags=['-Ctarget-feature=+crt-static']"
 
 [private]
 godot-engine:
-    [ -n "${GODOT:-}" ] || bindings/godot/unpack-godot "{{ godot_build }}/engine"
+    [ -n "${GODOT:-}" ] || bindings/godot/unpack-godot build/godot/engine
 
 # A copy of the project with the library of one profile, since Godot writes files into a project.
 [private]
@@ -71,9 +73,13 @@ godot-project profile folder:
         -exec cp {} "{{ folder }}/addons/stamina/bin/" \;
 
 [private]
-godot-import profile: godot-engine (godot-project profile godot_build / profile)
+godot-import profile: godot-engine (godot-project profile "build/godot/" + profile)
     echo "==> Running the addon in Godot"
     {{ run_godot }} "{{ godot }}" --headless --path build/godot/{{ profile }} --editor --script res://tests/editor.gd
+
+[private]
+godot-script profile script: (godot-import profile)
+    {{ run_godot }} "{{ godot }}" --headless --path build/godot/{{ profile }} --script res://tests/{{ script }}.gd
 
 # The example with a player, and a Godot that can draw it and export it.
 [private]
