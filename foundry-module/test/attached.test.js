@@ -145,6 +145,16 @@ test("dnd5e: lent levels never kill, and pass the immune by", async (t) => {
   assert.deepEqual([level(pc()), attachedTo(pc())], [0, undefined]);
 });
 
+test("dnd5e: under the 2014 rules, lent levels never halve the maximum", async (t) => {
+  const settings = { "dnd5e.rulesVersion": "legacy" };
+  const { pc, set, write, status, world } = await sit(t, TIRING, { settings });
+  // The real system looks for these rules' spell lists, in a compendium that the host lacks.
+  world.errors.push(...world.errors.splice(0).filter(({ message }) => !/spell list/.test(message)));
+  await write(2);
+  await set({ hp: 5 });
+  assert.deepEqual([level(pc()), status().maxHp], [3, 40]);
+});
+
 test("dnd5e: exhaustion counts against the save to stay up", async (t) => {
   const { gm, pc, set, world, status } = await sit(t, TIRING, { ruleset: "buffer" });
   await set({ stamina: 0 });

@@ -12,6 +12,10 @@ declare module "fvtt-types/configuration" {
 const LEVEL = "system.attributes.exhaustion";
 /** The sixth level kills, so none that is lent goes beyond this. */
 const MOST = 5;
+/** Under the 2014 rules this level halves the maximum, so that nobody could heal out of the condition. */
+const HALVING = 4;
+
+const isModern = (): boolean => game.settings.get("dnd5e", "rulesVersion") === "modern";
 
 interface Creature5e {
   parent: Actor;
@@ -31,8 +35,7 @@ export const conditions: SystemAdapter["conditions"] = {
 
 /** What exhaustion takes off a d20 roll. Under the 2014 rules it takes nothing. */
 export function rollPenalty({ valueAt }: Toolkit, actor: Actor): number {
-  const modern = game.settings.get("dnd5e", "rulesVersion") === "modern";
-  if (!modern || immune(actor, "exhaustion")) return 0;
+  if (!isModern() || immune(actor, "exhaustion")) return 0;
   const each = valueAt(CONFIG, "DND5E.conditionTypes.exhaustion.reduction.rolls");
   return Number(valueAt(actor, LEVEL)) * Number(each) || 0;
 }
@@ -46,7 +49,8 @@ export function installExhaustion(kit: Toolkit): void {
       wrapped();
       const { parent: actor, attributes } = this;
       const own = attributes.exhaustion;
-      const lent = Math.min(kit.lentTo(actor).levels, MOST - own);
+      const most = own < HALVING && !isModern() ? HALVING - 1 : MOST;
+      const lent = Math.min(kit.lentTo(actor).levels, most - own);
       sums.delete(actor);
       if (lent <= 0) return;
       sums.set(actor, { own, lent });
