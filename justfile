@@ -16,6 +16,7 @@ import "playground/recipes.just"
 import "bindings/c/recipes.just"
 import "bindings/godot/recipes.just"
 import ".github/recipes.just"
+import "tools/notices/recipes.just"
 
 [private]
 default:
@@ -34,7 +35,7 @@ test: check test-core test-npm test-ui test-foundry test-playground test-c test-
     echo "==> All checks and tests passed"
 
 # Run the formatters' checks, the linters and the type checker
-check: check-rust check-scripts check-ui check-foundry check-playground check-c check-godot
+check: check-rust check-scripts check-ui check-foundry check-playground check-c check-godot check-notices
 
 # Time every feature through each interface, beside its peers
 bench: build-foundry build-playground python-tools && bench-c bench-godot bench-playground

@@ -35,6 +35,8 @@ jobs:
         run: ./dev check-tag "$GITHUB_REF_NAME"
       # The build takes the manifest's addresses from GITHUB_SERVER_URL and GITHUB_REPOSITORY.
       - run: ./dev dist-npm dist-foundry build-playground
+        env:
+          FOUNDRY_VERIFIED: ${{ vars.FOUNDRY_VERIFIED }}
       - uses: actions/upload-artifact@v4
         with:
           name: dist-web

@@ -28,13 +28,20 @@ if(NOT cargo_home)
 endif()
 set(remap "'--remap-path-prefix=${cargo_home}=cargo'")
 
-# Linking with the project's compiler keeps a Rust toolchain's own search paths out of the library.
-if(APPLE)
-  set(link "-Clinker=${CMAKE_C_COMPILER}" "-Clink-arg=-Wl,-install_name,@rpath/libstamina.dylib")
-elseif(UNIX)
-  set(link "-Clinker=${CMAKE_C_COMPILER}" "-Clink-arg=-Wl,-soname,libstamina.so")
-else()
-  set(link "")
+set(link "")
+set(name_by_version "")
+if(UNIX)
+  cmake_path(GET shared FILENAME soname)
+  set(unversioned "libstamina${CMAKE_SHARED_LIBRARY_SUFFIX}")
+  set(name_by_version
+    COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${built}/${unversioned}" "${shared}")
+  # Linking with the project's compiler keeps a Rust toolchain's own search paths out of the library.
+  set(link "-Clinker=${CMAKE_C_COMPILER}")
+  if(APPLE)
+    list(APPEND link "-Clink-arg=-Wl,-install_name,@rpath/${soname}")
+  else()
+    list(APPEND link "-Clink-arg=-Wl,-soname,${soname}")
+  endif()
 endif()
 
 add_custom_target(stamina-cargo ALL
@@ -42,6 +49,7 @@ add_custom_target(stamina-cargo ALL
     --crate-type staticlib,cdylib --target "${STAMINA_RUST_TARGET}"
     --target-dir "${CMAKE_CURRENT_BINARY_DIR}/cargo"
     --config "build.rustflags=[${remap}]" -- ${link}
+  ${name_by_version}
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   BYPRODUCTS "${static}" "${shared}"
   USES_TERMINAL VERBATIM)
@@ -57,8 +65,12 @@ if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
 
   install(DIRECTORY include/ DESTINATION include)
   install(FILES "${static}" "${shared}" $<$<BOOL:${MSVC}>:${shared}.lib> DESTINATION lib)
+  if(UNIX)
+    file(CREATE_LINK "${soname}" "${CMAKE_CURRENT_BINARY_DIR}/${unversioned}" SYMBOLIC)
+    install(FILES "${CMAKE_CURRENT_BINARY_DIR}/${unversioned}" DESTINATION lib)
+  endif()
   install(FILES "${CMAKE_CURRENT_BINARY_DIR}/stamina.pc" DESTINATION lib/pkgconfig)
   install(FILES cmake/stamina-config.cmake cmake/stamina-targets.cmake
     "${CMAKE_CURRENT_BINARY_DIR}/stamina-config-version.cmake" DESTINATION lib/cmake/stamina)
-  install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION share/doc/stamina)
+  install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" NOTICES.txt DESTINATION share/doc/stamina)
 endif()

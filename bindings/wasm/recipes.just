@@ -17,6 +17,8 @@ build-npm: node-modules
         --chunk-names=engine --format=esm --target=es2022 --loader:.wasm=base64 --log-level=warning \
         --inject:./{{ npm }}/js/text-codec.ts \
         --footer:js="/*! Includes {{ text_codec }}$(echo && cat node_modules/{{ text_codec }}/LICENSE.md) */"
+    (echo "- {{ text_codec }}" && cat node_modules/{{ text_codec }}/LICENSE.md && echo && cat {{ npm }}/NOTICES.txt) \
+        > {{ npm }}/pkg/NOTICES.txt
     npx tsc --project {{ npm }}
 
 [private]

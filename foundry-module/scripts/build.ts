@@ -1,5 +1,6 @@
 // Builds the module in build/foundry. With --zip it also writes the release files in dist.
 // GITHUB_SERVER_URL and GITHUB_REPOSITORY, which a workflow sets, give the manifest its addresses.
+// FOUNDRY_VERIFIED is the newest Foundry in which a person has tried this release.
 
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
@@ -23,6 +24,8 @@ function addresses() {
     url,
     bugs: `${url}/issues`,
     readme: `${url}/blob/v${version}/docs/foundry.md`,
+    changelog: `${url}/blob/v${version}/CHANGELOG.md`,
+    media: [{ type: "screenshot", url: `${url}/raw/v${version}/docs/images/foundry-table.png` }],
     manifest: `${url}/releases/latest/download/module.json`,
     download: `${url}/releases/download/v${version}/${ZIP}`,
   };
@@ -36,7 +39,9 @@ mkdirSync(join(OUT, "lang"), { recursive: true });
 await bundle(manifest.id, OUT);
 // Links out of the rules lead to the pages beside the manual.
 await buildPacks(OUT, addresses().readme);
-writeJson("module.json", { ...manifest, version, ...addresses() });
+const verified = process.env.FOUNDRY_VERIFIED || undefined;
+const compatibility = { ...manifest.compatibility, verified };
+writeJson("module.json", { ...manifest, version, compatibility, ...addresses() });
 const { table: _playground, ...shared } = uiStrings.STAMINA;
 writeJson("lang/en.json", { ...strings, STAMINA: { ...shared, ...strings.STAMINA } });
 copyFileSync("LICENSE", join(OUT, "LICENSE"));

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import { notices } from "../../tools/notices/bundled.js";
 import { embedEngine } from "./embed-engine.js";
 
 /**
@@ -55,5 +56,5 @@ export async function bundle(name: string, outdir: string): Promise<void> {
   const plugins = [inlineImports, keysOnly];
   const draft = await build({ ...options, plugins, loader: { ".wasm": "empty" }, write: false });
   const script = draft.outputFiles.map(({ text }) => text).join("\n");
-  await build({ ...options, plugins: [...plugins, embedEngine(script)] });
+  await build({ ...options, plugins: [notices(), ...plugins, embedEngine(script)] });
 }

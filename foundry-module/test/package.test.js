@@ -22,10 +22,15 @@ test("the zip holds what its manifest names, and what that imports", () => {
       posix.join(posix.dirname(script), path),
     ),
   );
-  const named = new Set([...loaded, ...imported, manifest.license, "module.json"]);
+  const named = new Set([...loaded, ...imported, manifest.license, "module.json", "NOTICES.txt"]);
   const inNoPack = (file) => !manifest.packs.some(({ path }) => file.startsWith(`${path}/`));
   assert.deepEqual(Object.keys(files).filter(inNoPack).sort(), [...named].sort());
   assert.equal(manifest.version, JSON.parse(read("package.json")).version);
+});
+
+test("the zip has the notices of the JavaScript and the Rust inside it", () => {
+  for (const name of ["lit-html", "@kayahr/text-encoding", "wasm-bindgen"])
+    assert.match(strFromU8(files["NOTICES.txt"]), new RegExp(`^- ${name}\\b`, "m"));
 });
 
 test("all that a player loads is under 200 kB, gzipped", () => {

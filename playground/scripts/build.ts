@@ -1,8 +1,9 @@
 // Builds the playground into dist/playground or, with --serve PORT, serves it from memory.
 
-import { readFile, rm, writeFile } from "node:fs/promises";
+import { copyFile, rm } from "node:fs/promises";
 import { parseArgs } from "node:util";
 import { type BuildOptions, build, context } from "esbuild";
+import { notices } from "../../tools/notices/bundled.js";
 import { markdown } from "./markdown.js";
 import { buildServiceWorker } from "./service-worker.js";
 
@@ -43,26 +44,14 @@ const options = {
   outdir,
 } satisfies BuildOptions;
 
-/** The licences of the project and of each package that went into the bundle. */
-async function licences(inputs: string[]): Promise<string> {
-  const folders = inputs.map((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? ".");
-  const texts = [...new Set(folders)].sort().map(async (folder) => {
-    const { name } = JSON.parse(await readFile(`${folder}/package.json`, "utf8"));
-    const text = await Promise.any(
-      ["LICENSE", "LICENSE.md"].map((file) => readFile(`${folder}/${file}`, "utf8")),
-    );
-    return `== ${name} ==\n\n${text}`;
-  });
-  return (await Promise.all(texts)).join("\n\n");
-}
-
 if (serve) {
   const server = await context({ ...options, write: false, sourcemap: true });
   const { port } = await server.serve({ host: "127.0.0.1", port: Number(serve) });
   console.log(`Open http://127.0.0.1:${port}/ and press Ctrl+C when you are done.`);
 } else {
   await rm(outdir, { recursive: true, force: true });
-  const { metafile } = await build({ ...options, metafile: true });
+  const plugins = [notices(), ...options.plugins];
+  const { metafile } = await build({ ...options, plugins, metafile: true });
   await buildServiceWorker(metafile, outdir);
-  await writeFile(`${outdir}/LICENSES.txt`, await licences(Object.keys(metafile.inputs)));
+  await copyFile("LICENSE", `${outdir}/LICENSE`);
 }

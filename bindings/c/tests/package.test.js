@@ -24,7 +24,7 @@ const ofKind = (wanted) => blocks.filter(({ kind }) => kind === wanted).map(({ t
 const folder = mkdtempSync(`${tmpdir()}/stamina-c-`);
 after(() => rmSync(folder, { recursive: true }));
 const STAMINA = `${folder}/moved`;
-cpSync(`${root}dist/c`, STAMINA, { recursive: true });
+cpSync(`${root}dist/c`, STAMINA, { recursive: true, verbatimSymlinks: true });
 for (const { text } of blocks) {
   const name = text.match(/^(?:\/\/|#) (\S+)\n/)?.[1];
   if (name) writeFileSync(`${folder}/${name}`, text);
@@ -52,6 +52,13 @@ test("CMake finds the shared library, and pkg-config the static one", () => {
     cc -static wizard.c $(pkg-config --static --cflags --libs stamina) -o static
     ./static && shared/build/sorcerer`;
   assert.equal(shell(script), ofKind("text").slice(0, 2).join(""));
+});
+
+test("a program asks for the shared library by the version of its ABI", () => {
+  const script = `
+    cc wizard.c -I"$STAMINA/include" -L"$STAMINA/lib" -lstamina -o dynamic
+    LD_LIBRARY_PATH="$STAMINA/lib" ./dynamic >&2 && readelf --dynamic dynamic`;
+  assert.match(shell(script), /NEEDED.*\[libstamina\.so\.\d+(\.\d+)?\]/);
 });
 
 test("the package holds no path of the machine that built it", () => {

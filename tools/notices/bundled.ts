@@ -1,0 +1,26 @@
+// The licence notices of a bundle that holds the npm package.
+
+import { readFileSync } from "node:fs";
+import type { Plugin } from "esbuild";
+import licenses from "esbuild-plugin-license";
+
+const RULE = "=".repeat(80);
+
+/** Writes `NOTICES.txt` beside the bundle: each JavaScript package in it, and all that the engine holds. */
+export const notices = (): Plugin =>
+  licenses({
+    banner: "/*! See NOTICES.txt for the licences of what is inside. */",
+    thirdParty: {
+      output: {
+        file: "NOTICES.txt",
+        template: (packages) =>
+          [
+            ...packages.map(
+              ({ packageJson: { name, version }, licenseText }) =>
+                `- ${name} ${version}\n\n${licenseText}`,
+            ),
+            readFileSync("bindings/wasm/pkg/NOTICES.txt", "utf8"),
+          ].join(`\n${RULE}\n`),
+      },
+    },
+  });
