@@ -81,13 +81,13 @@ check-rust:
     RUSTDOCFLAGS="--deny warnings" cargo doc --quiet --no-deps --package stamina-core --features serde
 
 [private]
-check-scripts: build-npm python-tools (system-package "shellcheck" "shellcheck")
+check-scripts: build-npm python-tools (provide "shellcheck")
     echo "==> Linting the TypeScript, JavaScript, Python and shell"
     npx biome check --error-on-warnings
     npx tsc --project .
     "{{ python_tools }}/bin/ruff" check --no-cache --line-length 100 tests
     "{{ python_tools }}/bin/ruff" format --no-cache --line-length 100 --check tests/bench
-    shellcheck dev .ci/run
+    shellcheck dev .ci/run tools/provide
 
 [private]
 node-modules:
@@ -100,31 +100,19 @@ node-modules:
     fi
 
 [private]
-python-tools: (system-package "python3" "python3")
+python-tools: (provide "python3")
     #!/usr/bin/env bash
     set -euo pipefail
     cmp -s tests/requirements.txt "{{ python_tools }}/requirements.txt" && exit
     echo "==> Installing the Python tools in .toolchain"
-    # Debian's Python comes without the module that makes environments.
-    python3 -c 'import ensurepip' 2>/dev/null || just system-package python3-venv python3-venv
     python3 -m venv --clear "{{ python_tools }}"
     "{{ python_tools }}/bin/pip" install --quiet --disable-pip-version-check -r tests/requirements.txt
     cp tests/requirements.txt "{{ python_tools }}/"
 
-# Installs a Debian package unless its program is there already.
+# Installs the programs that are missing.
 [private]
-system-package program package:
-    #!/usr/bin/env bash
-    set -euo pipefail
-    command -v "{{ program }}" >/dev/null && exit
-    if ! command -v apt-get >/dev/null; then
-        echo "The tests need {{ program }} on the PATH. Install it, then run this again." >&2
-        exit 1
-    fi
-    echo "==> Installing {{ package }}"
-    as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi; }
-    as_root apt-get update -qq
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends {{ package }}
+provide +programs:
+    tools/provide {{ programs }}
 
 [private]
-chromium: (system-package env("CHROMIUM", "chromium") "chromium fonts-dejavu-core")
+chromium: (provide "chromium")

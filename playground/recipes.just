@@ -15,7 +15,7 @@ check-playground: build-npm
     npx tsc --project playground/src/offline
 
 # Test the playground, in Node, Chromium and Firefox
-test-playground: build-playground chromium (system-package env("FIREFOX", "firefox-esr") "firefox-esr")
+test-playground: build-playground chromium (provide "firefox-esr")
     echo "==> Testing the playground"
     {{ node_test }} --import tsx playground/test/*.test.js
 

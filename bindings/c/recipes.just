@@ -3,7 +3,7 @@ generate:
     cargo xtask generate
 
 # Build the C and C++ package in dist/c
-dist-c: (system-package "cmake" "cmake make gcc")
+dist-c: (provide "cmake" "make" "c++")
     echo "==> Building the C library"
     cmake -S . -B build/c/cmake -DSTAMINA_CARGO="$(command -v cargo)" >/dev/null
     cmake --build build/c/cmake >/dev/null
@@ -11,7 +11,7 @@ dist-c: (system-package "cmake" "cmake make gcc")
     cmake --install build/c/cmake --prefix dist/c >/dev/null
 
 [private]
-clang-format +files: (system-package "clang-format" "clang-format")
+clang-format +files: (provide "clang-format")
     clang-format --style=file:bindings/c/clang-format.yml --dry-run --Werror {{ files }}
 
 [private]
@@ -20,7 +20,7 @@ check-c: (clang-format "$(grep -rL 'Generated from' bindings/c/include) bindings
     cargo xtask generate --check
 
 [private]
-test-c: dist-c build-npm (system-package "c++" "g++") (system-package "pkg-config" "pkg-config") (system-package "valgrind" "valgrind") (system-package "python3" "python3")
+test-c: dist-c build-npm (provide "pkg-config" "valgrind" "python3")
     echo "==> Testing the C library, and all bindings against each other"
     cargo test --quiet --package stamina-c --package stamina-json
     {{ node_test }} bindings/c/tests/*.test.js tests/cross-binding/*.test.js

@@ -17,7 +17,7 @@ test-godot-release: godot-release (godot-script "release" "run")
 bench-godot: godot-release (godot-script "release" "bench")
 
 # Take the manual's picture of the Godot example, on Debian
-picture-godot: godot-game (system-package "xvfb-run" "xvfb xauth")
+picture-godot: godot-game (provide "xvfb-run")
     STAMINA_PICTURE=$PWD/docs/images/godot-example.png {{ run_godot }} xvfb-run --auto-servernum \
         build/godot/engine-full/godot --path build/godot/release --audio-driver Dummy
 
@@ -37,7 +37,7 @@ test-godot-export: godot-game
     ../../{{ run_godot }} game/pass --library-path "$libraries:$libraries/pulseaudio" game/pass.bin --headless
 
 [private]
-check-godot: python-tools godot-debug (system-package "shellcheck" "shellcheck")
+check-godot: python-tools godot-debug (provide "shellcheck")
     echo "==> Checking the Godot addon"
     cd bindings/godot && "{{ python_tools }}/bin/gdlint" project
     "{{ python_tools }}/bin/gdformat" --check $(grep -rL --include='*.gd' '^# Generated' bindings/godot/project)
@@ -67,7 +67,7 @@ godot-engine:
 godot-project profile folder:
     rm -rf "{{ folder }}" && mkdir -p "$(dirname "{{ folder }}")"
     cp -R bindings/godot/project "{{ folder }}"
-    cp LICENSE "{{ folder }}/addons/stamina/"
+    cp LICENSE bindings/godot/extension/NOTICES.txt "{{ folder }}/addons/stamina/"
     mkdir "{{ folder }}/addons/stamina/bin"
     find build/godot/cargo/{{ profile }} -maxdepth 1 \( -name '*stamina_godot.so' -o -name '*.dylib' -o -name '*.dll' \) \
         -exec cp {} "{{ folder }}/addons/stamina/bin/" \;
