@@ -10,6 +10,7 @@ import { requireStanding, standingOf } from "./commands/standing.js";
 import { undo } from "./commands/undo.js";
 import { onDemand } from "./host/on-demand.js";
 import { t, warn } from "./host/text.js";
+import { partyApi } from "./party-api.js";
 
 /** `game.modules.get("stamina-engine").api` */
 export const api = {
@@ -54,6 +55,7 @@ export const api = {
     return (await onDemand(import("./interface/game-master.js"))).openParty();
   },
 
+  ...partyApi,
   forSelected,
   registerAdapter,
   markUpdate,

@@ -85,6 +85,7 @@ test("a module that forbids effects or cards fails the cases that need them", as
   const { lines } = await check(table);
   assert.deepEqual(named(lines, "failed"), [
     "card",
+    "march",
     "icon",
     "knockout",
     "attached",
@@ -144,7 +145,7 @@ test("a world that refuses new actors, or keeps them, is told so", async (t) => 
   assert.deepEqual(named((await check(table)).lines, "passed"), ["tidy"]);
   Hooks.off("preCreateActor", hook);
   Hooks.on("preDeleteActor", () => false);
-  assert.deepEqual(differences((await table.gm.api.check()).lines, "tidy"), [["scraps", 0, 4]]);
+  assert.deepEqual(differences((await table.gm.api.check()).lines, "tidy"), [["scraps", 0, 5]]);
 });
 
 test("players see nothing, and no other page writes, though modules there post about the copy", async (t) => {
@@ -255,7 +256,7 @@ test("scraps that are too old for any check to be running go at once", async (t)
   await world.clock.wait(300);
   world.disconnect("gm");
   await world.clock.wait(3_600_000);
-  assert.equal(actorCount(world), 5);
+  assert.equal(actorCount(world), 6);
   await world.connect("gm");
   await world.clock.wait(100);
   assert.deepEqual([actorCount(world), world.messages], [1, []]);

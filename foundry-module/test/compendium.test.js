@@ -52,7 +52,7 @@ test("Markdown's links become Foundry's, and one that leads nowhere stops the bu
 });
 
 async function runMacro(client, name, selected = []) {
-  client.globals.canvas.tokens.controlled = selected.map((actor) => ({ actor }));
+  client.globals.canvas.tokens.controlled = selected.map((actor) => ({ document: { actor } }));
   await client.globals.eval(`(async () => {${macroText(name)}\n})()`);
   await client.world.settle();
 }

@@ -40,3 +40,9 @@ test("the dnd5e macro pays for a check and an empowered spell", async (t) => {
   await world.settle();
   assert.equal(status().stamina, 40 - 2 - 6 * 2);
 });
+
+test("the party macro marches until the hero falls, and makes a bad camp", async (t) => {
+  const { gm, status } = await withHero(t, { ruleset: "pool", start: { stamina: 10 } });
+  await runMacro(gm, "api.march");
+  assert.equal(status().stamina, 20);
+});

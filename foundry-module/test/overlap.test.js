@@ -112,7 +112,7 @@ for (const duplicateIds of ["refuse", "overwrite"]) {
       actors: { rat: [monster()] },
     });
     const { world, pc, rat, status } = table;
-    await world.regionEvent(ground, "tokenEnter", pc().uuid, { movement: {} });
+    await world.walk(ground, pc().uuid, [0, 1]);
     assertHas(status(), { stamina: 0, hp: 20 });
     assert.deepEqual([rows(world).length, pc().effects.size], [1, 2]);
 
@@ -132,7 +132,7 @@ for (const duplicateIds of ["refuse", "overwrite"]) {
   test(`shared work is done for a frozen game master, and not again on the thaw (${duplicateIds})`, async (t) => {
     const { world, pc, gm, ann, status } = await withHero(t, { duplicateIds, data: { max: 200 } });
     gm.freeze();
-    await world.regionEvent(ground, "tokenEnter", pc().uuid, { movement: {} }, { by: "ann" });
+    await world.walk(ground, pc().uuid, [0, 1], { by: "ann" });
     assert.equal(ann.api.status(pc(ann)).stamina, 197);
     // Enough for the log to be trimmed past it.
     for (let hit = 0; hit < 50; hit++) await pc(ann).applyDamage(1);

@@ -113,7 +113,7 @@ for (const [ruleset, fate, index, seed] of SEEDED) {
     const stepOntoHardGround = async () => {
       await world.clock.wait(upTo(6000));
       const ground = { type: `${ID}.hardGround`, system: { handledWell: false } };
-      await world.regionEvent(ground, "tokenEnter", pc().uuid, { movement: {} }, { by: "bob" });
+      await world.walk(ground, pc().uuid, [0, 1], { by: "bob" });
     };
     await Promise.all([
       ...Array.from({ length: ATTEMPTS }, attempt),

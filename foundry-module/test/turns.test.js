@@ -44,7 +44,7 @@ test("a monster's save is rolled with its own bonus, and a rewind does not repea
   assert.equal(status(ogre()).condition, "unconscious");
 });
 
-test("hard ground exerts a token once on entering, and once on each turn there", async (t) => {
+test("in combat, hard ground exerts a token once on entering, and once on each turn there", async (t) => {
   const { world, pc, ogre, status } = await withHero(t, {
     ...withOgre,
     settings: {},

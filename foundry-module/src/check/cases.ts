@@ -3,7 +3,9 @@
 
 import type { Ruleset } from "stamina-engine/slim";
 import { system } from "../commands/adapter.js";
+import { march, undoMarch } from "../commands/march.js";
 import { cardFlags, recentMessages, rowKey } from "../commands/messages.js";
+import { restOne } from "../commands/rest-together.js";
 import { requireStanding } from "../commands/standing.js";
 import { undo } from "../commands/undo.js";
 import { update } from "../host/changes.js";
@@ -12,6 +14,7 @@ import { t } from "../host/text.js";
 import type { Bench } from "./bench.js";
 import { attached, bonuses } from "./effects.js";
 import { skip } from "./outcome.js";
+import type { Readings } from "./readings.js";
 import { barOnSheet } from "./sheet.js";
 
 export type Cases = Record<string, (bench: Bench) => Promise<void>>;
@@ -23,6 +26,11 @@ const poolOf = ({ sheet: { strength, constitution, wisdom } }: Bench) =>
   (strength ?? 0) + constitution + (wisdom ?? 0);
 
 const HARDSHIP = { type: "exert", handledWell: true, speedLost: 0 } as const;
+
+function cardsOfLatest(b: Bench): number {
+  const key = rowKey(b.actor, b.latest()?.entry.id ?? "");
+  return recentMessages().filter((message) => cardFlags(message).entries?.[key]).length;
+}
 
 /** Played under every ruleset. */
 export const EVERYWHERE: Cases = {
@@ -39,9 +47,7 @@ export const IN_FULL: Cases = {
   async card(b) {
     await b.start();
     await b.hit(2);
-    const isItsCard = (message: ChatMessage) =>
-      cardFlags(message).entries?.[rowKey(b.actor, b.latest()?.entry.id ?? "")];
-    await b.expect({}, ["cards", 1, () => recentMessages().filter(isItsCard).length]);
+    await b.expect({}, ["cards", 1, () => cardsOfLatest(b)]);
   },
 
   async temp(b) {
@@ -96,6 +102,33 @@ export const IN_FULL: Cases = {
     await b.start(start);
     await b.rest("long");
     await b.expect(expected);
+  },
+
+  async badCamp(b) {
+    const [start, expected] = {
+      buffer: [{ stamina: 1 }, { stamina: 1 + half(b.max - 1) }],
+      pool: [{ stamina: 1 }, { stamina: 1 + half(poolOf(b) - 1) }],
+      marks: [{ marks: 6 }, { marks: 3 }],
+    }[b.sheet.ruleset];
+    await b.start(start);
+    await restOne(b.actor, { type: "sleep", poorly: true });
+    await b.expect(expected as Readings);
+  },
+
+  async march(b) {
+    // Every roll reaches two marks.
+    const after = (hours: number) =>
+      ({
+        buffer: { number: b.full - hours },
+        pool: { stamina: poolOf(b) - hours },
+        marks: { marks: hours },
+      })[b.sheet.ruleset];
+    await b.start();
+    const walker = { actor: b.actor, handledWell: true, speedLost: 0 };
+    const marched = await march([walker], { legs: 2, unit: "hour" });
+    await b.expect(after(2), ["cards", 1, () => cardsOfLatest(b)]);
+    await undoMarch(marched?.id ?? "");
+    await b.expect(after(0));
   },
 
   async icon(b) {

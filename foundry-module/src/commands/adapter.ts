@@ -86,6 +86,8 @@ export interface SystemAdapter {
   ration?(actor: Actor): { name: string; change: Change } | undefined;
   /** The metamagic feats that the actor has. Without this, all are offered. */
   feats?(actor: Actor): MetamagicFeat[];
+  /** The members of an actor that is a group, such as a party. Nothing for any other. */
+  members?(actor: Actor): Actor[] | undefined;
   /** Takes the system's own rest with no dialog, and leaves the clock alone. Resolves to whether it did. */
   rest?(actor: Actor, kind: "short" | "long", hours: number): Promise<boolean>;
   /** Runs once for each hit, on the client that wrote it, with the whole amount. */

@@ -7,6 +7,7 @@ import { attempt } from "../host/text.js";
 import { deedsOf, type Played } from "../model/history.js";
 import { system } from "./adapter.js";
 import { announce, postedRows } from "./cards.js";
+import { saveIfGoingOn } from "./collapse.js";
 import { eventsOf } from "./draft.js";
 import { rowKey } from "./messages.js";
 import type { Result } from "./perform.js";
@@ -35,7 +36,7 @@ function hitsIn(played: Played): number[] {
 export function followUp(actor: Actor, news: Played[], { quiet }: { quiet: boolean }): void {
   keepUp(actor, { news });
   for (const played of news.filter(hasCard)) {
-    attempt(() => announce(actor, played));
+    attempt(() => announce(actor, played, () => saveIfGoingOn(actor, played)));
     if (played.fate || played.refersTo) continue;
     for (const amount of quiet ? [] : hitsIn(played))
       attempt(() => system().afterHit?.(actor, amount));
@@ -68,7 +69,7 @@ function takeOver(): void {
     );
     keepUp(actor, { news: unfinished, embedded: news.length === 0 });
     for (const played of unfinished) {
-      attempt(() => announce(actor, played));
+      attempt(() => announce(actor, played, () => saveIfGoingOn(actor, played)));
       const { afterHit, finishHit = afterHit } = system();
       for (const amount of hitsIn(played)) attempt(() => finishHit?.(actor, amount));
     }

@@ -1,10 +1,11 @@
 // What a card or the panel says about an entry.
 
-import { status } from "stamina-engine/slim";
+import { type Character, status } from "stamina-engine/slim";
 import { describe, titleOf, t as uiText } from "../../../ui/src/text.js";
 import { t } from "../host/text.js";
 import type { Working } from "../model/deed.js";
 import type { History, Played } from "../model/history.js";
+import { fallOf, legLines, marchTitle } from "./march-text.js";
 import { Refusal } from "./refusal.js";
 
 /** Plain text, which must be escaped before it goes into HTML. */
@@ -12,6 +13,8 @@ export interface RowText {
   name: string;
   title: string;
   lines: string[];
+  /** Numbered steps, which are folded away. */
+  detail?: string[];
 }
 
 /** A word joiner, which shows as nothing. */
@@ -22,7 +25,9 @@ const asText = (text: string): string =>
   foundry.utils.escapeHTML(text.replace(/\[|:(?=\/\/)|(?<=www)\./gi, `${JOINER}$&`));
 
 /** The setting of temporary hit points or surges that goes with an action needs no title of its own. */
-function titleOfDeeds({ workings }: Played): string {
+function titleOfDeeds(played: Played): string {
+  const { workings, entry } = played;
+  if (entry.march) return marchTitle(played, entry.march);
   const actions = workings.filter(({ deed }) => deed.action.type !== "set");
   const titled = actions.length > 0 ? actions : workings.slice(0, 1);
   return [...new Set(titled.map(({ deed, events }) => titleOf(deed.action, events)))].join(", ");
@@ -36,10 +41,9 @@ function linesOf({ deed: { action, drain }, events, given }: Working): string[] 
   return [...paired, ...paid, ...describe(action, events).lines, ...drained];
 }
 
-/** The totals that an undo changed. */
-function totalsOf({ restored }: Played): string[] {
-  if (!restored) return [];
-  const [was, now] = [status(restored.from), status(restored.to)];
+/** The totals that differ. */
+function totalsOf({ from: before, to: after }: { from: Character; to: Character }): string[] {
+  const [was, now] = [status(before), status(after)];
   const totals = (["tempHp", "stamina", "hp", "surges", "marks"] as const)
     .filter((gauge) => was[gauge] !== now[gauge])
     .map((gauge) => {
@@ -52,10 +56,17 @@ function totalsOf({ restored }: Played): string[] {
 }
 
 export function textOf({ played: all }: History, played: Played): Omit<RowText, "name"> {
-  const { entry, refersTo, refusal } = played;
+  const { entry, refersTo, refusal, restored, before, after } = played;
   const undone = all.find((other) => other.entry.id === refersTo && other !== played);
-  if (undone)
-    return { title: t("card.undone", { title: titleOfDeeds(undone) }), lines: totalsOf(played) };
+  if (undone) {
+    const lines = restored ? totalsOf(restored) : [];
+    return { title: t("card.undone", { title: titleOfDeeds(undone) }), lines };
+  }
+  if (entry.march && !refusal) {
+    const totals = totalsOf({ from: before.character, to: after.character });
+    const lines = [...totals, ...fallOf(played, entry.march)];
+    return { title: titleOfDeeds(played), lines, detail: legLines(played) };
+  }
   const lines = refusal
     ? [t("card.void", { reason: Refusal.from(refusal).message })]
     : played.workings.flatMap(linesOf);
@@ -65,10 +76,16 @@ export function textOf({ played: all }: History, played: Played): Omit<RowText, 
   };
 }
 
-export function rowHtml({ name, title, lines }: RowText): string {
-  const items = lines.map((line) => `<li>${asText(line)}</li>`).join("");
+const listed = (items: string[]): string =>
+  items.map((item) => `<li>${asText(item)}</li>`).join("");
+
+export function rowHtml({ name, title, lines, detail }: RowText): string {
+  const items = listed(lines);
+  const folded = detail
+    ? `<details><summary>${asText(t("card.detail"))}</summary><ol>${listed(detail)}</ol></details>`
+    : "";
   const heading = `<span><strong>${asText(name)}</strong> ${asText(title)}</span>`;
-  return `<div class="stamina-heading">${heading}</div>${items && `<ul>${items}</ul>`}`;
+  return `<div class="stamina-heading">${heading}</div>${items && `<ul>${items}</ul>`}${folded}`;
 }
 
 export const cardHtml = (rows: string[]): string =>

@@ -25,6 +25,8 @@ interface Extras {
 interface Row extends Extras {
   actor: Actor;
   played: Played;
+  /** Posts what must follow this row in the chat. */
+  afterwards: (() => unknown) | undefined;
 }
 
 interface Card {
@@ -38,8 +40,9 @@ const expected = new Map<string, Extras>();
 const open = new Map<string, Card>();
 const posting = new Queues();
 
-export function expectCard(id: string, extras: Extras): void {
-  expected.set(id, { ...extras, ...expected.get(id) });
+export function expectCard(actor: Actor, id: string, extras: Extras): void {
+  const key = rowKey(actor, id);
+  expected.set(key, { ...extras, ...expected.get(key) });
   if (expected.size > MOST_EXPECTED) expected.delete(expected.keys().next().value as string);
 }
 
@@ -47,13 +50,15 @@ export function expectCard(id: string, extras: Extras): void {
 export const postedRows = (): Set<string> =>
   new Set(recentMessages().flatMap((message) => Object.keys(cardFlags(message).entries ?? {})));
 
-export function announce(actor: Actor, played: Played): void {
-  const { id } = played.entry;
-  const row = { ...expected.get(id), actor, played };
-  expected.delete(id);
+export function announce(actor: Actor, played: Played, afterwards?: () => unknown): void {
+  const { id, march } = played.entry;
+  const extras = expected.get(rowKey(actor, id));
+  const row = { ...extras, ...(march && { group: id }), actor, played, afterwards };
+  expected.delete(rowKey(actor, id));
   // A scratch copy's card is deleted, so no other actor may share it.
   const group = scratchOf(actor) ? id : row.group;
-  const key = `${played.refersTo ? "undo" : deedsOf(played)[0]?.action.type} ${group}`;
+  const kind = played.refersTo ? "undo" : march ? "march" : deedsOf(played)[0]?.action.type;
+  const key = `${kind} ${group}`;
   const card = open.get(key) ?? { waiting: [], posted: 0 };
   open.set(key, card);
   card.waiting.push(row);
@@ -61,7 +66,13 @@ export function announce(actor: Actor, played: Played): void {
   card.timer = setTimeout(() => {
     if (row.group) card.timer = setTimeout(() => open.delete(key), OPEN_MS);
     else open.delete(key);
-    attempt(() => posting.run(key, () => post(card)));
+    attempt(() =>
+      posting.run(key, async () => {
+        const rows = card.waiting.splice(0);
+        await attempt(() => post(card, rows));
+        for (const { afterwards } of rows) await afterwards?.();
+      }),
+    );
   }, GATHER_MS);
 }
 
@@ -81,12 +92,9 @@ function describeRow({ actor, played: landed, rolls = [] }: Row) {
   return [{ key: rowKey(actor, id), text, undoes, rolls: secret ? [] : rolls }];
 }
 
-async function post(card: Card): Promise<void> {
+async function post(card: Card, waiting: Row[]): Promise<void> {
   const posted = postedRows();
-  const rows = card.waiting
-    .splice(0)
-    .flatMap(describeRow)
-    .filter(({ key }) => !posted.has(key));
+  const rows = waiting.flatMap(describeRow).filter(({ key }) => !posted.has(key));
   const [first] = rows;
   if (!first) return;
   // Adding dice to a posted card would send all of its earlier ones again, so they start a new one.

@@ -1,10 +1,13 @@
-// The save that a spent character makes at the start of each turn.
+// The save that a spent character makes at the start of each turn, or on going on outside combat.
 
+import { status } from "stamina-engine/slim";
+import { isFighting } from "../host/actors.js";
 import { asId } from "../host/id.js";
 import { t } from "../host/text.js";
+import { deedsOf, type Played } from "../model/history.js";
 import { system } from "./adapter.js";
 import { cardHtml, rowHtml } from "./card-text.js";
-import { postOnce } from "./messages.js";
+import { postOnce, rowKey } from "./messages.js";
 import { performOrWarn } from "./perform.js";
 import { standingOf } from "./standing.js";
 
@@ -15,21 +18,54 @@ export function saveId(actor: Actor, turn: string): string {
   return undone ? saveId(actor, `${turn} again`) : turn;
 }
 
-/** The id stands for the turn, so a second click or a repeated turn makes no second save. */
-export function saveAgainstCollapse(actor: Actor, id: string, { once = false } = {}) {
-  const action = { type: "collapseSave", bonus: system().saveBonus(actor) } as const;
-  const plan = { id, steps: [{ action }], note: system().actionLost() };
-  return performOrWarn(actor, once ? { ...plan, once } : plan);
+interface Occasion {
+  goingOn?: boolean | undefined;
 }
 
-/** Reminds a spent character's owners of the lost action, and asks them for the save. */
-export async function promptSave(actor: Actor, id: string, dc: number): Promise<void> {
-  const lines = [system().actionLost(), t("card.saveDue", { dc })];
+const reminder = ({ goingOn }: Occasion): string =>
+  goingOn ? t("card.goingOn") : system().actionLost();
+
+/** The id stands for the turn, so a second click or a repeated turn makes no second save. */
+export function saveAgainstCollapse(
+  actor: Actor,
+  id: string,
+  { once, ...occasion }: Occasion & { once?: true } = {},
+) {
+  const action = { type: "collapseSave", bonus: system().saveBonus(actor) } as const;
+  return performOrWarn(actor, { id, steps: [{ action }], note: reminder(occasion), once });
+}
+
+export function promptHtml({ name }: Actor, dc: number, occasion: Occasion): string {
+  const lines = [reminder(occasion), t("card.saveDue", { dc })];
+  return rowHtml({ name, title: t("card.spent"), lines });
+}
+
+/** Asks a spent character's owners for the save. A monster's is rolled. */
+export async function callForSave(
+  actor: Actor,
+  id: string,
+  occasion: Occasion = {},
+): Promise<unknown> {
+  const standing = standingOf(actor);
+  const dc = standing?.status.saveDc ?? null;
+  if (!standing || dc === null) return undefined;
+  if (!actor.hasPlayerOwner) return saveAgainstCollapse(actor, id, { ...occasion, once: true });
   const owners = game.users.filter((user) => actor.testUserPermission(user, "OWNER"));
   const data = {
-    content: cardHtml([rowHtml({ name: actor.name, title: t("card.spent"), lines })]),
+    content: cardHtml([promptHtml(actor, dc, occasion)]),
     whisper: owners.map((user) => user.id),
   };
-  const seq = standingOf(actor)?.history.log.entries.at(-1)?.seq ?? 0;
-  await postOnce(id, data, { save: { actor: actor.uuid, id, dc, seq } });
+  const seq = standing.history.log.entries.at(-1)?.seq ?? 0;
+  return postOnce(id, data, { save: { actor: actor.uuid, id, dc, seq, ...occasion } });
+}
+
+/** Outside combat there are no turns, so a save is due for each effort. A march has rolled its own. */
+export async function saveIfGoingOn(actor: Actor, played: Played): Promise<void> {
+  const { entry, fate, before } = played;
+  const isEffort = deedsOf(played).some(({ action }) =>
+    ["exert", "augment", "cast"].includes(action.type),
+  );
+  if (!isEffort || fate || entry.march || status(before.character).saveDc === null) return;
+  if (!isFighting(actor))
+    await callForSave(actor, `save ${rowKey(actor, entry.id)}`, { goingOn: true });
 }

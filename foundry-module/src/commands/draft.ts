@@ -27,7 +27,10 @@ import { logKey, logPath } from "./stored.js";
 
 /** Actions that are taken together, in one write, and undone together. */
 export interface Plan
-  extends Pick<Entry, "quiet" | "silent" | "once" | "undoes" | "revives" | "owes" | "start"> {
+  extends Pick<
+    Entry,
+    "quiet" | "silent" | "once" | "undoes" | "revives" | "owes" | "start" | "march"
+  > {
   steps: Move[];
   /** The same id counts once. A new one is made if none is given. */
   id?: string;

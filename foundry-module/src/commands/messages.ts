@@ -21,8 +21,10 @@ export interface CardFlags {
   entries?: Record<string, RowFlags>;
   /** The rows of a card from before flag format 2. */
   rows?: { actor: string; entry: string; undone: boolean; secret: boolean }[];
-  /** `seq` is how far the actor's log had come when the save was asked for. */
-  save?: { actor: string; id: string; dc: number; seq?: number };
+  /** `seq` is how far the actor's log had come when the save was asked for. `goingOn` is outside combat. */
+  save?: { actor: string; id: string; dc: number; seq?: number; goingOn?: boolean | undefined };
+  /** Those who are offered surges, and how far each one's log had come. */
+  halt?: { actor: string; seq: number }[];
 }
 
 export const cardFlags = (message: ChatMessage): CardFlags => rawFlags(message) ?? {};

@@ -1,13 +1,15 @@
 // Actions that the module writes itself: those of the panel, of macros, of turns and of regions.
 
-import { type Action, diceFor, type Event, type Status, type TimeUnit } from "stamina-engine/slim";
-import { asId, ID, newEntryId } from "../host/id.js";
+import { type Action, diceFor, type Event, type Status } from "stamina-engine/slim";
+import { isFighting } from "../host/actors.js";
+import { asId, newEntryId } from "../host/id.js";
 import { Queues } from "../host/queue.js";
 import { t } from "../host/text.js";
 import { playDeed } from "../model/deed.js";
 import { type Deed, isDeed, type Move, type State } from "../model/entry.js";
 import { system } from "./adapter.js";
 import { expectCard } from "./cards.js";
+import { passTime } from "./clock.js";
 import { draft, eventsOf, type Plan } from "./draft.js";
 import { writeOwn } from "./page.js";
 import { allowed, completedPlan } from "./record.js";
@@ -23,23 +25,30 @@ export interface Result {
   events: Event[];
 }
 
-/** An exploration turn is ten minutes in the games that have one. */
-const SECONDS: Record<TimeUnit, number> = { turn: 600, minute: 60, hour: 3600, day: 86_400 };
-
 /** This page takes one actor's actions in turn, so that each sees what the last one did. */
 const turns = new Queues();
 
-export function inTurn<T>(actor: Actor, work: () => Promise<T>): Promise<T> {
-  requireStanding(actor);
+export function requireOwned(actor: Actor): Standing {
+  const standing = requireStanding(actor);
   if (!actor.isOwner) throw new Refusal("not-allowed");
+  return standing;
+}
+
+export function inTurn<T>(actor: Actor, work: () => Promise<T>): Promise<T> {
+  requireOwned(actor);
   return turns.run(actor.uuid, work);
 }
+
+const needsAHalt = ({ action }: Deed): boolean =>
+  action?.type === "surge" && action.source !== "power";
 
 /** Carries out a plan. Resolves to `null` if a `staminaEngine.preApply` listener cancels it. */
 export async function perform(actor: Actor, asked: Plan): Promise<Result | null> {
   return inTurn(actor, async () => {
     const plan = completedPlan(actor, asked);
-    if (!allowed(actor, plan.steps.filter(isDeed))) return null;
+    const deeds = plan.steps.filter(isDeed);
+    if (deeds.some(needsAHalt) && isFighting(actor)) throw new Refusal("in-combat");
+    if (!allowed(actor, deeds)) return null;
     const { steps, rolls } = await rollFor(requireStanding(actor), plan);
     return write(actor, { ...plan, ...mealFor(actor, steps), steps }, rolls);
   });
@@ -55,7 +64,7 @@ export async function write(
   const id = plan.id ? asId(plan.id) : newEntryId();
   const made = draft(actor, requireStanding(actor), { ...plan, id });
   if (made) {
-    expectCard(id, { group: plan.group, rolls });
+    expectCard(actor, id, { group: plan.group, rolls });
     await writeOwn(actor, { ...more, ...made.changes }, made.options);
   }
   const played = requireStanding(actor).history.played.find(({ entry }) => entry.id === id);
@@ -129,12 +138,4 @@ export async function takeTogether(actions: [Actor, Action][]): Promise<void> {
     actions.map(([actor, action]) => performOrWarn(actor, planFor(actor, action, { group }))),
   );
   await passTime(results.flatMap((result) => result?.events ?? []));
-}
-
-/** Only a game master's actions move the clock, or four players asleep would take 32 hours. */
-export async function passTime(events: Event[]): Promise<void> {
-  if (!game.user.isGM || !game.settings.get(ID, "advanceTime")) return;
-  const spans = events.map((e) => (e.type === "timePassed" ? e.count * SECONDS[e.unit] : 0));
-  const seconds = Math.max(0, ...spans);
-  if (seconds > 0) await game.time.advance(seconds);
 }

@@ -8,6 +8,7 @@ import { deedsOf, type Played } from "../model/history.js";
 import { system } from "./adapter.js";
 import { expectCard } from "./cards.js";
 import { type Draft, draft, type Plan } from "./draft.js";
+import { asIntended } from "./intended-rest.js";
 import { Refusal, warnOf } from "./refusal.js";
 import { completed } from "./speed.js";
 import { type Standing, standingOf } from "./standing.js";
@@ -39,7 +40,7 @@ export const allowed = (actor: Actor, deeds: Deed[]): boolean =>
 
 export const completedPlan = (actor: Actor, plan: Plan): Plan => ({
   ...plan,
-  steps: plan.steps.map((move) =>
+  steps: asIntended(actor, plan.steps).map((move) =>
     isDeed(move) ? { ...move, action: completed(actor, move.action) } : move,
   ),
 });
@@ -73,7 +74,7 @@ export function record(
   const { hp, offset } = system().paths;
   if (offset) drop(updates, hp);
   put(updates, made.changes);
-  expectCard(made.played.entry.id, { group: plan.group });
+  expectCard(actor, made.played.entry.id, { group: plan.group });
   return made.played;
 }
 

@@ -13,6 +13,11 @@ export class Refusal extends Error {
     super(message);
   }
 
+  /** The same, saying whom it is about. */
+  about({ name }: Actor): Refusal {
+    return new Refusal(this.code, t("refusal.named", { name, message: this.message }));
+  }
+
   /** The refusal behind an error. Anything else is a fault, and is thrown again. */
   static from(error: unknown): Refusal {
     if (error instanceof Refusal) return error;
@@ -22,8 +27,8 @@ export class Refusal extends Error {
 }
 
 /** A monster's name may be hidden from the player who tried to change it. */
-export const warnOf = ({ name, isOwner }: Actor, { message }: Refusal): void =>
-  warn(isOwner ? t("refusal.named", { name, message }) : message);
+export const warnOf = (actor: Actor, refusal: Refusal): void =>
+  warn((actor.isOwner ? refusal.about(actor) : refusal).message);
 
 /** For work that a click or a game system starts: a refusal is shown, not thrown. */
 export async function orWarn<T>(actor: Actor, work: Promise<T>): Promise<T | null> {

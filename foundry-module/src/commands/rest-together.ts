@@ -1,29 +1,33 @@
 // A rest for several actors at once: the game system's own where it has one.
 
-import { type Action, apply, type Event } from "stamina-engine/slim";
+import { apply, type Event } from "stamina-engine/slim";
 import { t } from "../host/text.js";
+import { refusalOf } from "./actions.js";
 import { system } from "./adapter.js";
-import { passTime, takeTogether } from "./perform.js";
-import { Refusal, warnOf } from "./refusal.js";
+import { passTime, SECONDS, secondsIn } from "./clock.js";
+import { intending, type Rest } from "./intended-rest.js";
+import { perform } from "./perform.js";
+import { orWarn, Refusal } from "./refusal.js";
 import { requireStanding } from "./standing.js";
 
-type Rest = Extract<Action, { type: "rest" | "sleep" }>;
-
-const HOURS_OF_SLEEP = 8;
-
-export async function restTogether(actors: Actor[], action: Rest): Promise<void> {
-  if (!system().rest) return takeTogether(actors.map((actor) => [actor, action]));
-  const events = await Promise.all(actors.map((actor) => restOne(actor, action)));
-  await passTime(events.flat());
+export async function restTogether(actors: Actor[], rest: Rest): Promise<void> {
+  // Nobody rests unless the rules let all, since the system refills things whatever they say.
+  for (const actor of actors) {
+    const refusal = refusalOf(requireStanding(actor), rest);
+    if (refusal) throw refusal.about(actor);
+  }
+  const events = await Promise.all(actors.map((actor) => orWarn(actor, restOne(actor, rest))));
+  await passTime(events.flatMap((own) => own ?? []));
 }
 
-async function restOne(actor: Actor, action: Rest): Promise<Event[]> {
-  // This also refuses hours that the rules do not allow, before the system has refilled anything.
-  const { events } = apply(requireStanding(actor).character, action);
-  const rested = await (action.type === "rest"
-    ? system().rest?.(actor, "short", action.hours)
-    : system().rest?.(actor, "long", HOURS_OF_SLEEP));
-  if (rested) return events;
-  warnOf(actor, new Refusal("not-saved", t("rest.prevented")));
-  return [];
+/** It leaves the clock alone. */
+export async function restOne(actor: Actor, rest: Rest): Promise<Event[]> {
+  const { events } = apply(requireStanding(actor).character, rest);
+  if (!system().rest) return (await perform(actor, { steps: [{ action: rest }] }))?.events ?? [];
+  const [kind, hours] = [
+    rest.type === "rest" ? "short" : "long",
+    secondsIn(events) / SECONDS.hour,
+  ] as const;
+  if (await intending(actor, rest, async () => system().rest?.(actor, kind, hours))) return events;
+  throw new Refusal("not-saved", t("rest.prevented"));
 }

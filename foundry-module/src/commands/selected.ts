@@ -1,9 +1,10 @@
 import { t, warn } from "../host/text.js";
+import { actorsOf, selectedTokens } from "./party.js";
 import { orWarn } from "./refusal.js";
 
-/** Works on each selected token's actor, or else on the user's character. A refusal is shown, and stops no other. */
+/** Works on whoever the selected tokens stand for, or else on the user's character. A refusal is shown, and stops no other. */
 export async function forSelected(work: (actor: Actor) => unknown): Promise<void> {
-  const selected = canvas?.tokens?.controlled.flatMap(({ actor }) => actor ?? []) ?? [];
+  const selected = selectedTokens().flatMap(actorsOf);
   const { character } = game.user;
   const actors = selected.length > 0 || !character ? selected : [character];
   if (actors.length === 0) warn(t("nobodySelected"));

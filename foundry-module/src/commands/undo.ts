@@ -4,26 +4,30 @@ import { nextEntry } from "../model/found.js";
 import { deedsOf, extend, type Played, undoable } from "../model/history.js";
 import { numberOf } from "../model/number.js";
 import { system } from "./adapter.js";
-import { inTurn, type Result, write } from "./perform.js";
+import { inTurn, type Result, requireOwned, write } from "./perform.js";
 import { Refusal } from "./refusal.js";
 import { movedValues, reversed } from "./resources.js";
-import { requireStanding, type Standing } from "./standing.js";
+import type { Standing } from "./standing.js";
 
 /** Two clients that undo the same entry write the same undo. */
 const undoId = (id: string): string => idFrom(`undo ${id}`).slice(-12);
 
+/** The entry that an undo would take back, by default the latest. It throws if that cannot be done. */
+export function checkUndo(actor: Actor, id?: string) {
+  const standing = requireOwned(actor);
+  const open = undoable(standing.history);
+  const target = id ? open.find(({ entry }) => entry.id === asId(String(id))) : open.at(-1);
+  if (!target) throw new Refusal("nothing-to-undo");
+  const after = tryUndo(standing, target);
+  if (standing.markedDead && !game.user.isGM) throw new Refusal("only-gm-revives");
+  const revives = standing.markedDead && numberOf(after.character).value > 0;
+  return { entry: target.entry, revives };
+}
+
 /** Undoes one entry, or the latest. Those of one `group` share a card. */
 export async function undo(actor: Actor, id?: string, group?: string): Promise<Result> {
   return inTurn(actor, () => {
-    const standing = requireStanding(actor);
-    const open = undoable(standing.history);
-    const target = id ? open.find(({ entry }) => entry.id === asId(String(id))) : open.at(-1);
-    if (!target) throw new Refusal("nothing-to-undo");
-    const { entry } = target;
-    const after = tryUndo(standing, target);
-    if (standing.markedDead && !game.user.isGM) throw new Refusal("only-gm-revives");
-    const revives = standing.markedDead && numberOf(after.character).value > 0;
-
+    const { entry, revives } = checkUndo(actor, id);
     const back = reversed([...(entry.used ?? []), ...(entry.owes ?? [])]);
     const owes = back.filter(({ item }) => item);
     const own = movedValues(

@@ -1,23 +1,105 @@
+// A region behaviour that exerts whoever a token stands for: by the turn in combat, and otherwise by distance.
+
+import { MOST_LEGS } from "../../../ui/src/text.js";
 import { refusalOf } from "../commands/actions.js";
+import { hasHeard } from "../commands/heard.js";
+import { march } from "../commands/march.js";
+import { actorsOf } from "../commands/party.js";
 import { performOrWarn, planFor } from "../commands/perform.js";
 import { share } from "../commands/shared-work.js";
 import { standingOf } from "../commands/standing.js";
-import { ID } from "../host/id.js";
+import { isInFight } from "../host/actors.js";
+import { asId, ID } from "../host/id.js";
+import { type Movement, spacesInside } from "../host/movement.js";
+import { Odometer } from "../model/odometer.js";
 
 const TYPE = `${ID}.hardGround`;
+
+/** A scene's units are free text. These begin the usual names for those of a travel map. */
+const LONG_UNITS = /^(mi|km|kilom|league|hex)/i;
+/** A round's walk on a battle map. */
+const SPACES_IN_A_ROUND = 6;
+
+interface Ground {
+  handledWell: boolean;
+  /** In the scene's units. */
+  distance: number | null | undefined;
+  behavior: RegionBehavior | null;
+  region: RegionDocument | null;
+  scene: Scene | null;
+}
 
 interface TokenEvent {
   token: TokenDocument;
   /** `null` when the region came to the token, as when it is first drawn. */
-  movement?: { id?: string } | null;
+  movement?: Movement | null;
   combat?: Combat;
   round?: number;
   skipped?: boolean;
 }
 
-/** A region behaviour that exerts a token when it enters and on each of its turns there. */
+const playing = (token: TokenDocument): Actor[] => actorsOf(token).filter(standingOf);
+
+function exert({ handledWell, behavior }: Ground, token: TokenDocument, event: string): void {
+  const id = `ground ${behavior?.id} ${event}`;
+  const action = { type: "exert", handledWell } as const;
+  for (const actor of playing(token)) {
+    share(actor, id, () => {
+      const standing = standingOf(actor);
+      if (!standing || refusalOf(standing, action)) return undefined;
+      return performOrWarn(actor, planFor(actor, action, { id, once: true }));
+    });
+  }
+}
+
+/** The spaces that one hardship pays for. */
+function stretchOf({ distance }: Ground, grid: Scene["grid"]): number {
+  if (distance) return distance / grid.distance;
+  return LONG_UNITS.test(grid.units.trim()) ? 1 : SPACES_IN_A_ROUND;
+}
+
+/** By behaviour and token. One move can be told as several events, so the last is remembered. */
+const stays = new Map<string, { move: string; odometer: Odometer }>();
+
+function walk(ground: Ground, { token, movement }: TokenEvent): void {
+  const { behavior, region, scene, handledWell } = ground;
+  if (!movement || !region || !scene) return;
+  const key = `${behavior?.uuid} ${token.id}`;
+  const stay = stays.get(key);
+  if (isInFight(token)) return void stays.delete(key);
+  if (stay?.move === movement.id) return;
+
+  const stretch = stretchOf(ground, scene.grid);
+  const wasInside = token.testInsideRegion(region, movement.origin);
+  // A token that was here already has paid for the ground that it stands on.
+  const odometer = wasInside ? (stay?.odometer ?? new Odometer(stretch - 1)) : new Odometer(0);
+  stays.set(key, { move: movement.id, odometer });
+
+  const actors = playing(token);
+  const id = `ground ${behavior?.id} move ${movement.id}`;
+  const charged = (move: string) => actors.some((actor) => hasHeard(actor, asId(move)));
+  const spaces = spacesInside(token, region, scene.grid, movement);
+  const legs = Math.min(odometer.walk(id, spaces, stretch, charged), MOST_LEGS);
+  if (legs === 0) return;
+
+  const unit = stretch === 1 && scene.grid.isHexagonal ? "hex" : "stretch";
+  const walkers = actors.map((actor) => ({ actor, handledWell }));
+  let begun: Promise<unknown> | undefined;
+  for (const actor of actors) {
+    share(actor, id, () => (begun ??= march(walkers, { legs, unit, sharedId: id })));
+  }
+}
+
 export function installHardGround(): void {
-  const schema = () => ({ handledWell: new foundry.data.fields.BooleanField({ initial: true }) });
+  const { BooleanField, NumberField } = foundry.data.fields;
+  const schema = () => ({
+    handledWell: new BooleanField({ initial: true }),
+    distance: new NumberField({ nullable: true, initial: null, positive: true }),
+  });
+  const on = (handle: (ground: Ground, event: TokenEvent) => void) =>
+    async function (this: unknown, { data }: RegionDocument.RegionEvent) {
+      handle(this as Ground, data as TokenEvent);
+    };
 
   class HardGround extends foundry.data.regionBehaviors.RegionBehaviorType<
     ReturnType<typeof schema>
@@ -29,33 +111,16 @@ export function installHardGround(): void {
     }
 
     static override events = {
-      async tokenEnter(this: unknown, { data }: RegionDocument.RegionEvent) {
-        const { token, movement } = data as TokenEvent;
-        if (movement === null || !token.actor) return;
-        // Every client has come as far in the actor's log when it hears of the same move.
-        const move = movement?.id ?? standingOf(token.actor)?.history.log.entries.at(-1)?.id;
-        exert(this as HardGround, token, `move ${move}`);
-      },
-      async tokenTurnStart(this: unknown, { data }: RegionDocument.RegionEvent) {
-        const { token, combat, round, skipped } = data as TokenEvent;
-        if (!skipped) exert(this as HardGround, token, `${combat?.id} ${round}`);
-      },
+      tokenEnter: on((ground, { token, movement }) => {
+        if (movement && isInFight(token)) exert(ground, token, `move ${movement.id}`);
+      }),
+      tokenTurnStart: on((ground, { token, combat, round, skipped }) => {
+        if (!skipped) exert(ground, token, `${combat?.id} ${round}`);
+      }),
+      tokenMoveIn: on(walk),
+      tokenMoveWithin: on(walk),
+      tokenMoveOut: on(walk),
     };
-  }
-
-  function exert(
-    { handledWell, behavior }: HardGround,
-    { actor }: TokenDocument,
-    event: string,
-  ): void {
-    if (!actor) return;
-    const id = `ground ${behavior?.id} ${event}`;
-    const action = { type: "exert", handledWell } as const;
-    share(actor, id, () => {
-      const standing = standingOf(actor);
-      if (!standing || refusalOf(standing, action)) return undefined;
-      return performOrWarn(actor, planFor(actor, action, { id, once: true }));
-    });
   }
 
   Object.assign(CONFIG.RegionBehavior.dataModels, { [TYPE]: HardGround });

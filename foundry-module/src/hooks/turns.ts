@@ -1,4 +1,4 @@
-import { promptSave, saveAgainstCollapse } from "../commands/collapse.js";
+import { callForSave } from "../commands/collapse.js";
 import { share } from "../commands/shared-work.js";
 import { standingOf } from "../commands/standing.js";
 
@@ -7,16 +7,8 @@ export function installTurns(): void {
     const rounds = (current.round ?? 0) - (prior.round ?? 0);
     const rewound = (rounds || (current.turn ?? 0) - (prior.turn ?? 0)) < 0;
     const actor = current.combatantId && combat.combatants.get(current.combatantId)?.actor;
-    const dueDc = () => (actor ? (standingOf(actor)?.status.saveDc ?? null) : null);
-    if (rewound || !actor || dueDc() === null) return;
-
+    if (rewound || !actor || (standingOf(actor)?.status.saveDc ?? null) === null) return;
     const id = `save ${combat.id} ${current.round} ${current.combatantId}`;
-    share(actor, id, () => {
-      const dc = dueDc();
-      if (dc === null) return undefined;
-      return actor.hasPlayerOwner
-        ? promptSave(actor, id, dc)
-        : saveAgainstCollapse(actor, id, { once: true });
-    });
+    share(actor, id, () => callForSave(actor, id));
   });
 }

@@ -60,3 +60,18 @@ export function placeAmongOwners(actor: Actor): number {
 
 /** An unlinked token's own name is the one that the game master knows it by. */
 export const nameOf = (actor: Actor): string => actor.token?.name ?? actor.name;
+
+/** Those who take part in a combat that has begun, on any scene. */
+const fighters = (): Combatant[] =>
+  game.combats.filter(({ started }) => started).flatMap(({ combatants }) => combatants.contents);
+
+export const isFighting = (actor: Actor): boolean =>
+  fighters().some((fighter) => fighter.actor?.uuid === actor.uuid);
+
+export const isInFight = (token: TokenDocument): boolean =>
+  fighters().some((fighter) => fighter.token?.uuid === token.uuid);
+
+export function ownedActor(uuid: string): Actor | undefined {
+  const actor = fromUuidSync(uuid, { strict: false });
+  return actor instanceof CONFIG.Actor.documentClass && actor.isOwner ? actor : undefined;
+}

@@ -71,7 +71,11 @@ export function deletion(path: string): Changes {
 }
 
 /** Updates a document by paths that depend on the game system, which no type can know. */
-export function update(document: Actor | Item, changes: Changes, options: Changes = {}) {
+export function update(
+  document: Actor | Item | TokenDocument,
+  changes: Changes,
+  options: Changes = {},
+) {
   const writable = document as { update(changes: object, options: object): Promise<unknown> };
   return writable.update(changes, options);
 }

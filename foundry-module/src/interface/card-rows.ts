@@ -25,6 +25,7 @@ export interface RowView {
   isUndo?: boolean;
   struck?: "wasUndone" | "notNeeded";
   canUndo?: boolean;
+  isMarch?: boolean;
 }
 
 export const tagOf = (uuid: string): string => actorTag({ uuid } as Actor);
@@ -94,6 +95,7 @@ export class RowReader {
     const played = history?.played.find(({ entry }) => entry.id === row.id);
     if (!history || !played) return view;
     view.live = textOf(history, played);
+    view.isMarch = Boolean(played.entry.march);
     if (played.fate === "undone") view.struck = "wasUndone";
     if (played.fate === "needless") view.struck = "notNeeded";
     view.canUndo = actor.isOwner && undoable(history).includes(played);

@@ -1,6 +1,7 @@
 // Adds to a card what only this user may see or do, and keeps it in step with its actors.
 
 import { rowHtml } from "../commands/card-text.js";
+import { undoMarch } from "../commands/march.js";
 import { actorTag, cardFlags } from "../commands/messages.js";
 import { orWarn } from "../commands/refusal.js";
 import { undo } from "../commands/undo.js";
@@ -9,6 +10,7 @@ import { attempt, t } from "../host/text.js";
 import { batched } from "./batched.js";
 import { noteUndos, type PostedRow, RowReader, type RowView, rowsOf, tagOf } from "./card-rows.js";
 import { button, remark, toElement } from "./controls.js";
+import { drawHalt, haltOffers } from "./halt.js";
 import { drawPrompt, dueDc } from "./save-prompt.js";
 
 type Undo = (group?: string) => Promise<unknown>;
@@ -40,12 +42,13 @@ export function installCards(): void {
 
 function tagsOf(message: ChatMessage): string[] {
   const flags = cardFlags(message);
-  return flags.save ? [tagOf(flags.save.actor)] : rowsOf(flags).map(({ tag }) => tag);
+  const asked = flags.save ? [flags.save] : flags.halt;
+  return asked?.map(({ actor }) => tagOf(actor)) ?? rowsOf(flags).map(({ tag }) => tag);
 }
 
 function stateOf(message: ChatMessage, views: RowView[]): string {
-  const { save } = cardFlags(message);
-  return JSON.stringify([views, save && dueDc(save)]);
+  const { save, halt } = cardFlags(message);
+  return JSON.stringify([views, save && dueDc(save), halt && haltOffers(halt)]);
 }
 
 function recheck(tags: string[]): void {
@@ -74,11 +77,13 @@ const redrawChanged = batched(() => {
 function drawCard(message: ChatMessage, card: Element): void {
   const flags = cardFlags(message);
   if (flags.save) drawPrompt(card, flags.save);
+  if (flags.halt) drawHalt(card, flags.halt);
 
   const reader = new RowReader();
   const written: (Element | undefined)[] = [...card.children];
   const views: RowView[] = [];
   const undos: Undo[] = [];
+  let march: string | undefined;
   for (const row of rowsOf(flags)) {
     const element = (!row.text && written[row.at]) || addRow(card, row);
     // Two clients that finish the same card may give two rows one place.
@@ -89,14 +94,22 @@ function drawCard(message: ChatMessage, card: Element): void {
 
     const actor = reader.actorOf(row);
     if (!actor || !view.canUndo) continue;
+    // A game master takes a march back whole.
+    if (view.isMarch && game.user.isGM) {
+      march = row.id;
+      continue;
+    }
     const takeBack: Undo = (group) => orWarn(actor, undo(actor, row.id, group));
     const label = t("card.undoFor", { name: view.name ?? "" });
     element.firstElementChild?.append(toElement(button(t("undo"), () => takeBack(), label)));
     undos.push(takeBack);
   }
   if (undos.length > 1) card.append(toElement(button(t("card.undoAll"), () => undoAll(undos))));
+  if (march) card.append(undoMarchButton(march));
   if (message.id) drawn.set(message.id, { tags: tagsOf(message), state: stateOf(message, views) });
 }
+
+const undoMarchButton = (id: string) => toElement(button(t("march.undo"), () => undoMarch(id)));
 
 /** The latest goes first, since it may depend on an earlier row of the same actor. */
 function undoAll(undos: Undo[]): Promise<unknown> {
@@ -112,11 +125,15 @@ function addRow(card: Element, { text }: PostedRow): Element {
 }
 
 /** `unnamed` is a monster's row from before flag format 2, which may have text but no name. */
-function fill(element: Element, { name, live, isUndo, struck }: RowView, unnamed: boolean): void {
+function fill(
+  element: Element,
+  { name, live, isUndo, isMarch, struck }: RowView,
+  unnamed: boolean,
+): void {
   const heading = element.querySelector("strong");
   const blank = element.textContent?.trim() === (heading?.textContent?.trim() ?? "");
-  // The log no longer has the totals that an undo gave at the time, nor the dice of a dropped save.
-  const asPosted = !blank && (isUndo || struck === "notNeeded");
+  // The log no longer has the totals of an undo or of an undone march, nor the dice of a dropped save.
+  const asPosted = !blank && (isUndo || struck === "notNeeded" || (struck && isMarch));
   if (name !== undefined && live && !asPosted) element.innerHTML = rowHtml({ name, ...live });
   else if (blank && (name !== undefined || game.user.isGM)) {
     const title = t(isUndo ? "card.wasUndone" : "card.tooOld");

@@ -4,13 +4,13 @@ import { html, nothing } from "lit";
 import { t as uiText } from "../../../ui/src/text.js";
 import type { Creature } from "../commands/adapter.js";
 import { ownHp } from "../commands/creature.js";
+import { party } from "../commands/party.js";
 import { describeProblem } from "../commands/problems.js";
 import { type Rules, worldRules } from "../commands/settings.js";
 import { examine, type Standing, standingOf } from "../commands/standing.js";
 import { t } from "../host/text.js";
 import { type Gauge, has, shareOf } from "../model/number.js";
 import { outlook } from "./outlook.js";
-import { party } from "./party.js";
 
 const MAXIMA = { hp: "maxHp", stamina: "maxStamina", surges: "maxSurges" } as const;
 

@@ -1,22 +1,16 @@
 // The button on a card that asks for a save against collapse.
 
 import { status } from "stamina-engine/slim";
-import { system } from "../commands/adapter.js";
-import { rowHtml } from "../commands/card-text.js";
-import { saveAgainstCollapse, saveId } from "../commands/collapse.js";
+import { promptHtml, saveAgainstCollapse, saveId } from "../commands/collapse.js";
 import { type CardFlags, cardFlags } from "../commands/messages.js";
 import { standingOf } from "../commands/standing.js";
+import { ownedActor } from "../host/actors.js";
 import { asId } from "../host/id.js";
 import { t, warn } from "../host/text.js";
 import { deedsOf, type Played } from "../model/history.js";
 import { button, remark, toElement } from "./controls.js";
 
 type Prompt = NonNullable<CardFlags["save"]>;
-
-function ownedActor(uuid: string): Actor | undefined {
-  const actor = fromUuidSync(uuid, { strict: false });
-  return actor instanceof CONFIG.Actor.documentClass && actor.isOwner ? actor : undefined;
-}
 
 /** A save answers a prompt wherever it was rolled, and so does getting any stamina back. */
 const answers = (played: Played): boolean =>
@@ -50,11 +44,10 @@ export function drawPrompt(card: Element, prompt: Prompt): void {
     return;
   }
   // Undoing an earlier save lowers the DC.
-  const lines = [system().actionLost(), t("card.saveDue", { dc })];
-  row.innerHTML = rowHtml({ name: actor.name, title: t("card.spent"), lines });
+  row.innerHTML = promptHtml(actor, dc, prompt);
   const roll = () =>
     dueDc(prompt) === undefined
       ? warn(t("card.noSave"))
-      : saveAgainstCollapse(actor, saveId(actor, prompt.id));
+      : saveAgainstCollapse(actor, saveId(actor, prompt.id), { goingOn: prompt.goingOn });
   card.append(toElement(button(t("card.rollSave"), roll)));
 }

@@ -52,6 +52,8 @@ export async function openWindow(spec: WindowSpec): Promise<void> {
   window.bringToFront();
 }
 
+export const redrawWindow = (key: string): void => void windows.get(key)?.render();
+
 export const redrawWindows = batched(() => {
   for (const window of windows.values()) window.render();
 });

@@ -24,7 +24,7 @@ export interface Working {
 }
 
 /** Thirteen hexadecimal digits are as many as a seed can hold. */
-const seedFrom = (name: string): number => Number.parseInt(idFrom(name).slice(-13), 16);
+export const seedFrom = (name: string): number => Number.parseInt(idFrom(name).slice(-13), 16);
 
 /** The kept faces that still fit, and for the rest faces that every client derives alike from `name`. */
 function facesFor(character: Character, action: Action, kept: number[], name: string): number[] {

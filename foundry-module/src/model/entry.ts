@@ -1,6 +1,7 @@
 // What an actor's log is made of.
 
 import type { Action, Character, Sheet } from "stamina-engine/slim";
+import type { MarchUnit } from "../../../ui/src/text.js";
 
 /** An action of the core, with all that is needed to play it again. */
 export interface Deed {
@@ -64,6 +65,16 @@ export interface Numbers {
  */
 export type Passing = "drained" | "shaped";
 
+/** The march that an entry's steps were taken on. It is the same for all who marched. */
+export interface Marched {
+  unit: MarchUnit;
+  /** How many legs were begun, and how many were meant. */
+  legs: number;
+  planned: number;
+  /** How far it moved the clock. */
+  seconds?: number | undefined;
+}
+
 /** One thing that happened to an actor. Entries count in the order of `seq`, then of `id`. */
 export interface Entry {
   id: string;
@@ -87,6 +98,7 @@ export interface Entry {
   quiet?: boolean;
   /** What it came from, such as the name of a spell. */
   note?: string;
+  march?: Marched;
   /** What the system used up or refilled for it, which an undo reverses. */
   used?: Change[];
   /** What must still be done to the actor's items for it, such as eating a ration. */

@@ -80,8 +80,8 @@ const isMove = ({ action, to, rolls = [] }: Record<string, unknown>): boolean =>
 /** The core checks the actions, sheets and characters themselves. */
 export function readEntry(key: string, text: string, sheets: Texts): Entry {
   const fields = parse(text, sheets);
-  const { steps = [], sheet = {}, start, used, owes, from = 0 } = fields;
-  check(isRecord(sheet) && (start === undefined || isCharacter(start)));
+  const { steps = [], sheet = {}, start, used, owes, from = 0, march = {} } = fields;
+  check(isRecord(sheet) && isRecord(march) && (start === undefined || isCharacter(start)));
   check(listOf(steps, isMove) && Number.isInteger(from) && areChanges(used) && areChanges(owes));
   return { ...fields, ...positionOf(key) };
 }

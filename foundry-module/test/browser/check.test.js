@@ -63,7 +63,7 @@ test("from the first run it checks the chosen ruleset, shows progress and change
   });
   await click("Run the check");
   const done = await page.getByRole("progressbar").evaluate(({ value }) => value);
-  assert.ok(done > 0 && done < 27, `${done}`);
+  assert.ok(done > 0 && done < 29, `${done}`);
   assert.equal(await page.getByRole("button", { name: "Run the check" }).count(), 0);
   assert.equal(await page.getByRole("row", { name: /Stamina check/ }).count(), 0);
   await inspect("check-running", WINDOW);
@@ -71,7 +71,7 @@ test("from the first run it checks the chosen ruleset, shows progress and change
   await run(({ me }) => me.thaw());
   assert.match(
     await page.locator(WINDOW).getByRole("status").innerText(),
-    /^27 passed, 0 failed, 0 /,
+    /^29 passed, 0 failed, 0 /,
   );
   await inspect("check-passed", WINDOW);
   assert.equal(await run(stored), before);
@@ -83,7 +83,7 @@ test("from the first run it checks the chosen ruleset, shows progress and change
   await click("Copy the report");
   await page.getByRole("button", { name: "Copied" }).waitFor();
   const report = await page.evaluate(() => navigator.clipboard.readText());
-  assert.match(report, /^27 passed.*\n\nFoundry 13\.351\ndnd5e 5\.3\.3\nstamina-engine /);
+  assert.match(report, /^29 passed.*\n\nFoundry 13\.351\ndnd5e 5\.3\.3\nstamina-engine /);
   assert.doesNotMatch(report, /Brannoc|Ysolde/);
 });
 
@@ -103,14 +103,15 @@ test("failures come first, an error stays text, and the report can be copied by 
   const rows = await page.locator(`${WINDOW} tbody tr`).allInnerTexts();
   assert.match(rows[0], /A short rest.*an error: <i>Ysolde<\/i> may not rest.*Failed/s);
   assert.match(rows[1], /A long rest.*Stamina: expected 27, got 1\..*Failed/s);
-  assert.match(rows[2], /on the sheet.*expected 1, got 0\..*Failed/s);
-  assert.match(rows[3], /Passed/);
+  assert.match(rows[2], /A bad camp.*Stamina: expected 14, got 1\..*Failed/s);
+  assert.match(rows[3], /on the sheet.*expected 1, got 0\..*Failed/s);
+  assert.match(rows[4], /Passed/);
   assert.equal(await run(({ world }) => world.errors.splice(0).length), 1);
   await inspect("check-failed", WINDOW);
 
   await click("Copy the report");
   const report = await page.getByRole("textbox", { name: /copy the report/ }).inputValue();
-  assert.match(report, /^24 passed, 3 failed/);
+  assert.match(report, /^25 passed, 4 failed/);
   assert.doesNotMatch(report, /Ysolde/);
 });
 

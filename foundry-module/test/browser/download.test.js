@@ -36,7 +36,7 @@ test("a game master's window is fetched when it is opened", async (t) => {
   const { page, click } = await openScreen(t, "gm", { module, actors });
   assert.deepEqual(await scriptsFetched(page), everyones.toSorted());
   await click("Party stamina");
-  await page.locator(".stamina-party").waitFor();
+  await page.locator("stamina-party").waitFor();
 });
 
 test("a game master is told when that fails", async (t) => {

@@ -236,7 +236,7 @@ test("the game master exerts, rests, tends and revives the party", async (t) => 
   await click("Party stamina");
   await page.getByRole("combobox", { name: "How Ysolde handles it" }).selectOption("poorly");
   assert.match(
-    await page.locator(".stamina-party").innerText(),
+    await page.locator(".stamina-window").innerText(),
     /1 \+ 3 .*Plate: 5\sft\. Encumbered/,
   );
   await page.getByRole("checkbox", { name: "Oswin" }).uncheck();

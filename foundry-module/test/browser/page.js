@@ -1,6 +1,7 @@
 // Runs in Chromium: a whole table in one page, of which one user's client has the DOM.
 
 import { World } from "../host/world.js";
+import { levelUp } from "../systems/dnd5e/levels.js";
 import { addWindows } from "../systems/dnd5e/windows.js";
 import { addOlderWindows } from "./older-windows.js";
 import { host } from "./realm.js";
@@ -35,6 +36,7 @@ export async function start({ script, system, module, as, saved, ...options }) {
     world,
     me,
     actor,
+    levelUp,
     save: () => JSON.stringify({ uuids, data: world.store.data, lastId: world.newId() }),
     status: (key) => me.api.status(actor(key)),
     openMenu: (key) => new (me.menus.get(`stamina-engine.${key}`).type)().render(true),

@@ -33,11 +33,11 @@ test("a double click exerts once, and sleeps once", async (t) => {
   const { run, doubleClick, status } = await openParty(t, { settings: { advanceTime: true } });
   await doubleClick("Exert the party");
   assert.equal((await status("mage")).stamina, 26);
-  await doubleClick("Sleep");
+  await doubleClick("Make camp");
   assert.equal(await run(clock), 8 * 3600);
 });
 
-test("Rest and Sleep are the game system's own, and the clock moves once", async (t) => {
+test("the rests are the game system's own, and the clock moves once", async (t) => {
   const options = { ruleset: "pool", settings: { advanceTime: true } };
   const { page, run, act, click, status } = await openParty(t, options);
   await run(async ({ me, actor }) => {
@@ -51,7 +51,7 @@ test("Rest and Sleep are the game system's own, and the clock moves once", async
   await page.getByRole("checkbox", { name: "Brannoc" }).uncheck();
   await page.getByRole("textbox", { name: "Hours" }).fill("2");
   await click("Rest");
-  await click("Sleep");
+  await click("Make camp");
   const rests = await run(({ me }) => me.rests);
   assert.deepEqual(rests, ["short 120", "short 120", "long 480", "long 480"]);
   const priest = await status("priest");
@@ -62,19 +62,19 @@ test("Rest and Sleep are the game system's own, and the clock moves once", async
   assert.equal(await page.locator(".application").count(), 1);
 });
 
-test("where the game system has no rest, the view says what Rest and Sleep do", async (t) => {
+test("where the game system has no rest, the view says what the rests do", async (t) => {
   const actors = { pc: [oseFixture.hero({ max: 22, con: 13 }), "ann"] };
   const { page, act, click, status } = await openParty(t, { system: "ose", actors });
   await page.getByText("restore only what the stamina rules give").waitFor();
   await act("pc", hit(25));
-  await click("Sleep");
+  await click("Make camp");
   assertHas(await status("pc"), { stamina: 22, hp: 23 });
 });
 
 test("a button that does nothing says why", async (t) => {
   const { page, run, click, told } = await openParty(t, { settings: { advanceTime: true } });
   await run(({ me }) => void me.globals.Hooks.on("dnd5e.preLongRest", () => false));
-  await click("Sleep");
+  await click("Make camp");
   assert.match((await told())[0], /Brannoc: .*prevented the rest/);
   assert.equal(await run(clock), 0);
 
@@ -97,7 +97,7 @@ for (const ruleset of ["buffer", "pool", "marks"]) {
     assert.equal(dead.condition, "dead");
     assert.equal(await page.getByRole("checkbox", { name: "Oswin" }).isChecked(), false);
     await click("Exert the party");
-    await click("Sleep");
+    await click("Make camp");
     assert.deepEqual([await status("priest"), await told()], [dead, []]);
 
     await click("Revive Oswin");

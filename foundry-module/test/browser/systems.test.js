@@ -227,7 +227,7 @@ for (const [system, fixture, slept] of [
     await run((table) => table.openMenu("party"));
     await click("Rest");
     assert.equal((await status("pc")).hp, 10);
-    await click("Sleep");
+    await click("Make camp");
     assert.equal((await status("pc")).hp, slept);
     assert.deepEqual(await run(({ me }) => me.notifications), []);
   });

@@ -20,3 +20,6 @@ export function seeded(seed) {
     return state / 2147483647;
   };
 }
+
+export const contains = ({ x, y, width, height }, point) =>
+  point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;

@@ -1,9 +1,12 @@
 import { Client } from "./client.js";
 import { deepClone } from "./foundry/objects.js";
 import { isGM, OWNER, Server } from "./server.js";
-import { seeded } from "./utils.js";
+import { contains, seeded } from "./utils.js";
 
 const SCENE = "Scene.scene";
+const GRID = { size: 100, distance: 5, units: "ft", isHexagonal: false };
+/** Every region covers this, which is twenty spaces wide. */
+const AREA = { type: "rectangle", x: 50, y: -1000, width: 2000, height: 2000 };
 const COMBAT = "combat0000000000";
 
 /**
@@ -38,7 +41,8 @@ export class World extends Server {
       const flags = system.userFlags ?? {};
       this.#create("User", { _id, name: _id, role: isGM(_id) ? 4 : 1, flags });
     }
-    this.#create("Scene", { _id: "scene", name: "Scene", tokens: [], regions: [] });
+    const grid = { ...GRID, ...options.grid };
+    this.#create("Scene", { _id: "scene", name: "Scene", tokens: [], regions: [], grid });
   }
 
   /** A change that sets the scene for a test. Pages hear of it, but it is not among the `writes`. */
@@ -167,7 +171,10 @@ export class World extends Server {
     const key = JSON.stringify(behavior);
     if (!this.#regions.has(key)) {
       const behaviors = [{ _id: this.newId(), ...behavior }];
-      this.#regions.set(key, this.#create("Region", { name: "Region", behaviors }, SCENE));
+      this.#regions.set(
+        key,
+        this.#create("Region", { name: "Region", behaviors, shapes: [AREA] }, SCENE),
+      );
     }
     const movement = data.movement && { id: this.newId(), ...data.movement };
     const event = JSON.stringify({
@@ -178,6 +185,31 @@ export class World extends Server {
       data: { ...data, movement },
     });
     this.broadcast((client) => client.page.regionEvent(event));
+    await this.settle();
+  }
+
+  /**
+   * Moves an actor's token along a row of the grid, through these columns. The region with that behaviour
+   * covers columns 1 to 20, and hears of the move as each of the events that fit it.
+   */
+  async walk(behavior, uuid, columns, { action = "walk", ...options } = {}) {
+    const path = columns.map((column) => ({ x: column * GRID.size, y: 0, elevation: 0, action }));
+    const [origin, ...waypoints] = path;
+    const [from, to] = [origin, path.at(-1)].map((point) => contains(AREA, point));
+    const movement = { id: this.newId(), origin, passed: { waypoints } };
+    const names = [
+      ...(to && !from ? ["tokenEnter", "tokenMoveIn"] : []),
+      "tokenMoveWithin",
+      ...(from && !to ? ["tokenExit", "tokenMoveOut"] : []),
+    ];
+    await Promise.all(
+      names.map((name) => this.regionEvent(behavior, name, uuid, { movement }, options)),
+    );
+  }
+
+  /** Ends the combat. */
+  async endCombat() {
+    this.#arrange("delete", "Combat", { _id: COMBAT });
     await this.settle();
   }
 

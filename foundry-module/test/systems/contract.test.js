@@ -13,6 +13,7 @@ import { hits } from "./contract/hits.js";
 import { lifetime } from "./contract/lifetime.js";
 import { neighbours } from "./contract/neighbours.js";
 import { selfCheck } from "./contract/self-check.js";
+import { travel } from "./contract/travel.js";
 import { undoing } from "./contract/undoing.js";
 import { written } from "./contract/written.js";
 import { fixture as dnd4e } from "./dnd4e/fixture.js";
@@ -60,6 +61,7 @@ for (const fixture of FIXTURES) {
         healing,
         written,
         neighbours,
+        travel,
         undoing,
         crowds,
         lifetime,

@@ -68,7 +68,7 @@ export class StaminaParty extends StaminaElement {
       }
       @container (min-width: 46em) {
         .member {
-          grid-template: "who pools own open" "who facts own open" / 11em minmax(0, 1fr) auto auto;
+          grid-template: "who pools own open" "who facts own open" / var(--stamina-name-width, 11em) minmax(0, 1fr) auto auto;
           column-gap: 0.9em;
           padding-block: 0.5em;
         }

@@ -12,6 +12,10 @@ export const reading = (kit: Toolkit) => ({
   saveBonus: (actor: Actor): number =>
     (as5e(actor).system.abilities?.con?.save?.value ?? 0) - rollPenalty(kit, actor),
   ration,
+  members: (actor: Actor) =>
+    as5e(actor).type === "group"
+      ? as5e(actor).system.members?.flatMap((one) => one.actor ?? [])
+      : undefined,
 });
 
 function read(kit: Toolkit, actor: Actor): Creature | null {

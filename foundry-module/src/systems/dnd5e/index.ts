@@ -6,7 +6,7 @@ import { forms } from "./forms.js";
 import { installFormulas } from "./formulas.js";
 import { registerLoad } from "./load.js";
 import { installPaidCures } from "./paid-cures.js";
-import { installRests, takeRest } from "./rests.js";
+import { installRests, restForParty } from "./rests.js";
 import { routes } from "./routes.js";
 import { installSpending } from "./spending.js";
 import { storing } from "./storage.js";
@@ -40,7 +40,7 @@ export function dnd5e(kit: Toolkit): GivenAdapter {
     classify: (actor, ...update) =>
       shapes.kindOf(actor, update[0]) ?? storage.classify(actor, ...update),
     finishHit: challengeConcentration,
-    rest: takeRest,
+    rest: (...rest) => restForParty(kit, ...rest),
     routes: routes(kit),
     install() {
       registerLoad(kit);

@@ -9,6 +9,7 @@ import { as5e, type RestConfig, VALUE } from "./types.js";
 const DEFAULT_THRESHOLD = 3;
 /** More hit dice than anybody asks for at once, except in an endless loop. */
 const MOST_KEPT = 100;
+const GRITTY_HOURS = { short: 8, long: 168 };
 
 export function installRests(kit: Toolkit): void {
   const actionFor = ({ status }: Standing, { type, duration }: RestConfig): Action =>
@@ -61,6 +62,19 @@ export function installRests(kit: Toolkit): void {
   Hooks.on("dnd5e.rollHitDie", (rolls, { subject, updates }) =>
     recordHitDie(kit, subject, rolls, updates),
   );
+}
+
+/** Under gritty realism a short rest takes a night and a long one a week, and less is no rest of the system's. */
+export async function restForParty(
+  kit: Toolkit,
+  actor: Actor,
+  kind: "short" | "long",
+  hours: number,
+) {
+  if (game.settings.get("dnd5e", "restVariant") !== "gritty") return takeRest(actor, kind, hours);
+  if (hours >= GRITTY_HOURS.short)
+    return takeRest(actor, hours >= GRITTY_HOURS.long ? "long" : "short", hours);
+  return Boolean(await kit.perform(actor, { steps: [{ action: kit.restFor(hours) }] }));
 }
 
 export async function takeRest(actor: Actor, kind: "short" | "long", hours: number) {

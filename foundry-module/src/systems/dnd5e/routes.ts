@@ -1,6 +1,7 @@
 // dnd5e's own buttons, for the check of a world.
 
 import type { Routes, Toolkit } from "../../toolkit.js";
+import { takeRest } from "./rests.js";
 import { as5e, TEMPMAX } from "./types.js";
 
 /** The id of the spell that a copy is taught, and of its one activity. */
@@ -56,6 +57,9 @@ export const routes = (kit: Toolkit): Routes => ({
       ignore: true,
       origin,
     }),
+
+  shortRest: (actor) => takeRest(actor, "short", 1),
+  longRest: (actor) => takeRest(actor, "long", 8),
 
   async spend(actor) {
     const config = { ability: "str", spendStamina: true };

@@ -54,6 +54,7 @@ interface Actor5e {
   };
   system: {
     traits?: { ci?: { value: Set<string> } };
+    members?: { actor: Actor | null }[];
     abilities?: Partial<Record<"str" | "con" | "wis", Ability>>;
     attributes: {
       hp: HitPoints;
@@ -137,6 +138,7 @@ type Rolled = (rolls: Roll[], data: { subject: Actor | Activity }) => void;
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
     "dnd5e.disableConcentration": boolean;
+    "dnd5e.restVariant": string;
   }
 
   namespace Hooks {

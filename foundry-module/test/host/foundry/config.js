@@ -92,7 +92,7 @@ export function createConfig(documentClasses) {
   config.Actor.trackableAttributes = {};
   config.Combat.initiative = {};
   config.Token.rulerClass = inert("TokenRuler");
-  config.Token.movement = { actions: inert("actions") };
+  config.Token.movement = { actions: inert("actions", { walk: {}, blink: { teleport: true } }) };
   if (isV14()) {
     Object.assign(config.ActiveEffect, { changeTypes: {}, expiryEvents: {}, phases: {} });
     config.ActiveEffect.dataModels.base = ActiveEffectTypeDataModel;

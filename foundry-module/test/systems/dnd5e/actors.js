@@ -53,6 +53,12 @@ export function monster({ name = "Goblin", max = 7, hp = max, con = 10, ...data 
   };
 }
 
+export const group = (name, ...actors) => ({
+  name,
+  type: "group",
+  system: { members: actors.map(({ id }) => ({ actor: id })) },
+});
+
 export const concentration = effect("Concentrating", {}, { statuses: ["concentrating"] });
 
 export const rations = (quantity) =>

@@ -3,11 +3,12 @@
 import { seatHero } from "../seat.js";
 import { fixture } from "./fixture.js";
 
+export * from "./levels.js";
+
 export const withHero = (t, options) => seatHero(t, fixture, options);
 
 export const shownHp = (actor) => actor.system.attributes.hp;
 export const storedHp = (actor) => actor._source.system.attributes.hp;
-export const classOf = (actor) => actor.itemTypes.class[0];
 
 /** The `dialog` argument of a roll or a use that skips the dialog. */
 export const noDialog = () => ({ configure: false });
@@ -40,30 +41,6 @@ export const concentrationDcs = (world) =>
     const buttons = system?.buttons ? JSON.stringify(system.buttons) : content;
     return /"concentration"/.test(buttons) ? Number(/"dc":(\d+)/.exec(buttons)[1]) : [];
   });
-
-/**
- * Opens the advancement manager, which works on a clone. The function that this resolves to finishes:
- * it writes the whole clone and all of its items at once.
- */
-export async function beginLevelUp(actor, rolled) {
-  const clone = actor.clone({}, { keepId: true });
-  const level = classOf(clone).system.levels + 1;
-  await classOf(clone).advancement.byType.HitPoints[0].apply(level, { [level]: rolled });
-  classOf(clone).updateSource({ "system.levels": level });
-  const { items, ...data } = clone.toObject();
-  const [options, whole] = [{ isAdvancement: true }, { diff: false, recursive: false }];
-  if ("performBulkUpdate" in actor) {
-    const updates = { actor: data, item: items };
-    return () => actor.performBulkUpdate(updates, { ...options, updateOptions: whole });
-  }
-  return () =>
-    Promise.all([
-      actor.update(data, options),
-      actor.updateEmbeddedDocuments("Item", items, { ...options, ...whole }),
-    ]);
-}
-
-export const levelUp = async (actor, rolled) => (await beginLevelUp(actor, rolled))();
 
 /** Resolves to the actor in its new form. An unlinked token changes in place. */
 export async function transform(client, actor, beast, keep = []) {

@@ -3,7 +3,7 @@ import * as fields from "../data/fields.js";
 import { TypeDataModel } from "../data/model.js";
 import { commonFields, Document, typedFields } from "./document.js";
 
-/** It has no geometry: a test says which region events happen. */
+/** A test says which region events happen. */
 export class Scene extends Document {
   static documentName = "Scene";
 
@@ -12,6 +12,7 @@ export class Scene extends Document {
       ...commonFields(),
       tokens: new fields.EmbeddedCollectionField("Token"),
       regions: new fields.EmbeddedCollectionField("Region"),
+      grid: new fields.ObjectField(),
     };
   }
 
@@ -28,7 +29,11 @@ export class RegionDocument extends Document {
   static documentName = "Region";
 
   static defineSchema() {
-    return { ...commonFields(), behaviors: new fields.EmbeddedCollectionField("RegionBehavior") };
+    return {
+      ...commonFields(),
+      behaviors: new fields.EmbeddedCollectionField("RegionBehavior"),
+      shapes: new fields.ArrayField(new fields.ObjectField()),
+    };
   }
 
   async _handleEvent(event) {

@@ -1,4 +1,5 @@
 import { applyDelta, emptyDelta } from "../../store.js";
+import { contains } from "../../utils.js";
 import * as fields from "../data/fields.js";
 import { DataModel } from "../data/model.js";
 import { getProperty } from "../objects.js";
@@ -162,6 +163,11 @@ export class TokenDocument extends Document {
 
   getUserLevel(user) {
     return this.actor?.getUserLevel(user) ?? 0;
+  }
+
+  /** Shapes are rectangles, and a token is the point at its position. */
+  testInsideRegion({ shapes }, point) {
+    return shapes.some((shape) => contains(shape, point));
   }
 
   hasStatusEffect(id) {

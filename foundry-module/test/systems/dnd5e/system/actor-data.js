@@ -178,9 +178,17 @@ class VehicleData extends CommonData {
   }
 }
 
+class GroupData extends foundry.abstract.TypeDataModel {
+  static defineSchema() {
+    const { ArrayField, ForeignDocumentField } = foundry.data.fields;
+    const actor = new ForeignDocumentField(foundry.documents.BaseActor);
+    return { members: new ArrayField(group({ actor })) };
+  }
+}
+
 export const actorModels = {
   character: CharacterData,
   npc: NPCData,
   vehicle: VehicleData,
-  group: foundry.abstract.TypeDataModel,
+  group: GroupData,
 };

@@ -18,6 +18,7 @@ const SETTINGS = {
   encumbrance: "none",
   metricWeightUnits: false,
   rulesVersion: "modern",
+  restVariant: "normal",
   ...(six && { autoApplyDowned: "none" }),
 };
 

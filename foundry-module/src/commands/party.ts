@@ -1,0 +1,32 @@
+// Who the party is, and whom a token stands for.
+
+import { isRecord, update } from "../host/changes.js";
+import { FLAGS_PATH, rawFlags } from "../host/id.js";
+import { hasSystem, system } from "./adapter.js";
+import { creatureOf } from "./creature.js";
+import { scratchOf } from "./scratch.js";
+
+/** The players' characters. Where no player owns one, every character that is not a monster. */
+export function party(): Actor[] {
+  const owned = game.actors.filter((actor) => actor.hasPlayerOwner && creatureOf(actor) !== null);
+  if (owned.length > 0) return owned;
+  return game.actors.filter((actor) => creatureOf(actor)?.monster === false && !scratchOf(actor));
+}
+
+export function isPartyToken(token: TokenDocument): boolean {
+  const flags = rawFlags(token);
+  return isRecord(flags) && flags.party === true;
+}
+
+export const markPartyToken = (token: TokenDocument, marked: boolean): Promise<unknown> =>
+  update(token, { [`${FLAGS_PATH}.party`]: marked });
+
+/** The whole party for a token that is marked so, a group's members, or else its own actor. */
+export function actorsOf(token: TokenDocument): Actor[] {
+  if (isPartyToken(token)) return party();
+  const { actor } = token;
+  return actor ? (hasSystem() && system().members?.(actor)) || [actor] : [];
+}
+
+export const selectedTokens = (): TokenDocument[] =>
+  canvas?.tokens?.controlled.map(({ document }) => document) ?? [];

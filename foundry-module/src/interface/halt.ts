@@ -1,0 +1,70 @@
+// The buttons on the card of a halt, and the window in which a player describes a surge.
+
+import { html } from "lit";
+import type { Action } from "stamina-engine/slim";
+import type { PanelRequest } from "../../../ui/src/index.js";
+import { refusalOf } from "../commands/actions.js";
+import { rowHtml } from "../commands/card-text.js";
+import type { CardFlags } from "../commands/messages.js";
+import { perform } from "../commands/perform.js";
+import { standingOf } from "../commands/standing.js";
+import { nameOf, ownedActor } from "../host/actors.js";
+import { counted, t } from "../host/text.js";
+import { deedsOf, type Played } from "../model/history.js";
+import { button, lookAhead, toElement } from "./controls.js";
+import { openWindow } from "./window.js";
+
+type Halt = NonNullable<CardFlags["halt"]>;
+
+/** A halt is over for whoever has marched, slept or been hurt since. */
+const movesOn = (played: Played): boolean =>
+  !played.fate &&
+  deedsOf(played).some(({ action }) => ["exert", "sleep", "damage"].includes(action.type));
+
+/** What a halt offers to each of the actors that this user owns. */
+export function haltOffers(halt: Halt) {
+  return halt.flatMap(({ actor: uuid, seq }) => {
+    const actor = ownedActor(uuid);
+    const standing = actor && standingOf(actor);
+    if (!standing) return [];
+    const { played, log } = standing.history;
+    const over =
+      seq < log.checkpoint.last.seq || played.some((one) => one.entry.seq > seq && movesOn(one));
+    if (over) return [];
+    const refusal = refusalOf(standing, { type: "surge", source: "ration", description: uuid });
+    const title = counted("halt.left", standing.status.surges ?? 0);
+    return [{ uuid, name: nameOf(actor), title, lines: refusal ? [refusal.message] : [] }];
+  });
+}
+
+export function drawHalt(card: Element, halt: Halt): void {
+  for (const { uuid, ...text } of haltOffers(halt)) {
+    const row = card.appendChild(toElement(html`<div class="stamina-row"></div>`));
+    row.innerHTML = rowHtml(text);
+    if (text.lines.length > 0) continue;
+    const label = t("halt.spendFor", { name: text.name });
+    row.firstElementChild?.append(toElement(button(t("halt.spend"), () => openSurge(uuid), label)));
+  }
+}
+
+async function openSurge(uuid: string): Promise<void> {
+  const actor = ownedActor(uuid);
+  if (!actor) return;
+  // The halt has taken the time already.
+  const spend = (request: PanelRequest<Action>) =>
+    request.respondWith(perform(actor, { steps: [{ action: request.detail }] }));
+  return openWindow({
+    key: `surge ${uuid}`,
+    title: t("halt.window", { name: nameOf(actor) }),
+    width: 400,
+    view({ close }) {
+      const standing = standingOf(actor);
+      if (!standing) return html`<p>${t("panel.leftAlone")}</p>`;
+      const { status, character, sheet } = standing;
+      const host = { status, houseRules: sheet.houseRules, speedLost: [], ...lookAhead(character) };
+      return html`<stamina-bar .status=${status}></stamina-bar>
+        <stamina-action-form .kind=${"surge"} .host=${host} @stamina-action=${spend} @done=${close}>
+        </stamina-action-form>`;
+    },
+  });
+}

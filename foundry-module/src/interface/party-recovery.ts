@@ -1,0 +1,58 @@
+// The party view's rests, camps, surges and care.
+
+import { html, nothing } from "lit";
+import { catalog, type Ruleset } from "stamina-engine/slim";
+import { t as uiText } from "../../../ui/src/text.js";
+import { system } from "../commands/adapter.js";
+import { offerSurges } from "../commands/halt.js";
+import type { Rest } from "../commands/intended-rest.js";
+import { takeTogether } from "../commands/perform.js";
+import { restTogether } from "../commands/rest-together.js";
+import { t } from "../host/text.js";
+import { select } from "./controls.js";
+import type { PartyState } from "./party-state.js";
+
+export function recoverySection(state: PartyState, ruleset: Ruleset) {
+  const { actions = [] } = catalog().rulesets.find(({ name }) => name === ruleset) ?? {};
+  const box = (name: "hours" | "days" | "check") => state.box(name, uiText(`field.${name}`));
+  const count = (name: "hours" | "days") => state.number(name, { min: 1 });
+  const check = () => state.number("check");
+  const rest = (text: string, action: () => Rest) =>
+    state.button(text, (all) => restTogether(all, action()));
+  const camps = (["good", "bad"] as const).map((camp) => [camp, t(`camp.${camp}`)] as const);
+
+  const lines = {
+    rest: [
+      box("hours"),
+      rest(uiText("action.rest"), () => ({ type: "rest", hours: count("hours") })),
+    ],
+    sleep: [
+      select(t("camp.kind"), camps, state.camp, (camp) => state.choose({ camp })),
+      rest(t("camp.button"), () => ({
+        type: "sleep",
+        ...(state.camp === "bad" && { poorly: true }),
+      })),
+    ],
+    surge: [state.button(t("halt.button"), offerSurges)],
+    bedRest: [
+      box("days"),
+      rest(uiText("action.bedRest"), () => ({ type: "bedRest", days: count("days") })),
+    ],
+    medicalCare: [
+      box("check"),
+      state.button(uiText("action.healersKit"), (all) =>
+        takeTogether(all.map((actor) => [actor, { type: "healersKit", check: check() }])),
+      ),
+      rest(uiText("action.medicalCare"), () => ({ type: "medicalCare", check: check() })),
+    ],
+  };
+  return html`<fieldset class="stamina-recovery">
+    <legend>${t("party.recovery")}</legend>
+    ${Object.entries(lines).map(([kind, parts]) =>
+      actions.some((one) => one === kind)
+        ? html`<div class="stamina-line">${parts}</div>`
+        : nothing,
+    )}
+    <p class="stamina-hint">${t(system().rest ? "party.systemRest" : "party.rulesRest")}</p>
+  </fieldset>`;
+}

@@ -1,0 +1,115 @@
+// The party view's march, its single hardship, and its token on the map.
+
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import {
+  describeOutlook,
+  formatChance,
+  isCarried,
+  MOST_LEGS,
+  marchOutlook,
+  t as uiText,
+} from "../../../ui/src/text.js";
+import { movesClock } from "../commands/clock.js";
+import { MOST_HOURS_EACH, march, marcherOf, type Walker } from "../commands/march.js";
+import { actorsOf, isPartyToken, markPartyToken, selectedTokens } from "../commands/party.js";
+import { takeTogether } from "../commands/perform.js";
+import { Refusal } from "../commands/refusal.js";
+import { standingOf } from "../commands/standing.js";
+import { nameOf } from "../host/actors.js";
+import { t } from "../host/text.js";
+import { select } from "./controls.js";
+import { explain, orTell } from "./failure.js";
+import { lethalWarning } from "./lethal.js";
+import type { PartyState } from "./party-state.js";
+
+interface PlannedMarch {
+  /** How far they are likely to get, or why that cannot be said. */
+  outlook: string;
+  risks?: Map<Actor, { falls: number; dies: number } | undefined>;
+}
+
+const named = (actor: Actor, message: string): string =>
+  t("refusal.named", { name: nameOf(actor), message });
+
+const legsOf = (state: PartyState): number => state.number("legs", { min: 1, max: MOST_LEGS });
+
+const walkersOf = (state: PartyState): Walker[] =>
+  state.present().map(({ actor }) => ({ actor, handledWell: !state.poorly.has(actor) }));
+
+/** Only the clock needs to know how long a hex takes. */
+const asksForHours = (state: PartyState): boolean => state.unit === "hex" && movesClock();
+
+export function plannedMarch(state: PartyState): PlannedMarch {
+  const marchers = walkersOf(state).map((walker) => ({ ...walker, ...marcherOf(walker) }));
+  if (marchers.every(isCarried)) return { outlook: t("march.nobody") };
+  try {
+    const odds = marchOutlook(marchers, legsOf(state));
+    const names = marchers.filter(isCarried).map(({ actor }) => nameOf(actor));
+    const carried = names.length > 0 ? t("march.carried", { names: names.join(", ") }) : "";
+    return {
+      outlook: `${describeOutlook(odds, state.unit)} ${carried}`.trim(),
+      risks: new Map(marchers.map(({ actor }, index) => [actor, odds.marchers[index]])),
+    };
+  } catch (error) {
+    return { outlook: explain(error) };
+  }
+}
+
+function marchButton(state: PartyState) {
+  const setOut = () => {
+    const walkers = walkersOf(state);
+    if (walkers.map(marcherOf).every(isCarried))
+      throw new Refusal("unconscious", t("march.nobody"));
+    const limits = { min: 1, max: MOST_HOURS_EACH };
+    const hoursEach = asksForHours(state) ? state.number("hoursEach", limits) : 1;
+    return march(walkers, { legs: legsOf(state), unit: state.unit, hoursEach });
+  };
+  return state.riskyButton(t("march.button"), setOut, () =>
+    [...(plannedMarch(state).risks ?? [])].flatMap(([actor, risk]) =>
+      risk?.dies ? named(actor, uiText("odds.lethal", { chance: formatChance(risk.dies) })) : [],
+    ),
+  );
+}
+
+function exertButton(state: PartyState) {
+  const exert = (actors: Actor[]) =>
+    takeTogether(actors.map((actor) => [actor, state.exertion(actor)]));
+  return state.riskyButton(t("party.exert"), exert, () =>
+    state.present().flatMap(({ actor, standing }) => {
+      const message = lethalWarning(standing, [state.exertion(actor)]);
+      return message ? named(actor, message) : [];
+    }),
+  );
+}
+
+/** One selected token can stand for the party, unless it stands for somebody who plays by the rules already. */
+function tokenLine({ redraw }: PartyState) {
+  const [token, ...others] = selectedTokens();
+  if (!token || others.length > 0) return nothing;
+  const marked = isPartyToken(token);
+  if (!marked && actorsOf(token).some(standingOf)) return nothing;
+  const change = () => orTell(() => markPartyToken(token, !marked)).then(redraw);
+  return html`<label class="stamina-line">
+    <input type="checkbox" .checked=${live(marked)} @change=${change} />
+    ${t("party.token", { name: token.name })}
+  </label>`;
+}
+
+export function travelSection(state: PartyState, { outlook }: PlannedMarch) {
+  const [marching, exerting] = [marchButton(state), exertButton(state)];
+  const units = (["hour", "hex"] as const).map((unit) => [unit, t(`march.${unit}`)] as const);
+  return html`<fieldset class="stamina-travel">
+    <legend>${t("party.travel")}</legend>
+    <div class="stamina-line">
+      ${state.box("legs", t("march.length"))}
+      ${select(t("march.unit"), units, state.unit, (unit) => state.choose({ unit }))}
+      ${asksForHours(state) ? state.box("hoursEach", t("march.hoursEach")) : nothing}
+      ${marching.button}
+      <span class="stamina-once">${exerting.button}</span>
+    </div>
+    <p class="stamina-outlook" role="status">${outlook}</p>
+    <p class="stamina-hint">${t("march.hint")}</p>
+    ${marching.question} ${exerting.question} ${tokenLine(state)}
+  </fieldset>`;
+}

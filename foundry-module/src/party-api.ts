@@ -1,0 +1,68 @@
+// What a macro can do for several actors at once. It checks what the party view cannot get wrong.
+
+import { MOST_LEGS } from "../../ui/src/text.js";
+import { offerSurges } from "./commands/halt.js";
+import { isRest, REST_TYPES, type Rest } from "./commands/intended-rest.js";
+import {
+  HOURS_IN_A_HEX,
+  type MarchResult,
+  MOST_HOURS_EACH,
+  march,
+  undoMarch,
+} from "./commands/march.js";
+import { party } from "./commands/party.js";
+import { requireOwned } from "./commands/perform.js";
+import { Refusal } from "./commands/refusal.js";
+import { restTogether } from "./commands/rest-together.js";
+import { standingOf } from "./commands/standing.js";
+import { t } from "./host/text.js";
+
+interface MarchOptions {
+  hours?: number;
+  hexes?: number;
+  hoursPerHex?: number;
+  /** Those who handle it poorly. */
+  poorly?: Actor[];
+}
+
+const invalid = (key: string, values = {}) =>
+  new Refusal("invalid-input", t(`input.${key}`, values));
+
+function owned(actors: Actor[]): Actor[] {
+  if (!Array.isArray(actors) || actors.length === 0) throw invalid("actors");
+  actors.forEach(requireOwned);
+  return [...new Set(actors)];
+}
+
+function whole(name: string, value: number | undefined, max: number): number {
+  if (value !== undefined && Number.isInteger(value) && value >= 1 && value <= max) return value;
+  throw invalid("whole", { name, max });
+}
+
+export const partyApi = {
+  /** The players' characters that play by the rules, and are alive. */
+  party: (): Actor[] =>
+    party().filter((actor) => (standingOf(actor)?.status.condition ?? "dead") !== "dead"),
+
+  /** Resolves to `null` if nobody can march. */
+  async march(actors: Actor[], options: MarchOptions = {}): Promise<MarchResult | null> {
+    const { hours, hexes, hoursPerHex = HOURS_IN_A_HEX, poorly = [], ...unknown } = options;
+    const isOneLength = (hours === undefined) !== (hexes === undefined);
+    if (!isOneLength || !Array.isArray(poorly) || Object.keys(unknown).length > 0)
+      throw invalid("march");
+    const walkers = owned(actors).map((actor) => ({ actor, handledWell: !poorly.includes(actor) }));
+    if (hexes === undefined)
+      return march(walkers, { legs: whole("hours", hours, MOST_LEGS), unit: "hour", hoursEach: 1 });
+    const hoursEach = whole("hoursPerHex", hoursPerHex, MOST_HOURS_EACH);
+    return march(walkers, { legs: whole("hexes", hexes, MOST_LEGS), unit: "hex", hoursEach });
+  },
+
+  undoMarch,
+
+  async rest(actors: Actor[], action: Rest): Promise<void> {
+    if (!isRest(action)) throw invalid("rest", { types: REST_TYPES.join(", ") });
+    return restTogether(owned(actors), action);
+  },
+
+  offerSurges: async (actors: Actor[]): Promise<void> => offerSurges(owned(actors)),
+};
