@@ -1,5 +1,6 @@
 // The licence notices of a bundle that holds the npm package.
 
+/// <reference path="./plugin.d.ts" />
 import { readFileSync } from "node:fs";
 import type { Plugin } from "esbuild";
 import licenses from "esbuild-plugin-license";
