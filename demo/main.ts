@@ -10,8 +10,8 @@ import {
   type Sheet,
   status,
 } from "stamina-engine";
+import { describe, oddsOf } from "stamina-ui/text";
 import manifest from "../package.json" with { type: "json" };
-import { describe, oddsOf } from "../ui/src/text.ts";
 
 type Scene = [happening: string, action: Action];
 

@@ -5,8 +5,8 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { zipSync } from "fflate";
+import { strings as uiStrings } from "stamina-ui/strings";
 import packageJson from "../../package.json";
-import { strings as uiStrings } from "../../ui/src/strings.js";
 import strings from "../lang/en.json";
 import manifest from "../module.json";
 import { bundle } from "./bundle.js";

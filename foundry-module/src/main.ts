@@ -1,6 +1,6 @@
 import { initSync } from "stamina-engine/slim";
 import wasm from "stamina-engine/stamina.wasm";
-import { setTranslate } from "../../ui/src/text.js";
+import { setTranslate } from "stamina-ui/text";
 import { chooseAdapter, unservedVersion } from "./adapters.js";
 import { api } from "./api.js";
 import { installCheck } from "./check/index.js";

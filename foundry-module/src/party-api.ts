@@ -1,6 +1,6 @@
 // What a macro can do for several actors at once. It checks what the party view cannot get wrong.
 
-import { MOST_LEGS } from "../../ui/src/text.js";
+import { MOST_LEGS } from "stamina-ui/text";
 import { offerSurges } from "./commands/halt.js";
 import { isRest, REST_TYPES, type Rest } from "./commands/intended-rest.js";
 import {

@@ -1,6 +1,6 @@
 // All that an adapter may use of the module. Built-in adapters and other modules' get this same object.
 
-import { describeError, parseWhole } from "../../ui/src/text.js";
+import { describeError, parseWhole } from "stamina-ui/text";
 import {
   allowDeathSave,
   changeBy,

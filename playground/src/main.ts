@@ -1,6 +1,6 @@
 import { init } from "stamina-engine/slim";
-import { defineElements, t } from "../../ui/src/index.js";
-import { controls, theme } from "../../ui/src/kit.js";
+import { defineElements, t } from "stamina-ui";
+import { controls, theme } from "stamina-ui/kit";
 import { ignoreDoubleTaps } from "./double-tap.js";
 import { askToKeep, workOffline } from "./offline/keeping.js";
 import { PartyStore } from "./party/store.js";

@@ -1,7 +1,7 @@
 // The numbers of a sheet as text, for the character form and for links.
 
 import { catalog, type Ruleset, type Sheet } from "stamina-engine/slim";
-import { InputError, parseDie, parseWhole, t } from "../../ui/src/text.js";
+import { InputError, parseDie, parseWhole, t } from "stamina-ui/text";
 
 /** A character with these can be tried under every ruleset. */
 const MAIN_FIELDS = [

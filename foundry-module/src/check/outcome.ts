@@ -1,7 +1,7 @@
 // How a case can end.
 
 import { StaminaError } from "stamina-engine/slim";
-import { describeError } from "../../../ui/src/text.js";
+import { describeError } from "stamina-ui/text";
 import { Refusal } from "../commands/refusal.js";
 import { logError } from "../host/text.js";
 

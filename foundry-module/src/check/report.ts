@@ -1,7 +1,7 @@
 // The results of a check in words, for its window and for a report that can be shared.
 
 import type { Condition } from "stamina-engine/slim";
-import { t as uiText } from "../../../ui/src/text.js";
+import { t as uiText } from "stamina-ui/text";
 import { t } from "../host/text.js";
 import type { Outcome, Value } from "./outcome.js";
 import type { Line } from "./run.js";

@@ -2,7 +2,7 @@
 
 import type { TemplateResult } from "lit";
 import type { Event, MetamagicFeat, Preset, Ruleset, Sheet, Status } from "stamina-engine/slim";
-import type { SpeedLoss } from "../../../ui/src/elements/action-fields.js";
+import type { SpeedLoss } from "stamina-ui";
 import type { Changes } from "../host/changes.js";
 import type { Attachments } from "../model/attachments.js";
 import type { Change, Passing } from "../model/entry.js";

@@ -1,7 +1,7 @@
 // What a card or the panel says about an entry.
 
 import { type Character, status } from "stamina-engine/slim";
-import { describe, titleOf, t as uiText } from "../../../ui/src/text.js";
+import { describe, titleOf, t as uiText } from "stamina-ui/text";
 import { t } from "../host/text.js";
 import type { Working } from "../model/deed.js";
 import type { History, Played } from "../model/history.js";

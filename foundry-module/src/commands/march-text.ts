@@ -1,7 +1,7 @@
 // What a card or the panel says about one character's march.
 
 import { status } from "stamina-engine/slim";
-import { describe, marchLength, t as uiText } from "../../../ui/src/text.js";
+import { describe, marchLength, t as uiText } from "stamina-ui/text";
 import { t } from "../host/text.js";
 import type { Marched } from "../model/entry.js";
 import { deedsOf, type Played } from "../model/history.js";

@@ -1,13 +1,7 @@
 // A march: one entry with the same id in each marcher's log, so that it has one card and one undo.
 
 import { Dice } from "stamina-engine/slim";
-import {
-  hardshipOf,
-  isCarried,
-  type Marcher,
-  type MarchUnit,
-  playMarch,
-} from "../../../ui/src/text.js";
+import { hardshipOf, isCarried, type Marcher, type MarchUnit, playMarch } from "stamina-ui/text";
 import { allActors } from "../host/actors.js";
 import { asId, newEntryId, rawFlags } from "../host/id.js";
 import { Queues } from "../host/queue.js";

@@ -1,4 +1,4 @@
-import { describeError } from "../../../ui/src/text.js";
+import { describeError } from "stamina-ui/text";
 import { attempt, t, warn } from "../host/text.js";
 
 /** Why an actor that should play by the rules is left to the system. */

@@ -1,5 +1,5 @@
 import { StaminaError } from "stamina-engine/slim";
-import { describeError } from "../../../ui/src/text.js";
+import { describeError } from "stamina-ui/text";
 import { t, warn } from "../host/text.js";
 
 /** Something that was not done, and why. It looks like the engine's errors to a macro. */

@@ -1,6 +1,6 @@
 // A region behaviour that exerts whoever a token stands for: by the turn in combat, and otherwise by distance.
 
-import { MOST_LEGS } from "../../../ui/src/text.js";
+import { MOST_LEGS } from "stamina-ui/text";
 import { refusalOf } from "../commands/actions.js";
 import { hasHeard } from "../commands/heard.js";
 import { march } from "../commands/march.js";

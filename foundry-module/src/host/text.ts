@@ -1,4 +1,4 @@
-import { pluralKey } from "../../../ui/src/text.js";
+import { pluralKey } from "stamina-ui/text";
 import { ID } from "./id.js";
 
 type Values = Record<string, string | number>;

@@ -1,7 +1,7 @@
 // The window in which a game master attaches effects to the conditions.
 
 import { html, nothing } from "lit";
-import { t as uiText } from "../../../ui/src/index.js";
+import { t as uiText } from "stamina-ui";
 import { system } from "../commands/adapter.js";
 import { attachableStatuses, sourceEffect } from "../commands/attached.js";
 import { worldRules } from "../commands/settings.js";

@@ -1,7 +1,7 @@
 // Whatever stops the work behind a control, the person who used it is told.
 
 import { StaminaError } from "stamina-engine/slim";
-import { describeError, InputError } from "../../../ui/src/text.js";
+import { describeError, InputError } from "stamina-ui/text";
 import { Refusal } from "../commands/refusal.js";
 import { logError, t, warn } from "../host/text.js";
 

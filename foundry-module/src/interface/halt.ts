@@ -2,7 +2,7 @@
 
 import { html } from "lit";
 import type { Action } from "stamina-engine/slim";
-import type { PanelRequest } from "../../../ui/src/index.js";
+import type { PanelRequest } from "stamina-ui";
 import { refusalOf } from "../commands/actions.js";
 import { rowHtml } from "../commands/card-text.js";
 import type { CardFlags } from "../commands/messages.js";

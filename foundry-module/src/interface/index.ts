@@ -1,4 +1,4 @@
-import { defineElements } from "../../../ui/src/index.js";
+import { defineElements } from "stamina-ui";
 import { system } from "../commands/adapter.js";
 import { worldRules } from "../commands/settings.js";
 import { onActorChange } from "../host/actors.js";

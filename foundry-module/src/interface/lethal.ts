@@ -3,7 +3,7 @@
 import { html } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { type Action, forecast } from "stamina-engine/slim";
-import { chanceOf, formatChance, t as uiText } from "../../../ui/src/text.js";
+import { chanceOf, formatChance, t as uiText } from "stamina-ui/text";
 import { refusalOf } from "../commands/actions.js";
 import type { Standing } from "../commands/standing.js";
 import { button } from "./controls.js";

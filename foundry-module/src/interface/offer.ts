@@ -2,7 +2,7 @@
 
 import { html, nothing, render } from "lit";
 import type { Action, Metamagic, MetamagicFeat } from "stamina-engine/slim";
-import type { StaminaMetamagic } from "../../../ui/src/index.js";
+import type { StaminaMetamagic } from "stamina-ui";
 import { refusalOf } from "../commands/actions.js";
 import { standingOf } from "../commands/standing.js";
 import { batched } from "./batched.js";

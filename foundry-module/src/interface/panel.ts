@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import type { Action } from "stamina-engine/slim";
-import type { PanelRequest } from "../../../ui/src/index.js";
+import type { PanelRequest } from "stamina-ui";
 import { system } from "../commands/adapter.js";
 import { textOf } from "../commands/card-text.js";
 import { take } from "../commands/perform.js";

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { catalog, type Ruleset } from "stamina-engine/slim";
-import { t as uiText } from "../../../ui/src/text.js";
+import { t as uiText } from "stamina-ui/text";
 import { system } from "../commands/adapter.js";
 import { offerSurges } from "../commands/halt.js";
 import type { Rest } from "../commands/intended-rest.js";

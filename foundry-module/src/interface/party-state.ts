@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import type { Action } from "stamina-engine/slim";
-import { InputError, parseWhole } from "../../../ui/src/text.js";
+import { InputError, parseWhole } from "stamina-ui/text";
 import { HOURS_IN_A_HEX } from "../commands/march.js";
 import { actorsOf, party, selectedTokens } from "../commands/party.js";
 import { completed } from "../commands/speed.js";

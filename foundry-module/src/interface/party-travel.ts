@@ -9,7 +9,7 @@ import {
   MOST_LEGS,
   marchOutlook,
   t as uiText,
-} from "../../../ui/src/text.js";
+} from "stamina-ui/text";
 import { movesClock } from "../commands/clock.js";
 import { MOST_HOURS_EACH, march, marcherOf, type Walker } from "../commands/march.js";
 import { actorsOf, isPartyToken, markPartyToken, selectedTokens } from "../commands/party.js";

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { apply } from "stamina-engine/slim";
-import { formatChance, t as uiText } from "../../../ui/src/text.js";
+import { formatChance, t as uiText } from "stamina-ui/text";
 import { refusalOf } from "../commands/actions.js";
 import { performOrWarn } from "../commands/perform.js";
 import { worldRules } from "../commands/settings.js";

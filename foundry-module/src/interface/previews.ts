@@ -1,7 +1,7 @@
 // What a choice of rules would make of this world's party.
 
 import { html, nothing } from "lit";
-import { t as uiText } from "../../../ui/src/text.js";
+import { t as uiText } from "stamina-ui/text";
 import type { Creature } from "../commands/adapter.js";
 import { ownHp } from "../commands/creature.js";
 import { party } from "../commands/party.js";

@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
 import { catalog, type HouseRules, type Preset, type Ruleset } from "stamina-engine/slim";
-import { type StaminaHouseRules, t as uiText } from "../../../ui/src/index.js";
+import { type StaminaHouseRules, t as uiText } from "stamina-ui";
 import { system } from "../commands/adapter.js";
 import { type Rules, rulesetChoices, saveRules, worldRules } from "../commands/settings.js";
 import { ID } from "../host/id.js";

@@ -1,6 +1,6 @@
 // What a person types into the boxes of an actor's sheets and dialogs.
 
-import { InputError, parseEntry, parseWhole } from "../../../ui/src/text.js";
+import { InputError, parseEntry, parseWhole } from "stamina-ui/text";
 import { changeBy, typedHp } from "../commands/actions.js";
 import { system } from "../commands/adapter.js";
 import { writeOwn } from "../commands/page.js";

@@ -1,7 +1,7 @@
 // What an actor's log is made of.
 
 import type { Action, Character, Sheet } from "stamina-engine/slim";
-import type { MarchUnit } from "../../../ui/src/text.js";
+import type { MarchUnit } from "stamina-ui/text";
 
 /** An action of the core, with all that is needed to play it again. */
 export interface Deed {

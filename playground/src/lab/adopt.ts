@@ -2,7 +2,7 @@
 
 import { html } from "lit";
 import { type HouseRules, type Status, status } from "stamina-engine/slim";
-import { t } from "../../../ui/src/text.js";
+import { t } from "stamina-ui/text";
 import { withChanges } from "../party/changes.js";
 import type { Member } from "../party/model.js";
 import { ruleNotes } from "../party/notes.js";

@@ -1,9 +1,9 @@
 import { html, nothing } from "lit";
 import { cache } from "lit/directives/cache.js";
 import { guard } from "lit/directives/guard.js";
-import type { StaminaHouseRules } from "../../../ui/src/index.js";
-import { choice, icon, reactive } from "../../../ui/src/kit.js";
-import { describeError } from "../../../ui/src/text.js";
+import type { StaminaHouseRules } from "stamina-ui";
+import { choice, icon, reactive } from "stamina-ui/kit";
+import { describeError } from "stamina-ui/text";
 import { PageElement } from "../page-element.js";
 import { ruleNotes } from "../party/notes.js";
 import type { PartyStore } from "../party/store.js";

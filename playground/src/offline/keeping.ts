@@ -1,7 +1,7 @@
 // Keeping the page and the party on this device.
 
 import { html, nothing, render } from "lit";
-import { t } from "../../../ui/src/text.js";
+import { t } from "stamina-ui/text";
 import type { PartyStore } from "../party/store.js";
 
 /** Browsers have neither on a page that is served over plain HTTP from another machine. */

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
-import { icon, reactive } from "../../../ui/src/kit.js";
-import { t } from "../../../ui/src/text.js";
+import { icon, reactive } from "stamina-ui/kit";
+import { t } from "stamina-ui/text";
 import { PageElement } from "../page-element.js";
 import type { Member } from "../party/model.js";
 import type { PartyStore } from "../party/store.js";

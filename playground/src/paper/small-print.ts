@@ -1,8 +1,8 @@
 // The part of the rules that goes on a printed sheet.
 
 import type { HouseRules, Ruleset } from "stamina-engine/slim";
+import { t } from "stamina-ui/text";
 import sections from "../../../docs/rules.md";
-import { t } from "../../../ui/src/text.js";
 import { ruleNotes } from "../party/notes.js";
 import { fieldLabel, valueText } from "../party/words.js";
 

@@ -1,8 +1,8 @@
 // The actions that depend on who takes them. The Table and the Lab both come here, so that they agree.
 
 import { type Action, catalog, type Ruleset } from "stamina-engine/slim";
-import type { SpeedLoss } from "../../../ui/src/index.js";
-import { t } from "../../../ui/src/text.js";
+import type { SpeedLoss } from "stamina-ui";
+import { t } from "stamina-ui/text";
 import type { Member } from "./model.js";
 
 /** What a character brings to an action besides its sheet. */

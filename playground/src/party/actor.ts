@@ -1,7 +1,7 @@
 // A dnd5e actor as Foundry exports it. The file holds only what was entered, and none of what the
 // system works out, so a number is read only if nothing in the file could move it.
 
-import { t } from "../../../ui/src/text.js";
+import { t } from "stamina-ui/text";
 import { at, fail } from "./json.js";
 
 /** The module counts heavy armour the same way. */

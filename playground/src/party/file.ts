@@ -11,7 +11,7 @@ import {
   parseSheet,
   status,
 } from "stamina-engine/slim";
-import { MOST_LEGS } from "../../../ui/src/text.js";
+import { MOST_LEGS } from "stamina-ui/text";
 import {
   at,
   checkedBy,

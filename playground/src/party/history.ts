@@ -1,6 +1,6 @@
 // Changing a party through its log, so that each change can be undone and redone.
 
-import { InputError, t } from "../../../ui/src/text.js";
+import { InputError, t } from "stamina-ui/text";
 import {
   type Change,
   type Deed,

@@ -1,6 +1,6 @@
 // Reading JSON that a person brings. Each failure is a clause that names the cause.
 
-import { InputError, type Key, t } from "../../../ui/src/text.js";
+import { InputError, type Key, t } from "stamina-ui/text";
 
 /** More than the largest party with the longest log comes to. */
 const MOST_MEGABYTES = 20;

@@ -1,7 +1,7 @@
 // A party and its log, as plain data. The log holds what happened, and `words.ts` tells it.
 
 import type { Action, Character, Event, HouseRules, Ruleset, Sheet } from "stamina-engine/slim";
-import type { MarchUnit } from "../../../ui/src/text.js";
+import type { MarchUnit } from "stamina-ui/text";
 
 export const MOST_MEMBERS = 50;
 export const MOST_ENTRIES = 200;

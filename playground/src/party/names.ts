@@ -1,4 +1,4 @@
-import { InputError, t } from "../../../ui/src/text.js";
+import { InputError, t } from "stamina-ui/text";
 import { LONGEST_NAME } from "./model.js";
 
 /** Names that a person would take for the same have the same key. */

@@ -7,7 +7,7 @@ import {
   type HouseRules,
   updateSheet,
 } from "stamina-engine/slim";
-import { InputError, t } from "../../../ui/src/text.js";
+import { InputError, t } from "stamina-ui/text";
 import { withChanges } from "./changes.js";
 import { record } from "./history.js";
 import type { Member, Note, Part, Party, Profile } from "./model.js";

@@ -9,14 +9,7 @@ import {
   type SurgeSource,
   status,
 } from "stamina-engine/slim";
-import {
-  InputError,
-  isCarried,
-  type Marcher,
-  type MarchUnit,
-  playMarch,
-  t,
-} from "../../../ui/src/text.js";
+import { InputError, isCarried, type Marcher, type MarchUnit, playMarch, t } from "stamina-ui/text";
 import { camp, hardship, offeredBy } from "./actions.js";
 import { record } from "./history.js";
 import type { Camp, Deed, Hardship, Member, Note, Party, Step } from "./model.js";

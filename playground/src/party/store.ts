@@ -1,4 +1,4 @@
-import { describeError } from "../../../ui/src/text.js";
+import { describeError } from "stamina-ui/text";
 import { readParty, writeParty } from "./file.js";
 import type { Party } from "./model.js";
 import { sampleParty } from "./sample.js";

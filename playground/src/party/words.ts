@@ -1,7 +1,7 @@
 // The log's entries in the reader's language.
 
 import { catalog, type HouseRules } from "stamina-engine/slim";
-import { describe, type Key, marchLength, t, titleOf } from "../../../ui/src/text.js";
+import { describe, type Key, marchLength, t, titleOf } from "stamina-ui/text";
 import type { Deed, Entry, Note, Part, Step, Value } from "./model.js";
 import { ruleNotes } from "./notes.js";
 

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { choice, errorLine, textBox } from "../../../ui/src/kit.js";
-import { describeError } from "../../../ui/src/text.js";
+import { choice, errorLine, textBox } from "stamina-ui/kit";
+import { describeError } from "stamina-ui/text";
 
 interface BoxOptions {
   hint?: string | undefined;

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { type Action, type Ruleset, StaminaError } from "stamina-engine/slim";
-import { describeFieldError, InputError, parseWhole, t } from "../../../ui/src/text.js";
+import { describeFieldError, InputError, parseWhole, t } from "stamina-ui/text";
 import { offeredBy } from "../party/actions.js";
 import type { Actor, ActorField } from "../party/actor.js";
 import { type Member, type Profile, SAVE_BONUS, SPEED_LOST } from "../party/model.js";

@@ -1,6 +1,6 @@
 import { html, nothing, render, type TemplateResult } from "lit";
-import { errorLine, submitOnEnter } from "../../../ui/src/kit.js";
-import { describeError, t } from "../../../ui/src/text.js";
+import { errorLine, submitOnEnter } from "stamina-ui/kit";
+import { describeError, t } from "stamina-ui/text";
 import { closeOnBack } from "./back-button.js";
 
 /** Giving false, or throwing, keeps the dialog open. */

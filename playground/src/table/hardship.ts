@@ -11,7 +11,7 @@ import {
   marchOutlook,
   parseWhole,
   t,
-} from "../../../ui/src/text.js";
+} from "stamina-ui/text";
 import { lastDeed } from "../party/history.js";
 import { type Hardship, MARCH_UNITS, type Party } from "../party/model.js";
 import { living, type MarchPlan, march, marchersOf } from "../party/play.js";

@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { parseAmount, t } from "../../../ui/src/text.js";
+import { parseAmount, t } from "stamina-ui/text";
 import { hit, living } from "../party/play.js";
 import type { PartyStore } from "../party/store.js";
 import { Boxes } from "./boxes.js";

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { icon } from "../../../ui/src/kit.js";
-import { t } from "../../../ui/src/text.js";
+import { icon } from "stamina-ui/kit";
+import { t } from "stamina-ui/text";
 import { undoable } from "../party/history.js";
 import type { Entry, Party } from "../party/model.js";
 import { arranged, entryName, tell } from "../party/words.js";

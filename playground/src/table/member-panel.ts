@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit";
 import { type Action, diceFor, forecast, status } from "stamina-engine/slim";
-import type { PanelRequest } from "../../../ui/src/index.js";
-import { icon } from "../../../ui/src/kit.js";
-import { InputError, t } from "../../../ui/src/text.js";
+import type { PanelRequest } from "stamina-ui";
+import { icon } from "stamina-ui/kit";
+import { InputError, t } from "stamina-ui/text";
 import { speedLosses } from "../party/actions.js";
 import { redo, undo, undoable } from "../party/history.js";
 import type { Entry, Member } from "../party/model.js";

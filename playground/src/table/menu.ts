@@ -1,7 +1,7 @@
 // What is needed too seldom to have a place on the Table.
 
 import { html } from "lit";
-import { t } from "../../../ui/src/text.js";
+import { t } from "stamina-ui/text";
 import { keeping } from "../offline/keeping.js";
 import type { PartyStore } from "../party/store.js";
 import { rulesName } from "../party/words.js";

@@ -2,7 +2,7 @@
 
 import { html } from "lit";
 import { type Action, apply, type Character, type DieSet, diceFor } from "stamina-engine/slim";
-import { diceText, parseRoll, t, titleOf } from "../../../ui/src/text.js";
+import { diceText, parseRoll, t, titleOf } from "stamina-ui/text";
 import type { Party } from "../party/model.js";
 import type { Roll, Roller } from "../party/play.js";
 import type { PartyStore } from "../party/store.js";

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { diceFor, type SurgeSource, status } from "stamina-engine/slim";
-import { counted, parseWhole, t } from "../../../ui/src/text.js";
+import { counted, parseWhole, t } from "stamina-ui/text";
 import { SURGE } from "../party/actions.js";
 import { lastDeed } from "../party/history.js";
 import type { Member } from "../party/model.js";

@@ -1,8 +1,8 @@
 // The list in a party action's dialog: who takes part, and one control beside each.
 
 import { html, nothing } from "lit";
-import { choice } from "../../../ui/src/kit.js";
-import { t } from "../../../ui/src/text.js";
+import { choice } from "stamina-ui/kit";
+import { t } from "stamina-ui/text";
 import type { Member } from "../party/model.js";
 import { tickBox } from "./boxes.js";
 

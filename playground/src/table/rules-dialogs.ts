@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { catalog, type Preset, type Ruleset } from "stamina-engine/slim";
-import { t } from "../../../ui/src/text.js";
+import { t } from "stamina-ui/text";
 import { withChanges } from "../party/changes.js";
 import { replace } from "../party/history.js";
 import { emptyParty, type Party } from "../party/model.js";

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { t } from "../../../ui/src/text.js";
+import { t } from "stamina-ui/text";
 import type { PartyStore } from "../party/store.js";
 import { confirmHarm } from "./dialog.js";
 import { download, exportParty } from "./transfer.js";

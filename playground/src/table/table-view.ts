@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { status } from "stamina-engine/slim";
-import { errorLine, type IconName, icon, reactive } from "../../../ui/src/kit.js";
-import { describeError, t } from "../../../ui/src/text.js";
+import { errorLine, type IconName, icon, reactive } from "stamina-ui/kit";
+import { describeError, t } from "stamina-ui/text";
 import { PageElement } from "../page-element.js";
 import { redo, undo, undoable } from "../party/history.js";
 import type { Entry } from "../party/model.js";

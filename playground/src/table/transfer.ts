@@ -1,8 +1,8 @@
 // Parties and actors going to and coming from files.
 
 import { html } from "lit";
-import { errorLine } from "../../../ui/src/kit.js";
-import { describeError, t } from "../../../ui/src/text.js";
+import { errorLine } from "stamina-ui/kit";
+import { describeError, t } from "stamina-ui/text";
 import { writeParty } from "../party/file.js";
 import { replace, withReplaced } from "../party/history.js";
 import { readImport } from "../party/import.js";

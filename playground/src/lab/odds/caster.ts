@@ -1,7 +1,7 @@
 // The answer about a caster's day, which is exact. Only `buffer` pays for spells.
 
 import { type Action, type Character, type DieSet, diceFor, forecast } from "stamina-engine/slim";
-import { chanceOf } from "../../../../ui/src/text.js";
+import { chanceOf } from "stamina-ui/text";
 import { type Bearer, collapseSave, HOUR_OF_REST } from "../../party/actions.js";
 import { MOST_RESTS, MOST_SPELLS, type Setup } from "../setup/setup.js";
 import { countWithin } from "./journey.js";

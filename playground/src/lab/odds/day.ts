@@ -9,7 +9,7 @@ import {
   type Ruleset,
   simulate,
 } from "stamina-engine/slim";
-import { parseAmount } from "../../../../ui/src/text.js";
+import { parseAmount } from "stamina-ui/text";
 import { type Bearer, collapseSave, HALT, hardship } from "../../party/actions.js";
 import { parseAttacks } from "../setup/attacks.js";
 import type { Approach, Fight, Foe, Hero, Setup } from "../setup/setup.js";

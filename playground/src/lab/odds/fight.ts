@@ -1,7 +1,7 @@
 // The answer about fights: a rough one from few runs, then the full one.
 
 import { forecast, type Ruleset, status } from "stamina-engine/slim";
-import { chanceOf } from "../../../../ui/src/text.js";
+import { chanceOf } from "stamina-ui/text";
 import { offeredBy } from "../../party/actions.js";
 import type { Hero, Setup } from "../setup/setup.js";
 import { type Balance, findBalance } from "./balance.js";

@@ -1,6 +1,6 @@
 // What passes between the page and the worker.
 
-import { describeError } from "../../../../ui/src/text.js";
+import { describeError } from "stamina-ui/text";
 import type { Setup } from "../setup/setup.js";
 import { answerCaster, type CasterAnswer } from "./caster.js";
 import { answerFight, type FightAnswer } from "./fight.js";

@@ -8,7 +8,7 @@ import {
   type Ruleset,
   StaminaError,
 } from "stamina-engine/slim";
-import { describeError, describeFieldError, InputError } from "../../../../ui/src/text.js";
+import { describeError, describeFieldError, InputError } from "stamina-ui/text";
 import { fieldLabel } from "../../party/words.js";
 import { SHEET_FIELDS } from "../../sheet-fields.js";
 import type { Hero } from "../setup/setup.js";

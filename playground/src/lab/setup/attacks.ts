@@ -1,7 +1,7 @@
 // Attacks and dice as people type them. The engine reads the dice.
 
 import type { Blow } from "stamina-engine/slim";
-import { InputError, parseAmount, parseWhole } from "../../../../ui/src/text.js";
+import { InputError, parseAmount, parseWhole } from "stamina-ui/text";
 
 const MOST_ATTACKS = 10;
 const ATTACK = /^(?:(\d+) ?[x×] ?)?([+\-−–]?\d+) (?:to hit )?(?:for )?(.+)$/i;

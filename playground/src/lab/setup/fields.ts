@@ -1,6 +1,6 @@
 // How each value of a setup is labelled and read. Boxes, links and saved work all read through these.
 
-import { InputError, parseAmount, parseWhole } from "../../../../ui/src/text.js";
+import { InputError, parseAmount, parseWhole } from "stamina-ui/text";
 import { MOST_MEMBERS, SAVE_BONUS } from "../../party/model.js";
 import { readName } from "../../party/names.js";
 import { parseAttacks } from "./attacks.js";

@@ -1,6 +1,6 @@
 // Links in the first format held one character and one plan. Each opens on the nearest question.
 
-import { parseMetamagic, parseWhole } from "../../../../ui/src/text.js";
+import { parseMetamagic, parseWhole } from "stamina-ui/text";
 import { SAVE_BONUS } from "../../party/model.js";
 import { readName } from "../../party/names.js";
 import { readSheetField, SHEET_FIELDS } from "../../sheet-fields.js";

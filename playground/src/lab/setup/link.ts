@@ -1,7 +1,7 @@
 // A whole setup as the query of a link, which is also how the Lab saves it.
 
 import { catalog, type Ruleset } from "stamina-engine/slim";
-import { InputError, parseMetamagic, parseWhole } from "../../../../ui/src/text.js";
+import { InputError, parseMetamagic, parseWhole } from "stamina-ui/text";
 import { MOST_MEMBERS, SAVE_BONUS, SPEED_LOST } from "../../party/model.js";
 import { readName } from "../../party/names.js";
 import { fieldLabel } from "../../party/words.js";

@@ -1,7 +1,7 @@
 // The reader's own setup. It follows the Table's party and rules, and is saved in the browser.
 
 import type { HouseRules } from "stamina-engine/slim";
-import { describeError, InputError } from "../../../../ui/src/text.js";
+import { describeError, InputError } from "stamina-ui/text";
 import { withChanges } from "../../party/changes.js";
 import type { Party } from "../../party/model.js";
 import { SAMPLE_PROFILES } from "../../party/sample.js";

@@ -1,7 +1,7 @@
 // Reading a link's parameters, in any format.
 
 import { catalog, type HouseRule, type HouseRules } from "stamina-engine/slim";
-import { describeError, InputError, parseWhole } from "../../../../ui/src/text.js";
+import { describeError, InputError, parseWhole } from "stamina-ui/text";
 
 /** Puts the name of what was being read before the cause of a failure. */
 export function reading<T>(name: string, read: () => T): T {

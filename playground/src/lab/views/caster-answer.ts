@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { formatChance, t } from "../../../../ui/src/text.js";
+import { formatChance, t } from "stamina-ui/text";
 import type { Allowance, CasterAnswer } from "../odds/caster.js";
 import { isRefusal } from "../odds/work.js";
 import type { Setup } from "../setup/setup.js";

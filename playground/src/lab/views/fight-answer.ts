@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import type { FighterReport } from "stamina-engine/slim";
-import { formatChance } from "../../../../ui/src/text.js";
+import { formatChance } from "stamina-ui/text";
 import type { Balance } from "../odds/balance.js";
 import type { Day, Game } from "../odds/day.js";
 import type { FightAnswer } from "../odds/fight.js";

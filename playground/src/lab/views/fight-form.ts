@@ -1,5 +1,5 @@
 import { html, noChange, nothing } from "lit";
-import { icon } from "../../../../ui/src/kit.js";
+import { icon } from "stamina-ui/kit";
 import { APPROACH, FOE, TACTICS } from "../setup/fields.js";
 import { type Approach, type Fight, type Foe, MOST_FIGHTS, MOST_KINDS } from "../setup/setup.js";
 import { foeNamed, STOCK_NAMES } from "../setup/stock-foes.js";

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { errorLine, textBox } from "../../../../ui/src/kit.js";
-import { describeError } from "../../../../ui/src/text.js";
+import { errorLine, textBox } from "stamina-ui/kit";
+import { describeError } from "stamina-ui/text";
 import type { Field, Fields } from "../setup/fields.js";
 import type { Setup } from "../setup/setup.js";
 

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { formatChance } from "../../../../ui/src/text.js";
+import { formatChance } from "stamina-ui/text";
 import type { JourneyAnswer, Trek } from "../odds/journey.js";
 import { isRefusal, rulesetNames } from "../odds/work.js";
 import type { Journey, Setup } from "../setup/setup.js";

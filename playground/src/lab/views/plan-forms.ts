@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit";
 import { catalog } from "stamina-engine/slim";
-import type { StaminaMetamagic } from "../../../../ui/src/index.js";
-import { t } from "../../../../ui/src/text.js";
+import type { StaminaMetamagic } from "stamina-ui";
+import { t } from "stamina-ui/text";
 import { CASTING, JOURNEY, RISK } from "../setup/fields.js";
 import { type Casting, MOST_RESTS } from "../setup/setup.js";
 import type { Editor } from "./form.js";

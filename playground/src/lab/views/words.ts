@@ -1,6 +1,6 @@
 // Figures and phrases that the three answers share.
 
-import { t } from "../../../../ui/src/text.js";
+import { t } from "stamina-ui/text";
 import type { Game } from "../odds/day.js";
 
 export const gameName = (game: Game) => (game === "plain" ? "Plain game" : t(`ruleset.${game}`));
