@@ -90,7 +90,7 @@ test("it has no dead links, no dependencies, and the licence of what it bundles"
   const installed = join(project, "node_modules/stamina-engine");
   assert.deepEqual(deadLinks(installed), []);
   assert.equal(JSON.parse(readFileSync(join(installed, "package.json"))).dependencies, undefined);
-  assert.match(readFileSync(join(installed, pkg, "NOTICES.txt"), "utf8"), /^- wasm-bindgen /m);
+  assert.match(readFileSync(join(project, pkg, "NOTICES.txt"), "utf8"), /^- wasm-bindgen /m);
   const licence = readFileSync(join(root, "node_modules/@kayahr/text-encoding/LICENSE.md"), "utf8");
   assert.ok(readFileSync(join(project, pkg, "engine.js"), "utf8").includes(licence.trim()));
 });
