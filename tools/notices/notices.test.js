@@ -23,4 +23,13 @@ for (const [folder, target] of Object.entries(TARGETS)) {
       "run ./dev notices",
     );
   });
+
+  // cargo-about prints a licence's blank form for a crate whose own text it does not recognize.
+  test(`the notices of ${folder} leave no copyright holder unnamed`, () => {
+    const [preface, ...licences] = readFileSync(`${folder}/NOTICES.txt`, "utf8").split(/^={80}$/m);
+    const blank = licences.filter((licence) => licence.includes("<copyright holders>")).join("");
+    for (const [, crate] of blank.matchAll(/^- (stamina-|\S+)/gm)) {
+      assert.ok(preface.includes(`* ${crate}`), `name the holders of ${crate} in about.hbs`);
+    }
+  });
 }
