@@ -13,7 +13,7 @@ use crate::{
     stamina_sheet, stamina_status,
 };
 
-/// Like `let name = result?` before `body`, but it borrows the value where it lies. On the path of
+/// Like `let name = result?` before `body`, but it borrows the value in place. On the path of
 /// an action, the copies that `?` makes would cost nearly as much as the rules do.
 macro_rules! in_place {
     ($name:pat = $result:expr => $body:expr) => {

@@ -67,7 +67,7 @@ impl Fault {
         }
     }
 
-    /// A mistake that only C can make has no words but the programmer's.
+    /// A mistake that only C can make has no wording for players, so its reason is its message.
     fn write_reason(&self, out: &mut dyn Write) -> fmt::Result {
         match self {
             Self::Failed(failure) => failure.write_reason(out),

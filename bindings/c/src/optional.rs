@@ -1,7 +1,7 @@
 //! Values that may be missing.
 //!
-//! C lets `.max_stamina = 40` fill the first member of a struct. So that member is one that nothing
-//! else writes, and the mistake is an error instead of another value.
+//! C accepts `.max_stamina = 40`, and puts the 40 in the first member of the struct. So the first
+//! member, `bare`, exists only to catch that mistake and make it an error.
 
 use stamina_core::{Bands, Field, HitDie};
 

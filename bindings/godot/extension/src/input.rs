@@ -7,7 +7,7 @@ use godot::prelude::*;
 use stamina_core::read::{Input, Read};
 use stamina_core::{Error, Field};
 
-/// More of an unknown field's name than an error repeats.
+/// How much of an unknown field's name is copied. An error quotes less than this.
 const LONGEST_NAME: usize = 100;
 
 /// A caller's value, sorted into the types that the reader knows.

@@ -14,7 +14,7 @@ use stamina_json::Failure;
 use crate::node::{Threadsafe, lock};
 use crate::output::{answer, write};
 
-/// A variable that is assigned in a loop still holds one result while the next is made.
+/// Two, since a variable that is assigned in a loop still holds one result while the next is made.
 const SPARES: usize = 2;
 
 pub(crate) struct Results {

@@ -60,7 +60,8 @@ fn meanings(names: &Names) -> Vec<String> {
 
 fn mirror(names: &Names) -> String {
     let (core, family, meanings) = (names.ident, family(names), meanings(names));
-    // What a C program leaves at 0 must be the default, or else none or an error.
+    // A C program leaves a member at 0 by omitting it. So a family starts at 0 only if its first
+    // constant is a default. Otherwise it starts at 1, and 0 is none or an error.
     let usual = Some(Setting::Name(names.names[0]));
     let first = usize::from(!any_field(names, |entry| entry.default.map(|get| get()) == usual));
     let has_none = core == "MetamagicFeat" || any_field(names, |entry| entry.optional);

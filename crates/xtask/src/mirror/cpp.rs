@@ -75,7 +75,7 @@ namespace detail {{
     )
 }
 
-/// Its C++ type, the case that makes it from C, and the function that gives it back.
+/// An event's C++ type, the case that makes it from C, and the function that converts it back.
 fn event(event: &Variant<EventKind>) -> (String, String, String) {
     let (ident, member) = (event.ident, snake(event.ident));
     let tag = constant(EventKind::TABLE, event.kind.name());

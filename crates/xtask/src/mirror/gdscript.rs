@@ -35,8 +35,8 @@ fn help(text: &str) -> String {
     comment("##", &text.replace('`', "\""))
 }
 
-/// What a new sheet has where the rules have no default. It is valid under every ruleset. Scenes
-/// leave these values out, so changing one changes them.
+/// What a new sheet has where the rules have no default. It is valid under every ruleset. A saved
+/// scene omits a property that has this value, so changing it here would change games' characters.
 fn starting(entry: &Entry) -> Option<&'static str> {
     match entry.ident {
         "ruleset" => Some("\"buffer\""),
@@ -46,7 +46,7 @@ fn starting(entry: &Entry) -> Option<&'static str> {
     }
 }
 
-/// The type of a field that is never null, and a value of it that stands for nothing.
+/// A field's type in a script, and the empty value of that type.
 fn typed(entry: &Entry) -> (&'static str, &'static str) {
     match entry.holds {
         Type::Number | Type::HitDie => ("int", "0"),

@@ -10,7 +10,7 @@ use super::constants::{families, family};
 
 pub(super) fn generate(library: &Path) -> Result<String> {
     let mut config = Config::from_file(library.join("cbindgen.toml")).map_err(Error::msg)?;
-    // No function names the families that are only passed in, as integers.
+    // cbindgen drops an enum that no function names, and inputs take theirs as plain integers.
     config.export.include = families().map(family).collect();
     let macros = config.after_includes.get_or_insert_default();
     writeln!(macros, "\n// The version of this header.")?;

@@ -25,8 +25,9 @@ pub(super) struct Member {
     pub to_c: String,
 }
 
-/// The members of a `type`: its usual fields, then the one that chooses its longer form. A formula
-/// is a member of its own, beside the number that it replaces.
+/// The members of an action or an event: its usual fields, then the optional one that selects its
+/// longer form, as `caster_level` selects `CastAt`. A formula is a member of its own, beside the
+/// number that it replaces.
 pub(super) fn members<Kind>(shape: &Shape<Kind>) -> Vec<Entry> {
     let own = shape.longer.and_then(|longer| {
         let own = longer.fields[longer.longer_by?];
@@ -43,8 +44,8 @@ pub(super) fn explained(entry: &Entry) -> String {
     }
 }
 
-/// A field with a default as an optional one. Every house rule is so, and any other field whose
-/// default is not what zeros would give.
+/// Declares a field as optional, so that a struct of zeros gives its default. This is for every
+/// house rule, and for any other field whose default is not 0 or false.
 pub(super) fn defaulted(entry: &Entry) -> Member {
     let Member { declared, to_core, .. } = member(&Entry { optional: true, ..*entry }, Side::Input);
     let default = literal(entry).expect("it has a default");
@@ -70,7 +71,7 @@ pub(super) fn member(entry: &Entry, side: Side) -> Member {
         && !optional
         && literal(entry).is_some_and(|it| it != "0" && it != "false")
     {
-        // `days` was released as a plain number that must be given.
+        // The ABI of 0.1.0 has `days` as a plain number, so it cannot become optional.
         return if ident == "days" {
             member(&Entry { default: None, ..*entry }, side)
         } else {

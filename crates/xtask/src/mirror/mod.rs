@@ -33,7 +33,7 @@ pub(crate) fn generate(check: bool) -> Result<()> {
     for (file, text) in gdscript::files() {
         keep(&format!("bindings/godot/project/addons/stamina/{file}"), text)?;
     }
-    // cbindgen reads the Rust above.
+    // The header comes last, since cbindgen makes it from the Rust files above.
     keep("bindings/c/include/stamina.h", header::generate("bindings/c".as_ref())?)
 }
 

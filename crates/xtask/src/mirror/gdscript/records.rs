@@ -54,7 +54,8 @@ fn property(entry: &Entry) -> String {
     format!("{declared}:\n\tset(value):\n{before}\t\t{name} = value\n{after}\t\temit_changed()\n")
 }
 
-/// Makes one from the fields that the rules wrote, where nothing has a starting value.
+/// The script's `_of`, which makes a resource from a dictionary that the core wrote. An optional
+/// field that it lacks must be null, so those with a starting value are cleared first.
 fn constructor(name: &str, record: &Record) -> String {
     let prepared = each(record.fields, |entry| match entry.holds {
         Type::Record(inner) => format!(
