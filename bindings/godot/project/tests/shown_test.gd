@@ -38,6 +38,15 @@ func test_the_example() -> void:
 	)
 
 
+func test_a_bar_without_text_can_be_thin() -> void:
+	var bar: StaminaBar = own(StaminaBar.new())
+	bar.show_text = false
+	bar.character = character(MARKS)
+	await get_tree().process_frame
+	bar.size = Vector2(24, 6)
+	check("its size", bar.size, Vector2(24, 6))
+
+
 func test_the_bar_follows_its_character() -> void:
 	var bar: StaminaBar = own(StaminaBar.new())
 	check("a warning", bar._get_configuration_warnings().size(), 1)

@@ -9,6 +9,8 @@ extends Control
 const _GAP: float = 4.0
 const _PADDING: float = 8.0
 const _HATCH: float = 7.0
+# A narrow bar makes its marks thinner, to fit this many.
+const _MARKS: int = 20
 
 ## Whom to show. The bar redraws whenever it changes.
 @export var character: StaminaCharacter:
@@ -57,7 +59,7 @@ const _HATCH: float = 7.0
 
 func _get_minimum_size() -> Vector2:
 	if not show_text:
-		return Vector2(32, 3 * _GAP)
+		return Vector2(16, 5)
 	var line: float = get_theme_default_font().get_height(get_theme_default_font_size())
 	return Vector2(8 * line, 2 * (line + _GAP) + _GAP)
 
@@ -72,9 +74,10 @@ func _draw() -> void:
 		return _fill(Rect2(Vector2.ZERO, size), track_color)
 	var has_stamina: bool = status.maxStamina != null and status.maxStamina > 0
 	var rows: int = 2 if has_stamina or status.marks != null else 1
-	var row: Rect2 = Rect2(0, 0, size.x, (size.y + _GAP) / rows - _GAP)
+	var gap: float = clampf(floorf(size.y / 6), 1.0, _GAP)
+	var row: Rect2 = Rect2(0, 0, size.x, (size.y + gap) / rows - gap)
 	_draw_hp(row, status)
-	row.position.y = row.end.y + _GAP
+	row.position.y = row.end.y + gap
 	if has_stamina:
 		_draw_pool(row, status.stamina, status.maxStamina, status.staminaBands, stamina_color)
 		_draw_text(row, "Stamina", "%d / %d" % [status.stamina, status.maxStamina])
@@ -98,7 +101,7 @@ func _draw_hp(row: Rect2, status: Dictionary) -> void:
 	var numbers: String = "%d / %d" % [status.hp, status.maxHp]
 	if status.tempHp > 0:
 		var strip: Rect2 = _part(row, status.tempHp, status.maxHp)
-		strip.size.y = maxf(2.0, row.size.y / 8)
+		strip.size.y = maxf(1.0, row.size.y / 8)
 		_fill(strip, ink_color)
 		numbers += " +%d" % status.tempHp
 	_draw_text(row, "Hit points", numbers)
@@ -109,7 +112,9 @@ func _draw_pool(row: Rect2, left: int, most: int, bands: Variant, color: Color) 
 	_fill(_part(row, left, most), color)
 	for edge: int in bands.values() if bands else []:
 		var foot: Vector2 = _part(row, edge, most).end
-		draw_line(foot, foot + Vector2.UP * maxf(2.0, row.size.y / 5), Color(ink_color, 0.8), 2.0)
+		var head: Vector2 = foot + Vector2.UP * maxf(1.0, row.size.y / 5)
+		if edge > 0:
+			draw_line(foot, head, Color(ink_color, 0.8), 2.0)
 
 
 func _draw_cap(barred: Rect2) -> void:
@@ -129,7 +134,7 @@ func _draw_cap(barred: Rect2) -> void:
 # Marks have no maximum, so they are a tally that stops at the end of the row.
 func _draw_marks(row: Rect2, marks: int) -> void:
 	_fill(row, track_color)
-	var pitch: float = maxf(3.0, row.size.y / 2.5)
+	var pitch: float = maxf(2.0, minf(row.size.y / 2.5, row.size.x / _MARKS))
 	for place: int in mini(marks, floori(row.size.x / pitch)):
 		var corner: Vector2 = row.position + Vector2(place * pitch, 0)
 		_fill(Rect2(corner, Vector2(pitch - 1.0, row.size.y)), marks_color)
@@ -144,7 +149,10 @@ func _draw_text(row: Rect2, label: String, numbers: String) -> void:
 	var drop: float = (font.get_ascent(points) - font.get_descent(points)) / 2
 	var at: Vector2 = Vector2(_PADDING, row.get_center().y + drop)
 	var width: float = row.size.x - 2 * _PADDING
-	draw_string(font, at, tr(label), HORIZONTAL_ALIGNMENT_LEFT, width, points, ink_color)
+	# The numbers matter more, so a label that would touch them is left out.
+	var both: String = "%s %s" % [tr(label), numbers]
+	if font.get_string_size(both, HORIZONTAL_ALIGNMENT_LEFT, -1, points).x <= width:
+		draw_string(font, at, tr(label), HORIZONTAL_ALIGNMENT_LEFT, width, points, ink_color)
 	draw_string(font, at, numbers, HORIZONTAL_ALIGNMENT_RIGHT, width, points, ink_color)
 
 
