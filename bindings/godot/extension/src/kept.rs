@@ -1,14 +1,14 @@
 //! A node's character and dice. Nothing here calls Godot.
 
-use stamina_core::{Action, Character, Dice, Error, Outcome, Sheet};
+use stamina_core::{Action, Character, Condition, Dice, Error, Outcome, Sheet};
 use stamina_json::{Failure, unseeded_dice};
 
 #[derive(Default)]
 pub(crate) struct Kept {
     /// It outlives an invalid sheet, so that mending the sheet loses nothing.
     character: Option<Character>,
-    /// What came of the node's sheet. It is not read until the character is needed, because a scene
-    /// sets one property at a time.
+    /// Whether the node's sheet is valid. It is not read until the character is needed, because a
+    /// scene sets one property at a time.
     sheet: Option<Result<(), Error>>,
     pub(crate) seeded: Option<Dice>,
     unseeded: Option<Dice>,
@@ -23,7 +23,11 @@ impl Kept {
         }
     }
 
-    /// The character, unless a new one from its sheet would be the same.
+    pub(crate) fn condition(&self) -> Option<Condition> {
+        self.character.map(|it| it.status().condition)
+    }
+
+    /// The character, if it has any losses.
     pub(crate) fn played(&self) -> Option<Character> {
         self.character.filter(|it| Character::new(*it.sheet()).as_ref() != Ok(it))
     }

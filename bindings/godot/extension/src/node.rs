@@ -33,7 +33,7 @@ impl<T> Deref for Threadsafe<T> {
     }
 }
 
-/// Every change is one assignment, so a panic leaves nothing half done.
+/// Ignores poisoning: every change is one assignment, so a panic leaves nothing half done.
 pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -48,7 +48,7 @@ pub(crate) struct CharacterNode {
 impl CharacterNode {
     pub(crate) fn new(node: Gd<Object>, result: Gd<GDScript>) -> Self {
         let results = Mutex::new(Results::new(result));
-        Self { node, signals: Signals::new(), kept: Mutex::default(), results }
+        Self { signals: Signals::new(node.clone()), node, kept: Mutex::default(), results }
     }
 
     pub(crate) fn kept(&self) -> MutexGuard<'_, Kept> {
@@ -69,7 +69,11 @@ impl CharacterNode {
         };
         match taken() {
             Ok(ref outcome) => {
-                self.signals.announce(self.node.clone(), outcome.events());
+                let former = outcome.events().find_map(|event| match event {
+                    Event::ConditionChanged { before, .. } => Some(before),
+                    _ => None,
+                });
+                self.signals.announce(outcome.events(), former, || self.kept().condition());
                 lock(&self.results).worked(outcome)
             }
             Err(failure) => lock(&self.results).failed(failure),
@@ -79,13 +83,13 @@ impl CharacterNode {
     /// Becomes `next`, and has the node take its sheet. Only `changed` is emitted.
     pub(crate) fn replace(&self, next: &Character) {
         self.adopt(next);
-        self.signals.announce(self.node.clone(), None);
+        self.signals.announce_change();
     }
 
-    /// As [`Self::replace`], for the same character later on, so a new condition is announced.
+    /// As [`Self::replace`], but `next` is the same character, so a new condition is announced too.
     pub(crate) fn advance(&self, next: &Character) {
         let before = self.adopt(next);
-        self.announce(before.as_ref(), next);
+        self.announce(before.as_ref());
     }
 
     /// Makes `change`, and then follows the node's sheet if the character is in use.
@@ -95,11 +99,11 @@ impl CharacterNode {
         change(&mut kept);
         drop(kept);
         let Some(before) = before else {
-            return self.signals.announce(self.node.clone(), None);
+            return self.signals.announce_change();
         };
         self.follow();
-        if let Some(after) = self.checked().ok().filter(|after| before != Some(*after)) {
-            self.announce(before.or(played).as_ref(), &after);
+        if self.checked().is_ok_and(|after| before != Some(after)) {
+            self.announce(before.or(played).as_ref());
         }
     }
 
@@ -113,6 +117,7 @@ impl CharacterNode {
         Err(fault)
     }
 
+    /// The lock, once the node's sheet has been read.
     fn started(&self) -> MutexGuard<'_, Kept> {
         let kept = self.kept();
         if kept.current().is_some() {
@@ -128,6 +133,11 @@ impl CharacterNode {
         copied(&self.started())
     }
 
+    /// The character or, while its sheet is invalid, the one whose losses are being kept.
+    pub(crate) fn latest(&self) -> Option<Character> {
+        self.checked().ok().or_else(|| self.kept().played())
+    }
+
     fn call(&self, method: &str, arguments: &[Variant]) -> Variant {
         let alive = self.node.is_instance_valid().then(|| self.node.clone());
         alive.map(|mut node| node.call(method, arguments)).unwrap_or_default()
@@ -140,19 +150,18 @@ impl CharacterNode {
 
     /// Gives the character that was replaced. A shared sheet is kept while it still fits.
     fn adopt(&self, next: &Character) -> Option<Character> {
-        let before = self.checked().ok();
+        let before = self.latest();
+        let fits = self.checked().is_ok_and(|it| it.sheet() == next.sheet());
         self.kept().replace(*next);
-        if before.as_ref().map(Character::sheet) != Some(next.sheet()) {
+        if !fits {
             self.call("_adopt_sheet", &[write(next.sheet())]);
         }
         before
     }
 
-    fn announce(&self, before: Option<&Character>, after: &Character) {
-        let after = after.status().condition;
-        let before = before.map(|it| it.status().condition).filter(|before| *before != after);
-        let event = before.map(|before| Event::ConditionChanged { before, after });
-        self.signals.announce(self.node.clone(), event);
+    fn announce(&self, before: Option<&Character>) {
+        let former = before.map(|it| it.status().condition);
+        self.signals.announce([], former, || self.kept().condition());
     }
 }
 

@@ -1,5 +1,8 @@
-//! The class that `stamina_character_base.gd` calls. A dictionary that it returns is an answer,
-//! unless it is the status.
+//! The class that `stamina_character_base.gd` calls. Apart from `status`, a method that gives a
+//! dictionary gives an [`answer`].
+//!
+//! A signal's handler may free the node, and with it the last reference to its tracker. So each
+//! method that can emit a signal takes `this`, which keeps the tracker alive until it returns.
 
 use std::sync::Arc;
 
@@ -40,8 +43,8 @@ impl StaminaTracker {
         Gd::from_object(Self { node: Arc::new(Threadsafe(CharacterNode::new(node, result))) })
     }
 
-    /// Takes an action from the place of its kind and then its fields. Unlike a method, a callable
-    /// takes any number of arguments, and pays for no lock on this object.
+    /// A callable that takes an action, given its index in [`ActionKind::ALL`] and then its fields.
+    /// Unlike a method, it takes any number of arguments, and pays for no lock on this object.
     #[func]
     fn actor(&self) -> Callable {
         let node = Arc::clone(&self.node);
@@ -56,11 +59,11 @@ impl StaminaTracker {
     }
 
     /// Takes an action with these faces, or with the node's dice if they are null.
-    #[func]
-    fn apply(&self, action: Variant, rolls: Variant) -> Variant {
+    #[func(gd_self)]
+    fn apply(this: Gd<Self>, action: Variant, rolls: Variant) -> Variant {
         let faces = || list(&Value::from(&rolls), Field("rolls"), MAX_NUMBER as usize);
         let asked = || Ok((read(&action, "action")?, (!rolls.is_nil()).then(faces).transpose()?));
-        self.node.take(asked())
+        this.bind().node.take(asked())
     }
 
     #[func]
@@ -78,7 +81,7 @@ impl StaminaTracker {
         self.node.character().map(|it| write(&it.status()).to()).unwrap_or_default()
     }
 
-    /// The number, switch or name at this place in the status, or `otherwise`.
+    /// The field of the status at this index, or `otherwise` if the character has none.
     #[func]
     fn shown(&self, place: u32, otherwise: Variant) -> Variant {
         match self.node.character().map(|it| it.status().settings()[place as usize]) {
@@ -87,28 +90,31 @@ impl StaminaTracker {
         }
     }
 
-    #[func]
-    fn create(&self, sheet: Variant) -> VarDictionary {
+    #[func(gd_self)]
+    fn create(this: Gd<Self>, sheet: Variant) -> VarDictionary {
         let character = read(&sheet, "sheet").and_then(Character::new);
         answer(
-            character.inspect(|it| self.node.replace(it)).map(|it| write(&it)).map_err(Into::into),
+            character
+                .inspect(|it| this.bind().node.replace(it))
+                .map(|it| write(&it))
+                .map_err(Into::into),
         )
     }
 
-    #[func]
-    fn update_sheet(&self, sheet: Variant) -> VarDictionary {
-        self.change_sheet(&sheet, Character::update_sheet)
+    #[func(gd_self)]
+    fn update_sheet(this: Gd<Self>, sheet: Variant) -> VarDictionary {
+        this.bind().change_sheet(&sheet, Character::update_sheet)
     }
 
-    #[func]
-    fn resize(&self, sheet: Variant) -> VarDictionary {
-        self.change_sheet(&sheet, Character::resize)
+    #[func(gd_self)]
+    fn resize(this: Gd<Self>, sheet: Variant) -> VarDictionary {
+        this.bind().change_sheet(&sheet, Character::resize)
     }
 
     /// Hears that the node's sheet has changed.
-    #[func]
-    fn follow_sheet(&self) {
-        self.node.refresh(|_| ());
+    #[func(gd_self)]
+    fn follow_sheet(this: Gd<Self>) {
+        this.bind().node.refresh(|_| ());
     }
 
     /// What is wrong with the node's sheet, if anything is.
@@ -122,17 +128,19 @@ impl StaminaTracker {
         stored(self.node.character().ok())
     }
 
-    #[func]
-    fn restore(&self, json: GString) -> VarDictionary {
-        answer(opened(&json).inspect(|it| self.node.replace(it)).map(|it| write(&it.status())))
+    #[func(gd_self)]
+    fn restore(this: Gd<Self>, json: GString) -> VarDictionary {
+        answer(
+            opened(&json).inspect(|it| this.bind().node.replace(it)).map(|it| write(&it.status())),
+        )
     }
 
     /// Catches up with a copy of this character, which has been played elsewhere.
-    #[func]
-    fn catch_up(&self, json: GString) -> VarDictionary {
+    #[func(gd_self)]
+    fn catch_up(this: Gd<Self>, json: GString) -> VarDictionary {
         answer(opened(&json).map(|next| {
-            if self.node.checked().ok() != Some(next) {
-                self.node.advance(&next);
+            if this.bind().node.checked().ok() != Some(next) {
+                this.bind().node.advance(&next);
             }
             Variant::nil()
         }))
@@ -145,12 +153,12 @@ impl StaminaTracker {
     }
 
     /// Takes the losses of a stored character, and keeps the node's sheet.
-    #[func]
-    fn set_losses(&self, json: GString) -> VarDictionary {
+    #[func(gd_self)]
+    fn set_losses(this: Gd<Self>, json: GString) -> VarDictionary {
         let played = (!json.is_empty()).then(|| opened(&json)).transpose();
         answer(
             played
-                .map(|played| self.node.refresh(|kept| kept.hold(played)))
+                .map(|played| this.bind().node.refresh(|kept| kept.hold(played)))
                 .map(|()| Variant::nil()),
         )
     }
@@ -185,11 +193,11 @@ impl StaminaTracker {
         sheet: &Variant,
         change: fn(&Character, Sheet) -> Result<Character, Error>,
     ) -> VarDictionary {
-        self.ask(|character| {
-            let next = change(&character, read(sheet, "sheet")?)?;
-            self.node.advance(&next);
-            Ok(write(&next))
-        })
+        let next = read(sheet, "sheet").and_then(|sheet| match self.node.latest() {
+            Some(character) => change(&character, sheet),
+            None => Character::new(sheet),
+        });
+        answer(next.inspect(|it| self.node.advance(it)).map(|it| write(&it)).map_err(Into::into))
     }
 }
 

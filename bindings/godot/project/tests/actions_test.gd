@@ -129,6 +129,50 @@ func test_a_handler_may_act_at_once() -> void:
 	check("revived", node.hp, 1)
 
 
+func test_a_handler_never_leaves_a_stale_condition() -> void:
+	var finished: StaminaCharacter = character(BUFFER)
+	var saved: StaminaCharacter = character(BUFFER)
+	var revived: StaminaCharacter = character(BUFFER)
+	var heard: Array = [finished, saved, revived].map(listen)
+	finished.damaged.connect(finished.damage.bind(99).unbind(2), CONNECT_ONE_SHOT)
+	saved.damaged.connect(saved.set.bind("hp", 1).unbind(2), CONNECT_ONE_SHOT)
+	revived.condition_changed.connect(revived.set.bind("hp", 1).unbind(2), CONNECT_ONE_SHOT)
+	finished.damage(45)
+	saved.damage(99)
+	revived.damage(99)
+	var died: Array = ["condition_changed", "steady", "dead"]
+	check("a second hit", heard[0].slice(2), [died, "died", "changed", "changed"])
+	var spent: Array = ["condition_changed", "steady", "spent"]
+	check("saved in time", heard[1].slice(1), [spent, "changed", "changed"])
+	var rose: Array = ["condition_changed", "dead", "spent"]
+	check("revived", heard[2].slice(1), [died, rose, "changed", "changed"])
+
+
+func test_a_handler_may_free_the_node() -> void:
+	var hurt: StaminaCharacter = character(BUFFER)
+	hurt.damage(1)
+	var deeds: Array[Callable] = [
+		func(node: Node) -> void: check("a hit", node.damage(9).value[0]["amount"], 9),
+		func(node: Node) -> void: check("an action", node.apply({"type": "vigor"}).ok, true),
+		func(node: Node) -> void: node.create(MARKS),
+		func(node: Node) -> void: node.update_sheet(BUFFER),
+		func(node: Node) -> void: node.resize(BUFFER),
+		func(node: Node) -> void: node.restore(hurt.save()),
+		func(node: Node) -> void: node.snapshot = hurt.save(),
+		func(node: Node) -> void: node.losses = hurt.save(),
+		func(node: Node) -> void: node.hp = 1,
+		func(node: Node) -> void: node.constitution = 1,
+		func(node: Node) -> void: node.house_rules = {"saveDc": 1},
+	]
+	for deed: Callable in deeds:
+		var monster: Node = own(Node.new())
+		var node: StaminaCharacter = character(BUFFER)
+		node.reparent(monster)
+		node.changed.connect(func() -> void: monster.free())
+		# Godot objects to this for any signal, and nothing else may go wrong.
+		check_error(deed.bind(node), "while a signal is being emitted")
+
+
 func test_dice() -> void:
 	var node: StaminaCharacter = character(BUFFER)
 	var spell: Dictionary = {"type": "cast", "level": 5}

@@ -71,6 +71,30 @@ func test_a_bad_sheet_is_a_warning_and_loses_nothing() -> void:
 	check_error(node.set.bind("house_rules", {"saveDC": 12}), "saveDC")
 
 
+func test_a_new_sheet_mends_a_bad_one() -> void:
+	var node: StaminaCharacter = character(BUFFER.merged({"houseRules": {"saveDc": 12}}))
+	node.damage(9)
+	node.sheet.house_rules.save_dc = -1
+	node.house_rules = {}
+	check("new house rules", node.stamina, 31)
+	node.constitution = 0
+	var heard: Array = listen(node)
+	node.update_sheet(BUFFER.merged({"hitPoints": 9}, true))
+	check("a whole sheet", heard, [["condition_changed", "steady", "spent"], "changed"])
+	var rested: StaminaCharacter = character()
+	rested.constitution = 0
+	check("with no losses", [rested.resize(BUFFER).ok, rested.hp], [true, 28])
+
+
+func test_house_rules_read_as_those_in_force() -> void:
+	var node: StaminaCharacter = character()
+	node.house_rules = {"saveDc": 12}
+	node.sheet = _ogre()
+	check("the sheet has none", [node.house_rules, node.house_rules.is_read_only()], [{}, true])
+	check_error(node.set.bind("house_rules", {"saveDc": -1}), "saveDc")
+	check("those that were refused", node.house_rules, {})
+
+
 func test_only_the_rested_change_ruleset() -> void:
 	var node: StaminaCharacter = character()
 	check("at first", node.condition, "steady")

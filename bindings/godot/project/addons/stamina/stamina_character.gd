@@ -100,7 +100,7 @@ var hp: int:
 	get:
 		return _tracker.shown(1, 0)
 	set(value):
-		_insist("hp", set_values({"hp": value}))
+		set_values({"hp": value})._report(self, "hp")
 ## Maximum hit points. Read-only.
 var max_hp: int:
 	get:
@@ -125,7 +125,7 @@ var stamina: int:
 	get:
 		return _tracker.shown(5, 0)
 	set(value):
-		_insist("stamina", set_values({"stamina": value}))
+		set_values({"stamina": value})._report(self, "stamina")
 ## Maximum stamina. Under "buffer" and "pool". Otherwise it is 0. Read-only.
 var max_stamina: int:
 	get:
@@ -138,7 +138,7 @@ var surges: int:
 	get:
 		return _tracker.shown(7, 0)
 	set(value):
-		_insist("surges", set_values({"surges": value}))
+		set_values({"surges": value})._report(self, "surges")
 ## Surges in a day. Under "pool" and "marks". Otherwise it is 0. Read-only.
 var max_surges: int:
 	get:
@@ -151,7 +151,7 @@ var marks: int:
 	get:
 		return _tracker.shown(9, 0)
 	set(value):
-		_insist("marks", set_values({"marks": value}))
+		set_values({"marks": value})._report(self, "marks")
 ## The edges of the hit point bands. Under "pool" and "marks". Otherwise it is {}. Read-only.
 var hp_bands: Dictionary:
 	get:
@@ -191,7 +191,7 @@ var temp_hp: int:
 	get:
 		return _tracker.shown(15, 0)
 	set(value):
-		_insist("temp_hp", set_values({"tempHp": value}))
+		set_values({"tempHp": value})._report(self, "temp_hp")
 ## Whether the character is exhausted, unconscious or dead. Read-only.
 var down: bool:
 	get:

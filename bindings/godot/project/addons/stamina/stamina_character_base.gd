@@ -38,7 +38,7 @@ signal changed
 	get:
 		return _tracker.losses()
 	set(value):
-		_insist("losses", StaminaResult.new(_tracker.set_losses(value)))
+		StaminaResult.new(_tracker.set_losses(value))._report(self, "losses")
 
 ## The position of seeded dice, which a saved game can keep. While it is empty, the system seeds
 ## the dice. Assign it whole.
@@ -49,7 +49,7 @@ signal changed
 		return position
 	set(value):
 		var position: Variant = value
-		_insist("dice", StaminaResult.new(_tracker.set_dice(position if value else null)))
+		StaminaResult.new(_tracker.set_dice(position if value else null))._report(self, "dice")
 
 ## The whole character, as [method save] writes it. Give this property to a
 ## [MultiplayerSynchronizer], or keep it in a saved game. Setting it to something new emits
@@ -58,7 +58,7 @@ var snapshot: String:
 	get:
 		return _tracker.save()
 	set(value):
-		_insist("snapshot", StaminaResult.new(_tracker.catch_up(value)))
+		StaminaResult.new(_tracker.catch_up(value))._report(self, "snapshot")
 
 var _tracker: StaminaTracker = StaminaTracker.of(self, StaminaResult)
 @warning_ignore("unused_private_class_variable")
@@ -150,10 +150,11 @@ func _scores() -> Dictionary:
 	return {}
 
 
+# The sheet's value for a score, or else the node's own.
 func _score(property: StringName, own: Variant) -> Variant:
 	var shared: Variant = sheet.get(property) if sheet else null
-	if shared is StaminaRecord:
-		shared = shared.to_dictionary()
+	if sheet and own is Dictionary:
+		shared = shared.to_dictionary() if shared else {}
 		shared.make_read_only()
 	return own if shared == null else shared
 
@@ -164,7 +165,7 @@ func _score_changed(property: StringName, value: Variant) -> void:
 	elif value is Dictionary:
 		var fields: Dictionary = sheet.to_dictionary()
 		fields[_scores().find_key(property)] = value
-		_insist(property, update_sheet(fields))
+		update_sheet(fields)._report(self, property)
 	elif sheet.get(property) != value:
 		var own: StaminaSheet = sheet.duplicate()
 		own.set(property, value)
@@ -172,14 +173,8 @@ func _score_changed(property: StringName, value: Variant) -> void:
 
 
 func _follow_sheet() -> void:
-	_tracker.follow_sheet()
 	update_configuration_warnings()
-
-
-# A setter has no result to give.
-func _insist(property: String, result: StaminaResult) -> void:
-	if not result.ok:
-		push_error("The %s of %s cannot be set: %s" % [property, self, result.message])
+	_tracker.follow_sheet()
 
 
 func _refuse(property: String) -> void:
@@ -195,7 +190,7 @@ func _sheet_fields() -> Dictionary:
 	for key: String in scores:
 		fields[key] = get(scores[key])
 		if fields[key] is Dictionary:
-			# From now on, a change inside it would go unheard.
+			# The character would not notice a change inside it, so make that an error.
 			fields[key].make_read_only()
 	return fields
 

@@ -45,5 +45,12 @@ func _to_string() -> String:
 	return "ok: %s" % [value] if ok else "%s: %s" % [code, message]
 
 
+# Logs a failure of a setter, which has no result to give. This is not a method of the node, since
+# a signal's handler may have freed that.
+func _report(node: Variant, property: String) -> void:
+	if not ok:
+		push_error("The %s of %s cannot be set: %s" % [property, node, message])
+
+
 func _error() -> Dictionary:
 	return {} if ok else _answer.get("error", {})

@@ -53,7 +53,8 @@ fn shown(place: usize, part: &Entry) -> String {
     };
     let overrides = Action::TABLE.iter().filter(|action| action.kind == ActionKind::Set);
     let (how, set) = if overrides.flat_map(|set| set.fields).any(|entry| entry.field == key) {
-        let set = format!("set(value):\n\t\t_insist(\"{name}\", set_values({{\"{key}\": value}}))");
+        let set =
+            format!("set(value):\n\t\tset_values({{\"{key}\": value}})._report(self, \"{name}\")");
         ("Setting it calls [method StaminaCharacterBase.set_values].", set)
     } else {
         ("Read-only.", format!("set(_value):\n\t\t_refuse(\"{name}\")"))
@@ -65,7 +66,7 @@ fn shown(place: usize, part: &Entry) -> String {
 
 fn method(shape: &Shape<ActionKind>) -> String {
     let (action, mut fields) = (shape.usual, shape.fields());
-    // What only the longer form can do without must still be able to go unsaid.
+    // A field that is optional in the longer form is optional here, so that null can leave it out.
     for (field, longer) in fields.iter_mut().zip(shape.longer.map_or(&[][..], |it| it.fields)) {
         if longer.optional {
             *field = *longer;
