@@ -38,9 +38,13 @@ export const embedEngine = (script: string): Plugin => ({
     builder.onLoad({ filter: /\.wasm$/ }, ({ path }) => {
       const masked = Buffer.from(withoutUnused(path, script).map((byte) => byte ^ MASK));
       const text = JSON.stringify(masked.toString("latin1"));
-      return {
-        contents: `export default Uint8Array.from(${text}, (c) => c.charCodeAt(0) ^ ${MASK});`,
-      };
+      // A plain loop is many times quicker than `Uint8Array.from`, and every page load runs it.
+      const contents = `
+        const text = ${text};
+        const bytes = new Uint8Array(text.length);
+        for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at) ^ ${MASK};
+        export default bytes;`;
+      return { contents };
     });
   },
 });
