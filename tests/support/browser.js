@@ -18,18 +18,22 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-/** The path of the program that an environment variable names, or else of the usual one. */
-export function programFrom(variable, usual) {
-  const program = process.env[variable] || usual;
-  const path = process.env.PATH.split(delimiter)
-    .map((folder) => resolve(folder, program))
+/** The path of the program that an environment variable names, or else of the first usual one. */
+export function programFrom(variable, ...usual) {
+  const programs = process.env[variable] ? [process.env[variable]] : usual;
+  const folders = process.env.PATH.split(delimiter);
+  const path = programs
+    .flatMap((program) => folders.map((folder) => resolve(folder, program)))
     .find(existsSync);
-  if (!path) throw new Error(`${program} is not on the PATH; set ${variable} to its path`);
+  if (!path) throw new Error(`${programs[0]} is not on the PATH; set ${variable} to its path`);
   return path;
 }
 
+/** The shell is Chromium without its own windows, and opens a page in half the time. */
 export const launch = () =>
-  chromium.launch({ executablePath: programFrom("CHROMIUM", "chromium") });
+  chromium.launch({
+    executablePath: programFrom("CHROMIUM", "chromium-headless-shell", "chromium"),
+  });
 
 /** Serves a folder on a free loopback port. `url` ends with a slash. */
 export async function serve(folder) {
