@@ -77,7 +77,7 @@ test("what an actor lacks is named, and can be typed", async (t) => {
   const { bare, goblin, gm, status } = await seatHero(t, oseFixture, { ...options, actors });
   assert.deepEqual([status(bare()), status(goblin())], [null, null]);
   assert.equal(gm.notifications.length, 1);
-  assert.match(gm.notifications[0].message, /Goblin.*strength/);
+  assert.match(gm.notifications[0].message, /Goblin.*Strength is missing/);
   await goblin().update({ [`flags.${ID}.typed`]: { strength: 8, wisdom: 7 } });
   assert.equal(status(goblin()).maxStamina, 25);
 });
