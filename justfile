@@ -30,12 +30,25 @@ demo: dist-npm dist-foundry
 dist: dist-npm dist-foundry dist-c build-playground
     ls dist
 
-# Run every check and test
-test: check test-core test-npm test-ui test-foundry test-playground test-c test-godot test-install
+# Run every check and test, the native and the web parts side by side
+[parallel]
+test: all-native all-web
     echo "==> All checks and tests passed"
 
 # Run the formatters' checks, the linters and the type checker
-check: check-rust check-scripts check-ui check-foundry check-playground check-c check-godot check-notices
+check: check-native check-web
+
+[private]
+all-native: check-native test-core test-c test-godot test-install
+
+[private]
+all-web: check-web test-npm test-ui test-foundry test-playground
+
+[private]
+check-native: check-rust check-c check-godot check-notices
+
+[private]
+check-web: check-scripts check-ui check-foundry check-playground
 
 # Time every feature through each interface, beside its peers
 bench: build-foundry build-playground python-tools && bench-c bench-godot bench-playground
