@@ -76,8 +76,12 @@ export async function openPage(browser, url, options) {
 
 /** What axe finds wrong with the page, or the part that `selector` matches: one line a fault. */
 export async function accessibilityFaults(page, selector = "html") {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate((within) => globalThis.axe.run(within), selector);
+  if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(
+    async (within) =>
+      (await globalThis.axe.run(within, { resultTypes: ["violations"] })).violations,
+    selector,
+  );
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target.flat().join(" ")}: ${node.failureSummary}`),
   );
