@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import "stamina-engine";
+import { apply, createCharacter, status } from "stamina-engine";
+import { woundsOf } from "../src/party/actor.ts";
 import { readImport } from "../src/party/import.ts";
 import { charmedHero, hero, monster } from "./actors.js";
 
@@ -15,7 +16,7 @@ async function doubted(actor, change = () => {}) {
 test("a character's maximum is added up from its classes", async () => {
   assert.deepEqual(await read(hero()), {
     name: "Maren",
-    tempHp: 4,
+    ...{ tempHp: 4, passingHp: 0, dead: false },
     fields: {
       ...{ hitPoints: 41, hpNow: 30, hitDie: 10, strength: 16, constitution: 14, wisdom: 11 },
       ...{ casterLevel: 2, saveBonus: 5, speedLost: 5 },
@@ -36,7 +37,8 @@ test("older and newer releases of dnd5e, and a maximum that was typed in, read a
   }
   assert.deepEqual(await read(other), await read(hero()));
   Object.assign(other.system.attributes.hp, { max: 50, tempmax: 5 });
-  assert.equal((await read(other)).fields.hitPoints, 55);
+  const { fields, passingHp } = await read(other);
+  assert.deepEqual([fields.hitPoints, passingHp], [55, 5]);
 });
 
 test("whatever an effect could move is asked for, with all that follows from it", async () => {
@@ -62,6 +64,47 @@ test("a formula, a missing value, deep exhaustion and the module's own state are
     [(actor) => Object.assign(actor, { flags: { "stamina-engine": { version: 2 } } }), ["hpNow"]],
   ]) {
     assert.deepEqual(await doubted(hero(), change), fields, `${change}`);
+  }
+});
+
+test("death is read from the status, the death saves or exhaustion, and a monster's is not assumed", async () => {
+  const fallen = { hp: { value: 0, max: 26 } };
+  for (const [actor, attributes, effects, dead] of [
+    [hero(), { ...fallen, death: { failure: 2 } }, [{ statuses: ["unconscious"] }], false],
+    [hero(), { ...fallen, death: { failure: 3 } }, [], true],
+    [hero(), { death: { failure: 3 } }, [{ statuses: ["dead"], disabled: true }], false],
+    [hero(), { exhaustion: 6 }, [], true],
+    [monster(), fallen, [{ statuses: ["dead"] }], true],
+    [monster(), fallen, [], undefined],
+  ]) {
+    Object.assign(actor.system.attributes, attributes);
+    assert.equal((await read({ ...actor, effects })).dead, dead, JSON.stringify(attributes));
+  }
+});
+
+test("the fallen arrive down and the dead arrive dead, under every ruleset", () => {
+  const scores = { hitPoints: 41, hitDie: 10, strength: 16, constitution: 14, wisdom: 11 };
+  for (const [sheet, conditions] of [
+    [{ ruleset: "buffer" }, ["steady", "unconscious"]],
+    [{ ruleset: "buffer", houseRules: { baseGameDying: true } }, ["steady", "unconscious"]],
+    [{ ruleset: "pool" }, ["weary", "exhausted"]],
+    [{ ruleset: "marks" }, ["weary", "exhausted"]],
+  ]) {
+    const arrival = ([now, dead]) =>
+      woundsOf({ max: 41, now, tempHp: 0, dead }).reduce(
+        (character, action) => apply(character, action).character,
+        createCharacter({ ...scores, ...sheet }),
+      );
+    const arrivals = [
+      [1, false],
+      [0, false],
+      [0, true],
+      [41, true],
+    ].map(arrival);
+    assert.deepEqual(
+      arrivals.map((character) => status(character).condition),
+      [...conditions, "dead", "dead"],
+    );
   }
 });
 

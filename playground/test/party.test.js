@@ -268,6 +268,23 @@ test("a surge that the rules refuse holds up nobody else's halt, and the log say
   assert.match(tell(party.log.at(-1)).parts[2].lines.at(-1), /would restore nothing/);
 });
 
+test("a halt at which nobody can do anything says why, and makes no entry", () => {
+  const plan = { absent: [1, 2], hours: 1, surges: { 3: 1 }, source: "ration", description: "Tea" };
+  assert.throws(
+    () => halt(halt(sampleParty(), plan), plan),
+    /^InputError: Nobody .* restore nothing/,
+  );
+});
+
+test("a bad camp heals half of what the base game's night would", () => {
+  const night = { absent: [], poorly: true, heals: true };
+  const hp = (party) => summary(makeCamp(party, night)).map((row) => row[1]);
+  assert.deepEqual(hp(sampleParty()), [26, 52 + 9, 33 + 3]);
+  // Brannoc's cap stays at 52 if sleep gives no stamina, so a good night would heal only 10.
+  const capped = adoptRules(sampleParty(), { sleepRestores: false });
+  assert.equal(hp(act(capped, 2, { type: "damage", amount: 10 }))[1], 42 + 5);
+});
+
 test("a camp leaves out the dead, and heals by the base game only when told to", () => {
   const party = act(sampleParty(), 1, { type: "set", dead: true });
   const hp = (heals) =>
@@ -378,5 +395,5 @@ test("without storage the party still plays, and the failure is reported", () =>
   });
   for (const _ of [1, 2]) store.update((party) => act(party, 3, HIT));
   assert.equal(summary(store.party)[2][1], 23);
-  assert.equal(store.unsaved, "Access is denied");
+  assert.deepEqual([store.unsaved, store.atRisk], ["it allows this page no storage", true]);
 });

@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
+import { join } from "../src/party/party.ts";
 import { act, hit as hitAll } from "../src/party/play.ts";
-import { sampleParty } from "../src/party/sample.ts";
+import { SAMPLE_PROFILES, sampleParty } from "../src/party/sample.ts";
 import { box, button, openSite, sees } from "./site.js";
 import {
   closeDialog,
@@ -183,12 +184,15 @@ test("a bad box is scrolled into view, clear of the dialog's buttons", () =>
     assert.ok(await uncovered(error));
   }));
 
-test("Back closes a dialog and stays on the Table, and a closed one leaves nothing to go back through", () =>
+test("Back closes the topmost dialog and stays on the Table, and a closed one leaves nothing to go back through", () =>
   site.visit(
     "#rules",
     async (page) => {
       await page.getByRole("link", { name: "Table", exact: true }).click();
       await button(await openPanel(page, "Wren"), "Edit").click();
+      await page.goBack();
+      await page.getByRole("dialog", { name: "Edit Wren" }).waitFor({ state: "detached" });
+      assert.ok(await page.getByRole("dialog", { name: "Wren" }).isVisible());
       await page.goBack();
       await dialogsClosed(page);
       assert.match(page.url(), /#table$/);
@@ -200,6 +204,40 @@ test("Back closes a dialog and stays on the Table, and a closed one leaves nothi
     },
     TOUCH,
   ));
+
+test("full storage is reported however far the log is scrolled, and leaving then asks first", () =>
+  onPhone(null, async (page, hand) => {
+    await page.evaluate(() => {
+      for (let size = 2 ** 22, key = 0; size >= 1; key++) {
+        try {
+          localStorage.setItem(key, "x".repeat(size));
+        } catch {
+          size /= 2;
+        }
+      }
+      scrollTo(0, document.body.scrollHeight);
+    });
+    await hand.tap(hardship(page));
+    const warning = page.getByText("is not saving the party, as its storage is full.");
+    assert.ok(await uncovered(warning));
+    const question = page.waitForEvent("dialog");
+    await page.close({ runBeforeUnload: true });
+    assert.equal((await question).type(), "beforeunload");
+    await (await question).dismiss();
+  }));
+
+test("a long name is not broken in the log", () =>
+  onPhone(join(five(), { ...SAMPLE_PROFILES[0], name: "Bartholomew" }), async (page, hand) => {
+    await hand.tap(hardship(page));
+    const lines = await log(page)
+      .locator(".parts > p", { hasText: "Bartholomew" })
+      .evaluate((name) => {
+        const text = new Range();
+        text.selectNodeContents(name);
+        return text.getClientRects().length;
+      });
+    assert.equal(lines, 1);
+  }));
 
 test("a hardship that could kill asks first", () =>
   onPhone(

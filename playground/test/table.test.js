@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, before, test } from "node:test";
 import { accessibilityFaults } from "../../tests/support/browser.js";
-import { charmedHero, hero } from "./actors.js";
+import { charmedHero, hero, monster } from "./actors.js";
 import { box, button, DESKTOP, openSite, PHONE, sees } from "./site.js";
 import {
   closeDialog,
@@ -224,6 +224,27 @@ test("actors are imported with their wounds, and what a file leaves in doubt mus
     await reads(page, "Edda", "30 of 51");
   }));
 
+test("a monster at 0 is asked about, the dead arrive dead, and the fallen can be marked so", () =>
+  site.visit("", async (page) => {
+    const [fallen, corpse] = [monster(), { ...hero(), effects: [{ statuses: ["dead"] }] }];
+    fallen.system.attributes.hp.value = 0;
+    corpse.system.attributes.hp.tempmax = 5;
+    const conditions = () => page.locator("stamina-party .chip").allInnerTexts();
+    await importFiles(page, JSON.stringify(fallen), JSON.stringify(corpse));
+    await button(dialog(page), "Add").click();
+    await sees(dialog(page), "The file does not say. Choose one.");
+    await dialog(page).getByLabel("Alive", { exact: true }).check();
+    await button(dialog(page), "Add").click();
+    await sees(dialog(page), "Includes a temporary +5.");
+    await button(dialog(page), "Add").click();
+    await dialogsClosed(page);
+    assert.deepEqual((await conditions()).slice(3), ["Exhausted", "Dead"]);
+
+    await button(await openPanel(page, "Bog hound"), "Mark as dead").click();
+    await button(page, "Revive").waitFor();
+    assert.deepEqual((await conditions()).slice(3), ["Dead", "Dead"]);
+  }));
+
 test("a member who brings other house rules is named, until the table's are applied", () =>
   site.visit("", async (page) => {
     const party = JSON.parse(STORED);
@@ -263,6 +284,7 @@ test("a second tab follows the first, and an open dialog keeps what it changes m
   site.visit("", async (page) => {
     const other = await page.context().newPage();
     await other.goto(site.url);
+    await page.bringToFront();
     for (const [open, submit, mine, theirs, hp] of [
       [
         (tab) => fromMenu(tab, "House rules"),
@@ -281,9 +303,12 @@ test("a second tab follows the first, and an open dialog keeps what it changes m
     ]) {
       await open(page);
       await box(page, mine[0]).fill(mine[1]);
+      // A tab in the background is drawn slowly, and each click waits for it.
+      await other.bringToFront();
       await open(other);
       await box(other, theirs[0]).fill(theirs[1]);
       await button(other, submit).click();
+      await page.bringToFront();
       await reads(page, "Ilse", hp);
       await button(page, submit).click();
     }

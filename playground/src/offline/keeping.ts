@@ -19,6 +19,11 @@ export function askToKeep(store: PartyStore): void {
   store.addEventListener("save", () => storage?.persist(), { once: true });
 }
 
+/** A pull on the page, or one Back too many, must not end an evening that is only on screen. */
+export function askBeforeLosing(store: PartyStore): void {
+  addEventListener("beforeunload", (event) => store.atRisk && event.preventDefault());
+}
+
 /** Stores the page for use offline. A new release waits until the reader asks for it, or leaves. */
 export async function workOffline(store: PartyStore, notice: HTMLElement): Promise<void> {
   const registration = await serviceWorker?.register("service-worker.js");

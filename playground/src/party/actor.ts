@@ -1,6 +1,7 @@
 // A dnd5e actor as Foundry exports it. The file holds only what was entered, and none of what the
 // system works out, so a number is read only if nothing in the file could move it.
 
+import type { Action } from "stamina-engine/slim";
 import { t } from "stamina-ui/text";
 import { at, fail } from "./json.js";
 
@@ -8,6 +9,7 @@ import { at, fail } from "./json.js";
 const HEAVY_ARMOUR_FEET = 5;
 /** Under the 2014 rules this much exhaustion halves hit points, and the file does not name its rules. */
 const HALVING_EXHAUSTION = 4;
+const [FATAL_EXHAUSTION, FATAL_FAILURES] = [6, 3];
 const HP = "system.attributes.hp";
 const SIZE_DICE: Record<string, number> = { tiny: 4, sm: 6, med: 8, lg: 10, huge: 12, grg: 20 };
 
@@ -29,7 +31,25 @@ export interface Actor {
   name: string;
   fields: Record<ActorField, Reading>;
   tempHp: number;
+  /** How much of the maximum comes from a spell or a drain, and will not last. */
+  passingHp: number;
+  /** Undefined for a monster that is not marked dead: if it is at 0, only its game master knows. */
+  dead: boolean | undefined;
 }
+
+/** Whether an actor lives, and what it has left of the base game's hit points. */
+export interface Health {
+  max: number;
+  now: number;
+  tempHp: number;
+  dead: boolean;
+}
+
+/** What brings a fresh character to that. Under `buffer` the loss alone would leave the fallen standing. */
+export const woundsOf = ({ max, now, tempHp, dead }: Health): Action[] => [
+  { type: "lose", amount: max - now },
+  { type: "set", tempHp, ...(now === 0 && { hp: 0 }), ...(dead && { dead }) },
+];
 
 /** Ends a reading that cannot be certain. */
 class Doubt extends Error {}
@@ -148,6 +168,16 @@ class Sheet {
     return number(at(this.json, `${HP}.value`));
   }
 
+  dead(): boolean | undefined {
+    const marked = all(at(this.json, "effects")).some(
+      (effect) => !at(effect, "disabled") && all(at(effect, "statuses")).includes("dead"),
+    );
+    const count = (path: string) => Number(at(this.json, `system.attributes.${path}`));
+    const failed = count("hp.value") <= 0 && count("death.failure") >= FATAL_FAILURES;
+    if (marked || failed || count("exhaustion") >= FATAL_EXHAUSTION) return true;
+    return this.monster ? undefined : false;
+  }
+
   casterLevel(): number {
     const casts = (item: unknown) =>
       (at(item, "system.spellcasting.progression") ?? "none") !== "none";
@@ -195,10 +225,12 @@ export function actorFrom(json: unknown): Actor {
   const type = `${at(json, "type")}`;
   if (type !== "character" && type !== "npc") fail("notCreature", { type: type.slice(0, 40) });
   const sheet = new Sheet(json);
-  const tempHp = reading(() => number(at(json, `${HP}.temp`), 0));
+  const extra = (name: string) => Math.trunc(Number(at(json, `${HP}.${name}`))) || 0;
   return {
     name: `${at(json, "name") ?? ""}`.trim(),
-    tempHp: typeof tempHp === "number" ? Math.max(tempHp, 0) : 0,
+    tempHp: Math.max(extra("temp"), 0),
+    passingHp: extra("tempmax"),
+    dead: sheet.dead(),
     fields: {
       hitPoints: reading(() => sheet.hitPoints()),
       hitDie: reading(() => sheet.hitDie()),

@@ -15,6 +15,7 @@ import { record } from "./history.js";
 import type { Camp, Deed, Hardship, Member, Note, Party, Step } from "./model.js";
 import { effects, shortfalls } from "./notes.js";
 import { memberOf } from "./party.js";
+import { noteText } from "./words.js";
 
 /** Dice that a person rolled. Unless they are `exact`, only their total was given. */
 export interface Roll {
@@ -186,16 +187,25 @@ export function halt(party: Party, { absent, hours, surges, ...surge }: HaltPlan
       : [{ type: "rest", hours }];
     return actions.length > 0 ? new Turn(member).attempt(actions) : [];
   });
-  if (turns.length === 0) throw new InputError(t("table.error.idleHalt"));
+  // An entry in which nothing happened would stand in the way of undo.
+  if (turns.every(({ steps }) => steps.length === 0)) {
+    const reasons = new Set(turns.flatMap(({ notes }) => notes.map(noteText)));
+    throw new InputError([t("table.error.idleHalt"), ...reasons].join(" "));
+  }
   return finish(party, { type: "halt" }, turns);
+}
+
+/** The hit points that the base game's night gives: all that a good one would, or half of that. */
+function nightsHealing({ character }: Member, poorly: boolean): number {
+  const { hp, maxHp, hpCap } = status(apply(character, camp(false)).character);
+  return Math.floor(((hpCap ?? maxHp) - hp) / (poorly ? 2 : 1));
 }
 
 export function makeCamp(party: Party, { absent, ...night }: Camp & { absent: number[] }): Party {
   const turns = present(party, absent).map((member) => {
     const turn = new Turn(member).take(camp(night.poorly));
-    const { hp, maxHp } = status(turn.character);
-    const heals = night.heals && hasSurges(member) && hp < maxHp;
-    return heals ? turn.take({ type: "heal", amount: maxHp - hp }) : turn;
+    const amount = night.heals && hasSurges(member) ? nightsHealing(member, night.poorly) : 0;
+    return amount > 0 ? turn.take({ type: "heal", amount }) : turn;
   });
   return finish(party, { type: "camp", ...night }, turns);
 }

@@ -1,9 +1,13 @@
-import { describeError } from "stamina-ui/text";
+import { describeError, t } from "stamina-ui/text";
 import { readParty, writeParty } from "./file.js";
 import type { Party } from "./model.js";
 import { sampleParty } from "./sample.js";
 
 const KEY = "stamina.party";
+
+/** A browser's own words for this are written for programmers. */
+const storageFault = (error: unknown): string =>
+  t(`table.storage.${(error as Error).name === "QuotaExceededError" ? "full" : "forbidden"}`);
 
 /** The party on screen, kept in step with the browser's storage. It emits "change", and "save" on writing. */
 export class PartyStore extends EventTarget {
@@ -12,6 +16,8 @@ export class PartyStore extends EventTarget {
   unreadable: { text: string; cause: string } | undefined;
   /** Why the browser would not store the party. */
   unsaved: string | undefined;
+  /** Something has been done that a reload would lose. */
+  atRisk = false;
 
   readonly #storage: () => Storage;
   /** What storage held when it was last read or written. */
@@ -30,7 +36,7 @@ export class PartyStore extends EventTarget {
     try {
       text = this.#storage().getItem(KEY);
     } catch (error) {
-      this.unsaved = describeError(error);
+      this.unsaved = storageFault(error);
       return;
     }
     if (text === this.#seen) return;
@@ -44,6 +50,7 @@ export class PartyStore extends EventTarget {
   update(change: (party: Party) => Party): void {
     this.refresh();
     this.party = change(this.party);
+    this.atRisk = true;
     if (!this.unreadable) this.#save();
     this.dispatchEvent(new Event("change"));
   }
@@ -56,6 +63,7 @@ export class PartyStore extends EventTarget {
   #open(text: string) {
     try {
       this.party = readParty(text);
+      this.atRisk = false;
     } catch (error) {
       this.unreadable = { text, cause: describeError(error) };
     }
@@ -67,9 +75,10 @@ export class PartyStore extends EventTarget {
       this.#storage().setItem(KEY, text);
       this.#seen = text;
       this.unsaved = undefined;
+      this.atRisk = false;
       this.dispatchEvent(new Event("save"));
     } catch (error) {
-      this.unsaved = describeError(error);
+      this.unsaved = storageFault(error);
     }
   }
 }

@@ -1,23 +1,24 @@
-// Back closes the open dialogs, and stays on the page. While any is open, history has one more entry.
+// Back closes the topmost dialog, and stays on the page. History has an entry for each that is open.
 
-const MARK = "dialog";
-const openDialogs = () => document.querySelectorAll<HTMLDialogElement>("dialog[open]");
-/** The page itself is taking that entry back, which is not the reader's Back. */
+const openDialogs = () => [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")];
+/** How many dialogs the current entry stands for. */
+const depth = (): number => history.state?.dialogs ?? 0;
+/** The page itself is taking entries back, which is not the reader's Back. */
 let retreating = false;
 
 function keepInStep() {
-  const wanted = openDialogs().length > 0;
-  if (retreating || wanted === (history.state === MARK)) return;
-  if (wanted) return history.pushState(MARK, "");
-  retreating = true;
-  history.back();
+  const missing = openDialogs().length - depth();
+  if (retreating || missing === 0) return;
+  retreating = missing < 0;
+  if (retreating) return history.go(missing);
+  for (let added = 0; added < missing; added++) history.pushState({ dialogs: depth() + 1 }, "");
 }
 
 // A reload keeps the entry, but not the dialog.
-if (history.state === MARK) history.replaceState(null, "");
+if (depth() > 0) history.replaceState(null, "");
 
 addEventListener("popstate", () => {
-  if (!retreating) for (const dialog of openDialogs()) dialog.close();
+  if (!retreating) for (const dialog of openDialogs().slice(depth())) dialog.close();
   retreating = false;
   keepInStep();
 });

@@ -2,9 +2,10 @@
 
 import { html, nothing } from "lit";
 import { type Action, type Ruleset, StaminaError } from "stamina-engine/slim";
+import { errorLine } from "stamina-ui/kit";
 import { describeFieldError, InputError, parseWhole, t } from "stamina-ui/text";
 import { offeredBy } from "../party/actions.js";
-import type { Actor, ActorField } from "../party/actor.js";
+import { type Actor, type ActorField, woundsOf } from "../party/actor.js";
 import { type Member, type Profile, SAVE_BONUS, SPEED_LOST } from "../party/model.js";
 import { nameKey, readName } from "../party/names.js";
 import { edit, join, leave } from "../party/party.js";
@@ -18,7 +19,7 @@ import {
   type SheetField,
   sheetText,
 } from "../sheet-fields.js";
-import { Boxes } from "./boxes.js";
+import { Boxes, options } from "./boxes.js";
 import { openDialog } from "./dialog.js";
 import { rulesetOptions } from "./rules-dialogs.js";
 
@@ -57,6 +58,16 @@ function textsOf({ member, actor }: Subject): Record<string, string> {
   };
 }
 
+/** What a box needs said about it, when its number is not in doubt. */
+function hintFor(id: string, actor?: Actor): string | undefined {
+  if (id === "saveBonus") return t("table.character.saveHint");
+  if (id === "speedLost" && actor) return t("table.actor.load");
+  if (id !== "hitPoints" || !actor?.passingHp) return undefined;
+  return t("table.actor.passing", {
+    change: `${actor.passingHp > 0 ? "+" : ""}${actor.passingHp}`,
+  });
+}
+
 /** Whom the form is about: a member, an actor from a file, or with neither a newcomer. */
 interface Subject {
   member?: Member;
@@ -78,6 +89,10 @@ export function openCharacterDialog(store: PartyStore, subject: Subject = {}): P
   const misread = new Set<string>();
   let ruleset = opened;
   let added = "";
+  let dead = actor?.dead;
+  /** Life or death is a question only for an actor who is marked dead, or has nothing left. */
+  const mayBeDead = () =>
+    !!actor && (!!actor.dead || new Boxes(boxes.texts).read("hpNow", parseWhole) === 0);
 
   const shown = () => {
     const { needed, optional, overrides, forLab } = layout(ruleset);
@@ -121,12 +136,14 @@ export function openCharacterDialog(store: PartyStore, subject: Subject = {}): P
     };
     const max = profile.sheet.hitPoints;
     const now = value("hpNow", (text) => (text.trim() ? parseWhole(text, { min: 0, max }) : max));
-    const past: Action[] = [
-      { type: "lose", amount: max - (now ?? max) || 0 },
-      { type: "set", tempHp: actor?.tempHp ?? 0 },
-    ];
+    boxes.problems.delete("dead");
     for (const id of boxes.problems.keys())
       if (id !== "name" && !visible.includes(id)) misread.add(id);
+    if (mayBeDead() && dead === undefined) boxes.problems.set("dead", t("table.actor.undecided"));
+    const past =
+      actor && now !== undefined
+        ? woundsOf({ max, now, tempHp: actor.tempHp, dead: mayBeDead() && !!dead })
+        : [];
     return boxes.problems.size === 0 ? { profile, past } : undefined;
   }
 
@@ -153,12 +170,26 @@ export function openCharacterDialog(store: PartyStore, subject: Subject = {}): P
     return false;
   }
 
+  function fate(redraw: () => void) {
+    const choices = options(t("table.actor.fate"), {
+      name: "dead",
+      values: [false, true],
+      label: (each) => t(each ? "condition.dead" : "table.actor.alive"),
+      chosen: dead,
+      onChoose(chosen) {
+        dead = chosen;
+        boxes.problems.delete("dead");
+        redraw();
+      },
+    });
+    return html`<div>${choices}${errorLine(boxes.problems.get("dead"))}</div>`;
+  }
+
   function body(redraw: () => void) {
     const { needed, main, overrides, forLab } = shown();
     const box = (id: string) => {
       const blankIsZero = main.includes(id) && !needed.some((one) => one === id) && id !== "hpNow";
-      const hint =
-        doubts.get(id) ?? (actor && id === "speedLost" ? t("table.actor.load") : undefined);
+      const hint = doubts.get(id) ?? hintFor(id, actor);
       const placeholder =
         id === "hitDie"
           ? t("table.character.die")
@@ -187,6 +218,7 @@ export function openCharacterDialog(store: PartyStore, subject: Subject = {}): P
       ${added && html`<p class="added" role="status">${added}</p>`}
       ${boxes.box("name", fieldLabel("name"), redraw)}
       <div class="boxes">${main.map(box)}</div>
+      ${mayBeDead() ? fate(redraw) : nothing}
       <details>
         <summary>${t("table.character.more", { ruleset: t(`ruleset.${ruleset}`) })}</summary>
         ${rulesetOptions(ruleset, choose, afresh)}

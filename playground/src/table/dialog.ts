@@ -28,11 +28,12 @@ export interface Dialog {
   done: Promise<boolean>;
 }
 
-/** The focus may be on a bad box already, and then nothing else would scroll to it. */
-function revealFocus() {
+/** The focus may be on a bad box already, or the fault may be in no box, and nothing else would scroll to it. */
+function revealFault(dialog: HTMLDialogElement) {
   let focused = document.activeElement;
   while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
-  if (focused?.ariaInvalid) focused.scrollIntoView({ block: "center" });
+  const fault = focused?.ariaInvalid ? focused : dialog.querySelector(".dialog-body .error");
+  fault?.scrollIntoView({ block: "center" });
 }
 
 /** Shows a modal form. */
@@ -55,7 +56,7 @@ export function openDialog(options: DialogOptions): Dialog {
     }
     redraw();
     dialog.querySelector<HTMLElement>("[aria-invalid]")?.focus();
-    requestAnimationFrame(revealFocus);
+    requestAnimationFrame(() => revealFault(dialog));
   }
 
   function submitted(event: SubmitEvent) {

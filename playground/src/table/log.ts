@@ -4,7 +4,7 @@ import { icon } from "stamina-ui/kit";
 import { t } from "stamina-ui/text";
 import { undoable } from "../party/history.js";
 import type { Entry, Party } from "../party/model.js";
-import { arranged, entryName, tell } from "../party/words.js";
+import { arranged, entryName, type Telling, tell } from "../party/words.js";
 
 /** The causes in one paragraph, and the numbers that moved in another. */
 export function working(lines: string[]) {
@@ -39,6 +39,9 @@ export interface Log {
   onUndo(entry: Entry): void;
 }
 
+const share = ({ who, lines }: Telling["parts"][number]) =>
+  html`<p>${who}</p><div>${working(lines)}</div>`;
+
 export function logCard({ party, shown, onMore, onUndo }: Log) {
   const open = undoable(party);
   const item = (entry: Entry) => {
@@ -49,7 +52,7 @@ export function logCard({ party, shown, onMore, onUndo }: Log) {
         ${open.includes(entry) ? stepButton("undo", entry, onUndo, { worded: false }) : nothing}
       </div>
       ${working(lines)}
-      ${parts.map((part) => html`<div class="part"><p>${part.who}</p><div>${working(part.lines)}</div></div>`)}
+      ${parts.length > 0 ? html`<div class="parts">${parts.map(share)}</div>` : nothing}
     </li>`;
   };
   return html`<section class="log card" aria-labelledby="log-title" tabindex="-1">

@@ -33,9 +33,15 @@ function panel(store: PartyStore, member: Member) {
   const latest = undone
     ? undoneLine(undone, () => store.update((party) => redo(party, undone)))
     : told && html`<b>${told.title}</b>${working(lines)}`;
+  const now = status(character);
+  // Most games have their own rules for dying, so the page must be told how they came out.
+  const kill = () => store.update((party) => act(party, id, { type: "set", dead: true }));
+  const dying = html`<div class="dying">
+    <button type="button" class="quiet" @click=${kill}>${icon("dead")}${t("table.character.kill")}</button>
+  </div>`;
   return html`<stamina-panel
       .name=${name}
-      .status=${status(character)}
+      .status=${now}
       .forecast=${(actions: Action[]) => forecast(character, actions)}
       .diceFor=${(action: Action) => diceFor(character, action)}
       .speedLost=${speedLosses(member)}
@@ -46,6 +52,7 @@ function panel(store: PartyStore, member: Member) {
       @stamina-action=${(event: PanelRequest<Action>) => event.respondWith(take(event.detail))}
       @stamina-undo=${(event: PanelRequest<null>) => event.respondWith(takeBack())}
     ></stamina-panel>
+    ${now.down && now.condition !== "dead" ? dying : nothing}
     <div class="latest" role="status">${latest ?? nothing}</div>
     <div class="member-foot">
       ${ownDiceSwitch(store)}

@@ -74,7 +74,7 @@ export function openHalt(store: PartyStore): void {
       ${roster({ members, absent, redraw, control: counter(redraw), detail: needs })}
       ${surging && !store.party.houseRules.surgesNeedRations ? sources(redraw) : nothing}
       ${surging ? boxes.box("description", t("field.description"), redraw, { placeholder: SURGE.description }) : nothing}
-      ${resting ? boxes.box("hours", t("table.halt.hours"), redraw, { digits: true }) : nothing}`,
+      ${resting ? boxes.box("hours", t(surging ? "table.halt.othersHours" : "table.halt.hours"), redraw, { digits: true }) : nothing}`,
     submit: t("table.halt.submit"),
     onSubmit() {
       const hours = boxes.read("hours", (text) => parseWhole(text, { min: 1 }));
