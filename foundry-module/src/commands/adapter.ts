@@ -88,6 +88,8 @@ export interface SystemAdapter {
   feats?(actor: Actor): MetamagicFeat[];
   /** The members of an actor that is a group, such as a party. Nothing for any other. */
   members?(actor: Actor): Actor[] | undefined;
+  /** Where the system copies an actor to change its shape, the copy or the original that is in play now. */
+  presentShape?(actor: Actor): Actor;
   /** Takes the system's own rest with no dialog, and leaves the clock alone. Resolves to whether it did. */
   rest?(actor: Actor, kind: "short" | "long", hours: number): Promise<boolean>;
   /** Runs once for each hit, on the client that wrote it, with the whole amount. */

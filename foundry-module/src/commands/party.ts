@@ -6,11 +6,16 @@ import { hasSystem, system } from "./adapter.js";
 import { creatureOf } from "./creature.js";
 import { scratchOf } from "./scratch.js";
 
+/** A character is there once, however many actors its shapes have. */
+const asTheyAre = (actors: Actor[]): Actor[] => [
+  ...new Set(actors.map((actor) => system().presentShape?.(actor) ?? actor)),
+];
+
 /** The players' characters. Where no player owns one, every character that is not a monster. */
 export function party(): Actor[] {
   const owned = game.actors.filter((actor) => actor.hasPlayerOwner && creatureOf(actor) !== null);
-  if (owned.length > 0) return owned;
-  return game.actors.filter((actor) => creatureOf(actor)?.monster === false && !scratchOf(actor));
+  const isHero = (actor: Actor) => creatureOf(actor)?.monster === false && !scratchOf(actor);
+  return asTheyAre(owned.length > 0 ? owned : game.actors.filter(isHero));
 }
 
 export function isPartyToken(token: TokenDocument): boolean {
@@ -25,7 +30,9 @@ export const markPartyToken = (token: TokenDocument, marked: boolean): Promise<u
 export function actorsOf(token: TokenDocument): Actor[] {
   if (isPartyToken(token)) return party();
   const { actor } = token;
-  return actor ? (hasSystem() && system().members?.(actor)) || [actor] : [];
+  if (!actor) return [];
+  const members = hasSystem() && system().members?.(actor);
+  return members ? asTheyAre(members) : [actor];
 }
 
 export const selectedTokens = (): TokenDocument[] =>

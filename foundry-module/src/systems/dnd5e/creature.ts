@@ -2,7 +2,7 @@
 
 import type { Creature, SystemAdapter, Toolkit } from "../../toolkit.js";
 import { rollPenalty } from "./exhaustion.js";
-import { formOf, keepsHitPoints } from "./forms.js";
+import { formOf, keepsHitPoints, presentShape } from "./forms.js";
 import { speedLost } from "./load.js";
 import { as5e, type Item5e } from "./types.js";
 
@@ -12,6 +12,7 @@ export const reading = (kit: Toolkit) => ({
   saveBonus: (actor: Actor): number =>
     (as5e(actor).system.abilities?.con?.save?.value ?? 0) - rollPenalty(kit, actor),
   ration,
+  presentShape,
   members: (actor: Actor) =>
     as5e(actor).type === "group"
       ? as5e(actor).system.members?.flatMap((one) => one.actor ?? [])

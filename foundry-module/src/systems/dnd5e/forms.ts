@@ -18,6 +18,17 @@ export function formOf(kit: Toolkit, actor: Actor): string {
   return depth > 1 ? (kit.choicesOf(actor).shapeBeneath ?? "") : "";
 }
 
+/** A player cannot delete a shape on leaving it, so it stays in the world and only loses `isPolymorphed`. */
+export function presentShape(actor: Actor): Actor {
+  const flagsOf = (one: Actor) => as5e(one).flags?.dnd5e ?? {};
+  const original = game.actors.get(flagsOf(actor).originalActor ?? "") ?? actor;
+  const depthOf = (one: Actor) => flagsOf(one).previousActorIds?.length ?? 0;
+  const shapes = game.actors.filter(
+    (one) => Boolean(flagsOf(one).isPolymorphed) && flagsOf(one).originalActor === original.id,
+  );
+  return shapes.sort((a, b) => depthOf(a) - depthOf(b)).at(-1) ?? original;
+}
+
 export function forms(kit: Toolkit) {
   /** By id, the actors to which the system is copying a shape's hit points back. */
   const returning = new Set<string | null | undefined>();

@@ -1,7 +1,7 @@
 import { test } from "node:test";
 import assert from "../../assert.js";
-import { assertHas, icons } from "../../table.js";
-import { monster } from "./actors.js";
+import { assertHas, ID, icons } from "../../table.js";
+import { group, monster } from "./actors.js";
 import { storedHp, transform, withHero } from "./table.js";
 
 const actors = { bear: [monster({ name: "Bear", max: 34, con: 16 })] };
@@ -94,4 +94,19 @@ test("a disguise on top of another form is that form still, with its wounds", as
   const disguised = await transform(gm, form, pc(), ["self"]);
   await world.settle();
   assertHas(status(disguised), { stamina: 30, hp: 9, maxHp: 32 });
+});
+
+test("a character travels once, in its present shape, and a shape that was left stays behind", async (t) => {
+  const options = { actors, ruleset: "pool", grid: { units: "mi" } };
+  const { world, gm, ann, pc, bear, status } = await withHero(t, options);
+  const company = await gm.globals.CONFIG.Actor.documentClass.create(group("The company", pc()));
+  const party = () => gm.api.party().map(({ uuid }) => uuid);
+  const form = await transform(gm, await transform(gm, pc(), pc(), ["self"]), bear(), ["hp"]);
+  assert.deepEqual(party(), [form.uuid]);
+
+  await world.walk({ type: `${ID}.hardGround`, system: {} }, company.uuid, [0, 5]);
+  await ann.actor(form.uuid).revertOriginalForm();
+  await world.settle();
+  assert.ok(gm.game.actors.has(form.id));
+  assert.deepEqual([party(), status().stamina], [[pc().uuid], 35]);
 });

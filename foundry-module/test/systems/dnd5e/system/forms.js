@@ -93,6 +93,12 @@ export const withForms = (Base) =>
       await relink(this, original.id);
       const forms = [...previousActorIds.filter((id) => id !== original.id), this.id];
       if (game.user.isGM) await Actor.deleteDocuments(forms);
+      else {
+        for (const id of forms) {
+          await game.actors.get(id).unsetFlag("dnd5e", "isPolymorphed");
+          await game.actors.get(id).unsetFlag("dnd5e", "previousActorIds");
+        }
+      }
       if (!isEmpty(update)) await original.update(update, { dnd5e: { concentrationCheck: false } });
       return original;
     }
