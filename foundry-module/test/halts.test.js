@@ -25,7 +25,7 @@ test("a bad camp is the system's long rest, and its card says what was really he
   await world.settle();
   assertHas(status(), { hp: 24, marks: 4, surges: 5 });
   assert.deepEqual([healed, slots(pc())], [[15], 2]);
-  assert.match(textOf(cards(world).at(-1)), /in a bad camp/);
+  assert.match(textOf(cards(world).at(-1)), /^Brannoc Sleep, in a bad camp Long rest/);
 
   await pc().longRest({ dialog: false });
   assertHas(status(), { hp: 40, marks: 0 });

@@ -46,7 +46,9 @@ test("dnd5e: a cure cast with stamina is known as paid on whichever page applies
   await world.settle();
   await applyAsGm(ann);
   assertHas(status(), { stamina: 7, hp: 12 });
-  assert.match(textOf(cards(world).at(-1)), /paid for with stamina/);
+  assert.deepEqual(textOf(cards(world).at(-1)).match(/[^.]*paid[^.]*/g), [
+    "Brannoc Healing No stamina restored: stamina paid for this cure",
+  ]);
 
   await use(pc(ann), "Cure Wounds");
   await applyAsGm(ann);

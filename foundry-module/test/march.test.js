@@ -59,6 +59,16 @@ test("an undo that one marcher's later action forbids undoes nobody", async (t) 
   assert.deepEqual([status().stamina, Math.floor(hours(world))], [37, 3]);
 });
 
+test("nor is it undone for the others once one marcher's log has forgotten it", async (t) => {
+  const { world, gm, wren, status } = await sit(t, { online: ["gm"] });
+  const { id } = await gm.api.march(gm.api.party(), { hours: 3 });
+  await world.settle();
+  for (let count = 0; count < 45; count++)
+    await gm.api.apply(wren(), { type: "set", tempHp: count + 1 });
+  await assert.rejects(gm.api.undoMarch(id), { code: "nothing-to-undo", message: /^Wren: / });
+  assert.deepEqual([status().stamina, hours(world)], [37, 3]);
+});
+
 test("those who are down, or whom a hook spares, stop nobody and are not written", async (t) => {
   const actors = { golem: [hero({ name: "Golem", str: 1, con: 1, wis: 1 }), "bob"] };
   const { world, gm, wren, status } = await sit(t, { actors });

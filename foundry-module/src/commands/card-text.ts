@@ -5,6 +5,7 @@ import { describe, titleOf, t as uiText } from "stamina-ui/text";
 import { t } from "../host/text.js";
 import type { Working } from "../model/deed.js";
 import type { History, Played } from "../model/history.js";
+import { isRest } from "./intended-rest.js";
 import { fallOf, legLines, marchTitle } from "./march-text.js";
 import { Refusal } from "./refusal.js";
 
@@ -24,11 +25,12 @@ const JOINER = "\u2060";
 const asText = (text: string): string =>
   foundry.utils.escapeHTML(text.replace(/\[|:(?=\/\/)|(?<=www)\./gi, `${JOINER}$&`));
 
-/** The setting of temporary hit points or surges that goes with an action needs no title of its own. */
+/** The values that are set with an action, and the healing that a rest brings, need no title of their own. */
 function titleOfDeeds(played: Played): string {
   const { workings, entry } = played;
   if (entry.march) return marchTitle(played, entry.march);
-  const actions = workings.filter(({ deed }) => deed.action.type !== "set");
+  const untitled = workings.some(({ deed }) => isRest(deed.action)) ? ["set", "heal"] : ["set"];
+  const actions = workings.filter(({ deed }) => !untitled.includes(deed.action.type));
   const titled = actions.length > 0 ? actions : workings.slice(0, 1);
   return [...new Set(titled.map(({ deed, events }) => titleOf(deed.action, events)))].join(", ");
 }
@@ -37,8 +39,7 @@ function linesOf({ deed: { action, drain }, events, given }: Working): string[] 
   const drained = drain ? [t("card.drained", { drain })] : [];
   if (drain && action.type === "damage" && action.amount === 0) return drained;
   const paired = given ? [t("card.givenByMaximum", { given })] : [];
-  const paid = "paid" in action && action.paid ? [t("card.paid")] : [];
-  return [...paired, ...paid, ...describe(action, events).lines, ...drained];
+  return [...paired, ...describe(action, events).lines, ...drained];
 }
 
 /** The totals that differ. */

@@ -47,8 +47,8 @@ export function expectCard(actor: Actor, id: string, extras: Extras): void {
 }
 
 /** The keys of the rows that are in the chat already. */
-export const postedRows = (): Set<string> =>
-  new Set(recentMessages().flatMap((message) => Object.keys(cardFlags(message).entries ?? {})));
+export const postedRows = (messages = recentMessages()): Set<string> =>
+  new Set(messages.flatMap((message) => Object.keys(cardFlags(message).entries ?? {})));
 
 export function announce(actor: Actor, played: Played, afterwards?: () => unknown): void {
   const { id, march } = played.entry;

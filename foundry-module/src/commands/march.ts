@@ -7,7 +7,9 @@ import { asId, newEntryId, rawFlags } from "../host/id.js";
 import { Queues } from "../host/queue.js";
 import { seedFrom } from "../model/deed.js";
 import { system } from "./adapter.js";
+import { postedRows } from "./cards.js";
 import { movesClock, passSeconds, SECONDS } from "./clock.js";
+import { rowKey } from "./messages.js";
 import { inTurn, write } from "./perform.js";
 import { allowed } from "./record.js";
 import { orWarn, Refusal } from "./refusal.js";
@@ -91,8 +93,13 @@ export const march = (walkers: Walker[], route: Route): Promise<MarchResult | nu
 /** Takes a march back for everybody or for nobody, and the time that it took with it. */
 export const undoMarch = (id: string): Promise<void> =>
   marches.run("", async () => {
+    const posted = postedRows(game.messages.contents);
     const marchers = allActors(rawFlags).flatMap((actor) => {
-      const played = standingOf(actor)?.history.played ?? [];
+      const played = standingOf(actor)?.history.played;
+      if (!played) return [];
+      // A busy marcher's log forgets the march before the others' do, but its card does not.
+      if (posted.has(rowKey(actor, id)) && !played.some(({ entry }) => entry.id === id))
+        throw new Refusal("nothing-to-undo").about(actor);
       const found = played.find(({ entry, fate }) => entry.id === id && !fate);
       return found?.entry.march ? [{ actor, ...found.entry.march }] : [];
     });

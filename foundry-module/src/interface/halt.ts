@@ -10,7 +10,7 @@ import { perform } from "../commands/perform.js";
 import { standingOf } from "../commands/standing.js";
 import { nameOf, ownedActor } from "../host/actors.js";
 import { counted, t } from "../host/text.js";
-import { deedsOf, type Played } from "../model/history.js";
+import { deedsOf, isHit, type Played } from "../model/history.js";
 import { button, lookAhead, toElement } from "./controls.js";
 import { openWindow } from "./window.js";
 
@@ -19,7 +19,7 @@ type Halt = NonNullable<CardFlags["halt"]>;
 /** A halt is over for whoever has marched, slept or been hurt since. */
 const movesOn = (played: Played): boolean =>
   !played.fate &&
-  deedsOf(played).some(({ action }) => ["exert", "sleep", "damage"].includes(action.type));
+  (isHit(played) || deedsOf(played).some(({ action }) => ["exert", "sleep"].includes(action.type)));
 
 /** What a halt offers to each of the actors that this user owns. */
 export function haltOffers(halt: Halt) {
