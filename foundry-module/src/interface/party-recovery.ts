@@ -14,7 +14,6 @@ import type { PartyState } from "./party-state.js";
 
 export function recoverySection(state: PartyState, ruleset: Ruleset) {
   const { actions = [] } = catalog().rulesets.find(({ name }) => name === ruleset) ?? {};
-  const box = (name: "hours" | "days" | "check") => state.box(name, uiText(`field.${name}`));
   const count = (name: "hours" | "days") => state.number(name, { min: 1 });
   const check = () => state.number("check");
   const rest = (text: string, action: () => Rest) =>
@@ -23,7 +22,7 @@ export function recoverySection(state: PartyState, ruleset: Ruleset) {
 
   const lines = {
     rest: [
-      box("hours"),
+      state.box("hours"),
       rest(uiText("action.rest"), () => ({ type: "rest", hours: count("hours") })),
     ],
     sleep: [
@@ -35,11 +34,11 @@ export function recoverySection(state: PartyState, ruleset: Ruleset) {
     ],
     surge: [state.button(t("halt.button"), offerSurges)],
     bedRest: [
-      box("days"),
+      state.box("days"),
       rest(uiText("action.bedRest"), () => ({ type: "bedRest", days: count("days") })),
     ],
     medicalCare: [
-      box("check"),
+      state.box("check"),
       state.button(uiText("action.healersKit"), (all) =>
         takeTogether(all.map((actor) => [actor, { type: "healersKit", check: check() }])),
       ),

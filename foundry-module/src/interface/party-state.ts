@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import type { Action } from "stamina-engine/slim";
-import { InputError, parseWhole } from "stamina-ui/text";
+import { describeError, InputError, parseWhole, t as uiText } from "stamina-ui/text";
 import { HOURS_IN_A_HEX } from "../commands/march.js";
 import { actorsOf, party, selectedTokens } from "../commands/party.js";
 import { completed } from "../commands/speed.js";
@@ -30,6 +30,9 @@ export function members(): Member[] {
 
 type Work = (actors: Actor[]) => unknown;
 type Box = "legs" | "hoursEach" | "hours" | "days" | "check";
+
+const labelOf = (name: Box): string =>
+  name === "legs" || name === "hoursEach" ? t(`march.${name}`) : uiText(`field.${name}`);
 
 export class PartyState {
   readonly leftOut = new Set<Actor>();
@@ -64,18 +67,24 @@ export class PartyState {
     return completed(actor, { type: "exert", handledWell: !this.poorly.has(actor) });
   }
 
-  /** Throws if the box holds no such number. */
+  /** Throws if the box holds no such number, and names the box. */
   number(name: Box, limits?: { min: number; max?: number }): number {
-    return parseWhole(this.#typed[name], limits);
+    try {
+      return parseWhole(this.#typed[name], limits);
+    } catch (error) {
+      throw new InputError(
+        t("refusal.named", { name: labelOf(name), message: describeError(error) }),
+      );
+    }
   }
 
-  box(name: Box, label: string) {
+  box(name: Box) {
     const type = (event: Event) => {
       this.#typed[name] = (event.target as HTMLInputElement).value;
       this.redraw();
     };
     return html`<label>
-      ${label}
+      ${labelOf(name)}
       <input type="text" inputmode="numeric" .value=${this.#typed[name]} @input=${type} />
     </label>`;
   }

@@ -102,9 +102,9 @@ export function travelSection(state: PartyState, { outlook }: PlannedMarch) {
   return html`<fieldset class="stamina-travel">
     <legend>${t("party.travel")}</legend>
     <div class="stamina-line">
-      ${state.box("legs", t("march.length"))}
+      ${state.box("legs")}
       ${select(t("march.unit"), units, state.unit, (unit) => state.choose({ unit }))}
-      ${asksForHours(state) ? state.box("hoursEach", t("march.hoursEach")) : nothing}
+      ${asksForHours(state) ? state.box("hoursEach") : nothing}
       ${marching.button}
       <span class="stamina-once">${exerting.button}</span>
     </div>

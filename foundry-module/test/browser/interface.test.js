@@ -250,7 +250,7 @@ test("the game master exerts, rests, tends and revives the party", async (t) => 
   await run(({ actor }) => actor("priest").applyDamage(99));
   await click("Revive Oswin");
   await click("Medical care");
-  assert.equal(await page.getByRole("alert").innerText(), "Enter a number.");
+  assert.equal(await page.getByRole("alert").innerText(), "Heal check total: Enter a number.");
   await click("Rest");
   assert.deepEqual(await pools(), ["28/44", "24/27", "1/13"]);
   await page.getByRole("textbox", { name: "Days" }).fill("2");

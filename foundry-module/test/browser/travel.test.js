@@ -3,7 +3,7 @@
 import { test } from "node:test";
 import assert from "../assert.js";
 import { assertHas, ID } from "../table.js";
-import { hit, set, sitAs } from "./company.js";
+import { set, sitAs } from "./company.js";
 
 async function openParty(t, options) {
   const screen = await sitAs(t, "gm", {
@@ -69,7 +69,7 @@ test("a march that could kill asks first, and one that cannot be read says why",
     ruleset: "buffer",
   });
   for (const [text, why] of [
-    ["101", /most is 100/],
+    ["101", /^Length: .*most is 100/],
     ["a day", /not a whole number/],
   ]) {
     await length(text);
@@ -135,7 +135,9 @@ test("at a halt a player describes their own surges, until they move on", async 
 
   await act("mage", set({ hp: 5 }));
   await halt.getByRole("button", { name: "Surge for Ysolde" }).waitFor();
-  await act("mage", hit(1));
+  // A lower number on the sheet is a hit too.
+  await run(({ actor }) => void actor("mage").update({ "system.attributes.hp.value": 4 }));
+  await run(() => {});
   assert.doesNotMatch(await halt.innerText(), /Ysolde/);
 });
 
