@@ -31,12 +31,19 @@ export interface Marcher {
   rollsFor?: ((character: Character, action: Action) => number[] | undefined) | undefined;
 }
 
+export interface Arrival {
+  hp: number;
+  stamina: number | null;
+}
+
 export interface MarchOutlook {
   legs: number;
   /** For each leg, the chance that nobody has fallen by its end. */
   standing: number[];
   /** For each marcher, the chances that the march ends with them down, and with them dead. */
   marchers: { falls: number; dies: number }[];
+  /** For each marcher who is not carried, the means in the leg where the march is likely to end. */
+  arrivals: (Arrival | undefined)[];
 }
 
 export interface MarchStep {
@@ -73,15 +80,23 @@ function legOf(marcher: Marcher): PlanStep[] {
   return [{ ...saveOf(marcher), when: { conditions: ["spent"] } }, hardship];
 }
 
-/** One marcher's chances of being down, and dead, after 0 legs, after 1, and so on. */
-function alone(marcher: Marcher, legs: number): { down: number; dead: number }[] {
+/** One marcher's chances of being down, and dead, and their means, after 0 legs, after 1, and so on. */
+function alone(marcher: Marcher, legs: number): { down: number; dead: number; means?: Arrival }[] {
   const start = { down: 0, dead: 0 };
   if (isCarried(marcher)) return Array(legs + 1).fill(start);
   const leg = legOf(marcher);
   const { steps } = forecast(marcher.character, Array(legs).fill(leg).flat());
   const ends = steps.filter((_, index) => (index + 1) % leg.length === 0);
-  return [start, ...ends.map((end) => ({ down: end.everDown, dead: end.conditions.dead }))];
+  const course = ends.map(({ everDown, conditions, meanHp, meanStamina }) => ({
+    down: everDown,
+    dead: conditions.dead,
+    means: { hp: meanHp, stamina: meanStamina },
+  }));
+  return [start, ...course];
 }
+
+/** The first leg by whose end somebody has more likely fallen than not, or 0 if there is none. */
+const likelyStop = (standing: number[]): number => standing.findIndex((chance) => chance < 0.5) + 1;
 
 /** The chance that something does not happen, which is 1 only if it cannot. */
 const otherwise = (chance: number): number => 1 - (chance && Math.max(chance, Number.EPSILON));
@@ -101,7 +116,8 @@ export function marchOutlook(marchers: readonly Marcher[], legs: number): MarchO
     return { falls: total("down"), dies: total("dead") };
   });
   const standing = Array.from({ length: legs }, (_, leg) => allStand(courses, leg + 1));
-  return { legs, standing, marchers: risks };
+  const arrivals = courses.map((course) => course[likelyStop(standing) || legs]?.means);
+  return { legs, standing, marchers: risks, arrivals };
 }
 
 /** Plays a march, and changes nothing that it is given but the dice. */
@@ -139,9 +155,9 @@ export function describeOutlook({ legs, standing }: MarchOutlook, unit: MarchUni
   const [length, whole] = [marchLength(legs, unit), standing.at(-1) ?? 1];
   if (whole === 1) return t("march.safe", { length });
   const odds = t("march.odds", { length, chance: formatChance(whole) });
-  const stop = standing.findIndex((chance) => chance < 0.5);
-  if (stop < 0) return odds;
-  const leg = t(`march.leg.${unit}`, { leg: stop + 1 });
-  const certain = standing[stop] === 0 && (standing[stop - 1] ?? 1) === 1;
+  const stop = likelyStop(standing);
+  if (stop === 0) return odds;
+  const leg = t(`march.leg.${unit}`, { leg: stop });
+  const certain = standing[stop - 1] === 0 && (standing[stop - 2] ?? 1) === 1;
   return certain ? t("march.stops", { leg }) : `${odds} ${t("march.likelyStops", { leg })}`;
 }

@@ -168,6 +168,7 @@ test("a spent character is offered the save, with its odds", async () => {
   await box("Save bonus").fill("-30");
   await button("Roll the save").click();
   await sees("Unconscious");
+  assert.equal(await page.getByText("One action fewer").count(), 0);
   await focused(page.getByRole("group", { name: "Stamina" }));
 });
 

@@ -20,6 +20,12 @@ test("a march ends with the leg in which somebody falls, and the down are carrie
   assert.deepEqual([legs, ...ends], [3, [37, false], [0, true], [40, false]]);
   const outlook = marchOutlook(party, 8);
   assert.deepEqual(outlook.standing, [1, 1, 0, 0, 0, 0, 0, 0]);
+  const arrivals = [
+    { hp: status(party[0].character).hp, stamina: 37 },
+    { hp: 0, stamina: 0 },
+    undefined,
+  ];
+  assert.deepEqual(outlook.arrivals, arrivals);
   assert.match(describeOutlook(outlook, "hex"), /^Somebody will fall in hex 3,/);
   assert.equal(describeOutlook(marchOutlook(party, 1), "hour"), "Nobody can fall in 1 hour.");
 });

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import {
+  type Arrival,
   describeOutlook,
   formatChance,
   isCarried,
@@ -17,16 +18,22 @@ import { takeTogether } from "../commands/perform.js";
 import { Refusal } from "../commands/refusal.js";
 import { standingOf } from "../commands/standing.js";
 import { nameOf } from "../host/actors.js";
-import { t } from "../host/text.js";
+import { counted, t } from "../host/text.js";
 import { select } from "./controls.js";
 import { explain, orTell } from "./failure.js";
 import { lethalWarning } from "./lethal.js";
 import type { PartyState } from "./party-state.js";
 
+export interface Prospect {
+  falls?: number;
+  dies?: number;
+  arrival?: Arrival | undefined;
+}
+
 interface PlannedMarch {
   /** How far they are likely to get, or why that cannot be said. */
   outlook: string;
-  risks?: Map<Actor, { falls: number; dies: number } | undefined>;
+  prospects?: Map<Actor, Prospect>;
 }
 
 const named = (actor: Actor, message: string): string =>
@@ -49,11 +56,30 @@ export function plannedMarch(state: PartyState): PlannedMarch {
     const carried = names.length > 0 ? t("march.carried", { names: names.join(", ") }) : "";
     return {
       outlook: `${describeOutlook(odds, state.unit)} ${carried}`.trim(),
-      risks: new Map(marchers.map(({ actor }, index) => [actor, odds.marchers[index]])),
+      prospects: new Map(
+        marchers.map(({ actor }, at) => [
+          actor,
+          { ...odds.marchers[at], arrival: odds.arrivals[at] },
+        ]),
+      ),
     };
   } catch (error) {
     return { outlook: explain(error) };
   }
+}
+
+/** What the march is likely to do to one character. */
+export function prospectLine({ falls = 0, arrival }: Prospect = {}) {
+  const risk = falls
+    ? html`<strong>${t("march.risk", { chance: formatChance(falls) })}</strong>`
+    : nothing;
+  if (!arrival || falls >= 0.5) return risk;
+  const { hp, stamina } = arrival;
+  const ends =
+    stamina === null
+      ? counted("march.ends", Math.round(hp))
+      : counted("march.endsWithStamina", Math.round(hp), { stamina: Math.round(stamina) });
+  return html`<span class="stamina-hint">${ends}</span>${risk}`;
 }
 
 function marchButton(state: PartyState) {
@@ -66,8 +92,8 @@ function marchButton(state: PartyState) {
     return march(walkers, { legs: legsOf(state), unit: state.unit, hoursEach });
   };
   return state.riskyButton(t("march.button"), setOut, () =>
-    [...(plannedMarch(state).risks ?? [])].flatMap(([actor, risk]) =>
-      risk?.dies ? named(actor, uiText("odds.lethal", { chance: formatChance(risk.dies) })) : [],
+    [...(plannedMarch(state).prospects ?? [])].flatMap(([actor, { dies }]) =>
+      dies ? named(actor, uiText("odds.lethal", { chance: formatChance(dies) })) : [],
     ),
   );
 }

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { apply } from "stamina-engine/slim";
-import { formatChance, t as uiText } from "stamina-ui/text";
+import { t as uiText } from "stamina-ui/text";
 import { refusalOf } from "../commands/actions.js";
 import { performOrWarn } from "../commands/perform.js";
 import { worldRules } from "../commands/settings.js";
@@ -16,7 +16,7 @@ import { exportLine } from "./export-party.js";
 import { openPanel } from "./panel.js";
 import { recoverySection } from "./party-recovery.js";
 import { isDead, type Member, members, PartyState } from "./party-state.js";
-import { plannedMarch, travelSection } from "./party-travel.js";
+import { type Prospect, plannedMarch, prospectLine, travelSection } from "./party-travel.js";
 import { openWindow } from "./window.js";
 
 /** A long party makes the window scroll. */
@@ -48,8 +48,8 @@ function view(state: PartyState) {
         openPanel(actorOf(detail.id))}
     >
       ${all.map((member) => {
-        const falls = march.risks?.get(member.actor)?.falls;
-        return html`<div class="stamina-cost" slot=${member.actor.uuid}>${controls(state, member, falls)}</div>`;
+        const prospect = march.prospects?.get(member.actor);
+        return html`<div class="stamina-cost" slot=${member.actor.uuid}>${controls(state, member, prospect)}</div>`;
       })}
     </stamina-party>
     <p class="stamina-hint">${t("party.hint")}</p>
@@ -58,7 +58,7 @@ function view(state: PartyState) {
     ${exportLine(all.map(({ actor }) => actor).filter((actor) => !state.leftOut.has(actor)))}`;
 }
 
-function controls(state: PartyState, member: Member, falls = 0) {
+function controls(state: PartyState, member: Member, prospect?: Prospect) {
   const { actor } = member;
   const name = nameOf(actor);
   const revive = () => performOrWarn(actor, { steps: [{ action: { type: "set", hp: 1 } }] });
@@ -70,7 +70,7 @@ function controls(state: PartyState, member: Member, falls = 0) {
     (how) => state.mark("poorly", actor, how === "poorly"),
   )}
   ${cost(state, member)}
-  ${falls > 0 ? html`<strong>${t("march.risk", { chance: formatChance(falls) })}</strong>` : nothing}`;
+  ${prospectLine(prospect)}`;
 }
 
 /** Tries the exertion, without keeping it, to learn its price from the core. */

@@ -33,6 +33,11 @@ test("a march says how far they will get, stops there, and is taken back by one 
   await length("14");
   // She has 34 stamina, and each hex costs her 3.
   assert.match(await outlook(), /will fall in hex 12/);
+  // Oswin has 42 stamina, and the march ends for him too in that hex.
+  assert.match(
+    await page.locator(".stamina-cost").last().innerText(),
+    /12 hit points and 30 stamina/,
+  );
   await inspect("march", ".stamina-window");
 
   await doubleClick("March");

@@ -103,7 +103,7 @@ export function facts(status: Status, { pips }: { pips: boolean }) {
         ${dots.length > 0 ? html`<span class="pips">${dots}</span>` : nothing}`,
     marks !== null && html`${t("gauge.marks")} <b>${marks}</b>`,
     saveDc !== null && html`<b>${t("status.saveDc", { dc: saveDc })}</b>`,
-    actionPenalty > 0 && t("status.actionLost"),
+    actionPenalty > 0 && !status.down && t("status.actionLost"),
     downBy !== null && condition !== "dead" && html`<b>${t(`status.downBy.${downBy}`)}</b>`,
   ].filter((item) => item !== false);
   if (items.length === 0) return nothing;
