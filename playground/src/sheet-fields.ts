@@ -1,6 +1,6 @@
 // The numbers of a sheet as text, for the character form and for links.
 
-import { catalog, type Ruleset, type Sheet } from "stamina-engine/slim";
+import { catalog, type Ruleset } from "stamina-engine/slim";
 import { InputError, parseDie, parseWhole, t } from "stamina-ui/text";
 
 /** A character with these can be tried under every ruleset. */
@@ -18,7 +18,6 @@ export const OVERRIDE_FIELDS = ["maxStamina", "surgesPerDay", "surgeValue"] as c
 
 export const SHEET_FIELDS = [...MAIN_FIELDS, ...OVERRIDE_FIELDS];
 export type SheetField = (typeof SHEET_FIELDS)[number];
-export type Scores = Pick<Sheet, SheetField>;
 
 export function sheetText(
   sheet: Partial<Record<SheetField, number | null | undefined>>,

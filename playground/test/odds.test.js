@@ -9,7 +9,7 @@ import { tell } from "../src/lab/views/answer-card.ts";
 import { hardship } from "../src/party/actions.ts";
 import { emptyParty } from "../src/party/model.ts";
 import { join } from "../src/party/party.ts";
-import { act } from "../src/party/play.ts";
+import { act, makeCamp } from "../src/party/play.ts";
 import { fightWith, LADEN, RECRUITS, SAMPLES, setupOf, TRUDGE } from "./setups.js";
 
 /** The full answer or the first, with the words that the page gives it. */
@@ -201,6 +201,19 @@ test("the base game's night heals only where the rules leave that to it", () => 
   );
   assert.ok(healed.marks.anyDown.at(-1) < without.marks.anyDown.at(-1) - 0.2);
   assert.deepEqual(healed.buffer, without.buffer);
+});
+
+test("a bad camp heals the same half in the Lab as at the Table", () => {
+  const sheet = { ...LADEN.sheet, ruleset: "marks" };
+  const journey = { ...TRUDGE, hours: 1, camp: "bad", nightHeals: "all" };
+  const [[_hardship, ...night]] = journeyLegs(LADEN, createCharacter(sheet), journey);
+  const rested = join(emptyParty(), { ...LADEN, sheet });
+  for (const hp of [1, 2, 27, 49, 50, 51, 52]) {
+    const party = act(rested, rested.members[0].id, { type: "set", hp });
+    const [camped] = makeCamp(party, { absent: [], poorly: true, heals: true }).members;
+    const { meanHp } = forecast(party.members[0].character, night).steps.at(-1);
+    assert.equal(meanHp, status(camped.character).hp, `from ${hp}`);
+  }
 });
 
 test("the longest journey is a plan that the engine takes", () => {
