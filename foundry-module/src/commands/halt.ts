@@ -6,7 +6,7 @@ import { t } from "../host/text.js";
 import { has } from "../model/number.js";
 import { cardHtml, rowHtml } from "./card-text.js";
 import { passSeconds, SECONDS } from "./clock.js";
-import { postOnce } from "./messages.js";
+import { actorTag, postOnce } from "./messages.js";
 import { Refusal } from "./refusal.js";
 import { requireStanding } from "./standing.js";
 
@@ -16,7 +16,9 @@ export async function offerSurges(actors: Actor[]): Promise<void> {
     const { status, history } = requireStanding(actor);
     if (!has(status).surges) throw new Refusal("not-allowed", t("halt.noSurges"));
     if (isFighting(actor)) throw new Refusal("in-combat").about(actor);
-    return { actor: actor.uuid, seq: history.log.entries.at(-1)?.seq ?? 0 };
+    // A monster's uuid would tell the players of a hidden token.
+    const who = actor.hasPlayerOwner ? actor.uuid : actorTag(actor);
+    return { actor: who, seq: history.log.entries.at(-1)?.seq ?? 0 };
   });
   const row = rowHtml({ name: t("halt.title"), title: "", lines: [t("halt.offer")] });
   await postOnce(`halt ${newEntryId()}`, { content: cardHtml([row]) }, { halt });

@@ -23,7 +23,7 @@ export interface CardFlags {
   rows?: { actor: string; entry: string; undone: boolean; secret: boolean }[];
   /** `seq` is how far the actor's log had come when the save was asked for. `goingOn` is outside combat. */
   save?: { actor: string; id: string; dc: number; seq?: number; goingOn?: boolean | undefined };
-  /** Those who are offered surges, and how far each one's log had come. */
+  /** Those who are offered surges, by uuid or for a monster by tag, and how far each one's log had come. */
   halt?: { actor: string; seq: number }[];
 }
 

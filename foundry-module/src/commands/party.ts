@@ -18,17 +18,26 @@ export function party(): Actor[] {
   return asTheyAre(owned.length > 0 ? owned : game.actors.filter(isHero));
 }
 
-export function isPartyToken(token: TokenDocument): boolean {
+function flagsOf(token: TokenDocument): { party?: unknown; without?: unknown } {
   const flags = rawFlags(token);
-  return isRecord(flags) && flags.party === true;
+  return isRecord(flags) ? flags : {};
 }
 
-export const markPartyToken = (token: TokenDocument, marked: boolean): Promise<unknown> =>
-  update(token, { [`${FLAGS_PATH}.party`]: marked });
+export const isPartyToken = (token: TokenDocument): boolean => flagsOf(token).party === true;
 
-/** The whole party for a token that is marked so, a group's members, or else its own actor. */
+/** It names those who stay behind, so that a character who joins later comes along. */
+export const markPartyToken = (token: TokenDocument, marked: boolean, without: Actor[]) =>
+  update(token, { [FLAGS_PATH]: { party: marked, without: without.map(({ id }) => id) } });
+
+function partyOf(token: TokenDocument): Actor[] {
+  const ids = [flagsOf(token).without].flat();
+  const behind = asTheyAre(game.actors.filter(({ id }) => ids.includes(id)));
+  return party().filter((actor) => !behind.includes(actor));
+}
+
+/** The party for a token that is marked so, a group's members, or else its own actor. */
 export function actorsOf(token: TokenDocument): Actor[] {
-  if (isPartyToken(token)) return party();
+  if (isPartyToken(token)) return partyOf(token);
   const { actor } = token;
   if (!actor) return [];
   const members = hasSystem() && system().members?.(actor);

@@ -5,10 +5,10 @@ import type { Action } from "stamina-engine/slim";
 import type { PanelRequest } from "stamina-ui";
 import { refusalOf } from "../commands/actions.js";
 import { rowHtml } from "../commands/card-text.js";
-import type { CardFlags } from "../commands/messages.js";
+import { actorTag, type CardFlags } from "../commands/messages.js";
 import { perform } from "../commands/perform.js";
 import { standingOf } from "../commands/standing.js";
-import { nameOf, ownedActor } from "../host/actors.js";
+import { allActors, nameOf, ownedActor } from "../host/actors.js";
 import { counted, t } from "../host/text.js";
 import { deedsOf, isHit, type Played } from "../model/history.js";
 import { button, lookAhead, toElement } from "./controls.js";
@@ -21,12 +21,16 @@ const movesOn = (played: Played): boolean =>
   !played.fate &&
   (isHit(played) || deedsOf(played).some(({ action }) => ["exert", "sleep"].includes(action.type)));
 
+const monsterTagged = (tag: string): Actor | undefined =>
+  game.user.isGM ? allActors().find((actor) => actorTag(actor) === tag) : undefined;
+
 /** What a halt offers to each of the actors that this user owns. */
 export function haltOffers(halt: Halt) {
-  return halt.flatMap(({ actor: uuid, seq }) => {
-    const actor = ownedActor(uuid);
+  return halt.flatMap(({ actor: who, seq }) => {
+    const actor = who.includes(".") ? ownedActor(who) : monsterTagged(who);
     const standing = actor && standingOf(actor);
     if (!standing) return [];
+    const { uuid } = actor;
     const { played, log } = standing.history;
     const over =
       seq < log.checkpoint.last.seq || played.some((one) => one.entry.seq > seq && movesOn(one));

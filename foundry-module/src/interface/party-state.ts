@@ -34,8 +34,11 @@ type Box = "legs" | "hoursEach" | "hours" | "days" | "check";
 const labelOf = (name: Box): string =>
   name === "legs" || name === "hoursEach" ? t(`march.${name}`) : uiText(`field.${name}`);
 
+/** A retired character stays unticked from one opening of the view to the next. */
+const leftOut = new Set<Actor>();
+
 export class PartyState {
-  readonly leftOut = new Set<Actor>();
+  readonly leftOut = leftOut;
   readonly poorly = new Set<Actor>();
   readonly #typed = { legs: "8", hoursEach: `${HOURS_IN_A_HEX}`, hours: "1", days: "1", check: "" };
   unit: "hour" | "hex" = "hour";

@@ -110,12 +110,12 @@ function exertButton(state: PartyState) {
 }
 
 /** One selected token can stand for the party, unless it stands for somebody who plays by the rules already. */
-function tokenLine({ redraw }: PartyState) {
+function tokenLine({ redraw, leftOut }: PartyState) {
   const [token, ...others] = selectedTokens();
   if (!token || others.length > 0) return nothing;
   const marked = isPartyToken(token);
   if (!marked && actorsOf(token).some(standingOf)) return nothing;
-  const change = () => orTell(() => markPartyToken(token, !marked)).then(redraw);
+  const change = () => orTell(() => markPartyToken(token, !marked, [...leftOut])).then(redraw);
   return html`<label class="stamina-line">
     <input type="checkbox" .checked=${live(marked)} @change=${change} />
     ${t("party.token", { name: token.name })}

@@ -109,13 +109,27 @@ test("any token can be made to stand for the party", async (t) => {
     me.globals.canvas.tokens.controlled = [object];
     me.globals.Hooks.callAll("controlToken", object, true);
   });
-  await page.getByRole("checkbox", { name: /“Cart” stands for the whole party/ }).click();
+  await page.getByRole("checkbox", { name: /Brannoc/ }).click();
+  await page.getByRole("checkbox", { name: /“Cart” stands for the party/ }).click();
   await run(() => {});
   await run(
     ({ world, actor }, type) => world.walk({ type, system: {} }, actor("cart").uuid, [0, 12]),
     `${ID}.hardGround`,
   );
   assert.deepEqual([(await status("mage")).stamina, (await status("priest")).stamina], [32, 40]);
+  assert.equal((await status("knight")).stamina, 44);
+});
+
+test("a halt offers a monster's surges to the game master, and does not name its token", async (t) => {
+  const options = { ruleset: "pool", settings: { monsters: "stamina" } };
+  const { run, act, page } = await sitAs(t, "gm", options);
+  await act("ogre", { type: "damage", amount: 20 });
+  await run(({ gm, actor }) => gm.api.offerSurges([actor("ogre")]));
+  await page.getByRole("button", { name: "Surge for Ogre" }).waitFor();
+  const names = await run(({ world, actor }) =>
+    JSON.stringify(world.messages).includes(actor("ogre").id),
+  );
+  assert.equal(names, false);
 });
 
 test("at a halt a player describes their own surges, until they move on", async (t) => {
