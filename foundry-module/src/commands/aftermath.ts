@@ -52,7 +52,7 @@ const watched = new Map<Actor, Played[]>();
 let timer: ReturnType<typeof setTimeout> | undefined;
 let place = 0;
 
-/** On every other page. One timer serves all, so that a long fireball is not taken for silence. */
+/** Runs on pages other than the writer's. One timer serves all entries, so a long fireball does not look like a writer who has left. */
 export function standBy(actor: Actor, news: Played[]): void {
   if (!actor.isOwner || scratchOf(actor)) return;
   watched.set(actor, [...(watched.get(actor) ?? []), ...news]);

@@ -13,7 +13,7 @@ import { standingOf } from "./standing.js";
 const GATHER_MS = 250;
 /** How long a posted card still takes rows of its group, which a slow connection spreads out. */
 const OPEN_MS = 5000;
-/** More entries than are ever on their way at once. One that is vetoed is never asked for again. */
+/** Caps the cards that wait for an entry to land, since a vetoed entry never does. No real play has this many at once. */
 const MOST_EXPECTED = 2000;
 
 /** What only the page that makes an entry knows about its card. */

@@ -46,7 +46,7 @@ export const completedPlan = (actor: Actor, plan: Plan): Plan => ({
 });
 
 /**
- * Says what an update really stands for. Its hit points become those that the rules give, so later
+ * Records the actions that an update stands for. Its hit points become those that the rules give, so later
  * listeners see the truth. A refusal is shown to the user, and leaves the hit points as they are.
  */
 export function record(

@@ -12,7 +12,7 @@ export const choicesOf = (actor: Actor): Choices => readFlags(rawFlags(actor));
 export function saveChoice(actor: Actor, choice: Partial<Choices>): Promise<unknown> {
   const standing = "use" in choice && standingOf(actor);
   if (!standing || standing.stored) return update(actor, flagChanges(choice));
-  // Its share of health is worked out from how it stands now, so that must be on record.
+  // A change of rules converts the actor's share of health, so its present state is stored first.
   const { changes, options } = store(actor, standing, standing.history, standing.sheet);
   return writeOwn(actor, { ...changes, ...flagChanges(choice) }, options);
 }

@@ -82,7 +82,7 @@ export function migratedLog(
   if (isCurrent(ledger, present)) return migrate(ledger, present);
   if (switched) return undefined;
   if (!has(present.sheet).soaks) return migrate(ledger, present);
-  // Format 1 kept the wounds beside a number that it had not written. Full health is the end of them.
+  // Format 1 kept its wounds when the number changed without it. If that number is full health, the wounds are dropped.
   const healed = present.hp >= present.sheet.hitPoints;
   return beginLog(joinAsBefore(present, healed ? undefined : status(ledger.character)));
 }

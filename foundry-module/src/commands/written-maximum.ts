@@ -59,7 +59,7 @@ function readsOurs({ shown, sheet, history }: Standing, added: number, to = show
     const kept = to === shown.value || to === Math.min(shown.value, shown.max + added);
     return kept && Math.abs(added) <= Math.abs(shown.max - sheet.hitPoints) / 3;
   }
-  // The hit points move as far. At full health a fall is as likely a new roll, unless it restores one of ours.
+  // The hit points move by the same amount. At full health a fall could also be rerolled hit points, unless it restores a maximum that we raised.
   const states = [history.log.checkpoint.state, ...history.played.map(({ after }) => after)];
   const restores = () => states.some(({ character }) => numberOf(character).max === to);
   return added > 0 || shown.value < shown.max || restores();
