@@ -92,8 +92,9 @@ impl Input for Value {
 
     fn text(&self, limit: usize) -> Option<Cow<'_, str>> {
         let text: &JsString = self.js.dyn_ref()?;
-        // A character is at most two code units.
-        text.slice(0, u32::try_from(2 * limit).ok()?).as_string().map(Cow::Owned)
+        // `as_string` goes through the bundled `TextEncoder`, which is several times slower.
+        let letters = char::decode_utf16(text.iter()).take(limit);
+        Some(letters.map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER)).collect())
     }
 
     fn place_in(&self, known: &'static [&'static str]) -> Option<usize> {
