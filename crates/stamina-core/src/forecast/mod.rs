@@ -3,6 +3,7 @@
 
 mod budget;
 mod odds;
+mod payments;
 mod plan;
 mod report;
 mod states;

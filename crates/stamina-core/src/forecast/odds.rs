@@ -68,6 +68,11 @@ impl Odds {
         self.chances.len()
     }
 
+    /// The highest total, or 0 if that is less.
+    pub(super) fn most(&self) -> usize {
+        self.len().saturating_add_signed(self.least as isize - 1)
+    }
+
     pub(crate) fn totals(&self) -> impl Iterator<Item = (i32, f64)> {
         (self.least..).zip(self.chances.iter().copied()).filter(|&(_, chance)| chance > 0.0)
     }

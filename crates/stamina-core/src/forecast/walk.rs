@@ -8,11 +8,13 @@ use hashbrown::hash_map::Entry;
 use super::HashMap;
 use super::budget::{Budget, MAX_REMEMBERED, Work};
 use super::odds::Odds;
+use super::payments::Payments;
 use super::report::{Forecast, ForecastStep};
 use super::states::{Spread, State, States, Weight};
 use super::{Happening, PlanStep, When};
 use crate::attack::face_to_hit;
 use crate::event::Unlogged;
+use crate::rules::only_costs;
 use crate::stats::Stats;
 use crate::step::Step;
 use crate::{Action, Attack, Character, Error, Roll};
@@ -23,6 +25,8 @@ pub(super) fn through(character: &Character, plan: &[PlanStep<'_>]) -> Result<Fo
         repeats.entry(&step.what).or_default().still_to_come += 1;
     }
     let (mut walk, mut spread) = (Walk::new(&character.stats), Spread::new());
+    let costs = |what: &&&Happening<'_>| matches!(what, Happening::Action(it) if only_costs(it));
+    walk.payments = repeats.keys().filter(costs).nth(1).map(|_| Payments::default());
     let start = walk.states.number(character.ledger)?;
     walk.states.gather(start, Weight::CERTAIN, 1.0);
     walk.states.finish_step(&mut spread);
@@ -60,6 +64,8 @@ struct Walk<'a> {
     transitions: Vec<(State, f64)>,
     /// The entries kept in `transitions` and in every [`Repeat`].
     remembered: usize,
+    /// Kept only for a plan that pays in more than one way.
+    payments: Option<Payments>,
 }
 
 impl<'a> Walk<'a> {
@@ -70,6 +76,7 @@ impl<'a> Walk<'a> {
             odds: HashMap::default(),
             transitions: Vec::new(),
             remembered: 0,
+            payments: None,
         }
     }
 
@@ -142,20 +149,26 @@ impl<'a> Walk<'a> {
             }
         };
         self.budget.spend(Work::Resolve, odds.len())?;
+        let payments = self.payments.as_mut().filter(|_| only_costs(action));
+        let paid = payments.map(|known| known.by(state, odds.most())).unwrap_or_default();
         let mut run: Option<(State, f64)> = None;
         for (total, chance) in odds.totals() {
-            let ledger = step.resolve(total, &mut Unlogged);
-            let Some((last, share)) = run else {
-                run = Some((self.states.number(ledger)?, chance));
-                continue;
+            let slot = usize::try_from(total).ok().and_then(|price| paid.get_mut(price));
+            let next = match slot {
+                Some(&mut Some(next)) => next,
+                slot => {
+                    let ledger = step.resolve(total, &mut Unlogged);
+                    let next = match run {
+                        Some((last, _)) => self.states.number_after(last, ledger)?,
+                        None => self.states.number(ledger)?,
+                    };
+                    slot.map_or(next, |slot| *slot.insert(next))
+                }
             };
-            let next = self.states.number_after(last, ledger)?;
-            // Neighbouring totals often end alike: all that pass a check, or all that kill.
-            if next == last {
-                run = Some((last, share + chance));
-            } else {
-                self.transitions.push((last, share));
-                run = Some((next, chance));
+            match &mut run {
+                // Neighbouring totals often end alike: all that pass a check, or all that kill.
+                Some((last, share)) if *last == next => *share += chance,
+                _ => self.transitions.extend(run.replace((next, chance))),
             }
         }
         self.transitions.extend(run);

@@ -35,6 +35,11 @@ pub(crate) fn roll_for(vitals: &Vitals<'_>, action: &Action<'_>) -> Result<Roll,
     }
 }
 
+/// Whether all that an action does to a character, once it is allowed, is to cost its dice's total.
+pub(crate) fn only_costs(action: &Action<'_>) -> bool {
+    matches!(action.kind(), ActionKind::Augment | ActionKind::Cast)
+}
+
 /// Takes an action whose dice came to `total`. Play, forecasts and simulations all come here.
 #[inline(always)]
 #[expect(clippy::inline_always, reason = "a known action then goes straight to its rule")]

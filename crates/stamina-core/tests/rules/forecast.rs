@@ -143,6 +143,25 @@ proptest! {
 }
 
 #[test]
+fn different_spells_share_their_prices_and_still_agree_with_brute_force() {
+    let sheet = json!({ "hitPoints": 9, "constitution": 4, "casterLevel": 1 });
+    let start = character("buffer", &sheet);
+    let augment = action(&json!({ "type": "augment", "roll": "save" }));
+    let others =
+        [json!({ "type": "damage", "amount": "1d6" }), json!({ "type": "heal", "amount": "1d4" })];
+    let [hit, cure] = others.map(|it| action(&it));
+    let save = Action::CollapseSave { bonus: 0 };
+    let plan =
+        [cast(1, 0), cast(1, 2), cast(2, 0), save, cure, augment, hit, cast(0, 0), cast(1, 1)];
+
+    let rested = Spread::from([(start, 1.0)]);
+    let end = plan.iter().fold(rested, |spread, step| brute_force(&spread, step).unwrap().0);
+    let forecast = start.forecast(&plan).unwrap();
+    assert_distribution(&forecast.hp, &end, |status| Some(status.hp));
+    assert_distribution(&forecast.stamina.unwrap(), &end, |status| status.stamina);
+}
+
+#[test]
 fn temporary_hit_points_and_negative_ones_are_carried_through_the_dice() {
     let plan = [
         json!({ "type": "set", "hp": 12, "marks": 15, "tempHp": 5 }),
