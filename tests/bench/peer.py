@@ -67,7 +67,7 @@ def main():
     plan = json.load(sys.stdin)
     solve = losses if plan["status"]["ruleset"] == "buffer" else exertions
     seconds = []
-    while len(seconds) < 15 and sum(seconds) < 3:
+    while sum(seconds) < 1 or len(seconds) < 3:
         start = time.perf_counter()
         hp = solve(**plan)
         seconds.append(time.perf_counter() - start)
