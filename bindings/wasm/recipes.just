@@ -8,9 +8,9 @@ build-npm: node-modules
     cargo xtask wasm "{{ target }}/wasm32-unknown-unknown/wasm/stamina_wasm.wasm" {{ npm }}/js/generated
     rm -rf {{ npm }}/pkg && mkdir {{ npm }}/pkg
     cp {{ npm }}/js/generated/words.json {{ npm }}/pkg/
-    # Small functions are inlined for speed. Larger ones compress better apart, and side by side.
-    npx wasm-opt -O3 --converge --always-inline-max-function-size=25 \
-        --one-caller-inline-max-function-size=60 --reorder-functions-by-name --strip-debug \
+    # Like functions that stay apart and side by side compress better.
+    npx wasm-opt -O3 --converge --one-caller-inline-max-function-size=20 \
+        --flexible-inline-max-function-size=0 --reorder-functions-by-name --strip-debug \
         {{ npm }}/js/generated/glue_bg.wasm -o {{ npm }}/pkg/stamina.wasm
     # The two entries share one chunk, and so one engine and one StaminaError.
     npx esbuild {{ npm }}/js/index.ts {{ npm }}/js/slim.ts --outdir={{ npm }}/pkg --bundle --splitting \

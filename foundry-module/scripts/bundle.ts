@@ -5,17 +5,14 @@ import { type BuildOptions, build, type Plugin } from "esbuild";
 import { notices } from "../../tools/notices/bundled.js";
 import { embedEngine } from "./embed-engine.js";
 
-/**
- * Only a `game-master.ts` is fetched on demand. Any other `import()` just waits for a DOM, and stays
- * in the script that Foundry loads: over the network it could arrive after `ready`.
- */
+/** An `import()` only waits for a DOM. Fetched over the network, it could arrive after `ready`. */
 const inlineImports: Plugin = {
   name: "inline-imports",
   setup(builder) {
     builder.onLoad({ filter: /foundry-module.src.*\.ts$/ }, ({ path }) => ({
       loader: "ts",
       contents: readFileSync(path, "utf8").replace(
-        /(?<!typeof )\bimport\(("[^"]+(?<!game-master\.js)")\)/g,
+        /(?<!typeof )\bimport\(("[^"]+")\)/g,
         "Promise.resolve().then(() => require($1))",
       ),
     }));
@@ -44,13 +41,11 @@ export async function bundle(name: string, outdir: string): Promise<void> {
     ],
     outdir,
     bundle: true,
-    splitting: true,
-    // A page that was open during an update must not mix two releases.
-    chunkNames: "scripts/[name]-[hash]",
     minify: true,
     format: "esm",
     target: "es2022",
     charset: "utf8",
+    legalComments: "none",
     logLevel: "warning",
   } satisfies BuildOptions;
   const plugins = [inlineImports, keysOnly];

@@ -1,6 +1,7 @@
 import { type Action, type Forecast, forecast, type Status } from "stamina-engine/slim";
 import { registerAdapter } from "./adapters.js";
-import type { CheckOptions, Line } from "./check/run.js";
+import { reportOf } from "./check/report.js";
+import { type CheckOptions, checkWorld, type Line } from "./check/run.js";
 import { type Result, take } from "./commands/perform.js";
 import { markUpdate } from "./commands/record.js";
 import { Refusal } from "./commands/refusal.js";
@@ -8,7 +9,6 @@ import { forSelected } from "./commands/selected.js";
 import { completed } from "./commands/speed.js";
 import { requireStanding, standingOf } from "./commands/standing.js";
 import { undo } from "./commands/undo.js";
-import { onDemand } from "./host/on-demand.js";
 import { t, warn } from "./host/text.js";
 import { partyApi } from "./party-api.js";
 
@@ -39,7 +39,6 @@ export const api = {
 
   /** Checks this world, as the button in the settings does. */
   async check(options?: CheckOptions): Promise<{ lines: Line[]; report: string }> {
-    const { checkWorld, reportOf } = await onDemand(import("./check/game-master.js"));
     const lines = await checkWorld(options);
     return { lines, report: reportOf(lines) };
   },
@@ -52,7 +51,7 @@ export const api = {
   /** Opens the party view, or tells a player that it is not theirs. */
   async openParty(): Promise<void> {
     if (!game.user.isGM) return warn(t("party.onlyGm"));
-    return (await onDemand(import("./interface/game-master.js"))).openParty();
+    return (await import("./interface/party.js")).openParty();
   },
 
   ...partyApi,

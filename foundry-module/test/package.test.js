@@ -1,11 +1,11 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, posix } from "node:path";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { strFromU8, unzipSync } from "fflate";
 import assert from "./assert.js";
-import { loadedByEveryone } from "./download.js";
+import { loadedBy } from "./download.js";
 import { readModule } from "./host/packages.js";
 import { withHero } from "./systems/dnd5e/table.js";
 import { actorWrites, assertHas } from "./table.js";
@@ -13,16 +13,10 @@ import { actorWrites, assertHas } from "./table.js";
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
 const files = unzipSync(read("dist/stamina-engine.zip"));
 const manifest = JSON.parse(strFromU8(files["module.json"]));
-const loaded = loadedByEveryone((path) => strFromU8(files[path]));
+const loaded = loadedBy(manifest);
 
-test("the zip holds what its manifest names, and what that imports", () => {
-  const scripts = Object.keys(files).filter((path) => path.endsWith(".js"));
-  const imported = scripts.flatMap((script) =>
-    [...strFromU8(files[script]).matchAll(/\b(?:from|import\(?)"(\.[^"]+\.js)"/g)].map(([, path]) =>
-      posix.join(posix.dirname(script), path),
-    ),
-  );
-  const named = new Set([...loaded, ...imported, manifest.license, "module.json", "NOTICES.txt"]);
+test("the zip holds what its manifest names", () => {
+  const named = new Set([...loaded, manifest.license, "module.json", "NOTICES.txt"]);
   const inNoPack = (file) => !manifest.packs.some(({ path }) => file.startsWith(`${path}/`));
   assert.deepEqual(Object.keys(files).filter(inNoPack).sort(), [...named].sort());
   assert.equal(manifest.version, JSON.parse(read("package.json")).version);

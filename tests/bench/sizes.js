@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { loadedByEveryone } from "../../foundry-module/test/download.js";
+import { loadedBy } from "../../foundry-module/test/download.js";
 import { table } from "./measure.js";
 
 function gzipped(files) {
@@ -11,7 +11,7 @@ function gzipped(files) {
 }
 
 const built = (file) => `build/foundry/${file}`;
-const loaded = loadedByEveryone((file) => readFileSync(built(file), "utf8")).map(built);
+const loaded = loadedBy(JSON.parse(readFileSync(built("module.json")))).map(built);
 
 table(
   "Downloads",

@@ -4,9 +4,12 @@ import { worldRules } from "../commands/settings.js";
 import { onActorChange } from "../host/actors.js";
 import { ID } from "../host/id.js";
 import { installCards } from "./cards.js";
+import { openCheck } from "./check.js";
+import { openConditionEffects } from "./condition-effects.js";
 import { orTell } from "./failure.js";
 import { redrawOffers } from "./offer.js";
-import { gameMaster } from "./on-demand.js";
+import { openParty } from "./party.js";
+import { openRules } from "./rules.js";
 import { installSheets } from "./sheets.js";
 import { redrawWindows, registerMenu } from "./window.js";
 
@@ -14,12 +17,10 @@ export async function installInterface(): Promise<void> {
   defineElements();
   installSheets();
   installCards();
-  registerMenu("rules", "fa-solid fa-scale-balanced", async () => (await gameMaster()).openRules());
-  registerMenu("effects", "fa-solid fa-bolt", async () =>
-    (await gameMaster()).openConditionEffects(),
-  );
-  registerMenu("party", "fa-solid fa-people-group", async () => (await gameMaster()).openParty());
-  registerMenu("check", "fa-solid fa-list-check", async () => (await gameMaster()).openCheck());
+  registerMenu("rules", "fa-solid fa-scale-balanced", () => openRules());
+  registerMenu("effects", "fa-solid fa-bolt", () => openConditionEffects());
+  registerMenu("party", "fa-solid fa-people-group", () => openParty());
+  registerMenu("check", "fa-solid fa-list-check", () => openCheck());
   for (const redraw of [redrawWindows, redrawOffers]) {
     onActorChange(redraw);
     for (const hook of ["createSetting", "updateSetting"] as const) Hooks.on(hook, redraw);
@@ -28,8 +29,7 @@ export async function installInterface(): Promise<void> {
   Hooks.once("ready", () => {
     const undecided = worldRules().ruleset === "off" && !game.settings.get(ID, "welcomed");
     if (!undecided || game.users.activeGM?.id !== game.user.id) return;
-    const chooseRules = () =>
-      orTell(async () => (await gameMaster()).openRules({ firstRun: true }));
+    const chooseRules = () => orTell(() => openRules({ firstRun: true }));
     (system().setUp ?? chooseRules)(chooseRules);
   });
   await system().installInterface?.();

@@ -7,8 +7,8 @@ import { standingOf } from "../commands/standing.js";
 import { t } from "../host/text.js";
 import { button, toElement } from "./controls.js";
 import { openItemMark } from "./item-mark.js";
-import { gameMaster } from "./on-demand.js";
 import { canOpenPanel, openPanel } from "./panel.js";
+import { openParty } from "./party.js";
 import { noteTyping, takeOverBoxes } from "./typing.js";
 
 const ICON = "fa-solid fa-heart-pulse";
@@ -62,7 +62,7 @@ export function installSheets(): void {
   onApp<HTMLElement>("renderActorDirectory", (_app, root) => {
     if (!game.user.isGM || root.querySelector(".stamina-open-party")) return;
     const text = html`<i class=${ICON} inert></i> ${t("party.title")}`;
-    const control = toElement(button(text, async () => (await gameMaster()).openParty()));
+    const control = toElement(button(text, openParty));
     control.classList.add("stamina-open-party");
     root.querySelector(".header-actions")?.append(control);
   });

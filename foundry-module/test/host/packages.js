@@ -34,7 +34,7 @@ function readPackage(location, manifestName) {
   return { folder, read, manifest, strings };
 }
 
-/** The built files are joined into one script. `browser/download.test.js` loads them as Foundry does. */
+/** It runs as a plain script here. `browser/download.test.js` loads it as Foundry does. */
 export function readModule(location) {
   const { folder, manifest, strings } = readPackage(location, "module.json");
   return { manifest, strings, script: bundle([join(folder, manifest.esmodules[0])]) };
