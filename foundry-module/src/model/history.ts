@@ -97,7 +97,7 @@ export function extend({ log, played, state }: History, entry: Entry): History {
 }
 
 function playNext(played: Played[], state: State, entry: Entry, { checkpoint }: Log): Played[] {
-  // Whoever wrote a shared entry this late was not listening, and another client has written it.
+  // A shared entry that arrives this late comes from a client that was frozen, and another client has already written it.
   const late = entry.once && inOrder(entry, checkpoint.last) <= 0;
   if (late) return [...played, { ...idle(entry, state), fate: "repeated" }];
   if (played.some((other) => other.entry.id === entry.id && other.fate !== "repeated")) {

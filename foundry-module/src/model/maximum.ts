@@ -77,7 +77,7 @@ export function givenByMaximum(
   return !action.dice && action.amount === raised ? raised : 0;
 }
 
-/** A number that takes a hit back may as well have been the first half of Aid. */
+/** A written number that undoes a hit could also be Aid's healing, arriving before its raised maximum. */
 export function afterTakingBack(before: State, after: State): State {
   const restored = poolOf(after.character) - poolOf(before.character);
   return { ...after, rise: { offered: restored, restored } };
@@ -89,7 +89,7 @@ export function afterDeed(before: State, character: Character, deed: Deed, given
   const after = succeed(before, character);
   if (action.type === "sleep" || action.type === "bedRest") return after;
   if (drain) after.passing = "drained";
-  // The healing of a level is none, since stamina follows by itself. It only claims the rise.
+  // The healing that comes with a level restores nothing, since stamina follows its maximum by itself. It only marks the rise as counted.
   const claims = withMaximum && action.type === "heal" && action.amount === 0;
   if (claims && before.raised) return after;
   const raised = before.raised ?? before.raisedEarlier;

@@ -36,7 +36,7 @@ export function deedsFor(character: Character, written: Written): Deed[] {
 
 function fall(character: Character, amount: number): Deed[] {
   const { hp, stamina } = status(character);
-  // The stamina of the fallen is no part of their number, so it must not take the fall.
+  // A fallen character's number leaves out their stamina, so a lower number must bypass it.
   const hidden = has(character.sheet).soaks && hp <= 0 && stamina;
   if (hidden) return setting({ hp: Math.max(hp - amount, lowestHp(character.sheet)) });
   return [{ action: { type: "lose", amount } }];

@@ -60,7 +60,7 @@ export function installExhaustion(kit: Toolkit): void {
     },
   );
 
-  /** The sheet, the token HUD and a rest all count from the sum. These writers do not. */
+  /** The sheet, the token HUD and a rest all count from the stored and lent levels together. These writers do not. */
   function isOwnLevel(actor: Actor, changes: Changes, options: Changes): boolean {
     if (options.isRest) return false;
     const [level, stored] = [kit.numberAt(changes, LEVEL), kit.storedValue(actor, LEVEL)];

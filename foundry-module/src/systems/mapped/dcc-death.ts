@@ -28,7 +28,7 @@ function whatItHears(kit: Toolkit, actor: Actor, standing: Standing, changes: ob
   const isNews = kit.writtenAt(changes as Changes, `flags.${kit.id}.logs`) !== undefined;
   const last = isNews ? history.played.at(-1) : undefined;
   if (shown.value > 0) {
-    // An undone hit is no rescue, which costs a point of Stamina for good. A revival is the rules' to finish.
+    // The system takes a point of Stamina for good for a rescue, and undoing a hit must not count as one. The rules finish a revival themselves.
     const revived = last?.entry.revives || (last && kit.isDead(last.before.character));
     if (!last?.refersTo && !revived) return changes;
     if (clock && game.user.isActiveGM) kit.attempt(() => clock.delete());
