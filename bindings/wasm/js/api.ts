@@ -41,6 +41,14 @@ export function createCharacter(sheet: Sheet): Character {
 }
 
 /**
+ * A new character with `hp` out of `maxHp` of its health, such as one who joins with wounds from the
+ * base game. Under `buffer` it has lost stamina first. At 0 or below it has fallen, and is alive.
+ */
+export function createAtShare(sheet: Sheet, hp: number, maxHp: number): Character {
+  return wasm().createAtShare(sheet, hp, maxHp);
+}
+
+/**
  * The same character after a level, a buff or ability damage. It keeps what it has lost. The whole
  * sheet is replaced, house rules included, so start from `{ ...character.sheet }`.
  */
@@ -50,10 +58,18 @@ export function updateSheet(character: Character, sheet: Sheet): Character {
 
 /**
  * The same character after a life drain. It keeps what it has left, cut down to the new maximum:
- * of stamina under `buffer`, and of hit points under `pool` and `marks`.
+ * of stamina under `buffer`, of the total with the split, and of hit points under `pool` and `marks`.
  */
 export function resize(character: Character, sheet: Sheet): Character {
   return wasm().resize(character, sheet);
+}
+
+/**
+ * The same character under another ruleset or other house rules. The dead stay dead and the fallen
+ * down, and the standing keep their share of the total.
+ */
+export function convert(character: Character, sheet: Sheet): Character {
+  return wasm().convert(character, sheet);
 }
 
 /** Everything that a character sheet shows. */

@@ -89,6 +89,11 @@ export class Tracker extends ActionMethods {
     this.#held.resize(sheet);
   }
 
+  /** Puts the character under another ruleset or other house rules, with the same share of its health. */
+  convert(sheet: Sheet): void {
+    this.#held.convert(sheet);
+  }
+
   /** The dice that an action would roll. It throws whenever `apply` would refuse the action. */
   diceFor(action: Action): DieSet[] {
     return this.#held.diceFor(action);

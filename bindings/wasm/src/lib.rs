@@ -87,6 +87,12 @@ pub fn create_character(sheet: JsValue) -> Answer {
     answer(&Character::new(read(sheet, Field("sheet"))?)?)
 }
 
+#[wasm_bindgen(js_name = createAtShare)]
+pub fn create_at_share(sheet: JsValue, hp: JsValue, max_hp: JsValue) -> Answer {
+    let sheet = read(sheet, Field("sheet"))?;
+    answer(&Character::at_share(sheet, read(hp, Field("hp"))?, read(max_hp, Field("maxHp"))?)?)
+}
+
 #[wasm_bindgen(js_name = updateSheet)]
 pub fn update_sheet(character: JsValue, sheet: JsValue) -> Answer {
     let character: Character = read(character, Field("character"))?;
@@ -97,6 +103,12 @@ pub fn update_sheet(character: JsValue, sheet: JsValue) -> Answer {
 pub fn resize(character: JsValue, sheet: JsValue) -> Answer {
     let character: Character = read(character, Field("character"))?;
     answer(&character.resize(read(sheet, Field("sheet"))?)?)
+}
+
+#[wasm_bindgen]
+pub fn convert(character: JsValue, sheet: JsValue) -> Answer {
+    let character: Character = read(character, Field("character"))?;
+    answer(&character.convert(read(sheet, Field("sheet"))?)?)
 }
 
 #[wasm_bindgen]

@@ -107,6 +107,12 @@ impl Tracker {
         Ok(())
     }
 
+    pub fn convert(&self, sheet: JsValue) -> Result<(), Thrown> {
+        let sheet = read(sheet, Field("sheet"))?;
+        self.character.set(self.character.get().convert(sheet)?);
+        Ok(())
+    }
+
     #[wasm_bindgen(js_name = diceFor)]
     pub fn dice_for(&self, action: JsValue) -> Answer {
         let action = read(action, Field("action"))?;

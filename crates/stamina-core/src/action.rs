@@ -54,6 +54,8 @@ tagged! {
         Sleep = "sleep" {
             /// A bad camp, which gives half of each gain.
             poorly: bool = false;
+            /// The hit points that the base game's night heals.
+            hp: i32 = 0, under [Pool, Marks];
         },
         /// The game master's override, and the only way back from death. What is left out stays as
         /// it is.
@@ -127,6 +129,17 @@ tagged! {
         Lose = "lose" {
             /// How much.
             amount: i32;
+        },
+        /// One hour on the way. Those who are down are carried.
+        Travel = "travel" {
+            /// Whether the going makes it a hardship. A forced march is one anyway.
+            hard: bool = false;
+            /// Whether hard going is handled as well as it can be. A forced march never is.
+            handled_well: bool = true;
+            /// Feet of speed lost to armour and load.
+            speed_lost: i32 = 0;
+            /// The bonus on the save against collapse that the spent make before a hardship.
+            save_bonus: i32 = 0, within ANY_NUMBER, under [Buffer];
         },
 
         /// A `damage` whose amount is a dice formula.

@@ -52,12 +52,13 @@ impl Character {
         if sheet.ruleset != ruleset {
             return Err(Field("ruleset").invalid(Problem::OtherRuleset(ruleset)));
         }
-        Ok(Self { stats: Stats::new(sheet)?, ledger: self.ledger })
+        let stats = Stats::new(sheet)?;
+        Ok(Self { stats, ledger: self.ledger.carried(&self.stats, &stats) })
     }
 
     /// The same character after a life drain. It keeps what it has left, cut down to the new
-    /// maximum: of stamina under `buffer`, and of hit points under `pool` and `marks`. All else is
-    /// as in [`update_sheet`](Self::update_sheet).
+    /// maximum: of stamina under `buffer`, of the total with the split, and of hit points under
+    /// `pool` and `marks`. All else is as in [`update_sheet`](Self::update_sheet).
     ///
     /// ```
     /// use stamina_core::{Action, Character, Ruleset, Sheet};

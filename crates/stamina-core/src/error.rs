@@ -35,6 +35,8 @@ named! {
         SpellLimit = "spell-limit",
         /// A house rule makes a surge need food or drink.
         NeedsRation = "needs-ration",
+        /// A house rule lets stamina pay for no more levels of spells today.
+        DailyLimit = "daily-limit",
     }
 }
 
@@ -78,6 +80,8 @@ pub enum Error {
     MetamagicLimit { levels: i32, caster_level: i32 },
     /// The spell's `level` is above the `highest` that the house rules let stamina pay for.
     SpellLimit { level: i32, highest: i32 },
+    /// The spell counts more `levels` than are `left` of those that stamina can pay for today.
+    DailyLimit { levels: i32, left: i32 },
     /// The house rules allow no surge from beauty or company.
     NeedsRation,
     /// Only a conscious character can spend stamina.
@@ -165,6 +169,7 @@ impl Error {
             Self::NothingToRestore => ErrorCode::NothingToRestore,
             Self::MetamagicLimit { .. } => ErrorCode::MetamagicLimit,
             Self::SpellLimit { .. } => ErrorCode::SpellLimit,
+            Self::DailyLimit { .. } => ErrorCode::DailyLimit,
             Self::NeedsRation => ErrorCode::NeedsRation,
             Self::Unconscious | Self::DownFromWounds => ErrorCode::Unconscious,
             Self::Dead => ErrorCode::Dead,
@@ -255,6 +260,12 @@ impl Display for Error {
             Self::SpellLimit { level, highest } => {
                 write!(f, "stamina pays for spells up to level {highest}, not {level}")
             }
+            Self::DailyLimit { levels, left } => {
+                write!(
+                    f,
+                    "the spell levels that stamina can still pay for today are {left}, not {levels}"
+                )
+            }
             Self::NeedsRation => f.write_str("the house rules make a surge need a ration"),
             Self::Unconscious => f.write_str("an unconscious character cannot spend stamina"),
             Self::DownFromWounds => f.write_str(
@@ -295,7 +306,7 @@ impl Display for Problem {
             }
             Self::ConflictsWith(other) => write!(f, "conflicts with {other}"),
             Self::OtherRuleset(ruleset) => {
-                write!(f, "must stay {ruleset}; another ruleset needs a new character")
+                write!(f, "must stay {ruleset}; use convert for another ruleset")
             }
         }
     }

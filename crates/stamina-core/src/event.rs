@@ -141,6 +141,11 @@ tagged! {
             /// What it would have offered.
             amount: i32;
         },
+        /// An hour of travel came after the marching day, and so is a hardship handled poorly.
+        ForcedMarch = "forcedMarch" {
+            /// The length of that day.
+            hours: i32;
+        },
     }
 }
 
@@ -159,6 +164,8 @@ named! {
         Marks = "marks",
         /// Temporary hit points.
         TempHp = "tempHp",
+        /// The levels of spells that stamina can still pay for today.
+        PaidLevelsLeft = "paidLevelsLeft",
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::Error;
 use crate::Ruleset::{Buffer, Marks, Pool};
+use crate::rules::travel::MOST_HOURS;
 use crate::schema::{named, record};
 use Topic::{Collapse, Hardship, Healing, Rest, Spending, Surges, Wounds};
 
@@ -58,6 +59,14 @@ record! {
         marks_bonus: i32 = 0, within -20..=20, under [Marks], about Hardship;
         /// Whether a hardship that is handled well can take the last point of stamina.
         exertion_well_spends: bool = true, under [Buffer], about Hardship;
+        /// Splits the base game's hit points between the pools, with at most this share for the
+        /// body. At 0 the body is added to them.
+        body_percent: i32 = 0, within 0..=100, under [Buffer], about Wounds;
+        /// The levels of spells that stamina can pay for between nights, as a share of the caster
+        /// level. At 0 there is no limit.
+        paid_levels_percent: i32 = 0, within 0..=1000, under [Buffer], about Spending;
+        /// The hours of travel in a day, after which each is a forced march. At 0 there is no limit.
+        march_hours: i32 = 0, within 0..=MOST_HOURS, about Hardship;
     }
 }
 

@@ -1,6 +1,7 @@
 //! A character remembers what it has lost, not what it has left, so that a buff or ability damage
 //! leaves no trace when it passes. Actions work on the current values that follow from the losses.
 
+use crate::rules::buffer::split;
 use crate::rules::{bands, buffer};
 use crate::stats::Stats;
 use crate::{Condition, DownBy};
@@ -19,6 +20,35 @@ pub(crate) struct Ledger {
     pub dead: bool,
     /// The cause, if an action left the character at 0 hit points or fewer.
     pub down_by: Option<DownBy>,
+    /// The levels of spells that stamina has paid for since the last night, under a daily limit.
+    pub paid_levels: i32,
+    /// The hours of travel since the last night.
+    pub hours_walked: i32,
+    /// The maximums that the losses of hit points and stamina were counted from, if a change of
+    /// sheet to or from a split one has moved them since. The split shares the total anew from
+    /// these each time, so the change leaves no trace if it passes.
+    pub counted_from: Option<Pools>,
+}
+
+/// The two pools of `buffer`, or their maximums.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Pools {
+    pub hp: i32,
+    pub stamina: i32,
+}
+
+impl Pools {
+    /// Pools that hold a `total` from 1 to its maximum, with as nearly `stamina` as they can.
+    pub(crate) fn holding(stats: &Stats, total: i32, stamina: i32) -> Self {
+        let stamina =
+            stamina.min(stats.max_stamina).min(total - 1).max(total - stats.max_hp).max(0);
+        Self { hp: total - stamina, stamina }
+    }
+
+    /// Stamina is of no use to the fallen, so it counts only above 0 hit points.
+    pub(crate) const fn total(self) -> i32 {
+        if self.hp > 0 { self.hp + self.stamina } else { self.hp }
+    }
 }
 
 /// A character's current values, as an action sees and changes them.
@@ -34,6 +64,8 @@ pub(crate) struct Vitals<'a> {
     pub collapsed: bool,
     pub dead: bool,
     pub down_by: Option<DownBy>,
+    pub paid_levels: i32,
+    pub hours_walked: i32,
 }
 
 /// The values that `set` named. Their losses are rewritten even if they did not move.
@@ -45,9 +77,22 @@ pub(crate) struct Overridden {
 }
 
 impl Ledger {
+    /// The ledger of a character who has lost just what shows.
+    pub(crate) fn of(vitals: &Vitals<'_>) -> Self {
+        let stats = vitals.stats;
+        let losses = Self {
+            hp_lost: stats.max_hp - vitals.hp,
+            stamina_lost: stats.max_stamina - vitals.stamina,
+            surges_spent: stats.max_surges - vitals.surges,
+            dead: vitals.dead,
+            down_by: vitals.downed_by(),
+            ..Self::default()
+        };
+        losses.with_counts_of(vitals)
+    }
+
     pub(crate) fn vitals<'a>(&self, stats: &'a Stats) -> Vitals<'a> {
-        let stamina = self.stamina(stats);
-        let hp = self.hp(stats, stamina);
+        let Pools { hp, stamina } = self.pools(stats);
         Vitals {
             stats,
             hp,
@@ -59,6 +104,8 @@ impl Ledger {
             collapsed: self.collapsed,
             dead: self.dead,
             down_by: self.down_by.or_else(|| self.downed_by_sheet(stats, hp)),
+            paid_levels: self.paid_levels,
+            hours_walked: self.hours_walked,
         }
     }
 
@@ -71,13 +118,22 @@ impl Ledger {
         set: Overridden,
     ) -> Self {
         let stats = after.stats;
+        let changed = set.hp || after.hp != before.hp || after.dead != before.dead;
+        if self.counted_from.is_some() {
+            if !(changed || set.stamina || after.stamina != before.stamina) {
+                return self.with_counts_of(after);
+            }
+            if stats.splits {
+                return Self::of(after);
+            }
+            self.counted_from = None;
+        }
         if set.stamina || after.stamina != before.stamina {
             self.stamina_lost = stats.max_stamina - after.stamina;
         }
         if set.surges || after.surges != before.surges {
             self.surges_spent = stats.max_surges - after.surges;
         }
-        let changed = set.hp || after.hp != before.hp || after.dead != before.dead;
         if !changed && after.down_by != before.down_by {
             self.down_by = after.down_by;
         } else if !changed && after.hp > 0 {
@@ -90,27 +146,67 @@ impl Ledger {
             self.dead = after.dead;
             self.down_by = after.downed_by();
         }
-        (self.saves, self.collapsed) = (after.saves, after.collapsed);
-        self.marks = after.marks;
-        self.temp_hp = after.temp_hp;
-        self
+        self.with_counts_of(after)
+    }
+
+    /// Takes over all that has no maximum, and so is kept as it stands.
+    const fn with_counts_of(self, vitals: &Vitals<'_>) -> Self {
+        let Vitals { saves, collapsed, marks, temp_hp, paid_levels, hours_walked, .. } = *vitals;
+        Self { marks, temp_hp, saves, collapsed, paid_levels, hours_walked, ..self }
+    }
+
+    /// The ledger that leaves a character with as much lost under `new` as under `old`.
+    pub(crate) fn carried(self, old: &Stats, new: &Stats) -> Self {
+        let from = self.counted_from.or((old.splits || new.splits).then(|| old.maximums()));
+        Self { counted_from: from.filter(|&from| from != new.maximums()), ..self }
     }
 
     /// The ledger that leaves a character with as much under `new` as it has under `old`.
     pub(crate) fn resized(self, old: &Stats, new: &Stats) -> Self {
         let had = self.vitals(old);
-        if old.has.soaks {
+        if new.splits {
+            let Pools { hp, stamina } = match had.total().min(new.max_total()) {
+                total @ 1.. => split::share(new, total, had.stamina > 0, old.max_hp - had.hp),
+                hp => Pools { hp, stamina: had.stamina.min(new.max_stamina) },
+            };
+            Self::of(&Vitals { stats: new, hp, stamina, ..had })
+        } else if old.has.soaks {
             // A kept total that falls far enough takes the maximum hit points with it.
             let shrinks = new.sheet.keep_total && new.max_hp < old.max_hp;
             let hp_lost = if shrinks { (new.max_hp - had.hp).max(0) } else { self.hp_lost };
-            Self { stamina_lost: (new.max_stamina - had.stamina).max(0), hp_lost, ..self }
+            let stamina_lost = (new.max_stamina - had.stamina).max(0);
+            Self { hp_lost, stamina_lost, counted_from: None, ..self }
         } else {
             Self { hp_lost: (new.max_hp - had.hp).max(0), down_by: had.downed_by(), ..self }
         }
     }
 
-    fn stamina(&self, stats: &Stats) -> i32 {
-        (stats.max_stamina - self.stamina_lost).max(0)
+    #[inline]
+    fn pools(&self, stats: &Stats) -> Pools {
+        if let Some(from) = self.counted_from.filter(|_| stats.splits) {
+            return self.shared_anew(stats, from);
+        }
+        let stamina = (stats.max_stamina - self.stamina_lost).max(0);
+        Pools { hp: self.hp(stats, stamina), stamina }
+    }
+
+    /// The pools that have as much lost of their total as was lost of the maximums `from`.
+    fn shared_anew(&self, stats: &Stats, from: Pools) -> Pools {
+        let had = Pools {
+            hp: from.hp - self.hp_lost,
+            stamina: (from.stamina - self.stamina_lost).max(0),
+        };
+        let total = had.total() + stats.max_total() - from.total();
+        if total > 0 && !self.dead {
+            return split::share(stats, total, had.stamina > 0, self.hp_lost);
+        }
+        // One whom the change has dropped has no stamina left. The fallen keep what they had.
+        let stamina = if had.hp > 0 { 0 } else { had.stamina.min(stats.max_stamina) };
+        Pools { hp: self.neither_killed_nor_revived(stats, total), stamina }
+    }
+
+    fn neither_killed_nor_revived(&self, stats: &Stats, hp: i32) -> i32 {
+        if self.dead { stats.hp_of_the_dead() } else { hp.max(stats.least_alive()) }
     }
 
     fn surges(&self, stats: &Stats) -> i32 {
@@ -121,9 +217,7 @@ impl Ledger {
     fn hp(&self, stats: &Stats, stamina: i32) -> i32 {
         let left = stats.max_hp - self.hp_lost;
         if stats.has.soaks {
-            // A change of sheet neither revives nor kills.
-            let least_alive = stats.min_hp + i32::from(stats.has.kills);
-            return if self.dead { stats.hp_of_the_dead() } else { left.max(least_alive) };
+            return self.neither_killed_nor_revived(stats, left);
         }
         let floor = match self.down_by {
             Some(DownBy::Wounds) => stats.min_hp,
@@ -143,6 +237,16 @@ impl Ledger {
 }
 
 impl Vitals<'_> {
+    pub(crate) const fn total(&self) -> i32 {
+        let stamina = if self.stats.has.soaks { self.stamina } else { 0 };
+        Pools { hp: self.hp, stamina }.total()
+    }
+
+    /// The hit points that healing starts from.
+    pub(crate) fn heals_from(&self) -> i32 {
+        self.hp.max(self.stats.heals_from)
+    }
+
     pub(crate) fn hp_cap(&self) -> i32 {
         self.stats.hp_cap(self.stamina)
     }

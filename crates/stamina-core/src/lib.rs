@@ -9,6 +9,7 @@ mod action;
 mod attack;
 mod catalog;
 mod character;
+mod convert;
 mod dice;
 mod error;
 mod event;

@@ -7,10 +7,11 @@ use arrayvec::ArrayVec;
 use crate::dice::Faces;
 use crate::event::Log;
 use crate::ledger::Vitals;
+use crate::rules::buffer::paid_levels_left;
 use crate::step::Step;
 use crate::{Character, Event, Gauge, Roll};
 
-/// Room for the longest working: three lines from the rules, each gauge and the condition.
+/// Room for the longest working: a forced march's five lines, three gauges and the condition.
 type Working = ArrayVec<Event<'static>, 10>;
 
 /// The character after an action, and the events that explain it.
@@ -88,6 +89,7 @@ impl Log for Working {
 }
 
 fn note_changes(before: &Vitals<'_>, after: &Vitals<'_>, log: &mut impl Log) {
+    let levels_left = |vitals| paid_levels_left(vitals).unwrap_or(0);
     let gauges = [
         (Gauge::Stamina, before.stamina, after.stamina),
         (Gauge::HpCap, before.hp_cap(), after.hp_cap()),
@@ -95,6 +97,7 @@ fn note_changes(before: &Vitals<'_>, after: &Vitals<'_>, log: &mut impl Log) {
         (Gauge::Surges, before.surges, after.surges),
         (Gauge::Marks, before.marks, after.marks),
         (Gauge::TempHp, before.temp_hp, after.temp_hp),
+        (Gauge::PaidLevelsLeft, levels_left(before), levels_left(after)),
     ];
     for (gauge, before, after) in gauges {
         if before != after {

@@ -23,10 +23,13 @@ impl Preset {
     /// Its house rules.
     pub fn house_rules(self) -> HouseRules {
         let for_any_campaign = HouseRules {
-            paid_cures_restore_stamina: false,
+            body_percent: 25,
+            hp_per_constitution: 1,
+            base_game_dying: true,
+            save_dc: 5,
+            march_hours: 8,
             hardship_wounds: false,
             exertion_well_spends: false,
-            hp_per_constitution: 1,
             minimum_recovery: 1,
             rest_percent: 25,
             ..HouseRules::default()
@@ -34,36 +37,30 @@ impl Preset {
         match self {
             Self::AsWritten => HouseRules::default(),
             Self::FifthEdition => HouseRules {
-                base_game_dying: true,
-                highest_paid_spell: 0,
+                highest_paid_spell: 5,
+                paid_levels_percent: 50,
                 hp_per_cure_die: 2,
-                hp_per_hit_die: 2,
-                sleep_heals_percent: 50,
+                hp_per_hit_die: 1,
+                sleep_heals_percent: 25,
                 surge_percent: 30,
-                surges_need_rations: true,
                 minimum_recovery: 2,
                 ..for_any_campaign
             },
             Self::Pathfinder => HouseRules {
-                highest_paid_spell: 2,
+                paid_levels_percent: 50,
                 sleep_heals_percent: 10,
                 surge_percent: 30,
-                surges_need_rations: true,
                 ..for_any_campaign
             },
             Self::FourthEdition => HouseRules {
-                base_game_dying: true,
                 highest_paid_spell: 0,
-                sleep_heals_percent: 100,
+                sleep_heals_percent: 50,
                 surge_percent: 60,
                 ..for_any_campaign
             },
-            Self::OldSchool => HouseRules {
-                highest_paid_spell: 1,
-                surge_percent: 20,
-                surges_need_rations: true,
-                ..for_any_campaign
-            },
+            Self::OldSchool => {
+                HouseRules { paid_levels_percent: 34, surge_percent: 20, ..for_any_campaign }
+            }
         }
     }
 }

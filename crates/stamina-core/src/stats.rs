@@ -1,5 +1,6 @@
 //! A sheet that has passed its checks, and the limits that follow from it.
 
+use crate::ledger::Pools;
 use crate::rules::{buffer, marks, pool};
 use crate::{Error, Mechanics, Ruleset, Sheet};
 
@@ -9,6 +10,8 @@ pub(crate) struct Stats {
     pub sheet: Sheet,
     /// What its ruleset has, under its house rules.
     pub has: Mechanics,
+    /// Whether the two pools of `buffer` share the base game's hit points.
+    pub splits: bool,
     /// The floor of hit points: the point of death, where damage kills. Otherwise it is 0, unless
     /// the base game counts below that.
     pub min_hp: i32,
@@ -29,6 +32,19 @@ impl Stats {
             Ruleset::Pool => pool::stats(sheet),
             Ruleset::Marks => marks::stats(sheet),
         }
+    }
+
+    pub(crate) const fn maximums(&self) -> Pools {
+        Pools { hp: self.max_hp, stamina: self.max_stamina }
+    }
+
+    pub(crate) const fn max_total(&self) -> i32 {
+        if self.has.soaks { self.maximums().total() } else { self.max_hp }
+    }
+
+    /// The fewest hit points that the living can have where stamina soaks.
+    pub(crate) fn least_alive(&self) -> i32 {
+        self.min_hp + i32::from(self.has.kills)
     }
 
     /// The hit points that the dead show where stamina soaks.

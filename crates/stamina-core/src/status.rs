@@ -2,7 +2,7 @@
 
 use crate::Ruleset::{Buffer, Marks, Pool};
 use crate::ledger::Vitals;
-use crate::rules::buffer;
+use crate::rules::{buffer, travel};
 use crate::schema::{named, record};
 use crate::{Bands, Ruleset};
 
@@ -78,6 +78,15 @@ record! {
         temp_hp: i32;
         /// Whether the character is exhausted, unconscious or dead.
         down: bool;
+        /// Hit points, and under `buffer` stamina too while they are above 0. Temporary hit points
+        /// are left out.
+        total: i32;
+        /// The total of one who has lost nothing.
+        max_total: i32;
+        /// The levels of spells that stamina can still pay for today, if the house rules limit them.
+        paid_levels_left: Option<i32>, under [Buffer], at_times true;
+        /// The hours of travel before a forced march begins, if the house rules limit them.
+        march_hours_left: Option<i32>, at_times true;
     }
 }
 
@@ -114,6 +123,10 @@ impl Status {
             down_by: vitals.downed_by(),
             save_dc: (condition == Condition::Spent).then(|| buffer::collapse::save_dc(vitals)),
             action_penalty: i32::from(has.soaks && buffer::loses_an_action(vitals)),
+            total: vitals.total(),
+            max_total: stats.max_total(),
+            paid_levels_left: buffer::paid_levels_left(vitals),
+            march_hours_left: travel::hours_left(vitals),
         }
     }
 }

@@ -1,18 +1,21 @@
 //! The stored form of a character. Changing it, or a house rule's default, needs a new
 //! [`FORMAT_VERSION`] and a migration here.
 
-use crate::ledger::Ledger;
+use crate::ledger::{Ledger, Pools};
 use crate::read::{Input, Read, peek};
+use crate::rules::travel::MOST_HOURS;
 use crate::schema::{self, record};
 use crate::stats::Stats;
 use crate::{Character, DownBy, Error, Field, HouseRules, MAX_NUMBER, Problem, Sheet};
 
-/// The newest format in which this release stores characters. One that uses nothing new is stored
-/// in format 1, so that earlier releases still open it.
-pub const FORMAT_VERSION: i32 = 2;
+/// The newest format in which this release stores characters. Each is stored in the oldest format
+/// that can hold it, so that earlier releases still open one that uses nothing new.
+pub const FORMAT_VERSION: i32 = 3;
 
 /// How many fields of a sheet, and how many house rules, format 1 has. Later ones come after them.
 const FORMAT_1: (usize, usize) = (11, 11);
+/// How many house rules format 2 has.
+const FORMAT_2_RULES: usize = 25;
 
 const VERSION: Field = Field("version");
 
@@ -32,6 +35,10 @@ record! {
         collapsed: Option<bool> = None;
         dead: Option<bool> = None;
         temp_hp: i32 = 0;
+        paid_levels: Option<i32> = None, within 0..=1000;
+        hours_walked: i32 = 0, within 0..=MOST_HOURS;
+        former_max_hp: Option<i32> = None, within 1..=MAX_NUMBER;
+        former_max_stamina: Option<i32> = None;
     }
 }
 
@@ -40,7 +47,7 @@ impl serde::Serialize for Character {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (has, ledger) = (self.stats.has, &self.ledger);
         let stored = Stored {
-            version: if self.beyond_format_1().is_some() { 2 } else { 1 },
+            version: self.oldest_format().map_or(1, |(version, _)| version),
             sheet: *self.sheet(),
             hp_lost: ledger.hp_lost,
             stamina_lost: has.stamina().then_some(ledger.stamina_lost),
@@ -51,26 +58,42 @@ impl serde::Serialize for Character {
             collapsed: has.soaks.then_some(ledger.collapsed),
             dead: (has.soaks || ledger.dead).then_some(ledger.dead),
             temp_hp: ledger.temp_hp,
+            paid_levels: (ledger.paid_levels > 0).then_some(ledger.paid_levels),
+            hours_walked: ledger.hours_walked,
+            former_max_hp: ledger.counted_from.map(|from| from.hp),
+            former_max_stamina: ledger.counted_from.map(|from| from.stamina),
         };
         stored.serialize(serializer)
     }
 }
 
 impl Character {
-    /// A field whose value format 1 cannot hold, if there is one.
-    fn beyond_format_1(&self) -> Option<Field> {
+    /// The oldest format that can hold this character, and a field that needs it, unless that is 1.
+    fn oldest_format(&self) -> Option<(i32, Field)> {
         let (sheet, ledger, has) = (self.sheet(), &self.ledger, self.stats.has);
-        let in_ledger = [
+        let rules =
+            (sheet.house_rules != HouseRules::default()).then(|| sheet.house_rules.settings());
+        let in_rules = |known| changed(HouseRules::TABLE.fields, rules.as_ref()?, known);
+        let first = |fields: [(&'static str, bool); 4]| {
+            fields.into_iter().find_map(|(name, is_new)| is_new.then_some(Field(name)))
+        };
+        let needs_3 = first([
+            ("paidLevels", ledger.paid_levels > 0),
+            ("hoursWalked", ledger.hours_walked > 0),
+            ("formerMaxHp", ledger.counted_from.is_some()),
+            ("hpLost", has.soaks && ledger.hp_lost > MOST_WOUNDS),
+        ]);
+        if let Some(field) = needs_3.or_else(|| in_rules(FORMAT_2_RULES)) {
+            return Some((3, field));
+        }
+        let needs_2 = first([
             ("tempHp", ledger.temp_hp > 0),
             ("dead", ledger.dead && !has.soaks),
             ("hpLost", ledger.hp_lost > MAX_NUMBER),
             ("staminaLost", has.caps && ledger.stamina_lost > MOST_SCORES),
-        ];
-        let rules = &sheet.house_rules;
-        let in_rules = || changed(HouseRules::TABLE.fields, &rules.settings(), FORMAT_1.1);
-        (in_ledger.into_iter().find_map(|(name, is_new)| is_new.then_some(Field(name))))
-            .or_else(|| changed(Sheet::TABLE.fields, &sheet.settings(), FORMAT_1.0))
-            .or_else(|| (*rules != HouseRules::default()).then(in_rules)?)
+        ]);
+        let in_sheet = || changed(Sheet::TABLE.fields, &sheet.settings(), FORMAT_1.0);
+        needs_2.or_else(in_sheet).or_else(|| in_rules(FORMAT_1.1)).map(|field| (2, field))
     }
 }
 
@@ -97,7 +120,7 @@ impl Read for Character {
 const MOST_SCORES: i32 = 600;
 /// The most stamina under `pool`, with the house rule that scales it and the bonus at their highest.
 const MOST_POOL: i32 = 10 * MOST_SCORES + 1000;
-/// From the most hit points under `buffer` to the lowest point of death.
+/// From the most hit points under `buffer` without the split to the lowest point of death.
 const MOST_WOUNDS: i32 = 21_000;
 
 impl Stored {
@@ -115,22 +138,38 @@ impl Stored {
             dead: self.given_if(has.soaks || self.dead.is_some(), "dead", self.dead)?,
             temp_hp: self.temp_hp,
             down_by: self.down_by,
+            paid_levels: self.given_if(
+                has.soaks && self.paid_levels.is_some(),
+                "paidLevels",
+                self.paid_levels,
+            )?,
+            hours_walked: self.hours_walked,
+            counted_from: self.former_maximums(has.soaks)?,
         };
-        // A loss may pass today's maximum, since the sheet may have shrunk, but not that of any.
         if has.soaks {
-            Field("hpLost").check(ledger.hp_lost, 0..=MOST_WOUNDS)?;
             self.given_if(false, "downBy", self.down_by.map(drop))?;
         } else {
+            // A loss may pass today's maximum, since the sheet may have shrunk, but not that of any.
             Field("staminaLost").check(ledger.stamina_lost, 0..=MOST_POOL)?;
         }
         if ledger.dead && ledger.hp_lost == 0 {
             return Err(Field("dead").invalid(Problem::ConflictsWith(Field("hpLost"))));
         }
         let character = Character { stats, ledger };
-        match (self.version == 1).then(|| character.beyond_format_1()).flatten() {
-            Some(field) => Err(field.invalid(Problem::ConflictsWith(VERSION))),
-            None => Ok(character),
+        match (self.version < FORMAT_VERSION).then(|| character.oldest_format()).flatten() {
+            Some((version, field)) if version > self.version => {
+                Err(field.invalid(Problem::ConflictsWith(VERSION)))
+            }
+            _ => Ok(character),
         }
+    }
+
+    /// They are given together or not at all, and only where stamina soaks.
+    fn former_maximums(&self, soaks: bool) -> Result<Option<Pools>, Error> {
+        let given = soaks && self.former_max_hp.or(self.former_max_stamina).is_some();
+        let hp = self.given_if(given, "formerMaxHp", self.former_max_hp)?;
+        let stamina = self.given_if(given, "formerMaxStamina", self.former_max_stamina)?;
+        Ok(given.then_some(Pools { hp, stamina }))
     }
 
     /// A field must be there if the ruleset has it, and otherwise must not. A stored loss that

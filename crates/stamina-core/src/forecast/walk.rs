@@ -25,7 +25,7 @@ pub(super) fn through(character: &Character, plan: &[PlanStep<'_>]) -> Result<Fo
         repeats.entry(&step.what).or_default().still_to_come += 1;
     }
     let (mut walk, mut spread) = (Walk::new(&character.stats), Spread::new());
-    let costs = |what: &&&Happening<'_>| matches!(what, Happening::Action(it) if only_costs(it));
+    let costs = |what: &&&Happening<'_>| matches!(what, Happening::Action(it) if only_costs(&character.stats, it));
     walk.payments = repeats.keys().filter(costs).nth(1).map(|_| Payments::default());
     let start = walk.states.number(character.ledger)?;
     walk.states.gather(start, Weight::CERTAIN, 1.0);
@@ -149,7 +149,7 @@ impl<'a> Walk<'a> {
             }
         };
         self.budget.spend(Work::Resolve, odds.len())?;
-        let payments = self.payments.as_mut().filter(|_| only_costs(action));
+        let payments = self.payments.as_mut().filter(|_| only_costs(step.before.stats, action));
         let paid = payments.map(|known| known.by(state, odds.most())).unwrap_or_default();
         let mut run: Option<(State, f64)> = None;
         for (total, chance) in odds.totals() {

@@ -2,7 +2,7 @@
 
 use super::recovery::{NIGHT, Offer, nights_share};
 use super::surge;
-use crate::event::Log;
+use crate::event::{Log, Unlogged};
 use crate::ledger::Vitals;
 use crate::stats::Stats;
 use crate::{Action, Error, Event, MAX_NUMBER, Roll, Sheet, TimeUnit};
@@ -13,6 +13,7 @@ pub(super) fn stats(sheet: Sheet, max_stamina: i32) -> Result<Stats, Error> {
     Ok(Stats {
         sheet,
         has: sheet.ruleset.has(),
+        splits: false,
         min_hp,
         hits_stop_at: sheet.lowest_hp.unwrap_or(0),
         heals_from: if sheet.heals_from_zero { 0 } else { min_hp },
@@ -39,17 +40,25 @@ pub(super) fn resolve(vitals: &mut Vitals<'_>, action: &Action<'_>, log: &mut im
         Action::Rest { hours } => {
             log.note(Event::TimePassed { count: hours, unit: TimeUnit::Hour });
         }
-        Action::Sleep { poorly } => sleep(vitals, poorly, log),
+        Action::Sleep { poorly, hp } => sleep(vitals, poorly, hp, log),
         _ => {}
     }
 }
 
-fn sleep(vitals: &mut Vitals<'_>, poorly: bool, log: &mut impl Log) {
+fn sleep(vitals: &mut Vitals<'_>, poorly: bool, hp: i32, log: &mut impl Log) {
     let stats = vitals.stats;
+    let restores = stats.sheet.house_rules.sleep_restores;
+    let offer = Offer::new(hp, if restores { stats.max_stamina } else { 0 });
+    let offer = offer.overnight(vitals, poorly);
     vitals.surges += nights_share(stats.max_surges - vitals.surges, poorly);
-    if stats.sheet.house_rules.sleep_restores {
-        vitals.stamina += nights_share(stats.max_stamina - vitals.stamina, poorly);
+    if restores {
         vitals.marks -= nights_share(vitals.marks, poorly);
+    }
+    // A night that heals nothing has no healing to explain.
+    if hp > 0 {
+        offer.restore(vitals, log);
+    } else {
+        offer.restore(vitals, &mut Unlogged);
     }
     log.note(NIGHT);
 }

@@ -48,8 +48,7 @@ fn wound(vitals: &mut Vitals<'_>, amount: i32, floor: i32) -> i32 {
 
 /// The least hit that leaves the character down, which is 0 for one who is.
 pub(crate) fn to_drop(vitals: &Vitals<'_>) -> i32 {
-    let soaked = if vitals.stats.has.soaks { vitals.stamina } else { 0 };
-    if vitals.condition().is_down() { 0 } else { vitals.temp_hp + soaked + vitals.hp }
+    if vitals.condition().is_down() { 0 } else { vitals.temp_hp + vitals.total() }
 }
 
 /// The least hit that leaves the character out of stamina, if hits can.

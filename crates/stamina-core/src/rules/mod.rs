@@ -14,21 +14,24 @@ pub(crate) mod harm;
 mod recovery;
 pub(crate) mod set;
 mod surge;
+pub(crate) mod travel;
 
 use crate::event::Log;
 use crate::ledger::Vitals;
+use crate::stats::Stats;
 use crate::{Action, ActionKind, Error, Roll, Ruleset};
 
 /// The dice of an action that has passed its checks, unless the rules refuse it.
 pub(crate) fn roll_for(vitals: &Vitals<'_>, action: &Action<'_>) -> Result<Roll, Error> {
-    use ActionKind::{CollapseSave, Damage, Lose, Set};
+    use ActionKind::{CollapseSave, Damage, Lose, Set, Travel};
     match (action, vitals.stats.sheet.ruleset) {
-        // The dead take `set`, and harm passes them by.
+        // The dead take `set`, harm passes them by, and on the road they are carried.
         _ if vitals.dead => match action.kind() {
-            Set | Damage | Lose | CollapseSave => Ok(Roll::NONE),
+            Set | Damage | Lose | CollapseSave | Travel => Ok(Roll::NONE),
             _ => Err(Error::Dead),
         },
         (Action::DamageRoll { amount, .. } | Action::HealRoll { amount, .. }, _) => Ok(amount.roll),
+        (Action::Travel { .. }, _) => travel::roll_for(vitals, action),
         (_, Ruleset::Buffer) => buffer::roll_for(vitals, action),
         (_, Ruleset::Pool) => pool::roll_for(vitals, action),
         (_, Ruleset::Marks) => marks::roll_for(vitals, action),
@@ -36,8 +39,9 @@ pub(crate) fn roll_for(vitals: &Vitals<'_>, action: &Action<'_>) -> Result<Roll,
 }
 
 /// Whether all that an action does to a character, once it is allowed, is to cost its dice's total.
-pub(crate) fn only_costs(action: &Action<'_>) -> bool {
-    matches!(action.kind(), ActionKind::Augment | ActionKind::Cast)
+pub(crate) fn only_costs(stats: &Stats, action: &Action<'_>) -> bool {
+    let counts_spells = stats.sheet.house_rules.paid_levels_percent > 0;
+    action.kind() == ActionKind::Augment || (action.kind() == ActionKind::Cast && !counts_spells)
 }
 
 /// Takes an action whose dice came to `total`. Play, forecasts and simulations all come here.
@@ -64,7 +68,13 @@ pub(crate) fn resolve(
             let (amount, dice) = (amount.amount(total), dice.unwrap_or(amount.dice_count()));
             by_ruleset(vitals, &Action::Heal { amount, dice, to, hit_dice, paid }, 0, log);
         }
+        Action::Travel { save_bonus, .. } => {
+            travel::resolve(vitals, action, save_bonus, total, log);
+        }
         _ => by_ruleset(vitals, action, total, log),
+    }
+    if travel::ends_the_day(action) {
+        vitals.hours_walked = 0;
     }
     // A single point of stamina wakes the collapsed, and starts their saves afresh.
     if (vitals.saves > 0 || vitals.collapsed) && (had_stamina || vitals.stamina > 0) {

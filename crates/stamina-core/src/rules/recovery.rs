@@ -33,8 +33,18 @@ impl Offer {
     pub(super) fn fitting(self, vitals: &Vitals<'_>) -> (i32, i32) {
         let stamina = self.stamina.min(vitals.stats.max_stamina - vitals.stamina);
         let cap = vitals.stats.hp_cap(vitals.stamina + stamina);
-        let start = if self.hp > 0 { vitals.hp.max(vitals.stats.heals_from) } else { vitals.hp };
+        let start = if self.hp > 0 { vitals.heals_from() } else { vitals.hp };
         (start.saturating_add(self.hp).min(cap) - vitals.hp, stamina)
+    }
+
+    /// The offer of a night: in a bad camp, half of what a good one would really have given.
+    pub(super) fn overnight(self, vitals: &Vitals<'_>, poorly: bool) -> Self {
+        if !poorly {
+            return self;
+        }
+        // The way up to where healing starts is no gain, and would be given twice.
+        let (hp, stamina) = self.fitting(&Vitals { hp: vitals.heals_from(), ..*vitals });
+        Self { hp: nights_share(hp, poorly), stamina: nights_share(stamina, poorly), ..self }
     }
 
     pub(super) fn restore(self, vitals: &mut Vitals<'_>, log: &mut impl Log) {

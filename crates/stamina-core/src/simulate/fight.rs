@@ -217,6 +217,11 @@ impl<'a> Battle<'a> {
                         let speed_lost = speed_lost + member.kind.listed.speed_lost;
                         &Action::Exert { handled_well, speed_lost }
                     }
+                    Action::Travel { hard, handled_well, speed_lost, save_bonus } if !plain => {
+                        let speed_lost = speed_lost + member.kind.listed.speed_lost;
+                        let save_bonus = save_bonus + member.kind.listed.save_bonus;
+                        &Action::Travel { hard, handled_well, speed_lost, save_bonus }
+                    }
                     Action::Sleep { .. } if plain => {
                         &Action::Heal { amount, dice: 0, to, hit_dice: 0, paid: false }
                     }

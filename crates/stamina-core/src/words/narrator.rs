@@ -133,6 +133,7 @@ impl Telling<'_> {
                 }
             }
             Event::StaminaWithheld { .. } => self.detail("line.withheld", &[]),
+            Event::ForcedMarch { hours } => self.seen("line.forcedMarch", &[("count", hours)]),
             Event::TimePassed { count, unit } => {
                 self.seen(&key("time.", unit), &[("count", count)]);
             }

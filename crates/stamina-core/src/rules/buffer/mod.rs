@@ -1,14 +1,17 @@
 //! `buffer`: stamina soaks damage before hit points do, and can be gambled on rolls and spells.
 
 pub(crate) mod collapse;
+mod cure;
 mod healing;
 mod spending;
+pub(crate) mod split;
 
 pub(crate) use healing::CARE_DC;
+pub(crate) use spending::paid_levels_left;
 
 use super::{exertion, harm};
 use crate::event::Log;
-use crate::ledger::Vitals;
+use crate::ledger::{Pools, Vitals};
 use crate::stats::Stats;
 use crate::{Action, Condition, Error, Mechanics, Roll, Sheet};
 
@@ -24,14 +27,18 @@ pub(crate) fn stats(sheet: Sheet) -> Stats {
         None => (0, 0),
     };
     let body = rules.hp_per_constitution * sheet.constitution;
-    let (max_hp, max_stamina) = if sheet.keep_total {
-        (body.min(sheet.hit_points), (sheet.hit_points - body).max(0))
+    let splits = rules.body_percent > 0;
+    let Pools { hp: max_hp, stamina: max_stamina } = if splits {
+        split::maximums(&sheet, body)
+    } else if sheet.keep_total {
+        Pools { hp: body.min(sheet.hit_points), stamina: (sheet.hit_points - body).max(0) }
     } else {
-        (body, sheet.max_stamina.unwrap_or(sheet.hit_points))
+        Pools { hp: body, stamina: sheet.max_stamina.unwrap_or(sheet.hit_points) }
     };
     Stats {
         sheet,
         has: Mechanics { kills, ..sheet.ruleset.has() },
+        splits,
         min_hp,
         hits_stop_at,
         heals_from: if sheet.heals_from_zero && !kills { 0 } else { min_hp },
@@ -74,10 +81,10 @@ pub(crate) fn roll_for(vitals: &Vitals<'_>, action: &Action<'_>) -> Result<Roll,
         ) => Err(Error::Unconscious),
         (Action::Augment { .. }, _) => Ok(spending::stamina_dice(sheet, 1)),
         (Action::Cast { level, metamagic }, _) => {
-            spending::roll_for_spell(sheet, *level, metamagic, sheet.caster_level)
+            spending::roll_for_spell(vitals, *level, metamagic, sheet.caster_level)
         }
         (Action::CastAt { level, metamagic, caster_level }, _) => {
-            spending::roll_for_spell(sheet, *level, metamagic, *caster_level)
+            spending::roll_for_spell(vitals, *level, metamagic, *caster_level)
         }
         _ => Ok(Roll::NONE),
     }
