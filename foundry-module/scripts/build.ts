@@ -4,12 +4,13 @@
 
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
+import { build } from "esbuild";
 import { zipSync } from "fflate";
 import { strings as uiStrings } from "stamina-ui/strings";
 import packageJson from "../../package.json";
+import { notices } from "../../tools/notices/bundled.js";
 import strings from "../lang/en.json";
 import manifest from "../module.json";
-import { bundle } from "./bundle.js";
 import { buildPacks } from "./packs.js";
 
 const OUT = "build/foundry";
@@ -36,12 +37,31 @@ const writeJson = (path: string, value: unknown) =>
 
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(join(OUT, "lang"), { recursive: true });
-await bundle(manifest.id, OUT);
+await build({
+  entryPoints: [
+    { in: "foundry-module/src/main.ts", out: manifest.id },
+    { in: "foundry-module/styles/module.css", out: manifest.id },
+  ],
+  outdir: OUT,
+  bundle: true,
+  // An `import()` only waits for a DOM. Fetched over the network, it could arrive after `ready`.
+  splitting: false,
+  loader: { ".wasm": "binary" },
+  plugins: [notices()],
+  minify: true,
+  sourcemap: true,
+  format: "esm",
+  target: "es2022",
+  charset: "utf8",
+  legalComments: "none",
+  logLevel: "warning",
+});
 // Links out of the rules lead to the pages beside the manual.
 await buildPacks(OUT, addresses().readme);
 const verified = process.env.FOUNDRY_VERIFIED || undefined;
 const compatibility = { ...manifest.compatibility, verified };
 writeJson("module.json", { ...manifest, version, compatibility, ...addresses() });
+// Only the playground shows the Table, so translators of the module are spared its text.
 const { table: _playground, ...shared } = uiStrings.STAMINA;
 writeJson("lang/en.json", { ...strings, STAMINA: { ...shared, ...strings.STAMINA } });
 copyFileSync("LICENSE", join(OUT, "LICENSE"));
