@@ -8,10 +8,7 @@ build-npm: node-modules
     cargo xtask wasm "{{ target }}/wasm32-unknown-unknown/wasm/stamina_wasm.wasm" {{ npm }}/js/generated
     rm -rf {{ npm }}/pkg && mkdir {{ npm }}/pkg
     cp {{ npm }}/js/generated/words.json {{ npm }}/pkg/
-    # Like functions that stay apart and side by side compress better.
-    npx wasm-opt -O3 --converge --one-caller-inline-max-function-size=20 \
-        --flexible-inline-max-function-size=0 --reorder-functions-by-name --strip-debug \
-        {{ npm }}/js/generated/glue_bg.wasm -o {{ npm }}/pkg/stamina.wasm
+    npx wasm-opt -O3 --strip-debug {{ npm }}/js/generated/glue_bg.wasm -o {{ npm }}/pkg/stamina.wasm
     # The two entries share one chunk, and so one engine and one StaminaError.
     npx esbuild {{ npm }}/js/index.ts {{ npm }}/js/slim.ts --outdir={{ npm }}/pkg --bundle --splitting \
         --chunk-names=engine --format=esm --target=es2022 --loader:.wasm=base64 --log-level=warning \
