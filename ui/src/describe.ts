@@ -6,8 +6,10 @@ import {
   describeEvents,
   type Event,
   type Metamagic,
+  type Ruleset,
+  type Status,
 } from "stamina-engine/slim";
-import { type CountedKey, counted, type Key, t } from "./translate.js";
+import { type CountedKey, counted, type Key, keyUnder, t } from "./translate.js";
 
 /** Plain text, which a host must escape before it goes into HTML. */
 export interface Description {
@@ -15,30 +17,43 @@ export interface Description {
   lines: string[];
 }
 
-function translate(key: string, values: Record<string, string>): string {
-  const { count } = values;
-  return count ? counted(key as CountedKey, Number(count), values) : t(key as Key, values);
+interface Telling {
+  /** The character's. Under `buffer` the engine's hit points are then called the body. */
+  ruleset?: Ruleset | undefined;
+  /** Says only what onlookers see: how hard a hit was, what the dice cost, and the new condition. */
+  hideTotals?: boolean | undefined;
+  /** For dice of which only the total is known. */
+  hideFaces?: boolean | undefined;
 }
 
-/**
- * Explains an action. With `hideTotals` it says only what onlookers see: how hard a hit was,
- * what the dice cost, and the new condition. `hideFaces` is for dice of which only the total is known.
- */
+function translate(key: string, values: Record<string, string>, ruleset?: Ruleset): string {
+  const { count } = values;
+  if (count) return counted(keyUnder(ruleset, key as CountedKey), Number(count), values);
+  return t(keyUnder(ruleset, key as Key), values);
+}
+
+/** Explains an action. */
 export function describe(
   action: Action,
   events: readonly Event[],
-  { hideTotals = false, hideFaces = false } = {},
+  { ruleset, hideTotals = false, hideFaces }: Telling = {},
 ): Description {
   const lines = describeEvents(events, {
     action: action.type,
     hideTotals,
     translate: (key, values) =>
-      translate(hideFaces && key.startsWith("line.rolled") ? "line.rolled" : key, values),
+      translate(hideFaces && key.startsWith("line.rolled") ? "line.rolled" : key, values, ruleset),
   });
   const text = action.type === "surge" && action.description?.trim();
   if (text) lines.unshift(t("note.quote", { text }));
   if (lines.length === 0 && !hideTotals) lines.push(t("note.nothing"));
   return { title: titleOf(action, events), lines };
+}
+
+/** What the daily limit on spells still allows. It is blank where the house rules set none. */
+export function levelsLeftText({ paidLevelsLeft: left }: Status): string {
+  if (left === null) return "";
+  return left > 0 ? counted("status.levelsLeft", left) : t("status.noLevelsLeft");
 }
 
 export function diceText({ count, sides }: DieSet): string {
@@ -65,6 +80,8 @@ export function titleOf(action: Action, events: readonly Event[] = []): string {
       return t(action.poorly ? "title.badCamp" : "action.sleep");
     case "exert":
       return t(action.handledWell ? "title.exertWell" : "title.exertPoorly");
+    case "travel":
+      return t(action.hard ? "title.travelHard" : "action.travel");
     case "surge":
       if (action.source === "power") return t("title.power");
       return t("title.surge", { source: t(`source.${action.source}`) });

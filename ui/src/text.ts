@@ -1,6 +1,13 @@
 // The entry that needs neither a DOM nor Lit.
 
-export { type Description, describe, diceText, metamagicText, titleOf } from "./describe.js";
+export {
+  type Description,
+  describe,
+  diceText,
+  levelsLeftText,
+  metamagicText,
+  titleOf,
+} from "./describe.js";
 export { describeError, describeFieldError, InputError } from "./errors.js";
 export * from "./march.js";
 export { chanceOf, type Forecaster, formatChance, type Odds, oddsOf } from "./odds.js";
@@ -13,9 +20,13 @@ export {
   parseRoll,
   parseWhole,
 } from "./parse.js";
+export { describePreset, gistOf, presetOf, presetRules, sameRules } from "./presets.js";
+export { revival } from "./revival.js";
 export {
   counted,
+  gaugeName,
   type Key,
+  keyUnder,
   type Language,
   pluralKey,
   setTranslate,

@@ -1,3 +1,4 @@
+import type { Gauge, Ruleset } from "stamina-engine/slim";
 import { strings } from "./strings.js";
 
 type Paths<T> = {
@@ -61,6 +62,21 @@ const asTexts = (values: Values) =>
 export function t(key: Key, values: Values = {}): string {
   return translate(`STAMINA.${key}`, asTexts(values));
 }
+
+const hasText = (key: string): boolean => english(`STAMINA.${key}`, {}) !== `STAMINA.${key}`;
+
+/**
+ * The key to use under a ruleset. Under `buffer` the engine's hit points are called the body, because
+ * "hit points" means the total that a sheet shows. Texts that differ for that are below "body".
+ */
+export function keyUnder<Name extends Key | CountedKey>(ruleset: Ruleset | undefined, key: Name) {
+  const twin = `body.${key}`;
+  return (ruleset === "buffer" && [twin, `${twin}.one`].some(hasText) ? twin : key) as Name;
+}
+
+/** What people call a gauge under a ruleset. */
+export const gaugeName = (gauge: Gauge, ruleset: Ruleset | undefined): string =>
+  t(keyUnder(ruleset, `gauge.${gauge}`));
 
 export function counted(key: CountedKey, count: number, values?: Values): string {
   return translate(pluralKey(`STAMINA.${key}`, count), asTexts({ count, ...values }));

@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { apply, createCharacter } from "stamina-engine";
-import { describe, describeError } from "../src/text.ts";
+import { apply, catalog, createCharacter } from "stamina-engine";
+import { describe, describeError, describePreset, gistOf } from "../src/text.ts";
 import { BUFFER, MARKS, POOL } from "./sheets.js";
 
 function told(sheet, start, action, { rolls = [], hideTotals } = {}) {
   const { character } = apply(createCharacter(sheet), { type: "set", ...start });
   const { title, lines } = describe(action, apply(character, action, { rolls }).events, {
     hideTotals,
+    ruleset: sheet.ruleset,
   });
   return [title, ...lines];
 }
@@ -16,9 +17,9 @@ test("a hit shows how the pools shared it", () => {
   assert.deepEqual(told(BUFFER, { stamina: 6 }, { type: "damage", amount: 9 }), [
     "Damage",
     "Hit for 9.",
-    "Stamina takes 6; hit points take the other 3.",
+    "Stamina takes 6; the body takes the other 3.",
     "Stamina: 6 → 0",
-    "Hit points: 28 → 25",
+    "Body: 28 → 25",
     "Condition: Steady → Spent",
   ]);
 });
@@ -51,14 +52,63 @@ test("a poor exertion under marks shows the lower d20, even beside a d20 hit die
 test("healing that restores no hit points says why", () => {
   const hurt = { hp: 5 };
   for (const [sheet, start, action, why] of [
-    [BUFFER, {}, { type: "heal", amount: 9, dice: 2 }, /none are missing/],
+    [BUFFER, {}, { type: "heal", amount: 9, dice: 2 }, /there are none/],
     [POOL, { stamina: 25 }, { type: "heal", amount: 9 }, /at the cap/],
     [BUFFER, hurt, { type: "heal", amount: 9 }, /by its dice, and this had none/],
     [BUFFER, hurt, { type: "sleep" }, /stamina only/],
     [BUFFER, hurt, { type: "healersKit", check: 9 }, /fell short/],
-    [{ ...BUFFER, constitution: 10 }, hurt, { type: "bedRest" }, /comes to 0/],
+    [{ ...BUFFER, constitution: 10 }, hurt, { type: "bedRest" }, /too little/],
   ]) {
     assert.match(told(sheet, start, action).join("\n"), why);
+  }
+});
+
+test("under buffer no sentence calls the body hit points", () => {
+  const split = { ...BUFFER, houseRules: { bodyPercent: 25 } };
+  assert.deepEqual(told(split, { hp: 9, stamina: 4 }, { type: "heal", amount: 10 }), [
+    "Healing",
+    "Restores 8 stamina.",
+    "Restores 2 body.",
+    "Stamina: 4 → 12",
+    "Body: 9 → 11",
+  ]);
+  const actions = [
+    { type: "exert", handledWell: false },
+    { type: "heal", amount: 1 },
+    { type: "heal", amount: 1, dice: 1 },
+    { type: "healersKit", check: 1 },
+    { type: "sleep" },
+  ];
+  for (const sheet of [BUFFER, split])
+    for (const start of [{}, { hp: 5, stamina: 0 }])
+      for (const action of actions)
+        assert.doesNotMatch(told(sheet, start, action).join(" "), /hit point/i);
+});
+
+test("an hour of travel says what kind it was, and when it was forced", () => {
+  const sheet = { ...POOL, houseRules: { marchHours: 1 } };
+  assert.deepEqual(told(sheet, {}, { type: "travel" }), ["An hour of travel", "Takes 1 hour."]);
+  assert.equal(told(sheet, {}, { type: "travel", hard: true })[0], "An hour of hard going");
+  const { character } = apply(createCharacter(sheet), { type: "travel" });
+  const { lines } = describe({ type: "travel" }, apply(character, { type: "travel" }).events);
+  assert.match(lines.join(" "), /^A forced march.* Costs 3 stamina/);
+});
+
+test("what house rules do is read from their values", () => {
+  for (const [houseRules, ruleset, words] of [
+    [{}, "buffer", /on top of.* heal the party without limit/],
+    [{ paidCuresRestoreStamina: false }, "buffer", /no daily limit/],
+    [{ bodyPercent: 20, highestPaidSpell: 0 }, "buffer", /share the game.* no spell above/],
+    [{ paidLevelsPercent: 50, highestPaidSpell: 5 }, "buffer", /each day, of up to level 5/],
+    [{ paidLevelsPercent: 50 }, "buffer", /some spells each day\.$/],
+    [{ surgePercent: 30 }, "pool", /30% of the surges.* beauty or company/],
+    [{ surgesNeedRations: true }, "marks", /several times over.* needs food/],
+  ]) {
+    assert.match(gistOf(houseRules, ruleset).join(" "), words);
+  }
+  for (const { name } of catalog().presets) {
+    assert.doesNotMatch(describePreset(name, ["pool"]), /body|spell/i);
+    assert.equal(/do not keep/.test(describePreset(name)), name === "asWritten");
   }
 });
 

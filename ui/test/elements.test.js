@@ -29,7 +29,7 @@ const FORMS = {
   heal: [{ Amount: "1,000" }, [], { amount: 1000 }],
   exert: [{ "Speed lost": "10" }, ["Poorly"], { handledWell: false, speedLost: 10 }],
   rest: [{}, [], { hours: 1 }],
-  set: [{ "Hit points": "7" }, [], { hp: 7 }],
+  set: [{ "Hit points|Body": "7" }, [], { hp: 7 }],
   surge: [{ "What happens": " A view " }, ["Beauty"], { source: "beauty", description: "A view" }],
   healSpell: [{ "Caster level": "11", Usual: "110" }, [], { casterLevel: 11, amount: 110 }],
   healersKit: [{ "Heal check": "−2" }, [], { check: -2 }],
@@ -42,7 +42,7 @@ const FORMS = {
 for (const { name, actions: kinds } of catalog().rulesets) {
   test(`the panel takes every action of ${name}`, async () => {
     const sheet = { buffer: BUFFER, pool: POOL, marks: MARKS }[name];
-    for (const type of kinds.filter((kind) => kind !== "collapseSave" && kind !== "lose")) {
+    for (const type of kinds.filter((kind) => !["collapseSave", "lose", "travel"].includes(kind))) {
       await stage.play(sheet, set({ hp: 20 }), { allowSet: true });
       await page.locator(`[data-action=${type}]`).click();
       const [typed, ticked, fields] = FORMS[type] ?? [];
@@ -93,7 +93,7 @@ test("a form asks for hit dice and paid cures only where a house rule reads them
 
 test("the house rules start from a preset, and are grouped for the ruleset in use", async () => {
   await page.evaluate(() => host.mount("stamina-house-rules", { rulesets: ["marks"] }));
-  await sees("any caster can heal the party without limit");
+  await sees("surges can heal a character several times over");
   assert.deepEqual(await page.locator("legend").allTextContents(), [
     "Hardship",
     "Surges",
@@ -240,7 +240,7 @@ test("set refuses a number that looks like a change, but takes a negative total"
   for (const [sheet, label, text] of [
     [POOL, "Hit points", "-5"],
     [BUFFER, "Stamina", "−5"],
-    [BUFFER, "Hit points", "+5"],
+    [BUFFER, "Body", "+5"],
   ]) {
     await stage.play(sheet, [], { allowSet: true });
     await button("Set values").click();
@@ -249,7 +249,7 @@ test("set refuses a number that looks like a change, but takes a negative total"
     assert.match(await alert(), /Enter the new total/);
     assert.deepEqual(await actions(), []);
   }
-  await box("Hit points").fill("-5");
+  await box("Body").fill("-5");
   await button("Apply").click();
   assert.deepEqual(await actions(), set({ hp: -5 }));
 });
@@ -356,6 +356,52 @@ test("the dead can be revived under pool, to hit points below 0 if the sheet cou
   await button("Surge").click();
   assert.equal(await page.getByRole("radio").count(), 3);
   assert.equal(await button("Loss").count(), 0);
+});
+
+test("Revive leaves standing one who died with no stamina, or collapsed", async () => {
+  const collapse = { type: "collapseSave", bonus: -30 };
+  for (const [sheet, start, condition] of [
+    [POOL, set({ stamina: 0 }), "Weary"],
+    [{ ...POOL, hitPoints: 2 }, set({ stamina: 0 }), /Weary|Bloodied|Winded/],
+    [BUFFER, [...set({ stamina: 0 }), collapse], "Steady"],
+  ]) {
+    await stage.play(sheet, [...start, ...set({ dead: true })], { allowSet: true });
+    await button("Revive").click();
+    await button("Apply").click();
+    await page.getByRole("status").getByText(condition).waitFor();
+  }
+});
+
+test("under buffer the parts are Body and Stamina, and hit points are their total", async () => {
+  const sheet = { ...BUFFER, houseRules: { bodyPercent: 25 } };
+  const meters = () =>
+    page.getByRole("meter").evaluateAll((all) => all.map((one) => one.ariaLabel));
+  await stage.play(sheet, [{ type: "damage", amount: 9 }]);
+  await sees("Hit points 51 / 60");
+  assert.deepEqual(await meters(), ["Body", "Stamina"]);
+  await button("Heal").click();
+  await sees("Wounds are mended first");
+  assert.equal(await page.getByRole("radio", { name: "Body" }).count(), 1);
+  await stage.play(sheet, [], {}, "stamina-bar");
+  await sees("Body");
+  assert.equal(await page.getByText("Hit points").count(), 0);
+  await stage.play(POOL);
+  await sees("Fresh");
+  assert.deepEqual(await meters(), ["Hit points", "Stamina"]);
+});
+
+test("the panel counts the spell levels that are left today, and refuses a spell beyond them", async () => {
+  const sheet = { ...BUFFER, houseRules: { paidLevelsPercent: 50 } };
+  await stage.play(sheet, [{ type: "cast", level: 3 }]);
+  await sees("Spell levels left today 2");
+  await button("Cast").click();
+  await box("Spell level").fill("3");
+  await sees("Stamina can pay for 2 more spell levels today.");
+  await sees("That spell has more levels than stamina can still pay for today.");
+  await stage.play({ ...sheet, casterLevel: 0 });
+  await button("Cast").click();
+  await sees("Stamina can pay for no more spell levels today.");
+  assert.equal(await page.getByText("Spell levels left today").count(), 0);
 });
 
 test("temporary hit points show only while there are any", async () => {

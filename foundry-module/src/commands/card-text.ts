@@ -1,7 +1,7 @@
 // What a card or the panel says about an entry.
 
-import { type Character, status } from "stamina-engine/slim";
-import { describe, titleOf, t as uiText } from "stamina-ui/text";
+import { type Character, type Ruleset, status } from "stamina-engine/slim";
+import { describe, gaugeName, titleOf, t as uiText } from "stamina-ui/text";
 import { t } from "../host/text.js";
 import type { Working } from "../model/deed.js";
 import type { History, Played } from "../model/history.js";
@@ -35,11 +35,11 @@ function titleOfDeeds(played: Played): string {
   return [...new Set(titled.map(({ deed, events }) => titleOf(deed.action, events)))].join(", ");
 }
 
-function linesOf({ deed: { action, drain }, events, given }: Working): string[] {
+function linesOf({ deed: { action, drain }, events, given }: Working, ruleset: Ruleset): string[] {
   const drained = drain ? [t("card.drained", { drain })] : [];
   if (drain && action.type === "damage" && action.amount === 0) return drained;
   const paired = given ? [t("card.givenByMaximum", { given })] : [];
-  return [...paired, ...describe(action, events).lines, ...drained];
+  return [...paired, ...describe(action, events, { ruleset }).lines, ...drained];
 }
 
 /** The totals that differ. */
@@ -49,7 +49,7 @@ function totalsOf({ from: before, to: after }: { from: Character; to: Character 
     .filter((gauge) => was[gauge] !== now[gauge])
     .map((gauge) => {
       const values = { before: was[gauge] ?? 0, after: now[gauge] ?? 0 };
-      return uiText("line.changed", { gauge: uiText(`gauge.${gauge}`), ...values });
+      return uiText("line.changed", { gauge: gaugeName(gauge, now.ruleset), ...values });
     });
   if (was.condition === now.condition) return totals;
   const [from, to] = [uiText(`condition.${was.condition}`), uiText(`condition.${now.condition}`)];
@@ -70,7 +70,7 @@ export function textOf({ played: all }: History, played: Played): Omit<RowText, 
   }
   const lines = refusal
     ? [t("card.void", { reason: Refusal.from(refusal).message })]
-    : played.workings.flatMap(linesOf);
+    : played.workings.flatMap((working) => linesOf(working, after.character.sheet.ruleset));
   return {
     title: titleOfDeeds(played) || t("card.needless"),
     lines: entry.note ? [entry.note, ...lines] : lines,

@@ -25,12 +25,13 @@ const joined = (text: string, line: string): string =>
   `${text}${/\p{Sentence_Terminal}$/u.test(text) ? " " : " · "}${line}`;
 
 /** A line for each leg. A hardship ends one, and so does a save that is failed before it. */
-export function legLines({ workings }: Played): string[] {
+export function legLines({ workings, after }: Played): string[] {
+  const { ruleset } = after.character.sheet;
   const legs: string[][] = [[]];
   for (const { deed, events } of workings) {
     // Every leg costs the same, which the first says.
     const news = events.filter(({ type }) => type !== "exerted" || legs.length === 1);
-    legs.at(-1)?.push(...describe(deed.action, news).lines);
+    legs.at(-1)?.push(...describe(deed.action, news, { ruleset }).lines);
     if (deed.action.type === "exert") legs.push([]);
   }
   return legs.filter((lines) => lines.length > 0).map((lines) => lines.reduce(joined));

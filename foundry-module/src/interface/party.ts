@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { apply } from "stamina-engine/slim";
-import { t as uiText } from "stamina-ui/text";
+import { revival, t as uiText } from "stamina-ui/text";
 import { refusalOf } from "../commands/actions.js";
 import { performOrWarn } from "../commands/perform.js";
 import { worldRules } from "../commands/settings.js";
@@ -11,7 +11,7 @@ import { describeLosses, speedLosses } from "../commands/speed.js";
 import { nameOf } from "../host/actors.js";
 import { t } from "../host/text.js";
 import { has } from "../model/number.js";
-import { button, select } from "./controls.js";
+import { button, lookAhead, select } from "./controls.js";
 import { exportLine } from "./export-party.js";
 import { openPanel } from "./panel.js";
 import { recoverySection } from "./party-recovery.js";
@@ -61,7 +61,9 @@ function view(state: PartyState) {
 function controls(state: PartyState, member: Member, prospect?: Prospect) {
   const { actor } = member;
   const name = nameOf(actor);
-  const revive = () => performOrWarn(actor, { steps: [{ action: { type: "set", hp: 1 } }] });
+  const { status, character } = member.standing;
+  const revive = () =>
+    performOrWarn(actor, { steps: [{ action: revival(status, lookAhead(character).forecast) }] });
   if (isDead(member)) return button(uiText("panel.revive"), revive, t("party.revive", { name }));
   return html`${select(
     t("party.handling", { name }),

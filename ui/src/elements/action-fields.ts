@@ -5,13 +5,16 @@ import {
   type ActionField,
   type ActionKind,
   catalog,
-  type Gauge,
   type HouseRules,
+  type Ruleset,
   type Status,
 } from "stamina-engine/slim";
+import { levelsLeftText } from "../describe.js";
 import { InputError } from "../errors.js";
+import type { Forecaster } from "../odds.js";
 import { parseAmount, parseCure, parseDiceCount, parseEntry, parseWhole } from "../parse.js";
-import { type Key, t } from "../translate.js";
+import { revival } from "../revival.js";
+import { gaugeName, type Key, keyUnder, t } from "../translate.js";
 import type { DiceFinder } from "./odds-line.js";
 
 /** One cause of lost speed, such as armour or a load. */
@@ -24,15 +27,22 @@ export interface SpeedLoss {
 export interface FormContext {
   status: Status;
   houseRules: HouseRules;
+  forecast: Forecaster | undefined;
   diceFor: DiceFinder | undefined;
   speedLost: readonly SpeedLoss[];
   speedOverride: number | null;
   saveBonus: number | undefined;
 }
 
-/** `lose` is for hosts, which know when harm is not a hit. */
-export type PanelKind = Exclude<ActionKind, "lose">;
+/** These are for hosts, which know when harm is not a hit, and when the party is on the road. */
+export type PanelKind = Exclude<ActionKind, "lose" | "travel">;
+export const isForPanel = (kind: ActionKind): kind is PanelKind =>
+  kind !== "lose" && kind !== "travel";
 export type FormKind = Exclude<PanelKind, "sleep" | "vigor">;
+type Settable = "hp" | "stamina" | "surges" | "marks" | "tempHp";
+
+/** Metamagic has a picker of its own, and the host fills in the rest. */
+const NEVER_ASKED = ["cast.metamagic", "cast.casterLevel", "sleep.hp", "surge.hp", "set.dead"];
 
 export interface Field {
   /** Its name in the action. */
@@ -54,14 +64,16 @@ function orElse(blank: number | undefined, read: Field["read"]): Field["read"] {
   return (text) => (text.trim() ? read(text) : blank);
 }
 
-function options(group: string, values: string[]): Partial<Field> {
-  const all = values.map((value) => ({ value, label: t(`${group}.${value}` as Key) }));
+function options(group: string, values: string[], ruleset?: Ruleset): Partial<Field> {
+  const label = (value: string) => t(keyUnder(ruleset, `${group}.${value}` as Key));
+  const all = values.map((value) => ({ value, label: label(value) }));
   return { control: "choice", initial: values[0] ?? "", options: all };
 }
 
 /** The control for what a field holds. A blank box leaves out a field that may be. */
 function plain(
   { name, holds, required, default: usual, min, choices }: ActionField,
+  ruleset: Ruleset,
   label = t(`field.${name}` as Key),
 ): Field {
   const field = { name, label, initial: "" };
@@ -72,7 +84,7 @@ function plain(
       read: (text) => !!text || (required ? false : undefined),
     };
   if (holds === "choice")
-    return { ...field, control: "choice", read: String, ...options(name, choices) };
+    return { ...field, control: "choice", read: String, ...options(name, choices, ruleset) };
   if (holds === "text") return { ...field, control: "prose", read: description };
   const digits = (min ?? 0) >= 0;
   const read = holds === "amount" ? parseAmount : digits ? natural : parseWhole;
@@ -109,12 +121,13 @@ function countsBelowZero({ status, diceFor }: FormContext): boolean {
   }
 }
 
-function total(gauge: Exclude<Gauge, "hpCap">, context: FormContext): Partial<Field> {
-  const { status } = context;
+function total(gauge: Settable, context: FormContext): Partial<Field> {
+  const { status, forecast } = context;
+  const initial = status.condition === "dead" ? revival(status, forecast)[gauge] : undefined;
   return {
-    label: t(gauge === "tempHp" ? "field.tempHp" : `gauge.${gauge}`),
+    label: gauge === "tempHp" ? t("field.tempHp") : gaugeName(gauge, status.ruleset),
     digits: false,
-    initial: gauge === "hp" && status.condition === "dead" ? "1" : "",
+    initial: `${initial ?? ""}`,
     placeholder: `${status[gauge]}`,
     hint: gauge === "hp" ? t("field.setHint") : "",
     read: orElse(undefined, (text) => newTotal(text, gauge === "hp" && countsBelowZero(context))),
@@ -137,7 +150,7 @@ function tailored(path: string, context: FormContext): Partial<Field> | false {
     case "heal.dice":
       return {
         placeholder: "",
-        hint: t("field.diceHint"),
+        hint: t(houseRules.bodyPercent ? "field.diceHintSplit" : "field.diceHint"),
         read: orElse(undefined, parseDiceCount),
       };
     case "heal.hitDice":
@@ -155,14 +168,15 @@ function tailored(path: string, context: FormContext): Partial<Field> | false {
       return speedLost(context);
     case "rest.hours":
     case "bedRest.days":
-    case "cast.level":
       return { initial: "1" };
+    case "cast.level":
+      return { initial: "1", hint: levelsLeftText(status) };
     case "set.hp":
     case "set.stamina":
     case "set.surges":
     case "set.marks":
     case "set.tempHp":
-      return total(path.slice("set.".length) as Exclude<Gauge, "hpCap">, context);
+      return total(path.slice("set.".length) as Settable, context);
     case "surge.source":
       return options(
         "source",
@@ -172,12 +186,6 @@ function tailored(path: string, context: FormContext): Partial<Field> | false {
       return options("roll", ["attack", "damage", "skill", "save"]);
     case "collapseSave.bonus":
       return { initial: `${context.saveBonus ?? 0}` };
-    // Metamagic has a picker of its own, and the rest are for hosts.
-    case "cast.metamagic":
-    case "cast.casterLevel":
-    case "surge.hp":
-    case "set.dead":
-      return false;
     default:
       return {};
   }
@@ -187,7 +195,7 @@ let declared: Map<ActionKind, ActionField[]> | undefined;
 
 function declaredBy(kind: ActionKind): ActionField[] {
   declared ??= new Map(catalog().actions.map(({ name, fields }) => [name, fields]));
-  return declared.get(kind) ?? [];
+  return declared.get(kind)?.filter(({ name }) => !NEVER_ASKED.includes(`${kind}.${name}`)) ?? [];
 }
 
 /** Whether an action asks for more than switches, which one click can leave off. */
@@ -198,6 +206,6 @@ export function fieldsOf(kind: FormKind, context: FormContext): Field[] {
   return declaredBy(kind).flatMap((field) => {
     const used = field.rulesets.includes(context.status.ruleset);
     const changes = used && tailored(`${kind}.${field.name}`, context);
-    return changes ? { ...plain(field, changes.label), ...changes } : [];
+    return changes ? { ...plain(field, context.status.ruleset, changes.label), ...changes } : [];
   });
 }

@@ -2,7 +2,7 @@ import { css, html, nothing, type PropertyValues } from "lit";
 import { live } from "lit/directives/live.js";
 import { type Action, type MetamagicFeat, StaminaError } from "stamina-engine/slim";
 import { describeError, describeFieldError } from "../errors.js";
-import { type Forecaster, oddsOf } from "../odds.js";
+import { oddsOf } from "../odds.js";
 import { t } from "../translate.js";
 import { type Field, type FormContext, type FormKind, fieldsOf } from "./action-fields.js";
 import { differs, reactive, StaminaElement } from "./base.js";
@@ -12,7 +12,6 @@ import { ask } from "./request.js";
 import { choice, errorLine, submitOnEnter, textBox } from "./widgets.js";
 
 export interface FormHost extends FormContext {
-  forecast: Forecaster | undefined;
   feats: readonly MetamagicFeat[] | undefined;
 }
 

@@ -36,7 +36,7 @@ export class StaminaBar extends StaminaElement {
     return html`
       <div class="pools">${meters(this.status, { named: false })}</div>
       <div class="state">
-        ${conditionChip(this.status)} ${facts(this.status, { pips: false })}
+        ${conditionChip(this.status)} ${facts(this.status, { full: false })}
         ${this.openable ? this.#opener() : nothing}
       </div>
     `;

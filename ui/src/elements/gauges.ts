@@ -3,7 +3,7 @@
 import { css, html, nothing } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import type { Bands, Condition, Status } from "stamina-engine/slim";
-import { t } from "../translate.js";
+import { gaugeName, t } from "../translate.js";
 import { type IconName, icon } from "./icons.js";
 
 interface Pool {
@@ -39,24 +39,24 @@ export function meters(status: Status, { named }: { named: boolean }) {
   const pools: Pool[] = [{ gauge: "hp", value: hp, max: maxHp, cap: hpCap, bands: hpBands }];
   if (stamina !== null && max)
     pools.push({ gauge: "stamina", value: stamina, max, cap: max, bands });
-  return pools.map((pool) => meter(pool, named));
+  return pools.map((pool) => meter(pool, gaugeName(pool.gauge, status.ruleset), named));
 }
 
-function meter(pool: Pool, named: boolean) {
+function meter(pool: Pool, name: string, named: boolean) {
   const { gauge, value, max, cap, bands } = pool;
   const share = (part: number) => `${(100 * Math.max(part, 0)) / max}%`;
   const capped = cap < max;
   return html`<div
     class="meter ${gauge}"
     role="meter"
-    aria-label=${t(`gauge.${gauge}`)}
+    aria-label=${name}
     aria-valuemin=${Math.min(value, 0)}
     aria-valuemax=${max}
     aria-valuenow=${value}
     aria-valuetext=${t(capped ? "status.ofCapped" : "status.of", { value, max, cap })}
   >
     <div class="reading">
-      <span class="name">${t(`gauge.${gauge}`)}</span>
+      <span class="name">${name}</span>
       ${capped ? html`<span class="cap">${icon("lock")}${named ? t("status.cappedAt", { cap }) : cap}</span>` : nothing}
       <span class="value"><b>${value}</b> / ${max}</span>
     </div>
@@ -89,19 +89,28 @@ function bandNames({ value, max }: Pool, { quarter, half, threeQuarters }: Bands
   </div>`;
 }
 
-/** Temporary hit points, surges, marks, and what the condition brings with it. */
-export function facts(status: Status, { pips }: { pips: boolean }) {
+/**
+ * Temporary hit points, surges, marks, and what the condition brings with it. `full` adds what
+ * only the panel has room for.
+ */
+export function facts(status: Status, { full }: { full: boolean }) {
   const { surges, maxSurges, marks, saveDc, actionPenalty, downBy, tempHp, condition } = status;
+  const { ruleset, total, maxTotal, paidLevelsLeft } = status;
   const dots = Array.from(
-    { length: pips && maxSurges && maxSurges <= MOST_PIPS ? maxSurges : 0 },
+    { length: full && maxSurges && maxSurges <= MOST_PIPS ? maxSurges : 0 },
     (_, index) => html`<i class=${index < (surges ?? 0) ? "full" : ""}></i>`,
   );
   const items = [
+    full &&
+      ruleset === "buffer" &&
+      html`${t("gauge.hp")} <span><b>${total}</b> / ${maxTotal}</span>`,
     tempHp > 0 && html`${t("gauge.tempHp")} <b>${tempHp}</b>`,
     surges !== null &&
       html`${t("gauge.surges")} <span><b>${surges}</b> / ${maxSurges}</span>
         ${dots.length > 0 ? html`<span class="pips">${dots}</span>` : nothing}`,
     marks !== null && html`${t("gauge.marks")} <b>${marks}</b>`,
+    // Those who cast no spells always have 0 left. The form for a spell shows that too.
+    full && !!paidLevelsLeft && html`${t("gauge.paidLevelsLeft")} <b>${paidLevelsLeft}</b>`,
     saveDc !== null && html`<b>${t("status.saveDc", { dc: saveDc })}</b>`,
     actionPenalty > 0 && !status.down && t("status.actionLost"),
     downBy !== null && condition !== "dead" && html`<b>${t(`status.downBy.${downBy}`)}</b>`,

@@ -11,6 +11,7 @@ import {
 } from "stamina-engine/slim";
 import { describeError } from "../errors.js";
 import { parseDie, parseWhole } from "../parse.js";
+import { describePreset, presetOf } from "../presets.js";
 import { t } from "../translate.js";
 import { reactive, StaminaElement } from "./base.js";
 import { icon } from "./icons.js";
@@ -153,9 +154,7 @@ export class StaminaHouseRules extends StaminaElement {
 
   #presets() {
     const { presets } = this.#catalog;
-    const current = presets.find(({ houseRules }) =>
-      this.#rules.every((rule) => (houseRules[rule.name] ?? rule.default) === this.#setting(rule)),
-    )?.name;
+    const current = presetOf(this.value);
     const choose = (event: Event) => {
       const chosen = presets.find(({ name }) => name === (event.target as HTMLSelectElement).value);
       if (chosen) this.#startFrom(chosen.houseRules);
@@ -166,7 +165,7 @@ export class StaminaHouseRules extends StaminaElement {
         ${presets.map(({ name }) => html`<option value=${name} .selected=${live(name === current)}>${t(`preset.${name}.name`)}</option>`)}
         <option value="" disabled ?hidden=${!!current} .selected=${live(!current)}>${t("houseRules.custom")}</option>
       </select>
-      <p class="hint" id="preset-hint">${t(current ? `preset.${current}.hint` : "houseRules.customHint")}</p>
+      <p class="hint" id="preset-hint">${current ? describePreset(current, this.rulesets) : t("houseRules.customHint")}</p>
     </div>`;
   }
 

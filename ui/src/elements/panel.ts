@@ -10,7 +10,13 @@ import {
 import { describeError } from "../errors.js";
 import type { Forecaster } from "../odds.js";
 import { t } from "../translate.js";
-import { type FormKind, needsForm, type PanelKind, type SpeedLoss } from "./action-fields.js";
+import {
+  type FormKind,
+  isForPanel,
+  needsForm,
+  type PanelKind,
+  type SpeedLoss,
+} from "./action-fields.js";
 import type { FormHost } from "./action-form.js";
 import { differs, reactive, StaminaElement } from "./base.js";
 import { conditionChip, facts, gaugeStyles, meters } from "./gauges.js";
@@ -93,7 +99,7 @@ export class StaminaPanel extends StaminaElement {
   #offered({ ruleset, condition }: Status): PanelKind[] {
     if (this.readOnly) return [];
     const all = this.#rulesets.find(({ name }) => name === ruleset)?.actions ?? [];
-    const play = all.filter((kind) => kind !== "set" && kind !== "collapseSave" && kind !== "lose");
+    const play = all.filter(isForPanel).filter((kind) => kind !== "set" && kind !== "collapseSave");
     return [...(condition === "dead" ? [] : play), ...(this.allowSet ? (["set"] as const) : [])];
   }
 
@@ -169,7 +175,7 @@ export class StaminaPanel extends StaminaElement {
       </div>
       ${this.#problem("undo")}
       ${meters(status, { named: true })}
-      ${facts(status, { pips: true })}
+      ${facts(status, { full: true })}
       ${
         saveDue
           ? html`<stamina-action-form class="save" .kind=${"collapseSave"} .host=${this.#host(status)}></stamina-action-form>`

@@ -101,7 +101,7 @@ export class StaminaParty extends StaminaElement {
     return html`<li class="member">
       <div class="who">${this.#name(member)} ${conditionChip(status)}</div>
       <div class="pools">${meters(status, { named: false })}</div>
-      <div class="more">${facts(status, { pips: false })}<slot name=${id}></slot></div>
+      <div class="more">${facts(status, { full: false })}<slot name=${id}></slot></div>
       ${this.openable ? this.#opener(member) : nothing}
     </li>`;
   }

@@ -1,0 +1,46 @@
+// House rules in a few sentences. Each is chosen by their values, so none can contradict them.
+
+import { catalog, type HouseRules, type Preset, type Ruleset } from "stamina-engine/slim";
+import { t } from "./translate.js";
+
+export const presetRules = (preset: Preset): HouseRules =>
+  catalog().presets.find(({ name }) => name === preset)?.houseRules ?? {};
+
+/** Whether two sets play alike. A rule that is left out is the same as one at its default. */
+export const sameRules = (a: HouseRules, b: HouseRules): boolean =>
+  catalog().houseRules.every(
+    ({ name, default: written }) => (a[name] ?? written) === (b[name] ?? written),
+  );
+
+/** The preset that has exactly these house rules, if there is one. */
+export const presetOf = (houseRules: HouseRules): Preset | undefined =>
+  catalog().presets.find((preset) => sameRules(preset.houseRules, houseRules))?.name;
+
+/** The highest level of spell that any of the games has. */
+const HIGHEST_SPELL = 9;
+
+function spells(houseRules: HouseRules): string {
+  const { paidLevelsPercent, paidCuresRestoreStamina } = houseRules;
+  const level = houseRules.highestPaidSpell ?? HIGHEST_SPELL;
+  if (level === 0) return t("gist.noSpells");
+  if (paidLevelsPercent)
+    return t(level < HIGHEST_SPELL ? "gist.dailySpellsUpTo" : "gist.dailySpells", { level });
+  return t(paidCuresRestoreStamina === false ? "gist.anySpells" : "gist.endlessCures");
+}
+
+/** What matters most about house rules under a ruleset. */
+export function gistOf(houseRules: HouseRules, ruleset: Ruleset): string[] {
+  if (ruleset === "buffer")
+    return [t(houseRules.bodyPercent ? "gist.split" : "gist.added"), spells(houseRules)];
+  const percent = houseRules.surgePercent ?? 100;
+  return [
+    t(percent === 100 ? "gist.allSurges" : "gist.surges", { percent }),
+    t(houseRules.surgesNeedRations ? "gist.rations" : "gist.anySource"),
+  ];
+}
+
+/** What a preset is for, and what it does under these rulesets. */
+export function describePreset(preset: Preset, rulesets: readonly Ruleset[] = []): string {
+  const gist = rulesets.flatMap((ruleset) => gistOf(presetRules(preset), ruleset));
+  return [t(`preset.${preset}.hint`), ...new Set(gist)].join(" ");
+}
