@@ -23,15 +23,19 @@ impl Preset {
     /// Its house rules.
     pub fn house_rules(self) -> HouseRules {
         let for_any_campaign = HouseRules {
-            body_percent: 25,
+            body_percent: 20,
             hp_per_constitution: 1,
             base_game_dying: true,
-            save_dc: 5,
+            // The split adds nothing to a hero, so every round lost to a collapse makes a fight
+            // harder than it was written. These DCs spare the first round and then climb fast.
+            save_dc: 0,
+            save_dc_step: 6,
             march_hours: 8,
             hardship_wounds: false,
             exertion_well_spends: false,
             minimum_recovery: 1,
-            rest_percent: 25,
+            // An eighth, rounded up so that Constitution 8 gains a point from an hour.
+            rest_percent: 13,
             ..HouseRules::default()
         };
         match self {
@@ -40,8 +44,7 @@ impl Preset {
                 highest_paid_spell: 5,
                 paid_levels_percent: 50,
                 hp_per_cure_die: 2,
-                hp_per_hit_die: 1,
-                sleep_heals_percent: 25,
+                sleep_heals_percent: 50,
                 surge_percent: 30,
                 minimum_recovery: 2,
                 ..for_any_campaign
@@ -54,12 +57,14 @@ impl Preset {
             },
             Self::FourthEdition => HouseRules {
                 highest_paid_spell: 0,
-                sleep_heals_percent: 50,
+                hp_per_hit_die: 1,
+                rest_percent: 15,
+                sleep_heals_percent: 25,
                 surge_percent: 60,
                 ..for_any_campaign
             },
             Self::OldSchool => {
-                HouseRules { paid_levels_percent: 34, surge_percent: 20, ..for_any_campaign }
+                HouseRules { paid_levels_percent: 33, surge_percent: 20, ..for_any_campaign }
             }
         }
     }
