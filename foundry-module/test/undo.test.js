@@ -128,3 +128,24 @@ test("signed edits of the stamina bar under pool all count, and each can be undo
   await undoEntry(gm, pc(), 0);
   assert.equal(status().stamina, 36);
 });
+
+test("20 hits can be undone, whatever else was written between them", async (t) => {
+  const { pc, gm, status } = await withHero(t, { data: { max: 200 } });
+  for (let hit = 0; hit < 30; hit++) {
+    for (const temp of [1, 2]) await pc().update({ "system.attributes.hp.temp": temp });
+    await pc().applyDamage(5);
+    if (hit % 3 > 0) continue;
+    await pc().applyDamage(1);
+    await gm.api.undo(pc());
+  }
+  for (let hit = 0; hit < 20; hit++) await gm.api.undo(pc());
+  assert.equal(status().stamina, 200 - 10 * 3);
+});
+
+test("a log of nothing but book-keeping still stops growing", async (t) => {
+  const { pc } = await withHero(t, { users: ["gm"] });
+  await pc().applyDamage(5);
+  for (let grant = 1; grant <= 230; grant++)
+    await pc().update({ "system.attributes.hp.temp": grant });
+  assert.ok(entryIds(pc()).length <= 202);
+});

@@ -8,11 +8,14 @@
 // other writers have had time to see it, or two equal counts could mean different entries. That can
 // still happen to one that lands just after the checkpoint, 40 entries late, while another page trims.
 
+import { clamp } from "../host/changes.js";
 import { inOrder, type Log } from "./entry.js";
-import { type History, isHit, type Played, UNDO_DEPTH } from "./history.js";
+import { type History, isHit, type Played, UNDO_DEPTH, undoable } from "./history.js";
 
 /** Room for every action that can be undone, and for its undo. */
 const KEPT = 2 * UNDO_DEPTH;
+/** More are kept while book-keeping lies between the actions that can be undone, but never more than this. */
+const MOST_KEPT = 10 * UNDO_DEPTH;
 /** Entries go in pairs, so that only every other hit sends a checkpoint. */
 const BATCH = 2;
 /** More than this go with a hit only as a last resort, since a hit should be small. */
@@ -23,7 +26,9 @@ const PATIENCE = 12;
 
 /** The log to store for a history. */
 export function trimmed({ log, played }: History): Log {
-  const cut = played.length - KEPT;
+  const [oldest] = undoable({ played });
+  const needed = oldest ? played.length - played.indexOf(oldest) : 0;
+  const cut = played.length - clamp(needed, KEPT, MOST_KEPT);
   const late = log.entries.some((entry) => inOrder(entry, log.checkpoint.last) <= 0);
   if (cut < (late ? PATIENCE : BATCH)) return log;
   const latest = played.at(-1) as Played;
