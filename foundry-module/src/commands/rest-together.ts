@@ -28,6 +28,13 @@ export async function restOne(actor: Actor, rest: Rest): Promise<Event[]> {
     rest.type === "rest" ? "short" : "long",
     secondsIn(events) / SECONDS.hour,
   ] as const;
-  if (await intending(actor, rest, async () => system().rest?.(actor, kind, hours))) return events;
+  const rests = () => intending(actor, rest, async () => system().rest?.(actor, kind, hours));
+  if (await (actor.hasPlayerOwner ? rests() : withoutCards(actor, rests))) return events;
   throw new Refusal("not-saved", t("rest.prevented"));
+}
+
+/** The system's card for a rest names the actor and its hit points, and even a whisper reaches every client. */
+async function withoutCards<T>(actor: Actor, work: () => Promise<T>): Promise<T> {
+  const veto = Hooks.on("preCreateChatMessage", ({ speaker }) => speaker.actor !== actor.id);
+  return work().finally(() => Hooks.off("preCreateChatMessage", veto));
 }

@@ -12,6 +12,7 @@ import { healing } from "./contract/healing.js";
 import { hits } from "./contract/hits.js";
 import { lifetime } from "./contract/lifetime.js";
 import { neighbours } from "./contract/neighbours.js";
+import { secrets } from "./contract/secrets.js";
 import { selfCheck } from "./contract/self-check.js";
 import { travel } from "./contract/travel.js";
 import { undoing } from "./contract/undoing.js";
@@ -64,6 +65,7 @@ for (const fixture of FIXTURES) {
         travel,
         undoing,
         crowds,
+        secrets,
         lifetime,
       ])
         cases({ ...fixture, sit, shown, write, storedMax, rulesIcons });

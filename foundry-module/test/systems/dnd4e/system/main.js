@@ -156,15 +156,18 @@ function withDamage(Base) {
 
 /** None of these fires a hook. Each waits for something, and then starts its card and its update. */
 function withRests(Base) {
-  const say = (key, data) =>
-    ChatMessage.create({ content: game.i18n.format(`DND4E.${key}`, data) });
+  const say = (actor, key, data) =>
+    ChatMessage.create({
+      speaker: { actor: actor.id, alias: actor.name },
+      content: game.i18n.format(`DND4E.${key}`, { name: actor.name, ...data }),
+    });
   const roll = async (formula) => (await new Roll(formula || "0").evaluate()).total;
   return class extends Base {
     async secondWind(_event, { bonus }) {
       const amount = this.system.details.secondWindValue + (await roll(bonus));
       const now = numbers(this);
       const number = healed(now, amount) - Math.max(0, now.hp);
-      say("SecondWindChat", { name: this.name, number });
+      say(this, "SecondWindChat", { number });
       this.createEmbeddedDocuments("ActiveEffect", [{ name: "Second Wind" }]);
       await this.update({
         [PATHS.hp]: healed(now, amount),
@@ -181,9 +184,10 @@ function withRests(Base) {
         amount += this.system.details.surgeValue + (await roll(bonus));
       const hp = amount ? healed(now, amount) : now.hp;
       // The system gives its sentence `healing`, where that asks for `health`.
-      const result = spent && { name: this.name, surges: spent, healing: hp - Math.max(0, now.hp) };
+      const result = { surges: spent, healing: hp - Math.max(0, now.hp) };
       await this.#finishRest(
         { [PATHS.hp]: hp, ...(spent && { [PATHS.surges]: now.surges - spent }) },
+        spent ? "ShortRestResult" : "ShortRestChat",
         result,
       );
     }
@@ -192,16 +196,19 @@ function withRests(Base) {
     longRest(_event, { envi }) {
       const { surges, surgeEnv, bloodied } = this.system.details;
       const left = surges.max - (envi === "false" ? surgeEnv.value : 0);
-      return this.#finishRest({
-        [PATHS.hp]: numbers(this).max + Math.min(left, 0) * Math.floor(bloodied / 2),
-        [PATHS.surges]: Math.max(left, 0),
-        "system.actionpoints.value": 1,
-      });
+      return this.#finishRest(
+        {
+          [PATHS.hp]: numbers(this).max + Math.min(left, 0) * Math.floor(bloodied / 2),
+          [PATHS.surges]: Math.max(left, 0),
+          "system.actionpoints.value": 1,
+        },
+        "LongRestResult",
+      );
     }
 
-    async #finishRest(updates, result) {
+    async #finishRest(updates, sentence, result) {
       await wait(20);
-      if (result) say("ShortRestResult", result);
+      if (this.type === "Player Character") say(this, sentence, result);
       const reset = { [PATHS.temp]: "", [PATHS.rested]: false, [WINDED]: false };
       await this.update({ ...updates, ...reset });
     }
