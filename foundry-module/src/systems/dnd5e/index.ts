@@ -1,4 +1,5 @@
 import type { GivenAdapter, Toolkit } from "../../toolkit.js";
+import { installCards } from "./cards.js";
 import { reading } from "./creature.js";
 import { challengeConcentration, installDamage } from "./damage.js";
 import { conditions, installExhaustion } from "./exhaustion.js";
@@ -45,6 +46,7 @@ export function dnd5e(kit: Toolkit): GivenAdapter {
     install() {
       registerLoad(kit);
       installDamage(kit);
+      installCards(kit);
       installRests(kit);
       // After the rests, so that their record holds the level that is really stored.
       installExhaustion(kit);

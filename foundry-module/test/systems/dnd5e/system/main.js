@@ -4,6 +4,7 @@
 import { Activity } from "./activities.js";
 import { BaseActor } from "./actor.js";
 import { AttributesFields, actorModels } from "./actor-data.js";
+import { IndividualDeltaField } from "./deltas.js";
 import { ActiveEffect5e, configureStatuses } from "./effects.js";
 import { TransformationSetting, withForms } from "./forms.js";
 import { Item5e, itemModels } from "./items.js";
@@ -46,7 +47,11 @@ class TokenDocument5e extends TokenDocument {
 
 globalThis.dnd5e = {
   config: {},
-  dataModels: { actor: { AttributesFields }, settings: { TransformationSetting } },
+  dataModels: {
+    actor: { AttributesFields },
+    chatMessage: { fields: { IndividualDeltaField } },
+    settings: { TransformationSetting },
+  },
 };
 
 Hooks.once("init", () => {

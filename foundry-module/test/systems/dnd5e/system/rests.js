@@ -1,4 +1,5 @@
 import { HP } from "./actor-data.js";
+import { deltasOf } from "./deltas.js";
 import { six } from "./version.js";
 
 const { mergeObject, setProperty } = foundry.utils;
@@ -102,7 +103,8 @@ export const withRests = (Base) =>
       if (config.chat) {
         const content = `${this.name} takes a ${type} rest, and recovers ${result.dhp} hit points.`;
         const speaker = ChatMessage.getSpeaker({ actor: this });
-        result.message = await ChatMessage.create({ type: "rest", content, speaker });
+        const system = { deltas: deltasOf(clone, result.updateData) };
+        result.message = await ChatMessage.create({ type: "rest", content, speaker, system });
       }
       Hooks.callAll("dnd5e.restCompleted", this, result, config);
       return result;

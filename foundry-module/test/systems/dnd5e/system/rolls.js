@@ -1,7 +1,9 @@
 // Checks, saves and hit dice. Each takes `config`, `dialog` and `message`, as the system's do.
 
 import { HP } from "./actor-data.js";
+import { deltasOf } from "./deltas.js";
 import { RollConfigurationDialog, rollsFrom } from "./dialogs.js";
+import { six } from "./version.js";
 
 const SKILL_ABILITIES = { acr: "dex", arc: "int", ath: "str" };
 const DEATH = "system.attributes.death";
@@ -80,7 +82,9 @@ export const withRolls = (Base) =>
       const details = { subject: this, updates: afterDeathSave(death, rolls[0]) };
       const allows = (hook) => Hooks.call(`dnd5e.${hook}`, rolls, details);
       if (!["rollDeathSave", "rollDeathSaveV2"].every(allows)) return rolls;
+      const deltas = deltasOf(this, details.updates);
       await this.update(details.updates);
+      if (six) await rolls[0].parent?.update({ "system.deltas": deltas });
       Hooks.callAll("dnd5e.postRollDeathSave", rolls, { subject: this });
       return rolls;
     }
