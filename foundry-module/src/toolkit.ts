@@ -41,6 +41,7 @@ import {
   splitHp,
   writeAtPaths,
 } from "./commands/storage.js";
+import { oneUseOf } from "./commands/supplies.js";
 import { rulesChanged } from "./hooks/changes.js";
 import { editHitPointBar } from "./hooks/token-bars.js";
 import { allActors } from "./host/actors.js";
@@ -115,6 +116,7 @@ export const toolkit = Object.freeze({
   asHitDie,
   defaultHitDie: DEFAULT_HIT_DIE,
   oneOf,
+  oneUseOf,
   writeAtPaths,
   overlayAtPaths,
   choicesOf,

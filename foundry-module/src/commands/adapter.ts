@@ -84,6 +84,8 @@ export interface SystemAdapter {
   raises?(actor: Actor, changes: Changes): number;
   /** The food or water that a surge would use up, if the actor carries any. */
   ration?(actor: Actor): { name: string; change: Change } | undefined;
+  /** What one use takes from a healer's kit, if the actor carries one that is not empty. */
+  healersKit?(actor: Actor): { name: string; changes: Change[] } | undefined;
   /** The metamagic feats that the actor has. Without this, all are offered. */
   feats?(actor: Actor): MetamagicFeat[];
   /** The members of an actor that is a group, such as a party. Nothing for any other. */

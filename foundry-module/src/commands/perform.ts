@@ -4,10 +4,8 @@ import { type Action, diceFor, type Event, type Status } from "stamina-engine/sl
 import { isFighting } from "../host/actors.js";
 import { asId, newEntryId } from "../host/id.js";
 import { Queues } from "../host/queue.js";
-import { t } from "../host/text.js";
 import { playDeed } from "../model/deed.js";
 import { type Deed, isDeed, type Move, type State } from "../model/entry.js";
-import { system } from "./adapter.js";
 import { expectCard } from "./cards.js";
 import { passTime } from "./clock.js";
 import { draft, eventsOf, type Plan } from "./draft.js";
@@ -16,6 +14,7 @@ import { allowed, completedPlan } from "./record.js";
 import { orWarn, Refusal } from "./refusal.js";
 import { describeLosses, speedLosses, totalFeet } from "./speed.js";
 import { requireStanding, type Standing, standingOf } from "./standing.js";
+import { suppliesFor } from "./supplies.js";
 import { keepUp } from "./upkeep.js";
 
 export interface Result {
@@ -50,7 +49,7 @@ export async function perform(actor: Actor, asked: Plan): Promise<Result | null>
     if (deeds.some(needsAHalt) && isFighting(actor)) throw new Refusal("in-combat");
     if (!allowed(actor, deeds)) return null;
     const { steps, rolls } = await rollFor(requireStanding(actor), plan);
-    return write(actor, { ...plan, ...mealFor(actor, steps), steps }, rolls);
+    return write(actor, { ...plan, ...suppliesFor(actor, steps), steps }, rolls);
   });
 }
 
@@ -101,15 +100,6 @@ async function rollFor({ character }: Standing, plan: Plan) {
     throw Refusal.from(error);
   }
   return { steps, rolls };
-}
-
-/** What a surge on food or water uses up. With an empty pack it is still allowed, as at a stream. */
-function mealFor(actor: Actor, steps: Move[]): Partial<Plan> {
-  const eats = ({ action }: Deed) => action.type === "surge" && action.source === "ration";
-  if (!steps.filter(isDeed).some(eats) || !system().ration) return {};
-  const ration = system().ration?.(actor);
-  if (!ration) return { note: t("card.emptyPack") };
-  return { note: t("card.ate", { item: ration.name }), owes: [ration.change] };
 }
 
 export const performOrWarn = (actor: Actor, plan: Plan): Promise<Result | null> =>

@@ -5,6 +5,9 @@ import { FLAGS_PATH } from "../host/id.js";
 import { type Change, drainOf, type Entry } from "../model/entry.js";
 import type { History } from "../model/history.js";
 import { system } from "./adapter.js";
+import { writeOwn } from "./page.js";
+import { standingOf } from "./standing.js";
+import { logKey, logPath } from "./stored.js";
 
 /** On an item: the entries whose changes it has had, so that each is made once, by whichever client. */
 const PAID_PATH = `${FLAGS_PATH}.paid`;
@@ -67,21 +70,26 @@ export function overlappedDrains({ played }: History, { id, saw, steps }: Entry)
 
 /** Makes the changes that entries owe to the actor's items, and that those have not had yet. */
 export async function payDebts(actor: Actor, { played }: History): Promise<void> {
-  const owing = played.filter(({ entry, fate }) => entry.owes && (!fate || fate === "undone"));
-  const ids = new Set(owing.flatMap(({ entry }) => entry.owes?.map(({ item }) => item) ?? []));
-  for (const id of ids) {
+  const standing = standingOf(actor);
+  // The log is told too, since an item can be made anew under its id and without its flags.
+  const settledPath = standing?.stored && `${logPath(logKey(actor, standing.creature))}.settled`;
+  const debts = played
+    .filter(({ entry, fate }) => entry.owes && (!fate || fate === "undone"))
+    .map(({ entry }) => entry);
+  const open = notAmong(debts, settledPath && valueAt(actor, settledPath));
+  if (open.length === 0) return;
+
+  for (const id of new Set(open.flatMap(({ owes = [] }) => owes.map(({ item }) => item)))) {
     const item = actor.items.get(id ?? "");
     if (!item) continue;
-    const paid = valueAt(item, PAID_PATH);
-    const debts = owing
-      .map(({ entry }) => entry)
-      .filter(({ owes }) => owes?.some((change) => change.item === id));
-    const unpaid = debts.filter((entry) => !(Array.isArray(paid) && paid.includes(entry.id)));
-    if (unpaid.length === 0) continue;
-    const changes = unpaid.flatMap(({ owes = [] }) => owes.filter((change) => change.item === id));
-    await update(item, {
-      ...movedValues(item, changes),
-      [PAID_PATH]: debts.map((entry) => entry.id),
-    });
+    const changesBy = ({ owes = [] }: Entry) => owes.filter((change) => change.item === id);
+    const changes = notAmong(open, valueAt(item, PAID_PATH)).flatMap(changesBy);
+    if (changes.length === 0) continue;
+    const paid = debts.filter((entry) => changesBy(entry).length > 0).map((entry) => entry.id);
+    await update(item, { ...movedValues(item, changes), [PAID_PATH]: paid });
   }
+  if (settledPath) await writeOwn(actor, { [settledPath]: debts.map((entry) => entry.id) });
 }
+
+const notAmong = (entries: Entry[], ids: unknown): Entry[] =>
+  entries.filter(({ id }) => !(Array.isArray(ids) && ids.includes(id)));

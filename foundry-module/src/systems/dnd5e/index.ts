@@ -11,6 +11,7 @@ import { installRests, restForParty } from "./rests.js";
 import { routes } from "./routes.js";
 import { installSpending } from "./spending.js";
 import { storing } from "./storage.js";
+import { healersKit } from "./supplies.js";
 import { HP, TEMP, VALUE } from "./types.js";
 
 /** Run against dnd5e 5.3.3 and a pre-release of 6.0. */
@@ -40,6 +41,7 @@ export function dnd5e(kit: Toolkit): GivenAdapter {
     ...storage,
     classify: (actor, ...update) =>
       shapes.kindOf(actor, update[0]) ?? storage.classify(actor, ...update),
+    healersKit: (actor) => healersKit(kit, actor),
     finishHit: challengeConcentration,
     rest: (...rest) => restForParty(kit, ...rest),
     routes: routes(kit),

@@ -11,6 +11,7 @@ export const reading = (kit: Toolkit) => ({
   saveBonus: (actor: Actor): number => asPF(actor).system.attributes.savingThrows.fort.total,
   ration: (actor: Actor) =>
     kit.oneOf(actor, ({ type, system }) => type === "loot" && system.subType === "food"),
+  healersKit: (actor: Actor) => healersKit(kit, actor),
   feats,
   bonus,
 });
@@ -79,4 +80,17 @@ export function feats(actor: Actor): MetamagicFeat[] {
     .map((name) => name.toLowerCase().replace(/\(.*\)|\W/g, ""));
   const names = catalog().metamagic.map(({ name }) => name);
   return names.filter((feat) => held.includes(`${feat}spell`));
+}
+
+/** By its English name. */
+function healersKit(kit: Toolkit, actor: Actor) {
+  const path = "system.uses.value";
+  for (const item of actor.items.filter(({ name }) => /healer.?s kit/i.test(name))) {
+    const count = (at: string) => Number(kit.valueAt(item, at)) || 0;
+    const [quantity, left, max] = [count("system.quantity"), count(path), count("system.uses.max")];
+    if (!item.id || quantity < 1 || left < 1) continue;
+    const changes = kit.oneUseOf({ id: item.id, quantity, left, max }, { path, by: -1 });
+    return { name: item.name, changes };
+  }
+  return undefined;
 }
