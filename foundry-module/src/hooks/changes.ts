@@ -5,9 +5,10 @@ import { standBy } from "../commands/aftermath.js";
 import { isAttached } from "../commands/attached.js";
 import { markIfOurs } from "../commands/statuses.js";
 import { keepUp } from "../commands/upkeep.js";
-import { allActors, onActorChange, placeAmongOwners } from "../host/actors.js";
+import { allHolders, onActorChange, placeAmongOwners } from "../host/actors.js";
 import { rawFlags } from "../host/id.js";
-import { attempt } from "../host/text.js";
+import { inSlices } from "../host/slices.js";
+import { attempt, t } from "../host/text.js";
 
 /** A status that goes this soon after a write was lifted by a module, as midi-qol does above 0. */
 const REACTION_MS = 1000;
@@ -42,19 +43,39 @@ export function installChanges(): void {
   });
   // A page may have closed between an entry and what follows from it.
   Hooks.once("ready", () => {
-    for (const actor of allActors(rawFlags))
-      if (placeAmongOwners(actor) === 0) keepUp(actor, { loading: true });
+    inSlices(allHolders(rawFlags), ({ actor }) => {
+      if (actor && placeAmongOwners(actor) === 0) keepUp(actor, { loading: true });
+    });
   });
 }
 
+/** How many changes of rules this page has heard of. Each takes the place of any that is under way. */
+let changes = 0;
+let progressBar: { update(values: { pct: number }): void } | undefined;
+
 /** Shows every actor by the rules now in force. Whoever changed them converts the stored numbers. */
-export function rulesChanged(userId = game.users.activeGM?.id): void {
-  for (const actor of allActors()) {
-    actor.reset();
-    actor.render();
-    refreshBars(actor);
-    if (!rawFlags(actor)) continue;
-    if (userId === game.user.id) keepUp(actor);
-    else standBy(actor, []);
-  }
+export async function rulesChanged(userId = game.users.activeGM?.id): Promise<void> {
+  const change = ++changes;
+  await inSlices(
+    allHolders(),
+    ({ actor }) => actor && showAnew(actor, userId),
+    (pct) => {
+      if (change !== changes) return false;
+      progressBar ??= ui.notifications?.info(t("applyingRules"), { progress: true });
+      progressBar?.update({ pct });
+      return true;
+    },
+  );
+  if (change !== changes) return;
+  progressBar?.update({ pct: 1 });
+  progressBar = undefined;
+}
+
+async function showAnew(actor: Actor, userId: string | null | undefined): Promise<void> {
+  actor.reset();
+  actor.render();
+  refreshBars(actor);
+  if (!rawFlags(actor)) return;
+  if (userId === game.user.id) await keepUp(actor);
+  else standBy(actor, []);
 }

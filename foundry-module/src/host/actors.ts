@@ -2,14 +2,28 @@
 
 import { type Changes, valueAt } from "./changes.js";
 
-/** The world's actors and those of unlinked tokens, or only those whose own data passes a test. */
-export function allActors(test: (data: { flags?: object }) => unknown = () => true): Actor[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  const unlinked = tokens.filter(
-    (token) => !token.actorLink && test(Object(valueAt(token, "_source.delta"))),
-  );
-  return [...game.actors.contents.filter(test), ...unlinked.flatMap((token) => token.actor ?? [])];
+type Test = (data: { flags?: object }) => unknown;
+
+/** An unlinked token builds its actor when that is first read, which is slow. */
+export type Holder = { readonly actor: Actor | null };
+
+/** As `allActors`, but with no token's actor built yet. The players' come first, and then those in view. */
+export function allHolders(test: Test = () => true): Holder[] {
+  const actors = (owned: boolean) =>
+    game.actors
+      .filter((actor) => Boolean(test(actor)) && actor.hasPlayerOwner === owned)
+      .map((actor) => ({ actor }));
+  const tokens = (inView: boolean) =>
+    game.scenes
+      .filter((scene) => (scene === canvas?.scene) === inView)
+      .flatMap((scene) => scene.tokens.contents)
+      .filter((token) => !token.actorLink && test(Object(valueAt(token, "_source.delta"))));
+  return [...actors(true), ...tokens(true), ...actors(false), ...tokens(false)];
 }
+
+/** The world's actors and those of unlinked tokens, or only those whose own data passes a test. */
+export const allActors = (test?: Test): Actor[] =>
+  allHolders(test).flatMap(({ actor }) => actor ?? []);
 
 const CHANGE_HOOKS = [
   "createActor",
@@ -57,6 +71,10 @@ export function placeAmongOwners(actor: Actor): number {
     .sort((a, b) => Number(b.isGM) - Number(a.isGM) || (a.id < b.id ? -1 : 1))
     .findIndex(({ id }) => id === game.user.id);
 }
+
+/** Whether an effect gives the actor a status. `actor.statuses` also has those that a condition lends. */
+export const hasOwnStatus = (actor: Actor, id: string): boolean =>
+  actor.effects.some((effect) => effect.active && effect.statuses.has(id));
 
 /** An unlinked token's own name is the one that the game master knows it by. */
 export const nameOf = (actor: Actor): string => actor.token?.name ?? actor.name;

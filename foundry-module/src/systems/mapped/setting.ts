@@ -63,7 +63,10 @@ export class Setting {
     if (old.hp !== next.hp || userId !== game.user.id) return;
 
     for (const { actor, was } of before) {
-      const now = was?.stored && kit.has(was.status).soaks && kit.standingOf(actor);
+      if (!was?.stored || !kit.has(was.status).soaks) continue;
+      // In a large world the change may not have reached this actor yet.
+      actor.reset();
+      const now = kit.standingOf(actor);
       if (!now || now.status.stamina === was.status.stamina) continue;
       const action = { type: "set", stamina: was.status.stamina } as const;
       kit.perform(actor, { steps: [{ action }], silent: true });

@@ -21,9 +21,11 @@ export function createUi() {
   const { client } = session;
   const notify =
     (type) =>
-    (given, { localize, format } = {}) => {
+    (given, { localize, format, progress } = {}) => {
       const message = localize || format ? game.i18n.format(given, format) : String(given);
-      client.notifications.push({ type, message });
+      const shown = { type, message, ...(progress && { progress: [] }) };
+      client.notifications.push(shown);
+      return strict("a notification", { update: ({ pct }) => shown.progress.push(pct) });
     };
   return strict("ui", {
     notifications: { info: notify("info"), warn: notify("warn"), error: notify("error") },
