@@ -3,20 +3,21 @@
 
 import { status } from "stamina-engine/slim";
 import { placeAmongOwners } from "../host/actors.js";
+import { inSlices } from "../host/slices.js";
 import { attempt } from "../host/text.js";
 import { deedsOf, type Played } from "../model/history.js";
 import { system } from "./adapter.js";
-import { announce, postedRows } from "./cards.js";
+import { announce } from "./cards.js";
 import { saveIfGoingOn } from "./collapse.js";
 import { eventsOf } from "./draft.js";
-import { rowKey } from "./messages.js";
+import { notePosted, rowKey, wasPosted } from "./messages.js";
 import type { Result } from "./perform.js";
 import { publicActions } from "./record.js";
 import { scratchOf } from "./scratch.js";
 import { standingOf } from "./standing.js";
 import { keepUp } from "./upkeep.js";
 
-/** How long each owner in turn waits, with nothing heard, before it takes the writer to be gone. */
+/** How long each owner in turn waits, with nothing heard, before it looks for work that was left undone. */
 const PATIENCE_MS = 4000;
 
 const hasCard = ({ entry, fate }: Played): boolean => !entry.silent && fate !== "repeated";
@@ -48,32 +49,54 @@ export function followUp(actor: Actor, news: Played[], { quiet }: { quiet: boole
   }
 }
 
-const watched = new Map<Actor, Played[]>();
+/** An entry that another page wrote. */
+interface Watched {
+  played: Played;
+  writer: string | undefined;
+  /** Its writer has left since it landed. */
+  abandoned?: boolean;
+}
+
+const watched = new Map<Actor, Watched[]>();
 let timer: ReturnType<typeof setTimeout> | undefined;
 let place = 0;
 
 /** Runs on pages other than the writer's. One timer serves all entries, so a long fireball does not look like a writer who has left. */
-export function standBy(actor: Actor, news: Played[]): void {
+export function standBy(actor: Actor, news: Played[], writer?: string): void {
   if (!actor.isOwner || scratchOf(actor)) return;
-  watched.set(actor, [...(watched.get(actor) ?? []), ...news]);
+  const more = news.map((played) => ({ played, writer }));
+  watched.set(actor, [...(watched.get(actor) ?? []), ...more]);
   place = Math.max(place, placeAmongOwners(actor));
   clearTimeout(timer);
   timer = setTimeout(takeOver, PATIENCE_MS * (1 + place));
 }
 
+/** A card can be missing because it was deleted or vetoed, so work is unfinished only if its writer left before posting. */
+export function watchWriters(): void {
+  Hooks.on("createChatMessage", notePosted);
+  Hooks.on("updateChatMessage", notePosted);
+  Hooks.on("userConnected", ({ id }, connected) => {
+    if (connected) return;
+    for (const one of [...watched.values()].flat()) one.abandoned ||= one.writer === id;
+  });
+}
+
 function takeOver(): void {
-  const posted = postedRows();
-  for (const [actor, news] of watched) {
-    const unfinished = news.filter(
-      (played) => hasCard(played) && !posted.has(rowKey(actor, played.entry.id)),
-    );
-    keepUp(actor, { news: unfinished, embedded: news.length === 0 });
-    for (const played of unfinished) {
-      attempt(() => announce(actor, played, () => saveIfGoingOn(actor, played)));
-      const { afterHit, finishHit = afterHit } = system();
-      for (const amount of hitsIn(played)) attempt(() => finishHit?.(actor, amount));
-    }
-  }
+  const all = [...watched];
   watched.clear();
   place = 0;
+  inSlices(all, ([actor, entries]) => finish(actor, entries));
+}
+
+function finish(actor: Actor, entries: Watched[]): void {
+  const unfinished = entries
+    .filter(({ abandoned }) => abandoned)
+    .map(({ played }) => played)
+    .filter((played) => hasCard(played) && !wasPosted(rowKey(actor, played.entry.id)));
+  keepUp(actor, { news: unfinished, embedded: entries.length === 0 });
+  for (const played of unfinished) {
+    attempt(() => announce(actor, played, () => saveIfGoingOn(actor, played)));
+    const { afterHit, finishHit = afterHit } = system();
+    for (const amount of hitsIn(played)) attempt(() => finishHit?.(actor, amount));
+  }
 }

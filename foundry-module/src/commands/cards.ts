@@ -5,7 +5,7 @@ import { Queues } from "../host/queue.js";
 import { attempt, t } from "../host/text.js";
 import { deedsOf, type Played } from "../model/history.js";
 import { cardHtml, type RowText, rowHtml, textOf } from "./card-text.js";
-import { cardFlags, postOnce, type RowFlags, recentMessages, rowKey } from "./messages.js";
+import { cardFlags, postOnce, type RowFlags, rowKey, wasPosted } from "./messages.js";
 import { scratchOf } from "./scratch.js";
 import { standingOf } from "./standing.js";
 
@@ -47,7 +47,7 @@ export function expectCard(actor: Actor, id: string, extras: Extras): void {
 }
 
 /** The keys of the rows that are in the chat already. */
-export const postedRows = (messages = recentMessages()): Set<string> =>
+export const postedRows = (messages: ChatMessage[]): Set<string> =>
   new Set(messages.flatMap((message) => Object.keys(cardFlags(message).entries ?? {})));
 
 export function announce(actor: Actor, played: Played, afterwards?: () => unknown): void {
@@ -93,8 +93,7 @@ function describeRow({ actor, played: landed, rolls = [] }: Row) {
 }
 
 async function post(card: Card, waiting: Row[]): Promise<void> {
-  const posted = postedRows();
-  const rows = waiting.flatMap(describeRow).filter(({ key }) => !posted.has(key));
+  const rows = waiting.flatMap(describeRow).filter(({ key }) => !wasPosted(key));
   const [first] = rows;
   if (!first) return;
   // Adding dice to a posted card would send all of its earlier ones again, so they start a new one.

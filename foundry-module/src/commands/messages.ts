@@ -36,12 +36,24 @@ export const actorTag = ({ uuid }: Actor): string => idFrom(uuid).slice(-8);
 
 export const rowKey = (actor: Actor, entry: string): string => `${entry}_${actorTag(actor)}`;
 
+/** The ids of the module's messages that this page has seen posted, and the keys of their rows. */
+const seen = new Set<string>();
+
+export function notePosted(message: ChatMessage): void {
+  if (!message.id || !rawFlags(message)) return;
+  for (const key of [message.id, ...Object.keys(cardFlags(message).entries ?? {})]) seen.add(key);
+}
+
+/** Whether a row has been posted since this page loaded. It may have been deleted since. */
+export const wasPosted = (key: string): boolean => seen.has(key);
+
 /** Posts a message once, though several clients may try: its id comes from `name`. */
 export async function postOnce(name: string, data: ChatMessage.CreateData, flags: CardFlags) {
   const _id = idFrom(name);
   const message = { _id, speaker: { alias: t("title") }, ...data, flags: { [ID]: flags } };
   try {
-    if (!game.messages.has(_id)) await ChatMessage.create(message, { keepId: true });
+    if (!game.messages.has(_id) && !seen.has(_id))
+      await ChatMessage.create(message, { keepId: true });
   } catch (error) {
     if (!game.messages.has(_id)) throw error;
   }

@@ -1,7 +1,7 @@
 // Every update of an actor passes through here twice: on its way out, and when it has landed.
 
 import { actorMethod, system } from "../commands/adapter.js";
-import { followUp, standBy } from "../commands/aftermath.js";
+import { followUp, standBy, watchWriters } from "../commands/aftermath.js";
 import { noteHeard } from "../commands/heard.js";
 import { newsIn, withTrueNote } from "../commands/news.js";
 import { isFromThisPage, writeOptions } from "../commands/page.js";
@@ -25,7 +25,7 @@ function reviewIn<Document>(
     attempt(() => review(actor, data, options));
     const verdict = await wrapped(changes, options, user);
     if (verdict === false) return verdict;
-    attempt(() => reconcile(actor, data, options));
+    attempt(() => lastLook(actor, data, options));
     // Listeners run in the order in which they were added, and ours must see what all the others did.
     Hooks.off("preUpdateActor", lastLook);
     Hooks.on("preUpdateActor", lastLook);
@@ -33,8 +33,9 @@ function reviewIn<Document>(
   });
 }
 
-const lastLook = (actor: Actor, changes: object, options: object): void =>
+function lastLook(actor: Actor, changes: object, options: object): void {
   reconcile(actor, changes as Changes, options as Changes);
+}
 
 const unlinkedActor = ({ actorLink, actor }: TokenDocument) => (actorLink ? null : actor);
 
@@ -43,7 +44,7 @@ function landed(actor: Actor, changes: object, options: object, userId: string):
   for (const { entry } of news) noteHeard(actor, entry.id);
   const quiet = system().isQuiet?.(options as Changes) ?? false;
   if (isFromThisPage(options, userId)) followUp(actor, news, { quiet });
-  else standBy(actor, news);
+  else standBy(actor, news, userId);
 }
 
 export function installUpdates(): void {
@@ -67,6 +68,7 @@ export function installUpdates(): void {
     }
     return wrapped(changes, withTrueNote(this, changes, options, String(user)), user);
   });
+  watchWriters();
   Hooks.on("updateActor", landed);
   Hooks.on("updateToken", (token, { delta }, options, userId) => {
     const actor = delta && unlinkedActor(token);
