@@ -96,6 +96,49 @@ for (const own of [0, 1, 2]) {
   });
 }
 
+for (const [hook, listener] of [
+  [
+    "dnd5e.preApplyDamage",
+    (actor, _amount, updates) => void Object.assign(updates, { [LEVEL]: level(actor) + 1 }),
+  ],
+  [
+    "preUpdateActor",
+    (actor, { system }) => void Object.assign(system.attributes, { exhaustion: level(actor) + 1 }),
+  ],
+]) {
+  test(`dnd5e: a level that another module adds to a hit in ${hook} is stored without the lent ones`, async (t) => {
+    const { gm, pc, set, write, settled } = await sit(t, TIRING);
+    await write(1);
+    await set({ hp: 5 });
+    gm.globals.Hooks.once(hook, listener);
+    await settled(pc().applyDamage(1));
+    assert.equal(pc()._source.system.attributes.exhaustion, 2);
+  });
+}
+
+test("dnd5e: prepared data that is written back stores no lent level and no sum of bonuses", async (t) => {
+  const { pc, set, write, settled } = await sit(t, TIRING);
+  await write(1);
+  await settled(addEffect(pc(), effect("Hardy", { "flags.staminaEngine.surges": 2 })));
+  await set({ hp: 5 });
+  const flags = { ...pc().flags, world: { seen: true } };
+  await settled(pc().update({ flags, "system.abilities.str.value": 17, [LEVEL]: level(pc()) }));
+  const { system, flags: stored } = pc()._source;
+  assert.deepEqual(
+    [system.attributes.exhaustion, stored.staminaEngine, stored.world],
+    [1, undefined, { seen: true }],
+  );
+});
+
+test("dnd5e: an undone knockout leaves nobody prone who was so only by their condition", async (t) => {
+  const { gm, pc, set, settled } = await sit(t, { weary: { statuses: ["prone"] } });
+  await set({ hp: 5 });
+  await settled(pc().applyDamage(5));
+  await settled(gm.api.undo(pc()));
+  await set({ hp: 40 });
+  assert.deepEqual(icons(pc()), []);
+});
+
 const needsTheRealOne = {
   skip: dnd5e.manifest.flags?.imitation && "it has no effect for exhaustion",
 };

@@ -1,7 +1,7 @@
 // What a feat, a mount or a pair of boots adds to an actor's numbers, through the keys of active effects.
 
 import { createCharacter, type Sheet, status } from "stamina-engine/slim";
-import { clamp, valueAt } from "../host/changes.js";
+import { type Changes, clamp, isRecord, valueAt } from "../host/changes.js";
 import { t } from "../host/text.js";
 import { has } from "../model/number.js";
 import { type SpeedLoss, system } from "./adapter.js";
@@ -24,6 +24,11 @@ export function summingBonuses(actor: Actor, prepare: () => void): void {
   prepare();
   if (Object.values(Object(flags[BONUS_SCOPE])).every((sum) => sum === 0))
     delete flags[BONUS_SCOPE];
+}
+
+/** A module that copies an actor's prepared flags into an update would store the sums with them. */
+export function dropSums(changes: Changes): void {
+  if (isRecord(changes.flags)) delete changes.flags[BONUS_SCOPE];
 }
 
 export function bonusOf(actor: Actor, key: BonusKey): number {

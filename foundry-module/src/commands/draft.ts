@@ -1,6 +1,7 @@
 // Turns a plan into the changes that store it: one entry, and the numbers that it leads to.
 
 import { type Event, type Sheet, type Status, status } from "stamina-engine/slim";
+import { hasOwnStatus } from "../host/actors.js";
 import { type Changes, deletion } from "../host/changes.js";
 import { asId, newEntryId } from "../host/id.js";
 import {
@@ -109,7 +110,7 @@ export function draft(actor: Actor, standing: Standing, plan: Plan): Draft | und
     ? numberOf(underSheet(history.state, sheet, passing).character).value
     : undefined;
   const saw = drain || writes ? (history.log.entries.at(-1)?.seq ?? 0) : undefined;
-  const riders = system().statuses.riders?.filter((rider) => actor.statuses.has(rider));
+  const riders = system().statuses.riders?.filter((rider) => hasOwnStatus(actor, rider));
   const filled = <T>(list: T[] | undefined) => (list?.length ? list : undefined);
   history = add(history, {
     ...fields,

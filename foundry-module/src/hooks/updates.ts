@@ -2,6 +2,7 @@
 
 import { actorMethod, system } from "../commands/adapter.js";
 import { followUp, standBy, watchWriters } from "../commands/aftermath.js";
+import { dropSums } from "../commands/bonuses.js";
 import { noteHeard } from "../commands/heard.js";
 import { newsIn, withTrueNote } from "../commands/news.js";
 import { isFromThisPage, writeOptions } from "../commands/page.js";
@@ -34,6 +35,7 @@ function reviewIn<Document>(
 }
 
 function lastLook(actor: Actor, changes: object, options: object): void {
+  dropSums(changes as Changes);
   reconcile(actor, changes as Changes, options as Changes);
 }
 

@@ -60,28 +60,47 @@ export function installExhaustion(kit: Toolkit): void {
     },
   );
 
-  /** The sheet, the token HUD and a rest all count from the stored and lent levels together. These writers do not. */
+  /** The sheet, the token HUD, a rest and other modules all count from the sum. These writers do not. */
   function isOwnLevel(actor: Actor, changes: Changes, options: Changes): boolean {
     if (options.isRest) return false;
     const [level, stored] = [kit.numberAt(changes, LEVEL), kit.storedValue(actor, LEVEL)];
-    const undoes = kit.writtenAt(changes, `flags.${kit.id}.logs`) !== undefined;
-    const sendsAllBack = level === stored && kit.writtenAt(changes, "system.abilities");
+    const undoes = kit.valueAt(options, `${kit.id}.own`) === true;
+    const holds = (path: string) => kit.writtenAt(changes, path) !== undefined;
+    const isOldCopy = holds(`flags.${kit.id}.logs`) && level !== kit.valueAt(actor, LEVEL);
+    const sendsAllBack = holds("system.abilities") && (level === stored || isOldCopy);
     // The system stores a 1 when its effect has been made by other means.
     const catchesUp =
       level === 1 && !stored && actor.effects.some(({ statuses }) => statuses.has("exhaustion"));
-    return undoes || catchesUp || Boolean(sendsAllBack) || options.recursive === false;
+    return undoes || catchesUp || sendsAllBack || options.recursive === false;
+  }
+
+  /** The level that each update held once the lent ones were out of it. */
+  const ownLevels = new WeakMap<object, number | undefined>();
+
+  /** Takes the lent levels off a level that has come into an update since it was last looked at. */
+  function takeOffLent(actor: Actor, changes: object): void {
+    const [level, sum] = [kit.numberAt(changes as Changes, LEVEL), sums.get(actor)];
+    if (level === undefined || !sum || !ownLevels.has(changes)) return;
+    if (level === ownLevels.get(changes)) return;
+    const own = Math.max(0, level - sum.lent);
+    kit.put(changes as Changes, { [LEVEL]: own });
+    ownLevels.set(changes, own);
   }
 
   kit.wrapActor<[Changes, Changes, unknown], Promise<unknown>>(
     "_preUpdate",
     async function (wrapped, changes, options, user) {
       const [level, sum] = [kit.numberAt(changes, LEVEL), sums.get(this)];
-      if (level === undefined || !sum) return wrapped(changes, options, user);
-      if (!isOwnLevel(this, changes, options))
-        kit.put(changes, { [LEVEL]: Math.max(0, level - sum.lent) });
+      if (!sum) return wrapped(changes, options, user);
+      ownLevels.set(changes, isOwnLevel(this, changes, options) ? level : undefined);
+      takeOffLent(this, changes);
       const allowed = await wrapped(changes, options, user);
       // dnd5e 6 moves its effect by the difference from this.
-      foundry.utils.setProperty(options, "dnd5e.originalExhaustion", sum.own);
+      if (kit.numberAt(changes, LEVEL) !== undefined)
+        foundry.utils.setProperty(options, "dnd5e.originalExhaustion", sum.own);
+      // Any listener may write a level yet, so this one is added after them all.
+      Hooks.off("preUpdateActor", takeOffLent);
+      Hooks.on("preUpdateActor", takeOffLent);
       return allowed;
     },
   );
