@@ -64,6 +64,63 @@ for (const generation of dnd5e.generations) {
     assert.deepEqual([stamina, hp, gm.notifications], [7, 18, []]);
   });
 
+  /** A token of a new ogre that has been hit for 60 of its 120. */
+  async function withWoundedOgre(t, ruleset = "buffer") {
+    const table = await seat(t, {
+      generation,
+      ruleset,
+      users: ["gm"],
+      settings: { monsters: "stamina" },
+      actors: { base: [monster({ max: 100 })] },
+      tokens: { wounded: ["base"], other: ["base"] },
+    });
+    await table.wounded().applyDamage(60);
+    await table.world.settle();
+    return table;
+  }
+
+  /** Heals an actor in full, places a token of it and hits that for 5. */
+  async function hitNewToken(client, actor) {
+    await actor.update({ [`${HP}.value`]: shownHp(actor).max });
+    const data = { name: "Copy", actorId: actor.id, actorLink: false };
+    const [token] = await client.game.scenes.contents[0].createEmbeddedDocuments("Token", [data]);
+    await token.actor.applyDamage(5);
+    await client.world.settle();
+    return token.actor;
+  }
+
+  const copy = (client, actor) =>
+    client.globals.CONFIG.Actor.documentClass.create(actor.toObject());
+
+  for (const ruleset of ["buffer", "marks"]) {
+    test(`under ${ruleset} an actor made from a token stands as it did, and its own tokens start afresh (v${generation})`, async (t) => {
+      const { gm, wounded } = await withWoundedOgre(t, ruleset);
+      const actor = await copy(gm, wounded());
+      assert.deepEqual(gm.api.status(actor), gm.api.status(wounded()));
+      const { value, max } = shownHp(await hitNewToken(gm, actor));
+      assert.equal(value, max - 5);
+    });
+  }
+
+  test(`so do the tokens of a copy that was made without the module (v${generation})`, async (t) => {
+    const { world, wounded } = await withWoundedOgre(t);
+    const without = await world.connect("gm", { enabled: false });
+    const { uuid } = await copy(without, wounded(without));
+    const gm = await world.connect("gm");
+    const token = await hitNewToken(gm, gm.actor(uuid));
+    assert.equal(shownHp(token).value, 115);
+    assert.equal(shownHp((await world.connect("gm")).actor(token.uuid)).value, 115);
+  });
+
+  test(`a token that is imported over its base actor leaves the other tokens alone (v${generation})`, async (t) => {
+    const { world, base, wounded, other } = await withWoundedOgre(t);
+    await other().applyDamage(5);
+    const { system, flags } = wounded().toObject();
+    await base().update({ system, flags }, { diff: false, recursive: false, noHook: true });
+    await world.settle();
+    assert.deepEqual(shown(base, other), [60, 115]);
+  });
+
   test(`a token's log is trimmed like any other (v${generation})`, async (t) => {
     const { world, plain } = await withGoblins(t);
     for (let turn = 0; turn < 61; turn++) await plain().applyDamage(turn % 2 ? -3 : 3);

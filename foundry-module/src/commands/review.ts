@@ -13,11 +13,13 @@ import { FLAGS_PATH, ID } from "../host/id.js";
 import { type Entry, inOrder, isDeed } from "../model/entry.js";
 import { entryKey, readEntry } from "../model/stored-log.js";
 import { system } from "./adapter.js";
+import { adoptTokenLogs } from "./copies.js";
 import { originOf, storedPath } from "./creature.js";
 import type { Plan } from "./draft.js";
 import { PAGE, type WriteOptions, writeOptions } from "./page.js";
 import { MARK_PATH, record } from "./record.js";
 import { type Standing, standingOf } from "./standing.js";
+import { keepDead } from "./stay-dead.js";
 import { logKey, logPath } from "./stored.js";
 import { dropNumber, readNumber, writtenHp } from "./written-number.js";
 
@@ -29,10 +31,14 @@ export function review(actor: Actor, changes: Changes, options: Changes): void {
   const standing = standingOf(actor);
   const mark = writtenAt(changes, MARK_PATH);
   drop(changes, MARK_PATH);
-  if (!standing) return;
+  const whole = options.recursive === false && "flags" in changes;
+  if (whole && !actor.isToken) adoptTokenLogs(changes);
+  if (!standing) {
+    keepDead(actor, changes);
+    return;
+  }
   options[ID] = ours;
 
-  const whole = options.recursive === false && "flags" in changes;
   const kind = whole ? "replace" : system().classify?.(actor, changes, options);
   if (kind === "replace") {
     ours.replaces = true;

@@ -2,7 +2,7 @@
 
 import { type Sheet, status } from "stamina-engine/slim";
 import { deltaOf } from "../host/actors.js";
-import { writtenAt } from "../host/changes.js";
+import { valueAt, writtenAt } from "../host/changes.js";
 import { FLAGS_PATH, idFrom } from "../host/id.js";
 import { beginLog, type Log } from "../model/entry.js";
 import type { Flags } from "../model/flags.js";
@@ -14,13 +14,25 @@ import type { Creature } from "./adapter.js";
 import { ownHp, storedPath } from "./creature.js";
 import { wasSwitched } from "./settings.js";
 
-/** An unlinked token inherits its base actor's flags, so it keeps its log under another key. */
-export function logKey(
-  actor: Actor,
-  { form }: Creature,
-  owner = actor.isToken ? "token" : "actor",
-): string {
-  return form ? `${owner}-${idFrom(form).slice(-6)}` : owner;
+/** How the key of a token's log begins. */
+export const TOKEN_KEY = /^token\d*/;
+
+type Shape = Pick<Creature, "form">;
+
+const suffixOf = ({ form }: Shape): string => (form ? `-${idFrom(form).slice(-6)}` : "");
+
+/**
+ * An unlinked token inherits its base actor's flags, so it keeps its log under another key. A base
+ * actor that was copied from a token without the module has that key too, and then it is numbered.
+ */
+export function logKey(actor: Actor, shape: Shape): string {
+  const suffix = suffixOf(shape);
+  if (!actor.isToken) return `actor${suffix}`;
+  const taken = Object.keys(Object(valueAt(actor, `${FLAGS_PATH}.logs`)))
+    .filter((key) => TOKEN_KEY.test(key) && key.replace(TOKEN_KEY, "") === suffix)
+    .sort();
+  const own = taken.findLast((key) => isOwn(actor, logPath(key)));
+  return own ?? `token${taken.length > 0 ? taken.length + 1 : ""}${suffix}`;
 }
 
 export const logPath = (key: string): string => `${FLAGS_PATH}.logs.${key}`;
@@ -43,14 +55,14 @@ export function isOwn(actor: Actor, path: string): boolean {
 
 export function findLog(
   actor: Actor,
-  creature: Creature,
+  creature: Shape,
   { logs, ledgers }: Flags,
 ): Found | undefined {
   const key = logKey(actor, creature);
   const inherited = actor.isToken && !(logs[key] && isOwn(actor, logPath(key)));
   const ownLedgers = ledgers.length > 0 && isOwn(actor, `${FLAGS_PATH}.ledgers`);
   if (inherited && (ownLedgers || isOwn(actor, storedPath()))) return undefined;
-  const raw = logs[inherited ? logKey(actor, creature, "actor") : key];
+  const raw = logs[inherited ? `actor${suffixOf(creature)}` : key];
   if (!raw) return undefined;
   const earlier = lastRead.get(actor);
   const stored = readLog(raw, earlier?.stored);

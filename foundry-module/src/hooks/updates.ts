@@ -3,6 +3,7 @@
 import { actorMethod, system } from "../commands/adapter.js";
 import { followUp, standBy, watchWriters } from "../commands/aftermath.js";
 import { dropSums } from "../commands/bonuses.js";
+import { adoptOnCreation } from "../commands/copies.js";
 import { noteHeard } from "../commands/heard.js";
 import { newsIn, withTrueNote } from "../commands/news.js";
 import { isFromThisPage, writeOptions } from "../commands/page.js";
@@ -62,6 +63,7 @@ export function installUpdates(): void {
     delta,
   ]);
   Hooks.on("preUpdateActor", lastLook);
+  Hooks.on("preCreateActor", adoptOnCreation);
 
   wrap<Actor, Args, unknown>(actorMethod("_onUpdate"), function (wrapped, changes, options, user) {
     if (writeOptions(options)?.replaces) {
