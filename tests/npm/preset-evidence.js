@@ -1,72 +1,122 @@
-// The measurements behind the presets, as the rows of the manual's table.
+// The measurements behind the presets.
 
 import { apply, catalog, createCharacter, forecast, simulate, status } from "stamina-engine";
+import { GAMES } from "./preset-fights.js";
 
-const kind = (count, hitPoints, armorClass, bonus, damage, attacks = 1) => ({
-  count,
-  hitPoints,
-  armorClass,
-  attacks: Array(attacks).fill({ bonus, damage }),
-});
+const PLAIN_WINS = 0.65;
+const RUNS = { toSet: 1000, toMeasure: 8000, oneByOne: 100 };
+const SHORT_REST = { type: "rest", hours: 1 };
 
-/** Round figures of our own for each game. The plain game is a hard day, so that a change shows. */
-const PARTIES = [
-  ["fifthEdition", 1, 8, kind(4, 11, 15, 5, "1d8+3"), kind(5, 7, 15, 4, "1d6+2"), "1d8+2", 1],
-  ["fifthEdition", 5, 8, kind(4, 38, 17, 7, "1d8+4", 2), kind(4, 52, 11, 6, "2d8+3"), "2d8+4", 2],
-  ["pathfinder", 1, 8, kind(4, 11, 16, 4, "1d8+3"), kind(7, 6, 16, 2, "1d4+1"), "1d8+1"],
-  ["pathfinder", 5, 8, kind(4, 42, 20, 9, "2d6+6"), kind(4, 30, 17, 7, "2d8+7"), "3d8+5"],
-  ["fourthEdition", 1, 8, kind(4, 27, 17, 7, "1d10+4"), kind(4, 26, 15, 5, "1d8+3"), 12],
-  ["fourthEdition", 5, 8, kind(4, 47, 20, 11, "2d8+5"), kind(3, 63, 19, 10, "2d6+6"), 22],
-  ["oldSchool", 1, 6, kind(4, 5, 15, 1, "1d8"), kind(3, 4, 13, 0, "1d6"), 0],
-  ["oldSchool", 5, 6, kind(4, 22, 17, 3, "1d8+1"), kind(3, 19, 14, 4, "1d10"), "1d6+1"],
-];
+const mixed = ({ warrior, caster }) => [warrior, warrior, caster, caster];
+const warriors = ({ warrior }) => Array(4).fill(warrior);
 
-const percent = (chance) => `${Math.round(100 * chance)}%`;
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+const after = (character, actions) =>
+  actions.reduce((was, action) => apply(was, action).character, character);
 
-function row([preset, level, hitDie, heroes, foes, amount, hitDice]) {
-  const { hitPoints, ...hero } = heroes;
-  const { houseRules } = catalog().presets.find(({ name }) => name === preset);
-  const scores = { strength: 12, constitution: hitDie + 6, wisdom: 10, hitPoints, hitDie };
-  const both = (ruleset, measure) =>
-    [{}, houseRules]
-      .map((rules) => measure(createCharacter({ ruleset, ...scores, houseRules: rules })))
-      .join(" → ");
+const characterOf = ({ constitution, hitPoints }, houseRules) =>
+  createCharacter({ ruleset: "buffer", constitution, hitPoints, houseRules });
 
-  function daysWon(body) {
-    const cure = { type: "heal", amount, ...(hitDice && { dice: 0, hitDice }) };
-    const encounters = Array(3).fill({ foes: [foes], after: [{ type: "rest", hours: 1 }, cure] });
-    const party = [{ ...hero, ...body, saveBonus: 3 }];
-    return percent(simulate({ party, encounters, runs: 40_000, seed: 1 }).encounters[2].wins);
-  }
+/** Foes who have `total` hit points between them, as evenly as can be. */
+const sharing = ({ count, ...foe }, total) =>
+  Array.from({ length: count }, (_, at) => ({
+    ...foe,
+    hitPoints: Math.floor((total + at) / count),
+  }));
 
-  function nightsToHeal(rested) {
-    const fallen = apply(rested, { type: "set", hp: 1 }).character;
-    const { steps } = forecast(fallen, Array(30).fill({ type: "sleep" }));
-    return steps.findIndex(({ meanHp }) => meanHp === status(rested).maxHp) + 1 || "never";
-  }
-
-  function surgesWorth(rested) {
-    const hurt = apply(rested, { type: "set", hp: 1 }).character;
-    const each = status(apply(hurt, { type: "surge", source: "power" }).character).hp - 1;
-    return ((each * status(rested).surges) / hitPoints).toFixed(1);
-  }
-
-  function hoursOnFoot(rested) {
-    const hour = { type: "exert", handledWell: true, speedLost: 5 };
-    return forecast(rested, Array(200).fill(hour)).steps.findIndex((it) => it.everDown > 0.05);
-  }
-
-  const cells = [
-    `\`${preset}\`, ${level}`,
-    daysWon({ hitPoints }),
-    both("buffer", (character) => daysWon({ character })),
-    both("buffer", nightsToHeal),
-    both("marks", surgesWorth),
-    ["pool", "marks"]
-      .map((ruleset) => hoursOnFoot(createCharacter({ ruleset, ...scores, houseRules })))
-      .join(" and "),
-  ];
-  return `| ${cells.join(" | ")} |`;
+/** A day's simulation: of the plain game, unless there are house rules. */
+function requestFor({ heroes, foes, fights, healing }, houseRules) {
+  const party = heroes.map(({ constitution, hitPoints, ...fighter }) =>
+    houseRules
+      ? { ...fighter, character: characterOf({ constitution, hitPoints }, houseRules) }
+      : { ...fighter, hitPoints },
+  );
+  return { party, encounters: Array(fights).fill({ foes, after: [SHORT_REST, healing] }) };
 }
 
-export const evidence = () => PARTIES.map(row).join("\n");
+const wins = (day, runs, houseRules) =>
+  simulate({ ...requestFor(day, houseRules), runs, seed: 1 }).encounters.at(-1).wins;
+
+/** The day whose foes have as many hit points as leave the plain party its `PLAIN_WINS`. */
+function hardDay(day, kind) {
+  const against = (total) => ({ ...day, foes: sharing(kind, total) });
+  let [easy, hard] = [kind.count, 4096];
+  while (hard - easy > Math.max(1, easy / 100)) {
+    const total = Math.max(easy + 1, Math.round(Math.sqrt(easy * hard)));
+    if (wins(against(total), RUNS.toSet) > PLAIN_WINS) easy = total;
+    else hard = total;
+  }
+  return { ...against(easy), plainWins: wins(against(easy), RUNS.toMeasure) };
+}
+
+const hardDays = (levels, partyOf, fights) =>
+  levels.flatMap((level) => {
+    const day = { heroes: partyOf(level), fights, healing: level.healing };
+    // Novices would lose a day of three full hordes even if one blow killed each foe.
+    const many = fights > 1 ? { ...level.many, count: level.many.count - 2 } : level.many;
+    return [many, level.few].map((kind) => hardDay(day, kind));
+  });
+
+/** What house rules do to the chance of winning, in points: the mean size, and the largest change. */
+function change(days, houseRules) {
+  const points = days.map((day) => 100 * (wins(day, RUNS.toMeasure, houseRules) - day.plainWins));
+  const [worst] = points.toSorted((a, b) => Math.abs(b) - Math.abs(a));
+  return { average: mean(points.map(Math.abs)), worst };
+}
+
+/**
+ * The chance that a hero starts a turn spent, or ends the fight so. A report shows only how a fight
+ * ends, so here nobody passes a save: the fight is the same until the first one, and whoever must
+ * make it is then left alone, with hit points and no stamina.
+ */
+function somebodyIsSpent(fight, houseRules) {
+  const request = requestFor(fight, { ...houseRules, saveDc: 100 });
+  const runs = Array.from({ length: RUNS.oneByOne }, (_, seed) => {
+    const [{ party }] = simulate({ ...request, runs: 1, seed }).encounters;
+    return Number(party.some(({ meanHp, meanStamina }) => meanHp > 0 && meanStamina === 0));
+  });
+  return mean(runs);
+}
+
+function collapsesInThreeRounds(rested) {
+  const spent = after(rested, [{ type: "set", stamina: 0 }]);
+  return forecast(spent, Array(3).fill({ type: "collapseSave", bonus: 2 })).steps.at(-1).everDown;
+}
+
+/** What a level 5 hero can heal in a short rest without magic: five hit dice, or five surges. */
+function ownHealing(preset, { hitPoints }) {
+  const hasAny = preset === "fifthEdition" || preset === "fourthEdition";
+  return hasAny ? [{ type: "heal", amount: 2 * hitPoints, hitDice: 5 }] : [];
+}
+
+/** The wounds that a hero who was dropped still has after a short rest and a night. */
+function woundsNextMorning(preset, hero, houseRules) {
+  const drop = { type: "damage", amount: hero.hitPoints };
+  const day = [drop, SHORT_REST, ...ownHealing(preset, hero), { type: "sleep" }];
+  const { hp, maxHp } = status(after(characterOf(hero, houseRules), day));
+  return { wounds: maxHp - hp, body: maxHp };
+}
+
+function measure(preset, levels) {
+  const { houseRules } = catalog().presets.find(({ name }) => name === preset);
+  const [fights, days] = [hardDays(levels, mixed, 1), hardDays(levels, mixed, 3)];
+  const fightsOfWarriors = hardDays(levels, warriors, 1);
+  const { warrior, caster } = levels.find(({ level }) => level === 5);
+  return {
+    levels: levels.map(({ level }) => level),
+    plainWins: [...fights, ...days, ...fightsOfWarriors].map((day) => day.plainWins),
+    fight: change(fights, houseRules),
+    fightAsWritten: change(fights, {}),
+    fightOfWarriors: change(fightsOfWarriors, houseRules),
+    day: change(days, houseRules),
+    spent: mean(fights.map((fight) => somebodyIsSpent(fight, houseRules))),
+    collapses: collapsesInThreeRounds(characterOf(warrior, houseRules)),
+    morning: [warrior, caster].map((hero) => woundsNextMorning(preset, hero, houseRules)),
+  };
+}
+
+/** The figures of each preset, by its name. */
+export const evidence = () =>
+  Object.fromEntries(
+    Object.entries(GAMES).map(([preset, levels]) => [preset, measure(preset, levels)]),
+  );

@@ -39,7 +39,51 @@ test("the manual gives what each preset changes", () => {
   }
 });
 
+const measured = evidence();
+const percent = (chance) => `${Math.round(100 * chance)}%`;
+const points = (change) => `${change > 0 ? "+" : ""}${Math.round(change)}`;
+const averageAndWorst = ({ average, worst }) => `${Math.round(average)}, ${points(worst)}`;
+
+const EVIDENCE = {
+  Levels: ({ levels }) => `${levels[0]} to ${levels.at(-1)}`,
+  "One fight": ({ fight }) => averageAndWorst(fight),
+  "A day of three fights": ({ day }) => averageAndWorst(day),
+  "Fights in which somebody is spent": ({ spent }) => percent(spent),
+  "A spent hero with a save of +2 collapses within three rounds": (it) => percent(it.collapses),
+  "Wounds of a level 5 warrior, the morning after being dropped": ({ morning: [warrior] }) =>
+    `${warrior.wounds} of ${warrior.body}`,
+  "One fight, with four warriors": ({ fightOfWarriors }) => averageAndWorst(fightOfWarriors),
+  "One fight, As written": ({ fightAsWritten }) => averageAndWorst(fightAsWritten),
+};
+
 test("the manual's evidence for the presets is what the engine measures", () => {
-  const rows = evidence();
+  const rows = Object.entries(EVIDENCE)
+    .map(([name, cell]) => `| ${name} | ${Object.values(measured).map(cell).join(" | ")} |`)
+    .join("\n");
   assert.ok(manual.includes(rows), `The table should hold:\n${rows}`);
 });
+
+test("the plain party wins about 65% of each fight and day that is measured", () => {
+  for (const [preset, { plainWins }] of Object.entries(measured)) {
+    assert.ok(
+      plainWins.every((wins) => wins > 0.58 && wins < 0.72),
+      `${preset}: ${plainWins}`,
+    );
+  }
+});
+
+for (const preset of ["fifthEdition", "pathfinder", "fourthEdition"]) {
+  const { fight, day, spent, collapses, morning } = measured[preset];
+
+  test(`${preset} keeps a mixed party's chance to win near the plain game's`, () => {
+    assert.ok(fight.average <= 8, `on average: ${fight.average}`);
+    assert.ok(Math.abs(fight.worst) <= 12, `in one fight: ${fight.worst}`);
+    assert.ok(Math.abs(day.worst) <= 12, `in a day: ${day.worst}`);
+  });
+
+  test(`under ${preset}, running out and wounds both matter`, () => {
+    assert.ok(spent >= 0.5, `somebody is spent: ${spent}`);
+    assert.ok(collapses >= 0.5, `the spent collapse: ${collapses}`);
+    for (const { wounds } of morning) assert.ok(wounds > 0);
+  });
+}
