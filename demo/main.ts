@@ -1,4 +1,5 @@
-// A short fight and a hard march, played through the built WebAssembly with seeded dice.
+// A short fight and a hard march, played through the built WebAssembly with seeded dice,
+// under the 5th edition preset.
 
 import {
   type Action,
@@ -10,7 +11,7 @@ import {
   type Sheet,
   status,
 } from "stamina-engine";
-import { describe, oddsOf } from "stamina-ui/text";
+import { describe, oddsOf, presetRules } from "stamina-ui/text";
 import manifest from "../package.json" with { type: "json" };
 
 type Scene = [happening: string, action: Action];
@@ -18,13 +19,15 @@ type Scene = [happening: string, action: Action];
 const dice = new Dice(11);
 
 function summary(character: Character): string {
-  const { hp, maxHp, stamina, maxStamina, marks, condition } = status(character);
+  const { ruleset, total, maxTotal, hp, maxHp, stamina, maxStamina, marks, condition } =
+    status(character);
+  const body = ruleset === "buffer" ? `, body ${hp}/${maxHp}` : "";
   const other = marks === null ? `stamina ${stamina}/${maxStamina}` : `marks ${marks}`;
-  return `[hit points ${hp}/${maxHp}, ${other}, ${condition}]`;
+  return `[hit points ${total}/${maxTotal}, ${other}${body}, ${condition}]`;
 }
 
 function play(title: string, sheet: Sheet, scenes: Scene[]): void {
-  let character = createCharacter(sheet);
+  let character = createCharacter({ ...sheet, houseRules: presetRules("fifthEdition") });
   console.log(`\n== ${title} (${sheet.ruleset}) ${summary(character)}`);
   for (const [happening, action] of scenes) {
     const odds = oddsOf(status(character), action, (plan) => forecast(character, plan));
@@ -32,7 +35,8 @@ function play(title: string, sheet: Sheet, scenes: Scene[]): void {
     character = outcome.character;
     console.log(`\n${happening}`);
     if (odds) console.log(`    Odds: ${odds.text}`);
-    for (const line of describe(action, outcome.events).lines) console.log(`    ${line}`);
+    const { lines } = describe(action, outcome.events, { ruleset: sheet.ruleset });
+    for (const line of lines) console.log(`    ${line}`);
   }
   console.log(`\n${summary(character)}`);
 }
@@ -42,9 +46,10 @@ play(
   { ruleset: "buffer", constitution: 14, hitPoints: 42, casterLevel: 7 },
   [
     ["The ogre's club lands.", { type: "damage", amount: 13 }],
-    ["She gambles on a maximized fireball.", { type: "cast", level: 3, metamagic: ["maximize"] }],
-    ["The burning ogre swings once more.", { type: "damage", amount: 9 }],
-    ["Out of stamina, she fights to stay on her feet.", { type: "collapseSave", bonus: 4 }],
+    ["Out of slots, she pays for a fireball with stamina.", { type: "cast", level: 3 }],
+    ["The burning ogre swings once more.", { type: "damage", amount: 17 }],
+    ["Out of stamina, she fights to stay on her feet.", { type: "collapseSave", bonus: 2 }],
+    ["A round later it is harder.", { type: "collapseSave", bonus: 2 }],
     ["The cleric's cure rolls 14 on 2d8+5.", { type: "heal", amount: 14, dice: 2 }],
   ],
 );
@@ -54,7 +59,7 @@ const march: Scene[] = [
   ["A careful climb in armour, under a load.", { type: "exert", handledWell: true, speedLost: 15 }],
   ["A river, forded in haste.", { type: "exert", handledWell: false, speedLost: 15 }],
   ["Sleet, and a comrade to carry.", { type: "exert", handledWell: false, speedLost: 25 }],
-  ["A halt.", { type: "surge", source: "ration", description: "Bread and tea behind a cairn" }],
+  ["A halt.", { type: "surge", source: "social", description: "A song behind a cairn" }],
 ];
 play("A fighter crosses the pass", { ...fighter, ruleset: "pool" }, march);
 play("The same march", { ...fighter, ruleset: "marks" }, march);

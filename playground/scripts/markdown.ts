@@ -22,18 +22,14 @@ const marked = new Marked({
   },
 });
 
-/** Imports a Markdown file as the HTML under each of its headings. */
+/** Imports a Markdown file as HTML. */
 export const markdown: Plugin = {
   name: "markdown",
   setup(builder) {
     builder.onLoad({ filter: /\.md$/ }, async ({ path }) => {
       const whole = await marked.parse(await readFile(path, "utf8"));
       // A wide table scrolls by itself, which the keyboard must be able to do too.
-      const sections = whole
-        .replaceAll("<table>", '<table tabindex="0">')
-        .split(/(?=<h\d )/)
-        .map((html) => ({ anchor: /id="rule-(.*?)"/.exec(html)?.[1], html }));
-      return { loader: "json", contents: JSON.stringify(sections) };
+      return { loader: "text", contents: whole.replaceAll("<table>", '<table tabindex="0">') };
     });
   },
 };

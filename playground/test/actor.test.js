@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { apply, createCharacter, status } from "stamina-engine";
-import { woundsOf } from "../src/party/actor.ts";
+import { createAtShare, status } from "stamina-engine";
 import { readImport } from "../src/party/import.ts";
+import { emptyParty } from "../src/party/model.ts";
+import { join } from "../src/party/party.ts";
 import { charmedHero, hero, monster } from "./actors.js";
+import { SPLIT } from "./setups.js";
 
 const read = async (json) => (await readImport(new Blob([JSON.stringify(json)]))).actor;
 
@@ -82,24 +84,44 @@ test("death is read from the status, the death saves or exhaustion, and a monste
   }
 });
 
+const SCORES = { hitPoints: 40, hitDie: 10, strength: 16, constitution: 14, wisdom: 11 };
+
+function arrived({ ruleset, houseRules }, health) {
+  const profile = { name: "Maren", speedLost: 0, saveBonus: 0, sheet: { ...SCORES, ruleset } };
+  const party = join(emptyParty(ruleset, houseRules), profile, {
+    tempHp: 0,
+    dead: false,
+    ...health,
+  });
+  return party.members[0].character;
+}
+
+test("a wounded hero arrives at its share of health, as the engine makes it for Foundry", () => {
+  for (const [rules, parts] of [
+    [{ ruleset: "buffer" }, [22, 0, 22]],
+    [{ ruleset: "buffer", houseRules: SPLIT }, [13, 3, 10]],
+    [{ ruleset: "pool" }, [13, 41, 13]],
+  ]) {
+    const character = arrived(rules, { hp: 13 });
+    const { total, stamina, hp } = status(character);
+    assert.deepEqual([total, stamina, hp], parts);
+    assert.deepEqual(character, createAtShare({ ...SCORES, ...rules }, 13, 40));
+  }
+});
+
 test("the fallen arrive down and the dead arrive dead, under every ruleset", () => {
-  const scores = { hitPoints: 41, hitDie: 10, strength: 16, constitution: 14, wisdom: 11 };
-  for (const [sheet, conditions] of [
-    [{ ruleset: "buffer" }, ["steady", "unconscious"]],
-    [{ ruleset: "buffer", houseRules: { baseGameDying: true } }, ["steady", "unconscious"]],
+  for (const [rules, conditions] of [
+    [{ ruleset: "buffer" }, ["spent", "unconscious"]],
+    [{ ruleset: "buffer", houseRules: SPLIT }, ["spent", "unconscious"]],
     [{ ruleset: "pool" }, ["weary", "exhausted"]],
     [{ ruleset: "marks" }, ["weary", "exhausted"]],
   ]) {
-    const arrival = ([now, dead]) =>
-      woundsOf({ max: 41, now, tempHp: 0, dead }).reduce(
-        (character, action) => apply(character, action).character,
-        createCharacter({ ...scores, ...sheet }),
-      );
+    const arrival = ([hp, dead]) => arrived(rules, { hp, dead });
     const arrivals = [
       [1, false],
       [0, false],
       [0, true],
-      [41, true],
+      [40, true],
     ].map(arrival);
     assert.deepEqual(
       arrivals.map((character) => status(character).condition),

@@ -53,7 +53,7 @@ test("a fight shows the plain game, its margins, who dies and how to even it", (
     assert.doesNotMatch(answer, /exact/);
     assert.match(
       await read(page, ".detail"),
-      /Down\s+Dead\s+Hit points\s+Stamina\s+Ada\s+\d+%\s+plain \d+%/,
+      /Down\s+Dead\s+Stamina\s+Body\s+Plain hit points\s+Ada\s+\d+%\s+plain \d+%/,
     );
     await sees(page, "Creative Commons Attribution 4.0");
 
@@ -192,13 +192,13 @@ test("typed work outlasts a change of question, and a reload on the Table", () =
 test("going back to the Lab shows the Table's new sheet and rules", () =>
   site.visit("#lab", async (page) => {
     await box(page, "How many").fill("9");
-    await ruleAtTable(page, "Hit points per Constitution", "3");
+    await ruleAtTable(page, "Body per Constitution", "3");
     await button(await openPanel(page, "Ilse"), "Edit").click();
     await box(page, "Base hit points").fill("99");
     await button(page, "Save").click();
     await closeDialog(page);
     await page.goBack();
-    assert.match(await read(page, ".detail"), /Ilse[^B]* of 39\s+plain \d+ of 99/);
+    assert.match(await read(page, ".detail"), /Ilse[^B]* of 39\s+\d+ of 99/);
   }));
 
 test("a link shows the same answer in a browser that has never seen the party", async () => {
@@ -226,7 +226,7 @@ test("a link shows the same answer in a browser that has never seen the party", 
     },
     CLIPBOARD,
   );
-  assert.match(link, /&v=2$/);
+  assert.match(link, /&v=3$/);
   await site.visit(link.replace(site.url, ""), async (page) => {
     assert.deepEqual(await view(page), sent);
   });
@@ -300,7 +300,7 @@ test("a link that the browser will not copy is shown instead", () =>
     assert.equal(await page.getByText("Link copied").count(), 0);
   }));
 
-test("Use at the table previews hidden rules and a knockout, and waits for a yes", () =>
+test("Use at the table previews hidden rules and who keeps what, and waits for a yes", () =>
   site.visit("", async (page) => {
     await hit(page, "Ilse", "52");
     await ruleAtTable(page, "Death at", "-5");
@@ -309,8 +309,11 @@ test("Use at the table previews hidden rules and a knockout, and waits for a yes
     );
     await button(page, "Use at the table").click();
     const dialog = page.getByRole("dialog");
-    await sees(dialog, "Ilse goes down: hit points 11 of 26 → -2 of 13");
-    await sees(dialog, "Hit points per Constitution: 2 → 1");
+    await sees(
+      dialog,
+      "Ilse: hit points 11 of 74 → 9 of 61, stamina 0 of 48 → 3 of 48, body 11 of 26 → 6 of 13",
+    );
+    await sees(dialog, "Body per Constitution: 2 → 1");
     await sees(dialog, "Death at: -5 → -10");
     assert.deepEqual(await accessibilityFaults(page), []);
     await button(page, "Cancel").click();
@@ -337,7 +340,7 @@ test("full storage is a warning, for the table's rules and for the Lab's own wor
 test("the worker answers roughly first, and drops a question that a newer one replaces", () =>
   site.visit(SKIRMISH, async (page) => {
     await settled(page);
-    const setup = { ...(await stored("lab-link-v2")).setup, ruleset: "buffer" };
+    const setup = { ...(await stored("lab-link-v3")).setup, ruleset: "buffer" };
     const replies = await page.evaluate((asked) => {
       const [worker, heard] = [new Worker("worker.js", { type: "module" }), []];
       const ask = (id) =>

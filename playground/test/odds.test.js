@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { apply, createCharacter, Dice, forecast, status } from "stamina-engine";
+import { approach } from "../src/lab/odds/day.ts";
 import { journeyLegs } from "../src/lab/odds/journey.ts";
 import { answerInStages } from "../src/lab/odds/stages.ts";
 import { heroOf } from "../src/lab/setup/defaults.ts";
@@ -10,7 +11,7 @@ import { hardship } from "../src/party/actions.ts";
 import { emptyParty } from "../src/party/model.ts";
 import { join } from "../src/party/party.ts";
 import { act, makeCamp } from "../src/party/play.ts";
-import { fightWith, LADEN, RECRUITS, SAMPLES, setupOf, TRUDGE } from "./setups.js";
+import { fightWith, LADEN, RECRUITS, SAMPLES, SPLIT, setupOf, TRUDGE } from "./setups.js";
 
 /** The full answer or the first, with the words that the page gives it. */
 function ask(party, changes, full = true) {
@@ -93,17 +94,32 @@ test("healing helps every game between fights, and a halt only the rulesets", ()
   const day = (approach) =>
     ask(RECRUITS, { fights: [fightWith("Goblin", 4), fightWith("Goblin", 4, approach)] }).days;
   const [straight, halted, healed] = [{}, { halts: 2 }, { healing: "2d8+2" }].map(day);
+  assert.equal(day({ hitDice: "2d8+2" }).plain.wins, healed.plain.wins);
   near(halted.plain.wins, straight.plain.wins, 0.02);
   for (const game of ["buffer", "pool", "marks"])
     assert.ok(halted[game].wins > straight[game].wins + 0.02, game);
   assert.ok(healed.plain.wins > straight.plain.wins + 0.1);
 });
 
+test("hit dice before a fight mend what hit dice do, and a cure what a cure does", () => {
+  for (const [hpPerHitDie, before, body] of [
+    [0, { hitDice: "2d1+8" }, 1],
+    [1, { hitDice: "2d1+8" }, 3],
+    [1, { healing: "2d1+8" }, 5],
+  ]) {
+    const houseRules = { ...SPLIT, hpPerHitDie };
+    const rested = createCharacter({ ...LADEN.sheet, ruleset: "buffer", houseRules });
+    const hurt = apply(rested, { type: "damage", amount: 51 }).character;
+    const { hp, total } = status(apply(hurt, ...approach(fightWith("Orc", 1, before))).character);
+    assert.deepEqual([hp, total], [body, 11]);
+  }
+});
+
 test("each character comes to a fight as tired as its own load leaves it at the Table", () => {
   const profiles = [LADEN, { ...LADEN, speedLost: 0 }, { ...LADEN, speedLost: 14 }];
   for (const houseRules of [{}, { encumbrancePercent: 150 }]) {
     const harmless = { ...foeNamed("Post", 1), attacks: "" };
-    const fights = [{ healing: "", halts: 0, hardships: 5, foes: [harmless] }];
+    const fights = [fightWith("Post", 1, { hardships: 5, foes: [harmless] })];
     const { days } = ask(profiles.map(heroOf), { fights, houseRules }, false);
     const atTable = profiles.map((profile) => {
       let character = createCharacter({ ...profile.sheet, houseRules });
@@ -216,6 +232,12 @@ test("a bad camp heals the same half in the Lab as at the Table", () => {
   }
 });
 
+test("a long journey of bad camps is answered, however many hit points there are to heal", () => {
+  const giant = heroOf({ ...LADEN, speedLost: 0, sheet: { ...LADEN.sheet, hitPoints: 700 } });
+  const journey = { ...TRUDGE, days: 30, hours: 8, camp: "bad", nightHeals: "all" };
+  assert.equal(ask([giant], { question: "journey", journey }).treks.pool.safeHours, 240);
+});
+
 test("the longest journey is a plan that the engine takes", () => {
   const character = createCharacter(LADEN.sheet);
   const longest = {
@@ -251,6 +273,37 @@ test("the limit on spells is the last count within the risk, which rests raise",
   assert.equal(casting({}, { risk: 0 }).plan.spells, 2);
   assert.ok(casting({ restEvery: 1 }).plan.spells > 8);
   assert.match(casting({ level: 0 }).headline, /the limit is 100 or more/);
+});
+
+test("a caster's day ends at the daily limit, which rests do not lift", () => {
+  const houseRules = SPLIT;
+  const { plan, levels, headline, notes } = casting(
+    { level: 2, spells: 6, restEvery: 1 },
+    { houseRules },
+  );
+  assert.equal(plan.spells, 2);
+  assert.equal(
+    headline,
+    "If Ilse pays for 2 of the 6 spells of level 2, which is all that a day allows, the chance of falling is 0%; the daily limit of 2 spells is within 5% risk of falling.",
+  );
+  assert.match(notes[1], /caster level 9, stamina pays for 5 spell levels a day/);
+  assert.deepEqual(
+    levels.map(({ allowance }) => allowance.spells),
+    [5, 2, 1, 1, 1, ...Array(4).fill(undefined)],
+  );
+  assert.match(casting({ level: 0 }, { houseRules }).headline, /the limit is 100 or more/);
+  assert.equal(casting({ level: 0 }, { houseRules, metamagic: ["still"] }).plan.spells, 5);
+});
+
+test("the risk can end a caster's day before the daily limit does", () => {
+  const { headline } = casting({ level: 2 }, { houseRules: SPLIT, metamagic: ["maximize"] });
+  assert.match(headline, /at 5% risk of falling, the limit is 1 spell\./);
+});
+
+test("one with no caster level is told why no spell fits the daily limit", () => {
+  const { headline, notes } = casting({ caster: 1, level: 1 }, { houseRules: SPLIT });
+  assert.match(headline, /^Brannoc cannot pay/);
+  assert.match(notes[1], /follows the caster level, and Brannoc has none/);
 });
 
 test("a day that the caster cannot finish says so in the headline", () => {

@@ -10,7 +10,8 @@ import { adoptRules, edit, join, leave } from "../src/party/party.ts";
 import { act, halt, hit, makeCamp, march } from "../src/party/play.ts";
 import { SAMPLE_PROFILES, sampleParty } from "../src/party/sample.ts";
 import { PartyStore } from "../src/party/store.ts";
-import { tell } from "../src/party/words.ts";
+import { rulesName, tell } from "../src/party/words.ts";
+import { SPLIT } from "./setups.js";
 
 const stored = (version) =>
   readFileSync(new URL(`../../tests/stored/party-v${version}.json`, import.meta.url), "utf8");
@@ -25,6 +26,8 @@ const summary = ({ members }) =>
     const { hp, stamina, condition } = status(character);
     return [name, hp, stamina, condition];
   });
+
+const asFormat3 = (text) => ({ ...JSON.parse(text), version: 3 });
 
 function altered(change) {
   const party = JSON.parse(STORED);
@@ -58,7 +61,7 @@ test("a party exported as format version 1 opens whole, and its log can be undon
 
 test("a party saved as format version 2 opens whole, with every kind of entry", () => {
   let party = readParty(stored(2));
-  assert.deepEqual(JSON.parse(writeParty(party)), JSON.parse(stored(2)));
+  assert.deepEqual(JSON.parse(writeParty(party)), asFormat3(stored(2)));
   assert.deepEqual(
     party.log.map((entry) => tell(entry).title),
     [
@@ -69,6 +72,78 @@ test("a party saved as format version 2 opens whole, with every kind of entry", 
   assert.equal(redo(party, party.undone.at(-1)).members.length, party.members.length - 1);
   while (undoable(party).length > 0) party = undo(party, undoable(party)[0]);
   assert.deepEqual([party.ruleset, party.members, party.log.length], ["marks", [], 1]);
+});
+
+test("a party under an earlier release's preset keeps its values, and not the preset's name", () => {
+  let party = readParty(stored("2-preset"));
+  assert.deepEqual(JSON.parse(writeParty(party)), asFormat3(stored("2-preset")));
+  assert.equal(rulesName(party.houseRules), "Our own rules");
+  const end = party;
+  const seen = [];
+  while (party.log.length > 2) {
+    seen.push(summary(party).map(([, hp, stamina]) => `${hp} ${stamina}`));
+    party = undo(party, party.log.at(-1));
+  }
+  assert.deepEqual(seen, [
+    ["12 27", "66 null"],
+    ["11 6", "62 null"],
+    ["11 6", "71 null"],
+    ["11 6", "50 42"],
+    ["9 0", "50 42"],
+    ["9 0", "71 42"],
+    ["13 48", "71 42"],
+  ]);
+  while (party.undone.length > 0) party = redo(party, party.undone.at(-1));
+  assert.deepEqual(party, end);
+  const night = { absent: [], poorly: true, heals: true };
+  assert.deepEqual(makeCamp(undo(end, end.log.at(-1)), night).members, end.members);
+  assert.deepEqual(tell(end.log[2]).parts[0].lines, ["Maximum body: 26 → 13", "Body: 26 → 13"]);
+  assert.match(`${tell(end.log[6]).lines}`, /Starts afresh/);
+});
+
+test("a party saved as format version 3 opens whole, with the split and its spell levels", () => {
+  let party = readParty(stored(3));
+  assert.deepEqual(JSON.parse(writeParty(party)), JSON.parse(stored(3)));
+  const { total, maxTotal, paidLevelsLeft } = status(party.members[0].character);
+  assert.deepEqual([total, maxTotal, paidLevelsLeft], [27, 48, 3]);
+  while (party.log.length > 0) party = undo(party, party.log.at(-1));
+  assert.deepEqual([party.members, party.houseRules], [[], {}]);
+});
+
+test("a change of house rules or of ruleset drops nobody, and raises nobody", () => {
+  const rules = [...catalog().presets.map(({ houseRules }) => houseRules), SPLIT];
+  rules.push({ staminaPercent: 50 }, { deathAt: 0 }, { deathAt: -2, hpPerConstitution: 1 });
+  const fates = ({ members }) =>
+    members
+      .map(({ character }) => status(character))
+      .map((now) => [now.down, now.condition === "dead"]);
+  const worn = act(sampleParty(), 2, { type: "set", stamina: 1 });
+  for (const from of rules) {
+    for (const amount of [0, 30, 40, 44, 62, 63, 66, 99]) {
+      const party = hit(adoptRules(worn, from), { amount, absent: [], saved: [] });
+      const context = (to) => JSON.stringify({ from, to, amount });
+      for (const to of rules)
+        assert.deepEqual(fates(adoptRules(party, to)), fates(party), context(to));
+      for (const ruleset of ["pool", "marks"]) {
+        const changed = edit(party, party.members[0], {
+          ...ILSE,
+          sheet: { ...ILSE.sheet, ruleset },
+        });
+        assert.deepEqual(fates(changed), fates(party), context(ruleset));
+      }
+    }
+  }
+});
+
+test("under buffer the log calls the parts stamina and body, and their total hit points", () => {
+  const party = adoptRules(sampleParty(), SPLIT);
+  assert.deepEqual(tell(party.log.at(-1)).parts[0].lines, [
+    ...["Maximum hit points: 74 → 48", "Hit points: 63 → 41"],
+    ...["Maximum stamina: 48 → 36", "Stamina: 37 → 29", "Maximum body: 26 → 12", "Body: 26 → 12"],
+  ]);
+  const [ilse, brannoc] = tell(hit(party, { amount: 31, absent: [], saved: [] }).log.at(-1)).parts;
+  assert.match(`${ilse.lines}`, /the body takes the other 2.*Body: 12 → 10/);
+  assert.match(`${brannoc.lines}`, /Hit points: 52 → 21/);
 });
 
 test("a file saved by a Windows editor reads the same", async () => {
@@ -85,7 +160,7 @@ test("a bad file is refused with its cause", async () => {
     ["null", /neither a party nor an actor/],
     [Buffer.from(STORED, "latin1"), /not UTF-8/],
     [new Uint8Array(20_000_001), /larger than 20 MB/],
-    [altered((p) => Object.assign(p, { version: 3, more: 1 })), /newer release .*version 3/],
+    [altered((p) => Object.assign(p, { version: 4, more: 1 })), /newer release .*version 4/],
     [altered((p) => Object.assign(p, { notes: "" })), /unknown field, notes/],
     [altered((p) => Object.assign(p.members[1], { id: 1 })), /id 1 twice/],
     [altered((p) => Object.assign(p.members[1].character, { version: 9 })), /Brannoc.*newer/],
@@ -145,7 +220,7 @@ test("house rules outlast the whole party being replaced", () => {
   assert.deepEqual(join(empty, ILSE).members[0].character.sheet.houseRules, { deathAt: -5 });
 });
 
-test("an edit keeps what was lost, unless it changes the ruleset", () => {
+test("an edit keeps what was lost, and a change of ruleset keeps the share", () => {
   const edited = (sheet) =>
     summary(
       edit(sampleParty(), sampleParty().members[0], {
@@ -154,7 +229,7 @@ test("an edit keeps what was lost, unless it changes the ruleset", () => {
       }),
     )[0];
   assert.deepEqual(edited({ hitPoints: 58 }), ["Ilse", 26, 47, "steady"]);
-  assert.deepEqual(edited({ ruleset: "marks" }), ["Ilse", 48, null, "fresh"]);
+  assert.deepEqual(edited({ ruleset: "marks" }), ["Ilse", 41, null, "fresh"]);
 });
 
 test("an edit changes only what was changed in its form", () => {
@@ -168,7 +243,7 @@ test("an edit changes only what was changed in its form", () => {
   const party = act(edit(sampleParty(), opened, theirs), 1, HIT);
   const [{ name, saveBonus, character }] = edit(party, opened, mine).members;
   const { ruleset, hp } = status(character);
-  assert.deepEqual([name, saveBonus, ruleset, hp], ["Ilsa", 5, "pool", 53]);
+  assert.deepEqual([name, saveBonus, ruleset, hp], ["Ilsa", 5, "pool", 44]);
   assert.equal(character.sheet.casterLevel, undefined);
 });
 
@@ -207,6 +282,8 @@ test("the log gives the numbers of a level, and says why an override fell short"
   });
   assert.deepEqual(linesOf(levelled), [
     "Base hit points: 48 → 54",
+    "Maximum hit points: 74 → 80",
+    "Hit points: 63 → 69",
     "Maximum stamina: 48 → 54",
     "Stamina: 37 → 43",
   ]);
@@ -340,7 +417,7 @@ test("whatever is done, undone and redone, the party can be saved, opened and to
         description: "A song",
       }),
     (party) => makeCamp(party, { absent: ids(party), poorly: below(2) === 0, heals: true }),
-    (party) => replace(party, { type: "import", file: "a" }, readParty(stored(1 + below(2)))),
+    (party) => replace(party, { type: "import", file: "a" }, readParty(stored(1 + below(3)))),
     (party) => undo(party, pick(undoable(party))),
     (party) => undo(party, undoable(party)[0]),
     (party) => redo(party, party.undone.at(-1)),
@@ -382,7 +459,7 @@ test("a tab that missed another's change builds on it", () => {
 test("a party that a newer release saves while the page is open is left alone", () => {
   const storage = storageHolding(STORED);
   const store = new PartyStore(() => storage);
-  const newer = altered((party) => Object.assign(party, { version: 3 }));
+  const newer = altered((party) => Object.assign(party, { version: 4 }));
   storage.text = newer;
   store.update((party) => act(party, 3, HIT));
   assert.equal(storage.text, newer);

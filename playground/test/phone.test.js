@@ -2,9 +2,12 @@
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { join } from "../src/party/party.ts";
+import { createCharacter, status } from "stamina-engine";
+import { presetRules } from "stamina-ui/text";
+import { adoptRules, join } from "../src/party/party.ts";
 import { act, hit as hitAll } from "../src/party/play.ts";
 import { SAMPLE_PROFILES, sampleParty } from "../src/party/sample.ts";
+import { SPLIT } from "./setups.js";
 import { box, button, openSite, sees } from "./site.js";
 import {
   closeDialog,
@@ -60,6 +63,15 @@ test("five characters fit on one screen above the actions, and a row opens its p
     assert.equal(await page.locator("stamina-party [role=meter]").count(), 10);
     assert.equal(await page.locator("stamina-party .chip").count(), 5);
     await hand.tap(page.locator("stamina-party .stamina").nth(3));
+    await page.getByRole("dialog", { name: "Osk" }).waitFor();
+  }));
+
+test("five characters under the split fit on one screen too, with their totals", () =>
+  onPhone(adoptRules(five("buffer"), SPLIT), async (page, hand) => {
+    await hand.tap(hardship(page));
+    const rows = await page.locator("stamina-party").boundingBox();
+    assert.ok(rows.y + rows.height <= (await dock(page).boundingBox()).y);
+    await hand.tap(page.getByText("Hit points 67 / 71").nth(3));
     await page.getByRole("dialog", { name: "Osk" }).waitFor();
   }));
 
@@ -120,6 +132,10 @@ test("a party of five is set up in 18 taps, with its preset chosen once", () =>
     const asked = await dialog(page).locator("label.label:visible").allInnerTexts();
     assert.deepEqual(asked.slice(0, 3), ["Name", "Base hit points", "Constitution"]);
     assert.deepEqual(asked.slice(3), ["Speed lost (feet)", "Save bonus", "Caster level"]);
+    const sheet = { ruleset: "buffer", hitPoints: 40, constitution: 14 };
+    const { maxHp } = status(
+      createCharacter({ ...sheet, houseRules: presetRules("fifthEdition") }),
+    );
     for (const name of FIVE) {
       await page.keyboard.type(name);
       for (const [label, text] of [
@@ -130,8 +146,7 @@ test("a party of five is set up in 18 taps, with its preset chosen once", () =>
         await page.keyboard.type(text);
       }
       await hand.tap(button(dialog(page), name === "Tamsin" ? "Add" : "Add, then another"));
-      // The 5th edition preset gives one hit point for each of Constitution.
-      await reads(page, name, "14 of 14");
+      await reads(page, name, `${maxHp} of ${maxHp}`);
     }
     assert.equal(hand.taps, 18);
   }));

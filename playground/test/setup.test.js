@@ -2,14 +2,21 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { catalog } from "stamina-engine";
 import { parseAttacks } from "../src/lab/setup/attacks.ts";
-import { RISK } from "../src/lab/setup/fields.ts";
+import { APPROACH, RISK } from "../src/lab/setup/fields.ts";
 import { readLink, writeLink } from "../src/lab/setup/link.ts";
 import { OwnSetup } from "../src/lab/setup/own-setup.ts";
 import { adoptRules, edit, leave } from "../src/party/party.ts";
 import { sampleParty } from "../src/party/sample.ts";
+import { rulesName } from "../src/party/words.ts";
 import { SAMPLES, setupOf, stored } from "./setups.js";
 
-const [V1, V2] = await Promise.all(["lab-links-v1", "lab-link-v2"].map(stored));
+const [V1, V2, V3, WORK] = await Promise.all(
+  ["lab-links-v1", "lab-link-v2", "lab-link-v3", "lab-work-v2"].map(stored),
+);
+const V2_SETUP = {
+  ...V2.setup,
+  fights: V2.setup.fights.map((fight) => ({ ...fight, hitDice: "" })),
+};
 
 test("attacks are read as people type them, or refused with the cause", () => {
   const bite = { bonus: 7, damage: "2d6+4" };
@@ -23,7 +30,8 @@ test("attacks are read as people type them, or refused with the cause", () => {
 });
 
 test("a stored link opens as it was made, and any name or sheet survives one", () => {
-  assert.deepEqual(readLink(V2.link), { setup: V2.setup, carried: [] });
+  assert.deepEqual(readLink(V2.link), { setup: V2_SETUP, carried: [] });
+  assert.deepEqual(readLink(V3.link), { setup: V3.setup, carried: [] });
   const [hero] = SAMPLES;
   const scores = { ...hero.scores, maxStamina: 0, lowestHp: -20, healsFromZero: true };
   const setup = setupOf([{ ...hero, name: "_Zoë_ &amp;v=2 #?%", scores }]);
@@ -31,7 +39,7 @@ test("a stored link opens as it was made, and any name or sheet survives one", (
 });
 
 test("a link that is cut short anywhere is refused", () => {
-  for (const link of [V2.link, V1.casting]) {
+  for (const link of [V3.link, V2.link, V1.casting]) {
     for (let length = 0; length < link.length; length++) {
       assert.throws(() => readLink(link.slice(0, length)), /cut short/, `at ${length}`);
     }
@@ -45,7 +53,7 @@ test("other damage to a link is named", () => {
     assert.throws(() => readLink(without(V2.link, at)), /middle is missing/, `without ${at}`);
   }
   assert.throws(() => readLink(V2.link.replace("deathAt=-4", "deathAt=-5")), /was changed/);
-  assert.throws(() => readLink(V2.link.replace(/2$/, "3")), /newer release/);
+  assert.throws(() => readLink(V2.link.replace(/2$/, "4")), /newer release/);
   assert.throws(() => readLink(`${V2.link}).`), /added to its end/);
   for (const link of [V2.link, V1.fight])
     assert.throws(() => readLink(link.replaceAll("&", "&amp;")), /into “&amp;”/);
@@ -65,7 +73,7 @@ test("other damage to a link is named", () => {
 });
 
 test("a link whose letters were escaped differently still opens", () => {
-  assert.deepEqual(readLink(V2.link.replaceAll("+", "%20").replaceAll("_", "%5F")).setup, V2.setup);
+  assert.deepEqual(readLink(V2.link.replaceAll("+", "%20").replaceAll("_", "%5F")).setup, V2_SETUP);
 });
 
 test("first-format links keep their character, rules and plan, and can be shared again", () => {
@@ -97,8 +105,8 @@ test("first-format links keep their character, rules and plan, and can be shared
   assert.deepEqual(casting.setup.metamagic, ["maximize", "quicken"]);
 });
 
-function bench() {
-  const items = new Map();
+function bench(saved) {
+  const items = new Map(saved && [["stamina.lab", JSON.stringify(saved)]]);
   const storage = {
     getItem: (key) => items.get(key) ?? null,
     setItem: (key, text) => items.set(key, text),
@@ -124,6 +132,22 @@ test("the Lab starts from a preset until the table has rules, and keeps those be
   open().change({ houseRules: { saveDc: 12, staminaDie: 8 } });
   table.party = adoptRules(table.party, { deathAt: -5 });
   assert.deepEqual(open().setup.houseRules, { staminaDie: 8, deathAt: -5 });
+});
+
+test("work that was saved under an earlier release's preset keeps that preset's values", () => {
+  const { open } = bench(WORK);
+  // The first opening saves it again, in today's format.
+  for (const { setup } of [open(), open()]) {
+    assert.deepEqual(setup.houseRules, readLink(WORK.link).setup.houseRules);
+    assert.deepEqual([setup.houseRules.highestPaidSpell, setup.risk], [0, 10]);
+    assert.equal(rulesName(setup.houseRules), "Our own rules");
+  }
+});
+
+test("hit dice are read as a roll, since a total does not say how many they were", () => {
+  assert.deepEqual([" 2D8 + 4", " "].map(APPROACH.hitDice.read), ["2d8+4", ""]);
+  for (const text of ["13", "0"])
+    assert.throws(() => APPROACH.hitDice.read(text), /such as 2d8\+4/);
 });
 
 test("typed arms and the chosen caster stay with their character, and guesses follow the sheet", () => {

@@ -4,6 +4,7 @@ import "stamina-engine";
 import { readFile } from "node:fs/promises";
 import { firstSetup, heroOf } from "../src/lab/setup/defaults.ts";
 import { writeLink } from "../src/lab/setup/link.ts";
+import { STRAIGHT_ON } from "../src/lab/setup/setup.ts";
 import { foeNamed } from "../src/lab/setup/stock-foes.ts";
 import { SAMPLE_PROFILES } from "../src/party/sample.ts";
 
@@ -11,6 +12,15 @@ export const stored = async (name) =>
   JSON.parse(await readFile(new URL(`../../tests/stored/${name}.json`, import.meta.url), "utf8"));
 
 export const SAMPLES = SAMPLE_PROFILES.map(heroOf);
+
+/** The split and a daily limit. Ilse then has 36 stamina, 12 body and 5 spell levels a day. */
+export const SPLIT = {
+  bodyPercent: 25,
+  hpPerConstitution: 1,
+  baseGameDying: true,
+  paidLevelsPercent: 50,
+  hpPerCureDie: 2,
+};
 
 export const LADEN = {
   name: "Hild",
@@ -29,9 +39,7 @@ export const RECRUITS = ["Ada", "Bo", "Cy", "Di"].map((name) => ({
 }));
 
 export const fightWith = (name, count, approach) => ({
-  healing: "",
-  halts: 0,
-  hardships: 0,
+  ...STRAIGHT_ON,
   foes: [foeNamed(name, count)],
   ...approach,
 });

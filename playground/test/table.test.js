@@ -2,7 +2,11 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, before, test } from "node:test";
 import { accessibilityFaults } from "../../tests/support/browser.js";
+import { emptyParty } from "../src/party/model.ts";
+import { adoptRules } from "../src/party/party.ts";
+import { sampleParty } from "../src/party/sample.ts";
 import { charmedHero, hero, monster } from "./actors.js";
+import { SPLIT } from "./setups.js";
 import { box, button, DESKTOP, openSite, PHONE, sees } from "./site.js";
 import {
   closeDialog,
@@ -41,7 +45,7 @@ async function downloaded(page, click) {
 test("an action is logged, survives a reload, and can then be undone and redone", () =>
   site.visit("", async (page) => {
     await hit(page, "Ilse", " +40 ");
-    await sees(log(page), "Stamina takes 37; hit points take the other 3.");
+    await sees(log(page), "Stamina takes 37; the body takes the other 3.");
     assert.doesNotMatch(await saved(page), /Stamina takes/);
     await page.reload();
     await reads(page, "Ilse", "23 of 26");
@@ -113,10 +117,10 @@ test("house rules reach every character, and the Lab takes one who lacks scores"
     }
     await button(dialog(page), "Add").click();
     await fromMenu(page, "House rules");
-    await box(page, "Hit points per Constitution").fill("3");
+    await box(page, "Body per Constitution").fill("3");
     await button(page, "Apply to everyone").click();
     await reads(page, "Ilse", "39 of 39");
-    await sees(log(page), "Maximum hit points: 26 → 39");
+    await sees(log(page), "Maximum body: 26 → 39");
     await dialogsClosed(page);
     await page.getByRole("link", { name: "Lab" }).click();
     await sees(page, "Where the Table has none for Osk");
@@ -249,8 +253,7 @@ test("a member who brings other house rules is named, until the table's are appl
   site.visit("", async (page) => {
     const party = JSON.parse(STORED);
     party.members[3].character.sheet.houseRules.hpPerConstitution = 5;
-    const warning =
-      "Zoë has other house rules than the table’s. Hit points per Constitution: 2 → 5.";
+    const warning = "Zoë has other house rules than the table’s. Body per Constitution: 2 → 5.";
     await importFiles(page, JSON.stringify(party));
     await sees(dialog(page), warning);
     await button(page, "Replace").click();
@@ -262,7 +265,7 @@ test("a member who brings other house rules is named, until the table's are appl
 
 for (const [kind, text, cause] of [
   ["damaged", '{"format":"stamina-party","vers', "stops in the middle"],
-  ["newer", '{"format":"stamina-party","version":3}', "a newer release saved it"],
+  ["newer", '{"format":"stamina-party","version":4}', "a newer release saved it"],
 ]) {
   test(`a ${kind} saved party stays until the user discards it`, () =>
     site.visit("", async (page) => {
@@ -290,7 +293,7 @@ test("a second tab follows the first, and an open dialog keeps what it changes m
         (tab) => fromMenu(tab, "House rules"),
         "Apply to everyone",
         ["Death at", "-5"],
-        ["Hit points per Constitution", "3"],
+        ["Body per Constitution", "3"],
         "39 of 39",
       ],
       [
@@ -349,7 +352,7 @@ test("a sheet has its bands worked out and its boxes, and fits one page under ea
     await page.emulateMedia({ media: "print" });
     await page.setViewportSize({ width, height });
     for (const [id, name, boxes] of [
-      [1, "Ilse", 6],
+      [1, "Ilse", 6 + 5],
       [2, "Brannoc", 4],
       [3, "Wren", 28 + 3],
     ]) {
@@ -364,6 +367,47 @@ test("a sheet has its bands worked out and its boxes, and fits one page under ea
       const pdf = await page.pdf({ format: "Letter" });
       assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 1);
     }
+  }));
+
+test("a printed sheet gives the table's own rules, with the split and as written", () =>
+  site.visit("", async (page) => {
+    const printed = async (houseRules) => {
+      await page.goto(site.url);
+      await seat(page, adoptRules(sampleParty(), houseRules));
+      await page.goto(`${site.url}#sheet?1`);
+      return (await page.locator(".sheet").innerText()).replace(/\s+/g, " ");
+    };
+    const split = await printed({ ...SPLIT, highestPaidSpell: 5, sleepHealsPercent: 50 });
+    for (const words of [
+      /Hit points 48 .* Stamina 36 .* Body 12 /,
+      /of up to level 5 .* their levels can add up to 5\./,
+      /mends 2 body for each die rolled.* What is left of the roll goes to stamina/,
+      /restores all stamina and spell levels, and mends 6 body/,
+    ]) {
+      assert.match(split, words);
+    }
+    const written = await printed({});
+    assert.match(written, /Hit points 74 .* mends 1 body for each die.* The whole roll also goes/);
+    assert.doesNotMatch(written, /Between nights|spell levels/i);
+  }));
+
+test("under the split a row gives the hit points and the spell levels left, which a camp restores", () =>
+  site.visit("", async (page) => {
+    await seat(page, emptyParty("buffer", SPLIT));
+    await importFiles(page, JSON.stringify(hero()));
+    await sees(dialog(page), "Stamina pays for no spells without one");
+    await button(dialog(page), "Add").click();
+    const row = page.locator("stamina-party");
+    await sees(row, "Hit points 30 / 41");
+    await sees(row, "Spell levels left today 1");
+    await button(await openPanel(page, "Maren"), "Cast").click();
+    await button(page, "Cast the spell").click();
+    await closeDialog(page);
+    await sees(row, "Spell levels left today 0");
+    await button(page, "Camp").click();
+    await button(dialog(page), "Sleep").click();
+    await sees(row, "Hit points 41 / 41");
+    await sees(row, "Spell levels left today 1");
   }));
 
 test("the rules are on the page, and their links lead to their headings", () =>

@@ -16,22 +16,23 @@ export interface News {
   warning?: boolean;
 }
 
-const gauges = (of: Status) => ({
-  "hit points": `${of.hp} of ${of.maxHp}`,
-  stamina: `${of.stamina} of ${of.maxStamina}`,
-  surges: `${of.surges} of ${of.maxSurges}`,
-  condition: t(`condition.${of.condition}`),
-});
+function gauges(of: Status): Record<string, string | false> {
+  return {
+    "hit points": `${of.total} of ${of.maxTotal}`,
+    stamina: `${of.stamina} of ${of.maxStamina}`,
+    body: of.ruleset === "buffer" && `${of.hp} of ${of.maxHp}`,
+    surges: `${of.surges} of ${of.maxSurges}`,
+    "spell levels left today": `${of.paidLevelsLeft ?? "no limit"}`,
+    condition: t(`condition.${of.condition}`),
+  };
+}
 
 function effect({ name, character }: Member, changed: Member) {
-  const [before, after] = [status(character), status(changed.character)];
-  const now: Record<string, string> = gauges(after);
-  const moved = Object.entries(gauges(before))
+  const now = gauges(status(changed.character));
+  const moved = Object.entries(gauges(status(character)))
     .filter(([gauge, was]) => was !== now[gauge])
     .map(([gauge, was]) => `${gauge} ${was} → ${now[gauge]}`);
-  if (moved.length === 0) return [];
-  const falls = after.down && !before.down;
-  return html`<li class=${falls ? "falls" : ""}><b>${name}${falls ? " goes down" : ""}:</b> ${moved.join(", ")}</li>`;
+  return moved.length > 0 ? html`<li><b>${name}:</b> ${moved.join(", ")}</li>` : [];
 }
 
 function outcome({ unreadable, unsaved }: PartyStore): News {

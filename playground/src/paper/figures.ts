@@ -10,10 +10,11 @@ import {
   type Event,
   status,
 } from "stamina-engine/slim";
-import { HOUR_OF_REST, hardship } from "../party/actions.js";
+import { camp, HOUR_OF_REST, hardship } from "../party/actions.js";
 import type { Member } from "../party/model.js";
 
 const SAVES_SHOWN = 6;
+const SURE_CHECK = 100;
 
 const after = (character: Character, action: Action) => apply(character, action).character;
 
@@ -56,13 +57,24 @@ export function figuresOf(member: Member) {
     const { hp: lowest } = status(after(rested, { type: "set", dead: true }));
     const rest = eventOf("healed", spent, HOUR_OF_REST)?.staminaOffered ?? 0;
     const deathAt = sheet.houseRules?.baseGameDying ? undefined : lowest;
-    return { ...shared, buffer: { rest, deathAt, dcs: saveDcs(rested) } };
+    const mends = (action: Action) => eventOf("healed", spent, action)?.hpOffered ?? 0;
+    const mending = {
+      night: mends(camp(false)),
+      bedRest: mends({ type: "bedRest", days: 1 }),
+      care: mends({ type: "medicalCare", check: SURE_CHECK }),
+    };
+    return {
+      ...shared,
+      buffer: { rest, deathAt, dcs: saveDcs(rested), ...mending },
+      bands: undefined,
+    };
   }
   const capAt = (stamina: number) => status(after(rested, { type: "set", stamina })).hpCap;
   const stamina = full.ruleset === "pool" ? ranges(full.maxStamina, full.staminaBands) : [];
   const usual = catalog().houseRules.find(({ name }) => name === "marksBonus")?.default;
   return {
     ...shared,
+    buffer: undefined,
     bands: {
       hp: ranges(full.maxHp, full.hpBands),
       stamina: stamina.map((band) => ({ ...band, cap: capAt(band.to) })),
@@ -71,6 +83,8 @@ export function figuresOf(member: Member) {
     },
   };
 }
+
+export type Figures = ReturnType<typeof figuresOf>;
 
 /** What a surge offers, or nothing if this character can never spend one. */
 function surgeOf(rested: Character) {

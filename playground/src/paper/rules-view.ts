@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
-import sections from "../../../docs/rules.md";
+import manual from "../../../docs/rules.md";
 import { PageElement } from "../page-element.js";
 
 /** The rules, as the manual has them. */
@@ -13,7 +13,7 @@ export class RulesView extends PageElement {
   }
 
   override render() {
-    return html`<article class="prose card">${sections.map((section) => unsafeHTML(section.html))}</article>`;
+    return html`<article class="prose card">${unsafeHTML(manual)}</article>`;
   }
 }
 

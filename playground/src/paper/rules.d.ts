@@ -1,5 +1,5 @@
-/** The build turns a Markdown file into this. */
+/** The build turns a Markdown file into its HTML. */
 declare module "*.md" {
-  const sections: { anchor: string; html: string }[];
-  export default sections;
+  const html: string;
+  export default html;
 }

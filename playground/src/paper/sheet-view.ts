@@ -2,14 +2,13 @@ import { html, nothing } from "lit";
 import { icon, reactive } from "stamina-ui/kit";
 import { t } from "stamina-ui/text";
 import { PageElement } from "../page-element.js";
+import { dailyLevels } from "../party/actions.js";
 import type { Member } from "../party/model.js";
 import type { PartyStore } from "../party/store.js";
 import { fieldLabel, rulesName, valueText } from "../party/words.js";
 import { readUnder } from "../sheet-fields.js";
-import { figuresOf } from "./figures.js";
+import { type Figures, figuresOf } from "./figures.js";
 import { smallPrint } from "./small-print.js";
-
-type Figures = ReturnType<typeof figuresOf>;
 
 /** More would not fit, and nobody ticks so many. */
 const MOST_BOXES = 60;
@@ -40,27 +39,29 @@ function costRows({ well, poorly }: Figures): string[][] {
   ];
 }
 
-function buffer({ saveBonus }: Member, figures: Figures) {
-  if (!("buffer" in figures)) return nothing;
+function buffer({ saveBonus, character }: Member, figures: Figures) {
   const { full, buffer } = figures;
+  if (!buffer) return nothing;
+  const levels = dailyLevels(character.sheet);
   const death = buffer.deathAt === undefined ? t("table.sheet.ownDying") : `${buffer.deathAt}`;
   return html`<div class="pools">
       ${pool(t("gauge.stamina"), full.maxStamina ?? 0, [
         ...costRows(figures),
         [t("table.sheet.rest"), t("table.sheet.restores", { amount: buffer.rest })],
       ])}
-      ${pool(t("gauge.hp"), full.maxHp, [
+      ${pool(fieldLabel("body"), full.maxHp, [
         [t("table.sheet.awake"), span({ from: 1, to: full.maxHp })],
         [t("condition.unconscious"), t("table.sheet.zero")],
         [t("condition.dead"), death],
       ])}
     </div>
-    ${buffer.dcs.length > 0 ? tickRow(t("action.collapseSave"), t("table.sheet.saves", { bonus: signed(saveBonus) }), buffer.dcs) : nothing}`;
+    ${buffer.dcs.length > 0 ? tickRow(t("action.collapseSave"), t("table.sheet.saves", { bonus: signed(saveBonus) }), buffer.dcs) : nothing}
+    ${levels ? tickRow(t("table.sheet.levels"), t("table.sheet.levelsHint"), upTo(levels)) : nothing}`;
 }
 
 function banded({ character }: Member, figures: Figures) {
-  if (!("bands" in figures) || !figures.bands) return nothing;
   const { full, bands, well, poorly } = figures;
+  if (!bands) return nothing;
   const { hpOffered: hp = 0, staminaOffered: stamina = 0 } = bands.surge ?? {};
   const row = (band: (typeof bands.hp)[number]) => [t(`condition.${band.condition}`), span(band)];
   const caps = bands.stamina.map((band) => [...row(band), t("table.sheet.cap", { cap: band.cap })]);
@@ -94,18 +95,26 @@ function sheetOf(member: Member) {
     (field) => [fieldLabel(field), valueText(field, sheet[field] ?? null)],
   );
   const figures = figuresOf(member);
+  const total = figures.buffer ? [[fieldLabel("total"), figures.full.maxTotal]] : [];
+  const passages = smallPrint(sheet, figures).map(
+    ({ title, sentences }) =>
+      html`<section><h2>${title}</h2>${sentences.map((sentence) => html`<p>${sentence}</p>`)}</section>`,
+  );
   return html`<article class="sheet ${ruleset}-sheet">
     <header>
       <h1 tabindex="-1">${member.name}</h1>
       <p>${t(`ruleset.${ruleset}`)} · ${rulesName(houseRules)}</p>
     </header>
     <dl>
-      ${[...scores, [fieldLabel("speedLost"), member.speedLost], [t("field.tempHp"), ""]].map(
-        ([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`,
-      )}
+      ${[
+        ...total,
+        ...scores,
+        [fieldLabel("speedLost"), member.speedLost],
+        [t("field.tempHp"), ""],
+      ].map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}
     </dl>
     ${buffer(member, figures)}${banded(member, figures)}
-    <div class="small-print">${smallPrint(ruleset, houseRules)}</div>
+    <div class="small-print">${passages}</div>
   </article>`;
 }
 

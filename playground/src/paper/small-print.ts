@@ -1,50 +1,162 @@
-// The part of the rules that goes on a printed sheet.
+// The rules on a printed sheet. They are worded from the table's own house rules and the
+// character's own figures, since paper cannot look anything up.
 
-import type { HouseRules, Ruleset } from "stamina-engine/slim";
-import { t } from "stamina-ui/text";
-import sections from "../../../docs/rules.md";
-import { ruleNotes } from "../party/notes.js";
-import { fieldLabel, valueText } from "../party/words.js";
+import { catalog, type HouseRules, type Sheet } from "stamina-engine/slim";
+import type { Figures } from "./figures.js";
 
-/** The anchors of each ruleset's sections in the manual. */
-const SECTIONS: Record<Ruleset, string[]> = {
-  buffer: ["getting-hurt", "running-out", "betting-stamina", "recovering"],
-  pool: ["pool", "surges"],
-  marks: ["marks", "surges"],
-};
-/** The sheet has the tables of these already, in the character's own numbers. */
-const WORKED_OUT = ["getting-hurt", "pool"];
-
-function section(wanted: string): string {
-  const html = sections.find(({ anchor }) => anchor === wanted)?.html;
-  if (!html) throw new Error(`The rules have no section "${wanted}".`);
-  return WORKED_OUT.includes(wanted)
-    ? html.replace(/(<p>[^<]*:<\/p>\s*)?<table.*<\/table>/s, "")
-    : html;
+export interface Passage {
+  title: string;
+  sentences: string[];
 }
 
-/** Paper has no use for the names that programs know, but a house rule shows the table's value. */
-export function smallPrint(ruleset: Ruleset, houseRules: HouseRules): DocumentFragment {
-  const changed = new Map(
-    ruleNotes({}, houseRules).flatMap((note) =>
-      note.type === "changed" ? [[note.field, valueText(note.field, note.after)]] : [],
-    ),
+type Rules = { [Name in keyof HouseRules]-?: NonNullable<HouseRules[Name]> };
+type BufferFigures = NonNullable<Figures["buffer"]>;
+
+/** The highest level that any spell has. */
+const TOP_SPELL = 10;
+
+const passage = (title: string, ...sentences: (string | false)[]): Passage => ({
+  title,
+  sentences: sentences.filter((sentence) => sentence !== false),
+});
+
+function rulesOf({ houseRules }: Sheet): Rules {
+  const all = catalog().houseRules.map((rule) => [
+    rule.name,
+    houseRules?.[rule.name] ?? rule.default,
+  ]);
+  return Object.fromEntries(all);
+}
+
+const HARDSHIP =
+  "A hardship is whatever the game master finds strenuous or stressful, such as a climb or a night in the rain. Its cost above includes your armour and load.";
+const TEMPORARY = "Temporary hit points take a hit first, and pay for nothing else.";
+
+function gettingHurt(rules: Rules): Passage {
+  return passage(
+    "Getting hurt",
+    "Your hit points are your stamina and your body together. Damage comes off stamina until there is none, and then off body.",
+    TEMPORARY,
+    HARDSHIP,
+    rules.hardshipWounds
+      ? "It counts as damage, so it goes on to body."
+      : "It stops when your stamina does.",
+    !rules.exertionWellSpends && "One that you handle well never takes your last point of stamina.",
   );
-  const template = document.createElement("template");
-  template.innerHTML = SECTIONS[ruleset]
-    .map(section)
-    .join("")
-    .replace(/<strong>(Ruling|Addition):<\/strong>\s(\p{L})?/gu, (_, __, first = "") =>
-      first.toUpperCase(),
-    )
-    .replace(/\s\(<code>(\w+)<\/code>\)/g, (aside, name) => (changed.has(name) ? aside : ""));
-  for (const code of template.content.querySelectorAll("code")) {
-    const name = code.textContent;
-    const value = changed.get(name);
-    const rule = fieldLabel(name);
-    const textContent = value ? t("table.sheet.ours", { rule, value }) : rule;
-    code.replaceWith(Object.assign(document.createElement(value ? "mark" : "i"), { textContent }));
+}
+
+function runningOut(rules: Rules): Passage {
+  return passage(
+    "Running out",
+    "With no stamina you are spent: you have one action fewer each turn, and must save or collapse. Meeting the DC is a pass.",
+    rules.naturalSaves && "A natural 20 always passes, and a 1 always fails.",
+    "Outside combat, save once for each hardship, roll or spell that you go on with.",
+    "A single point of stamina resets the DC and wakes you from a collapse, if you have at least 1 body.",
+  );
+}
+
+function spells(rules: Rules, { casterLevel }: Sheet, dailyLevels: number | null) {
+  const { highestPaidSpell: highest, staminaDie: die } = rules;
+  if (highest === 0 || dailyLevels === 0) return ["Your stamina pays for no spell above level 0."];
+  const feats = catalog().metamagic.map(({ name, levels }) => `${name} ${levels}`);
+  return [
+    `A caster can pay for a known spell${highest < TOP_SPELL ? ` of up to level ${highest}` : ""} with a d${die} for each of its levels.`,
+    dailyLevels !== null && `Between nights, their levels can add up to ${dailyLevels}.`,
+    !!casterLevel &&
+      `Metamagic (${feats.join(", ")}) can add up to ${casterLevel}. Multiply it by the spell’s level for the number of dice, ${rules.metamagicAddsBase ? "on top of" : "in place of"} the plain price.`,
+    !rules.paidCuresRestoreStamina && "A cure that stamina paid for gives no stamina.",
+  ];
+}
+
+function betting(rules: Rules, sheet: Sheet, dailyLevels: number | null): Passage {
+  return passage(
+    "Betting stamina",
+    "Whatever you spend counts as damage, so body pays what stamina cannot. You must be conscious.",
+    `Before a physical skill check, an attack, a damage roll or a save, you can add a d${rules.staminaDie} to the roll, and lose as much as it shows.`,
+    ...spells(rules, sheet, dailyLevels),
+  );
+}
+
+function cures({ bodyPercent, hpPerCureDie, hpPerHitDie, baseGameDying }: Rules): Passage {
+  const hitDice = hpPerHitDie > 0 ? `${hpPerHitDie} for each hit die` : "hit dice mend none";
+  const mends = `A cure mends ${hpPerCureDie} body for each die rolled, and ${hitDice}`;
+  const sharing =
+    bodyPercent > 0
+      ? [
+          `${mends}, but never more than it rolled. What is left of the roll goes to stamina.`,
+          "Healing with no dice counts as one die for every full 5 points. If you have no stamina, the last point goes there, unless that would leave you under 1 body.",
+          "The Heal spell may mend as much as its caster’s level, if that is more.",
+        ]
+      : [
+          `${mends}. The whole roll also goes to stamina.`,
+          "Healing with no dice gives only stamina. The Heal spell mends as much as its caster’s level.",
+        ];
+  return passage(
+    "Cures",
+    ...sharing,
+    baseGameDying && "Any cure that would raise you in your game mends enough to reach 1 body.",
+    "A healer’s kit takes 10 minutes, and mends 1 body for a Heal check of 10, 2 for 15, and so on.",
+  );
+}
+
+function resting({ night, bedRest, care }: BufferFigures, dailyLevels: number | null): Passage {
+  return passage(
+    "Resting",
+    `A night’s sleep restores all stamina${dailyLevels ? " and spell levels" : ""}, and mends ${night || "no"} body. A bad camp gives half of what you would have gained.`,
+    `A day of bed rest mends ${bedRest || "no"} body. With medical care and a Heal check of 15, it mends ${care}. Each includes a night’s stamina.`,
+  );
+}
+
+const BANDS = passage(
+  "Bands",
+  "The band that your hit points are in is your condition. If wounds take you to 0, your game’s own rules say whether you are dying. If hardship does, you are down but stable until you take damage.",
+  TEMPORARY,
+);
+
+const POOL = passage(
+  "Hardship",
+  HARDSHIP,
+  "Stamina stops at 0, and its band caps your hit points. When the cap falls it takes them down with it, and healing stops there.",
+  "A cap that lifts gives nothing back: those hit points must be healed.",
+);
+
+const MARKS = passage(
+  "Hardship",
+  HARDSHIP,
+  "With disadvantage, roll two d20 and use the lower. Dropping a band puts you at the top of the next one down.",
+  "Neither healing nor damage touches your marks. Once you are exhausted, hardship adds none.",
+);
+
+function surges({ surgesNeedRations }: Rules): Passage {
+  const sources = surgesNeedRations
+    ? "It has to be food or drink."
+    : "It can be food or drink, the wonder of the place, or song, prayer or talk.";
+  return passage(
+    "Surges",
+    `To spend one, rest for a turn and describe what restores you. ${sources}`,
+    "During a combat, or while you are down from wounds, only a power of your game gives you one.",
+  );
+}
+
+function sleeping({ sleepRestores }: Rules, { ruleset }: Sheet): Passage {
+  const more = ruleset === "pool" ? " and all stamina" : ", and wipes your marks";
+  return passage(
+    "Resting",
+    `A night’s sleep brings back all surges${sleepRestores ? more : ""}. Your game says how many hit points it heals.`,
+    "A bad camp gives half of what you would have gained. A shorter rest does nothing.",
+  );
+}
+
+export function smallPrint(sheet: Sheet, { full, buffer }: Figures): Passage[] {
+  const rules = rulesOf(sheet);
+  if (!buffer) {
+    return [BANDS, sheet.ruleset === "pool" ? POOL : MARKS, surges(rules), sleeping(rules, sheet)];
   }
-  for (const link of template.content.querySelectorAll("a")) link.replaceWith(...link.childNodes);
-  return template.content;
+  return [
+    gettingHurt(rules),
+    ...(full.maxStamina ? [runningOut(rules)] : []),
+    betting(rules, sheet, full.paidLevelsLeft),
+    cures(rules),
+    resting(buffer, full.paidLevelsLeft),
+  ];
 }

@@ -1,6 +1,13 @@
 // The actions that depend on who takes them. The Table and the Lab both come here, so that they agree.
 
-import { type Action, catalog, type Ruleset } from "stamina-engine/slim";
+import {
+  type Action,
+  catalog,
+  createCharacter,
+  type Ruleset,
+  type Sheet,
+  status,
+} from "stamina-engine/slim";
 import type { SpeedLoss } from "stamina-ui";
 import { t } from "stamina-ui/text";
 import type { Member } from "./model.js";
@@ -34,8 +41,15 @@ export const SURGE = {
 /** An hour's rest, and a surge where there are surges. */
 export const HALT: Action[] = [HOUR_OF_REST, SURGE];
 
-export function camp(poorly: boolean): Action {
-  return { type: "sleep", poorly };
+/** `hp` is what the base game's night heals, which `buffer` ignores. */
+export function camp(poorly: boolean, hp = 0): Action {
+  return { type: "sleep", poorly, ...(hp > 0 && { hp }) };
+}
+
+/** The levels that a daily limit gives a sheet to spend: 0 with no limit, or no spell to pay for. */
+export function dailyLevels(sheet: Sheet): number {
+  if (sheet.houseRules?.highestPaidSpell === 0) return 0;
+  return status(createCharacter(sheet)).paidLevelsLeft ?? 0;
 }
 
 /** A test for the actions that a ruleset has. */

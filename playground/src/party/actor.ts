@@ -1,7 +1,6 @@
 // A dnd5e actor as Foundry exports it. The file holds only what was entered, and none of what the
 // system works out, so a number is read only if nothing in the file could move it.
 
-import type { Action } from "stamina-engine/slim";
 import { t } from "stamina-ui/text";
 import { at, fail } from "./json.js";
 
@@ -36,20 +35,6 @@ export interface Actor {
   /** Undefined for a monster that is not marked dead: if it is at 0, only its game master knows. */
   dead: boolean | undefined;
 }
-
-/** Whether an actor lives, and what it has left of the base game's hit points. */
-export interface Health {
-  max: number;
-  now: number;
-  tempHp: number;
-  dead: boolean;
-}
-
-/** What brings a fresh character to that. Under `buffer` the loss alone would leave the fallen standing. */
-export const woundsOf = ({ max, now, tempHp, dead }: Health): Action[] => [
-  { type: "lose", amount: max - now },
-  { type: "set", tempHp, ...(now === 0 && { hp: 0 }), ...(dead && { dead }) },
-];
 
 /** Ends a reading that cannot be certain. */
 class Doubt extends Error {}

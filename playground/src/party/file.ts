@@ -49,7 +49,11 @@ import {
 import { withDistinctNames } from "./names.js";
 
 const FORMAT = "stamina-party";
-const VERSION = 2;
+/**
+ * Format 3 has the fields of format 2. Its house rules, characters and log can hold what a release
+ * that knows only format 2 would report as damage.
+ */
+const VERSION = 3;
 const MOST_LINES = 100;
 
 export function writeParty(party: Party, indent?: number): string {

@@ -27,6 +27,13 @@ export interface Profile extends Omit<Member, "id" | "character"> {
   sheet: Sheet;
 }
 
+/** Whether a newcomer lives, and what it has left of its sheet's hit points. */
+export interface Health {
+  hp: number;
+  tempHp: number;
+  dead: boolean;
+}
+
 /** An action that the engine played. */
 export interface Step {
   action: Action;
@@ -37,6 +44,7 @@ export interface Step {
 
 export type Value = number | string | boolean | null;
 
+/** Only older logs hold "afresh": a change of ruleset once made a new character. */
 export const REMARKS = ["afresh", "carried", "saved", "capped", "collapsed", "lifeless"] as const;
 
 /** What the engine's events do not say. */

@@ -5,8 +5,8 @@ import { changedKeys } from "./changes.js";
 import type { Note, Value } from "./model.js";
 
 const GAUGES = [
-  ...["maxStamina", "stamina", "maxHp", "hp", "tempHp"],
-  ...["maxSurges", "surges", "marks", "condition"],
+  ...["maxTotal", "total", "maxStamina", "stamina", "maxBody", "body", "tempHp"],
+  ...["maxSurges", "surges", "marks", "paidLevelsLeft", "condition"],
 ] as const;
 
 export function changes<T extends object>(before: T, after: T): Note[] {
@@ -18,13 +18,17 @@ export function changes<T extends object>(before: T, after: T): Note[] {
   }));
 }
 
-/** The numbers on a character's panel that moved. */
+function gaugesOf(character: Character): Record<string, unknown> {
+  const now = status(character);
+  return now.ruleset === "buffer" ? { ...now, body: now.hp, maxBody: now.maxHp } : { ...now };
+}
+
+/** The numbers on a character's panel that moved. One that comes or goes with the rules has not. */
 export function effects(before: Character, after: Character): Note[] {
-  const shown = (character: Character) => {
-    const all: Record<string, unknown> = status(character);
-    return Object.fromEntries(GAUGES.map((gauge) => [gauge, all[gauge]]));
-  };
-  return changes(shown(before), shown(after));
+  const [was, now] = [gaugesOf(before), gaugesOf(after)];
+  const kept = GAUGES.filter((gauge) => was[gauge] != null && now[gauge] != null);
+  const shown = (all: typeof was) => Object.fromEntries(kept.map((gauge) => [gauge, all[gauge]]));
+  return changes(shown(was), shown(now));
 }
 
 /** The house rules that differ. One that is left out has its default. */

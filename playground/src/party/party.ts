@@ -1,16 +1,19 @@
 // Who is in the party, and by what rules. Each function returns a new party, or the same if nothing changes.
 
 import {
-  type Action,
   apply,
+  type Character,
+  convert,
+  createAtShare,
   createCharacter,
   type HouseRules,
+  type Sheet,
   updateSheet,
 } from "stamina-engine/slim";
 import { InputError, t } from "stamina-ui/text";
 import { withChanges } from "./changes.js";
 import { record } from "./history.js";
-import type { Member, Note, Part, Party, Profile } from "./model.js";
+import type { Health, Member, Note, Part, Party, Profile } from "./model.js";
 import { changes, effects, ruleNotes } from "./notes.js";
 
 export function memberOf(party: Party, id: number): Member {
@@ -31,11 +34,16 @@ function freeId({ members, log }: Party): number {
   return id;
 }
 
-/** `past` is what has already befallen the newcomer, such as wounds in an imported file. */
-export function join(party: Party, { sheet, ...rest }: Profile, past: Action[] = []): Party {
+function arriving(sheet: Sheet, { hp, tempHp, dead }: Health): Character {
+  const wounded = createAtShare(sheet, hp, sheet.hitPoints);
+  return apply(wounded, { type: "set", tempHp, ...(dead && { dead }) }).character;
+}
+
+/** Without `health`, which an imported actor brings, the newcomer is rested. */
+export function join(party: Party, { sheet, ...rest }: Profile, health?: Health): Party {
   const id = freeId(party);
   const fresh = createCharacter({ ...sheet, houseRules: party.houseRules });
-  const character = past.reduce((now, action) => apply(now, action).character, fresh);
+  const character = health ? arriving(fresh.sheet, health) : fresh;
   const member = { id, ...rest, character };
   const parts = [noted(member, effects(fresh, character))];
   return record(party, { deed: { type: "join" }, parts, after: [{ id, member }] });
@@ -52,14 +60,9 @@ export function edit(party: Party, opened: Member, { sheet: edited, ...details }
   };
   const edits = changes({ ...oldDetails, ...old.sheet }, { ...rest, ...sheet });
   if (edits.length === 0) return party;
-  const same = sheet.ruleset === old.sheet.ruleset;
-  const member = {
-    id,
-    ...rest,
-    character: same ? updateSheet(old, sheet) : createCharacter(sheet),
-  };
-  const results: Note[] = same ? effects(old, member.character) : [{ type: "afresh" }];
-  const parts = [noted(member, [...edits, ...results])];
+  const change = sheet.ruleset === old.sheet.ruleset ? updateSheet : convert;
+  const member = { id, ...rest, character: change(old, sheet) };
+  const parts = [noted(member, [...edits, ...effects(old, member.character)])];
   return record(party, { deed: { type: "edit" }, parts, after: [{ id, member }] });
 }
 
@@ -79,7 +82,7 @@ export function adoptRules(party: Party, houseRules: HouseRules): Party {
   const parts: Part[] = [];
   const after = party.members.map((member) => {
     const { sheet } = member.character;
-    const character = updateSheet(member.character, { ...sheet, houseRules });
+    const character = convert(member.character, { ...sheet, houseRules });
     const strayed = ownRules(member, party.houseRules).length > 0;
     const own = strayed ? ruleNotes(sheet.houseRules ?? {}, houseRules) : [];
     const moved = [...own, ...effects(member.character, character)];

@@ -195,17 +195,10 @@ export function halt(party: Party, { absent, hours, surges, ...surge }: HaltPlan
   return finish(party, { type: "halt" }, turns);
 }
 
-/** The hit points that the base game's night gives: all that a good one would, or half of that. */
-function nightsHealing({ character }: Member, poorly: boolean): number {
-  const { hp, maxHp, hpCap } = status(apply(character, camp(false)).character);
-  return Math.floor(((hpCap ?? maxHp) - hp) / (poorly ? 2 : 1));
-}
-
 export function makeCamp(party: Party, { absent, ...night }: Camp & { absent: number[] }): Party {
   const turns = present(party, absent).map((member) => {
-    const turn = new Turn(member).take(camp(night.poorly));
-    const amount = night.heals && hasSurges(member) ? nightsHealing(member, night.poorly) : 0;
-    return amount > 0 ? turn.take({ type: "heal", amount }) : turn;
+    const { hp, maxHp } = status(member.character);
+    return new Turn(member).take(camp(night.poorly, night.heals ? maxHp - hp : 0));
   });
   return finish(party, { type: "camp", ...night }, turns);
 }

@@ -1,9 +1,8 @@
 // The log's entries in the reader's language.
 
-import { catalog, type HouseRules } from "stamina-engine/slim";
-import { describe, type Key, marchLength, t, titleOf } from "stamina-ui/text";
+import type { HouseRules, Ruleset } from "stamina-engine/slim";
+import { describe, type Key, marchLength, presetOf, t, titleOf } from "stamina-ui/text";
 import type { Deed, Entry, Note, Part, Step, Value } from "./model.js";
-import { ruleNotes } from "./notes.js";
 
 export interface Telling {
   /** Blank when it concerns the party. */
@@ -44,27 +43,41 @@ export function noteText(note: Note): string {
 
 /** The preset that these rules are, if they are one. */
 export function rulesName(rules: HouseRules): string {
-  const preset = catalog().presets.find(
-    ({ houseRules }) => ruleNotes(houseRules, rules).length === 0,
-  );
-  return t(preset ? `preset.${preset.name}.name` : "houseRules.custom");
+  const preset = presetOf(rules);
+  return t(preset ? `preset.${preset}.name` : "houseRules.custom");
 }
 
-const stepLines = ({ action, events, hideFaces }: Step): string[] =>
-  describe(action, events, { hideFaces }).lines;
+const stepLines = ({ action, events, hideFaces }: Step, ruleset?: Ruleset): string[] =>
+  describe(action, events, { ruleset, hideFaces }).lines;
 
-function partLines({ steps, notes }: Part, { type }: Deed): string[] {
+/** The ruleset that a character played an entry by. An edit may have changed its name. */
+function rulesetOf({ who }: Part, { before }: Entry): Ruleset | undefined {
+  const own = before.find(({ member }) => member?.name === who) ?? before[0];
+  return own?.member?.character.sheet.ruleset;
+}
+
+/** Logs of format 2 noted the body under the engine's names for it. */
+function withBodyNamed(note: Note): Note {
+  if (note.type !== "changed" || (note.field !== "hp" && note.field !== "maxHp")) return note;
+  return { ...note, field: note.field === "hp" ? "body" : "maxBody" };
+}
+
+function partLines(part: Part, entry: Entry): string[] {
+  const [{ steps }, { type }, ruleset] = [part, entry.deed, rulesetOf(part, entry)];
+  const notes = ruleset === "buffer" ? part.notes.map(withBodyNamed) : part.notes;
+  const linesOf = (step: Step) => stepLines(step, ruleset);
   // A maximum can be both a field of the sheet and a gauge.
   const said = [...new Set(notes.map(noteText))];
-  if (type === "hit") return [...said, ...steps.flatMap(stepLines)];
-  if (type === "halt") return [...steps.map(undescribed).flatMap(stepLines), ...said];
+  if (type === "hit") return [...said, ...steps.flatMap(linesOf)];
+  if (type === "halt") return [...steps.map(undescribed).flatMap(linesOf), ...said];
   if (type === "march") {
-    return [...said, ...steps.map((step) => t("table.deed.lastStep", { working: working(step) }))];
+    const last = steps.map((step) => linesOf(withoutChanges(step)).join(" "));
+    return [...said, ...last.map((working) => t("table.deed.lastStep", { working }))];
   }
   const eventful = notes.length > 0 ? steps.filter(({ events }) => events.length > 0) : steps;
   const poorly = (step: Step) => step.action.type === "exert" && !step.action.handledWell;
   const how = type === "hardship" && steps.some(poorly) ? [t("table.note.poorly")] : [];
-  return [...how, ...eventful.flatMap(stepLines), ...said];
+  return [...how, ...eventful.flatMap(linesOf), ...said];
 }
 
 /** A halt says what happens once, for everyone. */
@@ -74,9 +87,9 @@ const undescribed = ({ action, ...step }: Step): Step => ({
 });
 
 /** A step without its changes, which the march's own outcome includes. */
-function working({ events, ...step }: Step): string {
+function withoutChanges({ events, ...step }: Step): Step {
   const causes = events.filter(({ type }) => type !== "changed" && type !== "conditionChanged");
-  return stepLines({ ...step, events: causes }).join(" ");
+  return { ...step, events: causes };
 }
 
 function heading({ deed, parts }: Entry): [title: string, lines?: string[]] {
@@ -118,7 +131,7 @@ const PERSONAL: Deed["type"][] = ["action", "join", "leave", "edit"];
 function tellAfresh(entry: Entry): Telling {
   const { deed } = entry;
   const [title, lines = []] = heading(entry);
-  const parts = entry.parts.map((part) => ({ who: part.who, lines: partLines(part, deed) }));
+  const parts = entry.parts.map((part) => ({ who: part.who, lines: partLines(part, entry) }));
   if (PERSONAL.includes(deed.type)) return { who: "", lines, ...parts[0], title, parts: [] };
   return { who: deed.type === "text" ? deed.who : "", title, lines, parts };
 }

@@ -1,12 +1,19 @@
 // Adding, importing or editing a character. The form asks only for what the ruleset reads.
 
 import { html, nothing } from "lit";
-import { type Action, type Ruleset, StaminaError } from "stamina-engine/slim";
+import { type Ruleset, StaminaError } from "stamina-engine/slim";
 import { errorLine } from "stamina-ui/kit";
 import { describeFieldError, InputError, parseWhole, t } from "stamina-ui/text";
 import { offeredBy } from "../party/actions.js";
-import { type Actor, type ActorField, woundsOf } from "../party/actor.js";
-import { type Member, type Profile, SAVE_BONUS, SPEED_LOST } from "../party/model.js";
+import type { Actor, ActorField } from "../party/actor.js";
+import {
+  type Health,
+  type Member,
+  type Party,
+  type Profile,
+  SAVE_BONUS,
+  SPEED_LOST,
+} from "../party/model.js";
 import { nameKey, readName } from "../party/names.js";
 import { edit, join, leave } from "../party/party.js";
 import type { PartyStore } from "../party/store.js";
@@ -59,7 +66,9 @@ function textsOf({ member, actor }: Subject): Record<string, string> {
 }
 
 /** What a box needs said about it, when its number is not in doubt. */
-function hintFor(id: string, actor?: Actor): string | undefined {
+function hintFor(id: string, { houseRules }: Party, actor?: Actor): string | undefined {
+  if (id === "casterLevel" && houseRules.paidLevelsPercent && houseRules.highestPaidSpell !== 0)
+    return t("table.character.casterHint");
   if (id === "saveBonus") return t("table.character.saveHint");
   if (id === "speedLost" && actor) return t("table.actor.load");
   if (id !== "hitPoints" || !actor?.passingHp) return undefined;
@@ -110,7 +119,7 @@ export function openCharacterDialog(store: PartyStore, subject: Subject = {}): P
   }
 
   /** What the boxes describe, if all of them can be read. */
-  function read(): { profile: Profile; past: Action[] } | undefined {
+  function read(): { profile: Profile; health: Health | undefined } | undefined {
     const { main, overrides, forLab } = shown();
     const visible: string[] = [...main, ...overrides, ...forLab];
     const start = textsOf(subject);
@@ -140,18 +149,17 @@ export function openCharacterDialog(store: PartyStore, subject: Subject = {}): P
     for (const id of boxes.problems.keys())
       if (id !== "name" && !visible.includes(id)) misread.add(id);
     if (mayBeDead() && dead === undefined) boxes.problems.set("dead", t("table.actor.undecided"));
-    const past =
-      actor && now !== undefined
-        ? woundsOf({ max, now, tempHp: actor.tempHp, dead: mayBeDead() && !!dead })
-        : [];
-    return boxes.problems.size === 0 ? { profile, past } : undefined;
+    const health = actor && { hp: now ?? max, tempHp: actor.tempHp, dead: mayBeDead() && !!dead };
+    return boxes.problems.size === 0 ? { profile, health } : undefined;
   }
 
   function save(): boolean {
-    const { profile, past } = read() ?? {};
+    const { profile, health } = read() ?? {};
     if (!profile) return false;
     try {
-      store.update((party) => (member ? edit(party, member, profile) : join(party, profile, past)));
+      store.update((party) =>
+        member ? edit(party, member, profile) : join(party, profile, health),
+      );
       return true;
     } catch (error) {
       // The engine knows which blank fields this ruleset cannot do without.
@@ -189,7 +197,7 @@ export function openCharacterDialog(store: PartyStore, subject: Subject = {}): P
     const { needed, main, overrides, forLab } = shown();
     const box = (id: string) => {
       const blankIsZero = main.includes(id) && !needed.some((one) => one === id) && id !== "hpNow";
-      const hint = doubts.get(id) ?? hintFor(id, actor);
+      const hint = doubts.get(id) ?? hintFor(id, store.party, actor);
       const placeholder =
         id === "hitDie"
           ? t("table.character.die")
@@ -210,7 +218,7 @@ export function openCharacterDialog(store: PartyStore, subject: Subject = {}): P
       ruleset = chosen;
       redraw();
     };
-    const afresh = member && ruleset !== opened ? html`<b>${t("table.character.afresh")}</b>` : "";
+    const share = member && ruleset !== opened ? html`<b>${t("table.character.share")}</b>` : "";
     const faulty = [...overrides, ...forLab].some((id) => boxes.problems.has(id));
     const fold = document.querySelector<HTMLDetailsElement>("dialog details");
     if (fold && faulty) fold.open = true;
@@ -221,7 +229,7 @@ export function openCharacterDialog(store: PartyStore, subject: Subject = {}): P
       ${mayBeDead() ? fate(redraw) : nothing}
       <details>
         <summary>${t("table.character.more", { ruleset: t(`ruleset.${ruleset}`) })}</summary>
-        ${rulesetOptions(ruleset, choose, afresh)}
+        ${rulesetOptions(ruleset, choose, share)}
         ${group(t("table.character.overrides"), overrides)}
         ${group(t("table.character.forLab"), forLab)}
       </details>`;

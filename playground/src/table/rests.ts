@@ -109,7 +109,7 @@ export function openCamp(store: PartyStore): void {
         night.poorly && t("table.camp.badHint"),
       )}
       ${roster({ members, absent, redraw })}
-      ${members.some(hasSurges) ? tickBox(t("table.camp.heals"), night.heals, set(redraw, "heals")) : nothing}`,
+      ${members.some(hasSurges) ? tickBox(t(members.every(hasSurges) ? "table.camp.heals" : "table.camp.healsSome"), night.heals, set(redraw, "heals")) : nothing}`,
     submit: t("action.sleep"),
     onSubmit: () => store.update((party) => makeCamp(party, { ...night, absent: [...absent] })),
   });

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { catalog, type Preset, type Ruleset } from "stamina-engine/slim";
-import { t } from "stamina-ui/text";
+import { describePreset, presetRules, t } from "stamina-ui/text";
 import { withChanges } from "../party/changes.js";
 import { replace } from "../party/history.js";
 import { emptyParty, type Party } from "../party/model.js";
@@ -47,7 +47,7 @@ export function openStart(store: PartyStore): void {
             redraw();
           },
         })}</div>
-        <p class="hint" aria-live="polite">${t(`preset.${preset}.hint`)}</p>
+        <p class="hint" aria-live="polite">${describePreset(preset, [ruleset])}</p>
       </fieldset>
       ${rulesetOptions(ruleset, (chosen) => {
         ruleset = chosen;
@@ -56,7 +56,7 @@ export function openStart(store: PartyStore): void {
       <p class="hint">${t("table.replaces")}</p>`,
     submit: t("table.start.submit"),
     onSubmit() {
-      const fresh = emptyParty(ruleset, presets.find(({ name }) => name === preset)?.houseRules);
+      const fresh = emptyParty(ruleset, presetRules(preset));
       store.update((party) => replace(party, { type: "start" }, fresh));
     },
   });

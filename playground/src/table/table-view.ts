@@ -3,12 +3,13 @@ import { status } from "stamina-engine/slim";
 import { errorLine, type IconName, icon, reactive } from "stamina-ui/kit";
 import { describeError, t } from "stamina-ui/text";
 import { PageElement } from "../page-element.js";
+import { dailyLevels } from "../party/actions.js";
 import { redo, undo, undoable } from "../party/history.js";
-import type { Entry } from "../party/model.js";
+import type { Entry, Member } from "../party/model.js";
 import { living } from "../party/play.js";
 import { isSample } from "../party/sample.js";
 import type { PartyStore } from "../party/store.js";
-import { entryName, gist, rulesName } from "../party/words.js";
+import { entryName, fieldLabel, gist, rulesName } from "../party/words.js";
 import { openCharacterDialog } from "./character-dialog.js";
 import { hardshipSummary, openHardship, repeatHardship } from "./hardship.js";
 import { openHit } from "./hit.js";
@@ -21,6 +22,17 @@ import { storageNotice } from "./storage-notice.js";
 import { chooseFiles } from "./transfer.js";
 
 const ENTRIES_AT_A_TIME = 12;
+
+/** Under `buffer` a row's meters are the two parts, so their total goes below them. */
+function totals({ id, character }: Member) {
+  const { ruleset, total, maxTotal, paidLevelsLeft } = status(character);
+  if (ruleset !== "buffer") return nothing;
+  const levels = html`<span>${fieldLabel("paidLevelsLeft")} <b>${paidLevelsLeft}</b></span>`;
+  return html`<p class="totals" slot=${id}>
+    <span>${fieldLabel("total")} <b>${total}</b> / ${maxTotal}</span>
+    ${dailyLevels(character.sheet) > 0 ? levels : nothing}
+  </p>`;
+}
 
 /** The Table: the party at a glance, what it can do together, and the log. */
 export class TableView extends PageElement {
@@ -109,7 +121,7 @@ export class TableView extends PageElement {
         .members=${members}
         .openable=${true}
         @stamina-open-member=${({ detail }: CustomEvent<{ id: string }>) => openMember(store, Number(detail.id))}
-      ></stamina-party>
+      >${store.party.members.map(totals)}</stamina-party>
       ${isSample(store.party) ? sample : nothing}`;
   }
 

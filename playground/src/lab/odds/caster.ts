@@ -1,6 +1,14 @@
 // The answer about a caster's day, which is exact. Only `buffer` pays for spells.
 
-import { type Action, type Character, type DieSet, diceFor, forecast } from "stamina-engine/slim";
+import {
+  type Action,
+  apply,
+  type Character,
+  type DieSet,
+  diceFor,
+  forecast,
+  status,
+} from "stamina-engine/slim";
 import { chanceOf } from "stamina-ui/text";
 import { type Bearer, collapseSave, HOUR_OF_REST } from "../../party/actions.js";
 import { MOST_RESTS, MOST_SPELLS, type Setup } from "../setup/setup.js";
@@ -15,9 +23,11 @@ export interface Toll {
 
 export interface Allowance {
   cost: DieSet[];
-  /** The most spells within the accepted risk. */
+  /** How many of these spells the daily limit has room for, if it counts them. */
+  room: number | undefined;
+  /** The most spells within that room and the accepted risk. */
   spells: number;
-  /** The toll of one more than that, unless the day is already full. */
+  /** The toll of one more than that, unless there is no room or the day is already full. */
   oneMore: Toll | undefined;
 }
 
@@ -25,7 +35,9 @@ export interface CasterAnswer {
   question: "caster";
   /** The house rules refuse every spell that has a price. The rest then leaves that rule out. */
   noPaidSpells: boolean;
-  /** The day that the reader plans. */
+  /** The spell levels that stamina pays for between nights, or null with no limit. */
+  dailyLevels: number | null;
+  /** The day that the reader plans, as far as the daily limit lets it go. */
   plan: (Toll & Allowance) | Refusal;
   /** A day of spells of one level, for each level that has been worked out. */
   levels: { level: number; allowance: Allowance | Refusal }[];
@@ -38,7 +50,7 @@ interface Caster extends Bearer {
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 /** Most casters fall early, so a longer day is forecast only if a shorter one was safe. */
-const HORIZONS = [4, 12, 36, MOST_SPELLS];
+const HORIZONS = [4, 12, 36];
 
 const tollsOf = remembering((caster: Caster, spell: Action, spells: number): Toll[] => {
   const { character, restEvery } = caster;
@@ -53,18 +65,27 @@ const tollsOf = remembering((caster: Caster, spell: Action, spells: number): Tol
     .map((step) => ({ down: step.everDown, dead: chanceOf(step, "dead") }));
 });
 
+/** One cast shows how many levels the rules count for a spell. */
+function roomFor(character: Character, spell: Action): number | undefined {
+  const levels = status(character).paidLevelsLeft ?? 0;
+  const counted = levels - (status(apply(character, spell).character).paidLevelsLeft ?? 0);
+  return counted > 0 ? Math.floor(levels / counted) : undefined;
+}
+
 function* allowanceOf(caster: Caster, spell: Action, risk: number): Work<Allowance> {
   // This throws for a spell that is refused, which a forecast would skip and show as a safe day.
   const cost = diceFor(caster.character, spell);
-  for (const horizon of HORIZONS) {
+  const room = roomFor(caster.character, spell);
+  const most = Math.min(room ?? MOST_SPELLS, MOST_SPELLS);
+  for (const horizon of [...HORIZONS.filter((shorter) => shorter < most), most]) {
     const tolls = yield* tollsOf(caster, spell, horizon);
     const spells = countWithin(
       tolls.map(({ down }) => down),
       risk,
     );
-    if (spells < horizon) return { cost, spells, oneMore: tolls[spells] };
+    if (spells < horizon) return { cost, room, spells, oneMore: tolls[spells] };
   }
-  return { cost, spells: MOST_SPELLS, oneMore: undefined };
+  return { cost, room, spells: most, oneMore: undefined };
 }
 
 export function* answerCaster(setup: Setup): Work<CasterAnswer, CasterAnswer> {
@@ -84,13 +105,15 @@ export function* answerCaster(setup: Setup): Work<CasterAnswer, CasterAnswer> {
 
   function* planned(): Work<Toll & Allowance> {
     const allowance = yield* allowanceOf(caster, spell(casting.level), risk);
-    const tolls = yield* tollsOf(caster, spell(casting.level), casting.spells);
+    const paid = Math.min(casting.spells, allowance.room ?? casting.spells);
+    const tolls = yield* tollsOf(caster, spell(casting.level), paid);
     return { ...allowance, down: 0, dead: 0, ...tolls.at(-1) };
   }
 
   let answer: CasterAnswer = {
     question: "caster",
     noPaidSpells,
+    dailyLevels: status(character).paidLevelsLeft,
     plan: yield* orRefusal(planned()),
     levels: [],
   };

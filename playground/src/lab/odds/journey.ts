@@ -1,12 +1,6 @@
 // The answer about a journey. Each character's odds are exact and independent, so they combine exactly.
 
-import {
-  type Action,
-  type Character,
-  forecast,
-  type PlanStep,
-  type Ruleset,
-} from "stamina-engine/slim";
+import { type Action, type Character, forecast, type Ruleset } from "stamina-engine/slim";
 import { type Bearer, camp, collapseSave, HALT, hardship, offeredBy } from "../../party/actions.js";
 import type { Journey, Setup } from "../setup/setup.js";
 import {
@@ -36,27 +30,11 @@ export interface JourneyAnswer {
 
 const every = (period: number, count: number) => period > 0 && count % period === 0;
 
-/**
- * The base game's healing for a night: all that is missing, or in a bad camp half. That differs from
- * branch to branch, so it is given a point at a time to those who are still due one.
- */
-function nightsHealing(maxHp: number, poorly: boolean): PlanStep[] {
-  if (!poorly) return [{ type: "heal", amount: maxHp }];
-  return Array.from({ length: maxHp >> 1 }, (_, given) => ({
-    type: "heal",
-    amount: 1,
-    when: { hpAtMost: maxHp - 2 - given },
-  }));
-}
-
 /** The steps of a journey, in one list for each hardship and what follows it. */
-export function journeyLegs(who: Bearer, { sheet }: Character, journey: Journey): PlanStep[][] {
+export function journeyLegs(who: Bearer, { sheet }: Character, journey: Journey): Action[][] {
   const { days, hours, hardships, poorlyEvery, haltEvery } = journey;
-  const poorly = journey.camp === "bad";
-  const night: PlanStep[] = journey.camp === "none" ? [] : [camp(poorly)];
-  // Under `buffer` the house rules say what a night heals. The others leave it to the base game.
-  const heals = night.length > 0 && journey.nightHeals === "all" && sheet.ruleset !== "buffer";
-  if (heals) night.push(...nightsHealing(sheet.hitPoints, poorly));
+  const heals = journey.nightHeals === "all" ? sheet.hitPoints : 0;
+  const night = journey.camp === "none" ? [] : [camp(journey.camp === "bad", heals)];
   const offered = offeredBy(sheet.ruleset);
 
   return Array.from({ length: days * hours * hardships }, (_, at) => {

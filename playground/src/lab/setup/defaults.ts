@@ -1,17 +1,15 @@
 // What the Lab starts from.
 
-import { catalog, type HouseRules, type Preset, type Ruleset } from "stamina-engine/slim";
+import type { HouseRules, Preset, Ruleset } from "stamina-engine/slim";
+import { presetRules } from "stamina-ui/text";
 import type { Profile } from "../../party/model.js";
-import type { Arms, Hero, Setup } from "./setup.js";
+import { type Arms, type Hero, type Setup, STRAIGHT_ON } from "./setup.js";
 import { foeNamed } from "./stock-foes.js";
 
 /** The stock foes are of this edition too. */
 const FIRST_PRESET: Preset = "fifthEdition";
 
-export function startingRules(table: HouseRules): HouseRules {
-  if (Object.keys(table).length > 0) return table;
-  return catalog().presets.find(({ name }) => name === FIRST_PRESET)?.houseRules ?? {};
-}
+export const startingRules = (): HouseRules => presetRules(FIRST_PRESET);
 
 /** A guess at a 5th edition character with these scores, for the reader to correct. */
 export function guessArms({ hitPoints, hitDie, casterLevel }: Hero["scores"]): Arms {
@@ -45,7 +43,7 @@ export function firstSetup(party: Hero[], ruleset: Ruleset, houseRules: HouseRul
     risk: 5,
     party,
     houseRules,
-    fights: [{ healing: "", halts: 0, hardships: 0, foes: [foeNamed("Goblin", 14)] }],
+    fights: [{ ...STRAIGHT_ON, foes: [foeNamed("Goblin", 14)] }],
     tactics: { targeting: "random", foesPlay: "plain" },
     journey: {
       days: 3,
@@ -56,7 +54,7 @@ export function firstSetup(party: Hero[], ruleset: Ruleset, houseRules: HouseRul
       camp: "bad",
       nightHeals: "all",
     },
-    casting: { caster: bestCaster(party), level: 2, spells: 6, restEvery: 0 },
+    casting: { caster: bestCaster(party), level: 2, spells: 2, restEvery: 0 },
     metamagic: [],
   };
 }

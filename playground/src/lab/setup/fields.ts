@@ -96,9 +96,18 @@ export const FOE: Fields<Foe> = {
 
 export const APPROACH: Fields<Approach> = {
   healing: {
-    label: "Healing each",
+    label: "A cure for each",
     placeholder: "None",
     read: (text) => text.trim() && readAmount(text),
+  },
+  hitDice: {
+    label: "Hit dice for each",
+    placeholder: "None",
+    read(text) {
+      const roll = text.trim() && parseAmount(text);
+      if (typeof roll === "string") return roll;
+      throw new InputError("Give the dice and their bonus, such as 2d8+4.");
+    },
   },
   halts: whole("Halts", 0, 24),
   hardships: whole("Hardships", 0, 100),

@@ -8,7 +8,7 @@ import { firstSetup, guessArms } from "./defaults.js";
 import { oneOf } from "./fields.js";
 import type { Opened } from "./link.js";
 import { given, missing, type Parameters } from "./parameters.js";
-import { type Hero, MOST_RESTS, type Setup } from "./setup.js";
+import { type Hero, MOST_RESTS, type Setup, STRAIGHT_ON } from "./setup.js";
 import { foeNamed } from "./stock-foes.js";
 
 /** Reads one of the plan's numbers. That format always wrote them all, so a missing one was lost. */
@@ -70,7 +70,7 @@ const fight: Plan = (start, hero, steps, knob) => {
       `Not carried over: a cure of ${cure} from ${cureDice} dice ${rounds(cureEvery)}, since cures now come from allies.`,
     );
   }
-  const fights = [{ healing: "", halts: 0, hardships: steps, foes: [foe] }];
+  const fights = [{ ...STRAIGHT_ON, hardships: steps, foes: [foe] }];
   return { setup: { ...start, party, fights }, carried };
 };
 

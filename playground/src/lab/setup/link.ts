@@ -22,10 +22,10 @@ import {
 } from "./fields.js";
 import { readFirstFormat } from "./link-v1.js";
 import { given, missing, Parameters, reading, readSwitch } from "./parameters.js";
-import { type Hero, MOST_FIGHTS, MOST_KINDS, type Setup } from "./setup.js";
+import { type Approach, type Hero, MOST_FIGHTS, MOST_KINDS, type Setup } from "./setup.js";
 
 /** It comes last, so that a link which was cut short anywhere lacks it. */
-const VERSION = "2";
+const VERSION = "3";
 /** Addresses need no escape for it. Only a name may hold one, so a name ends its record. */
 const SEPARATOR = "_";
 
@@ -127,7 +127,7 @@ export function readLink(query: string): Opened {
   if (!version) throw new InputError(`It was cut short: a whole link ends in “v=${VERSION}”.`);
   parameters.delete("v");
   if (version === "1") return readFirstFormat(new Parameters(`${parameters}`));
-  if (version !== VERSION) {
+  if (version !== VERSION && version !== "2") {
     const cause = /^\d+$/.test(version)
       ? "It is from a newer release"
       : "Something was added to its end";
@@ -137,10 +137,18 @@ export function readLink(query: string): Opened {
   if (check !== checksum(parameters)) {
     throw new InputError("A part of its middle is missing or was changed. Ask for it again.");
   }
-  return { setup: readSetup(new Parameters(`${parameters}`)), carried: [] };
+  return { setup: readSetup(new Parameters(`${parameters}`), version), carried: [] };
 }
 
-function readSetup(from: Parameters): Setup {
+/** Format 2 has no hit dice before a fight. */
+function readApproach(text: string, version: string): Approach {
+  const { hitDice: _hitDice, ...older } = APPROACH;
+  return version === "2"
+    ? { ...readRecord<Omit<Approach, "hitDice">>(older, text), hitDice: "" }
+    : readRecord(APPROACH, text);
+}
+
+function readSetup(from: Parameters, version: string): Setup {
   const record = <T>(name: string, fields: Fields<T>) =>
     from.required(name, (text) => readRecord(fields, text));
   const some = <T>(name: string, read: (text: string) => T, most: number) => {
@@ -154,7 +162,7 @@ function readSetup(from: Parameters): Setup {
     risk: from.required("risk", RISK.read),
     party: some("hero", readHero, MOST_MEMBERS),
     houseRules: from.houseRules(),
-    fights: some("fight", (text) => readRecord(APPROACH, text), MOST_FIGHTS).map(
+    fights: some("fight", (text) => readApproach(text, version), MOST_FIGHTS).map(
       (approach, at) => ({
         ...approach,
         foes: some(`foe${at + 1}`, (text) => readRecord(FOE, text), MOST_KINDS),

@@ -73,9 +73,9 @@ export function withParty(setup: Setup, table: Party): Setup {
 
 function followed({ setup, tableRules }: Work, table: Party): Work {
   const now = table.houseRules;
-  const houseRules = tableRules
-    ? withChanges(setup.houseRules, tableRules, now)
-    : startingRules(now);
+  // Saved work keeps the preset that it began with, whose values a later release may change.
+  const untried = Object.keys(now).length > 0 ? now : setup.houseRules;
+  const houseRules = tableRules ? withChanges(setup.houseRules, tableRules, now) : untried;
   return { setup: { ...withParty(setup, table), houseRules }, tableRules: tableRules && now };
 }
 
@@ -105,7 +105,10 @@ export class OwnSetup {
     this.#storage = storage;
     this.#table = table;
     const ruleset = table().members[0]?.character.sheet.ruleset ?? "buffer";
-    this.#work = { setup: firstSetup(heroesOf(table()), ruleset, {}), tableRules: null };
+    this.#work = {
+      setup: firstSetup(heroesOf(table()), ruleset, startingRules()),
+      tableRules: null,
+    };
     this.#load();
     this.#follow(true);
   }

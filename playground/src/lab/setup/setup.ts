@@ -36,11 +36,16 @@ export interface Foe {
 
 /** What the party goes through before a fight, in this order. */
 export interface Approach {
-  /** A number or a formula that heals each of them, or blank. */
+  /** A number or a formula that cures each of them, or blank. */
   healing: string;
+  /** The roll of the hit dice that each of them spends, or blank. */
+  hitDice: string;
   halts: number;
   hardships: number;
 }
+
+/** The party comes to the fight as it is. */
+export const STRAIGHT_ON: Approach = { healing: "", hitDice: "", halts: 0, hardships: 0 };
 
 export interface Fight extends Approach {
   foes: Foe[];

@@ -6,7 +6,10 @@ import type { Setup } from "../setup/setup.js";
 import { refusedTile, type Telling, type Tile, table } from "./parts.js";
 import { counted } from "./words.js";
 
-const most = ({ spells, oneMore }: Allowance) => (oneMore ? `${spells}` : `${spells} or more`);
+/** The daily limit ends the day before the risk does. */
+const fillsTheDay = ({ spells, room }: Allowance) => spells === room;
+const most = (allowance: Allowance) =>
+  `${allowance.spells}${allowance.oneMore || fillsTheDay(allowance) ? "" : " or more"}`;
 const price = ({ cost }: Allowance) =>
   cost.map(({ count, sides }) => `${count}d${sides}`).join(" + ") || "Free";
 
@@ -17,12 +20,13 @@ function levelTable({ risk, houseRules }: Setup, { levels }: CasterAnswer) {
   for (const { level, allowance } of levels) {
     if (!isRefusal(allowance)) {
       const { oneMore } = allowance;
+      const none = fillsTheDay(allowance) ? "Not allowed" : "–";
       const tolls = [oneMore?.down, ...(kills ? [oneMore?.dead] : [])];
       rows.push([
         `${level}`,
         price(allowance),
         most(allowance),
-        ...tolls.map((toll) => (toll === undefined ? "–" : formatChance(toll))),
+        ...tolls.map((toll) => (toll === undefined ? none : formatChance(toll))),
       ]);
       run = undefined;
     } else if (run?.problem === allowance.problem) {
@@ -43,6 +47,20 @@ function levelTable({ risk, houseRules }: Setup, { levels }: CasterAnswer) {
     <p class="hint">Each has the same metamagic and rests. The base game says which levels the caster knows.</p>`;
 }
 
+function dailyNote({ party, casting }: Setup, { dailyLevels }: CasterAnswer): string | undefined {
+  const hero = party[casting.caster];
+  if (!hero || dailyLevels === null) return undefined;
+  return dailyLevels > 0
+    ? `At caster level ${hero.scores.casterLevel}, stamina pays for ${counted(dailyLevels, "spell level")} a day. A night gives them back, and a rest does not.`
+    : `The daily limit follows the caster level, and ${hero.name} has none. Give one at the Table.`;
+}
+
+function limitText(plan: Allowance, risk: number): string {
+  const spells = counted(plan.spells, "spell");
+  if (fillsTheDay(plan)) return `the daily limit of ${spells} is within ${risk}% risk of falling`;
+  return `at ${risk}% risk of falling, the limit is ${plan.oneMore ? spells : `${most(plan)} spells`}`;
+}
+
 export function tellCaster(setup: Setup, answer: CasterAnswer): Telling {
   const { party, casting, risk, houseRules } = setup;
   const { plan, noPaidSpells } = answer;
@@ -52,6 +70,7 @@ export function tellCaster(setup: Setup, answer: CasterAnswer): Telling {
     headline,
     notes: [
       note,
+      dailyNote(setup, answer),
       noPaidSpells &&
         `As things stand, ${name} casts from slots alone. The figures show what raising “${t("houseRule.highestPaidSpell.name")}” would bring.`,
       "In the plain game, and under Pool and Marks, a caster has only spell slots, and casting does no harm.",
@@ -74,13 +93,15 @@ export function tellCaster(setup: Setup, answer: CasterAnswer): Telling {
   const [toll, note] = houseRules.baseGameDying
     ? [`falling is ${down}`, "These house rules leave death to the base game."]
     : [`death is ${dead} and of falling ${down}`, "One who falls, dead or not, casts no more."];
-  const spells = counted(casting.spells, "spell");
+  const { room = casting.spells } = plan;
+  const asked = `${counted(casting.spells, "spell")} of level ${casting.level}`;
+  const spells =
+    room < casting.spells ? `${room} of the ${asked}, which is all that a day allows` : asked;
   const opening = noPaidSpells
     ? `These house rules allow no paid spells, but if ${name} could pay`
     : `If ${name} pays`;
-  const limit = plan.oneMore ? counted(plan.spells, "spell") : `${most(plan)} spells`;
   return telling(
-    `${opening} for ${spells} of level ${casting.level}, the chance of ${toll}; at ${risk}% risk of falling, the limit is ${limit}.`,
+    `${opening} for ${spells}, the chance of ${toll}; ${limitText(plan, risk)}.`,
     {
       game: "buffer",
       figure: most(plan),

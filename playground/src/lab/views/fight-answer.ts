@@ -1,5 +1,4 @@
 import { html, nothing } from "lit";
-import type { FighterReport } from "stamina-engine/slim";
 import { formatChance } from "stamina-ui/text";
 import type { Balance } from "../odds/balance.js";
 import type { Day, Game } from "../odds/day.js";
@@ -99,28 +98,31 @@ function aftermath(setup: Setup, { maximums }: FightAnswer, plain: Day, ruled: D
     return html`<p class="hint">No run reached fight ${at + 1}.</p>`;
 
   const compared = reached(plain) > 0;
-  const kills = setup.ruleset === "buffer" && !setup.houseRules.baseGameDying;
+  const inParts = setup.ruleset === "buffer";
+  const kills = inParts && !setup.houseRules.baseGameDying;
   const rows = setup.party.map(({ name, scores }, place) => {
     const [own, other, most] = [ours.party[place], theirs.party[place], maximums[place]];
     if (!own || !other || !most) return [];
-    const hp = ({ meanHp }: FighterReport, max: number) => `${Math.round(meanHp)} of ${max}`;
+    const outOf = (mean: number, max: number | null) => `${Math.round(mean)} of ${max}`;
+    const [hp, plainHp] = [outOf(own.meanHp, most.hp), outOf(other.meanHp, scores.hitPoints)];
+    const stamina = own.meanStamina === null ? [] : [outOf(own.meanStamina, most.stamina)];
     const beside = (figure: string, plainFigure: string) =>
       html`${figure}${compared ? html`<small>plain ${plainFigure}</small>` : nothing}`;
     return [
       name,
       beside(sampledChance(own.down), sampledChance(other.down)),
       ...(kills ? [sampledChance(own.dead)] : []),
-      beside(hp(own, most.hp), hp(other, scores.hitPoints)),
-      ...(own.meanStamina === null ? [] : [`${Math.round(own.meanStamina)} of ${most.stamina}`]),
+      ...(inParts ? [...stamina, hp, compared ? plainHp : "–"] : [beside(hp, plainHp), ...stamina]),
     ];
   });
   const stamina = ours.party[0]?.meanStamina === null ? [] : ["Stamina"];
+  const left = inParts ? [...stamina, "Body", "Plain hit points"] : ["Hit points", ...stamina];
   // The widest margin that any share, or any mean of bounded values, can have.
   const margin = Math.min(
     1,
     0.98 / Math.sqrt(Math.min(reached(ruled), compared ? reached(plain) : Infinity)),
   );
-  return html`${table(title, ["Who", "Down", ...(kills ? ["Dead"] : []), "Hit points", ...stamina], rows)}
+  return html`${table(title, ["Who", "Down", ...(kills ? ["Dead"] : []), ...left], rows)}
     <p class="hint">
       ${at > 0 ? "These are the runs that got this far." : ""}
       It lasts about ${ours.meanRounds.toFixed(1)} rounds${compared ? `, against ${theirs.meanRounds.toFixed(1)} in the plain game` : ""}.
@@ -196,7 +198,7 @@ export function tellFight(setup: Setup, answer: FightAnswer): Telling {
       figures,
       roadText(setup, answer),
       setup.fights.some(({ halts }) => halts > 0) &&
-        "The plain party gains nothing from a halt. If it would heal then, by hit dice or potions, give that as healing.",
+        "The plain party gains nothing from a halt. If it would heal then, by hit dice or potions, give it those as well.",
       untouched &&
         "Under Pool and Marks a rested party fights the plain game. Add hardships before a fight to bring it there tired.",
     ],

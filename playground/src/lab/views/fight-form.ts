@@ -1,7 +1,14 @@
 import { html, noChange, nothing } from "lit";
 import { icon } from "stamina-ui/kit";
 import { APPROACH, FOE, TACTICS } from "../setup/fields.js";
-import { type Approach, type Fight, type Foe, MOST_FIGHTS, MOST_KINDS } from "../setup/setup.js";
+import {
+  type Approach,
+  type Fight,
+  type Foe,
+  MOST_FIGHTS,
+  MOST_KINDS,
+  STRAIGHT_ON,
+} from "../setup/setup.js";
 import { foeNamed, STOCK_NAMES } from "../setup/stock-foes.js";
 import type { Editor } from "./form.js";
 
@@ -77,7 +84,7 @@ function fightPart(editor: Editor, fight: Fight, at: number) {
     change({ fights: setup.fights.toSpliced(at, 1) });
   };
   // A rested party has nothing to heal, unless the fight came first by the removal of another.
-  const recovers = at > 0 || fight.healing || fight.halts > 0;
+  const recovers = at > 0 || fight.healing || fight.hitDice || fight.halts > 0;
   const before = form.boxes<Approach>(
     id,
     APPROACH,
@@ -116,7 +123,7 @@ export function fightForm(editor: Editor) {
   const addFight = (event: Event) => {
     refocus(event, `#fight${fights.length}-foe0-count`);
     change({
-      fights: [...fights, { healing: "", halts: 0, hardships: 0, foes: fights.at(-1)?.foes ?? [] }],
+      fights: [...fights, { ...STRAIGHT_ON, foes: fights.at(-1)?.foes ?? [] }],
     });
   };
   return html`${fights.map((fight, at) => fightPart(editor, fight, at))}
@@ -124,6 +131,6 @@ export function fightForm(editor: Editor) {
     <div class="fields">
       ${form.boxes("tactics", TACTICS, tactics, (changes) => change({ tactics: { ...tactics, ...changes } }))}
     </div>
-    ${tactics.foesPlay === "rules" ? html`<p class="hint">Under Buffer each foe’s hit points are split into body and stamina, with the same total. Under Pool and Marks they are rested, so nothing changes.</p>` : nothing}
+    ${tactics.foesPlay === "rules" ? html`<p class="hint">Under Buffer each foe’s hit points are split into stamina and body, with the same total. Under Pool and Marks they are rested, so nothing changes.</p>` : nothing}
     <p class="hint">Only weapon blows and cures for the fallen are played: no spells, movement or augments.</p>`;
 }
