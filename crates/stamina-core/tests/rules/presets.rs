@@ -1,5 +1,7 @@
 //! What every preset promises.
 
+use std::iter::successors;
+
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use stamina_core::{Action, Character, DownBy, Named, Preset, Ruleset, Sheet};
@@ -24,42 +26,68 @@ fn luckiest(character: &Character, act: &Value) -> Option<Character> {
     Some(character.apply_rolls(&act, &vec![1; count]).ok()?.character)
 }
 
-fn health(character: &Character) -> i32 {
-    character.status().hp + character.status().stamina.unwrap_or(0)
+#[test]
+fn each_preset_splits_the_hit_points_and_adds_nothing() {
+    for preset in presets() {
+        let rules = preset.house_rules();
+        assert!(rules.body_percent >= 20 && rules.base_game_dying, "{preset}");
+        assert!(!rules.surges_need_rations && rules.march_hours == 8, "{preset}");
+        for hit_points in [1, 4, 13, 44, 250] {
+            let hero = under(preset, Ruleset::Buffer, json!({ "hitPoints": hit_points }));
+            assert_eq!(hero.status().max_total, hit_points, "{preset}");
+        }
+    }
 }
 
-/// The most that a wounded pair can gain from one paid spell, which is all that takes no time and
-/// uses nothing up. If no spell gains, no run of them can.
-fn best_gain(preset: Preset) -> i32 {
-    let rested = under(preset, Ruleset::Buffer, json!({ "constitution": 200 }));
-    let hurt = |stamina| luckiest(&rested, &json!({ "type": "set", "hp": 20, "stamina": stamina }));
-    let gain = |level: i32, stamina: i32, cure: &Value| {
-        let start = hurt(stamina)?;
-        let caster = luckiest(&start, &json!({ "type": "cast", "level": level }))?;
-        Some(health(&caster) + health(&luckiest(&start, cure)?) - 2 * health(&start))
+/// How many level 1 cures, up to 100, a caster can pay for in a day, if each gives back its cost.
+fn paid_cures(preset: Preset, caster_level: i32) -> usize {
+    let rested = under(preset, Ruleset::Buffer, json!({ "casterLevel": caster_level }));
+    let cast_and_cure = |caster: &Character| {
+        let tired = luckiest(caster, &json!({ "type": "cast", "level": 1 }))?;
+        let cure = json!({ "type": "heal", "amount": 5, "dice": 1, "paid": true });
+        let cured = luckiest(&tired, &cure)?;
+        assert_eq!(cured.status().total, rested.status().total, "{preset}");
+        luckiest(&cured, &json!({ "type": "rest", "hours": 1 }))
     };
-    let gains = (0..=10).flat_map(|level| {
-        // The newest 5th edition gives a cure two dice a level, and other games one.
-        let dice = if preset == Preset::FifthEdition { 2 * level } else { level };
-        let cure = json!({ "type": "heal", "amount": 8 * dice + 5, "dice": dice, "paid": true });
-        let heal = json!({ "type": "healSpell", "casterLevel": 20, "amount": 150, "paid": true });
-        [0, 20].map(|stamina| gain(level, stamina, if level < 6 { &cure } else { &heal }))
-    });
-    gains.flatten().max().unwrap()
+    successors(Some(rested), cast_and_cure).skip(1).take(100).count()
 }
 
 #[test]
-fn no_spell_gives_back_more_than_it_costs() {
-    assert!(best_gain(Preset::AsWritten) > 0);
+fn a_daily_limit_ends_the_run_of_cures_that_pay_for_themselves() {
+    let by_caster_level = |preset| [1, 5, 20].map(|level| paid_cures(preset, level));
+    assert_eq!(by_caster_level(Preset::AsWritten), [100, 100, 100]);
+    assert_eq!(by_caster_level(Preset::FifthEdition), [1, 3, 10]);
+    assert_eq!(by_caster_level(Preset::Pathfinder), [1, 3, 10]);
+    assert_eq!(by_caster_level(Preset::OldSchool), [1, 2, 7]);
+    assert_eq!(by_caster_level(Preset::FourthEdition), [0, 0, 0]);
+}
+
+#[test]
+fn in_fifth_edition_stamina_pays_for_spells_of_up_to_level_5() {
+    let archmage = under(Preset::FifthEdition, Ruleset::Buffer, json!({ "casterLevel": 20 }));
+    let pays_for =
+        |level| luckiest(&archmage, &json!({ "type": "cast", "level": level })).is_some();
+    assert!(pays_for(5) && !pays_for(6));
+}
+
+#[test]
+fn an_hours_rest_wakes_the_collapsed() {
     for preset in presets() {
-        assert!(best_gain(preset) <= 0, "{preset}");
+        let mut hero = under(preset, Ruleset::Buffer, json!({ "constitution": 8 }));
+        for act in
+            [json!({ "type": "set", "stamina": 0 }), json!({ "type": "collapseSave", "bonus": -5 })]
+        {
+            hero = luckiest(&hero, &act).unwrap();
+        }
+        let rested = luckiest(&hero, &json!({ "type": "rest", "hours": 1 })).unwrap();
+        assert!(hero.status().down && !rested.status().down, "{preset}");
     }
 }
 
 #[test]
 fn the_frailest_novice_walks_for_eight_hours() {
-    let hour =
-        [Action::Exert { handled_well: true, speed_lost: 5 }, Action::CollapseSave { bonus: -1 }];
+    let day =
+        |hard| vec![Action::Travel { hard, handled_well: true, speed_lost: 5, save_bonus: -1 }; 8];
     for (preset, &ruleset) in
         presets().flat_map(|it| Ruleset::ALL.iter().map(move |rules| (it, rules)))
     {
@@ -68,22 +96,13 @@ fn the_frailest_novice_walks_for_eight_hours() {
                 "strength": score, "constitution": score, "wisdom": score,
                 "hitPoints": hit_points, "hitDie": hit_die,
             });
-            // Whoever is spent must save, where the ruleset has that.
-            let day: Vec<_> = hour
-                .iter()
-                .cycle()
-                .take(16)
-                .filter(|it| ruleset.supports(it.kind()))
-                .cloned()
-                .collect();
-            let fell = under(preset, ruleset, sheet)
-                .forecast(&day)
-                .unwrap()
-                .steps
-                .last()
-                .unwrap()
-                .ever_down;
-            assert!(fell <= 0.05, "{preset}, {ruleset}, {hit_points} hit points: {fell}");
+            let novice = under(preset, ruleset, sheet);
+            for (hard, most) in
+                [(false, 0.0), (true, if ruleset == Ruleset::Buffer { 0.0 } else { 0.05 })]
+            {
+                let fell = novice.forecast(&day(hard)).unwrap().steps.last().unwrap().ever_down;
+                assert!(fell <= most, "{preset}, {ruleset}, {hit_points} hit points: {fell}");
+            }
         }
     }
 }
