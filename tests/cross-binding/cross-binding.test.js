@@ -87,16 +87,18 @@ test("C plays as the npm package does", () => check(playIn("c", c), expectedInC)
 test("C++ plays as the npm package does", () => check(playIn("cpp", cpp), expectedInC));
 
 /** Each request that a step comes to, with the answer that is due. */
-function* exchanges({ seed, sheet, resize, action, rolls, actions, simulation }, before, after) {
+function* exchanges(step, before, after) {
+  const { seed, sheet, share, action, rolls, actions, simulation } = step;
   const character = before && JSON.parse(before.saved);
   const saved = JSON.parse(after.saved);
   const { error, field, min, max, reason } = after;
   const due = (ok) => (error ? { error, field, min, max, reason } : { ok });
   if (seed !== undefined) {
-    yield [{ type: "createCharacter", sheet }, due(saved)];
+    yield [{ type: share ? "createAtShare" : "createCharacter", sheet, ...share }, due(saved)];
     yield [{ type: "dice", seed }, due(after.dice)];
   } else if (sheet) {
-    yield [{ type: resize ? "resize" : "updateSheet", character, sheet }, due(saved)];
+    const type = ["resize", "convert"].find((name) => step[name]) ?? "updateSheet";
+    yield [{ type, character, sheet }, due(saved)];
   } else if (simulation) {
     yield [{ type: "simulate", simulation }, due(after.report)];
   } else if (actions) {

@@ -19,12 +19,21 @@ static void end(stamina_result result) {
     print_end(result ? &error : NULL, &status, saved, &dice);
 }
 
-static void create(const stamina_sheet *sheet, uint64_t seed) {
+static void start_again(uint64_t seed) {
     stamina_character_free(character);
     character = NULL;
     dice = stamina_dice_from_seed(seed);
     putchar('{');
+}
+
+static void create(const stamina_sheet *sheet, uint64_t seed) {
+    start_again(seed);
     end(stamina_character_new(sheet, &character, &error));
+}
+
+static void create_at_share(const stamina_sheet *sheet, int32_t hp, int32_t max_hp, uint64_t seed) {
+    start_again(seed);
+    end(stamina_character_new_at_share(sheet, hp, max_hp, &character, &error));
 }
 
 static void load(const char *json) {
@@ -42,6 +51,11 @@ static void update(const stamina_sheet *sheet) {
 static void resize(const stamina_sheet *sheet) {
     putchar('{');
     end(stamina_character_resize(character, sheet, &error));
+}
+
+static void convert(const stamina_sheet *sheet) {
+    putchar('{');
+    end(stamina_character_convert(character, sheet, &error));
 }
 
 static void adopt(stamina_sheet *sheet, uint32_t preset) {

@@ -21,6 +21,11 @@ static void create(const stamina::Sheet *sheet, std::uint64_t seed) {
     line(stamina::Character::create(*sheet), keep);
 }
 
+static void create_at_share(const stamina::Sheet *sheet, int hp, int max_hp, std::uint64_t seed) {
+    dice = stamina_dice_from_seed(seed);
+    line(stamina::Character::create_at_share(*sheet, hp, max_hp), keep);
+}
+
 static void load(std::string_view json) { line(stamina::Character::load(json), keep); }
 
 static void update(const stamina::Sheet *sheet) {
@@ -29,6 +34,10 @@ static void update(const stamina::Sheet *sheet) {
 
 static void resize(const stamina::Sheet *sheet) {
     line(character->resize(*sheet), [](auto) {});
+}
+
+static void convert(const stamina::Sheet *sheet) {
+    line(character->convert(*sheet), [](auto) {});
 }
 
 static void adopt(stamina::Sheet *sheet, stamina_preset preset) {

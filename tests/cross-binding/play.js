@@ -1,11 +1,15 @@
 // Plays steps with the npm package. The other bindings must give the same line for each.
 import * as engine from "stamina-engine";
 
+const create = (sheet, share) =>
+  share ? engine.createAtShare(sheet, share.hp, share.maxHp) : engine.createCharacter(sheet);
+
 export function play(steps) {
   let character;
   let dice;
 
-  function take({ seed, sheet, resize, action, rolls, actions, load, simulation }) {
+  function take(step) {
+    const { seed, sheet, share, resize, convert, action, rolls, actions, load, simulation } = step;
     if (simulation) return { report: engine.simulate(simulation) };
     if (actions) return { forecast: engine.forecast(character, actions) };
     if (action) {
@@ -19,8 +23,9 @@ export function play(steps) {
     }
     if (load) character = JSON.parse(load);
     else if (resize) character = engine.resize(character, sheet);
+    else if (convert) character = engine.convert(character, sheet);
     else if (seed === undefined) character = engine.updateSheet(character, sheet);
-    else [character, dice] = [engine.createCharacter(sheet), new engine.Dice(seed)];
+    else [character, dice] = [create(sheet, share), new engine.Dice(seed)];
     return {};
   }
 

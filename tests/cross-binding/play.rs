@@ -16,7 +16,13 @@ fn play(step: &Value, character: &mut Option<Character>, dice: &mut Dice) -> Res
     let has = |name| step.get(name).is_some();
     if has("seed") {
         *dice = read::<Seeded>(step, Field("seed"))?.0;
-        *character = Some(Character::new(read(step, Field("sheet"))?)?);
+        let sheet = read(step, Field("sheet"))?;
+        *character = Some(match step.get("share") {
+            Some(it) => {
+                Character::at_share(sheet, read(it, Field("hp"))?, read(it, Field("maxHp"))?)
+            }
+            None => Character::new(sheet),
+        }?);
         return Ok(json!({}));
     }
     let character = character.as_mut().expect("the first step makes a character");
@@ -31,6 +37,9 @@ fn play(step: &Value, character: &mut Option<Character>, dice: &mut Dice) -> Res
         return Ok(json!({}));
     } else if has("resize") {
         *character = character.resize(read(step, Field("sheet"))?)?;
+        return Ok(json!({}));
+    } else if has("convert") {
+        *character = character.convert(read(step, Field("sheet"))?)?;
         return Ok(json!({}));
     } else if has("sheet") {
         *character = character.update_sheet(read(step, Field("sheet"))?)?;

@@ -43,9 +43,10 @@ export const c = {
       ? `${target}.feat = ${constant("stamina_feat", entry)};`
       : `${target}.levels = ${entry};`,
   stamina_action(target, action) {
-    // A C struct has no defaults but 0.
+    // A plain number in a C struct has no default but 0.
     const { fields } = catalog().actions.find(({ name }) => name === action.type);
-    const defaults = fields.filter((it) => it.default > 0).map((it) => [it.name, it.default]);
+    const numbers = fields.filter((it) => it.holds === "number" && it.default > 0);
+    const defaults = numbers.map((it) => [it.name, it.default]);
     const all = { ...Object.fromEntries(defaults), ...Object.fromEntries(given(action)) };
     const data = fillAction(c, `${target}.data.${snake(action.type)}`, all);
     return `${target}.type = ${constant("stamina_action_type", action.type)}; ${data}`;
@@ -106,14 +107,17 @@ export const cpp = {
 };
 
 function statements(language, step) {
-  const { seed, sheet, resize, action, rolls, actions, load, simulation, preset } = step;
+  const { seed, sheet, share, action, rolls, actions, load, simulation, preset } = step;
   const make = (name, value) =>
     `${language.declare(`stamina_${name}`, name)} ${fill(language, name, `stamina_${name}`, value)}`;
   if (load) return `load(${text(load)});`;
   if (simulation) return `${make("simulation", simulation)} simulate(&simulation);`;
   if (sheet) {
-    const change = resize ? "resize(&sheet);" : "update(&sheet);";
-    const call = seed === undefined ? change : `create(&sheet, ${seed}u);`;
+    const change = ["resize", "convert"].find((name) => step[name]) ?? "update";
+    const create = share
+      ? `create_at_share(&sheet, ${share.hp}, ${share.maxHp}, ${seed}u);`
+      : `create(&sheet, ${seed}u);`;
+    const call = seed === undefined ? `${change}(&sheet);` : create;
     if (!preset) return `${make("sheet", sheet)} ${call}`;
     const adopt = `adopt(&sheet, ${constant("stamina_preset", preset)});`;
     return `${make("sheet", { ...sheet, houseRules: null })} ${adopt} ${call}`;

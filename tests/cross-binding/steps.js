@@ -1,7 +1,8 @@
 // The steps that every binding plays: the scenario files, then some seeded random evenings.
 //
-//   { seed, sheet }      a new character, and new dice. With `preset`, the house rules are that preset's
-//   { sheet, resize? }   a change of sheet
+//   { seed, sheet }      a new character, and new dice. With `preset`, the house rules are that preset's.
+//                        With `share`, it starts at that share of its health
+//   { sheet }            a change of sheet, which may be a `resize` or a `convert`
 //   { action, rolls? }   an action, with these faces or else the seeded dice
 //   { actions }          a forecast
 //   { simulation }       a day of fights
@@ -14,8 +15,8 @@ const SCENARIOS = new URL("../scenarios/", import.meta.url);
 function scenarioSteps() {
   const files = readdirSync(SCENARIOS).filter((file) => file.endsWith(".json"));
   const scenarios = files.flatMap((file) => JSON.parse(readFileSync(new URL(file, SCENARIOS))));
-  return scenarios.flatMap(({ name, sheet, expect, steps }) => [
-    { name, seed: 0, sheet, expect },
+  return scenarios.flatMap(({ name, sheet, share, expect, steps }) => [
+    { name, seed: 0, sheet, share, expect },
     ...steps.map((step, index) => ({ name: `${name}, step ${index + 1}`, rolls: [], ...step })),
   ]);
 }
@@ -76,7 +77,11 @@ function randomSheet(ruleset) {
     wisdom: between(3, 18),
     hitDie: oneOf(...catalog().hitDice),
     casterLevel: between(3, 9),
-    houseRules: Object.fromEntries(catalog().houseRules.map(tuned)),
+    houseRules: {
+      ...Object.fromEntries(catalog().houseRules.map(tuned)),
+      bodyPercent: oneOf(0, between(20, 50)),
+      paidLevelsPercent: oneOf(0, between(30, 200)),
+    },
     lowestHp: oneOf(null, between(-12, 0)),
     healsFromZero: either(),
     ...(either() ? extras : { keepTotal: either() }),
@@ -115,15 +120,18 @@ function evening({ name: ruleset, actions }, seed) {
   const stranger = createCharacter(randomSheet(ruleset));
   const { character } = apply(stranger, random("exert"), { dice: new Dice(seed) });
   const steps = [
-    { seed, sheet: randomSheet(ruleset) },
-    ...play(25),
+    { seed, sheet: randomSheet(ruleset), share: { hp: between(5, 30), maxHp: 25 } },
+    ...play(20),
+    { sheet: randomSheet(oneOf(...catalog().rulesets).name), convert: true },
+    { sheet: randomSheet(ruleset), convert: true },
+    ...play(3),
     { sheet: randomSheet(ruleset) },
     ...play(10),
     { sheet: randomSheet(ruleset), resize: true },
     ...play(5),
     { load: JSON.stringify(character) },
     {
-      actions: [random("exert"), random("exert"), random(ruleset === "buffer" ? "cast" : "surge")],
+      actions: [random("exert"), random("travel"), random(ruleset === "buffer" ? "cast" : "surge")],
     },
     {
       actions: [

@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { importFrom, projectWithPackage, root } from "../support/install.js";
 
-const { apply, catalog, createCharacter, Dice, resize, status, Tracker, updateSheet } =
-  await importFrom(projectWithPackage());
+const engine = await importFrom(projectWithPackage());
+const { apply, catalog, createAtShare, createCharacter, Dice, status, Tracker, updateSheet } =
+  engine;
 
 const readJson = (...path) => JSON.parse(readFileSync(join(root, "tests", ...path), "utf8"));
 
@@ -13,6 +14,12 @@ function expect(character, expected = {}) {
   const found = status(character);
   assert.deepEqual(found, { ...found, ...expected });
 }
+
+const start = ({ sheet, share }) =>
+  share ? createAtShare(sheet, share.hp, share.maxHp) : createCharacter(sheet);
+
+/** The name of the function, and of the tracker's method, that a step's new sheet is for. */
+const changeOf = (step) => ["resize", "convert"].find((name) => step[name]) ?? "updateSheet";
 
 /** Takes an action by its own method, with its fields in the catalog's order. */
 function byMethod(tracker, { type, ...fields }) {
@@ -22,14 +29,11 @@ function byMethod(tracker, { type, ...fields }) {
 }
 
 function playOnTracker(scenario) {
-  const tracker = new Tracker(createCharacter(scenario.sheet));
+  const tracker = new Tracker(start(scenario));
   for (const step of scenario.steps) {
     const { sheet, action, rolls, error, expect: expected } = step;
     const before = tracker.toJSON();
-    const take = () =>
-      sheet
-        ? tracker[step.resize ? "resize" : "updateSheet"](sheet)
-        : tracker.apply(action, { rolls });
+    const take = () => (sheet ? tracker[changeOf(step)](sheet) : tracker.apply(action, { rolls }));
     if (error) {
       assert.throws(take, { name: "StaminaError", code: error });
       assert.deepEqual(tracker.toJSON(), before);
@@ -55,11 +59,11 @@ for (const file of readdirSync(join(root, "tests/scenarios"))) {
   if (!file.endsWith(".json")) continue;
   for (const scenario of readJson("scenarios", file)) {
     test(scenario.name, () => {
-      let character = createCharacter(scenario.sheet);
+      let character = start(scenario);
       expect(character, scenario.expect);
       for (const step of scenario.steps) {
         const { sheet, action, rolls, error, expect: expected } = step;
-        const change = step.resize ? resize : updateSheet;
+        const change = engine[changeOf(step)];
         const saved = JSON.stringify(character);
         const take = () =>
           sheet ? change(character, sheet) : apply(character, action, { rolls }).character;
@@ -75,10 +79,10 @@ for (const file of readdirSync(join(root, "tests/scenarios"))) {
   }
 }
 
-for (const version of [1, 2]) {
+for (const version of [1, 2, 3]) {
   test(`characters stored in format version ${version} open whole`, () => {
     const stored = readJson("stored", `characters-v${version}.json`);
-    assert.equal(stored.length, 4);
+    assert.ok(stored.length >= 4);
     for (const { character, status: expected } of stored) {
       expect(character, expected);
       assert.equal(

@@ -47,6 +47,15 @@ test("arguments may be left out or null, and an amount may be a formula", () => 
   assert.equal(hero.stamina, 7);
 });
 
+test("a night takes `poorly` first, and the base game's healing after it", () => {
+  const hero = new Tracker(createCharacter({ ...sheet, ruleset: "marks", hitDie: 8 }));
+  hero.set({ hp: 10, marks: 8 });
+  hero.sleep(true);
+  assert.deepEqual([hero.hp, hero.status().marks], [10, 4]);
+  hero.sleep(false, 5);
+  assert.deepEqual([hero.hp, hero.status().marks], [15, 0]);
+});
+
 test("trackers and plain calls share the dice that they are given", () => {
   const [shared, alone] = [new Dice(1), new Dice(1)];
   const next = () => apply(caster, fireball, { dice: alone }).events;

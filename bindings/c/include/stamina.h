@@ -96,6 +96,8 @@ enum stamina_result
     STAMINA_RESULT_SPELL_LIMIT = 11,
     // A house rule makes a surge need food or drink.
     STAMINA_RESULT_NEEDS_RATION = 12,
+    // A house rule lets stamina pay for no more levels of spells today.
+    STAMINA_RESULT_DAILY_LIMIT = 13,
     // The buffer has too little room.
     STAMINA_RESULT_SHORT_BUFFER = 100,
     // A fault in the library, or the system had no entropy for dice.
@@ -221,6 +223,8 @@ enum stamina_event_type
     STAMINA_EVENT_TYPE_TEMP_HP_TOOK = 14,
     // By house rule, a cure that stamina paid for gave none back. `healed` follows.
     STAMINA_EVENT_TYPE_STAMINA_WITHHELD = 15,
+    // An hour of travel came after the marching day, and so is a hardship handled poorly.
+    STAMINA_EVENT_TYPE_FORCED_MARCH = 16,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -346,6 +350,8 @@ enum stamina_gauge
     STAMINA_GAUGE_MARKS = 5,
     // Temporary hit points.
     STAMINA_GAUGE_TEMP_HP = 6,
+    // The levels of spells that stamina can still pay for today.
+    STAMINA_GAUGE_PAID_LEVELS_LEFT = 7,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -395,6 +401,8 @@ enum stamina_action_type
     // Harm that is not a hit, such as bleeding. It is damage that neither temporary hit points nor
     // the sheet's lowest value can stop.
     STAMINA_ACTION_TYPE_LOSE = 16,
+    // One hour on the way. Those who are down are carried.
+    STAMINA_ACTION_TYPE_TRAVEL = 17,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -595,6 +603,15 @@ typedef struct stamina_house_rules {
     // Whether a hardship that is handled well can take the last point of stamina. Default true.
     // Under `buffer`.
     struct stamina_optional_bool exertion_well_spends;
+    // Splits the base game's hit points between the pools, with at most this share for the body.
+    // At 0 the body is added to them. From 0 to 100. Default 0. Under `buffer`.
+    struct stamina_optional body_percent;
+    // The levels of spells that stamina can pay for between nights, as a share of the caster
+    // level. At 0 there is no limit. From 0 to 1000. Default 0. Under `buffer`.
+    struct stamina_optional paid_levels_percent;
+    // The hours of travel in a day, after which each is a forced march. At 0 there is no limit.
+    // From 0 to 24. Default 0.
+    struct stamina_optional march_hours;
 } stamina_house_rules;
 
 // What the base game says about a character. One sheet can serve all three rulesets: a field
@@ -707,6 +724,16 @@ typedef struct stamina_status {
     int32_t temp_hp;
     // Whether the character is exhausted, unconscious or dead.
     bool down;
+    // Hit points, and under `buffer` stamina too while they are above 0. Temporary hit points are
+    // left out.
+    int32_t total;
+    // The total of one who has lost nothing.
+    int32_t max_total;
+    // The levels of spells that stamina can still pay for today, if the house rules limit them.
+    // Under `buffer`.
+    struct stamina_optional paid_levels_left;
+    // The hours of travel before a forced march begins, if the house rules limit them.
+    struct stamina_optional march_hours_left;
 } stamina_status;
 
 // A hit. Temporary hit points take it first.
@@ -756,6 +783,8 @@ typedef struct stamina_rest {
 typedef struct stamina_sleep {
     // A bad camp, which gives half of each gain. Default false.
     bool poorly;
+    // The hit points that the base game's night heals. Default 0. Under `pool` and `marks`.
+    int32_t hp;
 } stamina_sleep;
 
 // The game master's override, and the only way back from death. What is left out stays as it
@@ -848,6 +877,19 @@ typedef struct stamina_lose {
     int32_t amount;
 } stamina_lose;
 
+// One hour on the way. Those who are down are carried.
+typedef struct stamina_travel {
+    // Whether the going makes it a hardship. A forced march is one anyway. Default false.
+    bool hard;
+    // Whether hard going is handled as well as it can be. A forced march never is. Default true.
+    struct stamina_optional_bool handled_well;
+    // Feet of speed lost to armour and load. Default 0.
+    int32_t speed_lost;
+    // The bonus on the save against collapse that the spent make before a hardship. From -1000000
+    // to 1000000. Default 0. Under `buffer`.
+    int32_t save_bonus;
+} stamina_travel;
+
 // The fields of an action, in the member that has the name of its type.
 typedef union stamina_action_data {
     struct stamina_damage damage;
@@ -865,6 +907,7 @@ typedef union stamina_action_data {
     struct stamina_cast cast;
     struct stamina_collapse_save collapse_save;
     struct stamina_lose lose;
+    struct stamina_travel travel;
 } stamina_action_data;
 
 // Something that a character does or endures. Start each from all zeros. Numbers are from 0 to
@@ -1044,6 +1087,12 @@ typedef struct stamina_event_stamina_withheld {
     int32_t amount;
 } stamina_event_stamina_withheld;
 
+// An hour of travel came after the marching day, and so is a hardship handled poorly.
+typedef struct stamina_event_forced_march {
+    // The length of that day.
+    int32_t hours;
+} stamina_event_forced_march;
+
 // The fields of an event, in the member that has the name of its type.
 typedef union stamina_event_data {
     struct stamina_event_rolled rolled;
@@ -1061,6 +1110,7 @@ typedef union stamina_event_data {
     struct stamina_event_condition_changed condition_changed;
     struct stamina_event_temp_hp_took temp_hp_took;
     struct stamina_event_stamina_withheld stamina_withheld;
+    struct stamina_event_forced_march forced_march;
 } stamina_event_data;
 
 // One line of the working of an action.
@@ -1286,6 +1336,15 @@ stamina_result stamina_character_new(const struct stamina_sheet *sheet,
                                      struct stamina_character **out,
                                      struct stamina_error *error);
 
+// A character with `hp` out of `max_hp` of its health, such as one who joins with wounds from the
+// base game. Under `buffer` it has lost stamina first. At 0 or below it has fallen, and is alive.
+// Free it with stamina_character_free.
+stamina_result stamina_character_new_at_share(const struct stamina_sheet *sheet,
+                                              int32_t hp,
+                                              int32_t max_hp,
+                                              struct stamina_character **out,
+                                              struct stamina_error *error);
+
 // A separate copy, for undoing or for trying something out. Free it with stamina_character_free.
 stamina_result stamina_character_clone(const struct stamina_character *character,
                                        struct stamina_character **out,
@@ -1307,10 +1366,17 @@ stamina_result stamina_character_update_sheet(struct stamina_character *characte
                                               struct stamina_error *error);
 
 // Changes the sheet after a life drain. The character keeps what it has left, cut down to the new
-// maximum: of stamina under `buffer`, and of hit points under `pool` and `marks`.
+// maximum: of stamina under `buffer`, of the total with the split, and of hit points under `pool`
+// and `marks`.
 stamina_result stamina_character_resize(struct stamina_character *character,
                                         const struct stamina_sheet *sheet,
                                         struct stamina_error *error);
+
+// Puts the character under another ruleset or other house rules. The dead stay dead and the fallen
+// down, and the standing keep their share of the total.
+stamina_result stamina_character_convert(struct stamina_character *character,
+                                         const struct stamina_sheet *sheet,
+                                         struct stamina_error *error);
 
 // Everything that a character sheet shows.
 stamina_result stamina_character_status(const struct stamina_character *character,

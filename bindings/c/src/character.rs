@@ -66,6 +66,23 @@ pub extern "C" fn stamina_character_new(
     })
 }
 
+/// A character with `hp` out of `max_hp` of its health, such as one who joins with wounds from the
+/// base game. Under `buffer` it has lost stamina first. At 0 or below it has fallen, and is alive.
+/// Free it with stamina_character_free.
+#[unsafe(no_mangle)]
+pub extern "C" fn stamina_character_new_at_share(
+    sheet: Option<&stamina_sheet>,
+    hp: i32,
+    max_hp: i32,
+    out: Option<&mut MaybeUninit<Box<stamina_character>>>,
+    error: Option<&mut MaybeUninit<stamina_error>>,
+) -> stamina_result {
+    guard(error, || {
+        let sheet = required(sheet, "sheet")?.to_core(Field("sheet"))?;
+        put(out, stamina_character::boxed(Character::at_share(sheet, hp, max_hp)?))
+    })
+}
+
 /// A separate copy, for undoing or for trying something out. Free it with stamina_character_free.
 #[unsafe(no_mangle)]
 pub extern "C" fn stamina_character_clone(
@@ -105,7 +122,8 @@ pub extern "C" fn stamina_character_update_sheet(
 }
 
 /// Changes the sheet after a life drain. The character keeps what it has left, cut down to the new
-/// maximum: of stamina under `buffer`, and of hit points under `pool` and `marks`.
+/// maximum: of stamina under `buffer`, of the total with the split, and of hit points under `pool`
+/// and `marks`.
 #[unsafe(no_mangle)]
 pub extern "C" fn stamina_character_resize(
     character: Option<&mut stamina_character>,
@@ -113,6 +131,17 @@ pub extern "C" fn stamina_character_resize(
     error: Option<&mut MaybeUninit<stamina_error>>,
 ) -> stamina_result {
     guard(error, || change_sheet(character, sheet, Character::resize))
+}
+
+/// Puts the character under another ruleset or other house rules. The dead stay dead and the fallen
+/// down, and the standing keep their share of the total.
+#[unsafe(no_mangle)]
+pub extern "C" fn stamina_character_convert(
+    character: Option<&mut stamina_character>,
+    sheet: Option<&stamina_sheet>,
+    error: Option<&mut MaybeUninit<stamina_error>>,
+) -> stamina_result {
+    guard(error, || change_sheet(character, sheet, Character::convert))
 }
 
 fn change_sheet(

@@ -61,6 +61,11 @@ static void null_pointers_are_errors(void) {
     INVALID(stamina_character_sheet(hero, NULL, &error), "out");
     INVALID(stamina_character_update_sheet(NULL, &SHEET, &error), "character");
     INVALID(stamina_character_update_sheet(hero, NULL, &error), "sheet");
+    INVALID(stamina_character_convert(NULL, &SHEET, &error), "character");
+    INVALID(stamina_character_convert(hero, NULL, &error), "sheet");
+    INVALID(stamina_character_new_at_share(NULL, 1, 2, &made, &error), "sheet");
+    INVALID(stamina_character_new_at_share(&SHEET, 1, 0, &made, &error), "maxHp");
+    INVALID(stamina_character_new_at_share(&SHEET, 1, 2, NULL, &error), "out");
     INVALID(stamina_character_status(NULL, &status, &error), "character");
     INVALID(stamina_character_status(hero, NULL, &error), "out");
     INVALID(stamina_character_dice_for(NULL, &HIT, &roll, &error), "character");

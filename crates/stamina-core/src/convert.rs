@@ -54,14 +54,22 @@ impl Character {
     /// The sheet is invalid.
     pub fn convert(&self, sheet: Sheet) -> Result<Self, Error> {
         let stats = Stats::new(sheet)?;
-        let limits = |it: &Stats| (it.sheet.ruleset, it.splits, it.maximums(), it.max_surges);
-        let ledger = if limits(&stats) == limits(&self.stats) {
+        let was = self.ledger.vitals(&self.stats);
+        let ledger = if same_numbers(&was, &self.ledger.vitals(&stats)) {
             self.ledger
         } else {
-            Ledger::of(&converted(&self.ledger.vitals(&self.stats), &stats))
+            Ledger::of(&converted(&was, &stats))
         };
         Ok(Self { stats, ledger })
     }
+}
+
+/// Whether the ruleset, every maximum and all that is left of the pools are the same.
+fn same_numbers(was: &Vitals<'_>, now: &Vitals<'_>) -> bool {
+    let numbers = |it: &Vitals<'_>| {
+        (it.stats.sheet.ruleset, it.stats.maximums(), it.stats.max_surges, it.hp.max(0), it.stamina)
+    };
+    numbers(was) == numbers(now)
 }
 
 fn converted<'a>(was: &Vitals<'_>, stats: &'a Stats) -> Vitals<'a> {
@@ -78,7 +86,7 @@ fn converted<'a>(was: &Vitals<'_>, stats: &'a Stats) -> Vitals<'a> {
     let total = same_share(was.total(), old.max_total(), stats.max_total());
     if was.hp <= 0 {
         fall(&mut now, fallen_hp(was, stats), was.down_by.unwrap_or(DownBy::Wounds));
-        if same_ruleset && old.max_stamina > 0 {
+        if same_ruleset && old.max_stamina > 0 && now.hp <= 0 {
             now.stamina = stamina;
         }
     } else if same_ruleset && was.condition() == Condition::Unconscious {
@@ -139,8 +147,5 @@ fn fall(vitals: &mut Vitals<'_>, hp: i32, cause: DownBy) {
 /// The hit points of the fallen. Rules with a death of their own can take the living below the
 /// base game's lowest value, which must not kill them once dying is the base game's again.
 fn fallen_hp(was: &Vitals<'_>, new: &Stats) -> i32 {
-    match was.stats.sheet.lowest_hp {
-        Some(lowest) if was.stats.has.kills && !new.has.kills => was.hp.max(lowest),
-        _ => was.hp,
-    }
+    if was.stats.has.kills && !new.has.kills { was.hp.max(new.hits_stop_at) } else { was.hp }
 }

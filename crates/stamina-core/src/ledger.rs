@@ -157,7 +157,8 @@ impl Ledger {
 
     /// The ledger that leaves a character with as much lost under `new` as under `old`.
     pub(crate) fn carried(self, old: &Stats, new: &Stats) -> Self {
-        let from = self.counted_from.or((old.splits || new.splits).then(|| old.maximums()));
+        let shares_a_loss = (old.splits || new.splits) && self.hp_lost + self.stamina_lost > 0;
+        let from = self.counted_from.or(shares_a_loss.then(|| old.maximums()));
         Self { counted_from: from.filter(|&from| from != new.maximums()), ..self }
     }
 

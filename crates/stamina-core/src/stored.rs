@@ -122,6 +122,8 @@ const MOST_SCORES: i32 = 600;
 const MOST_POOL: i32 = 10 * MOST_SCORES + 1000;
 /// From the most hit points under `buffer` without the split to the lowest point of death.
 const MOST_WOUNDS: i32 = 21_000;
+/// The same with the split, under which a creature without stamina is all body.
+const MOST_SPLIT_WOUNDS: i32 = MAX_NUMBER + 1000;
 
 impl Stored {
     fn open(&self) -> Result<Character, Error> {
@@ -146,10 +148,11 @@ impl Stored {
             hours_walked: self.hours_walked,
             counted_from: self.former_maximums(has.soaks)?,
         };
+        // A loss may pass today's maximum, since the sheet may have shrunk, but not that of any.
         if has.soaks {
+            Field("hpLost").check(ledger.hp_lost, 0..=MOST_SPLIT_WOUNDS)?;
             self.given_if(false, "downBy", self.down_by.map(drop))?;
         } else {
-            // A loss may pass today's maximum, since the sheet may have shrunk, but not that of any.
             Field("staminaLost").check(ledger.stamina_lost, 0..=MOST_POOL)?;
         }
         if ledger.dead && ledger.hp_lost == 0 {

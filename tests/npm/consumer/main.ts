@@ -28,6 +28,8 @@ export function fight(hero: Tracker): number {
   hero.damage("2d6");
   hero.cast(3, ["maximize"]);
   hero.set({ hp: 3 });
+  hero.travel();
+  hero.sleep(true);
   // @ts-expect-error A method takes only what its action does.
   hero.cast(3, ["maximise"]);
   // @ts-expect-error And all that its action needs.

@@ -24,6 +24,12 @@ class Character {
     static Result<Character> create(const Sheet &sheet) {
         return detail::call<stamina_character *, Character>(stamina_character_new, &sheet);
     }
+    /// A character with `hp` out of `max_hp` of its health, such as one who joins with wounds.
+    static Result<Character> create_at_share(const Sheet &sheet, std::int32_t hp,
+                                             std::int32_t max_hp) {
+        return detail::call<stamina_character *, Character>(stamina_character_new_at_share, &sheet,
+                                                            hp, max_hp);
+    }
     /// Reads the JSON that any binding stored.
     static Result<Character> load(std::string_view json) {
         return detail::call<stamina_character *, Character>(stamina_character_load, json.data(),
@@ -66,6 +72,8 @@ class Character {
     }
     /// Replaces the whole sheet, and keeps what the character has left.
     Result<> resize(const Sheet &sheet) { return change_sheet(stamina_character_resize, sheet); }
+    /// Moves to another ruleset or other house rules, and keeps the share of the total.
+    Result<> convert(const Sheet &sheet) { return change_sheet(stamina_character_convert, sheet); }
     Result<Roll> dice_for(const Action &action) const {
         return act<Roll>(stamina_character_dice_for, get(), action);
     }

@@ -63,6 +63,8 @@ struct Rest {
 struct Sleep {
     /// A bad camp, which gives half of each gain. Default false.
     bool poorly = false;
+    /// The hit points that the base game's night heals. Default 0. Under `pool` and `marks`.
+    std::int32_t hp = 0;
 };
 
 /// The game master's override, and the only way back from death. What is left out stays as it
@@ -154,6 +156,20 @@ struct Lose {
     std::int32_t amount{};
 };
 
+/// One hour on the way. Those who are down are carried.
+struct Travel {
+    /// Whether the going makes it a hardship. A forced march is one anyway. Default false.
+    bool hard = false;
+    /// Whether hard going is handled as well as it can be. A forced march never is. Default
+    /// true.
+    bool handled_well = true;
+    /// Feet of speed lost to armour and load. Default 0.
+    std::int32_t speed_lost = 0;
+    /// The bonus on the save against collapse that the spent make before a hardship. From
+    /// -1000000 to 1000000. Default 0. Under `buffer`.
+    std::int32_t save_bonus = 0;
+};
+
 using Action = std::variant<
     Damage,
     Heal,
@@ -170,7 +186,8 @@ using Action = std::variant<
     Augment,
     Cast,
     CollapseSave,
-    Lose>;
+    Lose,
+    Travel>;
 
 /// stamina.h documents their fields.
 namespace event {
@@ -188,6 +205,7 @@ using Changed = stamina_event_changed;
 using ConditionChanged = stamina_event_condition_changed;
 using TempHpTook = stamina_event_temp_hp_took;
 using StaminaWithheld = stamina_event_stamina_withheld;
+using ForcedMarch = stamina_event_forced_march;
 } // namespace event
 
 /// An event that holds all its own data.
@@ -206,7 +224,8 @@ using TypedEvent = std::variant<
     event::Changed,
     event::ConditionChanged,
     event::TempHpTook,
-    event::StaminaWithheld>;
+    event::StaminaWithheld,
+    event::ForcedMarch>;
 
 namespace detail {
 
@@ -243,6 +262,7 @@ inline void fill(stamina_action &c, [[maybe_unused]] const Rest &given, [[maybe_
 inline void fill(stamina_action &c, [[maybe_unused]] const Sleep &given, [[maybe_unused]] Loan &loan) {
     c.type = STAMINA_ACTION_TYPE_SLEEP;
     c.data.sleep.poorly = given.poorly;
+    c.data.sleep.hp = given.hp;
 }
 
 inline void fill(stamina_action &c, [[maybe_unused]] const Set &given, [[maybe_unused]] Loan &loan) {
@@ -309,6 +329,14 @@ inline void fill(stamina_action &c, [[maybe_unused]] const CollapseSave &given, 
 inline void fill(stamina_action &c, [[maybe_unused]] const Lose &given, [[maybe_unused]] Loan &loan) {
     c.type = STAMINA_ACTION_TYPE_LOSE;
     c.data.lose.amount = given.amount;
+}
+
+inline void fill(stamina_action &c, [[maybe_unused]] const Travel &given, [[maybe_unused]] Loan &loan) {
+    c.type = STAMINA_ACTION_TYPE_TRAVEL;
+    c.data.travel.hard = given.hard;
+    c.data.travel.handled_well = given.handled_well;
+    c.data.travel.speed_lost = given.speed_lost;
+    c.data.travel.save_bonus = given.save_bonus;
 }
 
 inline stamina_action to_c(const Action &action, Loan &loan) {
@@ -389,6 +417,11 @@ inline void fill(stamina_events &c, const event::StaminaWithheld &given) {
     c.items[0].data.stamina_withheld = given;
 }
 
+inline void fill(stamina_events &c, const event::ForcedMarch &given) {
+    c.items[0].type = STAMINA_EVENT_TYPE_FORCED_MARCH;
+    c.items[0].data.forced_march = given;
+}
+
 inline TypedEvent typed(const stamina_event &c, const std::uint8_t *faces) {
     switch (c.type) {
     case STAMINA_EVENT_TYPE_EXERTED:
@@ -419,6 +452,8 @@ inline TypedEvent typed(const stamina_event &c, const std::uint8_t *faces) {
         return c.data.temp_hp_took;
     case STAMINA_EVENT_TYPE_STAMINA_WITHHELD:
         return c.data.stamina_withheld;
+    case STAMINA_EVENT_TYPE_FORCED_MARCH:
+        return c.data.forced_march;
     case STAMINA_EVENT_TYPE_ROLLED:
         break;
     }

@@ -5,7 +5,7 @@ use stamina_core::read::{Input, Seeded, fields, list, peek};
 use stamina_core::simulate::Simulation;
 use stamina_core::words::Narrator;
 use stamina_core::{
-    Catalog, Character, Dice, Error, Event, Field, MAX_NUMBER, Named, Outcome, Problem,
+    Catalog, Character, Dice, Error, Event, Field, MAX_NUMBER, Named, Outcome, Problem, Sheet,
 };
 
 use crate::{Failure, unseeded_dice_for};
@@ -13,8 +13,10 @@ use crate::{Failure, unseeded_dice_for};
 #[derive(Clone, Copy)]
 enum Kind {
     CreateCharacter,
+    CreateAtShare,
     UpdateSheet,
     Resize,
+    Convert,
     Status,
     DiceFor,
     Apply,
@@ -29,8 +31,10 @@ enum Kind {
 impl Named for Kind {
     const ALL: &[Self] = &[
         Self::CreateCharacter,
+        Self::CreateAtShare,
         Self::UpdateSheet,
         Self::Resize,
+        Self::Convert,
         Self::Status,
         Self::DiceFor,
         Self::Apply,
@@ -43,8 +47,10 @@ impl Named for Kind {
     ];
     const NAMES: &[&str] = &[
         "createCharacter",
+        "createAtShare",
         "updateSheet",
         "resize",
+        "convert",
         "status",
         "diceFor",
         "apply",
@@ -84,14 +90,14 @@ pub fn reply<R: Reply>(request: &impl Input) -> Result<R, Failure> {
             let [_, sheet] = fields(request, REQUEST, &[TYPE, SHEET])?;
             R::of(Character::new(sheet.required()?)?)
         }
-        Kind::UpdateSheet => {
-            let [_, character, sheet] = fields(request, REQUEST, &[TYPE, CHARACTER, SHEET])?;
-            R::of(character.required::<Character>()?.update_sheet(sheet.required()?)?)
+        Kind::CreateAtShare => {
+            let known = &[TYPE, SHEET, Field("hp"), Field("maxHp")];
+            let [_, sheet, hp, max_hp] = fields(request, REQUEST, known)?;
+            R::of(Character::at_share(sheet.required()?, hp.required()?, max_hp.required()?)?)
         }
-        Kind::Resize => {
-            let [_, character, sheet] = fields(request, REQUEST, &[TYPE, CHARACTER, SHEET])?;
-            R::of(character.required::<Character>()?.resize(sheet.required()?)?)
-        }
+        Kind::UpdateSheet => R::of(change_sheet(request, Character::update_sheet)?),
+        Kind::Resize => R::of(change_sheet(request, Character::resize)?),
+        Kind::Convert => R::of(change_sheet(request, Character::convert)?),
         Kind::Status => {
             let [_, character] = fields(request, REQUEST, &[TYPE, CHARACTER])?;
             R::of(character.required::<Character>()?.status())
@@ -121,6 +127,14 @@ pub fn reply<R: Reply>(request: &impl Input) -> Result<R, Failure> {
             R::of(simulation.required::<Simulation>()?.run()?)
         }
     })
+}
+
+fn change_sheet(
+    request: &impl Input,
+    change: fn(&Character, Sheet) -> Result<Character, Error>,
+) -> Result<Character, Error> {
+    let [_, character, sheet] = fields(request, REQUEST, &[TYPE, CHARACTER, SHEET])?;
+    change(&character.required()?, sheet.required()?)
 }
 
 #[derive(Serialize)]

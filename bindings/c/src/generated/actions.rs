@@ -59,6 +59,8 @@ pub struct stamina_rest {
 pub struct stamina_sleep {
     /// A bad camp, which gives half of each gain. Default false.
     pub poorly: CBool,
+    /// The hit points that the base game's night heals. Default 0. Under `pool` and `marks`.
+    pub hp: i32,
 }
 
 /// The game master's override, and the only way back from death. What is left out stays as it
@@ -161,6 +163,21 @@ pub struct stamina_lose {
     pub amount: i32,
 }
 
+/// One hour on the way. Those who are down are carried.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct stamina_travel {
+    /// Whether the going makes it a hardship. A forced march is one anyway. Default false.
+    pub hard: CBool,
+    /// Whether hard going is handled as well as it can be. A forced march never is. Default true.
+    pub handled_well: stamina_optional_bool,
+    /// Feet of speed lost to armour and load. Default 0.
+    pub speed_lost: i32,
+    /// The bonus on the save against collapse that the spent make before a hardship. From -1000000
+    /// to 1000000. Default 0. Under `buffer`.
+    pub save_bonus: i32,
+}
+
 /// The fields of an action, in the member that has the name of its type.
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -180,6 +197,7 @@ pub union stamina_action_data {
     pub cast: stamina_cast,
     pub collapse_save: stamina_collapse_save,
     pub lose: stamina_lose,
+    pub travel: stamina_travel,
 }
 
 /// Each arm calls `then` itself, which is much quicker than returning the action.
@@ -242,7 +260,10 @@ pub(crate) unsafe fn action_to_core<T>(
             }
             ActionKind::Sleep => {
                 let c = &data.sleep;
-                then(Action::Sleep { poorly: c.poorly.to_core(Field("poorly"))? })
+                then(Action::Sleep {
+                    poorly: c.poorly.to_core(Field("poorly"))?,
+                    hp: c.hp.to_core(Field("hp"))?,
+                })
             }
             ActionKind::Set => {
                 let c = &data.set;
@@ -317,6 +338,18 @@ pub(crate) unsafe fn action_to_core<T>(
             ActionKind::Lose => {
                 let c = &data.lose;
                 then(Action::Lose { amount: c.amount.to_core(Field("amount"))? })
+            }
+            ActionKind::Travel => {
+                let c = &data.travel;
+                then(Action::Travel {
+                    hard: c.hard.to_core(Field("hard"))?,
+                    handled_well: Option::unwrap_or(
+                        c.handled_well.to_core(Field("handledWell"))?,
+                        true,
+                    ),
+                    speed_lost: c.speed_lost.to_core(Field("speedLost"))?,
+                    save_bonus: c.save_bonus.to_core(Field("saveBonus"))?,
+                })
             }
         }
     }

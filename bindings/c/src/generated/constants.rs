@@ -32,6 +32,8 @@ pub enum stamina_result {
     SpellLimit = 11,
     /// A house rule makes a surge need food or drink.
     NeedsRation = 12,
+    /// A house rule lets stamina pay for no more levels of spells today.
+    DailyLimit = 13,
     /// The buffer has too little room.
     ShortBuffer = 100,
     /// A fault in the library, or the system had no entropy for dice.
@@ -53,6 +55,7 @@ impl From<ErrorCode> for stamina_result {
             ErrorCode::TooLarge => Self::TooLarge,
             ErrorCode::SpellLimit => Self::SpellLimit,
             ErrorCode::NeedsRation => Self::NeedsRation,
+            ErrorCode::DailyLimit => Self::DailyLimit,
         }
     }
 }
@@ -79,6 +82,7 @@ pub extern "C" fn stamina_result_name(value: u32) -> *const c_char {
         10 => c"too-large".as_ptr(),
         11 => c"spell-limit".as_ptr(),
         12 => c"needs-ration".as_ptr(),
+        13 => c"daily-limit".as_ptr(),
         100 => c"short-buffer".as_ptr(),
         101 => c"internal".as_ptr(),
         _ => ptr::null(),
@@ -123,6 +127,8 @@ pub enum stamina_action_type {
     /// Harm that is not a hit, such as bleeding. It is damage that neither temporary hit points nor
     /// the sheet's lowest value can stop.
     Lose = 16,
+    /// One hour on the way. Those who are down are carried.
+    Travel = 17,
 }
 
 impl From<ActionKind> for stamina_action_type {
@@ -144,6 +150,7 @@ impl From<ActionKind> for stamina_action_type {
             ActionKind::Cast => Self::Cast,
             ActionKind::CollapseSave => Self::CollapseSave,
             ActionKind::Lose => Self::Lose,
+            ActionKind::Travel => Self::Travel,
         }
     }
 }
@@ -173,6 +180,7 @@ pub extern "C" fn stamina_action_type_name(value: u32) -> *const c_char {
         14 => c"cast".as_ptr(),
         15 => c"collapseSave".as_ptr(),
         16 => c"lose".as_ptr(),
+        17 => c"travel".as_ptr(),
         _ => ptr::null(),
     }
 }
@@ -211,6 +219,8 @@ pub enum stamina_event_type {
     TempHpTook = 14,
     /// By house rule, a cure that stamina paid for gave none back. `healed` follows.
     StaminaWithheld = 15,
+    /// An hour of travel came after the marching day, and so is a hardship handled poorly.
+    ForcedMarch = 16,
 }
 
 impl From<EventKind> for stamina_event_type {
@@ -231,6 +241,7 @@ impl From<EventKind> for stamina_event_type {
             EventKind::ConditionChanged => Self::ConditionChanged,
             EventKind::TempHpTook => Self::TempHpTook,
             EventKind::StaminaWithheld => Self::StaminaWithheld,
+            EventKind::ForcedMarch => Self::ForcedMarch,
         }
     }
 }
@@ -259,6 +270,7 @@ pub extern "C" fn stamina_event_type_name(value: u32) -> *const c_char {
         13 => c"conditionChanged".as_ptr(),
         14 => c"tempHpTook".as_ptr(),
         15 => c"staminaWithheld".as_ptr(),
+        16 => c"forcedMarch".as_ptr(),
         _ => ptr::null(),
     }
 }
@@ -695,6 +707,8 @@ pub enum stamina_gauge {
     Marks = 5,
     /// Temporary hit points.
     TempHp = 6,
+    /// The levels of spells that stamina can still pay for today.
+    PaidLevelsLeft = 7,
 }
 
 impl From<Gauge> for stamina_gauge {
@@ -706,6 +720,7 @@ impl From<Gauge> for stamina_gauge {
             Gauge::Surges => Self::Surges,
             Gauge::Marks => Self::Marks,
             Gauge::TempHp => Self::TempHp,
+            Gauge::PaidLevelsLeft => Self::PaidLevelsLeft,
         }
     }
 }
@@ -725,6 +740,7 @@ pub extern "C" fn stamina_gauge_name(value: u32) -> *const c_char {
         4 => c"surges".as_ptr(),
         5 => c"marks".as_ptr(),
         6 => c"tempHp".as_ptr(),
+        7 => c"paidLevelsLeft".as_ptr(),
         _ => ptr::null(),
     }
 }

@@ -164,6 +164,14 @@ pub struct stamina_event_stamina_withheld {
     pub amount: i32,
 }
 
+/// An hour of travel came after the marching day, and so is a hardship handled poorly.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct stamina_event_forced_march {
+    /// The length of that day.
+    pub hours: i32,
+}
+
 /// The fields of an event, in the member that has the name of its type.
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -183,6 +191,7 @@ pub union stamina_event_data {
     pub condition_changed: stamina_event_condition_changed,
     pub temp_hp_took: stamina_event_temp_hp_took,
     pub stamina_withheld: stamina_event_stamina_withheld,
+    pub forced_march: stamina_event_forced_march,
 }
 
 /// `first` is the count of faces that earlier events have used.
@@ -288,6 +297,9 @@ pub(crate) fn event_to_c(event: &Event<'_>, first: usize) -> stamina_event_data 
         Event::StaminaWithheld { amount } => stamina_event_data {
             stamina_withheld: stamina_event_stamina_withheld { amount: amount.into() },
         },
+        Event::ForcedMarch { hours } => {
+            stamina_event_data { forced_march: stamina_event_forced_march { hours: hours.into() } }
+        }
     }
 }
 
@@ -408,6 +420,10 @@ pub(crate) unsafe fn event_to_core<'a>(
             EventKind::StaminaWithheld => {
                 let c = &data.stamina_withheld;
                 then(Event::StaminaWithheld { amount: c.amount.to_core(Field("amount"))? })
+            }
+            EventKind::ForcedMarch => {
+                let c = &data.forced_march;
+                then(Event::ForcedMarch { hours: c.hours.to_core(Field("hours"))? })
             }
         }
     }

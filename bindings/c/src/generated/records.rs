@@ -68,6 +68,15 @@ pub struct stamina_house_rules {
     /// Whether a hardship that is handled well can take the last point of stamina. Default true.
     /// Under `buffer`.
     pub exertion_well_spends: stamina_optional_bool,
+    /// Splits the base game's hit points between the pools, with at most this share for the body.
+    /// At 0 the body is added to them. From 0 to 100. Default 0. Under `buffer`.
+    pub body_percent: stamina_optional,
+    /// The levels of spells that stamina can pay for between nights, as a share of the caster
+    /// level. At 0 there is no limit. From 0 to 1000. Default 0. Under `buffer`.
+    pub paid_levels_percent: stamina_optional,
+    /// The hours of travel in a day, after which each is a forced march. At 0 there is no limit.
+    /// From 0 to 24. Default 0.
+    pub march_hours: stamina_optional,
 }
 
 impl From<HouseRules> for stamina_house_rules {
@@ -98,6 +107,9 @@ impl From<HouseRules> for stamina_house_rules {
             stamina_percent,
             marks_bonus,
             exertion_well_spends,
+            body_percent,
+            paid_levels_percent,
+            march_hours,
         } = core;
         Self {
             exertion_well: Some(exertion_well).into(),
@@ -125,6 +137,9 @@ impl From<HouseRules> for stamina_house_rules {
             stamina_percent: Some(stamina_percent).into(),
             marks_bonus: Some(marks_bonus).into(),
             exertion_well_spends: Some(exertion_well_spends).into(),
+            body_percent: Some(body_percent).into(),
+            paid_levels_percent: Some(paid_levels_percent).into(),
+            march_hours: Some(march_hours).into(),
         }
     }
 }
@@ -206,6 +221,12 @@ impl ToCore<HouseRules> for &stamina_house_rules {
                 c.exertion_well_spends.to_core(Field("exertionWellSpends"))?,
                 true,
             ),
+            body_percent: Option::unwrap_or(c.body_percent.to_core(Field("bodyPercent"))?, 0),
+            paid_levels_percent: Option::unwrap_or(
+                c.paid_levels_percent.to_core(Field("paidLevelsPercent"))?,
+                0,
+            ),
+            march_hours: Option::unwrap_or(c.march_hours.to_core(Field("marchHours"))?, 0),
         })
     }
 }
@@ -358,6 +379,16 @@ pub struct stamina_status {
     pub temp_hp: i32,
     /// Whether the character is exhausted, unconscious or dead.
     pub down: CBool,
+    /// Hit points, and under `buffer` stamina too while they are above 0. Temporary hit points are
+    /// left out.
+    pub total: i32,
+    /// The total of one who has lost nothing.
+    pub max_total: i32,
+    /// The levels of spells that stamina can still pay for today, if the house rules limit them.
+    /// Under `buffer`.
+    pub paid_levels_left: stamina_optional,
+    /// The hours of travel before a forced march begins, if the house rules limit them.
+    pub march_hours_left: stamina_optional,
 }
 
 impl From<Status> for stamina_status {
@@ -380,6 +411,10 @@ impl From<Status> for stamina_status {
             action_penalty,
             temp_hp,
             down,
+            total,
+            max_total,
+            paid_levels_left,
+            march_hours_left,
         } = core;
         Self {
             ruleset: MaybeUninit::new(ruleset.into()),
@@ -399,6 +434,10 @@ impl From<Status> for stamina_status {
             action_penalty: action_penalty.into(),
             temp_hp: temp_hp.into(),
             down: down.into(),
+            total: total.into(),
+            max_total: max_total.into(),
+            paid_levels_left: paid_levels_left.into(),
+            march_hours_left: march_hours_left.into(),
         }
     }
 }

@@ -8,9 +8,10 @@ use stamina_core::rand_core::Rng;
 const CHARACTERS: &str = include_str!("corpus.jsonl");
 
 /// The rest of a request about a character.
-const REQUESTS: [&str; 7] = [
+const REQUESTS: [&str; 8] = [
     r#""type":"status""#,
     r#""type":"updateSheet","sheet":{"ruleset":"buffer","constitution":3,"hitPoints":9}"#,
+    r#""type":"convert","sheet":{"ruleset":"marks","constitution":3,"hitPoints":9,"hitDie":6}"#,
     r#""type":"diceFor","action":{"type":"cast","level":3,"metamagic":["widen",2]}"#,
     r#""type":"apply","action":{"type":"exert","handledWell":false},"rolls":[19,4,5]"#,
     r#""type":"apply","action":{"type":"collapseSave","bonus":2},"dice":[1,2,3,4]"#,

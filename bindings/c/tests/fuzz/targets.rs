@@ -7,7 +7,7 @@ use std::ptr;
 use serde_json::Value;
 #[allow(clippy::wildcard_imports, reason = "as including the header would")]
 use stamina::*;
-use stamina_core::{ActionKind, HouseRules, Named, Ruleset, Sheet};
+use stamina_core::{ActionKind, EventKind, HouseRules, Named, Ruleset, Sheet};
 
 /// Makes a call that may fail, but only with a reason.
 fn worked(call: impl FnOnce(Option<&mut MaybeUninit<stamina_error>>) -> stamina_result) -> bool {
@@ -135,6 +135,9 @@ impl Values<'_> {
                 metamagic_adds_base: self.switch(),
                 base_game_dying: self.switch(),
                 rest_percent: self.optional(),
+                body_percent: self.optional(),
+                paid_levels_percent: self.optional(),
+                march_hours: self.optional(),
                 ..HouseRules::default().into()
             },
             ..Sheet::new(Ruleset::Buffer, 10, 10).into()
@@ -181,6 +184,11 @@ impl Values<'_> {
                 let (level, caster_level) = (self.number(), self.optional());
                 data.cast = stamina_cast { level, metamagic, metamagic_count, caster_level };
             }
+            Some(ActionKind::Travel) => {
+                let (hard, handled_well) = (CBool(self.byte() & 2), self.switch());
+                let (speed_lost, save_bonus) = (amount, self.number());
+                data.travel = stamina_travel { hard, handled_well, speed_lost, save_bonus };
+            }
             // The other members are plain numbers, so any bytes will do.
             _ => {
                 let (caster_level, paid) = (self.number(), CBool(self.byte() & 2));
@@ -199,7 +207,7 @@ pub(crate) fn events(bytes: &[u8]) -> bool {
     for item in &mut events.items {
         let mut words =
             [0; size_of::<stamina_event>() / 4].map(|_| values.number().cast_unsigned());
-        words[0] = values.constant(14);
+        words[0] = values.constant(EventKind::ALL.len().try_into().unwrap());
         *item = unsafe { std::mem::transmute_copy(&words) };
     }
     let mut words = [0; STAMINA_MAX_WORDS];
@@ -255,6 +263,7 @@ fn call(
             false
         }
         6 => worked(|error| stamina_character_resize(character, Some(&values.sheet()), error)),
+        7 => worked(|error| stamina_character_convert(character, Some(&values.sheet()), error)),
         2..6 => {
             let rolls: Vec<_> = (0..values.byte() % 4).map(|_| values.number()).collect();
             let (rolls, count) = (rolls.as_ptr(), rolls.len());

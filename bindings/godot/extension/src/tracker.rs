@@ -92,13 +92,14 @@ impl StaminaTracker {
 
     #[func(gd_self)]
     fn create(this: Gd<Self>, sheet: Variant) -> VarDictionary {
-        let character = read(&sheet, "sheet").and_then(Character::new);
-        answer(
-            character
-                .inspect(|it| this.bind().node.replace(it))
-                .map(|it| write(&it))
-                .map_err(Into::into),
-        )
+        this.bind().start_as(read(&sheet, "sheet").and_then(Character::new))
+    }
+
+    #[func(gd_self)]
+    fn create_at_share(this: Gd<Self>, sheet: Variant, hp: Variant, max: Variant) -> VarDictionary {
+        let made =
+            || Character::at_share(read(&sheet, "sheet")?, read(&hp, "hp")?, read(&max, "maxHp")?);
+        this.bind().start_as(made())
     }
 
     #[func(gd_self)]
@@ -109,6 +110,11 @@ impl StaminaTracker {
     #[func(gd_self)]
     fn resize(this: Gd<Self>, sheet: Variant) -> VarDictionary {
         this.bind().change_sheet(&sheet, Character::resize)
+    }
+
+    #[func(gd_self)]
+    fn convert(this: Gd<Self>, sheet: Variant) -> VarDictionary {
+        this.bind().change_sheet(&sheet, Character::convert)
     }
 
     /// Hears that the node's sheet has changed.
@@ -186,6 +192,10 @@ impl StaminaTracker {
 impl StaminaTracker {
     fn ask(&self, question: impl FnOnce(Character) -> Result<Variant, Failure>) -> VarDictionary {
         answer(self.node.character().and_then(question))
+    }
+
+    fn start_as(&self, made: Result<Character, Error>) -> VarDictionary {
+        answer(made.inspect(|it| self.node.replace(it)).map(|it| write(&it)).map_err(Into::into))
     }
 
     fn change_sheet(

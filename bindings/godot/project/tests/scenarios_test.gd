@@ -13,8 +13,20 @@ func test_scenarios() -> void:
 		_play(scenario)
 
 
+func test_characters_of_every_stored_format() -> void:
+	for version: int in [1, 2, 3]:
+		var file: String = repository("tests/stored/characters-v%d.json" % version)
+		for sample: Dictionary in JSON.parse_string(FileAccess.get_file_as_string(file)):
+			var node: StaminaCharacter = character()
+			check(file, node.restore(JSON.stringify(sample["character"])).message, "")
+			_expect(file, node, sample["status"])
+
+
 func _play(scenario: Dictionary) -> void:
 	var node: StaminaCharacter = character(scenario["sheet"])
+	if scenario.has("share"):
+		var share: Dictionary = scenario["share"]
+		node.create_at_share(scenario["sheet"], share["hp"], share["maxHp"])
 	_expect(scenario["name"], node, scenario.get("expect", {}))
 	for step: Dictionary in scenario["steps"]:
 		var what: String = scenario["name"] + " " + JSON.stringify(step)
@@ -22,6 +34,8 @@ func _play(scenario: Dictionary) -> void:
 		var result: StaminaResult
 		if step.has("resize"):
 			result = node.resize(step["sheet"])
+		elif step.has("convert"):
+			result = node.convert(step["sheet"])
 		elif step.has("sheet"):
 			result = node.update_sheet(step["sheet"])
 		else:
@@ -41,6 +55,8 @@ func _expect(what: String, node: StaminaCharacter, expected: Dictionary) -> void
 	for key: String in status:
 		var shown: Variant = node.get(key.to_snake_case())
 		var nothing: Variant = type_convert(null, typeof(shown)) if shown is not String else ""
+		if key in ["paidLevelsLeft", "marchHoursLeft"]:
+			nothing = -1
 		check(
 			what + ", the property " + key, shown, nothing if status[key] == null else status[key]
 		)

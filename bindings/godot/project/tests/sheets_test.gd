@@ -1,6 +1,8 @@
 extends "res://tests/suite.gd"
 ## Scores, and sheets and house rules as resources.
 
+const PRESETS: String = "res://addons/stamina/presets/v2"
+
 
 func _ogre() -> StaminaSheet:
 	var sheet: StaminaSheet = StaminaSheet.new()
@@ -107,6 +109,20 @@ func test_only_the_rested_change_ruleset() -> void:
 	check("afresh", node.status()["ruleset"], "marks")
 
 
+func test_converting_leaves_a_shared_sheet_to_the_others() -> void:
+	var shared: StaminaSheet = _ogre()
+	var node: StaminaCharacter = _sharing(shared)
+	var other: StaminaCharacter = _sharing(shared)
+	node.create_at_share(shared.to_dictionary(), 1, 2)
+	check("the same sheet is kept", node.sheet, shared)
+	var heard: Array = listen(node)
+	check("converting", node.convert(MARKS).ok, true)
+	check("its share", [node.ruleset, node.total, node.max_total], ["marks", 12, 24])
+	check("the signals", heard, [["condition_changed", "steady", "bloodied"], "changed"])
+	check("the other", other.ruleset, "buffer")
+	check("no share of nothing", node.create_at_share(MARKS, 0, 0).field, "maxHp")
+
+
 func test_the_status_as_properties() -> void:
 	var node: StaminaCharacter = character(BUFFER)
 	node.stamina -= 5
@@ -124,7 +140,7 @@ func test_every_house_rule_is_a_property() -> void:
 func test_presets() -> void:
 	for preset: Dictionary in StaminaRules.ask({"type": "catalog"}).value["presets"]:
 		var node: StaminaCharacter = _sharing(_ogre())
-		var file: String = "res://addons/stamina/presets/%s.tres" % preset["name"].to_snake_case()
+		var file: String = PRESETS.path_join(preset["name"].to_snake_case() + ".tres")
 		node.sheet.house_rules = load(file)
 		var fields: Dictionary = _ogre().to_dictionary()
 		fields["houseRules"] = StaminaRules.preset(preset["name"])

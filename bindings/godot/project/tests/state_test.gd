@@ -69,6 +69,17 @@ func test_a_scene_from_the_first_release() -> void:
 	check("both connections", ranger.get("redraws"), 2)
 
 
+## Each node refers to a preset's resource, and its losses hold that preset as it was when saved.
+func test_a_scene_keeps_the_presets_that_it_was_saved_with() -> void:
+	var packed: PackedScene = load("res://tests/released/presets.tscn")
+	var nodes: Array[Node] = own(packed.instantiate()).get_children()
+	check("a node for each preset", nodes.size(), 5)
+	for at in nodes.size():
+		var saved: String = packed.get_state().get_node_property_value(at + 1, 2)
+		check(nodes[at].name, nodes[at].save(), saved)
+	check("5th edition", [nodes[1].hp, nodes[1].max_hp, nodes[1].max_stamina], [11, 14, 44])
+
+
 func test_a_scene_made_in_the_background() -> void:
 	var scenes: Array = []
 	var make: Callable = func() -> void:

@@ -24,8 +24,10 @@ pub(super) fn through(character: &Character, plan: &[PlanStep<'_>]) -> Result<Fo
     for step in plan {
         repeats.entry(&step.what).or_default().still_to_come += 1;
     }
-    let (mut walk, mut spread) = (Walk::new(&character.stats), Spread::new());
-    let costs = |what: &&&Happening<'_>| matches!(what, Happening::Action(it) if only_costs(&character.stats, it));
+    let stats = &character.stats;
+    let (mut walk, mut spread) = (Walk::new(stats), Spread::new());
+    let costs =
+        |what: &&&Happening<'_>| matches!(what, Happening::Action(it) if only_costs(stats, it));
     walk.payments = repeats.keys().filter(costs).nth(1).map(|_| Payments::default());
     let start = walk.states.number(character.ledger)?;
     walk.states.gather(start, Weight::CERTAIN, 1.0);

@@ -7,8 +7,9 @@ use stamina_core::{
     Status, SurgeSource,
 };
 
+use crate::NIGHT;
 use crate::generate::{seeded, sheet};
-use crate::properties::{evening, outcomes, play};
+use crate::properties::{death_at, evening, outcomes, play};
 
 /// The status after an action, with the same dice each time.
 fn after(character: &Character, action: &Action<'_>) -> Option<Status> {
@@ -23,16 +24,19 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn a_bad_camp_gives_half_of_each_gain(evening in evening()) {
+    fn a_bad_camp_gives_half_of_each_gain(evening in evening(), hp in 0..40) {
         play(&evening, |character, _, _| {
             let gains = |poorly| {
-                let (old, new) = (character.status(), after(character, &Action::Sleep { poorly })?);
+                let (old, new) = (character.status(), after(character, &Action::Sleep { poorly, hp })?);
                 let gain = |new: Option<i32>, old: Option<i32>| new.unwrap_or(0) - old.unwrap_or(0);
                 let sheet = character.sheet();
-                let from = if sheet.heals_from_zero && sheet.house_rules.base_game_dying { 0 } else { i32::MIN };
+                let from = if sheet.heals_from_zero && death_at(sheet).is_none() { 0 } else { i32::MIN };
                 Some([new.hp.max(from) - old.hp.max(from), gain(new.stamina, old.stamina), gain(new.surges, old.surges), gain(old.marks, new.marks)])
             };
-            assert_eq!(gains(true), gains(false).map(|gains| gains.map(|gain| gain / 2)));
+            let halves = gains(false).map(|gains| gains.map(|gain| gain / 2));
+            let room = after(character, &Action::Sleep { poorly: true, hp })
+                .map_or(0, |status| status.hp_cap - character.status().hp);
+            assert_eq!(gains(true), halves.map(|[hp, stamina, surges, marks]| [hp.min(room), stamina, surges, marks]));
         });
     }
 
@@ -41,7 +45,7 @@ proptest! {
         play(&evening, |character, _, _| {
             let hp = |action| after(character, &action).map(|status| status.hp);
             for day in [Action::BedRest { days: 1 }, Action::MedicalCare { check }] {
-                assert!(hp(day).is_none_or(|day| Some(day) >= hp(Action::Sleep { poorly: false })));
+                assert!(hp(day).is_none_or(|day| Some(day) >= hp(NIGHT)));
             }
         });
     }
@@ -67,6 +71,33 @@ proptest! {
     }
 
     #[test]
+    fn stamina_pays_for_no_more_levels_than_are_left_today(evening in evening()) {
+        play(&evening, |character, action, dice| {
+            let (sheet, left) = (character.sheet(), character.status().paid_levels_left);
+            let share = sheet.house_rules.paid_levels_percent;
+            assert_eq!(left.is_some(), share > 0 && sheet.ruleset == Ruleset::Buffer);
+            let Some(left) = left else { return };
+            let daily = (0..=1000).find(|levels| 100 * levels >= sheet.caster_level * share).unwrap();
+            let counted = match action {
+                Action::Cast { level: 0, metamagic } | Action::CastAt { level: 0, metamagic, .. } => {
+                    metamagic.iter().any(|it| it.levels() > 0).into()
+                }
+                Action::Cast { level, .. } | Action::CastAt { level, .. } => *level,
+                _ => 0,
+            };
+            let now = character.apply(action, &mut dice.clone()).map(|it| it.character.status().paid_levels_left.unwrap());
+            match (action, now) {
+                (_, Err(error)) => assert!(error.code() != ErrorCode::DailyLimit || counted > left),
+                // More may have been paid than a lower caster level now allows.
+                (Action::Sleep { poorly: true, .. }, Ok(now)) if left == 0 => assert!(now <= daily / 2),
+                (Action::Sleep { poorly: true, .. }, Ok(now)) => assert_eq!(now, left + (daily - left) / 2),
+                (Action::Sleep { .. } | Action::BedRest { .. } | Action::MedicalCare { .. }, Ok(now)) => assert_eq!(now, daily),
+                (_, Ok(now)) => assert!(now >= 0 && now == left - counted),
+            }
+        });
+    }
+
+    #[test]
     fn where_dying_is_the_base_games_any_healing_wakes(evening in evening(), amount in 1..9) {
         play(&evening, |character, _, _| {
             let rules = HouseRules { base_game_dying: true, ..character.sheet().house_rules };
@@ -87,7 +118,8 @@ proptest! {
 
     #[test]
     fn keeping_the_total_keeps_it(sheet in sheet()) {
-        let usual = Sheet { ruleset: Ruleset::Buffer, max_stamina: None, keep_total: false, stamina_bonus: 0, ..sheet };
+        let house_rules = HouseRules { body_percent: 0, ..sheet.house_rules };
+        let usual = Sheet { ruleset: Ruleset::Buffer, max_stamina: None, keep_total: false, stamina_bonus: 0, house_rules, ..sheet };
         let status = |sheet| Character::new(sheet).unwrap().status();
         let kept = status(Sheet { keep_total: true, ..usual });
         assert_eq!(kept.max_hp, status(usual).max_hp.min(sheet.hit_points));

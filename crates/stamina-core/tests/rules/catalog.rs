@@ -36,11 +36,12 @@ fn every_ruleset_enforces_every_range() {
 #[test]
 fn it_lists_each_rulesets_actions() {
     let catalog = json!(Catalog::default());
-    let banded = json!(["damage", "heal", "exert", "rest", "sleep", "set", "surge", "lose"]);
+    let banded =
+        json!(["damage", "heal", "exert", "rest", "sleep", "set", "surge", "lose", "travel"]);
     let has =
         json!({ "soaks": false, "caps": true, "marks": false, "surges": true, "kills": false });
     assert_eq!(catalog["rulesets"][1], json!({ "name": "pool", "actions": banded, "has": has }));
-    assert_eq!(catalog["rulesets"][0]["actions"].as_array().unwrap().len(), 15);
+    assert_eq!(catalog["rulesets"][0]["actions"].as_array().unwrap().len(), 16);
     assert_eq!(catalog["careDc"], 15);
     assert_eq!(catalog["metamagic"][7], json!({ "name": "quicken", "levels": 4 }));
     assert_eq!(catalog["hitDice"], json!([4, 6, 8, 10, 12, 20]));

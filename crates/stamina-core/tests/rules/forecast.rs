@@ -10,7 +10,7 @@ use stamina_core::{
 };
 
 use crate::generate::{self, seeded};
-use crate::{action, character, read, standing_at};
+use crate::{NIGHT, action, character, read, standing_at};
 
 fn cast(level: i32, metamagic: i32) -> Action<'static> {
     action(&json!({ "type": "cast", "level": level, "metamagic": [metamagic] }))
@@ -162,6 +162,21 @@ fn different_spells_share_their_prices_and_still_agree_with_brute_force() {
 }
 
 #[test]
+fn spells_of_one_price_are_counted_apart_under_a_daily_limit() {
+    let house_rules = json!({ "paidLevelsPercent": 50, "bodyPercent": 25 });
+    let start = character("buffer", &json!({ "houseRules": house_rules }));
+    let plan = [cast(1, 2), cast(2, 0), cast(2, 0), cast(1, 0), cast(1, 0)];
+    let forecast = start.forecast(&plan).unwrap();
+    assert_eq!(
+        json!(Vec::from_iter(forecast.steps.iter().map(|step| step.refused))),
+        json!([0.0, 0.0, 1.0, 0.0, 1.0])
+    );
+    let rested = Spread::from([(start, 1.0)]);
+    let end = plan.iter().fold(rested, |spread, step| brute_force(&spread, step).unwrap().0);
+    assert_distribution(&forecast.stamina.unwrap(), &end, |status| status.stamina);
+}
+
+#[test]
 fn temporary_hit_points_and_negative_ones_are_carried_through_the_dice() {
     let plan = [
         json!({ "type": "set", "hp": 12, "marks": 15, "tempHp": 5 }),
@@ -245,27 +260,20 @@ fn long_days_are_within_the_limit() {
 fn too_much_is_refused() {
     let giant = archmage(1_000_000);
     assert_eq!(giant.forecast(&vec![cast(10, 100); 3]), Err(Error::TooMuchWork));
+    assert_eq!(giant.forecast(&vec![NIGHT; MAX_PLAN]).unwrap().steps.len(), MAX_PLAN);
     assert_eq!(
-        giant.forecast(&vec![Action::Sleep { poorly: false }; MAX_PLAN]).unwrap().steps.len(),
-        MAX_PLAN
-    );
-    assert_eq!(
-        giant.forecast(&vec![Action::Sleep { poorly: false }; MAX_PLAN + 1]),
+        giant.forecast(&vec![NIGHT; MAX_PLAN + 1]),
         Err(Error::TooMany { list: stamina_core::Field("actions"), max: MAX_PLAN })
     );
 
-    let plan = |length| {
-        read::<Vec<Action>>(&json!(vec![Action::Sleep { poorly: false }; length]), Field("actions"))
-    };
+    let plan = |length| read::<Vec<Action>>(&json!(vec![NIGHT; length]), Field("actions"));
     assert!(plan(MAX_PLAN).is_ok());
     assert_eq!(plan(MAX_PLAN + 1).unwrap_err().code(), ErrorCode::TooLarge);
 }
 
 #[test]
 fn a_bad_action_fails_the_plan_and_is_pointed_out() {
-    let error = character("pool", &json!({}))
-        .forecast(&[Action::Sleep { poorly: false }, Action::Vigor])
-        .unwrap_err();
+    let error = character("pool", &json!({})).forecast(&[NIGHT, Action::Vigor]).unwrap_err();
     assert_eq!(error.code(), ErrorCode::UnsupportedAction);
     assert_eq!(error.to_string(), "actions[1]: the pool ruleset has no vigor action");
 

@@ -32,6 +32,10 @@ fn signed(usual: i32) -> impl Strategy<Value = i32> {
 fn house_rules() -> impl Strategy<Value = HouseRules> {
     let setting = |rule: HouseRule| {
         let value = match (rule.default, rule.min, rule.max) {
+            // Such a share is off at 0, and rounds to nothing near it.
+            (Setting::Number(0), _, Some(max)) if rule.name.name().ends_with("Percent") => {
+                prop_oneof![Just(0), number(0, 100, max)].prop_map(Value::from).boxed()
+            }
             (Setting::Number(usual), Some(min), Some(max)) => {
                 let near = number(min, 2 * usual.abs() + 5, max);
                 prop_oneof![Just(usual), near].prop_map(Value::from).boxed()
@@ -70,6 +74,15 @@ prop_compose! {
     }
 }
 
+/// A sheet under `buffer` that splits the base game's hit points.
+pub(crate) fn split_sheet() -> impl Strategy<Value = Sheet> {
+    (sheet(), number(1, 60, 100)).prop_map(|(sheet, body_percent)| Sheet {
+        ruleset: Ruleset::Buffer,
+        house_rules: HouseRules { body_percent, ..sheet.house_rules },
+        ..sheet
+    })
+}
+
 fn metamagic() -> impl Strategy<Value = Vec<Metamagic>> {
     let feat = select(MetamagicFeat::ALL).prop_map(Metamagic::Feat);
     prop::collection::vec(prop_oneof![feat, number(0, 2, 100).prop_map(Metamagic::Levels)], 0..3)
@@ -96,8 +109,12 @@ pub(crate) fn action() -> impl Strategy<Value = Action<'static>> {
             .prop_map(|(amount, dice, to, hit_dice, paid)| Action::Heal { amount, dice, to, hit_dice, paid }),
         5 => (any::<bool>(), count(40))
             .prop_map(|(handled_well, speed_lost)| Action::Exert { handled_well, speed_lost }),
-        1 => count(3).prop_map(|hours| Action::Rest { hours }),
-        2 => select(&[Action::Sleep { poorly: false }, Action::Sleep { poorly: true }, Action::Vigor]),
+        1 => count(10).prop_map(|hours| Action::Rest { hours }),
+        2 => (any::<bool>(), maybe(30)).prop_map(|(poorly, hp)| Action::Sleep { poorly, hp: hp.unwrap_or(0) }),
+        1 => Just(Action::Vigor),
+        5 => (any::<bool>(), any::<bool>(), count(20), signed(8)).prop_map(|(hard, handled_well, speed_lost, save_bonus)| {
+            Action::Travel { hard, handled_well, speed_lost, save_bonus }
+        }),
         3 => (weighted(0.6, signed(20)), maybe(5), maybe(3), maybe(25))
             .prop_map(|(hp, stamina, surges, marks)| {
                 Action::Set { hp, stamina, surges, marks, temp_hp: None, dead: None }

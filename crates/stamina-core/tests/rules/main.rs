@@ -4,6 +4,7 @@ mod allocation;
 mod attacks;
 mod campaign;
 mod catalog;
+mod convert;
 mod dice;
 mod events;
 mod forecast;
@@ -13,13 +14,17 @@ mod generate;
 mod presets;
 mod properties;
 mod reading;
+mod road;
 mod scenarios;
 mod simulate;
+mod split;
 mod words;
 
 use serde_json::{Value, json};
 use stamina_core::read::Read;
 use stamina_core::{Action, Character, Error, Field};
+
+const NIGHT: Action<'_> = Action::Sleep { poorly: false, hp: 0 };
 
 fn read<T: Read>(value: &Value, field: Field) -> Result<T, Error> {
     T::read(&value, field)

@@ -14,6 +14,13 @@ use crate::generate::{action, seeded, sheet};
 pub(crate) type Evening = (Sheet, u64, Vec<(Option<Sheet>, Action<'static>)>);
 
 pub(crate) fn evening() -> impl Strategy<Value = Evening> {
+    evening_of(sheet)
+}
+
+/// An evening whose sheets all come from `sheet`.
+pub(crate) fn evening_of<S: Strategy<Value = Sheet>>(
+    sheet: fn() -> S,
+) -> impl Strategy<Value = Evening> {
     (sheet(), any::<u64>(), prop::collection::vec((weighted(0.15, sheet()), action()), 1..40))
 }
 
@@ -45,12 +52,12 @@ pub(crate) fn outcomes(
     });
 }
 
-fn is_dead(character: &Character) -> bool {
+pub(crate) fn is_dead(character: &Character) -> bool {
     character.status().condition == Condition::Dead
 }
 
 /// The hit points that kill, if any do.
-fn death_at(sheet: &Sheet) -> Option<i32> {
+pub(crate) fn death_at(sheet: &Sheet) -> Option<i32> {
     let rules = &sheet.house_rules;
     (sheet.ruleset == Ruleset::Buffer && !rules.base_game_dying).then_some(rules.death_at)
 }
@@ -93,6 +100,9 @@ proptest! {
                 assert!((status.hp >= 0 && !is_dead(character)) || status.down_by == Some(DownBy::Wounds));
             }
             assert_eq!(status.down_by.is_some(), !buffer && status.hp <= 0);
+            let soaked = |stamina: Option<i32>| stamina.filter(|_| buffer).unwrap_or(0);
+            assert_eq!(status.total, status.hp + if status.hp > 0 { soaked(status.stamina) } else { 0 });
+            assert_eq!(status.max_total, status.max_hp + soaked(status.max_stamina));
             assert_eq!(status.save_dc.is_some(), status.condition == Condition::Spent);
         });
     }
@@ -192,7 +202,10 @@ proptest! {
             let resized = character.resize(other).unwrap();
             let (old, new) = (character.status(), resized.status());
             let updated = character.update_sheet(other).unwrap().status();
-            if own.ruleset == Ruleset::Buffer {
+            if own.ruleset == Ruleset::Buffer && other.house_rules.body_percent > 0 {
+                // Another point of death can move the fallen, whom `split.rs` follows without one.
+                assert!(old.hp <= 0 || new.total == old.total.min(new.max_total));
+            } else if own.ruleset == Ruleset::Buffer {
                 assert_eq!(new.stamina, old.stamina.min(new.max_stamina));
                 if !other.keep_total || new.max_hp >= old.max_hp {
                     assert_eq!(new.hp, updated.hp);

@@ -36,7 +36,7 @@ fn a_bad_action_names_its_field() {
         ),
         (
             json!({ "type": "sleep", "hours": null }),
-            "action has an unknown field \"hours\"; it takes type, poorly",
+            "action has an unknown field \"hours\"; it takes type, poorly, hp",
         ),
         (
             json!({ "type": "damage", "amount": "3" }),
@@ -139,6 +139,47 @@ fn an_impossible_character_is_not_read() {
     }
     assert!(stored("buffer", &json!({ "hpLost": 21_000, "dead": true })).is_ok());
     assert!(stored("pool", &json!({ "staminaLost": 600 })).is_ok());
+}
+
+#[test]
+fn an_impossible_character_of_format_3_is_not_read() {
+    let former = |hp, stamina| json!({ "formerMaxHp": hp, "formerMaxStamina": stamina });
+    let cases = [
+        ("buffer", json!({ "hpLost": 1_001_001 }), "hpLost"),
+        ("buffer", json!({ "paidLevels": -1 }), "paidLevels"),
+        ("buffer", json!({ "paidLevels": 1001 }), "paidLevels"),
+        ("pool", json!({ "paidLevels": 1 }), "paidLevels"),
+        ("marks", json!({ "hoursWalked": -1 }), "hoursWalked"),
+        ("marks", json!({ "hoursWalked": 25 }), "hoursWalked"),
+        ("buffer", json!({ "formerMaxHp": 9 }), "formerMaxStamina"),
+        ("buffer", json!({ "formerMaxStamina": 9 }), "formerMaxHp"),
+        ("buffer", former(0, 9), "formerMaxHp"),
+        ("buffer", former(9, -1), "formerMaxStamina"),
+        ("pool", former(9, 9), "formerMaxHp"),
+    ];
+    for (ruleset, mut changes, field) in cases {
+        changes["version"] = 3.into();
+        assert_eq!(stored(ruleset, &changes).unwrap_err().field_name(), Some(field));
+    }
+}
+
+#[test]
+fn format_2_cannot_hold_what_came_after_it() {
+    let ruled =
+        |rule: &str| json!({ "sheet": sheet("buffer", &json!({ "houseRules": { rule: 1 } })) });
+    let in_rules = ["bodyPercent", "paidLevelsPercent", "marchHours"].map(|it| (ruled(it), it));
+    let in_ledger = [
+        (json!({ "paidLevels": 1 }), "paidLevels"),
+        (json!({ "hoursWalked": 1 }), "hoursWalked"),
+        (json!({ "hpLost": 1, "formerMaxHp": 9, "formerMaxStamina": 9 }), "formerMaxHp"),
+        (json!({ "hpLost": 21_001 }), "hpLost"),
+    ];
+    for (mut changes, field) in in_rules.into_iter().chain(in_ledger) {
+        changes["version"] = 2.into();
+        assert_eq!(stored("buffer", &changes).unwrap_err().field_name(), Some(field));
+        changes["version"] = 3.into();
+        assert_eq!(json!(stored("buffer", &changes).unwrap())["version"], 3);
+    }
 }
 
 #[test]

@@ -9,8 +9,11 @@ use crate::read;
 
 fn take(character: &Character, step: &Value) -> Result<Character, Error> {
     if let Some(sheet) = step.get("sheet") {
-        let change =
-            if step["resize"] == true { Character::resize } else { Character::update_sheet };
+        let change = match (step["resize"] == true, step["convert"] == true) {
+            (true, _) => Character::resize,
+            (_, true) => Character::convert,
+            _ => Character::update_sheet,
+        };
         return change(character, read(sheet, Field("sheet"))?);
     }
     let rolls: Vec<i32> = serde_json::from_value(step["rolls"].clone()).unwrap_or_default();
@@ -24,9 +27,16 @@ fn expect(character: &Character, expected: &Value, place: &str) {
     }
 }
 
+fn start(scenario: &Value) -> Result<Character, Error> {
+    let sheet = read(&scenario["sheet"], Field("sheet"))?;
+    let Some(share) = scenario.get("share") else { return Character::new(sheet) };
+    let [hp, max_hp] = ["hp", "maxHp"].map(|name| read(&share[name], Field(name)));
+    Character::at_share(sheet, hp?, max_hp?)
+}
+
 fn run(scenario: &Value) {
     let name = scenario["name"].as_str().unwrap();
-    let mut character = Character::new(read(&scenario["sheet"], Field("sheet")).unwrap()).unwrap();
+    let mut character = start(scenario).unwrap();
     expect(&character, &scenario["expect"], name);
     for step in scenario["steps"].as_array().unwrap() {
         let place = format!("{name}: {step}");

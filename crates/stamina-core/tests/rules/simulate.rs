@@ -186,6 +186,27 @@ fn each_comes_to_a_fight_as_tired_as_its_own_load_makes_it() {
 }
 
 #[test]
+fn each_walks_to_a_fight_with_its_own_load_and_its_own_save() {
+    let walker = |more: Value| {
+        let sheet = json!({ "hitPoints": 4, "houseRules": { "marchHours": 1 } });
+        let mut walker = fighter(0, &[], false, &playing(character("buffer", &sheet)));
+        walker.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+        walker
+    };
+    let party = [
+        plain(9, &[1; 9], true),
+        walker(json!({ "saveBonus": 99, "speedLost": 10 })),
+        walker(json!({ "saveBonus": -99 })),
+    ];
+    let before = vec![json!({ "type": "travel" }); 4];
+    let encounters = json!([{ "foes": [plain(1, &[], false)], "before": before }]);
+    let day = try_day(json!({ "party": party, "encounters": encounters, "runs": 50 })).unwrap();
+    let rows: Vec<_> = day[0].party.iter().map(|row| [row.mean_hp, row.down]).collect();
+    // Three forced hours cost the laden 5 each. The other pays 3 twice, and then collapses.
+    assert_eq!(rows, [[9.0, 0.0], [17.0, 0.0], [26.0, 1.0]]);
+}
+
+#[test]
 fn a_loss_ends_the_run() {
     let duellist = plain(1, &[1; 9], true);
     let (even, hopeless) =

@@ -10,16 +10,20 @@ use super::NOTICE;
 use super::members::literal;
 use super::text::{comment, snake};
 
+/// Where today's presets go. A saved scene refers to a preset by its path, so a released file never
+/// changes: presets with new values need a new folder, and the old one stays in the addon.
+const PRESETS: &str = "presets/v2";
+
 /// Each file's path in the addon, and its text.
 pub(super) fn files() -> Vec<(String, String)> {
     let sheet = "Any number of [StaminaCharacter] nodes can share one.";
-    let rules = "Give it to a [StaminaSheet]. The addon's presets folder has some to start from.";
+    let rules = &format!("Give it to a [StaminaSheet]. The addon has some in {PRESETS}.");
     let mut files = vec![
         ("stamina_character.gd".into(), character::script()),
         ("stamina_sheet.gd".into(), records::script(Sheet::TABLE, sheet)),
         ("stamina_house_rules.gd".into(), records::script(HouseRules::TABLE, rules)),
     ];
-    let path = |preset: &Preset| format!("presets/{}.tres", snake(preset.name()));
+    let path = |preset: &Preset| format!("{PRESETS}/{}.tres", snake(preset.name()));
     files.extend(Preset::ALL.iter().map(|preset| (path(preset), records::preset(*preset))));
     files
 }

@@ -40,8 +40,8 @@ fn named_types() -> BTreeSet<String> {
 fn method(shape: &Shape<ActionKind>) -> String {
     let (kind, doc, fields) = (shape.usual.kind, shape.explained(), shape.fields());
     let (name, place) = (kind.name(), ActionKind::ALL.iter().take_while(|it| **it != kind).count());
-    // Several fields that are all optional have no order that a caller could remember.
-    if fields.len() > 1 && !fields.iter().any(Entry::required) {
+    // A caller of `set` names one or two of its six fields, which have no order to remember.
+    if kind == ActionKind::Set {
         let line = |entry| {
             format!("    /** {} */\n    {};\n", Entry::explained(entry), typed(entry, true))
         };

@@ -198,6 +198,33 @@ var down: bool:
 		return _tracker.shown(16, false)
 	set(_value):
 		_refuse("down")
+## Hit points, and under "buffer" stamina too while they are above 0. Temporary hit points are
+## left out. Read-only.
+var total: int:
+	get:
+		return _tracker.shown(17, 0)
+	set(_value):
+		_refuse("total")
+## The total of one who has lost nothing. Read-only.
+var max_total: int:
+	get:
+		return _tracker.shown(18, 0)
+	set(_value):
+		_refuse("max_total")
+## The levels of spells that stamina can still pay for today, if the house rules limit them.
+## Under "buffer". Otherwise it is -1. Read-only.
+var paid_levels_left: int:
+	get:
+		return _tracker.shown(19, -1)
+	set(_value):
+		_refuse("paid_levels_left")
+## The hours of travel before a forced march begins, if the house rules limit them. Otherwise it
+## is -1. Read-only.
+var march_hours_left: int:
+	get:
+		return _tracker.shown(20, -1)
+	set(_value):
+		_refuse("march_hours_left")
 
 
 ## A hit. Temporary hit points take it first.
@@ -235,8 +262,10 @@ func rest(hours: int) -> StaminaResult:
 
 ## A night's sleep, which starts a new day.
 ## [br][param poorly]: A bad camp, which gives half of each gain. Default false.
-func sleep(poorly: bool = false) -> StaminaResult:
-	return _act.call(4, poorly)
+## [br][param own_hp]: The hit points that the base game's night heals. Default 0. Under "pool"
+## and "marks".
+func sleep(poorly: bool = false, own_hp: int = 0) -> StaminaResult:
+	return _act.call(4, poorly, own_hp)
 
 
 ## Spends a surge. Under "pool" and "marks".
@@ -308,6 +337,18 @@ func collapse_save(bonus: int) -> StaminaResult:
 ## [br][param amount]: How much.
 func lose(amount: int) -> StaminaResult:
 	return _act.call(15, amount)
+
+
+## One hour on the way. Those who are down are carried.
+## [br][param hard]: Whether the going makes it a hardship. A forced march is one anyway.
+## Default false.
+## [br][param handled_well]: Whether hard going is handled as well as it can be. A forced march
+## never is. Default true.
+## [br][param speed_lost]: Feet of speed lost to armour and load. Default 0.
+## [br][param save_bonus]: The bonus on the save against collapse that the spent make before a
+## hardship. From -1000000 to 1000000. Default 0. Under "buffer".
+func travel(hard: bool = false, handled_well: bool = true, speed_lost: int = 0, save_bonus: int = 0) -> StaminaResult:
+	return _act.call(16, hard, handled_well, speed_lost, save_bonus)
 
 
 func _scores() -> Dictionary:

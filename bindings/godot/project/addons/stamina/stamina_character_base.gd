@@ -70,6 +70,12 @@ func create(fields: Dictionary) -> StaminaResult:
 	return StaminaResult.new(_tracker.create(fields))
 
 
+## Starts from a sheet with [param health] out of [param max_health], as one who joins with wounds
+## from the base game does. Under "buffer" stamina is lost first. At 0 or below it has fallen.
+func create_at_share(fields: Dictionary, health: int, max_health: int) -> StaminaResult:
+	return StaminaResult.new(_tracker.create_at_share(fields, health, max_health))
+
+
 ## Forgets every loss, even death, and keeps the sheet. For a monster that is used again.
 func start_afresh() -> void:
 	losses = ""
@@ -84,6 +90,12 @@ func update_sheet(fields: Dictionary) -> StaminaResult:
 ## Changes the sheet after a life drain. The character keeps what it has left, up to the maximum.
 func resize(fields: Dictionary) -> StaminaResult:
 	return StaminaResult.new(_tracker.resize(fields))
+
+
+## Puts the character under another ruleset or other house rules. The dead stay dead and the fallen
+## down, and the standing keep their share of the total.
+func convert(fields: Dictionary) -> StaminaResult:
+	return StaminaResult.new(_tracker.convert(fields))
 
 
 ## The character as the JSON that every binding stores. It is empty if the sheet is invalid.

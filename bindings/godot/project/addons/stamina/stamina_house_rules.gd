@@ -4,7 +4,7 @@
 class_name StaminaHouseRules
 extends StaminaRecord
 ## The numbers and switches that a table may tune. The default is the rules as written. Give it
-## to a [StaminaSheet]. The addon's presets folder has some to start from.
+## to a [StaminaSheet]. The addon has some in presets/v2.
 
 @export_group("Hardship")
 ## Stamina that a hardship costs when it is handled well. From 0 to 100. Default 1. Under
@@ -46,6 +46,12 @@ extends StaminaRecord
 	set(value):
 		exertion_well_spends = value
 		emit_changed()
+## The hours of travel in a day, after which each is a forced march. At 0 there is no limit.
+## From 0 to 24. Default 0.
+@export_range(0, 24) var march_hours: int = 0:
+	set(value):
+		march_hours = value
+		emit_changed()
 
 @export_group("Wounds")
 ## Hit points for each point of Constitution. From 1 to 100. Default 2. Under "buffer".
@@ -63,6 +69,12 @@ extends StaminaRecord
 @export var base_game_dying: bool = false:
 	set(value):
 		base_game_dying = value
+		emit_changed()
+## Splits the base game's hit points between the pools, with at most this share for the body. At
+## 0 the body is added to them. From 0 to 100. Default 0. Under "buffer".
+@export_range(0, 100) var body_percent: int = 0:
+	set(value):
+		body_percent = value
 		emit_changed()
 
 @export_group("Collapse")
@@ -104,6 +116,12 @@ extends StaminaRecord
 @export var paid_cures_restore_stamina: bool = true:
 	set(value):
 		paid_cures_restore_stamina = value
+		emit_changed()
+## The levels of spells that stamina can pay for between nights, as a share of the caster level.
+## At 0 there is no limit. From 0 to 1000. Default 0. Under "buffer".
+@export_range(0, 1000) var paid_levels_percent: int = 0:
+	set(value):
+		paid_levels_percent = value
 		emit_changed()
 
 @export_group("Healing")
@@ -190,4 +208,7 @@ func _properties() -> Dictionary:
 		"staminaPercent": &"stamina_percent",
 		"marksBonus": &"marks_bonus",
 		"exertionWellSpends": &"exertion_well_spends",
+		"bodyPercent": &"body_percent",
+		"paidLevelsPercent": &"paid_levels_percent",
+		"marchHours": &"march_hours",
 	}

@@ -16,6 +16,8 @@ pub(super) struct Cure {
     if_no_hp: NoHealing,
     to: HealTarget,
     paid: bool,
+    /// Whether the two pools share the amount.
+    is_shared: bool,
 }
 
 impl Cure {
@@ -37,17 +39,15 @@ impl Cure {
                 (by_dice, NoHealing::TooLittle)
             }
         };
-        Self { amount, mendable, if_no_hp, to, paid }
+        Self { amount, mendable, if_no_hp, to, paid, is_shared: stats.splits }
     }
 
     pub(super) fn spell(stats: &Stats, caster_level: i32, amount: i32, paid: bool) -> Self {
         let plain = Self::heal(stats, amount, [0, 0], HealTarget::Both, paid);
         let mendable = plain.mendable.max(caster_level);
-        // With no amount there is nothing to share, so the spell is worth just what it mends.
-        if stats.splits && amount == 0 {
-            return Self { amount: mendable, mendable, to: HealTarget::Hp, paid: false, ..plain };
-        }
-        Self { mendable, if_no_hp: NoHealing::TooLittle, ..plain }
+        // With no amount there is nothing to share, and nothing to limit what the spell mends.
+        let is_shared = plain.is_shared && amount > 0;
+        Self { mendable, if_no_hp: NoHealing::TooLittle, is_shared, ..plain }
     }
 
     pub(super) fn give(&self, vitals: &mut Vitals<'_>, log: &mut impl Log) {
@@ -56,7 +56,7 @@ impl Cure {
         let refreshes = self.to != HealTarget::Hp && !withheld;
         let offer = match self.to {
             HealTarget::Stamina => Offer::stamina(self.amount),
-            _ if stats.splits => self.shared(vitals, refreshes),
+            _ if self.is_shared => self.shared(vitals, refreshes),
             _ => self.given_twice(vitals),
         };
         if withheld && offer.stamina > 0 {

@@ -47,6 +47,8 @@ fn score(entry: &Entry) -> String {
 
 fn shown(place: usize, part: &Entry) -> String {
     let (name, key, (holds, empty)) = (part.ident, part.field, typed(part));
+    // What is left of a limit is missing where there is no limit, and 0 would say the opposite.
+    let empty = if name.ends_with("_left") { "-1" } else { empty };
     let get = match part.holds {
         Type::Record(_) => format!("status()[\"{key}\"] if status().get(\"{key}\") else {empty}"),
         _ => format!("_tracker.shown({place}, {empty})"),

@@ -97,7 +97,7 @@ pub(super) fn preset(preset: Preset) -> String {
 
 ; {NOTICE}
 
-[ext_resource type=\"Script\" path=\"../stamina_house_rules.gd\" id=\"1\"]
+[ext_resource type=\"Script\" path=\"../../stamina_house_rules.gd\" id=\"1\"]
 
 [resource]
 script = ExtResource(\"1\")
