@@ -11,18 +11,19 @@ import { setRules } from "./table.js";
 
 const SCORE = "system.abilities.con.value";
 
-for (const [fixture, score] of [
+for (const [fixture, score, none = 0] of [
   [dnd5e, SCORE],
   [dnd4e, SCORE],
-  [pf1, SCORE],
+  // pf1 counts a score of 0 as 1, and leaves that of the undead blank.
+  [pf1, SCORE, null],
   [oseFixture, "system.scores.con.value"],
 ]) {
   const hp = `system.${fixture.bar}.value`;
 
-  /** Writes hit points and clears the status while Constitution is 0. */
+  /** Writes hit points and clears the status while the actor has no Constitution. */
   async function writeUnseen({ world, pc }, client) {
     for (const step of [
-      () => pc(client).update({ [score]: 0 }),
+      () => pc(client).update({ [score]: none }),
       () => pc(client).update({ [hp]: 20 }),
       () => pc(client).toggleStatusEffect("dead", { active: false }),
       () => pc(client).update({ [score]: 10 }),
