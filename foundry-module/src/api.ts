@@ -1,6 +1,7 @@
 import { type Action, type Forecast, forecast, type Status } from "stamina-engine/slim";
 import { registerAdapter } from "./adapters.js";
 import { reportOf } from "./check/report.js";
+import { rulesToCheck } from "./check/rules.js";
 import { type CheckOptions, checkWorld, type Line } from "./check/run.js";
 import { type Result, take } from "./commands/perform.js";
 import { markUpdate } from "./commands/record.js";
@@ -40,7 +41,7 @@ export const api = {
   /** Checks this world, as the button in the settings does. */
   async check(options?: CheckOptions): Promise<{ lines: Line[]; report: string }> {
     const lines = await checkWorld(options);
-    return { lines, report: reportOf(lines) };
+    return { lines, report: reportOf(lines, rulesToCheck(options).houseRules) };
   },
 
   async openPanel(actor: Actor): Promise<void> {

@@ -21,6 +21,7 @@ declare module "fvtt-types/configuration" {
     "stamina-engine.switched": string[];
     "stamina-engine.advanceTime": boolean;
     "stamina-engine.welcomed": boolean;
+    "stamina-engine.presetOffered": Pick<HouseRules, keyof HouseRules>;
     "stamina-engine.toldOf": string;
   }
 

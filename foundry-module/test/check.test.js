@@ -1,6 +1,7 @@
 // The check of a world: that it can fail, whom it copes with, and that it leaves nothing behind.
 
 import { test } from "node:test";
+import { catalog } from "stamina-engine";
 import assert from "./assert.js";
 import { assertPassed, check, named, outcomeOf, snapshot } from "./systems/check.js";
 import { concentration, HP, hero, monster } from "./systems/dnd5e/actors.js";
@@ -67,6 +68,94 @@ test("a module that halves damage is caught", async (t) => {
   const { lines } = await check(table);
   assert.deepEqual(differences(lines, "hit")[0], ["sheet", 57, 59]);
   assert.equal(outcomeOf(lines, "healing").state, "passed");
+});
+
+const SPLIT = { bodyPercent: 25, hpPerConstitution: 1, hpPerCureDie: 2 };
+
+test("it plays the world's house rules, or those that it is given", async (t) => {
+  const table = await withHero(t, { settings: { houseRules: { hpPerConstitution: 3 } } });
+  table.gm.globals.Hooks.on("dnd5e.calculateDamage", (_actor, damages) => {
+    if (damages.amount > 0) damages.amount -= 1;
+  });
+  // The hero has 40 hit points and Constitution 10, and is hit for 3.
+  for (const [options, left, rules] of [
+    [{}, 67, "Body per Constitution 3"],
+    [{ houseRules: {} }, 57, "As written"],
+    [
+      { houseRules: SPLIT },
+      37,
+      "Body per Constitution 1, Body per cure die 2, Body’s share (%) 25",
+    ],
+  ]) {
+    const { lines, report } = await check(table, options);
+    assert.deepEqual(differences(lines, "hit")[0], ["sheet", left, left + 1]);
+    assert.ok(report.includes(`\nHouse rules: ${rules}\n`), report);
+  }
+});
+
+test("with the rules off it plays what the first run proposes", async (t) => {
+  const { lines, report } = await check(await withHero(t, { ruleset: "off" }));
+  assert.match(report, /^House rules: 5th edition$/m);
+  assert.equal(outcomeOf(lines, "ownMaximum").state, "passed");
+});
+
+test("with the split, a sheet that shows another maximum than the system's fails", async (t) => {
+  const write = (_actor, { hp }) => ({ changes: { "system.life": { value: hp, max: 50 } } });
+  const { lines } = await check(await withAdapter(t, { write }), { houseRules: SPLIT });
+  assert.deepEqual(differences(lines, "ownMaximum").at(-1), ["maximum", 40, 50]);
+});
+
+for (const { name, houseRules } of catalog().presets) {
+  test(`every ruleset passes under the preset ${name}`, async (t) => {
+    const table = await withHero(t, { data: { caster: true } });
+    const skipped = houseRules.highestPaidSpell === 0 ? ["sheet", "cast"] : ["sheet"];
+    for (const ruleset of ["buffer", "pool", "marks"])
+      assertPassed(await check(table, { ruleset, houseRules }), skipped);
+  });
+}
+
+test("a case that odd house rules make impossible does not apply, and the rest pass", async (t) => {
+  const table = await withHero(t);
+  for (const [ruleset, houseRules, ruledOut] of [
+    [
+      "buffer",
+      { highestPaidSpell: 0, restPercent: 0, deathAt: 0 },
+      ["shortRest", "cast", "knockout"],
+    ],
+    ["buffer", { hpPerCureDie: 0, surgePercent: 0 }, ["cureDice", "pool/surge"]],
+    ["buffer", { bodyPercent: 1, staminaDie: 20 }, ["overflow", "cureDice"]],
+    ["buffer", { exertionWell: 100, surgesNeedRations: true }, []],
+    ["pool", { sleepRestores: false, exertionWell: 0 }, ["cap", "longRest", "badCamp"]],
+    ["pool", { staminaPercent: 10 }, []],
+    ["marks", { marksBonus: -20 }, []],
+    ["marks", { marksBonus: 20 }, []],
+  ]) {
+    const { lines, report } = await check(table, { ruleset, houseRules });
+    assert.deepEqual(named(lines, "failed"), [], report);
+    const excused = lines.filter(({ outcome }) => outcome.why === "rules");
+    assert.deepEqual(named(excused, "skipped", ruleset), ruledOut);
+    assert.equal(report.match(/^Not in these rules: /gm)?.length ?? 0, ruledOut.length);
+  }
+});
+
+test("no house rule at either end of its range fails a case", async (t) => {
+  const table = await withHero(t);
+  const { houseRules: all } = catalog();
+  for (const [turn, ruleset] of ["buffer", "buffer", "buffer", "pool", "marks"].entries()) {
+    for (const ends of [
+      ["min", "max"],
+      ["max", "min"],
+    ]) {
+      const at = ({ name, ...rule }, index) => {
+        const end = ends[(index >> (turn % 3)) & 1];
+        return [name, typeof rule.default === "boolean" ? end === "max" : rule[end]];
+      };
+      const houseRules = Object.fromEntries(all.map(at));
+      const { lines, report } = await check(table, { ruleset, houseRules });
+      assert.deepEqual(named(lines, "failed"), [], report);
+      assert.ok(named(lines, "passed").length >= 12, report);
+    }
+  }
 });
 
 test("a module on another page that answers a hit with a write of its own is caught", async (t) => {
@@ -208,7 +297,10 @@ test("by default it copies a player's own caster", async (t) => {
 });
 
 test("with no character, dnd5e makes one, and another system says what it needs", async (t) => {
-  assertPassed(await check(await seat(t, { ruleset: "off" })), ["sheet"]);
+  const table = await seat(t, { ruleset: "off" });
+  assertPassed(await check(table, { houseRules: {} }), ["sheet"]);
+  // The preset's daily limit follows the caster level, and this character has none.
+  assertPassed(await check(table), ["sheet", "cast"]);
   const { gm } = await seat(t, { system: pf1.system });
   await assert.rejects(gm.api.check(), /needs a character/);
 });
@@ -231,6 +323,7 @@ test("only a game master can check, one check at a time, and only what can be pl
   const { gm, ann } = await withHero(t);
   await assert.rejects(ann.api.check(), /Only a game master/);
   await assert.rejects(gm.api.check({ ruleset: "fate" }), /no ruleset fate/);
+  await assert.rejects(gm.api.check({ houseRules: { saveDc: -1 } }), /^\w+: First save DC must be/);
   await assert.rejects(gm.api.check({ actor: {} }), { code: "left-alone" });
   const first = gm.api.check();
   await assert.rejects(gm.api.check(), /running already/);

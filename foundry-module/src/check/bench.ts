@@ -1,6 +1,12 @@
 // One scratch copy, and all that a case does with it.
 
-import { type Action, createCharacter, type Ruleset, type Sheet } from "stamina-engine/slim";
+import {
+  type Action,
+  createCharacter,
+  type HouseRules,
+  type Sheet,
+  type Status,
+} from "stamina-engine/slim";
 import { system } from "../commands/adapter.js";
 import { perform } from "../commands/perform.js";
 import type { Routes } from "../commands/routes.js";
@@ -10,8 +16,10 @@ import { update } from "../host/changes.js";
 import { withSystemNumbers } from "../host/overlay.js";
 import type { Played } from "../model/history.js";
 import { has, type Values, withValues } from "../model/number.js";
-import { Ended, HUNG, skip, type Value } from "./outcome.js";
+import { Ended, HUNG, needs, skip, type Value } from "./outcome.js";
 import { READINGS, type Readings, sheetMaximum } from "./readings.js";
+import type { CheckedRules } from "./rules.js";
+import { Twin } from "./twin.js";
 import { pause, stillFor } from "./waiting.js";
 
 /** The cases' hits and cures fit any character with this much. */
@@ -20,38 +28,59 @@ const LEAST = { hitPoints: 4, constitution: 3 };
 const GRACE_MS = 1000;
 const LOOK_MS = 40;
 
+export const HARDSHIP = { type: "exert", handledWell: true, speedLost: 0 } as const;
+
+type Pools = Twin["readings"];
+const POOLS = ["number", "stamina", "hp", "marks"] as const;
+
 /** What is expected of something, and how to see what it is. */
 type Watch = [what: string, expected: Value, look: () => Value];
 
 export class Bench {
   readonly routes: Routes = system().routes ?? {};
-  readonly sheet: Sheet;
+  readonly houseRules: HouseRules;
   readonly soaks: boolean;
   /** The system's own maximum hit points. */
   readonly max: number;
-  /** The hit points under `buffer`. */
-  readonly body: number;
-  /** The one number of a character who is unhurt. */
+  /** The status of a character who is unhurt. */
+  readonly rested: Status;
+  /** The hit points on such a character's sheet. */
   readonly full: number;
+  twin: Twin;
   /** Set once a case has hung, so that it goes no further if it wakes. */
   abandoned = false;
+  /** The twin's. Its maximum is read from the system's data, so a wrong adapter does not set its own standard. */
+  readonly #sheet: Sheet;
+  /** What the twin read when it was last compared with the copy. */
+  #compared: Pools;
   #roundTrip = 1000;
 
   constructor(
     readonly actor: Actor,
-    ruleset: Ruleset,
+    rules: CheckedRules,
   ) {
-    this.sheet = requireStanding(actor).sheet;
-    this.soaks = has({ ruleset }).soaks;
-    this.max = withSystemNumbers(actor, () => sheetMaximum(actor)) ?? this.sheet.hitPoints;
-    this.body = 2 * this.sheet.constitution;
-    this.full = this.soaks ? this.max + this.body : this.max;
+    const { sheet } = requireStanding(actor);
+    this.houseRules = rules.houseRules;
+    this.soaks = has(rules).soaks;
+    this.max = withSystemNumbers(actor, () => sheetMaximum(actor)) ?? sheet.hitPoints;
+    this.#sheet = { ...sheet, ...rules, hitPoints: this.max };
+    this.twin = new Twin(this.#sheet);
+    this.rested = this.twin.status;
+    this.full = this.rested.maxTotal;
+    this.#compared = this.twin.readings;
   }
 
-  /** Begins from a character who is unhurt but for these values, and has no past. */
-  async start(values: Values = {}): Promise<void> {
-    const { actor, sheet } = this;
+  /**
+   * Begins from a character who is unhurt but for these values, and has no past. `effects` is what
+   * the copy's effects should have done to its sheet.
+   */
+  async start(values: Values = {}, effects: Partial<Sheet> = {}): Promise<void> {
+    const { actor } = this;
+    const { sheet } = requireStanding(actor);
     if (sheet.hitPoints < LEAST.hitPoints || sheet.constitution < LEAST.constitution) skip("frail");
+    needs((values.stamina ?? 0) <= (this.rested.maxStamina ?? 0));
+    this.twin = new Twin({ ...this.#sheet, ...effects }, values);
+    this.#compared = this.twin.readings;
     const start = withValues(createCharacter(sheet), { tempHp: 0, ...values });
     const from = Date.now();
     await perform(actor, { start, steps: [], silent: true, revives: true });
@@ -69,11 +98,13 @@ export class Bench {
   }
 
   hit(amount: number): Promise<unknown> {
+    this.twin.take({ type: "damage", amount });
     return this.routes.hit?.(this.actor, amount) ?? this.bar(-amount, { signed: true });
   }
 
   /** Heals 3, from two dice where the system has cures of its own. */
   async cure(): Promise<unknown> {
+    this.twin.take({ type: "heal", amount: 3, ...(this.routes.cure && this.soaks && { dice: 2 }) });
     if (!this.routes.cure) return this.bar(3, { signed: true });
     const roll = await new Roll("2d1 + 1").evaluate({ allowInteractive: false });
     const data = { _id: foundry.utils.randomID(), rolls: [roll] };
@@ -92,8 +123,14 @@ export class Bench {
   }
 
   /** Takes an action as the panel does, but lets no time pass. */
-  take(action: Action): Promise<unknown> {
-    return perform(this.actor, { steps: [{ action }] });
+  async take(action: Action): Promise<void> {
+    await perform(this.actor, { steps: [{ action }] });
+    this.twin.take(action, this.rolls()[0]);
+  }
+
+  /** The faces that were rolled for each step of the latest action. */
+  rolls(): number[][] {
+    return this.latest()?.workings.map(({ deed }) => [...(deed.rolls ?? [])]) ?? [];
   }
 
   /** The latest action since the start. */
@@ -101,6 +138,14 @@ export class Bench {
     const { played } = requireStanding(this.actor).history;
     const last = played.findLast(({ entry }) => entry.start || !entry.silent);
     return last?.entry.start ? undefined : last;
+  }
+
+  /** The copy has changed as its twin did. Where the rules change nothing, passing would prove nothing. */
+  expectChange(pools: readonly (keyof Pools)[] = POOLS): Promise<void> {
+    const [before, now] = [this.#compared, this.twin.readings];
+    needs(pools.some((pool) => before[pool] !== now[pool]));
+    this.#compared = now;
+    return this.expect(Object.fromEntries(pools.map((pool) => [pool, now[pool]])));
   }
 
   /** `number` is the one number, both as the sheet shows it and as it is saved. */

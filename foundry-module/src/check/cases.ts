@@ -1,44 +1,53 @@
-// What every adapter must do, in a world and in CI alike. Each expected value is worked out here, from
-// the rules as they are written and with no house rules, and never by the engine.
+// What every adapter must do, in a world and in CI alike. The bench does each thing to a copy, through
+// the game system, and to its twin in the engine, so that the cases hold under any house rules.
 
-import type { Ruleset } from "stamina-engine/slim";
+import type { Action, Ruleset } from "stamina-engine/slim";
+import { playMarch } from "stamina-ui/text";
 import { system } from "../commands/adapter.js";
 import { march, undoMarch } from "../commands/march.js";
 import { cardFlags, recentMessages, rowKey } from "../commands/messages.js";
 import { restOne } from "../commands/rest-together.js";
-import { requireStanding } from "../commands/standing.js";
 import { undo } from "../commands/undo.js";
 import { update } from "../host/changes.js";
 import { isStatus } from "../host/status-list.js";
 import { t } from "../host/text.js";
-import type { Bench } from "./bench.js";
+import { type Bench, HARDSHIP } from "./bench.js";
 import { attached, bonuses } from "./effects.js";
-import { skip } from "./outcome.js";
-import type { Readings } from "./readings.js";
+import { needs, skip } from "./outcome.js";
 import { barOnSheet } from "./sheet.js";
 
 export type Cases = Record<string, (bench: Bench) => Promise<void>>;
-
-const half = (max: number) => Math.floor(max / 2);
-const step = (max: number) => half(half(max));
-const topOfWinded = (max: number) => half(max) + step(max);
-const poolOf = ({ sheet: { strength, constitution, wisdom } }: Bench) =>
-  (strength ?? 0) + constitution + (wisdom ?? 0);
-
-const HARDSHIP = { type: "exert", handledWell: true, speedLost: 0 } as const;
 
 function cardsOfLatest(b: Bench): number {
   const key = rowKey(b.actor, b.latest()?.entry.id ?? "");
   return recentMessages().filter((message) => cardFlags(message).entries?.[key]).length;
 }
 
+/** Under `buffer`: nearly out of stamina, and with as much of this wound as the body can stand. */
+const worn = ({ rested }: Bench, wound = 3) => ({
+  stamina: Math.min(1, rested.maxStamina ?? 0),
+  hp: Math.max(1, rested.maxHp - wound),
+});
+
+/** A night. Under `pool` and `marks` the hit points that it heals are up to the game system. */
+async function night(b: Bench, poorly: boolean, sleep: () => Promise<unknown>): Promise<void> {
+  const { ruleset } = b.rested;
+  await b.start({ buffer: worn(b), pool: { stamina: 1 }, marks: { marks: 6 } }[ruleset]);
+  await sleep();
+  b.twin.take({ type: "sleep", poorly });
+  await b.expectChange(b.soaks ? undefined : ["stamina", "marks"]);
+}
+
+/** The top of the second band of stamina under `pool`, where the cap has first fallen. */
+const winded = ({ rested }: Bench): number => rested.staminaBands?.threeQuarters ?? 0;
+
 /** Played under every ruleset. */
 export const EVERYWHERE: Cases = {
   async hit(b) {
     await b.start();
     await b.hit(3);
-    const pools = b.soaks ? { stamina: b.max - 3, hp: b.body } : { hp: b.max - 3 };
-    await b.expect({ number: b.full - 3, maximum: b.full, ...pools });
+    await b.expectChange();
+    await b.expect({ maximum: b.full });
   },
 };
 
@@ -61,79 +70,60 @@ export const IN_FULL: Cases = {
   },
 
   async healing(b) {
-    await b.start(b.soaks ? { stamina: 1 } : { hp: 1 });
+    await b.start(b.soaks ? worn(b, 0) : { hp: 1 });
     await b.cure();
-    await b.expect(b.soaks ? { number: b.body + 4, stamina: 4, hp: b.body } : { number: 4, hp: 4 });
+    await b.expectChange();
   },
 
   async fall(b) {
     await b.start();
     await b.write(b.full - 2);
     await b.write(b.full - 2);
-    await b.expect({ number: b.full - 2, [b.soaks ? "stamina" : "hp"]: b.max - 2 });
+    b.twin.take({ type: "damage", amount: 2 });
+    await b.expectChange();
   },
 
   async rise(b) {
-    await b.start(b.soaks ? { stamina: 1, hp: b.body - 3 } : { hp: 1 });
+    await b.start(b.soaks ? worn(b) : { hp: 1 });
+    const amount = b.full - 1 - b.twin.readings.number;
+    needs(amount > 0);
     await b.write(b.full - 1);
-    const wounded = { number: b.full - 3, stamina: b.max, hp: b.body - 3 };
-    await b.expect(b.soaks ? wounded : { number: b.max - 1, hp: b.max - 1 });
+    b.twin.take({ type: "heal", amount });
+    await b.expectChange();
   },
 
   async bar(b) {
     await b.start();
     await b.bar(b.full - 1, { signed: false });
-    await b.expect({ number: b.full - 1, [b.soaks ? "stamina" : "hp"]: b.max - 1 });
-    const amount = b.soaks ? b.max + 1 : 2;
+    b.twin.take({ type: "lose", amount: 1 });
+    await b.expectChange();
+    const { stamina, hp } = b.twin.readings;
+    const amount = (b.soaks ? stamina : 0) + Math.min(2, hp - 1);
     await b.bar(-amount, { signed: true });
-    const pools = b.soaks ? { stamina: 0, hp: b.body - 2 } : { hp: b.max - 3 };
-    await b.expect({ number: b.full - 1 - amount, ...pools });
+    b.twin.take({ type: "damage", amount });
+    await b.expectChange();
   },
 
-  async longRest(b) {
-    const [start, expected] = {
-      buffer: [
-        { stamina: 1, hp: b.body - 3 },
-        { number: b.full - 3, stamina: b.max, hp: b.body - 3 },
-      ],
-      pool: [{ stamina: 1 }, { stamina: poolOf(b) }],
-      marks: [{ marks: 5 }, { marks: 0 }],
-    }[b.sheet.ruleset] as [object, object];
-    await b.start(start);
-    await b.rest("long");
-    await b.expect(expected);
-  },
-
-  async badCamp(b) {
-    const [start, expected] = {
-      buffer: [{ stamina: 1 }, { stamina: 1 + half(b.max - 1) }],
-      pool: [{ stamina: 1 }, { stamina: 1 + half(poolOf(b) - 1) }],
-      marks: [{ marks: 6 }, { marks: 3 }],
-    }[b.sheet.ruleset];
-    await b.start(start);
-    await restOne(b.actor, { type: "sleep", poorly: true });
-    await b.expect(expected as Readings);
-  },
+  longRest: (b) => night(b, false, () => b.rest("long")),
+  badCamp: (b) => night(b, true, () => restOne(b.actor, { type: "sleep", poorly: true })),
 
   async march(b) {
-    // Every roll reaches two marks.
-    const after = (hours: number) =>
-      ({
-        buffer: { number: b.full - hours },
-        pool: { stamina: poolOf(b) - hours },
-        marks: { marks: hours },
-      })[b.sheet.ruleset];
     await b.start();
-    const walker = { actor: b.actor, handledWell: true, speedLost: 0 };
-    const marched = await march([walker], { legs: 2, unit: "hour" });
-    await b.expect(after(2), ["cards", 1, () => cardsOfLatest(b)]);
+    const { character, readings: before } = b.twin;
+    const manner = { handledWell: true, speedLost: 0 };
+    const marched = await march([{ actor: b.actor, ...manner }], { legs: 2, unit: "hour" });
+    const [rolls, saveBonus] = [b.rolls(), system().saveBonus(b.actor)];
+    const twin = { character, ...manner, saveBonus, rollsFor: () => rolls.shift() };
+    b.twin.character = playMarch([twin], 2).marchers[0]?.character ?? character;
+    await b.expect(b.twin.readings, ["cards", 1, () => cardsOfLatest(b)]);
     await undoMarch(marched?.id ?? "");
-    await b.expect(after(0));
+    await b.expect(before);
   },
 
   async icon(b) {
-    await b.start(b.soaks ? { stamina: 1 } : { hp: half(b.max) });
-    await b.hit(b.soaks ? 1 : half(b.max) - 1);
+    const half = Math.floor(b.max / 2);
+    await b.start(b.soaks ? { stamina: 1 } : { hp: half });
+    await b.hit(b.soaks ? 1 : half - 1);
     await b.expect({ icon: b.soaks ? "spent" : "weary" });
   },
 
@@ -147,7 +137,8 @@ export const IN_FULL: Cases = {
 
   async knockout(b) {
     if (!isStatus(system().statuses.unconscious ?? "")) skip("system");
-    await b.start(b.soaks ? { stamina: 1, hp: 1 } : { hp: 2 });
+    await b.start(b.soaks && b.rested.maxStamina ? { stamina: 1, hp: 1 } : { hp: 2 });
+    needs(b.twin.after({ type: "damage", amount: 2 }).condition !== "dead");
     await b.hit(1);
     await b.expect({ number: 1, maximum: b.full, status: "none" });
     await b.hit(1);
@@ -157,91 +148,116 @@ export const IN_FULL: Cases = {
   },
 
   attached,
-  bonuses: (b) => bonuses(b, { buffer: b.max, pool: poolOf(b), marks: 0 }[b.sheet.ruleset]),
+  bonuses,
   sheet: barOnSheet,
+};
+
+/** Played under `buffer` when the house rules split the hit points. It asks the engine nothing. */
+export const WITH_THE_SPLIT: Cases = {
+  async ownMaximum(b) {
+    await b.start();
+    await b.expect({ maximum: b.max, number: b.max });
+    await b.hit(b.max - 1);
+    await b.expect({ maximum: b.max, number: 1 });
+  },
 };
 
 /** Played under the ruleset that has them. */
 export const BY_RULESET: Record<Ruleset, Cases> = {
   buffer: {
     async overflow(b) {
+      const { maxStamina, maxHp } = b.rested;
+      needs(maxStamina && maxHp > 1);
       await b.start();
-      await b.hit(b.max + 3);
-      await b.expect({ number: b.body - 3, stamina: 0, hp: b.body - 3 });
+      await b.hit(maxStamina + Math.min(3, maxHp - 1));
+      await b.expectChange();
     },
 
     async cureDice(b) {
       if (!b.routes.cure) skip("system");
-      await b.start({ stamina: 0, hp: b.body - 4 });
+      await b.start({ ...worn(b, 4), stamina: 0 });
+      const withoutDice = b.twin.after({ type: "heal", amount: 3 });
       await b.cure();
-      await b.expect({ number: b.body + 1, stamina: 3, hp: b.body - 2 });
+      needs(b.twin.status.hp !== withoutDice.hp);
+      await b.expectChange();
     },
 
     async staminaBar(b) {
       await b.start();
-      await b.actor.modifyTokenAttribute("staminaEngine", 2, false, true);
-      await b.expect({ number: b.body + 2, stamina: 2 });
+      const stamina = Math.min(2, b.twin.readings.stamina - 1);
+      needs(stamina >= 0);
+      await b.actor.modifyTokenAttribute("staminaEngine", stamina, false, true);
+      b.twin.take({ type: "set", stamina });
+      await b.expectChange();
     },
 
     async shortRest(b) {
-      await b.start({ stamina: 1, hp: b.body - 3 });
+      await b.start(worn(b));
       await b.rest("short");
-      const stamina = Math.min(b.max, 1 + b.sheet.constitution);
-      await b.expect({ number: stamina + b.body - 3, stamina, hp: b.body - 3 });
+      b.twin.take({ type: "rest", hours: 1 });
+      await b.expectChange();
     },
 
     async spend(b) {
       const spend = b.routes.spend ?? skip("system");
       await b.start();
       const { dice = [] } = (await spend(b.actor)) ?? {};
+      const sides = b.houseRules.staminaDie ?? 6;
       const added = dice.filter(
-        ({ faces, options }) => faces === 6 && options.flavor === t("title"),
+        ({ faces, options }) => faces === sides && options.flavor === t("title"),
       );
-      const cost = added[0]?.total ?? 0;
-      await b.expect({ number: b.full - cost }, ["dice", 1, () => added.length]);
+      await b.expect({}, ["dice", 1, () => added.length]);
+      b.twin.take({ type: "augment", roll: "skill" }, [added[0]?.total ?? 0]);
+      await b.expectChange();
     },
 
     async cast(b) {
-      const spell = (b.routes.spell ?? skip("system"))(b.actor) ?? skip("caster");
+      const cast: Action = { type: "cast", level: 1 };
+      const find = b.routes.spell ?? skip("system");
       await b.start();
+      b.twin.allow(cast);
+      const spell = find(b.actor) ?? skip("caster");
       const slots = spell.slots();
       await spell.cast();
-      const faces = () => b.latest()?.workings[0]?.deed.rolls ?? [];
+      const faces = () => b.rolls().flat();
       await b.expect({}, ["dice", 1, () => faces().length], ["slots", slots, spell.slots]);
-      await b.expect({ number: b.full - Number(faces()[0]) });
+      b.twin.take(cast, faces());
+      await b.expect({ ...b.twin.readings, levels: b.twin.status.paidLevelsLeft ?? "none" });
     },
   },
 
   pool: {
     async cap(b) {
-      const stamina = topOfWinded(poolOf(b));
-      await b.start({ stamina: stamina + 1 });
+      await b.start({ stamina: winded(b) + 1 });
+      needs(b.twin.after(HARDSHIP).hpCap < b.max);
       await b.take(HARDSHIP);
-      await b.expect({ number: topOfWinded(b.max), stamina });
+      await b.expectChange();
     },
 
     async capHolds(b) {
-      await b.start({ stamina: topOfWinded(poolOf(b)), hp: topOfWinded(b.max) - 1 });
+      const cap = b.rested.hpBands?.threeQuarters ?? 0;
+      needs(winded(b) > 0);
+      await b.start({ stamina: winded(b), hp: cap - 1 });
       await b.cure();
-      await b.expect({ number: topOfWinded(b.max) });
+      await b.expect({ number: b.twin.readings.number });
     },
 
     async surge(b) {
-      if (!requireStanding(b.actor).status.maxSurges) skip("surges");
-      const stamina = topOfWinded(poolOf(b));
-      await b.start({ stamina });
-      await b.take({ type: "surge", source: "beauty", description: t("check.title") });
-      const healed = topOfWinded(b.max) + (b.sheet.surgeValue ?? step(b.max));
-      await b.expect({ number: Math.min(b.max, healed), stamina: stamina + step(poolOf(b)) });
+      if (!b.rested.maxSurges) skip(b.houseRules.surgePercent === 0 ? "rules" : "surges");
+      needs(winded(b) > 0);
+      await b.start({ stamina: winded(b) });
+      const source = b.houseRules.surgesNeedRations ? "ration" : "beauty";
+      await b.take({ type: "surge", source, description: t("check.title") });
+      await b.expectChange();
     },
   },
 
   marks: {
     async marks(b) {
-      // No roll reaches this many.
-      await b.start({ marks: 50 });
+      // No roll reaches this many, with any bonus.
+      await b.start({ marks: 99 });
       await b.take(HARDSHIP);
-      await b.expect({ number: topOfWinded(b.max), marks: 0, icon: "winded" });
+      await b.expect({ ...b.twin.readings, icon: "winded" });
     },
   },
 };

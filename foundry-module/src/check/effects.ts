@@ -8,7 +8,7 @@ import { update, valueAt } from "../host/changes.js";
 import { adding, changesPath } from "../host/effect-changes.js";
 import { FLAGS_PATH } from "../host/id.js";
 import { t } from "../host/text.js";
-import type { Bench } from "./bench.js";
+import { type Bench, HARDSHIP } from "./bench.js";
 import { skip } from "./outcome.js";
 
 /** A level of exhaustion where the system has those, and otherwise one of its statuses. */
@@ -39,18 +39,17 @@ export async function attached(b: Bench): Promise<void> {
   }
 }
 
-/** `stamina` is the maximum without the effect. */
-export async function bonuses(b: Bench, stamina: number): Promise<void> {
+export async function bonuses(b: Bench): Promise<void> {
   const add = (key: string, value: string) => adding(`flags.${BONUS_SCOPE}.${key}`, value);
   const changes = [add("maxStamina", "+1"), add("maxStamina", "+3"), add("hardshipCost", "-1")];
   const data = foundry.utils.expandObject({ name: t("check.title"), [changesPath()]: changes });
-  await b.start();
   const [effect] = await b.actor.createEmbeddedDocuments("ActiveEffect", [
     data as ActiveEffect.CreateData,
   ]);
   try {
-    await b.take({ type: "exert", handledWell: true, speedLost: 0 });
-    await b.expect(stamina ? { stamina: stamina + 4 } : { marks: 0 });
+    await b.start({}, { staminaBonus: 4, hardshipExtra: -1 });
+    await b.take(HARDSHIP);
+    await b.expect(b.twin.readings);
   } finally {
     await effect?.delete();
   }

@@ -15,7 +15,7 @@ export interface Difference {
 }
 
 export type SkipReason =
-  "system" | "screen" | "caster" | "frail" | "scores" | "surges" | "immune" | "stopped";
+  "system" | "rules" | "screen" | "caster" | "frail" | "scores" | "surges" | "immune" | "stopped";
 
 export type Outcome =
   | { state: "waiting" | "passed" }
@@ -32,6 +32,11 @@ export class Ended {
 
 export function skip(why: SkipReason): never {
   throw new Ended({ state: "skipped", why });
+}
+
+/** Ends a case that the house rules make impossible. */
+export function needs(possible: unknown): asserts possible {
+  if (!possible) skip("rules");
 }
 
 export const HUNG = new Ended({ state: "failed", why: "hung" });

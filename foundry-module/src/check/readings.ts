@@ -28,6 +28,7 @@ export const READINGS = {
   hp: (actor) => requireStanding(actor).status.hp,
   stamina: (actor) => requireStanding(actor).status.stamina ?? 0,
   marks: (actor) => requireStanding(actor).status.marks ?? 0,
+  levels: (actor) => requireStanding(actor).status.paidLevelsLeft ?? "none",
   icon: (actor) => listed([...actor.statuses].flatMap((id) => id.split(`${ID}-`).slice(1))),
   status(actor) {
     const { statuses } = system();

@@ -1,9 +1,9 @@
 // The results of a check in words, for its window and for a report that can be shared.
 
-import type { Condition } from "stamina-engine/slim";
-import { t as uiText } from "stamina-ui/text";
+import { type Condition, catalog, type HouseRules } from "stamina-engine/slim";
+import { presetOf, t as uiText } from "stamina-ui/text";
 import { t } from "../host/text.js";
-import type { Outcome, Value } from "./outcome.js";
+import type { Outcome, SkipReason, Value } from "./outcome.js";
 import type { Line } from "./run.js";
 
 export const titleOf = ({ name }: Line): string => t(`check.case.${name}`);
@@ -11,10 +11,23 @@ export const titleOf = ({ name }: Line): string => t(`check.case.${name}`);
 export const groupOf = ({ ruleset }: Line): string =>
   t(ruleset ? `settings.ruleset.${ruleset}` : "check.afterwards");
 
+/** These reasons for not playing a case are verdicts of their own, and need no more words. */
+const VERDICTS: Partial<Record<SkipReason, string>> = { system: "absent", rules: "ruledOut" };
+
 export const verdictOf = (outcome: Outcome): string =>
-  t(
-    `check.state.${outcome.state === "skipped" && outcome.why === "system" ? "absent" : outcome.state}`,
-  );
+  t(`check.state.${(outcome.state === "skipped" && VERDICTS[outcome.why]) || outcome.state}`);
+
+/** The name of a preset, or else each house rule that is not as written. */
+export function houseRulesInWords(houseRules: HouseRules): string {
+  const preset = presetOf(houseRules);
+  if (preset) return uiText(`preset.${preset}.name`);
+  const changed = catalog().houseRules.flatMap(({ name, default: written }) => {
+    const value = houseRules[name] ?? written;
+    const text = typeof value === "number" ? value : uiText(`houseRules.${value ? "on" : "off"}`);
+    return value === written ? [] : `${uiText(`houseRule.${name}.name`)} ${text}`;
+  });
+  return changed.join(", ");
+}
 
 function inWords(value: Value): Value {
   if (typeof value === "number") return value;
@@ -26,7 +39,7 @@ function inWords(value: Value): Value {
 /** An error's own words may hold any name, so what is `shared` says only its kind and where it passed. */
 export function detailsOf(outcome: Outcome, { shared = false } = {}): string[] {
   if (outcome.state === "skipped")
-    return outcome.why === "system" ? [] : [t(`check.skipped.${outcome.why}`)];
+    return VERDICTS[outcome.why] ? [] : [t(`check.skipped.${outcome.why}`)];
   if (outcome.state !== "failed") return [];
   if (outcome.why === "hung") return [t("check.hung")];
   if (outcome.why === "error") {
@@ -51,12 +64,14 @@ export function summaryOf(lines: Line[]): string {
 }
 
 /** Plain text with the versions in use, and no name from the world. */
-export function reportOf(lines: Line[]): string {
+export function reportOf(lines: Line[], houseRules: HouseRules): string {
   const modules = game.modules.contents.filter(({ active }) => active);
   const results = lines.flatMap((line) => [
     `${verdictOf(line.outcome)}: ${titleOf(line)} (${groupOf(line)})`,
     ...detailsOf(line.outcome, { shared: true }).map((detail) => `    ${detail}`),
   ]);
   const versions = [game.system, ...modules].map(({ id, version }) => `${id} ${version ?? "?"}`);
-  return [summaryOf(lines), "", `Foundry ${game.version}`, ...versions, "", ...results].join("\n");
+  const rules = t("check.houseRules", { rules: houseRulesInWords(houseRules) });
+  const about = [`Foundry ${game.version}`, ...versions, rules];
+  return [summaryOf(lines), "", ...about, "", ...results].join("\n");
 }

@@ -5,14 +5,14 @@ import { type Creature, hasSystem, system } from "../commands/adapter.js";
 import { creatureOf, sheetFor } from "../commands/creature.js";
 import { Refusal } from "../commands/refusal.js";
 import type { Scratch } from "../commands/scratch.js";
-import { worldRules } from "../commands/settings.js";
 import type { Changes } from "../host/changes.js";
 import { attempt, t } from "../host/text.js";
 import { Bench } from "./bench.js";
-import { BY_RULESET, type Cases, EVERYWHERE, IN_FULL } from "./cases.js";
+import { BY_RULESET, type Cases, EVERYWHERE, IN_FULL, WITH_THE_SPLIT } from "./cases.js";
 import { closeChat, openChat } from "./chat.js";
 import { candidates, copyOf } from "./copies.js";
 import { HUNG, type Outcome, outcomeOf } from "./outcome.js";
+import { type CheckedRules, type RulesAsked, requirePlayable, rulesToCheck } from "./rules.js";
 import { countScraps, removeScraps } from "./scraps.js";
 import { stillFor, unlessHung } from "./waiting.js";
 
@@ -32,11 +32,9 @@ export interface Line {
   outcome: Outcome;
 }
 
-export interface CheckOptions {
+export interface CheckOptions extends RulesAsked {
   /** The character to copy. By default, the most suitable. */
   actor?: Actor | undefined;
-  /** The ruleset to try in full. By default the world's, or `buffer` if it has none. */
-  ruleset?: Ruleset | undefined;
   /** Called at the start, and whenever a case has ended. */
   onProgress?(lines: Line[]): void;
 }
@@ -51,20 +49,25 @@ export async function checkWorld(options: CheckOptions = {}): Promise<Line[]> {
   if (running) throw new Refusal("not-allowed", t("check.running"));
   if (!hasSystem()) throw new Refusal("left-alone");
   const { actor = candidates()[0], onProgress } = options;
-  const { ruleset: chosen } = worldRules();
-  const { ruleset: own = chosen === "off" ? "buffer" : chosen } = options;
+  const rules = rulesToCheck(options);
+  requirePlayable(rules);
+  const { ruleset: own, houseRules } = rules;
   const rulesets = catalog().rulesets.map(({ name }) => name);
-  if (!rulesets.includes(own)) throw new TypeError(`There is no ruleset ${own}.`);
   const creature = actor?.documentName === "Actor" && creatureOf(actor);
   if (actor && !creature) throw new Refusal("left-alone");
   const original = actor?.toObject() ?? system().routes?.blank?.();
   if (!original) throw new Refusal("left-alone", t("check.nobody"));
 
-  const unfit = creature && objectionTo(creature, own);
+  const unfit = creature && objectionTo(creature, rules);
   if (unfit) throw new Refusal("left-alone", t("check.unfit", { reason: unfit.message }));
 
   const jobs = [...new Set([own, ...rulesets])].map((ruleset) => {
-    const cases = { ...EVERYWHERE, ...BY_RULESET[ruleset], ...(ruleset === own && IN_FULL) };
+    const cases = {
+      ...EVERYWHERE,
+      ...(ruleset === "buffer" && houseRules.bodyPercent && WITH_THE_SPLIT),
+      ...BY_RULESET[ruleset],
+      ...(ruleset === own && IN_FULL),
+    };
     const list = Object.entries(cases).map(([name, play]): Job => {
       return [{ name, ruleset, outcome: { state: "waiting" } }, play];
     });
@@ -81,10 +84,10 @@ export async function checkWorld(options: CheckOptions = {}): Promise<Line[]> {
   try {
     await Promise.all(
       jobs.map(({ ruleset, list }) => {
-        const objection = creature && objectionTo(creature, ruleset);
+        const objection = creature && objectionTo(creature, { ruleset, houseRules });
         // A mapping need not give what only another ruleset uses.
         if (objection) return run.end(list, { state: "skipped", why: "scores" });
-        return Promise.all(shareOut(list).map((share) => run.play(ruleset, share)));
+        return Promise.all(shareOut(list).map((share) => run.play({ ruleset, houseRules }, share)));
       }),
     );
   } finally {
@@ -97,9 +100,9 @@ export async function checkWorld(options: CheckOptions = {}): Promise<Line[]> {
 }
 
 /** Why a ruleset cannot play this character, if it cannot. */
-function objectionTo(creature: Creature, ruleset: Ruleset): Refusal | undefined {
+function objectionTo(creature: Creature, rules: CheckedRules): Refusal | undefined {
   try {
-    createCharacter(sheetFor(creature, { ruleset, houseRules: {} }));
+    createCharacter(sheetFor(creature, rules));
     return undefined;
   } catch (error) {
     return Refusal.from(error);
@@ -129,12 +132,12 @@ class Run {
   }
 
   /** A case that hung may still write, so those after it get a new copy. */
-  async play(ruleset: Ruleset, jobs: Job[], hangs = 0): Promise<void> {
+  async play(rules: CheckedRules, jobs: Job[], hangs = 0): Promise<void> {
     if (jobs.length === 0) return;
     if (hangs === MOST_HANGS) return this.end(jobs, { state: "skipped", why: "stopped" });
     let bench: Bench;
     try {
-      bench = new Bench(await unlessHung(this.#copy(ruleset), slowCopying), ruleset);
+      bench = new Bench(await unlessHung(this.#copy(rules), slowCopying), rules);
     } catch (error) {
       return this.end(jobs, outcomeOf(error));
     }
@@ -148,13 +151,13 @@ class Run {
         this.end([job], outcomeOf(error));
         if (error !== HUNG) continue;
         bench.abandoned = true;
-        return this.play(ruleset, jobs.slice(index + 1), hangs + 1);
+        return this.play(rules, jobs.slice(index + 1), hangs + 1);
       }
     }
   }
 
-  async #copy(ruleset: Ruleset): Promise<Actor> {
-    const scratch: Scratch = { run: this.id, since: this.#since, ruleset };
+  async #copy(rules: CheckedRules): Promise<Actor> {
+    const scratch: Scratch = { run: this.id, since: this.#since, ...rules };
     const data = copyOf(this.original, scratch) as unknown as Actor.CreateData;
     const actor = await CONFIG.Actor.documentClass.create(data, { keepId: true });
     if (!actor) throw new Refusal("not-saved");

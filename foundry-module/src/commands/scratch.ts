@@ -1,6 +1,6 @@
-// The scratch copies that the check of a world plays on. Each has a ruleset of its own.
+// The scratch copies that the check of a world plays on. Each has rules of its own.
 
-import type { Ruleset } from "stamina-engine/slim";
+import type { HouseRules, Ruleset } from "stamina-engine/slim";
 import { isRecord } from "../host/changes.js";
 import { rawFlags } from "../host/id.js";
 import type { Attachments } from "../model/attachments.js";
@@ -12,6 +12,7 @@ export interface Scratch {
   /** When that check began, by the server's clock. */
   since: number;
   ruleset?: Ruleset;
+  houseRules?: HouseRules;
   /** In place of the world's. */
   attached?: Attachments;
 }

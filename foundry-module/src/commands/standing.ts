@@ -98,8 +98,8 @@ export function whilePreparing(actor: Actor, prepare: () => void): void {
 /** The actor's standing, `null` if it is left alone, or what is wrong with its data. */
 export function examine(actor: Actor, preview?: Rules): Finding {
   if (preview) return workOut(actor, preview, true);
-  const { ruleset } = scratchOf(actor) ?? {};
-  const rules: Rules = ruleset ? { ...NO_RULES, ruleset } : worldRules();
+  const { ruleset, houseRules = {} } = scratchOf(actor) ?? {};
+  const rules: Rules = ruleset ? { ...NO_RULES, ruleset, houseRules } : worldRules();
   const [text, known] = [JSON.stringify(rules), findings.get(actor)];
   if (known?.rules === text) return known.finding;
   const finding = workOut(actor, rules, false);

@@ -1,7 +1,7 @@
 // The window in which a game master checks this world.
 
 import { html, nothing } from "lit";
-import type { Ruleset } from "stamina-engine/slim";
+import { presetOf, t as uiText } from "stamina-ui/text";
 import { candidates } from "../check/copies.js";
 import {
   countOf,
@@ -12,6 +12,7 @@ import {
   titleOf,
   verdictOf,
 } from "../check/report.js";
+import { type CheckedRules, rulesToCheck } from "../check/rules.js";
 import { checkWorld, type Line } from "../check/run.js";
 import { system } from "../commands/adapter.js";
 import { t } from "../host/text.js";
@@ -20,16 +21,26 @@ import { openWindow, redrawWindows } from "./window.js";
 
 /** One for the page, so that a window that is closed and opened again shows the check under way. */
 class CheckView {
-  ruleset: Ruleset | undefined;
+  /** The rules to play, if they are not the world's. */
+  #asked: CheckedRules | undefined;
+  /** The rules that the results are for. */
+  #played: CheckedRules | undefined;
   #chosen = "";
   #lines: Line[] = [];
   /** A browser gives no clipboard to a page that is served without HTTPS. */
   #copied: "yes" | "byHand" | undefined;
 
+  /** The results of a finished check would be taken for those of the new rules, so they go. */
+  ask(rules: CheckedRules | undefined): void {
+    if (countOf(this.#lines, "waiting") > 0) return;
+    this.#asked = rules;
+    if (JSON.stringify(rulesToCheck(rules)) !== JSON.stringify(this.#played)) this.#lines = [];
+  }
+
   view() {
     const lines = this.#lines;
     const waiting = countOf(lines, "waiting");
-    return html`<p>${t("check.intro")}</p>
+    return html`<p>${t("check.intro")} ${whatItPlays(rulesToCheck(this.#asked))}</p>
       ${waiting > 0 ? progress(lines.length - waiting, lines.length) : this.#controls()}
       ${lines.length > 0 && waiting === 0 ? this.#verdict() : nothing}
       ${lines.length > 0 ? results(lines, waiting === 0) : nothing}`;
@@ -62,7 +73,9 @@ class CheckView {
       this.#lines = lines;
       redrawWindows();
     };
-    return checkWorld({ actor: game.actors.get(this.#chosen), ruleset: this.ruleset, onProgress });
+    const rules = rulesToCheck(this.#asked);
+    this.#played = rules;
+    return checkWorld({ actor: game.actors.get(this.#chosen), ...rules, onProgress });
   }
 
   #verdict() {
@@ -76,21 +89,31 @@ class CheckView {
         this.#copied === "byHand"
           ? html`<label class="stamina-report">
               ${t("check.copyByHand")}
-              <textarea readonly rows="6" .value=${reportOf(lines)}></textarea>
+              <textarea readonly rows="6" .value=${this.#report()}></textarea>
             </label>`
           : nothing
       }`;
   }
 
+  #report(): string {
+    return reportOf(this.#lines, this.#played?.houseRules ?? {});
+  }
+
   async #copy(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(reportOf(this.#lines));
+      await navigator.clipboard.writeText(this.#report());
       this.#copied = "yes";
     } catch {
       this.#copied = "byHand";
     }
     redrawWindows();
   }
+}
+
+function whatItPlays({ ruleset, houseRules }: CheckedRules): string {
+  const preset = presetOf(houseRules);
+  const rules = uiText(preset ? `preset.${preset}.name` : "houseRules.custom");
+  return t("check.plays", { ruleset: t(`settings.ruleset.${ruleset}`), rules });
 }
 
 const progress = (done: number, all: number) =>
@@ -121,9 +144,9 @@ function results(lines: Line[], over: boolean) {
 
 const shown = new CheckView();
 
-/** `ruleset` is the one to try in full, if it is not the world's. */
-export function openCheck(ruleset?: Ruleset | "off"): Promise<void> {
-  shown.ruleset = ruleset === "off" ? undefined : ruleset;
+/** `rules` are those to play, if they are not the world's. */
+export function openCheck(rules?: CheckedRules): Promise<void> {
+  shown.ask(rules);
   return openWindow({
     key: "check",
     title: t("check.title"),

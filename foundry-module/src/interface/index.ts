@@ -1,16 +1,14 @@
 import { defineElements } from "stamina-ui";
 import { system } from "../commands/adapter.js";
-import { worldRules } from "../commands/settings.js";
 import { onActorChange } from "../host/actors.js";
-import { ID } from "../host/id.js";
 import { installCards } from "./cards.js";
 import { openCheck } from "./check.js";
 import { openConditionEffects } from "./condition-effects.js";
-import { orTell } from "./failure.js";
 import { redrawOffers } from "./offer.js";
 import { openParty } from "./party.js";
 import { openRules } from "./rules.js";
 import { installSheets } from "./sheets.js";
+import { installWelcome } from "./welcome.js";
 import { redrawWindows, registerMenu } from "./window.js";
 
 export async function installInterface(): Promise<void> {
@@ -26,11 +24,6 @@ export async function installInterface(): Promise<void> {
     for (const hook of ["createSetting", "updateSetting"] as const) Hooks.on(hook, redraw);
   }
   for (const hook of ["controlToken", "deleteActor"] as const) Hooks.on(hook, redrawWindows);
-  Hooks.once("ready", () => {
-    const undecided = worldRules().ruleset === "off" && !game.settings.get(ID, "welcomed");
-    if (!undecided || game.users.activeGM?.id !== game.user.id) return;
-    const chooseRules = () => orTell(() => openRules({ firstRun: true }));
-    (system().setUp ?? chooseRules)(chooseRules);
-  });
+  installWelcome();
   await system().installInterface?.();
 }

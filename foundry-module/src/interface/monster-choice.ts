@@ -1,7 +1,7 @@
 // The part of the rules window that says how monsters play.
 
 import { html, nothing } from "lit";
-import { createCharacter, type Ruleset } from "stamina-engine/slim";
+import { createCharacter, type Ruleset, status } from "stamina-engine/slim";
 import { type Creature, system } from "../commands/adapter.js";
 import { creatureOf, sheetFor } from "../commands/creature.js";
 import { Refusal } from "../commands/refusal.js";
@@ -9,7 +9,7 @@ import { scratchOf } from "../commands/scratch.js";
 import { monsterUse, type Rules } from "../commands/settings.js";
 import { counted, t } from "../host/text.js";
 import { MONSTER_USES, type MonsterUse } from "../model/flags.js";
-import { has, numberOf } from "../model/number.js";
+import { has } from "../model/number.js";
 import { select } from "./controls.js";
 import { table } from "./previews.js";
 
@@ -21,9 +21,28 @@ const GOBLIN = { hitPoints: 7, constitution: 10, strength: 8, wisdom: 8, hitDie:
 const RANKS = Array.from({ length: 30 }, (_, index) => index + 1);
 const FRACTIONS = [0.125, 0.25, 0.5];
 
+/** Whether these rules can change how much damage drops a monster. */
+const changesTotals = ({ ruleset, houseRules }: Rules): boolean =>
+  ruleset !== "off" && has({ ruleset }).soaks && !houseRules.bodyPercent;
+
+/**
+ * The ways for a monster to play that differ under these rules, with their labels. Of those that
+ * play alike, `current` stands for all, so that showing the list changes no choice.
+ */
+export function useOptions(rules: Rules, current: MonsterUse | null): [MonsterUse, string][] {
+  const option = (use: MonsterUse, label: string = use): [MonsterUse, string] => [
+    use,
+    t(`settings.monsters.${label}`),
+  ];
+  if (changesTotals(rules)) return MONSTER_USES.map((use) => option(use));
+  const apart: MonsterUse[] = rules.ruleset === "buffer" ? ["noStamina"] : [];
+  const played = current && current !== "off" && !apart.includes(current) ? current : "keepTotal";
+  return [option("off"), option(played, "byTheRules"), ...apart.map((use) => option(use))];
+}
+
 export function monsterChoice(rules: Rules, ruleset: Ruleset, edit: Edit) {
   const label = t("settings.monsters.name");
-  const options = MONSTER_USES.map((use) => [use, t(`settings.monsters.${use}`)] as const);
+  const options = useOptions(rules, rules.monsters);
   const monsters = game.actors.contents.flatMap((actor): Monster[] => {
     const creature = scratchOf(actor) ? null : creatureOf(actor);
     return creature?.monster ? [[actor, creature]] : [];
@@ -32,7 +51,7 @@ export function monsterChoice(rules: Rules, ruleset: Ruleset, edit: Edit) {
       ${label} ${select(label, options, rules.monsters, (use) => edit({ monsters: use }))}
     </label>
     ${rules.monsters === "off" ? nothing : rankChoice(rules, monsters, edit)}
-    ${has({ ruleset }).soaks ? toDrop(rules, ruleset, monsters) : html`<p class="stamina-hint">${t("rules.monstersAsBefore")}</p>`}`;
+    ${changesTotals(rules) ? toDrop(rules, ruleset, monsters) : html`<p class="stamina-hint stamina-aside">${t("rules.monstersAsBefore")}</p>`}`;
 }
 
 function rankChoice(rules: Rules, monsters: Monster[], edit: Edit) {
@@ -63,7 +82,7 @@ function toDrop({ houseRules }: Rules, ruleset: Ruleset, monsters: Monster[]) {
   const damage = (creature: Creature, use: MonsterUse) =>
     use === "off"
       ? creature.sheet.hitPoints
-      : numberOf(createCharacter(sheetFor(creature, { ruleset, houseRules, use }))).max;
+      : status(createCharacter(sheetFor(creature, { ruleset, houseRules, use }))).maxTotal;
   const rowOf = (name: string, creature: Creature) => {
     try {
       return [[name, ...MONSTER_USES.map((use) => damage(creature, use))]];

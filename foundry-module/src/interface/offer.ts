@@ -2,7 +2,7 @@
 
 import { html, nothing, render } from "lit";
 import type { Action, Metamagic, MetamagicFeat } from "stamina-engine/slim";
-import type { StaminaMetamagic } from "stamina-ui";
+import { levelsLeftText, type StaminaMetamagic } from "stamina-ui";
 import { refusalOf } from "../commands/actions.js";
 import { standingOf } from "../commands/standing.js";
 import { batched } from "./batched.js";
@@ -116,18 +116,26 @@ class Offers {
   }
 }
 
-/** Why stamina cannot pay for a spell of this level, if it cannot. */
-function limitOn({ actor, action }: Pick<Offer, "actor" | "action">): string | undefined {
+/** The house rule that keeps stamina from paying for this spell, if one does. */
+function limitOn({ actor, action }: Pick<Offer, "actor" | "action">) {
   const standing = standingOf(actor);
   const refusal = standing && refusalOf(standing, action);
-  return refusal?.code === "spell-limit" ? refusal.message : undefined;
+  return refusal && ["spell-limit", "daily-limit"].includes(refusal.code) ? refusal : undefined;
 }
 
 function view(box: HTMLElement, offer: Offer) {
   const { label, chosen, actor, action, feats, choose } = offer;
   const limit = limitOn(offer);
   // Where no spell that needs a slot can be paid for, every dialog would say so.
-  box.hidden = Boolean(limit && !chosen && limitOn({ actor, action: { type: "cast", level: 1 } }));
+  const never = () =>
+    limitOn({ actor, action: { type: "cast", level: 1 } })?.code === "spell-limit";
+  box.hidden = Boolean(limit && !chosen && never());
+  const status =
+    action.type === "cast" && limit?.code !== "spell-limit" && standingOf(actor)?.status;
+  const left = status ? levelsLeftText(status) : "";
+  // With none left, the count says all that the refusal would.
+  const note =
+    limit && !(status && status.paidLevelsLeft === 0) ? `${limit.message} ${left}`.trim() : left;
   const metamagic = (action.type === "cast" && action.metamagic) || [];
   const pick = (event: Event) => choose(true, (event.currentTarget as StaminaMetamagic).value);
   const picker = html`<stamina-metamagic .feats=${feats} .value=${metamagic} @change=${pick}>
@@ -140,7 +148,7 @@ function view(box: HTMLElement, offer: Offer) {
         @change=${() => choose(!chosen, metamagic)} />
       ${label}
     </label>
-    ${limit ? html`<p class=${chosen ? "stamina-error" : "stamina-hint"} role="status">${limit}</p>` : nothing}
+    ${note ? html`<p class=${limit && chosen ? "stamina-error" : "stamina-hint"} role="status">${note}</p>` : nothing}
     ${chosen && !limit ? details() : nothing}`;
 }
 

@@ -6,11 +6,12 @@ import {
   createCharacter,
   forecast,
   type Sheet,
+  status,
 } from "stamina-engine/slim";
 import { completed } from "../commands/speed.js";
 import type { Standing } from "../commands/standing.js";
 import { counted, t } from "../host/text.js";
-import { has, numberOf } from "../model/number.js";
+import { has } from "../model/number.js";
 
 /** For a world that has no character yet. */
 const NOVICE = { hitPoints: 10, constitution: 14, strength: 12, wisdom: 12, hitDie: 8 } as const;
@@ -40,8 +41,9 @@ export function outlook(
       members.reduce((sum, { rested }) => sum + of(rested), 0);
     const [before, after] = [
       total(({ sheet }) => sheet.hitPoints),
-      total((one) => numberOf(one).max),
+      total((one) => status(one).maxTotal),
     ];
+    if (houseRules?.bodyPercent && after === before) return t("outlook.split");
     const percent = Math.round((100 * (after - before)) / before);
     const change = percent > 0 ? "more" : percent < 0 ? "less" : "same";
     return t(`outlook.${who}.${change}`, { percent: Math.abs(percent), before, after });

@@ -12,10 +12,10 @@ import { examine, type Standing } from "../commands/standing.js";
 import { undo } from "../commands/undo.js";
 import { nameOf } from "../host/actors.js";
 import { t } from "../host/text.js";
-import { MONSTER_USES } from "../model/flags.js";
 import { type History, type Played, undoable } from "../model/history.js";
 import { button, lookAhead, select } from "./controls.js";
 import { mustSave } from "./failure.js";
+import { useOptions } from "./monster-choice.js";
 import { rulesLink } from "./rules-journal.js";
 import { openWindow } from "./window.js";
 
@@ -78,14 +78,12 @@ function recent(actor: Actor, history: History) {
 }
 
 function useChoice(actor: Actor) {
-  const options = [
-    ["", t("panel.useDefault")] as const,
-    ...MONSTER_USES.map((use) => [use, t(`settings.monsters.${use}`)] as const),
-  ];
+  const { use: current } = choicesOf(actor);
+  const options = [["", t("panel.useDefault")] as const, ...useOptions(worldRules(), current)];
   const choose = (use: (typeof options)[number][0]) =>
     mustSave(saveChoice(actor, { use: use || null }));
   return html`<label class="stamina-field">
-    ${t("panel.use")} ${select(t("panel.use"), options, choicesOf(actor).use ?? "", choose)}
+    ${t("panel.use")} ${select(t("panel.use"), options, current ?? "", choose)}
   </label>`;
 }
 

@@ -69,7 +69,7 @@ export function plannedMarch(state: PartyState): PlannedMarch {
 }
 
 /** What the march is likely to do to one character. */
-export function prospectLine({ falls = 0, arrival }: Prospect = {}) {
+export function prospectLine(soaks: boolean, { falls = 0, arrival }: Prospect = {}) {
   const risk = falls
     ? html`<strong>${t("march.risk", { chance: formatChance(falls) })}</strong>`
     : nothing;
@@ -78,7 +78,9 @@ export function prospectLine({ falls = 0, arrival }: Prospect = {}) {
   const ends =
     stamina === null
       ? counted("march.ends", Math.round(hp))
-      : counted("march.endsWithStamina", Math.round(hp), { stamina: Math.round(stamina) });
+      : counted(`march.${soaks ? "endsWithBody" : "endsWithStamina"}`, Math.round(hp), {
+          stamina: Math.round(stamina),
+        });
   return html`<span class="stamina-hint">${ends}</span>${risk}`;
 }
 

@@ -72,7 +72,7 @@ function controls(state: PartyState, member: Member, prospect?: Prospect) {
     (how) => state.mark("poorly", actor, how === "poorly"),
   )}
   ${cost(state, member)}
-  ${prospectLine(prospect)}`;
+  ${prospectLine(has(status).soaks, prospect)}`;
 }
 
 /** Tries the exertion, without keeping it, to learn its price from the core. */

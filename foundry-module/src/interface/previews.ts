@@ -1,7 +1,7 @@
 // What a choice of rules would make of this world's party.
 
 import { html, nothing } from "lit";
-import { t as uiText } from "stamina-ui/text";
+import { gaugeName, t as uiText } from "stamina-ui/text";
 import type { Creature } from "../commands/adapter.js";
 import { ownHp } from "../commands/creature.js";
 import { party } from "../commands/party.js";
@@ -65,12 +65,12 @@ export function partyPreview(rules: Rules) {
     outOf(shown),
     ...pools.map((pool) => outOf({ value: status[pool] ?? 0, max: status[MAXIMA[pool]] ?? 0 })),
   ]);
-  const headings = pools.map((pool) => uiText(`gauge.${pool}`));
+  const headings = pools.map((pool) => gaugeName(pool, ruleset));
   const spent = members
     .filter(([actor, { status }]) => status.saveDc && !standingOf(actor)?.status.saveDc)
     .map(([{ name }]) => html`<p>${t("rules.spent", { name })}</p>`);
   return html`${sentence(members)} ${partyTable(headings, rows)}
-    ${soaks ? html`<p class="stamina-hint">${t("rules.oneNumber")}</p>` : nothing} ${spent} ${reasons}`;
+    ${soaks ? html`<p class="stamina-hint stamina-aside">${t("rules.oneNumber")}</p>` : nothing} ${spent} ${reasons}`;
 }
 
 function offPreview() {

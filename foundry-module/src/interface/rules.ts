@@ -1,11 +1,12 @@
-// The window in which a game master chooses the rules, on the first run and from the settings.
+// The window in which a game master chooses the rules: on the first run, when a preset has changed,
+// and from the settings.
 
 import { html, nothing } from "lit";
-import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
-import { catalog, type HouseRules, type Preset, type Ruleset } from "stamina-engine/slim";
-import { type StaminaHouseRules, t as uiText } from "stamina-ui";
+import type { HouseRules, Preset, Ruleset } from "stamina-engine/slim";
+import { presetRules, type StaminaHouseRules, t as uiText } from "stamina-ui";
 import { system } from "../commands/adapter.js";
+import { proposedRules } from "../commands/proposal.js";
 import { type Rules, rulesetChoices, saveRules, worldRules } from "../commands/settings.js";
 import { ID } from "../host/id.js";
 import { t } from "../host/text.js";
@@ -13,7 +14,21 @@ import { openCheck } from "./check.js";
 import { button } from "./controls.js";
 import { monsterChoice } from "./monster-choice.js";
 import { partyPreview } from "./previews.js";
+import { focusChoice, presetChoice, rulesetChoice } from "./rule-choices.js";
 import { openWindow, type WindowControl } from "./window.js";
+
+/** Why the window is open. */
+interface Occasion {
+  intro: string;
+  /** The button that changes nothing. */
+  decline: string;
+  /** What is selected at first, where that is not what the world has. */
+  edits?: Partial<Rules>;
+  /** The preset to show beside the rules as written, if it is not the game system's. */
+  preset?: Preset;
+  firstRun?: boolean;
+  closed?(): unknown;
+}
 
 /** The world's rules as they are now, with only what was edited in the window laid over them. */
 function edited(edits: Partial<Rules>): Rules {
@@ -30,18 +45,32 @@ function difference(before: HouseRules, after: HouseRules): HouseRules {
   return Object.fromEntries(changed.map((name) => [name, after[name]]));
 }
 
-const presetRules = (preset: Preset): HouseRules =>
-  catalog().presets.find(({ name }) => name === preset)?.houseRules ?? {};
+export const openRules = (): Promise<void> =>
+  open({ intro: t("rules.intro"), decline: t("rules.cancel") });
 
-/** House rules that the world has already, as from a macro, are not replaced unasked. */
-function recommendation(): Partial<Rules> {
-  const { ruleset, preset } = system().recommended;
-  const hasOwn = Object.keys(worldRules().houseRules).length > 0;
-  return { ruleset, ...(!hasOwn && { houseRules: presetRules(preset) }) };
-}
+export const openFirstRun = (): Promise<void> =>
+  open({
+    intro: t("rules.welcome"),
+    decline: t("rules.notNow"),
+    edits: proposedRules(),
+    firstRun: true,
+  });
 
-export function openRules({ firstRun = false } = {}): Promise<void> {
-  const edits: Partial<Rules> = firstRun ? recommendation() : {};
+/** Previews a preset in place of the world's house rules. `answered` is called however the window closes. */
+export const offerPreset = (preset: Preset, answered: () => unknown): Promise<void> =>
+  open({
+    intro: t("rules.newPreset", { preset: uiText(`preset.${preset}.name`) }),
+    decline: t("rules.keep"),
+    edits: { houseRules: difference(worldRules().houseRules, presetRules(preset)) },
+    preset,
+    closed: answered,
+  });
+
+function open(occasion: Occasion): Promise<void> {
+  const { recommended } = system();
+  const { intro, decline, edits = {}, preset = recommended.preset, firstRun, closed } = occasion;
+  // Which ruleset suits a game is the first run's question. Later a table knows its own mind.
+  let proposed = firstRun ? recommended.ruleset : undefined;
   let houseRules: StaminaHouseRules | undefined;
 
   const view = ({ redraw, close }: WindowControl) => {
@@ -49,6 +78,10 @@ export function openRules({ firstRun = false } = {}): Promise<void> {
     const edit = (change: Partial<Rules>) => {
       Object.assign(edits, change);
       redraw();
+    };
+    const propose = (ruleset: Ruleset) => {
+      proposed = ruleset;
+      edit({ ruleset });
     };
     const editHouseRules = (wanted: HouseRules) => {
       const changed = difference(edited(edits).houseRules, wanted);
@@ -63,7 +96,6 @@ export function openRules({ firstRun = false } = {}): Promise<void> {
       if (!game.settings.get(ID, "welcomed")) await game.settings.set(ID, "welcomed", true);
       close();
     };
-    const { ruleset } = draft;
     const details = (chosen: Ruleset) =>
       html`${monsterChoice(draft, chosen, edit)}
         <details>
@@ -78,60 +110,20 @@ export function openRules({ firstRun = false } = {}): Promise<void> {
           ></stamina-house-rules>
         </details>`;
 
-    return html`<p>${t(firstRun ? "rules.welcome" : "rules.intro")}</p>
-      <fieldset class="stamina-rulesets">
-        <legend>${t("settings.ruleset.name")}</legend>
-        ${rulesetChoices()
-          .filter((name) => name !== "off" || !firstRun)
-          .map((name) => rulesetChoice(name, name === ruleset, () => edit({ ruleset: name })))}
-      </fieldset>
-      ${ruleset === "off" ? nothing : presetChoice(draft.houseRules, editHouseRules)}
+    const { ruleset } = draft;
+    const played = ruleset === "off" ? undefined : { ruleset, houseRules: draft.houseRules };
+    const rulesets = rulesetChoices().filter((name) => name !== "off" || !firstRun);
+    return html`<p>${intro}</p>
+      ${proposed ? focusChoice(proposed, propose) : nothing}
+      ${rulesetChoice(rulesets, { chosen: ruleset, proposed }, (name) => edit({ ruleset: name }))}
+      ${played ? presetChoice(preset, played, editHouseRules) : nothing}
       ${partyPreview(draft)}
-      ${ruleset === "off" ? nothing : details(ruleset)}
+      ${played ? details(played.ruleset) : nothing}
       <div class="stamina-line stamina-main">
-        ${button(t("check.title"), () => openCheck(ruleset))}
-        ${button(t(firstRun ? "rules.notNow" : "rules.cancel"), () => finish(false))}
+        ${button(t("check.title"), () => openCheck(played))}
+        ${button(decline, () => finish(false))}
         ${button(t("rules.save"), () => finish(true))}
       </div>`;
   };
-  return openWindow({ key: "rules", title: t("rules.title"), width: 620, view });
-}
-
-type ChoiceState = { chosen: boolean; recommended: boolean };
-
-/** A radio button as a card. */
-function choice(group: string, name: string, hint: string, state: ChoiceState, choose: () => void) {
-  return html`<label>
-    <input type="radio" name="stamina-${group}" .checked=${live(state.chosen)} @change=${choose} />
-    <span>
-      <strong>${name}</strong>
-      ${state.recommended ? html`<small class="stamina-badge">${t("rules.recommended")}</small>` : nothing}
-    </span>
-    <span class="stamina-hint">${hint}</span>
-  </label>`;
-}
-
-function rulesetChoice(name: Rules["ruleset"], chosen: boolean, choose: () => void) {
-  const hint = name === "off" ? t("rules.offHint") : uiText(`rulesetHint.${name}`);
-  const recommended = name === system().recommended.ruleset;
-  return choice("ruleset", t(`settings.ruleset.${name}`), hint, { chosen, recommended }, choose);
-}
-
-/** The preset for this game, and the rules as written. The others are with the house rules. */
-function presetChoice(current: HouseRules, choose: (houseRules: HouseRules) => void) {
-  const { preset } = system().recommended;
-  const cards = [...new Set<Preset>([preset, "asWritten"])].map((name) => {
-    const rules = presetRules(name);
-    const chosen = catalog().houseRules.every(
-      (rule) => (current[rule.name] ?? rule.default) === (rules[rule.name] ?? rule.default),
-    );
-    const [title, hint] = [uiText(`preset.${name}.name`), uiText(`preset.${name}.hint`)];
-    return choice("preset", title, hint, { chosen, recommended: name === preset }, () =>
-      choose(rules),
-    );
-  });
-  return html`<fieldset class="stamina-rulesets">
-    <legend>${t("rules.preset")}</legend>
-    ${cards}
-  </fieldset>`;
+  return openWindow({ key: "rules", title: t("rules.title"), width: 620, view, closed });
 }

@@ -14,6 +14,7 @@ interface WindowSpec {
   title: string;
   width: number;
   view(control: WindowControl): TemplateResult;
+  closed?: (() => unknown) | undefined;
 }
 
 const windows = new Map<string, LitWindow>();
@@ -42,6 +43,7 @@ class LitWindow extends foundry.applications.api.ApplicationV2 {
 
   protected override _onClose() {
     windows.delete(this.#spec.key);
+    if (this.#spec.closed) orTell(this.#spec.closed);
   }
 }
 

@@ -16,6 +16,10 @@ const radio = (page, name) => page.getByRole("radio", { name: new RegExp(`^${nam
 test("dnd5e is offered its preset, and the rules as written are one click away", async (t) => {
   const { page, run, click, inspect } = await sitAs(t, "gm", { ruleset: "off" });
   assert.ok(await radio(page, "5th edition Recommended").isChecked());
+  await page.getByText("keep a published adventure’s numbers, and As written does not").waitFor();
+  assert.match(await outlook(page), /^Sheets show the game’s own hit points/);
+  const row = page.getByRole("row", { name: "Brannoc" }).getByRole("cell");
+  assert.deepEqual((await row.allInnerTexts()).slice(0, 2), ["35 of 44", "35 of 44"]);
   await inspect("first-run", ".stamina-window");
   await radio(page, "As written").check();
   // 104 hit points, and twice Constitutions of 14, 12 and 13.
@@ -30,10 +34,36 @@ test("dnd5e is offered its preset, and the rules as written are one click away",
   assert.deepEqual(await saved(run, "ruleset", "houseRules", "monsters"), expected);
 });
 
+test("the first run proposes a ruleset by what the game is about", async (t) => {
+  const { page, run, click, inspect } = await sitAs(t, "gm", { ruleset: "off" });
+  assert.ok(await radio(page, "Fights").isChecked());
+  assert.ok(await radio(page, "Buffer Recommended").isChecked());
+  await radio(page, "The road").check();
+  assert.ok(await radio(page, "Pool Recommended").isChecked());
+  assert.equal(await radio(page, "Buffer Recommended").count(), 0);
+  await inspect("first-run-road", ".stamina-window");
+  await click("Use these rules");
+  assert.deepEqual(await saved(run, "ruleset", "houseRules"), ["pool", preset("fifthEdition")]);
+});
+
+test("monsters are offered only the choices that make a difference", async (t) => {
+  const { page } = await sitAs(t, "gm", { ruleset: "off" });
+  const choices = () =>
+    page.getByRole("combobox", { name: "Monsters" }).locator("option").allInnerTexts();
+  assert.deepEqual(await choices(), ["Left alone", "By the rules", "By the rules, no stamina"]);
+  await radio(page, "As written").check();
+  await page.getByText("Damage that it takes to drop a monster").waitFor();
+  assert.equal((await choices()).length, 4);
+  await radio(page, "Pool").check();
+  await page.getByText("a monster keeps its hit points").waitFor();
+  assert.deepEqual(await choices(), ["Left alone", "By the rules"]);
+});
+
 test("dnd4e is offered the pool, and a world with no party sees a new character", async (t) => {
   const options = { system: "dnd4e", ruleset: "off", actors: {}, settings: dnd4e.settings };
   const { page, run, click } = await sitAs(t, "gm", options);
   assert.match(await outlook(page), /about \d+ hardships.*a new character/);
+  assert.ok(await radio(page, "The road").isChecked());
   await click("Use these rules");
   assert.deepEqual(await saved(run, "ruleset", "houseRules"), ["pool", preset("fourthEdition")]);
 });

@@ -12,7 +12,7 @@ import { host } from "./realm.js";
  */
 export async function start({ script, system, module, as, saved, ...options }) {
   host.script = script;
-  const world = new World({ ...options, system, module, users: ["gm", "ann", "bob"] });
+  const world = new World({ users: ["gm", "ann", "bob"], ...options, system, module });
   const uuids = saved?.uuids ?? world.populate(options);
   if (saved) {
     Object.assign(world.store.data, saved.data);

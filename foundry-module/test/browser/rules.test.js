@@ -11,8 +11,7 @@ async function openRules(t, options) {
   return screen;
 }
 
-const perConstitution = (page) =>
-  page.getByRole("textbox", { name: "Hit points per Constitution" });
+const perConstitution = (page) => page.getByRole("textbox", { name: "Body per Constitution" });
 
 test("the preview is what the sheets show after each switch", async (t) => {
   const { page, run, act, click, inspect } = await openRules(t);

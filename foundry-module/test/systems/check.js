@@ -1,5 +1,6 @@
 // Runs the module's own check of a world, and reads its results.
 
+import { catalog } from "stamina-engine";
 import assert from "../assert.js";
 
 /** The cases in a state, as `ruleset/name`, or by their name alone in `own`. */
@@ -7,6 +8,9 @@ export const named = (lines, state, own = "buffer") =>
   lines
     .filter(({ outcome }) => outcome.state === state)
     .map(({ name, ruleset = own }) => (ruleset === own ? name : `${ruleset}/${name}`));
+
+export const presetRules = (preset) =>
+  catalog().presets.find(({ name }) => name === preset).houseRules;
 
 export const outcomeOf = (lines, name) => lines.find((line) => line.name === name).outcome;
 

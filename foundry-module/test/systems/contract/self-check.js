@@ -2,7 +2,7 @@
 
 import { test } from "node:test";
 import assert from "../../assert.js";
-import { assertPassed, check } from "../check.js";
+import { assertPassed, check, presetRules } from "../check.js";
 
 export function selfCheck({ sit, temp, sleep, curesWithoutDice, spends, caster }) {
   // What the fixture says that its system has must be played, so a lost route cannot pass as absent.
@@ -20,6 +20,14 @@ export function selfCheck({ sit, temp, sleep, curesWithoutDice, spends, caster }
       assertPassed(result, lacking);
       assert.ok(result.ms < 30_000, `${result.ms} ms at a round trip of 260`);
       t.diagnostic(`${result.ms} ms`);
+    });
+  }
+
+  for (const ruleset of ["buffer", "pool", "marks"]) {
+    test(`the check of a world passes with the split and the ruleset ${ruleset}`, async (t) => {
+      const houseRules = presetRules("fifthEdition");
+      const table = await sit(t, { ruleset, data: { hp: 9, ...caster } });
+      assertPassed(await check(table, { houseRules }), lacking);
     });
   }
 }

@@ -11,6 +11,7 @@ export const fixture = {
   bar: "attributes.hp",
   floats: true,
   spends: true,
+  caster: { caster: true },
   hit: (actor, amount) => actor.applyDamage(amount),
   burn: (actor, value) => actor.applyDamage([{ type: "fire", value }]),
   async cure(client, actor) {

@@ -1,0 +1,33 @@
+// The rules that a check plays.
+
+import { catalog, createCharacter, type HouseRules, type Ruleset } from "stamina-engine/slim";
+import { proposedRules } from "../commands/proposal.js";
+import { Refusal } from "../commands/refusal.js";
+import { worldRules } from "../commands/settings.js";
+
+export interface CheckedRules {
+  /** The ruleset to try in full. The others get a few cases each. */
+  ruleset: Ruleset;
+  houseRules: HouseRules;
+}
+
+export type RulesAsked = { [Key in keyof CheckedRules]?: CheckedRules[Key] | undefined };
+
+/** What is not asked for is the world's own, or what the first run proposes if the rules are off. */
+export function rulesToCheck(asked: RulesAsked = {}): CheckedRules {
+  const world = worldRules();
+  const usual = world.ruleset === "off" ? proposedRules() : { ...world, ruleset: world.ruleset };
+  const { ruleset = usual.ruleset, houseRules = usual.houseRules } = asked;
+  return { ruleset, houseRules };
+}
+
+/** Refuses rules that no character could play by, so that the one who is copied is not blamed. */
+export function requirePlayable({ ruleset, houseRules }: CheckedRules): void {
+  if (!catalog().rulesets.some(({ name }) => name === ruleset))
+    throw new TypeError(`There is no ruleset ${ruleset}.`);
+  try {
+    createCharacter({ ruleset: "buffer", hitPoints: 10, constitution: 10, houseRules });
+  } catch (error) {
+    throw Refusal.from(error);
+  }
+}

@@ -1,0 +1,78 @@
+// The radio buttons of the rules window.
+
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import type { HouseRules, Preset, Ruleset } from "stamina-engine/slim";
+import { gistOf, presetRules, sameRules, t as uiText } from "stamina-ui/text";
+import type { Rules } from "../commands/settings.js";
+import { t } from "../host/text.js";
+
+/** What a game can be more about, and the ruleset that suits it. */
+const SUITED = { fights: "buffer", road: "pool" } as const;
+
+const radio = (group: string, chosen: boolean, choose: () => void) =>
+  html`<input type="radio" name="stamina-${group}" .checked=${live(chosen)} @change=${choose} />`;
+
+interface Card {
+  name: string;
+  hint: string;
+  chosen: boolean;
+  recommended: boolean;
+  choose(): void;
+}
+
+function cards(group: string, legend: string, all: Card[]) {
+  const card = ({ name, hint, chosen, recommended, choose }: Card) =>
+    html`<label>
+      ${radio(group, chosen, choose)}
+      <span>
+        <strong>${name}</strong>
+        ${recommended ? html`<small class="stamina-badge">${t("rules.recommended")}</small>` : nothing}
+      </span>
+      <span class="stamina-hint">${hint}</span>
+    </label>`;
+  return html`<fieldset class="stamina-rulesets"><legend>${legend}</legend>${all.map(card)}</fieldset>`;
+}
+
+/** The first run's question. Its answer is the ruleset to propose. */
+export function focusChoice(proposed: Ruleset, propose: (ruleset: Ruleset) => void) {
+  const answers = Object.entries(SUITED).map(
+    ([focus, ruleset]) =>
+      html`<label>${radio("focus", ruleset === proposed, () => propose(ruleset))} ${t(`rules.focus.${focus}`)}</label>`,
+  );
+  return html`<div class="stamina-line stamina-focus" role="radiogroup" aria-labelledby="stamina-focus">
+    <strong id="stamina-focus">${t("rules.focus.question")}</strong> ${answers}
+  </div>`;
+}
+
+export function rulesetChoice(
+  names: Rules["ruleset"][],
+  { chosen, proposed }: { chosen: Rules["ruleset"]; proposed: Ruleset | undefined },
+  choose: (ruleset: Rules["ruleset"]) => void,
+) {
+  const all = names.map((name) => ({
+    name: t(`settings.ruleset.${name}`),
+    hint: name === "off" ? t("rules.offHint") : uiText(`rulesetHint.${name}`),
+    chosen: name === chosen,
+    recommended: name === proposed,
+    choose: () => choose(name),
+  }));
+  return cards("ruleset", t("settings.ruleset.name"), all);
+}
+
+/** One preset, and the rules as written. The others are with the house rules. */
+export function presetChoice(
+  preset: Preset,
+  { ruleset, houseRules }: { ruleset: Ruleset; houseRules: HouseRules },
+  choose: (houseRules: HouseRules) => void,
+) {
+  const all = [...new Set<Preset>([preset, "asWritten"])].map((name) => ({
+    name: uiText(`preset.${name}.name`),
+    hint: gistOf(presetRules(name), ruleset).join(" "),
+    chosen: sameRules(presetRules(name), houseRules),
+    recommended: name === preset,
+    choose: () => choose(presetRules(name)),
+  }));
+  return html`${cards("preset", t("rules.preset"), all)}
+    <p class="stamina-hint stamina-aside">${t("rules.presetsKeep")}</p>`;
+}
