@@ -18,7 +18,7 @@ import {
 } from "./commands/actions.js";
 import { actorMethod } from "./commands/adapter.js";
 import { lentTo } from "./commands/attached.js";
-import { carryOver, overflowOf } from "./commands/carry-over.js";
+import { carryOver } from "./commands/carry-over.js";
 import { performOrWarn } from "./commands/perform.js";
 import { tellOnce } from "./commands/problems.js";
 import { markUpdate, record } from "./commands/record.js";
@@ -42,6 +42,7 @@ import {
   writeAtPaths,
 } from "./commands/storage.js";
 import { oneUseOf } from "./commands/supplies.js";
+import { riseOfMaximum } from "./commands/written-maximum.js";
 import { rulesChanged } from "./hooks/changes.js";
 import { editHitPointBar } from "./hooks/token-bars.js";
 import { allActors } from "./host/actors.js";
@@ -51,7 +52,7 @@ import { ID } from "./host/id.js";
 import { withSystemNumbers } from "./host/overlay.js";
 import { attempt, counted, t, warn } from "./host/text.js";
 import { type Wrapper, wrap } from "./host/wrap.js";
-import { has, isDead, kills, numberOf, shareOf } from "./model/number.js";
+import { additionOf, has, isDead, kills, numberOf, shareOf } from "./model/number.js";
 
 export type { ItemUpdate } from "./commands/actions.js";
 export type {
@@ -80,8 +81,8 @@ export const toolkit = Object.freeze({
   showsCondition,
   lentTo,
   allowDeathSave,
-  overflowOf,
   numberOf,
+  additionOf,
   shareOf,
 
   // Saying what happened.
@@ -110,6 +111,7 @@ export const toolkit = Object.freeze({
 
   // Reading and writing the system's data.
   withSystemNumbers,
+  riseOfMaximum,
   valueAt,
   storedValue,
   splitHp,

@@ -75,17 +75,14 @@ export function healing(
   const kind = has(status).soaks ? healingKind(item) : "noDice";
   if (kind === "healSpell") return { type: "healSpell", casterLevel, amount, ...paid };
   if (kind === "vigor") return { type: "vigor" };
-  // Under every ruleset the dice tell a cure from the healing that comes with a raised maximum.
-  return dice && (kind === "cure" || !has(status).soaks)
-    ? { type: "heal", amount, dice, ...paid }
-    : { type: "heal", amount, ...paid };
+  return { type: "heal", amount, ...(dice > 0 && kind === "cure" && { dice }), ...paid };
 }
 
-/** Healing from hit dice. They are named only where they mend wounds, so that a card can say why none were. */
+/** Healing from hit dice. They are named only where the rules count them, so that a card can say why no wounds were mended. */
 export const fromHitDice = ({ houseRules }: Sheet, amount: number, hitDice: number): Action => ({
   type: "heal",
   amount,
-  ...(houseRules?.hpPerHitDie && hitDice ? { hitDice } : {}),
+  ...((houseRules?.hpPerHitDie || houseRules?.bodyPercent) && hitDice ? { hitDice } : {}),
 });
 
 /** A rest of any length is worth an hour, even where it takes a minute. */
@@ -107,7 +104,7 @@ export function refill({ sheet, status, shown }: Standing, updates: Changes, rai
   const from = sheet.healsFromZero ? Math.max(shown.value, 0) : shown.value;
   // A full refill stays one if an earlier cure is undone.
   const amount = hp >= status.maxHp + Math.min(raises, 0) ? hp - Math.min(from, 0) : hp - from;
-  return amount > 0 ? [{ action: { type: "heal", amount }, unpaired: true }] : [];
+  return amount > 0 ? [{ action: { type: "heal", amount } }] : [];
 }
 
 export type ItemUpdate = Changes & { _id: string };

@@ -120,6 +120,8 @@ export interface Creature {
   sheet: Omit<Sheet, "ruleset" | "houseRules">;
   /** Current hit points, from 0 to `sheet.hitPoints`. */
   hp: number;
+  /** The system shows more hit points than its maximum, as one that does not cut them down can. The module fills this in. */
+  exceeds?: boolean;
   /** Only where the system's hit points can be negative. */
   negative?: Negative;
   /** The surges left, if the system counts them. Its count then wins. */
@@ -159,10 +161,9 @@ export interface Outcome {
 /**
  * - `replace`: the actor's data is replaced whole, and the rules keep out of it.
  * - `resize`: the maximum changes, so hit points that move with it are neither damage nor healing.
- * - `bonus`: something changes from which the system derives its maximum.
  * - `form`: a form that shows stored values was saved, so a changed number was typed.
  */
-export type UpdateKind = "replace" | "resize" | "bonus" | "form";
+export type UpdateKind = "replace" | "resize" | "form";
 
 let inUse: SystemAdapter | undefined;
 

@@ -35,11 +35,10 @@ function titleOfDeeds(played: Played): string {
   return [...new Set(titled.map(({ deed, events }) => titleOf(deed.action, events)))].join(", ");
 }
 
-function linesOf({ deed: { action, drain }, events, given }: Working, ruleset: Ruleset): string[] {
+function linesOf({ deed: { action, drain }, events }: Working, ruleset: Ruleset): string[] {
   const drained = drain ? [t("card.drained", { drain })] : [];
   if (drain && action.type === "damage" && action.amount === 0) return drained;
-  const paired = given ? [t("card.givenByMaximum", { given })] : [];
-  return [...paired, ...describe(action, events, { ruleset }).lines, ...drained];
+  return [...describe(action, events, { ruleset }).lines, ...drained];
 }
 
 /** The totals that differ. */

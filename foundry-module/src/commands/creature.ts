@@ -7,7 +7,7 @@ import {
   type Sheet,
   status,
 } from "stamina-engine/slim";
-import { storedValue } from "../host/changes.js";
+import { storedValue, valueAt } from "../host/changes.js";
 import { withSystemNumbers } from "../host/overlay.js";
 import { t } from "../host/text.js";
 import type { MonsterUse } from "../model/flags.js";
@@ -20,11 +20,19 @@ export const LOWEST_HP = -1_000_000;
 /** This runs while Foundry prepares an actor, which an unknown release of a system must not break. */
 export function creatureOf(actor: Actor): Creature | null {
   try {
-    return actor.pack ? null : withSystemNumbers(actor, () => system().read(actor));
+    return actor.pack ? null : withSystemNumbers(actor, () => read(actor));
   } catch (error) {
     tellOnce("unreadable", () => t("problem.unreadable", { name: actor.name, detail: `${error}` }));
     return null;
   }
+}
+
+function read(actor: Actor): Creature | null {
+  const { paths } = system();
+  const creature = system().read(actor);
+  const exceeds =
+    creature && !paths.offset && Number(valueAt(actor, paths.hp)) > creature.sheet.hitPoints;
+  return exceeds ? { ...creature, exceeds } : creature;
 }
 
 /** Its hit points as the system would show them, below 0 too. */

@@ -4,6 +4,7 @@ import { type Event, type Sheet, type Status, status } from "stamina-engine/slim
 import { hasOwnStatus } from "../host/actors.js";
 import { type Changes, deletion } from "../host/changes.js";
 import { asId, newEntryId } from "../host/id.js";
+import { now } from "../host/moment.js";
 import {
   type Change,
   drainOf,
@@ -12,11 +13,11 @@ import {
   type Move,
   type Numbers,
 } from "../model/entry.js";
-import { flagChanges } from "../model/flags.js";
+import { flagChanges, VERSION } from "../model/flags.js";
 import { nextEntry } from "../model/found.js";
-import { extend, type History, hitTakenBack, type Played, revivedSince } from "../model/history.js";
-import { underSheet } from "../model/maximum.js";
-import { has, isDead, numberOf } from "../model/number.js";
+import { extend, type History, type Played, revivedSince } from "../model/history.js";
+import { raisedBy, underSheet } from "../model/maximum.js";
+import { isDead, numberOf } from "../model/number.js";
 import { difference } from "../model/stored-log.js";
 import { trimmed } from "../model/trim.js";
 import { system } from "./adapter.js";
@@ -58,16 +59,14 @@ const sent = new WeakMap<Actor, number>();
 
 export const eventsOf = ({ workings }: Played): Event[] => workings.flatMap(({ events }) => events);
 
-export const raisedBy = (sheet: Sheet, by = 0): Sheet => ({
-  ...sheet,
-  hitPoints: Math.max(1, sheet.hitPoints + by),
-});
-
-/** A soft floor gives way to a number that is written below it. */
-function sheetToHold({ sheet, creature }: Standing, { steps }: Plan): Sheet {
-  if (!creature.negative?.soft) return sheet;
+/** The sheet gives way to a written number that the system would store: above its maximum, or below a soft floor. */
+function sheetToHold(standing: Standing, { steps, raises = 0 }: Plan): Sheet {
+  const { sheet, creature, shown } = standing;
   const written = steps.flatMap((move) => (isDeed(move) ? [] : Math.max(move.to, LOWEST_HP)));
-  return { ...sheet, lowestHp: Math.min(sheet.lowestHp ?? 0, ...written) };
+  const above = system().paths.offset ? [] : written.map((to) => to - shown.max);
+  const held = raisedBy(sheet, Math.max(raises, ...above));
+  if (!creature.negative?.soft) return held;
+  return { ...held, lowestHp: Math.min(sheet.lowestHp ?? 0, ...written) };
 }
 
 /** What the system itself lets happen to an actor that it has marked dead. */
@@ -79,19 +78,28 @@ function onlyMovesNumbers(move: Move): boolean {
     : ["damage", "lose", "heal"].includes(action.type);
 }
 
-/** A typed rise raises one who is marked dead, and so does another module's undo of the last hit. */
-function liftsTheMark({ history, shown }: Standing, { steps: [move] }: Plan): boolean {
-  if (!move || isDeed(move) || move.to <= Math.max(shown.value, 0)) return false;
-  return move.by === "person" || Boolean(hitTakenBack(history.played, history.state, move));
-}
+/** Typing higher hit points removes the system's dead status. */
+const liftsTheMark = ({ shown }: Standing, { steps: [move] }: Plan): boolean =>
+  move !== undefined && !isDeed(move) && move.by === "person" && move.to > Math.max(shown.value, 0);
+
+const mayHit = (move: Move): boolean =>
+  !isDeed(move) || move.action.type === "damage" || move.action.type === "lose";
 
 /** Throws if the rules refuse. It gives nothing if the plan is done already or has nothing to do. */
 export function draft(actor: Actor, standing: Standing, plan: Plan): Draft | undefined {
-  const { id: given, group: _group, counted: _counted, raises, used, owes, ...fields } = plan;
+  const {
+    id: given,
+    group: _group,
+    counted: _counted,
+    raises: _raises,
+    used,
+    owes,
+    ...fields
+  } = plan;
   const id = given ? asId(given) : newEntryId();
   if (hasHeard(actor, id) || standing.history.log.entries.some((entry) => entry.id === id))
     return undefined;
-  const sheet = raisedBy(sheetToHold(standing, plan), raises);
+  const sheet = sheetToHold(standing, plan);
   const { passing } = standing.creature;
   const add = (history: History, entry: Omit<Entry, "seq">) =>
     extend(history, nextEntry(history, sheet, { ...entry, passing }, sent.get(actor)));
@@ -114,6 +122,7 @@ export function draft(actor: Actor, standing: Standing, plan: Plan): Draft | und
   const filled = <T>(list: T[] | undefined) => (list?.length ? list : undefined);
   history = add(history, {
     ...fields,
+    ...(plan.steps.some(mayHit) && now()),
     id,
     saw,
     from,
@@ -137,9 +146,7 @@ export function draft(actor: Actor, standing: Standing, plan: Plan): Draft | und
   }
 
   sent.set(actor, played.entry.seq);
-  // An undo has worked out its own maximum, since it may give a drain back.
-  const after = played.refersTo ? played.after.character.sheet : raisedBy(sheet, -drain);
-  return { ...store(actor, standing, history, after, played), played };
+  return { ...store(actor, standing, history, played.after.character.sheet, played), played };
 }
 
 /** The changes that store a history as it stands under a sheet, trimming the log where that is due. */
@@ -152,11 +159,11 @@ export function store(
 ) {
   const { character } = underSheet(history.state, sheet, standing.creature.passing);
   const staysDead = standing.markedDead && !(played && revivedSince(history, played.entry.seq - 1));
-  const now: Status = { ...status(character), ...(staysDead && { condition: "dead" }) };
-  const left: Numbers = { hp: numberOf(character).value, temp: now.tempHp };
-  if (standing.creature.surges !== undefined && now.surges !== null) left.surges = now.surges;
+  const after: Status = { ...status(character), ...(staysDead && { condition: "dead" }) };
+  const left: Numbers = { hp: numberOf(character).value, temp: after.tempHp };
+  if (standing.creature.surges !== undefined && after.surges !== null) left.surges = after.surges;
   const events = played ? eventsOf(played) : [];
-  const outcome = { hp: left.hp, max: sheet.hitPoints, temp: left.temp, status: now, events };
+  const outcome = { hp: left.hp, max: sheet.hitPoints, temp: left.temp, status: after, events };
   const { changes, options = {} } = system().write(actor, outcome);
 
   const { stored, flags } = standing;
@@ -166,12 +173,17 @@ export function store(
     entry === played?.entry ? { ...entry, left } : entry,
   );
   const { added, deleted } = difference(stored, { checkpoint, entries: withNumbers });
-  const wrote = { ...left, hp: left.hp - originOf(sheet.hitPoints), raised: has(sheet).soaks };
+  const wrote = {
+    ...left,
+    hp: left.hp - originOf(sheet.hitPoints),
+    raised: after.maxTotal !== sheet.hitPoints,
+    ...(stored?.wrote.off && { off: 0 }),
+  };
   // Each number has a key of its own, so that Foundry's diff drops it exactly when it drops the system's.
   for (const [key, value] of Object.entries(wrote)) changes[`${path}.wrote.${key}`] = value;
   for (const [key, value] of Object.entries(added)) changes[`${path}.${key}`] = value;
   for (const key of deleted) Object.assign(changes, deletion(`${path}.${key}`));
-  if (!stored)
+  if (stored?.format !== VERSION)
     Object.assign(changes, flagChanges({ ledgers: otherForms(flags.ledgers, standing) }));
   return { changes, options };
 }

@@ -62,8 +62,11 @@ export function record(
   const counters = writtenCounters(standing, updates, own);
   const steps = [...own.steps, ...counters];
   try {
-    const silent = own.steps.length === 0 || plan.silent || undefined;
-    made = steps.length > 0 ? draft(actor, standing, { ...own, steps, silent }) : undefined;
+    const silent = (own.steps.length === 0 && !own.undoes) || plan.silent || undefined;
+    made =
+      steps.length > 0 || own.undoes
+        ? draft(actor, standing, { ...own, steps, silent })
+        : undefined;
   } catch (error) {
     warnOf(actor, Refusal.from(error));
   }

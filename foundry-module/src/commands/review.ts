@@ -16,6 +16,7 @@ import { system } from "./adapter.js";
 import { adoptTokenLogs } from "./copies.js";
 import { originOf, storedPath } from "./creature.js";
 import type { Plan } from "./draft.js";
+import { noteWriteWhileOff } from "./lapse.js";
 import { PAGE, type WriteOptions, writeOptions } from "./page.js";
 import { MARK_PATH, record } from "./record.js";
 import { type Standing, standingOf } from "./standing.js";
@@ -35,6 +36,7 @@ export function review(actor: Actor, changes: Changes, options: Changes): void {
   if (whole && !actor.isToken) adoptTokenLogs(changes);
   if (!standing) {
     keepDead(actor, changes);
+    if (!ours.own) noteWriteWhileOff(actor, changes);
     return;
   }
   options[ID] = ours;

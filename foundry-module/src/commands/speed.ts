@@ -21,6 +21,11 @@ export function completed(actor: Actor, action: Action): Action {
   if (action?.type === "exert") {
     return { ...action, speedLost: action.speedLost ?? totalFeet(speedLosses(actor)) };
   }
+  if (action?.type === "travel") {
+    const { speedLost = totalFeet(speedLosses(actor)), saveBonus = system().saveBonus(actor) } =
+      action;
+    return { ...action, speedLost, saveBonus };
+  }
   if (action?.type === "collapseSave") {
     return { ...action, bonus: action.bonus ?? system().saveBonus(actor) };
   }

@@ -1,22 +1,22 @@
 // An actor as the rules see it now. Working that out writes nothing.
 
-import { type Character, type Sheet, StaminaError, type Status, status } from "stamina-engine/slim";
+import {
+  type Character,
+  createCharacter,
+  type Sheet,
+  StaminaError,
+  type Status,
+  status,
+} from "stamina-engine/slim";
 import { ID, rawFlags } from "../host/id.js";
 import { beginLog, type Log } from "../model/entry.js";
-import { type Flags, readFlags, UnreadableFlags } from "../model/flags.js";
-import { joinAsBefore } from "../model/format1.js";
+import { type Flags, readFlags, UnreadableFlags, VERSION } from "../model/flags.js";
 import { withFound } from "../model/found.js";
 import { fold, type History, revivedSince } from "../model/history.js";
-import { underSheet } from "../model/maximum.js";
-import {
-  atShare,
-  type Gauge,
-  has,
-  isDead,
-  numberOf,
-  samePools,
-  withValues,
-} from "../model/number.js";
+import { raisedBy, sameRules, surplusOver, underSheet } from "../model/maximum.js";
+import { joinAsBefore } from "../model/migrations/format1.js";
+import { withLastNumber } from "../model/migrations/format2.js";
+import { type Gauge, has, isDead, joining, numberOf, withValues } from "../model/number.js";
 import type { StoredLog } from "../model/stored-log.js";
 import { type Creature, system } from "./adapter.js";
 import { withBonuses } from "./bonuses.js";
@@ -29,7 +29,8 @@ import {
   storedHp,
   storedPath,
 } from "./creature.js";
-import { type Problem, report } from "./problems.js";
+import { hasLapsed, wasRaised } from "./lapse.js";
+import { type Problem, report, reportExcess } from "./problems.js";
 import { Refusal } from "./refusal.js";
 import { scratchOf } from "./scratch.js";
 import { monsterUse, NO_RULES, type Rules, wasSwitched, worldRules } from "./settings.js";
@@ -117,18 +118,23 @@ function workOut(actor: Actor, rules: Rules, preview: boolean): Finding {
     const flags = readFlags(rawFlags(actor));
     const use = flags.use ?? (creature.monster ? monsterUse(actor, rules) : "stamina");
     if (use === "off") return null;
-    const sheet = withBonuses(actor, sheetFor(creature, { ruleset, houseRules, use }));
+    const given = withBonuses(actor, sheetFor(creature, { ruleset, houseRules, use }));
     const switching = preview && ruleset !== worldRules().ruleset;
     const known = seen?.form === creature.form ? seen : undefined;
     const { stored, history, sighting } = recall(
-      { actor, creature, flags, sheet },
+      { actor, creature, flags, sheet: given },
       known,
       switching,
     );
+    // A system that shows more hit points than its maximum loses none of them to the rules.
+    const excess = creature.exceeds ? surplusOver(history.state, given) : 0;
+    if (excess > 0 && !preview) reportExcess(actor);
+    const sheet = raisedBy(given, excess);
     const markedAt = creature.dead
       ? (known?.markedAt ?? history.log.entries.at(-1)?.seq ?? 0)
       : undefined;
-    if (!preview) sightings.set(actor, { form: creature.form, sheet, markedAt, ...sighting });
+    if (!preview)
+      sightings.set(actor, { form: creature.form, sheet: given, markedAt, ...sighting });
 
     const { character: played } = underSheet(history.state, sheet, creature.passing);
     const ours = stored && !sighting.foreign && hasOurStatus(actor, system().statuses.dead);
@@ -166,13 +172,7 @@ function recall(subject: Subject, seen: Sighting | undefined, switching: boolean
   const { actor, creature, flags, sheet } = subject;
   const hp = storedHp(actor, creature);
   const { temp, surges, passing } = creature;
-  const held = {
-    hp,
-    temp,
-    surges,
-    passing,
-    health: { value: ownHp(creature), max: sheet.hitPoints },
-  };
+  const held = { hp, temp, surges, passing, afresh: () => afresh(subject, hp) };
   const found = findLog(actor, creature, flags);
 
   if (!found) {
@@ -191,8 +191,12 @@ function recall(subject: Subject, seen: Sighting | undefined, switching: boolean
     ...stored.wrote,
     hp: follows ? hp : Number(stored.wrote.hp) + originOf(sheet.hitPoints),
   };
-  const watched = wrote.hp === hp || seen?.foreign === false;
-  const history = withFound(found.history, wrote, sheet, { ...held, watched });
+  const last =
+    stored.format === VERSION ? found.history : withLastNumber(found.history, wrote, sheet);
+  const inSight = seen?.foreign === false;
+  const lapsed = !inSight && (hasLapsed(wrote) || wasRaised(actor, wrote));
+  const watched = inSight || (wrote.hp === hp && !lapsed);
+  const history = withFound(last, lapsed ? {} : wrote, sheet, { ...held, watched });
   if (!inherited) return { stored, history, sighting: { foreign: !watched } };
   return {
     stored: undefined,
@@ -207,19 +211,29 @@ function begin({ checkpoint, entries }: Log): History {
   return fold({ checkpoint: { ...checkpoint, state }, entries });
 }
 
-/** The log that an actor without one begins. It is kept, so that stamina can follow a moving maximum. */
-function join(
-  { creature, sheet }: Subject,
-  hp: number,
-  seen: Sighting | undefined,
-  switching: boolean,
-): Log {
-  const sameRules = seen && samePools(seen.sheet, sheet);
-  if (sameRules && has(sheet).soaks && seen.joined?.hp === hp) return seen.joined.log;
-  const [value, { temp, passing }] = [ownHp(creature), creature];
-  if (!switching && !wasSwitched(creature.monster))
-    return beginLog(joinAsBefore({ sheet, hp: value, temp }), passing);
-  return beginLog(atShare(sheet, { value, max: sheet.hitPoints }, temp), passing);
+/** Whether the rules add to the system's maximum. Their number then cannot be read off the system's. */
+export const isRaised = (sheet: Sheet): boolean =>
+  has(sheet).soaks && status(createCharacter(sheet)).maxTotal !== sheet.hitPoints;
+
+/** The character that the system's numbers make. Hit points that it stores above its maximum are kept. */
+function afresh({ creature, sheet }: Subject, hp: number): Character {
+  // Where the rules raise the maximum, such a number is more likely one that they left behind.
+  const above =
+    !system().paths.offset && hp > sheet.hitPoints && (creature.exceeds || !isRaised(sheet));
+  const held = above ? raisedBy(sheet, hp - sheet.hitPoints) : sheet;
+  const value = above ? held.hitPoints : ownHp(creature);
+  return joining(held, { value, max: held.hitPoints }, creature.temp);
+}
+
+/** The log that an actor without one begins. A raised one is kept, so that its number stays if the maximum moves. */
+function join(subject: Subject, hp: number, seen: Sighting | undefined, switching: boolean): Log {
+  const { creature, sheet } = subject;
+  const kept = seen?.joined?.hp === hp && sameRules(seen.sheet, sheet) && seen.joined.log;
+  if (kept && [kept.checkpoint.state.character.sheet, sheet].some(isRaised)) return kept;
+  const { temp, passing } = creature;
+  const isOld = !switching && !wasSwitched(creature.monster);
+  const before = isOld && joinAsBefore({ sheet, hp: ownHp(creature), temp });
+  return beginLog(before || afresh(subject, hp), passing);
 }
 
 /** The actor's standing, or `null` if the rules leave it alone. The game master hears of faults. */

@@ -5,9 +5,10 @@ import { deltaOf } from "../host/actors.js";
 import { valueAt, writtenAt } from "../host/changes.js";
 import { FLAGS_PATH, idFrom } from "../host/id.js";
 import { beginLog, type Log } from "../model/entry.js";
-import type { Flags } from "../model/flags.js";
-import { isCurrent, joinAsBefore, migrate, readLedgers } from "../model/format1.js";
+import { type Flags, VERSION } from "../model/flags.js";
 import { fold, type History } from "../model/history.js";
+import { isCurrent, joinAsBefore, migrate, readLedgers } from "../model/migrations/format1.js";
+import { migrateLog } from "../model/migrations/format2.js";
 import { has } from "../model/number.js";
 import { readLog, type StoredLog } from "../model/stored-log.js";
 import type { Creature } from "./adapter.js";
@@ -66,9 +67,16 @@ export function findLog(
   if (!raw) return undefined;
   const earlier = lastRead.get(actor);
   const stored = readLog(raw, earlier?.stored);
-  const found = { stored, history: fold(stored.log, earlier?.history), inherited };
+  const found = { stored, history: historyOf(stored, earlier), inherited };
   lastRead.set(actor, found);
   return found;
+}
+
+function historyOf({ format, log }: StoredLog, earlier: Found | undefined): History {
+  if (format === VERSION) return fold(log, earlier?.history);
+  const { checkpoint, entries } = earlier?.stored.log ?? {};
+  const unchanged = checkpoint === log.checkpoint && entries?.length === log.entries.length;
+  return earlier && unchanged ? earlier.history : fold(migrateLog(log));
 }
 
 /** The log that format 1's flags stand for, if they hold one that still counts. */
@@ -96,5 +104,6 @@ export function migratedLog(
   if (!has(present.sheet).soaks) return migrate(ledger, present);
   // Format 1 kept its wounds when the number changed without it. If that number is full health, the wounds are dropped.
   const healed = present.hp >= present.sheet.hitPoints;
-  return beginLog(joinAsBefore(present, healed ? undefined : status(ledger.character)));
+  const joined = joinAsBefore(present, healed ? undefined : status(ledger.character));
+  return joined && beginLog(joined);
 }

@@ -1,22 +1,25 @@
 // Brings what the system stores in line with an actor's log: its numbers, its statuses and its items.
 // Usually there is nothing to do, and any owner's client can do it.
 
-import { type Sheet, status } from "stamina-engine/slim";
-import { rawFlags } from "../host/id.js";
+import { parseSheet, type Sheet, status } from "stamina-engine/slim";
+import { idFrom, rawFlags } from "../host/id.js";
+import { now } from "../host/moment.js";
 import { Queues } from "../host/queue.js";
 import { attempt } from "../host/text.js";
-import { readFlags } from "../model/flags.js";
-import { fold, type Played } from "../model/history.js";
-import { underSheet } from "../model/maximum.js";
-import { has, numberOf, shareOf } from "../model/number.js";
+import { readFlags, VERSION } from "../model/flags.js";
+import { nextEntry } from "../model/found.js";
+import { extend, fold, type History, type Played } from "../model/history.js";
+import { raisedBy, reshapes, underSheet } from "../model/maximum.js";
+import { additionOf, numberOf, shareOf } from "../model/number.js";
 import { system } from "./adapter.js";
 import { showAttached } from "./attached.js";
-import { creatureOf, originOf, storedHp } from "./creature.js";
-import { raisedBy, store } from "./draft.js";
+import { creatureOf, originOf, ownHp, storedHp } from "./creature.js";
+import { store } from "./draft.js";
+import { deathNote } from "./lapse.js";
 import { writeOwn } from "./page.js";
 import { movedValues, overlappedDrains, payDebts } from "./resources.js";
 import { wasSwitched } from "./settings.js";
-import { examine, hasOurStatus, type Standing, standingOf } from "./standing.js";
+import { examine, hasOurStatus, isRaised, type Standing, standingOf } from "./standing.js";
 import { returnToCombat, setStatus, showIcon, showSystemStatus, systemStatus } from "./statuses.js";
 import { findLog, logKey, logPath, migratedLog } from "./stored.js";
 
@@ -56,6 +59,11 @@ export function keepUp(actor: Actor, { news = [], embedded, loading }: Cause = {
       const bySheet = standing.status.down && !status(standing.history.state.character).down;
       await showSystemStatus(actor, standing.status, { adds: !embedded || bySheet });
     });
+    await step(async () => {
+      const standing = standingOf(actor);
+      const note = standing && deathNote(actor, standing);
+      if (note) await writeOwn(actor, note);
+    });
     await step(() => showAttached(actor, standingOf(actor)?.status.condition));
     await step(() => payDebts(actor, standingOf(actor)?.history ?? found.history));
   });
@@ -82,40 +90,58 @@ async function liftEnded(actor: Actor, news: Played[]): Promise<void> {
 async function mendNumbers(actor: Actor, news: Played[]): Promise<void> {
   const standing = standingOf(actor);
   if (!standing) return;
-  const { history, sheet } = standing;
+  const { sheet } = standing;
   const drains = movedValues(
     actor,
-    news.flatMap(({ entry }) => overlappedDrains(history, entry)),
+    news.flatMap(({ entry }) => overlappedDrains(standing.history, entry)),
   );
   const raises = system().raises?.(actor, drains) ?? 0;
   if (!raises && !isAmiss(actor, standing)) return;
+  const history = withPresentRules(standing);
   const { changes, options } = store(actor, standing, history, raisedBy(sheet, raises));
   await writeOwn(actor, { ...drains, ...changes }, options);
 }
 
-const sizeOf = ({ hitPoints, staminaBonus }: Sheet): number => hitPoints + (staminaBonus ?? 0);
+const awaitsConversion = ({ history, sheet }: Standing): boolean =>
+  reshapes(history.state.character.sheet, parseSheet(sheet));
 
-function isAmiss(
-  actor: Actor,
-  { stored, history, creature, sheet, shown, status: now, flags }: Standing,
-): boolean {
+/** Logs a change of rules, so that a maximum that moves later does so under the new ones. */
+function withPresentRules(standing: Standing): History {
+  const { history, sheet, creature } = standing;
+  if (!awaitsConversion(standing)) return history;
+  const id = idFrom(`rules ${history.log.entries.at(-1)?.id} ${JSON.stringify(sheet)}`);
+  const entry = { id, silent: true, once: true, passing: creature.passing };
+  return extend(history, nextEntry(history, sheet, entry));
+}
+
+const sizeOf = ({ hitPoints, staminaBonus }: Sheet): string => `${hitPoints} ${staminaBonus ?? 0}`;
+
+function isAmiss(actor: Actor, standing: Standing): boolean {
+  const { stored, history, creature, sheet, shown, status: now, flags } = standing;
+  const { character: logged } = history.state;
   const hp = storedHp(actor, creature);
   if (!stored) {
-    // Stamina follows its maximum, which takes a record of what was lost before.
-    const moved = has(sheet).soaks && sizeOf(history.state.character.sheet) !== sizeOf(sheet);
-    const converted =
-      flags.ledgers.length > 0 && history.log.entries.length > 0 && wasSwitched(creature.monster);
-    return moved || (converted && hp !== shown.value);
+    // A raised number stays when its maximum moves, which takes a record of what it was.
+    const moved = sizeOf(logged.sheet) !== sizeOf(sheet) && [logged.sheet, sheet].some(isRaised);
+    const migrated = flags.ledgers.length > 0 && history.log.entries.length > 0;
+    const switched = wasSwitched(creature.monster) || awaitsConversion(standing);
+    return moved || (migrated && switched && hp !== shown.value);
   }
-  const unstored = history.log.entries.slice(stored.log.entries.length);
+  const known = new Set(stored.log.entries);
+  const unstored = history.log.entries.filter((entry) => !known.has(entry));
   // A number that was made without the rules stays as it is until something happens.
   if (unstored.some(({ start }) => start)) return false;
+  if (awaitsConversion(standing) || (stored.format !== VERSION && unstored.length > 0)) return true;
   const { wrote } = stored;
+  // The system itself cuts what it stores above its maximum, and shows it again if that rises.
+  const isCut = ownHp(creature) === shown.value && hp === numberOf(logged).value;
   const surges =
     creature.surges !== undefined && now.surges !== null && now.surges !== creature.surges;
   const recorded =
-    wrote.hp === hp - originOf(sheet.hitPoints) && Boolean(wrote.raised) === has(sheet).soaks;
-  return hp !== shown.value || now.tempHp !== creature.temp || surges || !recorded;
+    wrote.hp === hp - originOf(sheet.hitPoints) &&
+    !wrote.off &&
+    (Boolean(wrote.raised) || additionOf(standing) === 0);
+  return (hp !== shown.value && !isCut) || now.tempHp !== creature.temp || surges || !recorded;
 }
 
 /** Hands an actor back to the system with its share of health. Its log waits, in case the rules return. */
@@ -131,31 +157,27 @@ async function leave(actor: Actor): Promise<void> {
   const found = findLog(actor, creature, flags);
   const max = creature.sheet.hitPoints;
   const path = logPath(logKey(actor, creature));
-  const untouched = found && found.stored.wrote.hp === storedHp(actor, creature) - originOf(max);
+  if (found?.inherited || found?.stored.wrote.off) return;
   const old =
     !found && wasSwitched(creature.monster) && migratedLog(actor, creature, flags, creature.sheet);
-  const history = found
-    ? untouched && found.stored.wrote.raised && !found.inherited && found.history
-    : old && fold(old);
+  const history = found?.history ?? (old && fold(old));
   if (!history) return;
+
+  const off = { [`${path}.wrote.off`]: now().at };
+  const untouched = found?.stored.wrote.hp === storedHp(actor, creature) - originOf(max);
+  if (found && !(untouched && found.stored.wrote.raised)) return void (await writeOwn(actor, off));
 
   const sheet = { ...history.state.character.sheet, ...creature.sheet };
   const { character } = underSheet(history.state, sheet, creature.passing);
   const hp = shareOf(numberOf(character), max);
-  const stored = found
-    ? {}
-    : store(
-        actor,
-        { creature, flags, stored: undefined, markedDead: creature.dead },
-        history,
-        sheet,
-      ).changes;
+  const unstored = { creature, flags, stored: undefined, markedDead: creature.dead };
+  const stored = found ? {} : store(actor, unstored, history, sheet).changes;
   const outcome = { hp, max, temp: creature.temp, status: status(character), events: [] };
   const { changes, options = {} } = system().write(actor, outcome);
   const wrote = { [`${path}.wrote.hp`]: hp - originOf(max), [`${path}.wrote.raised`]: false };
   await writeOwn(
     actor,
-    { ...stored, ...changes, ...wrote },
+    { ...stored, ...changes, ...wrote, ...off },
     { ...options, ...foundry.utils.expandObject(system().notAHit ?? {}) },
   );
 }

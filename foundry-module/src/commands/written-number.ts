@@ -1,16 +1,20 @@
-// Works out what the writer of an update meant by its hit points.
+// Gathers what the writer's page knows about the hit points in an update, and records what they mean.
 
-import { type Changes, drop, numberAt } from "../host/changes.js";
-import { isDeed, type Move } from "../model/entry.js";
-import { underSheet } from "../model/maximum.js";
-import { has, numberOf } from "../model/number.js";
+import { status } from "stamina-engine/slim";
+import { type Changes, drop, numberAt, writtenAt } from "../host/changes.js";
+import { isRecent } from "../host/moment.js";
+import type { Writer } from "../model/entry.js";
+import { lastHit, type Played } from "../model/history.js";
+import { raisedBy, surplusOver, underSheet } from "../model/maximum.js";
+import { additionOf, numberOf } from "../model/number.js";
+import { meaningOf } from "../model/written.js";
 import { system, type UpdateKind } from "./adapter.js";
 import { storedHp } from "./creature.js";
-import { raisedBy } from "./draft.js";
+import type { Plan } from "./draft.js";
 import { type Mark, record } from "./record.js";
 import type { Standing } from "./standing.js";
 import { wasTyped } from "./typed.js";
-import { readMaximum } from "./written-maximum.js";
+import { dropRaisedMaximum, riseOfMaximum } from "./written-maximum.js";
 
 /** What is known of an update besides its numbers. */
 interface Clues {
@@ -38,47 +42,66 @@ export function readNumber(
   changes: Changes,
   clues: Clues = {},
 ): void {
-  const to = writtenHp(standing, changes);
-  const { kind, raises } = readMaximum(actor, standing, changes, clues.kind, to);
-  const { mark } = clues;
+  const { kind, mark } = clues;
+  if (kind !== "resize") dropRaisedMaximum(actor, standing, changes);
   // If another module has rewritten the hit points since they were marked, its number stands.
   const marked = mark && numberAt(changes, system().paths.hp) === mark.hp;
-  const steps =
-    marked || to === undefined ? [] : meaningOf(actor, standing, to, { ...clues, kind, raises });
-  const plan = marked ? mark.plan : { steps, silent: kind === "resize" || steps.every(isDeed) };
-  if (!record(actor, changes, { raises, ...plan })) dropNumber(changes);
+  const plan = marked
+    ? { raises: riseOfMaximum(actor, changes), ...mark.plan }
+    : planFor(actor, standing, changes, clues);
+  if (!record(actor, changes, plan)) dropNumber(changes);
 }
 
-function meaningOf(
-  actor: Actor,
-  standing: Standing,
-  to: number,
-  clues: Clues & { raises: number },
-): Move[] {
+function planFor(actor: Actor, standing: Standing, changes: Changes, clues: Clues): Plan {
   const { shown, sheet, creature, history } = standing;
-  const { kind, raises, isCopy } = clues;
-  const typed = wasTyped(to);
-  const max = shown.max + raises;
-  if (to === shown.value) return [];
-  if (kind === "resize") {
-    if (!has(sheet).soaks) return [{ to, by: "level" }];
-    // Stamina follows its maximum by itself, so no healing before or after belongs to this rise.
-    const claims = to > shown.value && !raises && standing.status.condition !== "dead";
-    return claims ? [{ action: { type: "heal", amount: 0 }, withMaximum: true }] : [];
-  }
-  // The maximum alone brings the actor to this number, and the entry only records its sheet.
-  const moved = underSheet(history.state, raisedBy(sheet, raises), creature.passing);
-  if (to === numberOf(moved.character).value) return [{ action: { type: "set" } }];
+  const { paths, seesHealing } = system();
+  const to = writtenHp(standing, changes);
+  const surplus = surplusOver(history.state, sheet);
+  // An update that leaves the number alone leaves what is stored above the maximum too.
+  if (to === undefined) return { steps: [], raises: surplus };
 
-  if (kind === "form") {
-    const stored = storedHp(actor, creature);
-    if (!typed && (to === stored || to === stored + raises)) return [];
-    if (to === sheet.hitPoints + raises && !isCopy && (raises || !typed))
-      return [{ to: max, by: "person" }];
+  const by = writerOf(to, clues);
+  const moved = riseOfMaximum(actor, changes);
+  // A level's hit points land before the class that raises the maximum for them.
+  const raises = by === "level" && !moved ? Math.max(0, to - shown.value) : moved;
+  const after = underSheet(history.state, raisedBy(sheet, raises), creature.passing);
+  const otherwise = numberOf(after.character);
+  const writesOwnMax = additionOf(standing) !== 0 && writtenAt(changes, paths.max) !== undefined;
+  const readsStored = writesOwnMax || clues.kind || clues.isCopy;
+  const hit = lastHit(history);
+  const meaning = meaningOf({
+    to,
+    by,
+    shown: shown.value,
+    otherwise,
+    stored: readsStored ? storedHp(actor, creature) : undefined,
+    // A dialog sends its unchanged maximum along with a typed number, and so does a copy.
+    ownMax:
+      writesOwnMax && !clues.isCopy && (moved || by !== "person")
+        ? sheet.hitPoints + moved
+        : undefined,
+    beforeHit: hit && isRecent(hit.entry) ? numberOf(hit.before.character).value : undefined,
+    seesHealing,
+  });
+
+  if (meaning === "undo" && hit) return { ...takingBack(hit, standing), raises };
+  if (meaning === "nothing") {
+    // The system would store this number in place of a higher one, so the log notes the maximum that cut it.
+    const cuts = to === otherwise.value && (to < shown.value || surplus > 0);
+    return { steps: cuts ? [{ action: { type: "set" } }] : [], silent: true, raises: moved };
   }
-  if (typed || (kind === "form" && !isCopy)) return [{ to, by: "person" }];
-  // A writer that follows an effect on the maximum stops at that maximum, and means no full heal.
-  if (has(sheet).soaks && to === max && to < storedHp(actor, creature)) return [];
-  const full = to >= max && to - shown.value > (moved.raised ?? 0);
-  return [{ to, by: "code", ...(system().seesHealing && full && { full }) }];
+  const full = meaning === "full" && { to: Math.max(to, otherwise.max), full: true };
+  return { steps: [{ to, by, ...full }], silent: by === "level", raises };
+}
+
+function writerOf(to: number, { kind, isCopy }: Clues): Writer {
+  if (kind === "resize") return "level";
+  return wasTyped(to) || (kind === "form" && !isCopy) ? "person" : "code";
+}
+
+/** A writer that wants the temporary hit points back too writes them. */
+function takingBack({ entry, before }: Played, { status: now, markedDead }: Standing): Plan {
+  const tookTemp = status(before.character).tempHp !== now.tempHp;
+  const steps = tookTemp ? [{ action: { type: "set", tempHp: now.tempHp } as const }] : [];
+  return { undoes: entry.id, steps, ...(markedDead && { revives: true }) };
 }

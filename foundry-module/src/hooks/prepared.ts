@@ -5,6 +5,7 @@ import { ownHp } from "../commands/creature.js";
 import { type Standing, standingOf, whilePreparing } from "../commands/standing.js";
 import { cover, type Layer, uncover } from "../host/overlay.js";
 import { wrap } from "../host/wrap.js";
+import { additionOf } from "../model/number.js";
 
 /** Shows the one number and its maximum wherever they are not the system's. No hook follows preparation. */
 export function installPreparedData(): void {
@@ -24,10 +25,12 @@ export function installPreparedData(): void {
   });
 }
 
-function layersFor(actor: Actor, { status, creature, shown }: Standing): Layer[] {
-  const layers: Layer[] = [];
-  if (shown.value !== ownHp(creature) || shown.max !== creature.sheet.hitPoints) {
-    layers.push(system().overlay(actor, { ...status, hp: shown.value, maxHp: shown.max }));
+function layersFor(actor: Actor, standing: Standing): Layer[] {
+  const { status, creature, shown } = standing;
+  const [layers, addition]: [Layer[], number] = [[], additionOf(standing)];
+  if (shown.value !== ownHp(creature) || addition !== 0) {
+    const maxHp = creature.sheet.hitPoints + addition;
+    layers.push(system().overlay(actor, { ...status, hp: shown.value, maxHp }));
   }
   // After an overlap the stored ones are wrong for a moment.
   const { temp } = system().paths;

@@ -117,10 +117,10 @@ export function editHitPointBar({ signed = true, showsTemp = false } = {}): void
       if (!standing) return wrapped(...args);
       const value = Math.trunc(given);
       const temp = showsTemp && isBar ? standing.status.tempHp : 0;
-      // A total below the temporary hit points must not be read as dying.
+      // A bar stops at its maximum. A total below the temporary hit points must not be read as dying.
       const typed: Move[] =
         temp === 0 || value > temp
-          ? [typedHp(value - temp)]
+          ? [typedHp(Math.min(value - temp, isBar ? standing.shown.max : value))]
           : [typedHp(value), { action: { type: "set", tempHp: 0 } }];
       await performOrWarn(this, { steps: isDelta ? [{ action: changeBy(value) }] : typed });
       return this;

@@ -12,15 +12,13 @@ import {
 import { clamp } from "../host/changes.js";
 import { idFrom } from "../host/id.js";
 import type { Deed, State } from "./entry.js";
-import { afterDeed, givenByMaximum } from "./maximum.js";
+import { raisedBy, succeed, underSheet } from "./maximum.js";
 
 /** What one deed did. */
 export interface Working {
   /** The deed with the faces that it was played with, if it needed any. */
   deed: Deed;
   events: Event[];
-  /** The part of some healing that a raised maximum had given already. */
-  given: number;
 }
 
 /** Thirteen hexadecimal digits are as many as a seed can hold. */
@@ -36,8 +34,7 @@ function facesFor(character: Character, action: Action, kept: number[], name: st
   return dice.map((sides, index) => (fits(sides, index) ? kept : seeded)[index] as number);
 }
 
-function actionOf({ character }: State, { action, shift }: Deed, given: number): Action {
-  if (given && action.type === "heal") return { ...action, amount: Number(action.amount) - given };
+function actionOf({ character }: State, { action, shift }: Deed): Action {
   if (action.type !== "set") return action;
   // The maximums may have fallen since, in an overlap or by an undo.
   const { stamina, maxStamina, hp, maxHp, surges, maxSurges, condition } = status(character);
@@ -58,17 +55,18 @@ function actionOf({ character }: State, { action, shift }: Deed, given: number):
 
 /** Throws the core's error if the rules refuse. `name` seeds any dice that were never rolled. */
 export function playDeed(state: State, deed: Deed, name: string) {
-  const given = givenByMaximum(state, deed);
-  const action = actionOf(state, deed, given);
+  const action = actionOf(state, deed);
   const { rolls: kept = [], ...unrolled } = deed;
   const rolls = facesFor(state.character, action, kept, name);
   const { character, events } = apply(state.character, action, { rolls });
 
-  const after = afterDeed(state, character, deed, given);
+  const hit = succeed(state, character);
+  const after = deed.drain
+    ? underSheet(hit, raisedBy(character.sheet, -deed.drain), hit.passing)
+    : hit;
   const working: Working = {
     deed: rolls.length > 0 ? { ...deed, rolls } : unrolled,
     events,
-    given,
   };
   return { after, working };
 }

@@ -11,10 +11,6 @@ export interface Deed {
   drain?: number;
   /** Makes a `set` of stamina, hit points or surges relative to what there is when its turn comes. */
   shift?: number;
-  /** This healing goes with a rise of the maximum, of whatever size, and the two count once. */
-  withMaximum?: boolean;
-  /** This healing is known to have nothing to do with the maximum, as a hit die's or a rest's has not. */
-  unpaired?: boolean;
 }
 
 /**
@@ -26,7 +22,7 @@ export interface Deed {
  */
 export type Writer = "code" | "person" | "hook" | "level";
 
-/** A number written as the system's hit points. What it does depends on where the character stands. */
+/** A number written as the system's hit points, as its writer meant it. Only code's is healing, and the others' are literal. */
 export interface Written {
   to: number;
   by: Writer;
@@ -58,12 +54,8 @@ export interface Numbers {
   surges?: number;
 }
 
-/**
- * A passing state in which the maximums are not the creature's own:
- * - `drained`: a life drain holds the system's maximum down.
- * - `shaped`: it is in another shape, and has kept its hit points.
- */
-export type Passing = "drained" | "shaped";
+/** A passing state in which the maximums are not the creature's own: it is in another shape, and has kept its hit points. */
+export type Passing = "shaped";
 
 /** The march that an entry's steps were taken on. It is the same for all who marched. */
 export interface Marched {
@@ -80,7 +72,7 @@ export interface Entry {
   id: string;
   seq: number;
   /** The sheet that it was made with, if that had changed since the entry before. */
-  sheet?: Sheet;
+  sheet?: Sheet | undefined;
   /** Goes with the sheet. */
   passing?: Passing | undefined;
   /** A character that takes the place of all that went before. */
@@ -109,19 +101,19 @@ export interface Entry {
   saw?: number;
   /** For a written number, the number that its writer had seen. */
   from?: number;
+  /** For a hit, when it was written, in seconds by the server's clock. */
+  at?: number | undefined;
+  /** For a hit in combat, a digest of whose turn it was. */
+  turn?: string | undefined;
   /** The numbers that were written with it. */
   left?: Numbers;
 }
 
-/** A character, and what the next change of its maximum needs to know. */
+/** A character, and what the next change of its sheet needs to know. */
 export interface State {
   character: Character;
-  /** The last action was healing without dice, to which a raised maximum may belong. */
-  rise?: { offered: number; restored: number; withMaximum?: boolean };
-  /** The maximum has just risen by this much, to which healing may belong. */
-  raised?: number;
-  /** The same, if something else has happened since. Only healing that is known to belong to it does. */
-  raisedEarlier?: number;
+  /** The character as it was before a change of rules, while nothing has happened since. Changing back restores it. */
+  unconverted?: Character;
   passing?: Passing | undefined;
   /** The system stores how many hit points are lost, so they move with their maximum. */
   keepsLoss?: boolean;

@@ -3,7 +3,7 @@
 import { type Changes, isRecord } from "../host/changes.js";
 import { FLAGS_PATH } from "../host/id.js";
 
-export const VERSION = 2;
+export const VERSION = 3;
 
 /** Whether a monster plays by the rules, and if so what its stamina is under `buffer`. */
 export const MONSTER_USES = ["off", "keepTotal", "stamina", "noStamina"] as const;
@@ -46,7 +46,7 @@ export function readFlags(raw: unknown): Flags {
   const { version } = stored;
   if (typeof version === "number" && version > VERSION) throw new UnreadableFlags("newer");
   const flags = { ...NO_FLAGS, ...stored };
-  check(version === 1 || version === VERSION);
+  check(version === 1 || version === 2 || version === VERSION);
   check(isRecord(flags.logs) && Array.isArray(flags.ledgers) && isRecord(flags.typed ?? {}));
   check(flags.use === null || MONSTER_USES.includes(flags.use));
   check(flags.speedLost === null || (Number.isInteger(flags.speedLost) && flags.speedLost >= 0));

@@ -1,17 +1,17 @@
 // Squares a log with the numbers that the system holds, which may have been written without it.
 
-import { type Sheet, status } from "stamina-engine/slim";
+import { type Character, type Sheet, status } from "stamina-engine/slim";
 import { idFrom } from "../host/id.js";
 import type { Entry, Move, Numbers, Passing } from "./entry.js";
 import { extend, type History } from "./history.js";
 import { sameSheet, succeed, underSheet } from "./maximum.js";
-import { atShare, type Gauge, has } from "./number.js";
+import { has } from "./number.js";
 import type { StoredLog } from "./stored-log.js";
 
 /** What the system holds now. */
 export interface Found extends Numbers {
-  /** The hit points beside the system's own maximum. */
-  health: Gauge;
+  /** The character that these numbers make, if it had no past. */
+  afresh(): Character;
   passing: Passing | undefined;
   /** This client has watched the actor since its log last agreed with the system. */
   watched: boolean;
@@ -49,7 +49,7 @@ export function withFound(
   const fields: Omit<Entry, "seq" | "id"> = { silent: true, once: true, passing: found.passing };
   const steps: Move[] = [];
   const now = status(history.state.character);
-  if (differs("hp") && !found.watched) fields.start = atShare(sheet, found.health, found.temp);
+  if (differs("hp") && !found.watched) fields.start = found.afresh();
   else {
     if (differs("hp")) steps.push({ to: found.hp, by: "code" });
     if (differs("temp") && found.temp !== now.tempHp)
@@ -63,5 +63,8 @@ export function withFound(
 
   const last = history.log.entries.at(-1)?.id;
   const id = idFrom(`found ${last} ${found.hp} ${found.temp} ${found.surges}`);
-  return extend(history, nextEntry(history, sheet, { ...fields, id, steps }));
+  return extend(
+    history,
+    nextEntry(history, fields.start?.sheet ?? sheet, { ...fields, id, steps }),
+  );
 }

@@ -1,6 +1,6 @@
 // Folds a log into a character. Every client does this alike, so they all agree.
 
-import { type Character, StaminaError, status } from "stamina-engine/slim";
+import { type Character, StaminaError } from "stamina-engine/slim";
 import { clamp } from "../host/changes.js";
 import { playDeed, type Working } from "./deed.js";
 import {
@@ -13,8 +13,8 @@ import {
   type Move,
   type State,
 } from "./entry.js";
-import { afterTakingBack, succeed, underSheet } from "./maximum.js";
-import { isDead, numberOf, samePools } from "./number.js";
+import { raisedBy, reshapes, succeed, underSheet } from "./maximum.js";
+import { isDead, numberOf } from "./number.js";
 import { deedsFor, shifted } from "./written.js";
 
 /** How many of an actor's latest actions can be undone. */
@@ -71,10 +71,10 @@ export function undoable({ played }: Pick<History, "played">): Played[] {
   return played.slice(Math.max(since, 0)).filter(counts).slice(-UNDO_DEPTH);
 }
 
-/** No undo reaches across a new start or a change of ruleset. */
+/** No undo reaches across a new start or a change of rules that moves a maximum. */
 function startsAfresh({ entry, fate, before }: Played, index: number, all: Played[]): boolean {
-  const earlier = (all[index - 1]?.before ?? before).character.sheet;
-  return Boolean(entry.start && !fate) || !samePools(before.character.sheet, earlier);
+  const earlier = ((entry.sheet && all[index - 1]?.before) || before).character.sheet;
+  return Boolean(entry.start && !fate) || reshapes(earlier, before.character.sheet);
 }
 
 /** The history of a log. It goes on from `earlier` if the log has only grown since then. */
@@ -105,25 +105,14 @@ function playNext(played: Played[], state: State, entry: Entry, { checkpoint }: 
   }
   const started = entry.start ? succeed(state, entry.start) : state;
   const before = entry.sheet ? underSheet(started, entry.sheet, entry.passing) : started;
-  const steps = entry.steps ?? [];
-  const target = entry.undoes
-    ? played.find(({ entry: { id }, fate }) => id === entry.undoes && !fate)
-    : hitTakenBack(played, before, steps[0]);
+  const target = entry.undoes && played.find((one) => one.entry.id === entry.undoes && !one.fate);
   if (!target) return [...played, play(entry, before, besideUnseen(played, entry, before))];
 
   const replayed = without(played, target, checkpoint.state);
   const earlier = follow(replayed.at(-1)?.after ?? state, before, target);
-  const rest = entry.undoes ? steps : [...tempAsItIs(before, earlier), ...steps.slice(1)];
-  const { after: back, workings } = play(entry, earlier, rest);
-  const after = entry.undoes ? back : afterTakingBack(before, back);
+  const { after, workings } = play(entry, earlier, entry.steps ?? []);
   const restored = { from: before.character, to: after.character };
   return [...replayed, { entry, before, after, workings, refersTo: target.entry.id, restored }];
-}
-
-/** A writer that wants the temporary hit points back too writes them. */
-function tempAsItIs(now: State, earlier: State): Deed[] {
-  const { tempHp } = status(now.character);
-  return tempHp === status(earlier.character).tempHp ? [] : [{ action: { type: "set", tempHp } }];
 }
 
 /** A written number replaces another that overlapped with it, but must not erase a hit or a cure. */
@@ -144,17 +133,11 @@ const idle = (entry: Entry, state: State): Played => ({
   workings: [],
 });
 
-/** Other modules undo a hit by writing back the number from before it. */
-export function hitTakenBack(
-  played: Played[],
-  now: State,
-  move: Move | undefined,
-): Played | undefined {
-  if (!move || isDeed(move) || move.by !== "code") return undefined;
-  const last = undoable({ played }).at(-1);
-  if (!last || !isHit(last) || isDead(now.character)) return undefined;
-  const rises = move.to > numberOf(now.character).value;
-  return rises && move.to === numberOf(last.before.character).value ? last : undefined;
+/** The last action, if it was a hit that did not kill and the number has not moved since. */
+export function lastHit(history: History): Played | undefined {
+  const [last, { character }] = [undoable(history).at(-1), history.state];
+  if (!last || !isHit(last) || isDead(character)) return undefined;
+  return numberOf(last.after.character).value === numberOf(character).value ? last : undefined;
 }
 
 function play(entry: Entry, before: State, moves: Move[]): Played {
@@ -172,7 +155,7 @@ function play(entry: Entry, before: State, moves: Move[]): Played {
     }
   } catch (refusal) {
     if (!(refusal instanceof StaminaError)) throw refusal;
-    const asked = moves.filter(isDeed).map((deed) => ({ deed, events: [], given: 0 }));
+    const asked = moves.filter(isDeed).map((deed) => ({ deed, events: [] }));
     return { ...idle(entry, before), workings: asked, fate: "refused", refusal };
   }
   const needless = moves.length > 0 && workings.length === 0;
@@ -187,7 +170,8 @@ function without(played: Played[], target: Played, first: State): Played[] {
   const replayed: Played[] = [...played.slice(0, index), { ...target, after, fate: "undone" }];
   for (const later of played.slice(index + 1)) {
     const { after: state } = replayed.at(-1) as Played;
-    const before = follow(state, later.after, target);
+    // A drain lowers the maximum as it is played, so it starts from the sheet that it met.
+    const before = follow(state, drainOf(deedsOf(later)) ? later.before : later.after, target);
     const counts = !later.fate && later.workings.length > 0;
     replayed.push(
       counts ? play(later.entry, before, deedsOf(later)) : { ...later, before, after: before },
@@ -200,5 +184,5 @@ function without(played: Played[], target: Played, first: State): Played[] {
 function follow(state: State, { character: { sheet }, passing }: State, undone: Played): State {
   const drain = drainOf(deedsOf(undone));
   const back = clamp(undone.before.character.sheet.hitPoints - sheet.hitPoints, 0, drain);
-  return underSheet(state, { ...sheet, hitPoints: sheet.hitPoints + back }, passing);
+  return underSheet(state, raisedBy(sheet, back), passing);
 }

@@ -6,12 +6,12 @@ import {
   type Catalog,
   type Character,
   catalog,
+  createAtShare,
   createCharacter,
   type Ruleset,
   type Sheet,
   status,
 } from "stamina-engine/slim";
-import { clamp } from "../host/changes.js";
 
 export interface Gauge {
   value: number;
@@ -43,19 +43,20 @@ export const withValues = (character: Character, values: Values): Character =>
 export const isDead = (character: Character): boolean => status(character).condition === "dead";
 
 export function numberOf(character: Character): Gauge {
-  const { hp, maxHp, stamina, maxStamina } = status(character);
+  const { total, maxTotal: max } = status(character);
   const { sheet } = character;
-  if (!has(sheet).soaks) return { value: hp, max: maxHp };
-  const fallen = kills(sheet) ? Math.max(hp, sheet.lowestHp ?? 0) : hp;
-  const value = hp > 0 ? hp + (stamina ?? 0) : fallen;
-  return { value, max: maxHp + (maxStamina ?? 0) };
+  // Rules with a death of their own count below 0 even where the system cannot show it.
+  return { value: kills(sheet) ? Math.max(total, sheet.lowestHp ?? 0) : total, max };
 }
 
-/** The same share of another maximum. Rounding neither drops the standing nor heals the wounded. */
-export function shareOf({ value, max }: Gauge, other: number): number {
-  if (value <= 0) return value;
-  if (value >= max) return other;
-  return clamp(Math.round((value * other) / max), 1, Math.max(1, other - 1));
+/** How far the rules raise the system's maximum. With the split that is only a bonus to stamina. */
+export const additionOf = ({ shown, sheet }: { shown: Gauge; sheet: Sheet }): number =>
+  shown.max - sheet.hitPoints;
+
+/** The same share of another maximum, as the core gives it to one whose hit points are the base game's. */
+export function shareOf({ value, max }: Gauge, hitPoints: number): number {
+  const plain = { ruleset: "marks", constitution: 10, hitDie: 8, lowestHp: 0, hitPoints } as const;
+  return status(createAtShare(plain, value, max)).total;
 }
 
 /** The fewest hit points that a sheet allows. Where the rules kill, that is death. */
@@ -67,26 +68,6 @@ export function lowestHp(sheet: Sheet): number {
   return status(apply(empty, { type: "lose", amount: 1_000_000 }).character).hp;
 }
 
-/** A new character with a share of its health. Stamina is what it has lost first. */
-export function atShare(sheet: Sheet, health: Gauge, tempHp: number): Character {
-  const fresh = createCharacter(sheet);
-  const value = shareOf(health, numberOf(fresh).max);
-  if (!has(sheet).soaks) {
-    const hp = sheet.lowestHp === undefined ? Math.max(value, 0) : value;
-    return withValues(fresh, { hp, tempHp });
-  }
-  const leastAlive = () => lowestHp(sheet) + Number(kills(sheet));
-  const hp = value > 0 ? Math.min(value, status(fresh).maxHp) : Math.max(value, leastAlive());
-  return withValues(fresh, { hp, stamina: Math.max(0, value - hp), tempHp });
-}
-
-/** Whether two sheets split a creature into the same pools. If not, one is reached from the other by `convert`. */
-export const samePools = (a: Sheet, b: Sheet): boolean =>
-  a.ruleset === b.ruleset && a.maxStamina === b.maxStamina && !a.keepTotal === !b.keepTotal;
-
-/** The same creature under another ruleset, or with stamina given or taken away. */
-export function convert(character: Character, sheet: Sheet): Character {
-  const { tempHp, condition } = status(character);
-  const converted = atShare(sheet, numberOf(character), tempHp);
-  return condition === "dead" ? withValues(converted, { dead: true }) : converted;
-}
+/** A new character with the system's share of health, and its temporary hit points. */
+export const joining = (sheet: Sheet, { value, max }: Gauge, tempHp: number): Character =>
+  withValues(createAtShare(sheet, value, max), { tempHp });

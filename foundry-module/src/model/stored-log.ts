@@ -12,7 +12,7 @@ import {
   type Position,
   type State,
 } from "./entry.js";
-import { check } from "./flags.js";
+import { check, VERSION } from "./flags.js";
 
 /** Sheets that nothing names any more are deleted once there are more than this. */
 const MOST_SHEETS = 8;
@@ -21,11 +21,17 @@ const MOST_SHEETS = 8;
 type Texts = Record<string, string>;
 
 export interface StoredLog {
+  /** Logs of format 2 do not say which they are. One actor can hold logs of both. */
+  format: number;
   log: Log;
   /** The values that the module last gave the system to store. */
   wrote: Partial<Numbers> & {
     /** The hit points are on the scale of a raised maximum. */
     raised?: boolean;
+    /** When the rules began to leave the actor alone, in seconds by the server's clock. */
+    off?: number;
+    /** The rules have killed it, and it has been given the system's dead status. */
+    dead?: boolean;
   };
   /** The keys of all stored checkpoints, of which all but the latest can go. */
   checkpoints: string[];
@@ -94,8 +100,8 @@ function readCheckpoint(key: string, text: string, sheets: Texts): Checkpoint {
 
 export function readLog(stored: unknown, earlier?: StoredLog): StoredLog {
   check(isRecord(stored));
-  const { wrote = {} } = stored;
-  check(isRecord(wrote));
+  const { wrote = {}, format = 2 } = stored;
+  check(isRecord(wrote) && (format === 2 || format === VERSION));
   const sheets = Object.fromEntries(textsIn(stored.sheets));
   const parsed: StoredLog["parsed"] = new Map();
   function once<T extends Entry | Checkpoint>(
@@ -112,7 +118,7 @@ export function readLog(stored: unknown, earlier?: StoredLog): StoredLog {
   const checkpoint = once(checkpoints[0], readCheckpoint);
   const entries = textsIn(stored.entries).map((pair) => once(pair, readEntry));
   const log = { checkpoint, entries: entries.sort(inOrder) };
-  return { log, wrote, checkpoints: checkpoints.map(([key]) => key), sheets, parsed };
+  return { format, log, wrote, checkpoints: checkpoints.map(([key]) => key), sheets, parsed };
 }
 
 /** The letter keeps it from being read as a number, which would lose the order of the keys. */
@@ -120,7 +126,7 @@ const sheetKey = (sheet: unknown): string => `s${idFrom(JSON.stringify(sheet)).s
 
 /** What turns a stored log into another, by paths below its own. */
 export function difference(stored: StoredLog | undefined, { checkpoint, entries }: Log) {
-  const added: Changes = {};
+  const added: Changes = stored?.format === VERSION ? {} : { format: VERSION };
   const textOf = (value: object) =>
     JSON.stringify(value, (name, inner) => {
       if (name !== "sheet" || !inner) return inner;
@@ -145,6 +151,7 @@ export function difference(stored: StoredLog | undefined, { checkpoint, entries 
   if (keys.length <= MOST_SHEETS) return { added, deleted };
   const named = [
     state.character.sheet,
+    (state.unconverted ?? state.character).sheet,
     ...entries.flatMap(({ sheet, start }) => [sheet ?? [], start?.sheet ?? []].flat()),
   ];
   const needed = new Set(named.map(sheetKey));

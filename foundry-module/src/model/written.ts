@@ -1,11 +1,42 @@
-// What a number that is written as the system's hit points means, as actions of the core.
+// A number that is written as the system's hit points: what its writer meant, and the actions of the
+// core that this comes to.
 
 import { type Character, status } from "stamina-engine/slim";
 import { clamp } from "../host/changes.js";
-import type { Deed, Written } from "./entry.js";
-import { has, lowestHp, numberOf, type Values } from "./number.js";
+import type { Deed, Writer, Written } from "./entry.js";
+import { type Gauge, has, lowestHp, numberOf, type Values } from "./number.js";
 
-const setting = (values: Values): Deed[] => [{ action: { type: "set", ...values } }];
+/** All that the writer's page knows about a written number. */
+export interface Writing {
+  to: number;
+  by: Writer;
+  /** The number that the writer could read on the sheet. */
+  shown: number;
+  /** What the sheet would show if the update wrote everything but the number. */
+  otherwise: Gauge;
+  /** The stored number, if the writer has read the stored data and not the sheet. */
+  stored?: number | undefined;
+  /** The system's own maximum, if the update writes that too. */
+  ownMax?: number | undefined;
+  /** The number from before the last hit, while that hit can still be taken back. */
+  beforeHit?: number | undefined;
+  /** The module sees the system's cures, so a write of the maximum is not one that was clamped. */
+  seesHealing?: boolean | undefined;
+}
+
+export type Meaning = "nothing" | "damage" | "literal" | "undo" | "full" | "healing";
+
+/** The one meaning of a written number. The first line that fits decides. */
+export function meaningOf(writing: Writing): Meaning {
+  const { to, by, shown, otherwise, stored, ownMax, beforeHit, seesHealing } = writing;
+  if (to === shown || to === otherwise.value) return "nothing";
+  if (by !== "person" && to === stored) return "nothing";
+  if (to === ownMax) return "full";
+  if (to < otherwise.value) return "damage";
+  if (by !== "code") return "literal";
+  if (to === beforeHit) return "undo";
+  return seesHealing && to >= otherwise.max ? "full" : "healing";
+}
 
 /** The same write, to a number that has moved since its writer read it. Full and down stay so. */
 export function shifted(written: Written, by: number): Written {
@@ -13,26 +44,29 @@ export function shifted(written: Written, by: number): Written {
   return full ? written : { ...written, to: to + (to > 0 ? by : Math.min(by, 0)) };
 }
 
+const setting = (values: Values): Deed[] => [{ action: { type: "set", ...values } }];
+
+/** The actions that take a character to a written number, as far as the rules allow. */
 export function deedsFor(character: Character, written: Written): Deed[] {
   const { to, by, full } = written;
   const { value } = numberOf(character);
   if (to === value) return [];
   if (to < value) return fall(character, value - to);
 
-  const literal = by === "person" || by === "hook";
   const { hp, maxHp, maxStamina, condition } = status(character);
+  if (condition === "dead" && by === "level") return [];
   // The rules refuse to heal the dead, and say so.
-  if (condition === "dead" && !literal) return [{ action: { type: "heal", amount: to - value } }];
+  if (condition === "dead" && by === "code") return heal(to - value);
 
   if (has(character.sheet).soaks) {
     if (full && hp < maxHp) return setting({ hp: maxHp, stamina: maxStamina });
-    if (literal) return setting(filledTo(character, written));
-    return [{ action: { type: "heal", amount: to - value } }];
+    return by === "code" ? heal(to - value) : setting(filledTo(character, written));
   }
-  if (literal || to <= 0) return setting({ hp: Math.min(to, maxHp) });
-  const amount = to - (character.sheet.healsFromZero ? Math.max(hp, 0) : hp);
-  return [{ action: { type: "heal", amount }, ...(by === "level" && { withMaximum: true }) }];
+  if (by !== "code" || to <= 0) return setting({ hp: Math.min(to, maxHp) });
+  return heal(to - (character.sheet.healsFromZero ? Math.max(hp, 0) : hp));
 }
+
+const heal = (amount: number): Deed[] => [{ action: { type: "heal", amount } }];
 
 function fall(character: Character, amount: number): Deed[] {
   const { hp, stamina } = status(character);
@@ -42,12 +76,11 @@ function fall(character: Character, amount: number): Deed[] {
   return [{ action: { type: "lose", amount } }];
 }
 
-/** Stamina fills first, then wounds. The fallen get up with 1 hit point and the stamina they have. */
-function filledTo(character: Character, { to, by }: Written): Values {
+/** Stamina fills first, then wounds. The fallen get up with 1 hit point. */
+function filledTo(character: Character, { to }: Written): Values {
   if (to <= 0) return { hp: to };
   const now = status(character);
   const hp = Math.max(now.hp, 1);
-  const least = by === "hook" ? 0 : (now.stamina ?? 0);
-  const stamina = clamp(to - hp, least, now.maxStamina ?? 0);
+  const stamina = clamp(to - hp, 0, now.maxStamina ?? 0);
   return { stamina, hp: clamp(to - stamina, hp, now.maxHp) };
 }

@@ -68,7 +68,9 @@ export class World extends Server {
    * `[actor's key, data]`. Returns the uuid of each key's actor.
    */
   populate({ ruleset = "buffer", settings, actors = {}, tokens = {} }) {
-    for (const [name, value] of Object.entries({ ruleset, ...settings })) {
+    // A world that began under flag format 1 has never been `switched`.
+    const switched = ["ruleset", "monsters"];
+    for (const [name, value] of Object.entries({ ruleset, switched, ...settings })) {
       const key = name.includes(".") ? name : `${this.module.manifest.id}.${name}`;
       this.store.data.settings[key] = value;
     }

@@ -74,7 +74,7 @@ function healing(kit: Toolkit, call: Call, value: number, updates: Changes): Pla
   if (!surges) {
     const item = game.actors.get(message?.speaker.actor ?? "")?.items.find((i) => i.name === name);
     const action = kit.healing(standing.status, { amount, rolls: roll && [roll], item });
-    return { steps: [{ action, unpaired: true }], group, used: kit.refilledBy(actor, updates) };
+    return { steps: [{ action }], group, used: kit.refilledBy(actor, updates) };
   }
   const shares = Array.from({ length: surges }, (_, i) => Math.floor((amount + i) / surges));
   const by = name || kit.t("dnd4e.surge");

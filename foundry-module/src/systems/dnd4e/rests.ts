@@ -110,8 +110,7 @@ function breather(
     );
     // A surge is this game's hit die.
     const action = kit.fromHitDice(standing.sheet, amount, values.length);
-    const heal: Deed = { action, unpaired: true };
-    return { note: by, ...plan, steps: [...plan.steps, heal] };
+    return { note: by, ...plan, steps: [...plan.steps, { action }] };
   }
   const rests = hour && !kit.refusalOf(standing, hour);
   const { character } = rests ? apply(standing.character, hour) : standing;

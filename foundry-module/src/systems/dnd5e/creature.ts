@@ -40,7 +40,7 @@ function read(kit: Toolkit, actor: Actor): Creature | null {
     dead: actor.statuses?.has("dead") || (!hp.value && (death?.failure ?? 0) >= 3),
     monster: type === "npc",
     form: formOf(kit, actor),
-    passing: keepsHitPoints(actor) ? "shaped" : (hp.tempmax ?? 0) < 0 ? "drained" : undefined,
+    passing: keepsHitPoints(actor) ? "shaped" : undefined,
   };
 }
 

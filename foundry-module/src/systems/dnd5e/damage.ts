@@ -1,6 +1,6 @@
 // Damage and healing, and what dnd5e does about them.
 
-import type { Deed, Move, Plan, Standing, Toolkit } from "../../toolkit.js";
+import type { Move, Plan, Standing, Toolkit } from "../../toolkit.js";
 import { casterLevel } from "./creature.js";
 import { type Cure, watchCures } from "./cures.js";
 import { midiCure, midiRewritesHit, watchMidi } from "./midi.js";
@@ -46,7 +46,7 @@ export function installDamage(kit: Toolkit): void {
   Hooks.on("dnd5e.rollDeathSave", (_rolls, { subject, updates = {} }) => {
     const amount = kit.numberAt(updates, VALUE);
     if (!amount) return;
-    const steps = [{ action: kit.changeBy(amount), unpaired: true }];
+    const steps = [{ action: kit.changeBy(amount) }];
     const used = kit.refilledBy(subject, updates);
     kit.record(subject, updates, { steps, used, note: kit.t("dnd5e.deathSave") });
   });
@@ -62,16 +62,10 @@ export function installDamage(kit: Toolkit): void {
 /** A plain number in the token bar. The system has shared it with the temporary hit points. */
 const isTyped = (options?: DamageOptions): boolean => options?.isDelta === false;
 
-/** The 2024 Aid raises the maximum with an effect. The older one leaves that to the table. */
-function pairingOf({ item }: Cure, raises: number): Partial<Deed> {
-  const raising = item?.effects.some(({ changes }) => changes.some(({ key }) => key === TEMPMAX));
-  if (raises > 0 || raising) return { withMaximum: true };
-  return item && item.identifier !== "aid" ? { unpaired: true } : {};
-}
-
 /**
  * The hook's amount, or nothing if only the update's number counts. An earlier listener, or a module that
- * fires the hook itself, may have put a number there that does not follow from the amount.
+ * fires the hook itself, may have put a number there that does not follow from the amount. So does
+ * the system, whose drain never leaves fewer hit points than it drains.
  */
 function amountMeant(
   actor: Actor,
@@ -79,7 +73,7 @@ function amountMeant(
 ): number | undefined {
   const { value, temp, damage } = as5e(actor).system.attributes.hp;
   const through = amount > 0 ? Math.max(0, amount - (temp ?? 0)) : amount;
-  const expected = value - Math.min(Math.max(through, -damage - raises), value + raises);
+  const expected = Math.max(0, Math.min(value - through, value + damage + raises));
   if (to === undefined || Math.abs(to - expected) < 1) return Math.trunc(amount);
   return to > value ? value - to : undefined;
 }
@@ -103,7 +97,7 @@ function planFor(
   if (cure) {
     const level = cure.item?.actor ? casterLevel(cure.item.actor) : 0;
     const action = kit.healing(status, { ...cure, amount: -amount, casterLevel: level });
-    steps.push({ action, ...drain, ...pairingOf(cure, raises) });
+    steps.push({ action, ...drain });
   } else if (amount > 0 || drain) {
     steps.push({ action: { type: "damage", amount }, ...drain });
     const granted = temp > Math.max(0, status.tempHp - amount);

@@ -33,6 +33,10 @@ export const conditions: SystemAdapter["conditions"] = {
   immune,
 };
 
+/** Whether an update leaves too few levels to halve the maximum. */
+export const endsHalving = ({ numberAt }: Toolkit, changes: Changes): boolean =>
+  (numberAt(changes, LEVEL) ?? HALVING) < HALVING;
+
 /** What exhaustion takes off a d20 roll. Under the 2014 rules it takes nothing. */
 export function rollPenalty({ valueAt }: Toolkit, actor: Actor): number {
   if (!isModern() || immune(actor, "exhaustion")) return 0;

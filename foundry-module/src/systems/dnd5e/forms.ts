@@ -30,11 +30,11 @@ export function presentShape(actor: Actor): Actor {
 }
 
 export function forms(kit: Toolkit) {
-  /** By id, the actors to which the system is copying a shape's hit points back. */
+  /** By id, the actors to which the system is copying a shape's hit points back. Their whole state follows. */
   const returning = new Set<string | null | undefined>();
 
   function kindOf(actor: Actor, changes: Changes): UpdateKind | undefined {
-    if (returning.has(actor.id)) return "resize";
+    if (returning.has(actor.id)) return "replace";
     // An unlinked token takes its new shape in one update of all its data.
     const depth = (data: Changes) =>
       Object(kit.writtenAt(data, "flags.dnd5e.previousActorIds")).length ?? 0;
@@ -57,17 +57,11 @@ export function forms(kit: Toolkit) {
       async function (wrapped, ...args) {
         const form = kit.standingOf(this);
         const originalId = as5e(this).flags.dnd5e?.originalActor;
-        returning.add(originalId);
+        if (form?.creature.form === "") returning.add(originalId);
         const result = await wrapped(...args).finally(() => returning.delete(originalId));
         const original = result && ("actorLink" in result ? result.actor : result);
-        if (!form || !original || !kit.standingOf(original)) return result;
-
-        if (form.creature.form === "") await kit.carryOver(form, original);
-        const amount = form.creature.form ? kit.overflowOf(form) : 0;
-        // The whole hit has had its concentration check.
-        const steps = [{ action: { type: "damage", amount } as const }];
-        if (amount)
-          await kit.perform(original, { steps, note: kit.t("dnd5e.overflow"), quiet: true });
+        if (form?.creature.form === "" && original && kit.standingOf(original))
+          await kit.carryOver(form, original);
         return result;
       },
     );

@@ -2,8 +2,8 @@
 // and hit dice in that update, so the rest is recorded again if it has changed when it is written.
 
 import type { Action } from "stamina-engine/slim";
-import type { Changes, Toolkit } from "../../toolkit.js";
-import { tempmaxMove } from "./storage.js";
+import type { Changes, Standing, Toolkit } from "../../toolkit.js";
+import { endsHalving } from "./exhaustion.js";
 import { type RestResult, TEMP, TEMPMAX, VALUE } from "./types.js";
 
 interface Rest {
@@ -59,7 +59,7 @@ function record(
 ): boolean {
   const standing = kit.standingOf(actor);
   if (!standing) return false;
-  const { raises } = tempmaxMove(kit, actor, changes);
+  const raises = riseWithRest(kit, standing, actor, changes, result);
   const gain = () => Math.max(0, (kit.numberAt(changes, VALUE) ?? 0) - standing.shown.value);
   const offered = gain();
   const plan = {
@@ -73,4 +73,23 @@ function record(
   result.dhp += gain() - offered;
   result.deltas.hitPoints = result.dhp;
   return Boolean(played);
+}
+
+/** How far the maximum has risen once the rest is over. A rest fills that one, whatever held it down before. */
+function riseWithRest(
+  kit: Toolkit,
+  { shown }: Standing,
+  actor: Actor,
+  changes: Changes,
+  { type }: RestResult,
+): number {
+  const events = Object(kit.valueAt(CONFIG, `DND5E.restTypes.${type}`)).expiryEvents ?? [];
+  const ending = actor.effects.filter(
+    (effect) =>
+      events.includes(kit.valueAt(effect, "duration.expiry")) ||
+      (effect.statuses.has("exhaustion") && endsHalving(kit, changes)),
+  );
+  // The system itself fills a maximum that an effect holds down, and shows the rest when that ends.
+  const above = (kit.numberAt(changes, VALUE) ?? 0) - shown.max;
+  return Math.max(kit.riseOfMaximum(actor, changes, ending), above);
 }

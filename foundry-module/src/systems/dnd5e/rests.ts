@@ -110,7 +110,7 @@ function recordHitDie(
 
   const _id = classRolledFor(actor, rolls);
   const used = kit.refilledBy(actor, updates.actor, _id ? [{ ...updates.class, _id }] : []);
-  const steps = [{ action: kit.fromHitDice(standing.sheet, amount, 1), unpaired: true }];
+  const steps = [{ action: kit.fromHitDice(standing.sheet, amount, 1) }];
   kit.record(actor, updates.actor, { steps, used, note: kit.t("dnd5e.hitDie") });
 }
 

@@ -1,7 +1,7 @@
 // How dnd5e stores and shows hit points and their maximum.
 
 import type { Changes, SystemAdapter, Toolkit } from "../../toolkit.js";
-import { as5e, HP, TEMPMAX } from "./types.js";
+import { as5e, TEMPMAX } from "./types.js";
 
 const FAILURES = "system.attributes.death.failure";
 
@@ -14,13 +14,6 @@ export function tempmaxMove(kit: Toolkit, actor: Actor, changes: Changes) {
 }
 
 export function storing(kit: Toolkit): Storing {
-  /** A value that is neither the stored one nor the prepared one sent back. */
-  const isNew = (actor: Actor, changes: Changes, path: string): boolean => {
-    const value = kit.writtenAt(changes, path);
-    const known = [kit.storedValue(actor, path), kit.valueAt(actor, path)];
-    return value !== undefined && known.every((other) => (value || 0) !== (other || 0));
-  };
-
   return {
     write(actor, outcome) {
       const { changes } = kit.writeAtPaths(actor, outcome);
@@ -43,13 +36,7 @@ export function storing(kit: Toolkit): Storing {
       return { target, values };
     },
 
-    classify(actor, changes, options) {
-      const bonuses = ["level", "overall"].some((key) =>
-        isNew(actor, changes, `${HP}.bonuses.${key}`),
-      );
-      if (options.isAdvancement) return "resize";
-      return bonuses ? "bonus" : undefined;
-    },
+    classify: (_actor, _changes, options) => (options.isAdvancement ? "resize" : undefined),
 
     raises(actor, changes) {
       if (kit.writtenAt(changes, TEMPMAX) === undefined) return 0;

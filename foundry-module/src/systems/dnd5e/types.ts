@@ -125,6 +125,7 @@ export interface UsageConfig {
 }
 
 export interface RestResult {
+  type: string;
   longRest: boolean;
   dhp: number;
   deltas: { hitPoints: number };

@@ -28,9 +28,9 @@ function section(setting: Setting, resize: Resize, actor: Actor) {
     ),
   );
   // The sheet shows the raised maximum, so the system's own is offered here.
-  const raised = standing && kit.has(standing.status).soaks;
+  const raised = standing && kit.additionOf(standing) !== 0;
   if (raised && kit.storedValue(actor, mapping.max) !== undefined) {
-    const max = standing.sheet.hitPoints;
+    const max = standing.creature.sheet.hitPoints;
     const store = (value: number | null) =>
       value && resize(actor, () => kit.update(actor, { [mapping.max]: value }));
     rows.push(row(kit, "max", max, max, store, "mapped.systemMax"));

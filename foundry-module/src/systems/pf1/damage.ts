@@ -57,7 +57,7 @@ function planFor(
     item,
     casterLevel: item?.casterLevel ?? item?.system.cl ?? 0,
   });
-  return { steps: [{ action, unpaired: true }], group };
+  return { steps: [{ action }], group };
 }
 
 /** A cure comes from a link that holds its formula, from an action's card, or from a `/heal` card. */

@@ -10,14 +10,14 @@ import {
   status,
   updateSheet,
 } from "stamina-engine/slim";
-import { clamp } from "../host/changes.js";
-import { asId, idFrom } from "../host/id.js";
-import { beginLog, type Change, type Deed, type Entry, type Log, type State } from "./entry.js";
-import { check } from "./flags.js";
-import { extend, fold, type History } from "./history.js";
-import { sameSheet, underSheet } from "./maximum.js";
-import { atShare, has, shareOf, type Values, withValues } from "./number.js";
-import { areChanges, isCharacter, listOf } from "./stored-log.js";
+import { clamp } from "../../host/changes.js";
+import { asId, idFrom } from "../../host/id.js";
+import { beginLog, type Change, type Deed, type Entry, type Log, type State } from "../entry.js";
+import { check } from "../flags.js";
+import { extend, fold, type History } from "../history.js";
+import { sameSheet, underSheet } from "../maximum.js";
+import { has, shareOf, type Values, withValues } from "../number.js";
+import { areChanges, isCharacter, listOf } from "../stored-log.js";
 
 /** Where format 1 took a drain off the maximum. Only dnd5e had them. */
 const DRAINED = "system.attributes.hp.tempmax";
@@ -77,12 +77,11 @@ export function readLedgers(ledgers: unknown): Ledger1[] {
 }
 
 /** How format 1 brought an actor under `buffer`: the system's hit points became its stamina. */
-export function joinAsBefore({ sheet, hp, temp: tempHp }: Present, wounded?: Status): Character {
+export function joinAsBefore({ sheet, hp, temp: tempHp }: Present, wounded?: Status) {
   const fresh = createCharacter(sheet);
   const { maxHp, maxStamina } = status(fresh);
   // Only stamina that is the system's maximum can stand for its hit points.
-  if (!has(sheet).soaks || maxStamina !== sheet.hitPoints)
-    return atShare(sheet, { value: hp, max: sheet.hitPoints }, tempHp);
+  if (!has(sheet).soaks || maxStamina !== sheet.hitPoints) return undefined;
   if (hp <= 0) return withValues(fresh, { stamina: 0, hp: 0, tempHp });
   return withValues(fresh, { stamina: hp, hp: clamp(wounded?.hp ?? maxHp, 1, maxHp), tempHp });
 }
@@ -167,8 +166,11 @@ export function migrate(ledger: Ledger1, present: Present): Log {
     history = add(history, { id: asId(id), steps: deeds, note, used: all, riders });
   }
   const { character } = ledger;
-  if (has(character.sheet).soaks) return reach(history, character, present.temp).log;
-  // The system's own hit points used to win, and a level moved them with no word in the ledger.
-  const grown = updateSheet(character, { ...character.sheet, hitPoints: present.sheet.hitPoints });
+  // A level moved stamina, or the system's own hit points, with no word in the ledger.
+  const { hitPoints } = present.sheet;
+  const grown = updateSheet(character, { ...character.sheet, hitPoints });
+  if (has(character.sheet).soaks)
+    return reach(history, hitPoints > character.sheet.hitPoints ? grown : character, present.temp)
+      .log;
   return reach(history, grown, present.temp, present.hp - status(grown).hp).log;
 }

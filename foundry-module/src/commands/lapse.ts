@@ -1,0 +1,44 @@
+// A log stops counting once the actor has been played without it. A changed number shows that by itself.
+// The notes here show it where the number has come back to what it was.
+
+import { type Changes, put, writtenAt } from "../host/changes.js";
+import { rawFlags } from "../host/id.js";
+import { now } from "../host/moment.js";
+import { isDead } from "../model/number.js";
+import type { StoredLog } from "../model/stored-log.js";
+import { system } from "./adapter.js";
+import { creatureOf } from "./creature.js";
+import type { Standing } from "./standing.js";
+import { logKey, logPath } from "./stored.js";
+
+/** A log outlasts a switch to Off and back on the same evening. */
+const KEPT_SECONDS = 12 * 3600;
+const LONG_AGO = 1;
+
+const hasDeadStatus = (actor: Actor): boolean =>
+  actor.effects.some(({ statuses }) => statuses.has(system().statuses.dead ?? ""));
+
+/** Whether the rules have left the actor alone through a change of its hit points, or for long. */
+export const hasLapsed = ({ off }: StoredLog["wrote"]): boolean =>
+  Boolean(off) && now().at - Number(off) > KEPT_SECONDS;
+
+/** Whether one whom the rules killed has lost the system's dead status where no page saw it. */
+export const wasRaised = (actor: Actor, { dead }: StoredLog["wrote"]): boolean =>
+  Boolean(dead) && !hasDeadStatus(actor);
+
+/** The change that notes whether the dead have the system's status, if the log says otherwise. */
+export function deathNote(actor: Actor, { stored, history, creature }: Standing) {
+  const dead = isDead(history.state.character) && hasDeadStatus(actor);
+  if (!stored || dead === Boolean(stored.wrote.dead)) return undefined;
+  return { [`${logPath(logKey(actor, creature))}.wrote.dead`]: dead };
+}
+
+/** Ends the waiting log of an actor that is left alone, in any update that writes its hit points. */
+export function noteWriteWhileOff(actor: Actor, changes: Changes): void {
+  const { hp, offset } = system().paths;
+  const writes = [hp, offset].some((path) => writtenAt(changes, path) !== undefined);
+  const creature = writes && rawFlags(actor) ? creatureOf(actor) : null;
+  if (!creature) return;
+  const path = `${logPath(logKey(actor, creature))}.wrote.off`;
+  if (Number(foundry.utils.getProperty(actor, path)) > LONG_AGO) put(changes, { [path]: LONG_AGO });
+}
