@@ -38,8 +38,8 @@ test("preApply can cancel, and applied reports, for a macro and for the system a
 });
 
 test("forecast gives the odds for the actor as it is, and writes nothing", async (t) => {
-  const data = { hp: 5, items: [armour("Plate", "heavy", 65)] };
-  const { world, pc, gm } = await withHero(t, { data });
+  const data = { items: [armour("Plate", "heavy", 65)] };
+  const { world, pc, gm } = await withHero(t, { data, start: { stamina: 5 } });
   const plan = [
     { type: "exert", handledWell: true },
     { type: "augment", roll: "save" },

@@ -13,8 +13,10 @@ const SHEET = { ruleset: "buffer", constitution: 10, hitPoints: 500_000 };
 /** Foundry's merge of one write. */
 function merged(stored, { added, deleted }) {
   const next = structuredClone(stored ?? { entries: {}, checkpoints: {}, sheets: {} });
-  for (const [path, text] of Object.entries(added))
-    next[path.split(".")[0]][path.split(".")[1]] = text;
+  for (const [path, value] of Object.entries(added)) {
+    const [part, key] = path.split(".");
+    next[part] = key ? { ...next[part], [key]: value } : value;
+  }
   for (const path of deleted) delete next[path.split(".")[0]][path.split(".")[1]];
   return next;
 }
@@ -31,8 +33,8 @@ for (const behind of [2, 12, 70]) {
       const stored = view && readLog(view);
       const history = fold(stored?.log ?? beginLog(createCharacter(SHEET)));
       const amount = 1 + upTo(50);
-      // Stamina follows its maximum, so a changing sheet leaves the total loss as it is.
-      const sheet = { ...SHEET, hitPoints: SHEET.hitPoints + 5 * upTo(1 + (turn % 30)) };
+      // Stamina follows a bonus to its maximum, so a changing sheet leaves the total loss as it is.
+      const sheet = { ...SHEET, staminaBonus: 5 * upTo(1 + (turn % 30)) };
       const steps = [{ action: { type: "damage", amount } }];
       const entry = nextEntry(history, sheet, { id: `entry${turn}`, steps });
       views.push(merged(views.at(-1), difference(stored, trimmed(extend(history, entry)))));

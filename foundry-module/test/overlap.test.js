@@ -95,7 +95,8 @@ test("each action keeps the sheet that it was made with", async (t) => {
   await pc().update({ [`${HP}.max`]: 20 });
   const later = await world.connect("ann");
   await world.settle();
-  assertHas(status(), { stamina: 15, hp: 20 });
+  // Under the last sheet the hit would have killed.
+  assertHas(status(), { stamina: 20, maxStamina: 20, hp: 20 });
   assert.deepEqual(later.api.status(pc(later)), status());
 });
 

@@ -25,10 +25,11 @@ test("loading 2,000 actors and switching rulesets writes to none of them", async
   assert.deepEqual(new Set(world.writes.map(({ type }) => type)), new Set(["setSetting"]));
 });
 
-test("an actor joins as it stands", async (t) => {
+test("an actor joins with its share of health, and has lost stamina first", async (t) => {
   const dead = { effects: [effect("dnd5edead", {}, { statuses: ["dead"] })] };
   for (const [data, expected] of [
-    [{ hp: 13 }, { stamina: 13, hp: 20, condition: "steady" }],
+    [{ hp: 22 }, { stamina: 13, hp: 20, condition: "steady" }],
+    [{ hp: 10 }, { stamina: 0, hp: 15, condition: "spent" }],
     [{ hp: 0 }, { stamina: 0, hp: 0, condition: "unconscious" }],
     [
       { hp: 0, ...dead },
@@ -110,13 +111,13 @@ test("stamina keeps its maximum over a reload", async (t) => {
   assertHas(status, { stamina: 18, maxStamina: 18 });
 });
 
-test("a change of house rules applies at once, and can be taken back", async (t) => {
+test("a change of house rules converts at once, and can be taken back", async (t) => {
   const { pc, gm, ann, status } = await withHero(t, { start: { hp: 12 } });
   await setRules(gm, "houseRules", { hpPerConstitution: 3 });
-  assertHas(shownHp(pc(ann)), { value: 62, max: 70 });
-  await pc().applyDamage(1);
+  assertHas(shownHp(pc(ann)), { value: 61, max: 70 });
   await setRules(gm, "houseRules", {});
-  assertHas(status(), { hp: 12, maxHp: 20 });
+  await pc().applyDamage(1);
+  assertHas(status(), { stamina: 39, hp: 12, maxHp: 20 });
 });
 
 test("unreadable flags are reported to the game master and left as they are", async (t) => {
@@ -126,7 +127,7 @@ test("unreadable flags are reported to the game master and left as they are", as
   const withCheckpoint = (from, to) =>
     withLog({ checkpoints: { 0: log.checkpoints[0].replace(from, to) } });
   for (const [flags, report] of [
-    [{ ...sound, version: 3 }, /newer release/],
+    [{ ...sound, version: 4 }, /newer release/],
     [withCheckpoint('"version":1', '"version":99'), /newer release/],
     [withCheckpoint('"hpLost":0', '"hpLost":"many"'), /hpLost/],
     ["junk", /damaged/],

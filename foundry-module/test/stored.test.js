@@ -12,14 +12,16 @@ const sample = (version) => ({
     readFileSync(new URL(`../../tests/stored/actor-flags-v${version}.json`, import.meta.url)),
   ),
 });
+/** A table in a world that has not changed its rules since format 1. */
+const inOldWorld = (t, options) => withHero(t, { ...options, settings: { switched: [] } });
 const quantity = (actor) => actor.items.getName("Rations").system.quantity;
 
 test("format 1 opens with its log, is written only when played, and then survives a reload", async (t) => {
-  const { world, pc, gm, status } = await withHero(t, { data: { hp: 1, flags: sample(1) } });
+  const { world, pc, gm, status } = await inOldWorld(t, { data: { hp: 1, flags: sample(1) } });
   assertHas(status(), { stamina: 0, hp: 15, condition: "spent", saveDc: 15 });
   assert.deepEqual([shownHp(pc()).value, world.writes], [15, []]);
   await gm.api.undo(pc());
-  assertHas(pc().flags[ID], { version: 2, use: "stamina", speedLost: 10, ledgers: [] });
+  assertHas(pc().flags[ID], { version: 3, use: "stamina", speedLost: 10, ledgers: [] });
 
   const later = await world.connect("gm");
   await later.api.undo(pc(later), "VivvGrdy1CnIIIHI");
@@ -30,7 +32,7 @@ test("format 1 opens with its log, is written only when played, and then survive
 
 test("format 1 opens under pool, with its ration, its choices and its drain", async (t) => {
   const data = { hp: 38, flags: sample(1), items: [rations(2)] };
-  const { pc, gm, status } = await withHero(t, { ruleset: "pool", data });
+  const { pc, gm, status } = await inOldWorld(t, { ruleset: "pool", data });
   assertHas(status(), { hp: 38, stamina: 40, surges: 13 });
   await gm.api.undo(pc());
   assertHas(status(), { stamina: 35, surges: 14 });
@@ -43,7 +45,7 @@ test("format 1 opens under pool, with its ration, its choices and its drain", as
 
 test("an actor that format 1 never touched stands as it did, until the rules are switched", async (t) => {
   const actors = { hurt: [hero({ hp: 13 })], ogre: [monster({ max: 59, hp: 4, con: 16 })] };
-  const { world, gm, hurt, ogre, status } = await withHero(t, { actors });
+  const { world, gm, hurt, ogre, status } = await inOldWorld(t, { actors });
   assertHas(status(hurt()), { stamina: 13, hp: 20 });
   await setRules(gm, "monsters", "stamina");
   const later = await world.connect("ann");
@@ -54,7 +56,7 @@ test("an actor that format 1 never touched stands as it did, until the rules are
 });
 
 test("format 1 converts by share when the rules are switched off, and comes back whole", async (t) => {
-  const { pc, gm, status } = await withHero(t, { data: { hp: 1, flags: sample(1) } });
+  const { pc, gm, status } = await inOldWorld(t, { data: { hp: 1, flags: sample(1) } });
   const before = status();
   await setRules(gm, "ruleset", "off");
   assert.equal(storedHp(pc()).value, 10);
@@ -64,14 +66,14 @@ test("format 1 converts by share when the rules are switched off, and comes back
 
 test("format 1's wounds are gone from one who was healed in full without the module", async (t) => {
   const actors = { tended: [hero({ hp: 9, flags: sample(1) })] };
-  const { tended, status } = await withHero(t, { data: { hp: 40, flags: sample(1) }, actors });
+  const { tended, status } = await inOldWorld(t, { data: { hp: 40, flags: sample(1) }, actors });
   assertHas(status(), { stamina: 40, hp: 20 });
   assertHas(status(tended()), { stamina: 9, hp: 15 });
 });
 
 test("an unlinked token's format 1 stays its own when its base actor moves on", async (t) => {
   const delta = { flags: sample(1), system: { attributes: { hp: { value: 1 } } } };
-  const { pc, token, status } = await withHero(t, { tokens: { token: ["pc", { delta }] } });
+  const { pc, token, status } = await inOldWorld(t, { tokens: { token: ["pc", { delta }] } });
   await pc().applyDamage(2);
   await token().applyDamage(1);
   assert.deepEqual([status().stamina, status(token()).hp], [38, 14]);

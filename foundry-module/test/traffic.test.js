@@ -18,7 +18,7 @@ const houseRules = Object.fromEntries(
 for (const ruleset of ["buffer", "pool"]) {
   test(`under ${ruleset} a hit is one write of at most 1 kB, however long the campaign`, async (t) => {
     const options = { ruleset, users: ["gm"], data: { max: 900 }, settings: { houseRules } };
-    const { world, pc, gm } = await withHero(t, { ...options, start: { hp: 20, tempHp: 1 } });
+    const { world, pc, gm } = await withHero(t, { ...options, start: { hp: 5, tempHp: 1 } });
     await gm.api.apply(pc(), { type: "heal", amount: 900, dice: 20 });
     const sizes = [];
     for (let turn = 1; turn <= 150; turn++) {

@@ -71,7 +71,7 @@ function expected(before, to, typed, beforeLastHit) {
   if (ruleset !== "buffer") return { value: Math.min(to, hpCap), stamina };
   if (to >= max) return { hp: maxHp, stamina: maxStamina };
   if (!typed) return { hp, stamina: Math.min(maxStamina, stamina + to - value) };
-  if (hp <= 0) return { value: Math.max(to, 1 + stamina) };
+  if (hp <= 0) return { value: to };
   return { value: to, stamina: Math.min(maxStamina, stamina + to - value) };
 }
 
@@ -115,7 +115,9 @@ async function playEvening(t, seed, options) {
       soaks ? [hp > 0 ? hp + stamina : 0, maxHp + maxStamina] : [hp, maxHp],
       story,
     );
-    if (pc().flags["stamina-engine"]) assert.equal(storedHp(pc()).value, now.value, story);
+    // The system keeps what it stores above a fallen maximum.
+    if (pc().flags["stamina-engine"])
+      assert.equal(Math.min(storedHp(pc()).value, now.max), now.value, story);
 
     if (kind in PICK) {
       const wanted = expected(before, to, kind === "typed", beforeLastHit);

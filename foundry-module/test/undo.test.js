@@ -37,13 +37,13 @@ test("undoing a knockout brings back both pools, the icons and the save DC", asy
 });
 
 test("undoing an older action replays the rest with the same dice", async (t) => {
-  const { world, pc, gm, status } = await withHero(t, { data: { hp: 10, temp: 5 } });
+  const { world, pc, gm, status } = await withHero(t, { start: { stamina: 10, tempHp: 5 } });
   await pc().applyDamage(12);
   await pc().applyDamage(6);
   world.faces.push(4);
   await gm.api.apply(pc(), { type: "augment", roll: "attack" });
   assertHas(status(), { stamina: 0, hp: 13 });
-  await undoEntry(gm, pc(), 0);
+  await undoEntry(gm, pc(), -3);
   assertHas(status(), { stamina: 5, hp: 20 });
   await gm.api.undo(pc());
   await gm.api.undo(pc());

@@ -1,16 +1,16 @@
 // What goes from a borrowed shape back to the original.
 
-import { underSheet } from "../model/maximum.js";
+import { raisedBy, surplusOver, underSheet } from "../model/maximum.js";
+import { withValues } from "../model/number.js";
 import { performOrWarn } from "./perform.js";
 import { requireStanding, type Standing } from "./standing.js";
 
-/** Gives an actor the state of another that was the same character. */
-export async function carryOver({ character, creature }: Standing, original: Actor): Promise<void> {
-  const { sheet } = requireStanding(original);
-  const { character: start } = underSheet(
-    { character, passing: creature.passing },
-    sheet,
-    undefined,
-  );
-  await performOrWarn(original, { start, steps: [], silent: true });
+/** Gives an actor the state of another that was the same character. Its temporary hit points stay as the system has left them. */
+export async function carryOver(shape: Standing, original: Actor): Promise<void> {
+  const { sheet, creature } = requireStanding(original);
+  const state = { character: shape.character, passing: shape.creature.passing };
+  const raises = surplusOver(state, sheet);
+  const { character } = underSheet(state, raisedBy(sheet, raises), undefined);
+  const start = withValues(character, { tempHp: creature.temp });
+  await performOrWarn(original, { start, steps: [], raises, silent: true });
 }

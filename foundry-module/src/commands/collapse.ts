@@ -1,6 +1,6 @@
 // The save that a spent character makes at the start of each turn, or on going on outside combat.
 
-import { status } from "stamina-engine/slim";
+import { forecast, status } from "stamina-engine/slim";
 import { isFighting } from "../host/actors.js";
 import { asId } from "../host/id.js";
 import { t } from "../host/text.js";
@@ -9,7 +9,7 @@ import { system } from "./adapter.js";
 import { cardHtml, rowHtml } from "./card-text.js";
 import { postOnce, rowKey } from "./messages.js";
 import { performOrWarn } from "./perform.js";
-import { standingOf } from "./standing.js";
+import { type Standing, standingOf } from "./standing.js";
 
 /** The id of a turn's save. One that was undone is made again under a new id. */
 export function saveId(actor: Actor, turn: string): string {
@@ -40,7 +40,14 @@ export function promptHtml({ name }: Actor, dc: number, occasion: Occasion): str
   return rowHtml({ name, title: t("card.spent"), lines });
 }
 
-/** Asks a spent character's owners for the save. A monster's is rolled. */
+function isSure(actor: Actor, { character }: Standing): boolean {
+  const [odds] = forecast(character, [
+    { type: "collapseSave", bonus: system().saveBonus(actor) },
+  ]).steps;
+  return odds?.everDown === 0;
+}
+
+/** Asks a spent character's owners for the save. A monster's is rolled, and so is one that cannot fail. */
 export async function callForSave(
   actor: Actor,
   id: string,
@@ -49,7 +56,8 @@ export async function callForSave(
   const standing = standingOf(actor);
   const dc = standing?.status.saveDc ?? null;
   if (!standing || dc === null) return undefined;
-  if (!actor.hasPlayerOwner) return saveAgainstCollapse(actor, id, { ...occasion, once: true });
+  if (!actor.hasPlayerOwner || isSure(actor, standing))
+    return saveAgainstCollapse(actor, id, { ...occasion, once: true });
   const owners = game.users.filter((user) => actor.testUserPermission(user, "OWNER"));
   const data = {
     content: cardHtml([promptHtml(actor, dc, occasion)]),

@@ -61,9 +61,7 @@ function planFor(actor: Actor, standing: Standing, changes: Changes, clues: Clue
   if (to === undefined) return { steps: [], raises: surplus };
 
   const by = writerOf(to, clues);
-  const moved = riseOfMaximum(actor, changes);
-  // A level's hit points land before the class that raises the maximum for them.
-  const raises = by === "level" && !moved ? Math.max(0, to - shown.value) : moved;
+  const raises = riseOfMaximum(actor, changes);
   const after = underSheet(history.state, raisedBy(sheet, raises), creature.passing);
   const otherwise = numberOf(after.character);
   const writesOwnMax = additionOf(standing) !== 0 && writtenAt(changes, paths.max) !== undefined;
@@ -74,21 +72,27 @@ function planFor(actor: Actor, standing: Standing, changes: Changes, clues: Clue
     by,
     shown: shown.value,
     otherwise,
+    rise: raises,
     stored: readsStored ? storedHp(actor, creature) : undefined,
     // A dialog sends its unchanged maximum along with a typed number, and so does a copy.
     ownMax:
-      writesOwnMax && !clues.isCopy && (moved || by !== "person")
-        ? sheet.hitPoints + moved
+      writesOwnMax && !clues.isCopy && (raises || by !== "person")
+        ? sheet.hitPoints + raises
         : undefined,
     beforeHit: hit && isRecent(hit.entry) ? numberOf(hit.before.character).value : undefined,
     seesHealing,
   });
 
   if (meaning === "undo" && hit) return { ...takingBack(hit, standing), raises };
+  if (meaning === "withMaximum")
+    return {
+      steps: [{ action: { type: "set" }, grows: raises || to - shown.value }],
+      silent: true,
+    };
   if (meaning === "nothing") {
     // The system would store this number in place of a higher one, so the log notes the maximum that cut it.
     const cuts = to === otherwise.value && (to < shown.value || surplus > 0);
-    return { steps: cuts ? [{ action: { type: "set" } }] : [], silent: true, raises: moved };
+    return { steps: cuts ? [{ action: { type: "set" } }] : [], silent: true, raises };
   }
   const full = meaning === "full" && { to: Math.max(to, otherwise.max), full: true };
   return { steps: [{ to, by, ...full }], silent: by === "level", raises };

@@ -8,6 +8,7 @@ import {
   diceFor,
   type Event,
   status,
+  updateSheet,
 } from "stamina-engine/slim";
 import { clamp } from "../host/changes.js";
 import { idFrom } from "../host/id.js";
@@ -53,6 +54,13 @@ function actionOf({ character }: State, { action, shift }: Deed): Action {
   };
 }
 
+/** The state that an action has led to, once the maximum has moved as its deed says. */
+function withMaximum(state: State, { drain, grows }: Deed): State {
+  const { character, passing } = state;
+  if (grows) return succeed(state, updateSheet(character, raisedBy(character.sheet, grows)));
+  return drain ? underSheet(state, raisedBy(character.sheet, -drain), passing) : state;
+}
+
 /** Throws the core's error if the rules refuse. `name` seeds any dice that were never rolled. */
 export function playDeed(state: State, deed: Deed, name: string) {
   const action = actionOf(state, deed);
@@ -60,10 +68,7 @@ export function playDeed(state: State, deed: Deed, name: string) {
   const rolls = facesFor(state.character, action, kept, name);
   const { character, events } = apply(state.character, action, { rolls });
 
-  const hit = succeed(state, character);
-  const after = deed.drain
-    ? underSheet(hit, raisedBy(character.sheet, -deed.drain), hit.passing)
-    : hit;
+  const after = withMaximum(succeed(state, character), deed);
   const working: Working = {
     deed: rolls.length > 0 ? { ...deed, rolls } : unrolled,
     events,

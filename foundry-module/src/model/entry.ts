@@ -9,6 +9,8 @@ export interface Deed {
   rolls?: number[];
   /** How far the system's maximum falls once the action has landed, as from a life drain. */
   drain?: number;
+  /** How far the system's maximum then moves, and the hit points with it, as with a level. */
+  grows?: number;
   /** Makes a `set` of stamina, hit points or surges relative to what there is when its turn comes. */
   shift?: number;
 }

@@ -63,18 +63,21 @@ export const revivedSince = ({ played }: History, seq: number): boolean =>
     return entry.seq > seq && !fate && revives();
   });
 
-/** The latest actions that can be undone, oldest first. */
+/**
+ * The latest actions that can be undone, oldest first. No undo reaches across a new start, or back to
+ * an action under rules with other maximums than today's.
+ */
 export function undoable({ played }: Pick<History, "played">): Played[] {
-  const since = played.findLastIndex(startsAfresh);
+  const present = played.at(-1)?.after.character.sheet;
+  const isForeign = ({ before, workings }: Played) =>
+    workings.length > 0 && present && reshapes(before.character.sheet, present);
+  const since = Math.max(
+    played.findLastIndex(({ entry, fate }) => entry.start && !fate),
+    played.findLastIndex(isForeign) + 1,
+  );
   const counts = ({ entry, fate, workings, refersTo }: Played) =>
     !entry.silent && !fate && !refersTo && workings.length > 0;
-  return played.slice(Math.max(since, 0)).filter(counts).slice(-UNDO_DEPTH);
-}
-
-/** No undo reaches across a new start or a change of rules that moves a maximum. */
-function startsAfresh({ entry, fate, before }: Played, index: number, all: Played[]): boolean {
-  const earlier = ((entry.sheet && all[index - 1]?.before) || before).character.sheet;
-  return Boolean(entry.start && !fate) || reshapes(earlier, before.character.sheet);
+  return played.slice(since).filter(counts).slice(-UNDO_DEPTH);
 }
 
 /** The history of a log. It goes on from `earlier` if the log has only grown since then. */
@@ -170,8 +173,9 @@ function without(played: Played[], target: Played, first: State): Played[] {
   const replayed: Played[] = [...played.slice(0, index), { ...target, after, fate: "undone" }];
   for (const later of played.slice(index + 1)) {
     const { after: state } = replayed.at(-1) as Played;
-    // A drain lowers the maximum as it is played, so it starts from the sheet that it met.
-    const before = follow(state, drainOf(deedsOf(later)) ? later.before : later.after, target);
+    // A drain or a level moves the maximum as it is played, so it starts from the sheet that it met.
+    const moves = !later.fate && deedsOf(later).some(({ drain, grows }) => drain || grows);
+    const before = follow(state, moves ? later.before : later.after, target);
     const counts = !later.fate && later.workings.length > 0;
     replayed.push(
       counts ? play(later.entry, before, deedsOf(later)) : { ...later, before, after: before },

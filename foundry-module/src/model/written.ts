@@ -14,6 +14,8 @@ export interface Writing {
   shown: number;
   /** What the sheet would show if the update wrote everything but the number. */
   otherwise: Gauge;
+  /** How far the update moves the system's maximum. */
+  rise: number;
   /** The stored number, if the writer has read the stored data and not the sheet. */
   stored?: number | undefined;
   /** The system's own maximum, if the update writes that too. */
@@ -24,14 +26,18 @@ export interface Writing {
   seesHealing?: boolean | undefined;
 }
 
-export type Meaning = "nothing" | "damage" | "literal" | "undo" | "full" | "healing";
+export type Meaning =
+  "nothing" | "withMaximum" | "damage" | "literal" | "undo" | "full" | "healing";
 
 /** The one meaning of a written number. The first line that fits decides. */
 export function meaningOf(writing: Writing): Meaning {
-  const { to, by, shown, otherwise, stored, ownMax, beforeHit, seesHealing } = writing;
+  const { to, by, shown, otherwise, rise, stored, ownMax, beforeHit, seesHealing } = writing;
   if (to === shown || to === otherwise.value) return "nothing";
   if (by !== "person" && to === stored) return "nothing";
   if (to === ownMax) return "full";
+  // A level's hit points land before the class that raises the maximum for them.
+  if (by === "level" && rise === 0) return "withMaximum";
+  if (rise !== 0 && [shown, stored].includes(to - rise)) return "withMaximum";
   if (to < otherwise.value) return "damage";
   if (by !== "code") return "literal";
   if (to === beforeHit) return "undo";
@@ -54,9 +60,8 @@ export function deedsFor(character: Character, written: Written): Deed[] {
   if (to < value) return fall(character, value - to);
 
   const { hp, maxHp, maxStamina, condition } = status(character);
-  if (condition === "dead" && by === "level") return [];
   // The rules refuse to heal the dead, and say so.
-  if (condition === "dead" && by === "code") return heal(to - value);
+  if (condition === "dead" && (by === "code" || by === "level")) return heal(to - value);
 
   if (has(character.sheet).soaks) {
     if (full && hp < maxHp) return setting({ hp: maxHp, stamina: maxStamina });

@@ -1,7 +1,7 @@
 // Polymorph. An unlinked token changes shape with no hook, and no hook follows the way back.
 
 import type { Changes, Toolkit, UpdateKind } from "../../toolkit.js";
-import { as5e } from "./types.js";
+import { as5e, VALUE } from "./types.js";
 
 /** A shape that keeps its hit points, or only looks different, is the same character as the one beneath. */
 export function keepsHitPoints(actor: Actor): boolean {
@@ -30,11 +30,10 @@ export function presentShape(actor: Actor): Actor {
 }
 
 export function forms(kit: Toolkit) {
-  /** By id, the actors to which the system is copying a shape's hit points back. Their whole state follows. */
+  /** By id, the actors to which the system is copying a shape's hit points back. They get its whole state in place of that number. */
   const returning = new Set<string | null | undefined>();
 
   function kindOf(actor: Actor, changes: Changes): UpdateKind | undefined {
-    if (returning.has(actor.id)) return "replace";
     // An unlinked token takes its new shape in one update of all its data.
     const depth = (data: Changes) =>
       Object(kit.writtenAt(data, "flags.dnd5e.previousActorIds")).length ?? 0;
@@ -42,6 +41,11 @@ export function forms(kit: Toolkit) {
   }
 
   function install(): void {
+    kit.wrapActor<[Changes, ...unknown[]], unknown>("_preUpdate", function (wrapped, ...args) {
+      if (returning.has(this.id) && kit.standingOf(this)) kit.drop(args[0], VALUE);
+      return wrapped(...args);
+    });
+
     kit.wrapActor<[source: Actor, ...rest: unknown[]], Promise<unknown>>(
       "transformInto",
       async function (wrapped, source, ...rest) {
@@ -55,13 +59,13 @@ export function forms(kit: Toolkit) {
     kit.wrapActor<unknown[], Promise<Actor | TokenDocument | null | undefined>>(
       "revertOriginalForm",
       async function (wrapped, ...args) {
-        const form = kit.standingOf(this);
-        const originalId = as5e(this).flags.dnd5e?.originalActor;
-        if (form?.creature.form === "") returning.add(originalId);
-        const result = await wrapped(...args).finally(() => returning.delete(originalId));
+        const { originalActor, transformOptions } = as5e(this).flags.dnd5e ?? {};
+        const shape = transformOptions?.keep?.includes("hp") && kit.standingOf(this);
+        if (!shape) return wrapped(...args);
+        returning.add(originalActor);
+        const result = await wrapped(...args).finally(() => returning.delete(originalActor));
         const original = result && ("actorLink" in result ? result.actor : result);
-        if (form?.creature.form === "" && original && kit.standingOf(original))
-          await kit.carryOver(form, original);
+        if (original && kit.standingOf(original)) await kit.carryOver(shape, original);
         return result;
       },
     );

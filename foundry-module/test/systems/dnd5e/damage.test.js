@@ -20,7 +20,7 @@ for (const generation of dnd5e.generations) {
   const host = { generation, libWrapper: generation === 14 };
   describe(`damage and healing on v${host.generation}`, () => {
     test("9 damage on 6 stamina leaves 0 and costs 3 hit points, in one write", async (t) => {
-      const { world, pc, ann } = await withHero(t, { ...host, data: { hp: 6 } });
+      const { world, pc, ann } = await withHero(t, { ...host, start: { stamina: 6 } });
       assert.equal(world.writes.length, 0);
       await pc(ann).applyDamage(9);
       assertHas(ann.api.status(pc(ann)), { stamina: 0, hp: 17, condition: "spent" });
@@ -43,7 +43,7 @@ for (const generation of dnd5e.generations) {
     }
 
     test("a caller that fires the hook and writes the updates itself is charged once", async (t) => {
-      const { world, pc, ann } = await withHero(t, { ...host, data: { hp: 6 } });
+      const { world, pc, ann } = await withHero(t, { ...host, start: { stamina: 6 } });
       const updates = { [`${HP}.temp`]: 0, [`${HP}.value`]: shownHp(pc(ann)).value - 9 };
       assert.ok(ann.globals.Hooks.call("dnd5e.preApplyDamage", pc(ann), 9, updates, {}));
       await pc(ann).update({ ...updates });
@@ -85,14 +85,14 @@ test("overkill is not lost to the system's clamp", async (t) => {
 });
 
 test("reduced damage goes to stamina", async (t) => {
-  const data = { hp: 8, traits: { dr: { value: ["fire"] } } };
-  const { pc, status } = await withHero(t, { data });
+  const data = { traits: { dr: { value: ["fire"] } } };
+  const { pc, status } = await withHero(t, { data, start: { stamina: 8 } });
   await pc().applyDamage([{ type: "fire", value: 10 }]);
   assertHas(status(), { stamina: 3, hp: 20 });
 });
 
 test("temporary hit points go first, and are not wiped", async (t) => {
-  const { world, pc, status } = await withHero(t, { data: { hp: 6, temp: 10 } });
+  const { world, pc, status } = await withHero(t, { start: { stamina: 6, tempHp: 10 } });
   await pc().applyDamage(4);
   assert.deepEqual([shownHp(pc()).temp, status().stamina], [6, 6]);
   await Promise.all([pc().applyDamage(4), pc().applyDamage(4)]);
@@ -129,7 +129,10 @@ test("a later listener can still cancel a hit or change it", async (t) => {
 });
 
 test("healing at full hit points restores stamina", async (t) => {
-  const { world, pc, status } = await withHero(t, { data: { hp: 5, items: [cure] } });
+  const { world, pc, status } = await withHero(t, {
+    data: { items: [cure] },
+    start: { stamina: 5 },
+  });
   world.faces.push(4, 5);
   await applyHealing(pc(), await rollCard(pc(), "Cure Wounds"));
   assertHas(status(), { stamina: 17, hp: 20 });
@@ -145,7 +148,7 @@ test("a cure restores a hit point for each die, and the card says why other heal
   await pc().applyDamage([{ type: "healing", value: 5 }]);
   await world.settle();
   assertHas(status(), { stamina: 17, hp: 12 });
-  assert.match(textOf(cards(world).at(-1)), /No hit points restored.*its dice, and this had none/);
+  assert.match(textOf(cards(world).at(-1)), /No wounds mended.*its dice, and this had none/);
 });
 
 test("the Heal spell, a potion of vigor and marked items are recognised", async (t) => {
@@ -285,7 +288,7 @@ test("death saves are rolled only by those down from wounds, and never under buf
 });
 
 test("a raised maximum is counted once, and a drained one after its hit", async (t) => {
-  const buffer = await withHero(t, { data: { hp: 30 } });
+  const buffer = await withHero(t, { start: { stamina: 30 } });
   await buffer.pc().applyDamage([{ type: "maximum", value: -5 }]);
   await buffer.world.settle();
   assertHas(buffer.status(), { stamina: 35, maxStamina: 45, maxHp: 20 });

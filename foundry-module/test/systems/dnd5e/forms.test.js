@@ -29,15 +29,13 @@ for (const who of ["pc", "unlinked"]) {
     assertHas(status(await revert()), { stamina: 25, maxStamina: 40, hp: 12 });
   });
 
-  test(`${who}: what is left of the hit that drops a form carries over`, async (t) => {
-    const buffer = await transformed(t);
-    await buffer.form.applyDamage(34 + 32 + 14);
-    assertHas(buffer.status(await buffer.revert()), { stamina: 11, hp: 12 });
-
-    const pool = await transformed(t, { ruleset: "pool" });
-    assert.deepEqual(icons(pool.form), []);
-    await pool.form.applyDamage(34 + 5);
-    assertHas(pool.status(await pool.revert()), { stamina: 25, hp: 7 });
+  test(`${who}: the hit that drops a form ends with it, as it does without the rules`, async (t) => {
+    for (const ruleset of ["buffer", "pool"]) {
+      const { world, form, revert, status } = await transformed(t, { ruleset });
+      await form.applyDamage(34 + 32 + 5);
+      await world.settle();
+      assertHas(status(await revert()), { stamina: 25, hp: 12 });
+    }
   });
 
   test(`${who}: a form that keeps its hit points is the same character`, async (t) => {
@@ -65,15 +63,12 @@ for (const who of ["pc", "unlinked"]) {
     assert.ok(!form.statuses.has("unconscious"));
   });
 
-  test(`${who}: a disguise hides no wounds, and those taken in it stay`, async (t) => {
-    for (const [ruleset, after] of [
-      ["buffer", { stamina: 20, hp: 12 }],
-      ["pool", { stamina: 25, hp: 7 }],
-    ]) {
+  test(`${who}: a disguise hides no wounds, and the original returns as the system left it`, async (t) => {
+    for (const ruleset of ["buffer", "pool"]) {
       const { form, revert, status } = await transformed(t, { ruleset }, ["self"]);
       assertHas(status(form), { stamina: 25, hp: 12 });
       await form.applyDamage(5);
-      assertHas(status(await revert()), after);
+      assertHas(status(await revert()), { stamina: 25, hp: 12 });
     }
   });
 

@@ -54,14 +54,16 @@ test("a first hit that drains is not forgotten, and a drain that has passed is n
   assertHas(status(), { stamina: 40, maxStamina: 40, hp: 20 });
 });
 
-test("an effect raises the stamina of an actor that has no record yet", async (t) => {
+test("an effect raises only the maximum of an actor that has no record yet", async (t) => {
   const { world, pc, ann, status } = await withHero(t);
   await addEffect(pc(ann), aided);
   await world.settle();
-  assertHas(status(), { stamina: 45, maxStamina: 45 });
+  assertHas(status(), { stamina: 40, maxStamina: 45 });
+  const later = await world.connect("gm");
+  assert.deepEqual(later.api.status(pc(later)), ann.api.status(pc(ann)));
   await removeEffect(pc(ann), aided);
   await world.settle();
-  assertHas(status(), { stamina: 40, maxStamina: 40 });
+  assertHas(ann.api.status(pc(ann)), { stamina: 40, maxStamina: 40 });
 });
 
 const aid = { ...spell("Aid", 2, heals("5", { effects: [{ _id: aided._id }] })), effects: [aided] };
@@ -82,23 +84,18 @@ for (const ruleset of ["buffer", "marks"]) {
     ["healing", "effect"],
     ["macro", "effect"],
   ]) {
-    test(`under ${ruleset} Aid counts once as ${parts.join(", ")}, or the other way round`, async (t) => {
-      for (const [order, hp] of [parts, parts.toReversed()].flatMap((o) => [
-        [o, 20],
-        [o, 38],
-      ])) {
-        const { world, pc } = await withHero(t, {
-          ruleset,
-          users: ["gm"],
-          data: { hp, items: [aid] },
-        });
+    test(`under ${ruleset} Aid as ${parts.join(", ")}, or the other way round, gives what it does without the rules`, async (t) => {
+      async function gain(order, missing, rules) {
+        const options = { ruleset: rules, users: ["gm"], data: { items: [aid] } };
+        const { world, pc } = await withHero(t, options);
+        await pc().applyDamage(missing);
         const before = shownHp(pc()).value;
         for (const part of order) await AID[part](pc()).then(() => world.settle());
-        assert.equal(
-          shownHp(pc()).value - before,
-          parts.includes("hit") ? 2 : 5,
-          `${order} from ${hp}`,
-        );
+        return shownHp(pc()).value - before;
+      }
+      for (const order of [parts, parts.toReversed()]) {
+        assert.equal(await gain(order, 20, ruleset), parts.includes("hit") ? 2 : 5, `${order}`);
+        assert.equal(await gain(order, 2, ruleset), await gain(order, 2, "off"), `${order}`);
       }
     });
   }
@@ -181,7 +178,7 @@ test("healing from an item that is not Aid counts, though a buff of its size cam
   await pc().applyDamage(20);
   await addEffect(pc(), aided);
   await applyHealing(pc(), await rollCard(pc(), "Mend"));
-  assertHas(status(), { stamina: 30, maxStamina: 45 });
+  assertHas(status(), { stamina: 25, maxStamina: 45 });
 });
 
 test("Aid by macro counts once, though it writes the number from before the last hit", async (t) => {
@@ -193,19 +190,12 @@ test("Aid by macro counts once, though it writes the number from before the last
 
 /** From a monster that stores 59 and shows 91: what is written in turn, the stored maximum and the number. */
 const MAXIMUMS = {
-  "a little off the raised maximum": [[{ max: 81 }], 49, 81],
-  "a little onto the raised maximum": [[{ max: 96 }], 64, 96],
-  "as much off both, when hurt": [[{ value: 80 }, { max: 71, value: 60 }], 39, 60],
-  "a boost, and the old numbers again": [
-    [
-      { max: 101, value: 101 },
-      { max: 91, value: 91 },
-    ],
-    59,
-    91,
-  ],
+  "the raised maximum": [[{ max: 91, value: 80 }], 59, 80],
+  "a maximum a little below that": [[{ max: 81 }], 81, 91],
+  "a maximum a little above it": [[{ max: 96 }], 96, 91],
+  "a maximum that is too low for the number": [[{ max: 40 }], 40, 72],
+  "as much onto both, when hurt": [[{ value: 80 }, { max: 69, value: 90 }], 69, 90],
   "rolled hit points": [[{ max: 80, value: 80 }], 80, 112],
-  "a maximum of the system's own": [[{ max: 70 }], 70, 102],
 };
 
 for (const [name, [writes, max, value]] of Object.entries(MAXIMUMS)) {

@@ -110,11 +110,11 @@ test("a fall skips temporary hit points, and a cap corrects the update itself", 
   assert.deepEqual([storedHp(pc()).value, actorWrites(world).length], [30, 2]);
 });
 
-test("a macro that adds to the hit points and to the maximum adds to the system's own", async (t) => {
+test("a macro that adds to the hit points and to the stored maximum raises both by as much", async (t) => {
   const actors = { ogre: [monster({ max: 59, con: 16 })] };
   const { world, ogre } = await withHero(t, { actors, settings: { monsters: "stamina" } });
   await ogre().applyDamage(10);
-  const { value, max } = shownHp(ogre());
+  const [{ value }, { max }] = [shownHp(ogre()), storedHp(ogre())];
   await ogre().update({ [HP]: { value: value + 5, max: max + 5 } });
   await world.settle();
   assertHas(shownHp(ogre()), { value: 86, max: 96 });

@@ -160,7 +160,7 @@ test("speed lost comes from armour and load, in any units, unless it is overridd
 
 test("a level raises stamina with its maximum and heals nothing", async (t) => {
   for (const start of [undefined, { stamina: 30, hp: 12 }]) {
-    const { world, pc, ann, status } = await withHero(t, { start, data: { hp: 30 } });
+    const { world, pc, ann, status } = await withHero(t, { start, data: { hp: 33 } });
     await levelUp(pc(ann), 6);
     await world.settle();
     assertHas(status(), { stamina: 36, maxStamina: 46, hp: start?.hp ?? 20 });
@@ -169,13 +169,13 @@ test("a level raises stamina with its maximum and heals nothing", async (t) => {
   }
 });
 
-test("a hit taken while the level-up dialog is open is not forgotten", async (t) => {
+test("a level writes the number that its dialog began with, as it does without the rules", async (t) => {
   const { world, pc, ann, status } = await withHero(t, { start: { stamina: 30 } });
   const finish = await beginLevelUp(pc(ann), 6);
   await pc().applyDamage(10);
   await finish();
   await world.settle();
-  assertHas(status(), { stamina: 26, maxStamina: 46 });
+  assertHas(status(), { stamina: 36, maxStamina: 46 });
 });
 
 test("under pool a level's hit points stop at the cap", async (t) => {
@@ -206,7 +206,7 @@ for (const ruleset of ["buffer", "pool"]) {
 
 test("the form that configures hit points neither hurts nor heals", async (t) => {
   for (const start of [undefined, { stamina: 30, hp: 12 }]) {
-    const { world, pc, status } = await withHero(t, { start, data: { hp: 30 } });
+    const { world, pc, status } = await withHero(t, { start, data: { hp: 33 } });
     const { value } = storedHp(pc());
     await pc().update({ [HP]: { value, max: null, temp: 3 } });
     await pc().update({ [HP]: { value: storedHp(pc()).value + 10, max: 50 } });
@@ -216,11 +216,11 @@ test("the form that configures hit points neither hurts nor heals", async (t) =>
   }
 });
 
-test("a current value that is changed in that form is taken literally", async (t) => {
+test("a number that code writes beside an unchanged maximum is damage or healing", async (t) => {
   const { pc, status } = await withHero(t, { start: { stamina: 30, hp: 5 } });
   for (const [value, left] of [
     [25, { stamina: 20, hp: 5 }],
-    [50, { stamina: 40, hp: 10 }],
+    [50, { stamina: 40, hp: 5 }],
   ]) {
     await pc().update({ [HP]: { value, max: null } });
     assertHas(status(), left);
