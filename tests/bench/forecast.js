@@ -63,7 +63,13 @@ const refused = (plan) => () => assert.throws(() => forecast(giant, plan), { cod
 const answered = (character, plan) => () => forecast(character, plan);
 const trek = (length) =>
   times(length, (n) => (n % 6 ? exert(true, 5) : { type: "heal", amount: 9 }));
+const marcher = createCharacter({ ...walker(40, 8).sheet, houseRules: { marchHours: 8 } });
+const longDay = [...times(10, () => ({ type: "travel", speedLost: 5 })), { type: "sleep", hp: 4 }];
 const large = {
+  "30 days of ten hours' `travel` under `marks`": answered(
+    marcher,
+    times(30, () => longDay).flat(),
+  ),
   "1,000 steps under `marks`, with healing": answered(walker(40, 8), trek(1000)),
   "10,000 of them": answered(walker(40, 8), trek(10_000)),
   "One 1,000d6 cast": answered(caster(3500), [cast(10, 100)]),

@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
 import {
   apply,
+  convert,
   createCharacter,
   Dice,
   describeEvent,
@@ -91,6 +92,7 @@ const spare = new Tracker(caster);
 const calls = {
   "`createCharacter`": () => createCharacter(sheet),
   "`updateSheet`": () => updateSheet(caster, sheet),
+  "`convert`, to another ruleset": () => convert(hurt, sheet),
   "`status`": () => status(caster),
   "`diceFor`": () => diceFor(caster, fireball),
   "`apply`, damage": () => apply(caster, { type: "damage", amount: 9 }),
