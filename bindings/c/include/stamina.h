@@ -56,7 +56,7 @@ extern "C++" {
 #define STAMINA_MAX_PLAN 10000
 
 // A buffer of this many bytes holds any saved character.
-#define STAMINA_MAX_SAVED 1024
+#define STAMINA_MAX_SAVED 2048
 
 // The most bytes of JSON that are read.
 #define STAMINA_MAX_JSON 1048576

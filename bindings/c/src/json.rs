@@ -14,7 +14,7 @@ use crate::value::{put, put_text, required};
 use crate::{stamina_character, stamina_error, stamina_result};
 
 /// A buffer of this many bytes holds any saved character.
-pub const STAMINA_MAX_SAVED: usize = 1024;
+pub const STAMINA_MAX_SAVED: usize = 2048;
 
 /// The most bytes of JSON that are read.
 pub const STAMINA_MAX_JSON: usize = 1_048_576;

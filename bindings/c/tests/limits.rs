@@ -32,8 +32,8 @@ fn the_largest_character_fits_its_buffer() {
         sheet.remove(conflicting);
         sheet["ruleset"] = json!(ruleset);
         let rested = Character::new(serde_json::from_value(sheet.into()).unwrap()).unwrap();
-        // The losses, temporary hit points and what brought it down come to well under 128 bytes.
-        let length = serde_json::to_string(&rested).unwrap().len() + 128;
+        // All that play can add to a stored character comes to well under 256 bytes.
+        let length = serde_json::to_string(&rested).unwrap().len() + 256;
         assert!(length < STAMINA_MAX_SAVED, "{length} bytes under {ruleset}");
     }
 }
