@@ -28,13 +28,21 @@ function spells(houseRules: HouseRules): string {
   return t(paidCuresRestoreStamina === false ? "gist.anySpells" : "gist.endlessCures");
 }
 
-/** What matters most about house rules under a ruleset. */
-export function gistOf(houseRules: HouseRules, ruleset: Ruleset): string[] {
+/**
+ * What matters most about house rules under a ruleset. `ownSurges` is for a game that counts surges
+ * itself, where no house rule scales them.
+ */
+export function gistOf(
+  houseRules: HouseRules,
+  ruleset: Ruleset,
+  { ownSurges = false } = {},
+): string[] {
   if (ruleset === "buffer")
     return [t(houseRules.bodyPercent ? "gist.split" : "gist.added"), spells(houseRules)];
   const percent = houseRules.surgePercent ?? 100;
+  const scaled = percent === 100 ? "gist.allSurges" : "gist.surges";
   return [
-    t(percent === 100 ? "gist.allSurges" : "gist.surges", { percent }),
+    t(ownSurges ? "gist.ownSurges" : scaled, { percent }),
     t(houseRules.surgesNeedRations ? "gist.rations" : "gist.anySource"),
   ];
 }

@@ -101,7 +101,7 @@ test("what house rules do is read from their values", () => {
     [{ bodyPercent: 20, highestPaidSpell: 0 }, "buffer", /share the game.* no spell above/],
     [{ paidLevelsPercent: 50, highestPaidSpell: 5 }, "buffer", /each day, of up to level 5/],
     [{ paidLevelsPercent: 50 }, "buffer", /some spells each day\.$/],
-    [{ surgePercent: 30 }, "pool", /30% of the surges.* beauty or company/],
+    [{ surgePercent: 30 }, "pool", /30% as many surges.* beauty or company/],
     [{ surgesNeedRations: true }, "marks", /several times over.* needs food/],
   ]) {
     assert.match(gistOf(houseRules, ruleset).join(" "), words);

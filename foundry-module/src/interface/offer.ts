@@ -4,7 +4,9 @@ import { html, nothing, render } from "lit";
 import type { Action, Metamagic, MetamagicFeat } from "stamina-engine/slim";
 import { levelsLeftText, type StaminaMetamagic } from "stamina-ui";
 import { refusalOf } from "../commands/actions.js";
+import type { Refusal } from "../commands/refusal.js";
 import { standingOf } from "../commands/standing.js";
+import { counted } from "../host/text.js";
 import { batched } from "./batched.js";
 import { lookAhead } from "./controls.js";
 import { lethalQuestion, lethalWarning } from "./lethal.js";
@@ -123,6 +125,14 @@ function limitOn({ actor, action }: Pick<Offer, "actor" | "action">) {
   return refusal && ["spell-limit", "daily-limit"].includes(refusal.code) ? refusal : undefined;
 }
 
+/** What the house rules still let stamina pay for, or why this spell is beyond that. */
+function spellNote(actor: Actor, limit: Refusal | undefined): string | undefined {
+  if (limit?.code === "spell-limit") return limit.message;
+  const status = standingOf(actor)?.status;
+  if (limit && status?.paidLevelsLeft) return counted("offer.onlyLeft", status.paidLevelsLeft);
+  return status && levelsLeftText(status);
+}
+
 function view(box: HTMLElement, offer: Offer) {
   const { label, chosen, actor, action, feats, choose } = offer;
   const limit = limitOn(offer);
@@ -130,12 +140,7 @@ function view(box: HTMLElement, offer: Offer) {
   const never = () =>
     limitOn({ actor, action: { type: "cast", level: 1 } })?.code === "spell-limit";
   box.hidden = Boolean(limit && !chosen && never());
-  const status =
-    action.type === "cast" && limit?.code !== "spell-limit" && standingOf(actor)?.status;
-  const left = status ? levelsLeftText(status) : "";
-  // With none left, the count says all that the refusal would.
-  const note =
-    limit && !(status && status.paidLevelsLeft === 0) ? `${limit.message} ${left}`.trim() : left;
+  const note = action.type === "cast" && spellNote(actor, limit);
   const metamagic = (action.type === "cast" && action.metamagic) || [];
   const pick = (event: Event) => choose(true, (event.currentTarget as StaminaMetamagic).value);
   const picker = html`<stamina-metamagic .feats=${feats} .value=${metamagic} @change=${pick}>

@@ -67,7 +67,10 @@ export function partyPreview(rules: Rules) {
   ]);
   const headings = pools.map((pool) => gaugeName(pool, ruleset));
   const spent = members
-    .filter(([actor, { status }]) => status.saveDc && !standingOf(actor)?.status.saveDc)
+    .filter(
+      ([actor, { status }]) =>
+        status.condition === "spent" && standingOf(actor)?.status.condition !== "spent",
+    )
     .map(([{ name }]) => html`<p>${t("rules.spent", { name })}</p>`);
   return html`${sentence(members)} ${partyTable(headings, rows)}
     ${soaks ? html`<p class="stamina-hint stamina-aside">${t("rules.oneNumber")}</p>` : nothing} ${spent} ${reasons}`;

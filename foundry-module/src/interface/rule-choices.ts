@@ -4,6 +4,7 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { HouseRules, Preset, Ruleset } from "stamina-engine/slim";
 import { gistOf, presetRules, sameRules, t as uiText } from "stamina-ui/text";
+import { system } from "../commands/adapter.js";
 import type { Rules } from "../commands/settings.js";
 import { t } from "../host/text.js";
 
@@ -66,9 +67,10 @@ export function presetChoice(
   { ruleset, houseRules }: { ruleset: Ruleset; houseRules: HouseRules },
   choose: (houseRules: HouseRules) => void,
 ) {
+  const ownSurges = Boolean(system().paths.surges);
   const all = [...new Set<Preset>([preset, "asWritten"])].map((name) => ({
     name: uiText(`preset.${name}.name`),
-    hint: gistOf(presetRules(name), ruleset).join(" "),
+    hint: gistOf(presetRules(name), ruleset, { ownSurges }).join(" "),
     chosen: sameRules(presetRules(name), houseRules),
     recommended: name === preset,
     choose: () => choose(presetRules(name)),

@@ -21,7 +21,7 @@ test("an undone row is struck through for everybody, and the undo gives the new 
     assert.match((await struck(page)).join("|"), /^Brannoc[^|]*Undone[^|]*Hit for 9[^|]*$/);
     const line = page.locator(".stamina-undone li").first();
     assert.match(await line.evaluate((li) => getComputedStyle(li).textDecoration), /line-through/);
-    assert.match((await rows(page))[2], /Undone: Damage\s+Stamina: 24 → 33/);
+    assert.match((await rows(page))[2], /Undone: Damage\s+Stamina: 18 → 27/);
     assert.equal(await page.locator("#chat button").count(), 0);
   };
   await check();
@@ -131,7 +131,7 @@ test("a card from before flag format 2 keeps its undo", async (t) => {
   );
   await click("Undo for Brannoc");
   await click("Undo for Ogre");
-  assert.deepEqual([(await status("knight")).stamina, (await status("ogre")).stamina], [35, 59]);
+  assert.deepEqual([(await status("knight")).stamina, (await status("ogre")).stamina], [29, 59]);
   assert.equal((await struck(page)).length, 2);
 });
 
@@ -143,7 +143,7 @@ test("a double click in the list of recent actions undoes one of them", async (t
   await click("Open the stamina panel");
   await page.getByText("Recent actions").click();
   await doubleClick("Undo: Damage", page.locator(".stamina-history li").first());
-  assert.equal((await status("knight")).stamina, 30);
+  assert.equal((await status("knight")).stamina, 24);
   assert.equal(await page.locator("button:hover").getAttribute("aria-label"), "Undo: Damage");
 });
 

@@ -2,6 +2,7 @@
 
 import { test } from "node:test";
 import assert from "../assert.js";
+import { presetRules } from "../systems/check.js";
 import { hero } from "../systems/dnd5e/actors.js";
 import { oseFixture } from "../systems/mapped/fixture.js";
 import { openScreen } from "./screen.js";
@@ -53,6 +54,7 @@ test("from the first run it checks the chosen ruleset, shows progress and change
   await run(giveSheets, HEADER);
   const before = await run(stored);
   await click("Check this world");
+  await page.getByText("It plays Buffer with the house rules “5th edition”.").waitFor();
   const list = page.getByRole("combobox", { name: "Character to copy" });
   assert.deepEqual(await list.locator("option").allInnerTexts(), ["Ysolde", "<b>Brannoc</b>"]);
   await list.selectOption({ index: 1 });
@@ -63,7 +65,7 @@ test("from the first run it checks the chosen ruleset, shows progress and change
   });
   await click("Run the check");
   const done = await page.getByRole("progressbar").evaluate(({ value }) => value);
-  assert.ok(done > 0 && done < 29, `${done}`);
+  assert.ok(done > 0 && done < 30, `${done}`);
   assert.equal(await page.getByRole("button", { name: "Run the check" }).count(), 0);
   assert.equal(await page.getByRole("row", { name: /Stamina check/ }).count(), 0);
   await inspect("check-running", WINDOW);
@@ -71,8 +73,10 @@ test("from the first run it checks the chosen ruleset, shows progress and change
   await run(({ me }) => me.thaw());
   assert.match(
     await page.locator(WINDOW).getByRole("status").innerText(),
-    /^29 passed, 0 failed, 0 /,
+    /^29 passed, 0 failed, 1 /,
   );
+  // The preset lets stamina pay for spells by the caster level, and he has none.
+  assert.match(await rowOf(page, /A spell cast/), /needs a character with a spell.*Not played/s);
   await inspect("check-passed", WINDOW);
   assert.equal(await run(stored), before);
   assert.equal(await page.locator("stamina-bar, .chat-message").count(), 0);
@@ -85,6 +89,18 @@ test("from the first run it checks the chosen ruleset, shows progress and change
   const report = await page.evaluate(() => navigator.clipboard.readText());
   assert.match(report, /^29 passed.*\n\nFoundry 13\.351\ndnd5e 5\.3\.3\nstamina-engine /);
   assert.doesNotMatch(report, /Brannoc|Ysolde/);
+});
+
+test("it plays the house rules that are chosen in the rules window", async (t) => {
+  const { page, run, click } = await openScreen(t, "gm", { actors: ACTORS });
+  await run(giveSheets, HEADER);
+  await run((table) => void table.openMenu("rules"));
+  await page.getByText("House rules", { exact: true }).click();
+  await page.getByRole("textbox", { name: "Highest paid spell" }).fill("0");
+  await click("Check this world");
+  await page.getByText("“Our own rules”").waitFor();
+  await click("Run the check");
+  assert.match(await rowOf(page, /A spell cast/), /Not in these rules/);
 });
 
 test("failures come first, an error stays text, and the report can be copied by hand", async (t) => {
@@ -119,6 +135,8 @@ test("on an older sheet the bar is found, and what a system lacks is said", asyn
   const options = {
     system: "ose",
     colorScheme: "light",
+    ruleset: "pool",
+    settings: { houseRules: presetRules("oldSchool") },
     actors: { pc: [oseFixture.hero(), "ann"] },
   };
   const { page, run, click, inspect } = await openScreen(t, "gm", options);

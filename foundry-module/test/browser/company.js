@@ -5,6 +5,7 @@ import { openScreen } from "./screen.js";
 
 const kit = [armour("Plate", "heavy", 65), load(20), rations(3)];
 
+/** As written, the knight joins with 29 stamina, and the priest with none and a body of 21. */
 export const ACTORS = {
   knight: [hero({ max: 44, hp: 35, con: 14, items: kit }), "ann"],
   mage: [

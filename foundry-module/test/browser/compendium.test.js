@@ -40,5 +40,5 @@ test("a player opens the panel by macro, and from it the rules in use", async (t
 test("a game master opens the party view by macro", async (t) => {
   const screen = await sitAs(t, "gm");
   await runMacro(screen, "Party stamina");
-  assert.equal(await screen.page.locator("stamina-party li").count(), 3);
+  assert.equal(await screen.page.locator("stamina-party .member").count(), 3);
 });

@@ -4,6 +4,9 @@ import { test } from "node:test";
 import { catalog } from "stamina-engine";
 import assert from "../assert.js";
 import { fixture as dnd4e } from "../systems/dnd4e/fixture.js";
+import { hero } from "../systems/dnd5e/actors.js";
+import { oseFixture } from "../systems/mapped/fixture.js";
+import { fixture as pf1 } from "../systems/pf1/fixture.js";
 import { ID } from "../table.js";
 import { sitAs } from "./company.js";
 
@@ -24,6 +27,7 @@ test("dnd5e is offered its preset, and the rules as written are one click away",
   await radio(page, "As written").check();
   // 104 hit points, and twice Constitutions of 14, 12 and 13.
   assert.match(await outlook(page), /75% more damage.*182 in all, where it took 104/);
+  await inspect("first-run-as-written", ".stamina-window");
   await radio(page, "Pool").check();
   // The knight has 44 stamina, and plate makes each cost 2.
   assert.match(await outlook(page), /about 22 hardships/);
@@ -63,9 +67,33 @@ test("dnd4e is offered the pool, and a world with no party sees a new character"
   const options = { system: "dnd4e", ruleset: "off", actors: {}, settings: dnd4e.settings };
   const { page, run, click } = await sitAs(t, "gm", options);
   assert.match(await outlook(page), /about \d+ hardships.*a new character/);
-  assert.ok(await radio(page, "The road").isChecked());
+  // No house rule scales the surges that this system counts.
+  assert.ok(
+    await radio(page, "4th edition Recommended A day has the game’s own count").isChecked(),
+  );
   await click("Use these rules");
   assert.deepEqual(await saved(run, "ruleset", "houseRules"), ["pool", preset("fourthEdition")]);
+});
+
+for (const [system, fixture, chosen] of [
+  ["pf1", pf1, ["Fights", "Buffer", "Pathfinder"]],
+  ["dnd4e", dnd4e, ["The road", "Pool", "4th edition"]],
+  ["ose", oseFixture, ["The road", "Pool", "Old school"]],
+]) {
+  test(`the first run of ${system} starts from its adapter`, async (t) => {
+    const actors = { pc: [fixture.hero(), "ann"] };
+    const options = { system, ruleset: "off", actors, settings: fixture.settings };
+    const { page, inspect } = await sitAs(t, "gm", options);
+    for (const name of chosen) assert.ok(await radio(page, name).isChecked(), name);
+    await inspect(`first-run-${system}`, ".stamina-window");
+  });
+}
+
+test("one who would be spent is named, though the first save has a DC of 0", async (t) => {
+  const actors = { knight: [hero({ max: 44, hp: 3 }), "ann"] };
+  const settings = { houseRules: { bodyPercent: 25, saveDc: 0 } };
+  const { page } = await sitAs(t, "gm", { ruleset: "off", actors, settings });
+  assert.match(await page.getByText("would have no stamina").innerText(), /^Brannoc/);
 });
 
 test("monsters keep their total, from a challenge rating up", async (t) => {

@@ -19,7 +19,7 @@ test("the first run previews each ruleset, and changes nothing until the choice 
   assert.deepEqual(await cells(page, "Brannoc"), ["35 of 44", "35 of 44", "44 of 44", "16 of 16"]);
   await page.getByRole("radio", { name: /Buffer/ }).check();
   await page.getByText("House rules", { exact: true }).click();
-  const perConstitution = page.getByRole("textbox", { name: "Hit points per Constitution" });
+  const perConstitution = page.getByRole("textbox", { name: "Body per Constitution" });
   await perConstitution.fill("0");
   await click("Use these rules");
   assert.deepEqual(await run(({ world }) => world.writes), []);
@@ -52,7 +52,7 @@ test("on the sheet a plain number is set, a signed one is a hit, and the bar fol
   const { page, run, status } = await sitAs(t, "ann");
   await run((table) => table.openSheet(table.actor("knight")));
   for (const [typed, expected] of [
-    ["-9", { stamina: 26, hp: 28 }],
+    ["-9", { stamina: 20, hp: 28 }],
     ["12", { stamina: 0, hp: 12 }],
     ["+4", { stamina: 4, hp: 12 }],
     ["30", { stamina: 18, hp: 12 }],
@@ -136,7 +136,7 @@ test("the token HUD opens the panel, where an override of speed is kept", async 
     table.status("knight").stamina,
     table.actor("knight").flags,
   ]);
-  assert.deepEqual([knight[0], knight[1][ID].speedLost], [34, 0]);
+  assert.deepEqual([knight[0], knight[1][ID].speedLost], [28, 0]);
 });
 
 test("stamina is spent from the system's roll and spell dialogs", async (t) => {
@@ -215,10 +215,10 @@ test("a fireball's one card shows each user what they may see and undo", async (
   await inspect("card", "#chat");
   await click("Undo for Oswin");
   await click("Undo all");
-  const stamina = await Promise.all(["knight", "priest", "lurker"].map(status));
+  const restored = await Promise.all(["knight", "priest", "lurker"].map(status));
   assert.deepEqual(
-    stamina.map((of) => of.stamina),
-    [35, 12, 59],
+    restored.map(({ total }) => total),
+    [57, 21, 91],
   );
   assert.deepEqual(await run(({ me }) => me.notifications), []);
   assert.equal(await page.locator(".chat-message").count(), 3);
@@ -241,10 +241,10 @@ test("the game master exerts, rests, tends and revives the party", async (t) => 
   );
   await page.getByRole("checkbox", { name: "Oswin" }).uncheck();
   await click("Exert the party");
-  assert.deepEqual(await pools(), ["28/31", "24/24", "26/12"]);
+  assert.deepEqual(await pools(), ["28/25", "24/24", "21/0"]);
   assert.equal(await page.locator(".chat-message").count(), 1);
   await page.getByRole("checkbox", { name: "Oswin" }).check();
-  await run(({ actor }) => actor("priest").applyDamage(21));
+  await run(({ actor }) => actor("priest").applyDamage(4));
   await inspect("party", ".stamina-window");
 
   await run(({ actor }) => actor("priest").applyDamage(99));
@@ -252,7 +252,7 @@ test("the game master exerts, rests, tends and revives the party", async (t) => 
   await click("Medical care");
   assert.equal(await page.getByRole("alert").innerText(), "Heal check total: Enter a number.");
   await click("Rest");
-  assert.deepEqual(await pools(), ["28/44", "24/27", "1/13"]);
+  assert.deepEqual(await pools(), ["28/39", "24/27", "1/13"]);
   await page.getByRole("textbox", { name: "Days" }).fill("2");
   await click("Bed rest");
   await page.getByRole("textbox", { name: "Heal check total" }).fill("15");

@@ -80,7 +80,8 @@ for (const [name, houseRules] of Object.entries(EARLIER)) {
     assert.deepEqual([now, await stored(run)], [await onSheet(), houseRules]);
     await click("Use these rules");
     assert.deepEqual([await onSheet(), await stored(run)], [then, presetRules(name)]);
-    assert.match(then, / of 44$/);
+    const [[was, wasMax], [is, max]] = [now, then].map((text) => text.split(" of ").map(Number));
+    assert.deepEqual([is, max], [Math.round((was * 44) / wasMax), 44]);
     await reload();
     assert.equal(await offers(page), 0);
   });

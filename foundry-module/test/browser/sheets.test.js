@@ -90,7 +90,8 @@ test("a box that shows the raised maximum shows what is typed, or says why not",
   ]) {
     assert.equal(await type(screen, "Maximum", typed), shown);
     assert.equal(await stored(), own);
-    assertHas(await status("goblin"), { hp: 20, stamina: own, maxStamina: own });
+    // In dnd5e the number stays when the maximum moves.
+    assertHas(await status("goblin"), { hp: 20, stamina: 7, maxStamina: own });
   }
   assert.deepEqual(await told(), []);
 

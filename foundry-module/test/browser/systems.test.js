@@ -80,9 +80,10 @@ test("a first run maps the system, with paths as people copy them, and then asks
   assert.equal(await enter(page, "Hit points"), "✓ 7");
 
   await click("Use this mapping");
+  await inspect("first-run-mapped", ".stamina-window");
   await click("Use these rules");
-  // Under the recommended preset, 31 of 40 is 42 of 54.
-  assertHas(await status("pc"), { stamina: 28, maxStamina: 40, hp: 14, maxHp: 14 });
+  // Under the recommended preset, 31 of 40 stays as it is.
+  assertHas(await status("pc"), { ruleset: "buffer", total: 31, maxTotal: 40 });
   assert.equal(await status("foe"), null);
   // The form shows the system's numbers, and not those that the rules have laid over them.
   await run((table) => table.openMenu("mapping"));
@@ -174,7 +175,7 @@ test("an older sheet has the bar, takes a signed number, and keeps the system's 
   await page.getByLabel("Max").fill("56");
   await page.keyboard.press("Tab");
   await run(() => {});
-  assertHas(await status("pc"), { stamina: 10, maxStamina: 30, maxHp: 26 });
+  assertHas(await status("pc"), { stamina: 2, maxStamina: 30, maxHp: 26 });
 });
 
 test("pf1's dialogs offer stamina on a check, and a cast with the feats that the actor has", async (t) => {
