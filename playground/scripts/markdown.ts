@@ -29,7 +29,9 @@ export const markdown: Plugin = {
     builder.onLoad({ filter: /\.md$/ }, async ({ path }) => {
       const whole = await marked.parse(await readFile(path, "utf8"));
       // A wide table scrolls by itself, which the keyboard must be able to do too.
-      return { loader: "text", contents: whole.replaceAll("<table>", '<table tabindex="0">') };
+      const scrolling = whole.replaceAll("<table>", '<table tabindex="0">');
+      // A blank corner heads nothing, and a screen reader would announce it as a heading.
+      return { loader: "text", contents: scrolling.replaceAll("<th></th>", "<td></td>") };
     });
   },
 };

@@ -21,7 +21,12 @@ test("in Firefox a party is made, plays, undoes, and comes back with no signal",
   const closed = () =>
     page.waitForFunction(() => !document.querySelector("dialog") && history.state === null);
   const submit = () => press("dialog [type=submit]").then(closed);
-  const reads = (value) => page.waitForSelector(`stamina-party >>> [aria-valuetext="${value}"]`);
+  const reads = (value) =>
+    page.waitForFunction(
+      (text) => document.querySelector(".totals")?.textContent.trim() === text,
+      {},
+      `Hit points ${value} / 40`,
+    );
 
   await page.goto(`${server.url}playground/`);
   await press("button::-p-text(Start your own)");
@@ -34,27 +39,27 @@ test("in Firefox a party is made, plays, undoes, and comes back with no signal",
   await type("constitution", "14");
   await submit();
   await press(".split .primary");
-  await reads("39 of 40");
+  await reads(39);
   await press(".dock button::-p-text(Hit)");
   await type("amount", "21");
   await press("dialog [name=chip]");
   await submit();
-  await reads("29 of 40");
+  await reads(29);
 
   await press("stamina-party >>> button");
   await press("pierce/[data-action=damage]");
-  await type("amount", "30");
+  await type("amount", "25");
   await page.keyboard.press("Enter");
-  await reads("13 of 14");
+  await reads(4);
   await page.evaluate(() => history.back());
   await closed();
   await press(".dock [aria-label^=Undo]");
-  await reads("29 of 40");
+  await reads(29);
 
   await page.waitForFunction(() => !!navigator.serviceWorker.controller);
   server.close();
   await page.reload();
   await press(".dock [aria-label^=Redo]");
-  await reads("13 of 14");
+  await reads(4);
   assert.deepEqual(errors, []);
 });

@@ -284,13 +284,14 @@ test("a caster's day ends at the daily limit, which rests do not lift", () => {
   assert.equal(plan.spells, 2);
   assert.equal(
     headline,
-    "If Ilse pays for 2 of the 6 spells of level 2, which is all that a day allows, the chance of falling is 0%; the daily limit of 2 spells is within 5% risk of falling.",
+    "If Ilse pays for the 2 spells of level 2 that a day allows, the chance of falling is 0%.",
   );
   assert.match(notes[1], /caster level 9, stamina pays for 5 spell levels a day/);
   assert.deepEqual(
     levels.map(({ allowance }) => allowance.spells),
     [5, 2, 1, 1, 1, ...Array(4).fill(undefined)],
   );
+  assert.match(casting({ level: 2 }, { houseRules }).headline, /; the daily limit is 2 spells\.$/);
   assert.match(casting({ level: 0 }, { houseRules }).headline, /the limit is 100 or more/);
   assert.equal(casting({ level: 0 }, { houseRules, metamagic: ["still"] }).plan.spells, 5);
 });

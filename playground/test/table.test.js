@@ -4,6 +4,7 @@ import { after, before, test } from "node:test";
 import { accessibilityFaults } from "../../tests/support/browser.js";
 import { emptyParty } from "../src/party/model.ts";
 import { adoptRules } from "../src/party/party.ts";
+import { act } from "../src/party/play.ts";
 import { sampleParty } from "../src/party/sample.ts";
 import { charmedHero, hero, monster } from "./actors.js";
 import { SPLIT } from "./setups.js";
@@ -381,7 +382,7 @@ test("a printed sheet gives the table's own rules, with the split and as written
     for (const words of [
       /Hit points 48 .* Stamina 36 .* Body 12 /,
       /of up to level 5 .* their levels can add up to 5\./,
-      /mends 2 body for each die rolled.* What is left of the roll goes to stamina/,
+      /mends 2 body for each die rolled.* what is left of the roll goes to stamina/,
       /restores all stamina and spell levels, and mends 6 body/,
     ]) {
       assert.match(split, words);
@@ -408,6 +409,24 @@ test("under the split a row gives the hit points and the spell levels left, whic
     await button(dialog(page), "Sleep").click();
     await sees(row, "Hit points 41 / 41");
     await sees(row, "Spell levels left today 1");
+  }));
+
+test("hit dice at a halt are rolled as hit dice, and so mend no wound by a cure's rule", () =>
+  site.visit("", async (page) => {
+    const hurt = act(adoptRules(sampleParty(), SPLIT), 1, { type: "set", hp: 2, stamina: 0 });
+    await seat(page, { ...hurt, ownDice: true });
+    await button(page, "Halt").click();
+    const hitDice = box(rosterRow(page, "Ilse"), "Hit dice");
+    await hitDice.fill("11");
+    await button(page, "Take the halt").click();
+    await sees(dialog(page), "such as 2d8+4");
+    await hitDice.fill("2d6+2");
+    await button(page, "Take the halt").click();
+    await box(page, "2d6").fill("5 4");
+    await button(page, "Use them").click();
+    // The roll gives 11 stamina, and the hour's rest 13.
+    await reads(page, "Ilse", "24 of 36");
+    await reads(page, "Ilse", "2 of 12");
   }));
 
 test("the rules are on the page, and their links lead to their headings", () =>

@@ -39,8 +39,8 @@ function gettingHurt(rules: Rules): Passage {
     TEMPORARY,
     HARDSHIP,
     rules.hardshipWounds
-      ? "It counts as damage, so it goes on to body."
-      : "It stops when your stamina does.",
+      ? "A hardship counts as damage, so it can wound you."
+      : "A hardship stops when your stamina does.",
     !rules.exertionWellSpends && "One that you handle well never takes your last point of stamina.",
   );
 }
@@ -63,7 +63,7 @@ function spells(rules: Rules, { casterLevel }: Sheet, dailyLevels: number | null
     `A caster can pay for a known spell${highest < TOP_SPELL ? ` of up to level ${highest}` : ""} with a d${die} for each of its levels.`,
     dailyLevels !== null && `Between nights, their levels can add up to ${dailyLevels}.`,
     !!casterLevel &&
-      `Metamagic (${feats.join(", ")}) can add up to ${casterLevel}. Multiply it by the spell’s level for the number of dice, ${rules.metamagicAddsBase ? "on top of" : "in place of"} the plain price.`,
+      `Metamagic (${feats.join(", ")}) can add up to ${casterLevel}. Multiply it by the spell’s level for the number of dice, ${rules.metamagicAddsBase ? "on top of" : "in place of"} the plain price. With metamagic, a level 0 spell counts as level 1.`,
     !rules.paidCuresRestoreStamina && "A cure that stamina paid for gives no stamina.",
   ];
 }
@@ -71,30 +71,31 @@ function spells(rules: Rules, { casterLevel }: Sheet, dailyLevels: number | null
 function betting(rules: Rules, sheet: Sheet, dailyLevels: number | null): Passage {
   return passage(
     "Betting stamina",
-    "Whatever you spend counts as damage, so body pays what stamina cannot. You must be conscious.",
+    "Whatever you spend counts as damage, so your body pays what stamina cannot. You must be conscious.",
     `Before a physical skill check, an attack, a damage roll or a save, you can add a d${rules.staminaDie} to the roll, and lose as much as it shows.`,
     ...spells(rules, sheet, dailyLevels),
   );
 }
 
 function cures({ bodyPercent, hpPerCureDie, hpPerHitDie, baseGameDying }: Rules): Passage {
-  const hitDice = hpPerHitDie > 0 ? `${hpPerHitDie} for each hit die` : "hit dice mend none";
-  const mends = `A cure mends ${hpPerCureDie} body for each die rolled, and ${hitDice}`;
+  const hitDice = hpPerHitDie > 0 ? `Each hit die mends ${hpPerHitDie}.` : "Hit dice mend none.";
+  const mends = `A cure mends ${hpPerCureDie} body for each die rolled. ${hitDice}`;
   const sharing =
     bodyPercent > 0
       ? [
-          `${mends}, but never more than it rolled. What is left of the roll goes to stamina.`,
-          "Healing with no dice counts as one die for every full 5 points. If you have no stamina, the last point goes there, unless that would leave you under 1 body.",
-          "The Heal spell may mend as much as its caster’s level, if that is more.",
+          `${mends} Mending comes out of the roll, and what is left of the roll goes to stamina.`,
+          "Healing with no dice counts as one die for every full 5 points. The Heal spell may mend its caster’s level, if that is more.",
+          "If you have no stamina, a cure keeps its last point for it, unless that would leave you under 1 body.",
         ]
       : [
-          `${mends}. The whole roll also goes to stamina.`,
-          "Healing with no dice gives only stamina. The Heal spell mends as much as its caster’s level.",
+          `${mends} The whole roll also goes to stamina.`,
+          "Healing with no dice gives only stamina. The Heal spell mends its caster’s level.",
         ];
   return passage(
     "Cures",
     ...sharing,
     baseGameDying && "Any cure that would raise you in your game mends enough to reach 1 body.",
+    "A potion of vigor restores all stamina.",
     "A healer’s kit takes 10 minutes, and mends 1 body for a Heal check of 10, 2 for 15, and so on.",
   );
 }

@@ -9,7 +9,7 @@ import {
   status,
 } from "stamina-engine/slim";
 import type { SpeedLoss } from "stamina-ui";
-import { t } from "stamina-ui/text";
+import { InputError, parseAmount, parseDiceCount, t } from "stamina-ui/text";
 import type { Member } from "./model.js";
 
 /** What a character brings to an action besides its sheet. */
@@ -40,6 +40,18 @@ export const SURGE = {
 
 /** An hour's rest, and a surge where there are surges. */
 export const HALT: Action[] = [HOUR_OF_REST, SURGE];
+
+/** A roll such as "2d8+4", or blank for none. A total would not say how many dice there were. */
+export function readHitDice(text: string): string {
+  const roll = text.trim() && parseAmount(text);
+  if (typeof roll === "string") return roll;
+  throw new InputError(t("table.error.hitDice"));
+}
+
+/** A formula's dice count as a cure's unless the action says otherwise, and hit dice mend less. */
+export function spendingHitDice(roll = ""): Action[] {
+  return roll ? [{ type: "heal", amount: roll, dice: 0, hitDice: parseDiceCount(roll) }] : [];
+}
 
 /** `hp` is what the base game's night heals, which `buffer` ignores. */
 export function camp(poorly: boolean, hp = 0): Action {

@@ -10,7 +10,7 @@ import {
   status,
 } from "stamina-engine/slim";
 import { InputError, isCarried, type Marcher, type MarchUnit, playMarch, t } from "stamina-ui/text";
-import { camp, hardship, offeredBy } from "./actions.js";
+import { camp, hardship, offeredBy, spendingHitDice } from "./actions.js";
 import { record } from "./history.js";
 import type { Camp, Deed, Hardship, Member, Note, Party, Step } from "./model.js";
 import { effects, shortfalls } from "./notes.js";
@@ -172,6 +172,8 @@ export interface HaltPlan {
   hours: number;
   /** How many each member spends, by id. */
   surges: Record<number, number>;
+  /** The roll of the hit dice that each of those who rest spends, by id. */
+  hitDice?: Record<number, string | undefined>;
   source: SurgeSource;
   description: string;
 }
@@ -180,12 +182,13 @@ export const hasSurges = ({ character }: Member): boolean =>
   offeredBy(character.sheet.ruleset)({ type: "surge" });
 
 /** Those who have surges spend them, and the others rest. */
-export function halt(party: Party, { absent, hours, surges, ...surge }: HaltPlan): Party {
+export function halt(party: Party, plan: HaltPlan, roller?: Roller): Party {
+  const { absent, hours, surges, hitDice, ...surge } = plan;
   const turns = present(party, absent).flatMap((member) => {
     const actions: Action[] = hasSurges(member)
       ? Array(surges[member.id] ?? 0).fill({ type: "surge", ...surge })
-      : [{ type: "rest", hours }];
-    return actions.length > 0 ? new Turn(member).attempt(actions) : [];
+      : [...spendingHitDice(hitDice?.[member.id]), { type: "rest", hours }];
+    return actions.length > 0 ? new Turn(member, roller).attempt(actions) : [];
   });
   // An entry in which nothing happened would stand in the way of undo.
   if (turns.every(({ steps }) => steps.length === 0)) {

@@ -44,7 +44,7 @@ function layout(ruleset: Ruleset) {
       ...(read("casterLevel") ? ["casterLevel"] : []),
     ],
     overrides: OVERRIDE_FIELDS.filter(read),
-    forLab: SCORES.filter((field) => !read(field)),
+    forLab: [...SCORES, "casterLevel" as const].filter((field) => !read(field)),
   };
 }
 

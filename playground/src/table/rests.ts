@@ -3,13 +3,14 @@
 import { html, nothing } from "lit";
 import { diceFor, type SurgeSource, status } from "stamina-engine/slim";
 import { counted, parseWhole, t } from "stamina-ui/text";
-import { SURGE } from "../party/actions.js";
+import { readHitDice, SURGE } from "../party/actions.js";
 import { lastDeed } from "../party/history.js";
 import type { Member } from "../party/model.js";
 import { halt, hasSurges, living, makeCamp } from "../party/play.js";
 import type { PartyStore } from "../party/store.js";
 import { Boxes, chips, options, tickBox } from "./boxes.js";
 import { openDialog } from "./dialog.js";
+import { perform } from "./own-dice.js";
 import { type Row, roster } from "./roster.js";
 
 const SURGE_COUNTS = [0, 1, 2, 3];
@@ -36,7 +37,11 @@ export function openHalt(store: PartyStore): void {
   const boxes = new Boxes({ hours: "1" });
   let source: SurgeSource = "ration";
 
-  const counter = (redraw: () => void) => (row: Row) => {
+  const counter = (redraw: () => void) => (row: Row, one?: Member) => {
+    if (one && !hasSurges(one))
+      return boxes.box(`hit-dice-${one.id}`, t("table.halt.hitDice"), redraw, {
+        placeholder: t("table.halt.noHitDice"),
+      });
     const ids = row.members.filter(hasSurges).map(({ id }) => id);
     if (ids.length === 0) return nothing;
     const counts = new Set(ids.map((id) => surges[id]));
@@ -78,10 +83,14 @@ export function openHalt(store: PartyStore): void {
     submit: t("table.halt.submit"),
     onSubmit() {
       const hours = boxes.read("hours", (text) => parseWhole(text, { min: 1 }));
-      if (!hours) return false;
+      const rolls = members
+        .filter(({ id }) => !absent.has(id))
+        .map(({ id }) => [id, boxes.read(`hit-dice-${id}`, readHitDice)] as const);
+      if (!hours || rolls.some(([, roll]) => roll === undefined)) return false;
+      const hitDice = Object.fromEntries(rolls);
       const description = boxes.texts.description?.trim() || SURGE.description;
-      const plan = { absent: [...absent], hours, surges, source, description };
-      store.update((party) => halt(party, plan));
+      const plan = { absent: [...absent], hours, surges, hitDice, source, description };
+      return perform(store, (party, roller) => halt(party, plan, roller));
     },
   });
 }

@@ -33,7 +33,8 @@ export interface Roster {
   members: Member[];
   absent: Set<number>;
   redraw(): void;
-  control?(row: Row): unknown;
+  /** `one` is missing in the row for everyone. */
+  control?(row: Row, one?: Member): unknown;
   detail?(member: Member): string;
 }
 
@@ -46,7 +47,7 @@ export function roster({ members, absent, redraw, control, detail }: Roster) {
       redraw();
     });
     return html`<div class=${one ? "" : "all"} role="group" aria-label=${row.name}>
-      ${tick}${here.length > 0 ? control?.({ ...row, members: here }) : nothing}
+      ${tick}${here.length > 0 ? control?.({ ...row, members: here }, one) : nothing}
     </div>`;
   };
   return html`<div class="roster">

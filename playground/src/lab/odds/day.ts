@@ -9,8 +9,8 @@ import {
   type Ruleset,
   simulate,
 } from "stamina-engine/slim";
-import { parseAmount, parseDiceCount } from "stamina-ui/text";
-import { type Bearer, collapseSave, HALT, hardship } from "../../party/actions.js";
+import { parseAmount } from "stamina-ui/text";
+import { type Bearer, collapseSave, HALT, hardship, spendingHitDice } from "../../party/actions.js";
 import { parseAttacks } from "../setup/attacks.js";
 import type { Approach, Fight, Foe, Hero, Setup } from "../setup/setup.js";
 import { remembering, rested, rulesUnder, type Work } from "./work.js";
@@ -37,16 +37,11 @@ const RUNS = { least: 400, most: 20_000 };
 /** Each fighter adds its own load to a hardship. */
 const UNLADEN = { speedLost: 0, saveBonus: 0 };
 
-/** A formula's dice count as a cure's unless the action says otherwise, and hit dice mend less. */
-function spending(amount: string): Action {
-  return { type: "heal", amount, dice: 0, hitDice: parseDiceCount(amount) };
-}
-
 export function approach(before: Approach, who: Bearer = UNLADEN): Action[] {
   const { healing, hitDice, halts, hardships } = before;
   return [
     ...(healing ? [{ type: "heal", amount: parseAmount(healing) } as const] : []),
-    ...(hitDice ? [spending(hitDice)] : []),
+    ...spendingHitDice(hitDice),
     ...Array.from({ length: halts }, () => HALT).flat(),
     ...Array.from({ length: hardships }, () => hardship(who, true)),
   ];

@@ -1,6 +1,7 @@
 // How each value of a setup is labelled and read. Boxes, links and saved work all read through these.
 
 import { InputError, parseAmount, parseWhole } from "stamina-ui/text";
+import { readHitDice } from "../../party/actions.js";
 import { MOST_MEMBERS, SAVE_BONUS } from "../../party/model.js";
 import { readName } from "../../party/names.js";
 import { parseAttacks } from "./attacks.js";
@@ -100,15 +101,7 @@ export const APPROACH: Fields<Approach> = {
     placeholder: "None",
     read: (text) => text.trim() && readAmount(text),
   },
-  hitDice: {
-    label: "Hit dice for each",
-    placeholder: "None",
-    read(text) {
-      const roll = text.trim() && parseAmount(text);
-      if (typeof roll === "string") return roll;
-      throw new InputError("Give the dice and their bonus, such as 2d8+4.");
-    },
-  },
+  hitDice: { label: "Hit dice for each", placeholder: "None", read: readHitDice },
   halts: whole("Halts", 0, 24),
   hardships: whole("Hardships", 0, 100),
 };

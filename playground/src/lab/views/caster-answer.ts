@@ -57,7 +57,7 @@ function dailyNote({ party, casting }: Setup, { dailyLevels }: CasterAnswer): st
 
 function limitText(plan: Allowance, risk: number): string {
   const spells = counted(plan.spells, "spell");
-  if (fillsTheDay(plan)) return `the daily limit of ${spells} is within ${risk}% risk of falling`;
+  if (fillsTheDay(plan)) return `the daily limit is ${spells}`;
   return `at ${risk}% risk of falling, the limit is ${plan.oneMore ? spells : `${most(plan)} spells`}`;
 }
 
@@ -93,15 +93,15 @@ export function tellCaster(setup: Setup, answer: CasterAnswer): Telling {
   const [toll, note] = houseRules.baseGameDying
     ? [`falling is ${down}`, "These house rules leave death to the base game."]
     : [`death is ${dead} and of falling ${down}`, "One who falls, dead or not, casts no more."];
-  const { room = casting.spells } = plan;
-  const asked = `${counted(casting.spells, "spell")} of level ${casting.level}`;
-  const spells =
-    room < casting.spells ? `${room} of the ${asked}, which is all that a day allows` : asked;
+  const paid = Math.min(casting.spells, plan.room ?? casting.spells);
+  const cutShort = paid < casting.spells;
+  const planned = `${counted(paid, "spell")} of level ${casting.level}`;
+  const day = cutShort ? `the ${planned} that a day allows` : planned;
   const opening = noPaidSpells
     ? `These house rules allow no paid spells, but if ${name} could pay`
     : `If ${name} pays`;
   return telling(
-    `${opening} for ${spells}, the chance of ${toll}; ${limitText(plan, risk)}.`,
+    `${opening} for ${day}, the chance of ${toll}${cutShort && fillsTheDay(plan) ? "" : `; ${limitText(plan, risk)}`}.`,
     {
       game: "buffer",
       figure: most(plan),

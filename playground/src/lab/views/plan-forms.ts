@@ -22,7 +22,7 @@ export function journeyForm(editor: Editor) {
     <p class="hint">
       0 means never. A halt is an hour’s rest or a surge, on top of the hours of travel, and a bad camp
       gives half of each gain. The base game’s night counts under Pool and Marks. Under Buffer a spent
-      character saves once after each hardship.
+      character saves once after each hardship. Long hours add no forced march.
     </p>`;
 }
 
