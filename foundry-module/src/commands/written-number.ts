@@ -91,8 +91,10 @@ function planFor(actor: Actor, standing: Standing, changes: Changes, clues: Clue
     };
   if (meaning === "nothing") {
     // The system would store this number in place of a higher one, so the log notes the maximum that cut it.
-    const cuts = to === otherwise.value && (to < shown.value || surplus > 0);
-    return { steps: cuts ? [{ action: { type: "set" } }] : [], silent: true, raises };
+    const isShown = to === shown.value;
+    const cuts = isShown ? surplus > 0 : to === otherwise.value;
+    const steps = cuts ? [{ action: { type: "set" } as const }] : [];
+    return { steps, silent: true, raises: isShown ? 0 : raises };
   }
   const full = meaning === "full" && { to: Math.max(to, otherwise.max), full: true };
   return { steps: [{ to, by, ...full }], silent: by === "level", raises };

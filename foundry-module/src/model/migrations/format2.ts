@@ -2,72 +2,76 @@
 // maximum, counted healing and a raised maximum once, and took a hit back by itself. Today's fold plays
 // them, and entries are added wherever it does not come to the number that was written at the time.
 
-import { type Sheet, updateSheet } from "stamina-engine/slim";
+import { type Sheet, status } from "stamina-engine/slim";
 import { idFrom } from "../../host/id.js";
 import { type Entry, isDeed, type Log, type Move } from "../entry.js";
 import { nextEntry } from "../found.js";
 import { extend, fold, type History, lastHit } from "../history.js";
-import { sameRules, underSheet } from "../maximum.js";
 import { has, numberOf } from "../number.js";
 
-const numberIn = ({ state }: Pick<History, "state">): number => numberOf(state.character).value;
-
-const movesTo = (to: number): Move[] => [{ to, by: "hook" }];
+const numberIn = ({ state }: History): number => numberOf(state.character).value;
 
 /** A log of format 2 as one that today's fold plays to the same numbers. */
 export function migrateLog({ checkpoint, entries }: Log): Log {
   const places = [checkpoint.last, ...entries].map(({ seq }) => seq);
-  const overlaps = (index: number) =>
-    places.indexOf(places[index] ?? 0) !== places.lastIndexOf(places[index] ?? 0);
+  const isShared = (seq = 0) => places.indexOf(seq) !== places.lastIndexOf(seq);
   let history = fold({ checkpoint, entries: [] });
-  for (const [index, entry] of entries.entries()) {
-    // After an overlap the number that was written left out the other writer's action.
-    const written = overlaps(index) || overlaps(index + 1) ? undefined : entry.left?.hp;
-    const isFirstOfItsPlace = entry.seq > (places[index] ?? 0);
-    const readings = readingsOf(history, entry, isFirstOfItsPlace, written);
-    history = readings.find((one) => numberIn(one) === written) ?? (readings[0] as History);
+  for (const [index, old] of entries.entries()) {
+    // After an overlap, the number that was written left out the other writer's action.
+    const written = isShared(places[index]) || isShared(old.seq) ? undefined : old.left?.hp;
+    const entry = rewritten(history, old);
+    const hasRoomBefore = entry.seq > (places[index] ?? 0) && !entry.start;
+    history = hasRoomBefore ? corrected(history, entry, written) : extend(history, entry);
   }
   return history.log;
 }
 
-/** The histories that an entry may have stood for, the likeliest first. */
-function readingsOf(
-  history: History,
-  entry: Entry,
-  hasRoomBefore: boolean,
-  written: number | undefined,
-): History[] {
-  const plain = extend(history, entry);
+/** An entry with a written number whose meaning format 2 left to the fold, as it is written today. */
+function rewritten(history: History, entry: Entry): Entry {
   const [move, ...others] = entry.steps ?? [];
-  const hit = move && !isDeed(move) && move.by === "code" && lastHit(history);
-  if (hit && move.to === numberOf(hit.before.character).value) {
-    const tempHp = entry.left?.temp;
-    const steps: Move[] = [{ action: { type: "set", tempHp } }, ...others];
-    // Without its numbers it is no news to the pages that see it stored again.
-    const undo = { ...entry, undoes: hit.entry.id, steps, left: undefined, from: undefined };
-    return [extend(history, undo), plain];
-  }
-  if (!hasRoomBefore || entry.start || entry.undoes) return [plain];
+  if (!move || isDeed(move)) return entry;
+  // Without its numbers it is no news to the pages that see it stored again.
+  const quiet = { ...entry, left: undefined, from: undefined };
+  if (move.by === "level")
+    return { ...quiet, steps: [growing(move.to - (entry.from ?? move.to)), ...others] };
 
-  const { seq, sheet, passing } = entry;
-  const from = (to: number): History => {
-    // The zeros put it before the entry that it shares a sequence number with.
-    const id = idFrom(`before ${entry.id}`).slice(-8).padStart(16, "0");
-    const before = { id, seq, sheet, passing, steps: movesTo(to), silent: true };
-    return extend(extend(history, before), entry);
-  };
-  const met = numberIn({ state: plain.played.at(-1)?.before ?? history.state });
-  const moved = followed(history, entry) ?? met;
-  const short = written === undefined ? 0 : written - numberIn(plain);
-  return [...(moved === met ? [] : [from(moved)]), plain, ...(short ? [from(met + short)] : [])];
+  const hit = move.by === "code" && lastHit(history);
+  if (!hit || move.to !== numberOf(hit.before.character).value) return entry;
+  const { tempHp } = status(history.state.character);
+  const tookTemp = tempHp !== status(hit.before.character).tempHp;
+  const temp: Move[] = tookTemp ? [{ action: { type: "set", tempHp } }] : [];
+  return { ...quiet, undoes: hit.entry.id, steps: [...temp, ...others] };
 }
 
-/** The number that an entry met, if format 2 had moved stamina with the maximum on its sheet. */
-function followed({ state }: History, { sheet, passing }: Entry): number | undefined {
-  const isDrain = [state.passing, passing].some((one) => String(one) === "drained");
-  if (!sheet || isDrain || !has(sheet).soaks || !sameRules(sheet, state.character.sheet))
-    return undefined;
-  return numberOf(updateSheet(state.character, sheet)).value;
+const growing = (grows: number): Move => ({ action: { type: "set" }, grows });
+
+/**
+ * A history with one more entry, and before it whatever brings that entry to the `written` number.
+ * The corrections are relative, so they stay right when an earlier action is undone.
+ */
+function corrected(history: History, entry: Entry, written: number | undefined): History {
+  const { seq, sheet, passing } = entry;
+  const old = history.state.character.sheet;
+  const after = (...corrections: Partial<Entry>[]): History => {
+    // The zeros put a correction before the entry that it shares a sequence number with.
+    const idOf = (index: number) => `${index}${idFrom(entry.id).slice(-6)}`.padStart(16, "0");
+    const added = corrections.map((one, index) => ({ ...one, id: idOf(index), seq, silent: true }));
+    return [...added, entry].reduce(extend, history);
+  };
+
+  const isDrain = [history.state.passing, passing].some((one) => String(one) === "drained");
+  const follows = sheet && !isDrain && has(old).soaks && sheet.hitPoints !== old.hitPoints;
+  const grown = follows ? [{ steps: [growing(sheet.hitPoints - old.hitPoints)] }] : [];
+  const likeliest = after(...grown);
+  if (written === undefined || numberIn(likeliest) === written) return likeliest;
+
+  const { soaks } = has(sheet ?? old);
+  const shifted = (base: Partial<Entry>[]) => {
+    const action = { type: "set", [soaks ? "stamina" : "hp"]: 0 } as const;
+    const shift = written - numberIn(after(...base));
+    return shift ? after(...base, { sheet, passing, steps: [{ action, shift }] }) : after(...base);
+  };
+  return [[], grown].map(shifted).find((one) => numberIn(one) === written) ?? likeliest;
 }
 
 /**
@@ -79,18 +83,15 @@ export function withLastNumber(
   wrote: { hp: number; raised?: boolean | undefined },
   present: Sheet,
 ): History {
-  const { state } = history;
-  const logged = state.character.sheet;
+  const { character, passing } = history.state;
   // Format 2 had no split, so a world that has one has chosen it since that number was written.
-  const { ruleset, houseRules } = present.houseRules?.bodyPercent ? logged : present;
-  const sheet = { ...logged, ...present, ruleset, houseRules };
+  const { ruleset, houseRules } = present.houseRules?.bodyPercent ? character.sheet : present;
+  const sheet = { ...character.sheet, ...present, ruleset, houseRules };
   if (numberIn(history) === wrote.hp || Boolean(wrote.raised) !== has(sheet).soaks) return history;
 
-  const isRight = numberIn({ state: underSheet(state, sheet, state.passing) }) === wrote.hp;
   const id = idFrom(`format 2 ${history.log.entries.at(-1)?.id}`);
-  const fields = { id, silent: true, once: true, passing: state.passing };
-  return extend(
-    history,
-    nextEntry(history, sheet, { ...fields, steps: isRight ? [] : movesTo(wrote.hp) }),
-  );
+  const entry = nextEntry(history, sheet, { id, silent: true, once: true, passing });
+  const near = corrected(history, entry, wrote.hp);
+  if (numberIn(near) === wrote.hp) return near;
+  return extend(history, { ...entry, steps: [{ to: wrote.hp, by: "hook" }] });
 }

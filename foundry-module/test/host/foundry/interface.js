@@ -38,6 +38,7 @@ export function createUi() {
       deleteMessage: (id) => client.document?.getElementById(id)?.remove(),
     }),
     actors: inert("actors"),
+    items: inert("items"),
     combat: inert("combat"),
     activeWindow: undefined,
   });

@@ -80,8 +80,11 @@ export class DataModel {
     }
   }
 
+  /** Foundry initialises a source only once, and dnd5e marks it then, so the work is done on a copy. */
   _replaceSource(source) {
-    this._source = this._initializeSource(source, {});
+    const cleaned = this._initializeSource({ ...source }, {});
+    for (const key of Object.keys(source)) if (!(key in cleaned)) delete source[key];
+    this._source = Object.assign(source, cleaned);
     this._initialize();
   }
 
