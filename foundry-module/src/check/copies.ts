@@ -9,7 +9,7 @@ import { FLAGS_PATH, ID } from "../host/id.js";
 import { t } from "../host/text.js";
 import { VERSION } from "../model/flags.js";
 
-/** A copy's stored maximum is raised to this, so that a small hit does not drop it. */
+/** A copy's maximum is raised to this, so that a small hit does not drop it and its body can take a wound. */
 const ENOUGH_HP = 12;
 
 /** The actors that can be copied, best first: the players' own, then casters, then the hardiest. */
@@ -30,8 +30,14 @@ type Effects = { effects?: { statuses?: string[] }[] };
 const givesBonus = (effect: object): boolean =>
   JSON.stringify(effect).includes(`flags.${BONUS_SCOPE}.`);
 
+export interface Original {
+  data: Changes;
+  /** Its maximum, for a system that works that out and stores none. */
+  hitPoints: number | undefined;
+}
+
 /** Effects and other packages' flags stay behind: they may tie the copy to the original, as a polymorph does. */
-export function copyOf(original: Changes, scratch: Scratch): Changes {
+export function copyOf({ data: original, hitPoints }: Original, scratch: Scratch): Changes {
   const _id = foundry.utils.randomID();
   // The id in its name gives away any message that mentions it.
   const name = t("check.copyName", { id: _id });
@@ -54,7 +60,7 @@ export function copyOf(original: Changes, scratch: Scratch): Changes {
     },
   };
   const { paths, routes } = system();
-  const max = paths.max && valueAt(data, paths.max);
+  const max = (paths.max && valueAt(data, paths.max)) ?? hitPoints;
   if (paths.max && typeof max === "number" && max < ENOUGH_HP)
     foundry.utils.setProperty(data, paths.max, ENOUGH_HP);
   routes?.prepare?.(data);

@@ -10,7 +10,7 @@ import { attempt, t } from "../host/text.js";
 import { Bench } from "./bench.js";
 import { BY_RULESET, type Cases, EVERYWHERE, IN_FULL, WITH_THE_SPLIT } from "./cases.js";
 import { closeChat, openChat } from "./chat.js";
-import { candidates, copyOf } from "./copies.js";
+import { candidates, copyOf, type Original } from "./copies.js";
 import { HUNG, type Outcome, outcomeOf } from "./outcome.js";
 import { type CheckedRules, type RulesAsked, requirePlayable, rulesToCheck } from "./rules.js";
 import { countScraps, removeScraps } from "./scraps.js";
@@ -76,7 +76,8 @@ export async function checkWorld(options: CheckOptions = {}): Promise<Line[]> {
   const tidying: Line = { name: "tidy", outcome: { state: "waiting" } };
   const lines = [...jobs.flatMap(({ list }) => list.map(([line]) => line)), tidying];
   const tell = () => attempt(() => onProgress?.(lines));
-  const run = new Run(original as Changes, tell);
+  const hitPoints = creature ? creature.sheet.hitPoints : undefined;
+  const run = new Run({ data: original as Changes, hitPoints }, tell);
 
   running = true;
   openChat(run.id);
@@ -122,7 +123,7 @@ class Run {
   #over = false;
 
   constructor(
-    private readonly original: Changes,
+    private readonly original: Original,
     private readonly tell: () => unknown,
   ) {}
 

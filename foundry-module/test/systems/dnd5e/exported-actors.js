@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import assert from "../../assert.js";
 import { actorWrites, seat } from "../../table.js";
-import { assertPassed, check } from "../check.js";
+import { assertPassed, check, named, presetRules } from "../check.js";
 import { realFolder } from "./index.js";
 import { storedHp } from "./table.js";
 
@@ -49,8 +49,12 @@ for (const file of readdirSync(folder, { recursive: true }).filter((name) =>
         online: ["gm"],
         latency: 130,
       };
-      const result = await check(await seat(t, options));
+      const table = await seat(t, options);
+      const result = await check(table);
       assertPassed(result, ["sheet"]);
+      const { lines, report } = await check(table, { houseRules: presetRules("fifthEdition") });
+      assert.deepEqual(named(lines, "failed"), [], report);
+      assert.doesNotMatch(report, /Not in these rules/);
       t.diagnostic(`${result.ms} ms`);
     });
   }
