@@ -103,6 +103,19 @@ test("it plays the house rules that are chosen in the rules window", async (t) =
   assert.match(await rowOf(page, /A spell cast/), /Not in these rules/);
 });
 
+test("a caster plays every case of the proposed rules", async (t) => {
+  const { page, run, click, inspect } = await openScreen(t, "gm", {
+    ruleset: "off",
+    actors: ACTORS,
+  });
+  await run(giveSheets, HEADER);
+  await click("Check this world");
+  await click("Run the check");
+  const verdict = await page.locator(WINDOW).getByRole("status").innerText();
+  assert.match(verdict, /^30 passed, 0 failed, 0 not played/);
+  await inspect("proposed-check", WINDOW);
+});
+
 test("failures come first, an error stays text, and the report can be copied by hand", async (t) => {
   const { page, run, click, inspect } = await openScreen(t, "gm", { actors: ACTORS });
   await run(giveSheets, { markup: "<p>A sheet of another shape</p>" });
