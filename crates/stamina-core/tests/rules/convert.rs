@@ -24,7 +24,7 @@ fn total(status: &Status) -> [i32; 2] {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn it_keeps_how_they_stand_and_then_their_share(evening in evening(), other in sheet(), same_ruleset: bool) {

@@ -168,7 +168,7 @@ fn spells_of_one_price_are_counted_apart_under_a_daily_limit() {
     let plan = [cast(1, 2), cast(2, 0), cast(2, 0), cast(1, 0), cast(1, 0)];
     let forecast = start.forecast(&plan).unwrap();
     assert_eq!(
-        json!(Vec::from_iter(forecast.steps.iter().map(|step| step.refused))),
+        json!(forecast.steps.iter().map(|step| step.refused).collect::<Vec<_>>()),
         json!([0.0, 0.0, 1.0, 0.0, 1.0])
     );
     let rested = Spread::from([(start, 1.0)]);

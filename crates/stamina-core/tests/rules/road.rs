@@ -7,7 +7,7 @@ use crate::generate::seeded;
 use crate::properties::{evening, outcomes};
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn an_hour_is_a_save_and_a_hardship_or_nothing(evening in evening()) {

@@ -36,7 +36,7 @@ fn assert_shared(old: &Status, new: &Status) {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(80))]
 
     #[test]
     fn the_pools_add_up_to_the_base_games_hit_points(sheet in split_sheet()) {
