@@ -38,12 +38,23 @@ for (const [name, writing, meaning] of [
   ["one that falls as far", { to: 21, ...maximum(40) }, "withMaximum"],
   ["one that rises less far", { to: 35, ...maximum(62) }, "healing"],
   ["the new maximum", { to: 62, ...maximum(62) }, "full"],
+  ["the same, on a mapped system", { to: 62, ...maximum(62), seesHealing: false }, "full"],
   ["the old number beside a new maximum", { to: 30, ...maximum(20, 20) }, "nothing"],
   ["a number that is cut down to a new maximum", { to: 20, ...maximum(20, 20) }, "nothing"],
   ["the stored data, sent back", { ...RAISED, to: 30 }, "nothing"],
   ["the stored number, typed", { ...RAISED, to: 30, by: "person" }, "damage"],
   ["the stored number, moved with the maximum", { ...RAISED, to: 35, rise: 5 }, "withMaximum"],
   ["the system's own maximum, written with it", { ...RAISED, to: 49 }, "full"],
+  [
+    "a rolled maximum that is the number shown",
+    { ...RAISED, to: 50, ownMax: 50, rise: 1, by: "level" },
+    "full",
+  ],
+  [
+    "a level that takes the number to the system's own maximum",
+    { ...RAISED, shown: 49, to: 54, ownMax: 54, rise: 5, by: "level" },
+    "withMaximum",
+  ],
 ]) {
   test(`${name} means ${meaning}`, () => {
     assert.equal(meaningOf({ ...USUAL, ...writing }), meaning);

@@ -61,7 +61,7 @@ function planFor(actor: Actor, standing: Standing, changes: Changes, clues: Clue
   if (to === undefined) return { steps: [], raises: surplus };
 
   const by = writerOf(to, clues);
-  const raises = riseOfMaximum(actor, changes);
+  const raises = movesAfterwards(changes) ? 0 : riseOfMaximum(actor, changes);
   const after = underSheet(history.state, raisedBy(sheet, raises), creature.passing);
   const otherwise = numberOf(after.character);
   const writesOwnMax = additionOf(standing) !== 0 && writtenAt(changes, paths.max) !== undefined;
@@ -98,6 +98,13 @@ function planFor(actor: Actor, standing: Standing, changes: Changes, clues: Clue
   }
   const full = meaning === "full" && { to: Math.max(to, otherwise.max), full: true };
   return { steps: [{ to, by, ...full }], silent: by === "level", raises };
+}
+
+/** A system that stores an offset counts a number from the old maximum, unless the update names another. */
+function movesAfterwards(changes: Changes): boolean {
+  const { offset, max } = system().paths;
+  const writes = (path?: string) => writtenAt(changes, path) !== undefined;
+  return offset !== undefined && (writes(offset) || !writes(max));
 }
 
 function writerOf(to: number, { kind, isCopy }: Clues): Writer {

@@ -9,7 +9,7 @@ import { clamp } from "../host/changes.js";
 import { t } from "../host/text.js";
 import { wrap } from "../host/wrap.js";
 import type { Deed, Move } from "../model/entry.js";
-import { has, kills, lowestHp } from "../model/number.js";
+import { additionOf, has, kills, lowestHp } from "../model/number.js";
 
 interface Bar {
   label: string;
@@ -105,9 +105,10 @@ export function installTokenBars(): void {
 
 /**
  * For a system whose hit point bar clamps an edit before anyone sees it, or cannot tell a typed number
- * from a hit. With `signed` false, signed edits are left to the system.
+ * from a hit. With `signed` false, signed edits are left to the system. With `clamps`, so are those
+ * that end where the bar stops and the system's own damage does not.
  */
-export function editHitPointBar({ signed = true, showsTemp = false } = {}): void {
+export function editHitPointBar({ signed = true, showsTemp = false, clamps = false } = {}): void {
   wrap<Actor, Edit, Promise<unknown>>(
     actorMethod("modifyTokenAttribute"),
     async function (wrapped, ...args) {
@@ -116,14 +117,26 @@ export function editHitPointBar({ signed = true, showsTemp = false } = {}): void
       const standing = ours && (signed || !isDelta) && standingOf(this);
       if (!standing) return wrapped(...args);
       const value = Math.trunc(given);
+      if (clamps && isDelta && isBar && endsOutside(standing, attribute, value))
+        return wrapped(...args);
       const temp = showsTemp && isBar ? standing.status.tempHp : 0;
-      // A bar stops at its maximum. A total below the temporary hit points must not be read as dying.
-      const typed: Move[] =
-        temp === 0 || value > temp
-          ? [typedHp(Math.min(value - temp, isBar ? standing.shown.max : value))]
-          : [typedHp(value), { action: { type: "set", tempHp: 0 } }];
+      // A lower total takes the temporary hit points first, and a bar stops at its maximum.
+      const tempHp = clamp(value - standing.shown.value, 0, temp);
+      const typed: Move[] = [typedHp(Math.min(value - tempHp, isBar ? standing.shown.max : value))];
+      if (tempHp !== temp) typed.push({ action: { type: "set", tempHp } });
       await performOrWarn(this, { steps: isDelta ? [{ action: changeBy(value) }] : typed });
       return this;
     },
   );
+}
+
+/** Whether a change leaves the number above the bar's maximum, or below 0 where dying is the system's. */
+function endsOutside(standing: Standing, attribute: string, change: number): boolean {
+  const { shown, sheet, creature, status } = standing;
+  const after = shown.value + (change < 0 ? Math.min(change + status.tempHp, 0) : change);
+  if (after < 0) return !kills(sheet) && (sheet.lowestHp ?? 0) < 0;
+  // Another maximum than the bar's may be mapped by mistake, and the bar would cut what the rules add.
+  const isBars = system().paths.max === `system.${attribute}.max`;
+  const max = creature.sheet.hitPoints + additionOf(standing);
+  return isBars && Math.min(shown.value, after) > max;
 }

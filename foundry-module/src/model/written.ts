@@ -32,6 +32,10 @@ export type Meaning =
 /** The one meaning of a written number. The first line that fits decides. */
 export function meaningOf(writing: Writing): Meaning {
   const { to, by, shown, otherwise, rise, stored, ownMax, beforeHit, seesHealing } = writing;
+  // The system's own level or roll of hit points may happen to write the number that is there.
+  const resizes = by === "level" && rise !== 0;
+  if (resizes && to - rise === shown) return "withMaximum";
+  if (resizes && to === ownMax) return "full";
   if (to === shown || to === otherwise.value) return "nothing";
   if (by !== "person" && to === stored) return "nothing";
   if (to === ownMax) return "full";
@@ -41,7 +45,8 @@ export function meaningOf(writing: Writing): Meaning {
   if (to < otherwise.value) return "damage";
   if (by !== "code") return "literal";
   if (to === beforeHit) return "undo";
-  return seesHealing && to >= otherwise.max ? "full" : "healing";
+  // No cure that was clamped comes with a new maximum.
+  return (seesHealing || rise !== 0) && to >= otherwise.max ? "full" : "healing";
 }
 
 /** The same write, to a number that has moved since its writer read it. Full and down stay so. */
@@ -63,12 +68,16 @@ export function deedsFor(character: Character, written: Written): Deed[] {
   // The rules refuse to heal the dead, and say so.
   if (condition === "dead" && (by === "code" || by === "level")) return heal(to - value);
 
+  // Where healing starts from 0, no healing leads to a number below that.
+  const { healsFromZero } = character.sheet;
+  const healing = heal(to - (healsFromZero ? Math.max(value, 0) : value));
   if (has(character.sheet).soaks) {
     if (full && hp < maxHp) return setting({ hp: maxHp, stamina: maxStamina });
-    return by === "code" ? heal(to - value) : setting(filledTo(character, written));
+    const heals = by === "code" && (to > 0 || !healsFromZero);
+    return heals ? healing : setting(filledTo(character, written));
   }
   if (by !== "code" || to <= 0) return setting({ hp: Math.min(to, maxHp) });
-  return heal(to - (character.sheet.healsFromZero ? Math.max(hp, 0) : hp));
+  return healing;
 }
 
 const heal = (amount: number): Deed[] => [{ action: { type: "heal", amount } }];
