@@ -82,6 +82,8 @@ export interface SystemAdapter {
   classify?(actor: Actor, changes: Changes, options: Changes): UpdateKind | undefined;
   /** How far an update raises the maximum by other paths than `paths.max`. */
   raises?(actor: Actor, changes: Changes): number;
+  /** Runs while an actor is prepared that has more hit points than its maximum, all of which it keeps. */
+  onExcess?(actor: Actor): void;
   /** The food or water that a surge would use up, if the actor carries any. */
   ration?(actor: Actor): { name: string; change: Change } | undefined;
   /** What one use takes from a healer's kit, if the actor carries one that is not empty. */

@@ -25,8 +25,3 @@ export function tellOnce(subject: string, text: () => string): void {
 export function report(actor: Actor, problem: Problem): void {
   if (actor.id !== null) tellOnce(actor.uuid, () => describeProblem(actor, problem));
 }
-
-/** More hit points than the maximum are the usual sign of a maximum that is mapped to the wrong field. */
-export function reportExcess({ name }: Actor): void {
-  tellOnce("excess", () => t("problem.excess", { name }));
-}

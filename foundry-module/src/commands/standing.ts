@@ -30,7 +30,7 @@ import {
   storedPath,
 } from "./creature.js";
 import { hasLapsed, wasRaised } from "./lapse.js";
-import { type Problem, report, reportExcess } from "./problems.js";
+import { type Problem, report } from "./problems.js";
 import { Refusal } from "./refusal.js";
 import { scratchOf } from "./scratch.js";
 import { monsterUse, NO_RULES, type Rules, wasSwitched, worldRules } from "./settings.js";
@@ -128,7 +128,7 @@ function workOut(actor: Actor, rules: Rules, preview: boolean): Finding {
     );
     // A system that shows more hit points than its maximum loses none of them to the rules.
     const excess = creature.exceeds ? surplusOver(history.state, given) : 0;
-    if (excess > 0 && !preview) reportExcess(actor);
+    if (excess > 0 && !preview) system().onExcess?.(actor);
     const sheet = raisedBy(given, excess);
     const markedAt = creature.dead
       ? (known?.markedAt ?? history.log.entries.at(-1)?.seq ?? 0)

@@ -15,6 +15,8 @@ interface Call {
   total: number;
   /** Surges that the rules spend in place of the system. */
   surges: number;
+  /** Surges that the system spends itself, where the rules have none. Each is a hit die to them. */
+  hitDice: number;
 }
 
 export function installDamage(kit: Toolkit): void {
@@ -27,8 +29,9 @@ export function installDamage(kit: Toolkit): void {
     // The system has its own words for having too few surges.
     if (!standing || surgeAmount > as4e(this).system.details.surges.value) return wrapped(...args);
 
-    const surges = multiplier < 0 && kit.has(standing.status).surges ? surgeAmount : 0;
-    current = { actor: this, standing, total: Number(amount), surges };
+    const spent = multiplier < 0 ? surgeAmount : 0;
+    const surges = kit.has(standing.status).surges ? spent : 0;
+    current = { actor: this, standing, total: Number(amount), surges, hitDice: spent - surges };
     try {
       // It refuses a surge at full hit points, where ours still restores stamina.
       return surges ? wrapped(amount, multiplier, { surgeValueAmount }) : wrapped(...args);
@@ -41,7 +44,7 @@ export function installDamage(kit: Toolkit): void {
   Hooks.on("modifyTokenAttribute", ({ value }, updates) => {
     const call = current;
     current = undefined;
-    if (!call) return true;
+    if (!call || (!call.surges && isCut(call.actor, value))) return true;
     const plan = (value >= 0 && !call.surges ? hit : healing)(kit, call, value, updates);
     kit.record(call.actor, updates, plan);
     return true;
@@ -54,6 +57,14 @@ export function installDamage(kit: Toolkit): void {
   });
 }
 
+/** A fallen maximum leaves hit points outside the system's limits, and its next sum cuts them back to those. */
+function isCut(actor: Actor, damage: number): boolean {
+  const { attributes, details } = as4e(actor).system;
+  const { value, max } = attributes.hp;
+  if (damage > 0 && value < -details.bloodied) return true;
+  return damage !== 0 && Math.min(value, value - damage) > max;
+}
+
 function hit(kit: Toolkit, { standing, total }: Call, value: number, updates: Changes): Plan {
   // The rules take temporary hit points off again, as they are when the hit's turn comes.
   const amount = value + Math.max(0, standing.creature.temp - (kit.numberAt(updates, TEMP) ?? 0));
@@ -62,7 +73,7 @@ function hit(kit: Toolkit, { standing, total }: Call, value: number, updates: Ch
 }
 
 function healing(kit: Toolkit, call: Call, value: number, updates: Changes): Plan {
-  const { actor, standing, total, surges } = call;
+  const { actor, standing, total, surges, hitDice } = call;
   const amount = Math.max(0, Math.floor(-value));
   const { message, roll, group } = kit.clickedRoll(total) ?? {};
   // A card is headed with the power's name, a dash and the kind of roll.
@@ -73,7 +84,11 @@ function healing(kit: Toolkit, call: Call, value: number, updates: Changes): Pla
 
   if (!surges) {
     const item = game.actors.get(message?.speaker.actor ?? "")?.items.find((i) => i.name === name);
-    const action = kit.healing(standing.status, { amount, rolls: roll && [roll], item });
+    const cure = kit.healing(standing.status, { amount, rolls: roll && [roll], item });
+    const action =
+      cure.type === "heal"
+        ? { ...kit.fromHitDice(standing.sheet, amount, hitDice), ...cure }
+        : cure;
     return { steps: [{ action }], group, used: kit.refilledBy(actor, updates) };
   }
   const shares = Array.from({ length: surges }, (_, i) => Math.floor((amount + i) / surges));

@@ -1,10 +1,10 @@
 // Rests and the second wind, which update an actor with no hook.
 
-import { apply } from "stamina-engine/slim";
+import { type Action, apply } from "stamina-engine/slim";
 import type { Changes, Deed, Plan, Standing, Toolkit } from "../../toolkit.js";
 import { correctCard } from "./rest-cards.js";
 import { surgeSteps } from "./surges.js";
-import { as4e, type RestOptions, SURGES, type UpdateArgs, VALUE } from "./types.js";
+import { as4e, HP, type RestOptions, SURGES, type UpdateArgs, VALUE } from "./types.js";
 
 const RESTED = "system.actionpoints.encounteruse";
 
@@ -121,17 +121,23 @@ function breather(
 
 /** A night in a hostile place costs surges, and a surge's worth of hit points for each that is lacking. */
 function night(kit: Toolkit, actor: Actor, standing: Standing, updates: Changes): Plan {
-  const { status, shown, creature } = standing;
-  const steps: Deed[] = [{ action: { type: "sleep" } }, ...kit.refill(standing, updates)];
+  const { status, shown, creature, character } = standing;
+  const { soaks } = kit.has(status);
+  // The night refills whatever there was before it, so it still does if an earlier action is undone.
+  const steps: Deed[] = [{ action: { type: "sleep" } }];
+  if (!soaks) steps.push({ action: kit.changeBy(shown.max) });
   const surges = Number(updates[SURGES]);
   if (surges < (status.maxSurges ?? 0)) steps.push({ action: { type: "set", surges } });
 
   const hp = Number(updates[VALUE]);
   const { surges: daily, surgeEnv } = as4e(actor).system.details;
-  const lacking = hp < shown.max ? (surgeEnv?.value ?? 0) - daily.max : 0;
-  const amount = kit.has(status).soaks
+  const lacking =
+    hp < Number(kit.valueAt(actor, `${HP}.max`)) ? (surgeEnv?.value ?? 0) - daily.max : 0;
+  const sleep: Action = { type: "sleep", hp: shown.max };
+  const rested = kit.refusalOf(standing, sleep) ? character : apply(character, sleep).character;
+  const amount = soaks
     ? lacking * Math.floor(creature.sheet.hitPoints / 4)
-    : shown.value - hp;
+    : kit.numberOf(rested).value - hp;
   if (amount > 0) steps.push({ action: { type: "lose", amount } });
   return { steps, note: kit.t("rest.long") };
 }

@@ -1,7 +1,8 @@
 // A system's `applyDamage` that only does its sum and updates, which would lose a cure's dice, all
 // damage past a clamp, and one of two hits that overlap.
 
-import type { Toolkit } from "../../toolkit.js";
+import type { Standing, Toolkit } from "../../toolkit.js";
+import { PRESETS } from "./mapping.js";
 
 type Args = [total?: number | string, multiplier?: number];
 
@@ -16,8 +17,10 @@ export function takeOverDamage(
     async function (wrapped, total = 0, multiplier = 1) {
       const rolled = Number.parseInt(String(total), 10);
       const amount = -Math.floor(rolled * multiplier);
-      const status = kit.standingOf(this)?.status;
-      if (!status || !amount) return wrapped(total, multiplier);
+      const standing = kit.standingOf(this);
+      if (!standing || !amount || staysAbove(kit, this, standing, amount))
+        return wrapped(total, multiplier);
+      const { status } = standing;
       const { roll, group } = kit.clickedRoll(Math.abs(rolled)) ?? {};
       const action =
         amount > 0 ? kit.healing(status, { amount, rolls: roll && [roll] }) : kit.changeBy(amount);
@@ -26,4 +29,12 @@ export function takeOverDamage(
       return this;
     },
   );
+}
+
+/** Whether hit points are above the system's true maximum before and after. It decides whether to cut them down. */
+function staysAbove(kit: Toolkit, actor: Actor, standing: Standing, amount: number): boolean {
+  const { creature, shown } = standing;
+  const max = creature.sheet.hitPoints + kit.additionOf(standing);
+  const isTrue = max === kit.valueAt(actor, PRESETS[game.system.id]?.max ?? "");
+  return isTrue && Math.min(shown.value, shown.value + amount) > max;
 }

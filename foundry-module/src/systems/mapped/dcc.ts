@@ -1,12 +1,13 @@
 // What Dungeon Crawl Classics needs besides its preset.
 
 import { catalog } from "stamina-engine/slim";
-import type { Changes, Toolkit } from "../../toolkit.js";
+import type { Toolkit } from "../../toolkit.js";
 import { takeOverDamage } from "./chat-damage.js";
 import { holdDeathClock } from "./dcc-death.js";
-import { byHitDice, type Quirks } from "./quirks.js";
+import { isLevelUp, rebaseMaximum } from "./levels.js";
+import { byHitDice, type Quirks, wholeHitDice } from "./quirks.js";
 
-const MAX = "system.attributes.hp.max";
+const HIT_DICE = "system.attributes.hitDice.value";
 const LEVEL = "system.details.level.value";
 
 export const dcc = (kit: Toolkit): Quirks => ({
@@ -14,11 +15,12 @@ export const dcc = (kit: Toolkit): Quirks => ({
     // Spellburn can take it to 0, which must not take the actor out of the rules.
     constitution: (actor) =>
       Number(kit.valueAt(actor, "system.abilities.sta.effectiveValue")) < 1 ? 1 : undefined,
-    hitDie: (actor) => nearestDie(String(kit.valueAt(actor, "system.attributes.hitDice.value"))),
+    hitDie: (actor) => nearestDie(String(kit.valueAt(actor, HIT_DICE))),
     fullSpeed: (actor) => fullSpeed(kit, actor),
+    casterLevel: (actor) => casterLevel(kit, actor),
   },
   leftAlone: ["Party"],
-  adapter: { rank: byHitDice(kit, "system.attributes.hitDice.value") },
+  adapter: { rank: byHitDice(kit, HIT_DICE) },
   below: {},
   // At 0 the system may kill a monster or a character of level 0 outright.
   prepare(data) {
@@ -29,7 +31,11 @@ export const dcc = (kit: Toolkit): Quirks => ({
     takeOverDamage(kit);
     listStatuses(kit);
     holdDeathClock(kit);
-    rebaseAbilityLog(kit);
+    rebaseMaximum(kit, resize, (update) => {
+      // A logged change of Stamina moves the maximum too, and leaves a hit point for each level.
+      if (kit.valueAt(update.options, "dcc.abilityLogged")) return levelOf(kit, update.actor) || 1;
+      return isLevelUp(kit, update, LEVEL) ? 1 : undefined;
+    });
     // Only a monster's roll is stored.
     kit.wrapActor<unknown[], Promise<unknown>>("rollHitDice", function (wrapped, ...args) {
       const roll = () => wrapped(...args);
@@ -37,6 +43,18 @@ export const dcc = (kit: Toolkit): Quirks => ({
     });
   },
 });
+
+const levelOf = (kit: Toolkit, actor: Actor): number => Number(kit.valueAt(actor, LEVEL)) || 0;
+
+/** A cleric's sheet has its spells without the switch that shows the others'. A monster casts at its hit dice. */
+function casterLevel(kit: Toolkit, actor: Actor): number | undefined {
+  const casts =
+    kit.valueAt(actor, "system.config.showSpells") ||
+    kit.valueAt(actor, "system.details.sheetClass") === "Cleric" ||
+    actor.items.some(({ type }) => String(type) === "spell");
+  if (!casts) return undefined;
+  return String(actor.type) === "NPC" ? wholeHitDice(kit, actor, HIT_DICE) : levelOf(kit, actor);
+}
 
 /** The game also has a d3, d5, d7, d14 and more. Each counts as the next die down, and at least the lowest. */
 function nearestDie(formula: string): number | undefined {
@@ -61,21 +79,4 @@ function listStatuses(kit: Toolkit): void {
       for (const id of effect.statuses) if (matters(id)) this.statuses?.add(id);
     }
   });
-}
-
-/** A change of Stamina moves the maximum from the one that is shown, which may be ours. */
-function rebaseAbilityLog(kit: Toolkit): void {
-  kit.wrapActor<[changes: Changes, options: Changes, user: unknown], unknown>(
-    "_preUpdate",
-    function (wrapped, changes, options, user) {
-      const sent = kit.valueAt(options, "dcc.abilityLogged") && kit.numberAt(changes, MAX);
-      const standing = typeof sent === "number" && kit.standingOf(this);
-      if (standing) {
-        const ours = standing.shown.max - standing.sheet.hitPoints;
-        // The system leaves a hit point for each level.
-        kit.put(changes, { [MAX]: Math.max(Number(kit.valueAt(this, LEVEL)) || 1, sent - ours) });
-      }
-      return wrapped(changes, options, user);
-    },
-  );
 }

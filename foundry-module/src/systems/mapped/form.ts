@@ -69,6 +69,21 @@ class MappingForm {
     );
   }
 
+  /** A maximum below somebody's hit points is most likely another number, though a system may allow it. */
+  #doubtAboutMaximum(tried: Actor): string | undefined {
+    const { kit, setting } = this.tools;
+    if (setting.knowsMaximum(tidyEntry(this.#draft.max))) return undefined;
+    const sameHp = tidyEntry(this.#draft.hp) === setting.mapping.hp;
+    for (const actor of [tried, ...game.actors.contents]) {
+      const [found, max] = [this.#find(actor, "hp")?.value, this.#find(actor, "max")?.value];
+      // What the rules add is stored in the hit points, and is above the right maximum too.
+      const standing = sameHp ? kit.standingOf(actor) : null;
+      const hp = (found ?? 0) - (standing?.stored ? kit.additionOf(standing) : 0);
+      if (max && hp > max) return kit.t("mapped.belowHp", { name: actor.name, hp, max });
+    }
+    return undefined;
+  }
+
   view({ redraw, close }: WindowControl) {
     const { t, id } = this.tools.kit;
     const { button } = this.tools.controls;
@@ -177,6 +192,8 @@ class MappingForm {
         ? t("mapped.unused")
         : t("mapped.workedOut", { value: showValue(field, standIn) });
     const found = value === undefined ? otherwise : `✓ ${showValue(field, value)}`;
+    const doubt = field === "max" && !why && this.#doubtAboutMaximum(actor);
+    const objection = why ? `✗ ${why()}` : doubt && `⚠ ${doubt}`;
     return html`<tr>
       <th scope="row"><label for=${id}>${t(`mapped.field.${field}`)}</label></th>
       <td>
@@ -184,7 +201,7 @@ class MappingForm {
           autocomplete="off" aria-describedby="${id}-found" aria-invalid=${Boolean(why)}
           .value=${live(this.#draft[field])} @input=${onInput} />
       </td>
-      <td id="${id}-found" class=${why ? "stamina-error" : ""}>${why ? `✗ ${why()}` : found}</td>
+      <td id="${id}-found" class=${objection ? "stamina-error" : ""}>${objection || found}</td>
     </tr>`;
   }
 }

@@ -36,11 +36,15 @@ export function mapped(kit: Toolkit): GivenAdapter {
     ...quirks?.adapter,
     ...reads,
     classify: (actor) => (resizing.has(actor) ? "resize" : undefined),
+    onExcess({ name }) {
+      const values = { name, path: setting.mapping.max };
+      if (!setting.knowsMaximum()) kit.tellOnce("excess", () => kit.t("mapped.excess", values));
+    },
     section: (actor) => section?.(actor),
     routes: quirks ? { ...routes(kit), prepare: (data) => quirks.prepare?.(data) } : {},
     install() {
       setting.register();
-      kit.editHitPointBar();
+      kit.editHitPointBar({ clamps: true });
       quirks?.install(resize);
     },
     async installInterface() {

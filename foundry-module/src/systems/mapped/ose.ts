@@ -2,17 +2,25 @@
 
 import type { Toolkit } from "../../toolkit.js";
 import { takeOverDamage } from "./chat-damage.js";
-import { byHitDice, type Quirks } from "./quirks.js";
+import { asNumber } from "./lookup.js";
+import { byHitDice, type Quirks, wholeHitDice } from "./quirks.js";
+
+const HIT_DICE = "system.hp.hd";
 
 export const ose = (kit: Toolkit): Quirks => ({
   numbers: {
     // The stored speed is that of the unburdened, in feet a turn: three times that of a round.
     fullSpeed: (actor) =>
       Math.floor(Number(kit.storedValue(actor, "system.movement.base")) / 3) || undefined,
+    casterLevel(actor) {
+      if (!kit.valueAt(actor, "system.spells.enabled")) return undefined;
+      if (String(actor.type) === "monster") return wholeHitDice(kit, actor, HIT_DICE);
+      return asNumber(kit, "casterLevel", kit.valueAt(actor, "system.details.level")).value;
+    },
   },
   // Its tracker marks the defeated at exactly 0.
   below: { floor: 0 },
-  adapter: { rank: byHitDice(kit, "system.hp.hd") },
+  adapter: { rank: byHitDice(kit, HIT_DICE) },
   install(resize) {
     takeOverDamage(kit);
     kit.wrapActor<unknown[], Promise<unknown>>("rollHP", function (wrapped, ...args) {

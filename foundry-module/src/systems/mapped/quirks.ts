@@ -24,3 +24,7 @@ export const byHitDice = (kit: Toolkit, path: string): NonNullable<SystemAdapter
   by: "hitDice",
   of: (actor) => Number.parseFloat(String(kit.valueAt(actor, path))) || 1,
 });
+
+/** The level at which a monster casts. Half a hit die counts as one. */
+export const wholeHitDice = (kit: Toolkit, actor: Actor, path: string): number =>
+  Math.ceil(byHitDice(kit, path).of(actor));

@@ -24,6 +24,11 @@ export class Setting {
     return this.#mapping;
   }
 
+  /** Whether the maximum is where this system is known to keep it, and so cannot be a mistake. */
+  knowsMaximum(path = this.#mapping.max): boolean {
+    return path === PRESETS[game.system.id]?.max;
+  }
+
   register(): void {
     const onChange = (_value: unknown, _options?: unknown, userId?: string) =>
       this.#change(userId ?? game.users.activeGM?.id ?? undefined);
@@ -52,25 +57,12 @@ export class Setting {
   #change(userId: string | undefined): void {
     const { kit } = this;
     const [old, next] = [this.#mapping, this.#load()];
-    const moved = old.hp !== next.hp || old.max !== next.max;
-    const before = moved
-      ? kit.allActors().map((actor) => ({ actor, was: kit.standingOf(actor) }))
-      : [];
+    const isNew = (actor: Actor) =>
+      old.hp !== next.hp || (old.max !== next.max && !kit.standingOf(actor)?.stored);
+    const readAnew = kit.allActors().filter(isNew);
     this.#mapping = next;
-    for (const { actor } of before.filter(({ was }) => old.hp !== next.hp || !was?.stored))
-      kit.forget(actor);
+    for (const actor of readAnew) kit.forget(actor);
     kit.rulesChanged(userId);
-    if (old.hp !== next.hp || userId !== game.user.id) return;
-
-    for (const { actor, was } of before) {
-      if (!was?.stored || !kit.has(was.status).soaks) continue;
-      // In a large world the change may not have reached this actor yet.
-      actor.reset();
-      const now = kit.standingOf(actor);
-      if (!now || now.status.stamina === was.status.stamina) continue;
-      const action = { type: "set", stamina: was.status.stamina } as const;
-      kit.perform(actor, { steps: [{ action }], silent: true });
-    }
   }
 }
 

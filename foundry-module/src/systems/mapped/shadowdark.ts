@@ -2,8 +2,11 @@
 
 import type { Toolkit } from "../../toolkit.js";
 import { takeOverDamage } from "./chat-damage.js";
+import { isLevelUp, rebaseMaximum } from "./levels.js";
 import { asNumber } from "./lookup.js";
 import type { Quirks } from "./quirks.js";
+
+const LEVEL = "system.level.value";
 
 interface ActorSD {
   /** Marks a combatant as defeated: a monster as dead, and a character as prone and unconscious. */
@@ -16,17 +19,23 @@ export function shadowdark(kit: Toolkit): Quirks {
     const mod = kit.valueAt(actor, `system.abilities.${key}.mod`);
     return typeof mod === "number" ? Math.max(1, 10 + 2 * mod) : undefined;
   };
+  const levelOf = (actor: Actor) => Number(kit.valueAt(actor, LEVEL)) || 0;
   return {
     numbers: {
       constitution: score("con"),
       strength: score("str"),
       wisdom: score("wis"),
       hitDie: classDice(kit),
+      // A character's class makes it a caster, and a monster has an ability to cast with.
+      casterLevel: (actor) =>
+        ["isSpellCaster", "spellcasting.ability"].some((key) => kit.valueAt(actor, `system.${key}`))
+          ? levelOf(actor)
+          : undefined,
     },
     // Its schema stores nothing lower.
     below: { floor: 0 },
     adapter: {
-      rank: { by: "level", of: (actor) => Number(kit.valueAt(actor, "system.level.value")) },
+      rank: { by: "level", of: levelOf },
       noted: { hp: "shadowdark.prevHpValue" },
       statuses: { unconscious: "unconscious", dead: "dead", riders: ["prone"] },
     },
@@ -35,6 +44,10 @@ export function shadowdark(kit: Toolkit): Quirks {
         const dropped = multiplier === 1 && kit.standingOf(actor)?.shown.value === 0;
         return dropped && (actor as ActorSD)._setDefeated?.();
       });
+      // The first level's hit points are rolled anew, and only later ones are added.
+      rebaseMaximum(kit, resize, (update) =>
+        isLevelUp(kit, update, LEVEL) && kit.numberAt(update.changes, LEVEL) !== 1 ? 1 : undefined,
+      );
       kit.wrap<{ parent: Actor }, unknown[], Promise<unknown>>(
         "CONFIG.Actor.dataModels.NPC.prototype.rollHP",
         function (wrapped, ...args) {

@@ -1,6 +1,6 @@
 import { type Action, catalog } from "stamina-engine/slim";
-import type { Standing, Toolkit } from "../../toolkit.js";
-import { asPF, type RestOptions } from "./types.js";
+import type { Changes, Deed, Standing, Toolkit } from "../../toolkit.js";
+import { asPF, type RestOptions, VALUE } from "./types.js";
 
 const HOURS_IN_A_NIGHT = 8;
 
@@ -10,11 +10,34 @@ export function installRests(kit: Toolkit): void {
     if (!standing) return;
     const rests = actionsFor(kit, standing, options).map((action) => ({ action }));
     kit.record(actor, updates, {
-      steps: [...rests, ...kit.refill(standing, updates)],
+      steps: [...rests, ...healing(kit, actor, standing, options, updates)],
       used: kit.refilledBy(actor, updates, items),
       note: kit.t("pf1.rest"),
     });
   });
+}
+
+/** All that the system's rest heals, with what the maximum cut off: that counts if an earlier cure is undone. */
+function healing(
+  kit: Toolkit,
+  actor: Actor,
+  standing: Standing,
+  options: RestOptions,
+  updates: Changes,
+): Deed[] {
+  if (kit.has(standing.status).soaks) return [];
+  const { hp } = asPF(actor).system.attributes;
+  const { value, max } = hp;
+  hp.max = Number.POSITIVE_INFINITY;
+  let reached: number;
+  try {
+    reached = kit.numberAt(asPF(actor)._restingHeal?.(options) ?? {}, VALUE) ?? value;
+  } finally {
+    hp.max = max;
+  }
+  // Another module's healing is known only by the number that it has put in the update.
+  const isSystems = reached > value && Math.min(reached, max) === kit.numberAt(updates, VALUE);
+  return isSystems ? [{ action: kit.changeBy(reached - value) }] : kit.refill(standing, updates);
 }
 
 /** pf1 has no short rest: its own would give a night's healing and spells for an hour. */

@@ -55,6 +55,8 @@ interface ActorPF {
   items: { filter(test: (item: ItemPF) => boolean): ItemPF[] };
   /** Resolves to nothing if a hook cancels it. */
   performRest(options: Partial<RestOptions>): Promise<object | undefined>;
+  /** The update for a rest's healing. It writes nothing. */
+  _restingHeal?(options: RestOptions): Record<string, unknown>;
   getConditionImmunities(): Set<string>;
   getSkillInfo(id: string): { ability: string };
 }
