@@ -13,7 +13,7 @@ export const presetRules = (preset) =>
 
 /** A step that puts an effect on an actor, or takes it off again. */
 export function toggled(name, changes) {
-  const data = effect(name, changes, { transfer: false });
+  const data = effect(name, changes, { transfer: false, system: {} });
   return (actor) => (actor.effects.has(data._id) ? removeEffect : addEffect)(actor, data);
 }
 

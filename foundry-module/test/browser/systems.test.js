@@ -115,6 +115,18 @@ test("a Constitution that no actor has is not saved, and a missing Strength is n
   await page.getByText(/Brannoc.*strength/i).waitFor();
 });
 
+test("a maximum below somebody's hit points is questioned, and can still be saved", async (t) => {
+  const { page, click, inspect } = await openScreen(t, "gm", HOMEBREW);
+  await enter(page, "Hit points", "life.value");
+  await enter(page, "Constitution", "stats.vigour");
+  assert.equal(await enter(page, "Maximum hit points", "life.max"), "✓ 40");
+  const doubt = await enter(page, "Maximum hit points", "stats.wits");
+  assert.match(doubt, /Brannoc has 31 hit points, and this gives a maximum of 14/);
+  await inspect("mapping-doubt", ".stamina-window");
+  await click("Use this mapping");
+  await page.getByRole("radio", { name: /Pool/ }).waitFor();
+});
+
 test("choosing one's own paths after a preset blanks nothing", async (t) => {
   const { page, run } = await openScreen(t, "gm", OSE);
   await run((table) => table.openMenu("mapping"));

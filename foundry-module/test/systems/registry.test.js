@@ -35,16 +35,16 @@ for (const [fixture, system, tooOld, served] of [
     assert.deepEqual([gm.notifications.length, ann.notifications, world.writes], [1, [], []]);
     assert.ok(gm.notifications[0].message.includes(`${served[0]} or later`));
     assert.ok(gm.notifications[0].message.includes(`has ${tooOld}`));
-    await fixture.hit(pc(), 5);
+    await fixture.hit(pc(), 10);
     await world.settle();
     const { value, max } = pc().system.attributes.hp;
-    assert.deepEqual([status(), value, max, pc().flags[ID]], [null, 35, 40, undefined]);
+    assert.deepEqual([status(), value, max, pc().flags[ID]], [null, 30, 40, undefined]);
     assert.deepEqual((await world.connect("gm")).notifications, []);
 
     for (const version of served) {
       world.systemVersion = version;
       const updated = await world.connect("gm");
-      assert.deepEqual([updated.api.status(pc(updated)).stamina, updated.notifications], [35, []]);
+      assert.deepEqual([updated.api.status(pc(updated)).stamina, updated.notifications], [25, []]);
     }
   });
 }

@@ -5,8 +5,8 @@ import assert from "../../assert.js";
 import { assertHas, setRules } from "../../table.js";
 
 export function lifetime({ sit, shown, hit, setMax, monster, write, storedMax, keepsLoss }) {
-  test("loading writes nothing, and a wounded actor joins as it stands", async (t) => {
-    const { world, status } = await sit(t, { data: { hp: 25 } });
+  test("loading writes nothing, and a wounded actor joins at its share", async (t) => {
+    const { world, status } = await sit(t, { data: { hp: 30 } });
     assertHas(status(), { stamina: 25, maxStamina: 40, hp: 20 });
     assert.deepEqual(world.writes, []);
   });
@@ -36,7 +36,8 @@ export function lifetime({ sit, shown, hit, setMax, monster, write, storedMax, k
     const before = status();
     await setMax(pc(), 48);
     await world.settle();
-    assertHas(status(), { maxStamina: 48, stamina: 8, hp: -3, condition: "unconscious" });
+    const stamina = keepsLoss ? 8 : 0;
+    assertHas(status(), { maxStamina: 48, stamina, hp: -3, condition: "unconscious" });
     await setMax(pc(), 40);
     await world.settle();
     assert.deepEqual(status(), before);
@@ -60,13 +61,13 @@ export function lifetime({ sit, shown, hit, setMax, monster, write, storedMax, k
     ["maximum", "number"],
     ["number", "maximum"],
   ]) {
-    test(`a rise that comes with a raised maximum counts once: ${order.join(", then ")}`, async (t) => {
+    test(`a rise and a raised maximum do what they do without the rules: ${order.join(", then ")}`, async (t) => {
       const { pc, world, status } = await sit(t, { start: { stamina: 10, hp: 15 } });
       for (const part of order) {
         await (part === "maximum" ? setMax(pc(), 45) : write(pc(), shown(pc()).value + 5));
         await world.settle();
       }
-      assertHas(status(), { stamina: 15, maxStamina: 45, hp: 15 });
+      assertHas(status(), { stamina: keepsLoss ? 20 : 15, maxStamina: 45, hp: 15 });
     });
   }
 

@@ -73,13 +73,13 @@ export function written({ sit, shown, write, storedMax, hit, temp, bar, sleep, n
     assertHas(status(), { stamina: 40, hp: sleep ? 20 : 15 });
   });
 
-  test("a typed number fills stamina, then wounds, and from 0 keeps the stamina", async (t) => {
+  test("a typed number fills stamina, then wounds, and from 0 is that very number", async (t) => {
     const { pc, gm, status } = await sit(t, WOUNDED);
     await pc().modifyTokenAttribute(bar, 58, false);
     assertHas(status(), { stamina: 40, hp: 18 });
     await gm.api.apply(pc(), { type: "set", stamina: 12, hp: 0 });
-    await pc().modifyTokenAttribute(bar, 1, false);
-    assertHas(status(), { stamina: 12, hp: 1 });
+    await pc().modifyTokenAttribute(bar, 5, false);
+    assertHas(status(), { stamina: 4, hp: 1 });
   });
 
   test("only a game master's typed number raises the dead", async (t) => {

@@ -1,7 +1,8 @@
 import { test } from "node:test";
 import assert from "../../assert.js";
 import { getProperty } from "../../host/utils.js";
-import { assertHas, cards, textOf } from "../../table.js";
+import { assertHas, cards, entryIds, textOf } from "../../table.js";
+import { presetRules } from "../../twins.js";
 import { seatHero } from "../seat.js";
 import { clickCard, item, rolled } from "../shared.js";
 import { fixture } from "./fixture.js";
@@ -275,4 +276,50 @@ test("under buffer the rules' death counts, and not a small creature's minus blo
   await world.settle();
   assertHas(status(), { hp: -8, condition: "unconscious" });
   assert.equal(sheet(pc()).hp, -5);
+});
+
+for (const [place, envi, hp] of [
+  ["safe", "true", 40],
+  ["hostile", "false", 20],
+]) {
+  test(`a night in a ${place} place ends on the same number once a cure is undone`, async (t) => {
+    const { pc, gm, world } = await sit(t, { data: { hp: 4, hostility: 11 } });
+    await gm.api.apply(pc(), { type: "heal", amount: 30 });
+    const cure = entryIds(pc()).at(-1);
+    await pc().longRest({}, { envi });
+    await world.settle();
+    assert.equal(sheet(pc()).hp, hp);
+    await gm.api.undo(pc(), cure);
+    assert.equal(sheet(pc()).hp, hp);
+  });
+}
+
+test("with the split each surge is a hit die, however it is spent", async (t) => {
+  const houseRules = { bodyPercent: 50, hpPerHitDie: 3, hpPerCureDie: 1 };
+  const options = { ruleset: "buffer", settings: { houseRules }, start: { stamina: 0, hp: 2 } };
+  const { pc, gm, world, status } = await sit(t, options);
+  for (const [spend, stamina, hp] of [
+    [() => pc().secondWind({}, { bonus: "" }), 9, 5],
+    [() => pc().applyDamage(0, -1, SURGE), 7, 5],
+    [() => usePower(gm, pc(), "Healing Word"), 10, 6],
+    [() => pc().shortRest({}, { surge: 2, bonus: "" }), undefined, 8],
+  ]) {
+    await spend();
+    await world.settle();
+    assertHas(status(), { hp, ...(stamina && { stamina }) });
+    await gm.api.undo(pc());
+  }
+});
+
+test("under buffer with the preset, healing starts from 0 and minus bloodied is dead", async (t) => {
+  const settings = { houseRules: presetRules("fourthEdition") };
+  const { pc, gm, world, status } = await sit(t, { ruleset: "buffer", settings });
+  await pc().applyDamage(55);
+  await world.settle();
+  assert.deepEqual([sheet(pc()).hp, status().condition], [-15, "unconscious"]);
+  await pc().applyDamage(3, -1);
+  assert.equal(sheet(pc()).hp, 3);
+  await pc().applyDamage(50);
+  await world.settle();
+  assert.deepEqual([sheet(pc()).hp, status().condition, gm.notifications], [-20, "dead", []]);
 });

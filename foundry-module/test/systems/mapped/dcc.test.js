@@ -1,6 +1,7 @@
 import { test } from "node:test";
 import assert from "../../assert.js";
 import { assertHas, ID } from "../../table.js";
+import { presetRules } from "../../twins.js";
 import { assertPassed, check } from "../check.js";
 import { seatHero } from "../seat.js";
 import { clickCard, item, rolled } from "../shared.js";
@@ -85,6 +86,25 @@ test("a logged loss of Stamina moves the system's own maximum, and so does its r
     await world.settle();
     assertHas(status(), { ...expected, hp: 20 });
   }
+});
+
+test("a level, which the system adds to the numbers that it shows, counts once", async (t) => {
+  const { pc, world, status } = await sit(t, { ruleset: "buffer", start: { stamina: 20 } });
+  const hp = { value: 45, max: 65 };
+  await pc().update({ "system.attributes.hp": hp, "system.details.level.value": 3 });
+  await world.settle();
+  assertHas(status(), { stamina: 25, maxStamina: 45, hp: 20 });
+});
+
+test("under the preset a hit starts the death clock, and a cure stops it as without the rules", async (t) => {
+  const settings = { ...CLOCK.settings, houseRules: presetRules("oldSchool") };
+  const { pc, world } = await sit(t, { ruleset: "buffer", settings });
+  const seen = () => [pc().system.attributes.hp.value, icons(pc()), stamina(pc())];
+  await fixture.hit(pc(), 55).then(() => world.settle());
+  assert.deepEqual(seen(), [-15, ["dying", "unconscious"], 10]);
+  await pc().applyDamage(17, -1);
+  await world.settle();
+  assert.deepEqual(seen(), [2, [], 9]);
 });
 
 test("a monster's rolled maximum is kept, even if it is the raised one", async (t) => {

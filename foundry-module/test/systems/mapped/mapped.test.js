@@ -1,19 +1,28 @@
 import { test } from "node:test";
 import assert from "../../assert.js";
+import { mergeObject } from "../../host/foundry/objects.js";
 import { assertHas, ID, setRules } from "../../table.js";
+import { presetRules } from "../../twins.js";
 import { seatHero } from "../seat.js";
-import { homebrewFixture, oseFixture, worldbuildingFixture } from "./fixture.js";
+import { effect } from "../shared.js";
+import {
+  dccFixture,
+  homebrewFixture,
+  oseFixture,
+  shadowdarkFixture,
+  worldbuildingFixture,
+} from "./fixture.js";
 import { plainSystem } from "./index.js";
 
 test("with no mapping, or one from a newer release, the system is on its own", async (t) => {
   const newer = { ...homebrewFixture.settings.mapping, version: 2 };
   for (const mapping of [{}, newer, { version: 1, fields: { hp: 5 } }]) {
     const { pc, gm, status } = await seatHero(t, homebrewFixture, { settings: { mapping } });
-    await homebrewFixture.hit(pc(), 5);
-    assert.deepEqual([status(), pc().system.life.value, pc().flags], [null, 35, {}]);
+    await homebrewFixture.hit(pc(), 10);
+    assert.deepEqual([status(), pc().system.life.value, pc().flags], [null, 30, {}]);
     assert.equal(gm.notifications.length, mapping.version ? 1 : 0);
     await setRules(gm, "mapping", homebrewFixture.settings.mapping);
-    assertHas(status(), { stamina: 35, hp: 20 });
+    assertHas(status(), { stamina: 25, hp: 20 });
   }
 });
 
@@ -26,7 +35,7 @@ test("a caller that writes the whole hit point object changes only what it edite
   await submit(20, 60);
   assertHas(status(), { stamina: 5, maxStamina: 40, hp: 15 });
   await submit(20, 46);
-  assertHas(status(), { stamina: 11, maxStamina: 46, hp: 15, maxHp: 20 });
+  assertHas(status(), { stamina: 5, maxStamina: 46, hp: 15, maxHp: 20 });
   await submit(45, 66);
   assertHas(status(), { stamina: 30, maxStamina: 46, hp: 15 });
 });
@@ -118,20 +127,97 @@ test("a negative number is kept if it is typed or written", async (t) => {
   assert.deepEqual([status().hp, pc().system.health.value], [-7, -7]);
 });
 
-test("correcting a wrong maximum after a hit heals nobody", async (t) => {
-  const { mapping } = homebrewFixture.settings;
-  const wrong = { ...mapping, fields: { ...mapping.fields, max: "system.stats.size" } };
-  const hero = () => {
-    const data = homebrewFixture.hero({ hp: 31 });
-    data.system.stats.size = 31;
-    return data;
-  };
-  const options = { settings: { mapping: wrong }, actors: { other: [hero(), "ann"] } };
-  const { pc, other, gm, status } = await seatHero(t, { ...homebrewFixture, hero }, options);
-  await homebrewFixture.hit(pc(), 5);
-  await setRules(gm, "mapping", mapping);
-  assertHas(status(), { stamina: 26, maxStamina: 40, hp: 20 });
-  assertHas(status(other()), { stamina: 31, maxStamina: 40, hp: 20 });
+const { mapping: RIGHT } = homebrewFixture.settings;
+const WRONG = { ...RIGHT, fields: { ...RIGHT.fields, max: "system.stats.wits" } };
+
+for (const [name, ruleset, houseRules] of [
+  ["buffer with a preset", "buffer", presetRules("pathfinder")],
+  ["buffer as written", "buffer", {}],
+  ["pool", "pool", {}],
+  ["marks", "marks", {}],
+]) {
+  for (const logged of [false, true]) {
+    test(`a maximum that is mapped to 14 costs no health: ${name}, ${logged ? "with a" : "with no"} log`, async (t) => {
+      const data = { hp: logged ? 40 : 31 };
+      const actors = { other: [homebrewFixture.hero({ hp: 31 }), "ann"] };
+      const options = { ruleset, data, actors, settings: { houseRules } };
+      const { pc, other, gm, ann, world, status } = await seatHero(t, homebrewFixture, options);
+      if (logged) await homebrewFixture.hit(pc(), 9);
+      const [before, untouched] = [status(), status(other())];
+      await setRules(gm, "mapping", WRONG);
+      const { total } = status();
+      await homebrewFixture.hit(pc(), 5);
+      await world.settle();
+      assert.deepEqual([gm.notifications.length, ann.notifications], [1, []]);
+      assert.match(gm.notifications[0].message, /Brannoc has more hit points.*system\.stats\.wits/);
+
+      await setRules(gm, "mapping", RIGHT);
+      // As written, one with no log has joined at the share that the wrong maximum gave.
+      assert.ok(logged || before.maxTotal === 40 ? total === before.total : total >= before.total);
+      for (const page of [gm, ann, await world.connect("ann")]) {
+        assertHas(page.api.status(pc(page)), { total: total - 5, maxTotal: before.maxTotal });
+        assert.deepEqual(page.api.status(other(page)), untouched);
+      }
+      await gm.api.undo(pc());
+      assert.equal(status().total, total);
+      if (logged) assert.deepEqual(status(), before);
+    });
+  }
+}
+
+test("hit points above a maximum that is rightly mapped are kept, with no warning", async (t) => {
+  const options = { ruleset: "pool", data: { hp: 45 } };
+  const { pc, gm } = await seatHero(t, worldbuildingFixture, options);
+  await pc().update({ "system.health.value": 43 });
+  assertHas(pc().system.health, { value: 43, max: 40 });
+  assert.deepEqual(gm.notifications, []);
+});
+
+/** What makes a hero or a monster of each system a caster of level 5. */
+const CASTERS = [
+  [oseFixture, { spells: { enabled: true }, details: { level: 5 } }],
+  [oseFixture, { spells: { enabled: true }, hp: { hd: "5d8+1" } }, "monster"],
+  [
+    shadowdarkFixture,
+    { level: { value: 5 } },
+    "hero",
+    [effect("Wizard", { "system.spellcasting.classes": "wizard" })],
+  ],
+  [shadowdarkFixture, { spellcasting: { ability: "int" }, level: { value: 5 } }, "monster"],
+  [dccFixture, { details: { sheetClass: "Cleric", level: { value: 5 } } }],
+  [dccFixture, { config: { showSpells: true }, details: { level: { value: 5 } } }],
+  [
+    dccFixture,
+    { config: { showSpells: true }, attributes: { hitDice: { value: "5d6" } } },
+    "monster",
+  ],
+];
+
+for (const fixture of [oseFixture, shadowdarkFixture, dccFixture]) {
+  test(`in ${fixture.name} a caster's level limits what stamina pays for in a day`, async (t) => {
+    const casters = CASTERS.filter(([own]) => own === fixture).map(
+      ([, system, kind, effects = []]) => {
+        const data = fixture[kind ?? "hero"]({ max: 40 });
+        return [mergeObject(data, { system, effects })];
+      },
+    );
+    const actors = Object.fromEntries(casters.map((caster, index) => [`caster${index}`, caster]));
+    const settings = { monsters: "stamina", houseRules: { paidLevelsPercent: 40 } };
+    const table = await seatHero(t, fixture, { actors, settings });
+    assert.equal(table.status().paidLevelsLeft, 0);
+    for (const name of Object.keys(actors)) {
+      const cast = (level) => table.gm.api.apply(table[name](), { type: "cast", level });
+      assert.equal((await cast(1)).status.paidLevelsLeft, 1);
+      await assert.rejects(cast(2), { code: "daily-limit" });
+    }
+  });
+}
+
+test("a caster level can be mapped", async (t) => {
+  const mapping = { ...RIGHT, fields: { ...RIGHT.fields, casterLevel: "system.stats.wits" } };
+  const settings = { mapping, houseRules: { paidLevelsPercent: 50 } };
+  const { status } = await seatHero(t, homebrewFixture, { settings });
+  assert.equal(status().paidLevelsLeft, 7);
 });
 
 test("a speed may be text with its unit", async (t) => {

@@ -81,7 +81,8 @@ test("a monster's rolled maximum is kept, even if it is the raised one", async (
 test("a level, which the system adds to the numbers that it shows, counts once", async (t) => {
   const { pc, world, status } = await sit(t, { ruleset: "buffer", start: { stamina: 10 } });
   const { value, max } = pc().system.attributes.hp;
-  await pc().update({ "system.attributes.hp": { value: value + 5, max: max + 5 } });
+  const hp = { value: value + 5, max: max + 5 };
+  await pc().update({ "system.attributes.hp": hp, "system.level.value": 2 });
   await world.settle();
   assertHas(status(), { stamina: 15, maxStamina: 45, hp: 20 });
 });

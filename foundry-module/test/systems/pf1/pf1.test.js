@@ -1,6 +1,7 @@
 import { test } from "node:test";
 import assert from "../../assert.js";
-import { assertHas, setRules } from "../../table.js";
+import { assertHas, entryIds, setRules } from "../../table.js";
+import { presetRules } from "../../twins.js";
 import { seatHero } from "../seat.js";
 import { item, rolled } from "../shared.js";
 import { applyFromCard, cardOf, fixture, spell, usable, use } from "./fixture.js";
@@ -57,10 +58,10 @@ test("a spent character stays spent as the offset follows a buff", async (t) => 
   assertHas(status(), { stamina: 0, hp: 12, condition: "spent" });
 });
 
-test("a typed total in the bar includes temporary hit points", async (t) => {
+test("a typed total in the bar includes temporary hit points, and a lower one takes them first", async (t) => {
   const { pc } = await sit(t, { data: { temp: 6 } });
-  await pc().modifyTokenAttribute("attributes.hp", 20, false);
-  assertHas(hp(pc()), { value: 14, temp: 6 });
+  await pc().modifyTokenAttribute("attributes.hp", 64, false);
+  assertHas(hp(pc()), { value: 60, temp: 4 });
   await pc().modifyTokenAttribute("attributes.hp", 4, false);
   assertHas(hp(pc()), { value: 4, temp: 0 });
 });
@@ -288,4 +289,47 @@ test("a spell's own card gives its dice to the cure", async (t) => {
   const { message } = (await use(pc(), "Cure Moderate Wounds")).shared;
   await applyFromCard(gm, [pc()], -12, { message });
   assertHas(status(), { stamina: 12, hp: 12 });
+});
+
+for (const [camp, healed] of [
+  ["good", 5],
+  ["bad", 2],
+]) {
+  test(`a ${camp} night that the maximum cut short heals in full once a cure is undone`, async (t) => {
+    const { pc, gm, world } = await sit(t, { ruleset: "pool", data: { hp: 12 } });
+    await gm.api.apply(pc(), { type: "heal", amount: 27 });
+    const [cure] = entryIds(pc());
+    await gm.api.rest([pc()], { type: "sleep", poorly: camp === "bad" });
+    await world.settle();
+    await gm.api.undo(pc(), cure);
+    assert.equal(hp(pc()).value, 12 + healed);
+  });
+}
+
+test("under the preset stamina pays for spells until the day's levels are used, and a night gives them back", async (t) => {
+  const houseRules = { ...presetRules("pathfinder"), paidLevelsPercent: 50 };
+  const data = { items: [spell("Fireball", 3)] };
+  const { pc, gm, world, status } = await sit(t, { data, settings: { houseRules } });
+  const cast = () => use(pc(), "Fireball", { castWithStamina: {} }).finally(() => world.settle());
+  await cast();
+  const paid = status();
+  assert.deepEqual([paid.paidLevelsLeft, slots(pc()), paid.total < 40], [2, 2, true]);
+  assert.equal(await cast(), undefined);
+  assert.deepEqual([status(), slots(pc()), gm.notifications.length], [paid, 2, 1]);
+  await fixture.sleep(pc());
+  assert.equal(status().paidLevelsLeft, 5);
+});
+
+test("under the preset hit points go below -10, and only the system's status is death", async (t) => {
+  const { pc, world, status } = await sit(t, {
+    settings: { houseRules: presetRules("pathfinder") },
+  });
+  await pc().applyDamage(55);
+  await world.settle();
+  assert.deepEqual([hp(pc()).value, status().condition], [-15, "unconscious"]);
+  await pc().applyDamage(-16);
+  await world.settle();
+  assert.deepEqual([hp(pc()).value, status().down], [1, false]);
+  await pc().toggleStatusEffect("dead", { active: true });
+  assert.equal(status().condition, "dead");
 });

@@ -13,7 +13,7 @@ class DCCActor extends Actor {
     const { abilities, attributes, saves } = this.system;
     for (const ability of Object.values(abilities)) ability.effectiveValue = ability.value;
     const computeSpeed = this.type === "Player";
-    this.system.config = { computeSpeed };
+    this.system.config = { ...this.system.config, computeSpeed };
     if (!computeSpeed) return;
     saves.frt.value = `+${saves.frt.classBonus + (abilities.sta.value >= 13 ? 1 : 0)}`;
     const speedPenalty = this.items.reduce((sum, { system }) => sum + Number(system.speed), 0);

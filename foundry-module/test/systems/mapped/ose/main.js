@@ -36,7 +36,7 @@ class OseActor extends Actor {
   applyDamage(text, sign = 1) {
     const { hp } = this.system;
     return this.update({
-      "system.hp.value": Math.clamp(hp.value - sign * Number(text), 0, hp.max),
+      "system.hp.value": Math.clamp(hp.value - Math.floor(sign * Number(text)), 0, hp.max),
     });
   }
 }

@@ -14,6 +14,15 @@ class Player extends foundry.abstract.TypeDataModel {
     };
   }
 
+  prepareBaseData() {
+    this.spellcasting ??= { classes: [] };
+  }
+
+  /** A class's talent adds to this list with an effect. */
+  get isSpellCaster() {
+    return this.spellcasting.classes?.length > 0;
+  }
+
   prepareDerivedData() {
     for (const ability of Object.values(this.abilities)) {
       ability.mod ??= Math.floor(ability.value / 2) - 5;
@@ -22,6 +31,10 @@ class Player extends foundry.abstract.TypeDataModel {
 }
 
 class NPC extends Player {
+  static defineSchema() {
+    return { ...Player.defineSchema(), spellcasting: new ObjectField() };
+  }
+
   async rollHP() {
     const { total } = await new Roll(
       `${this.level.value}d8 + ${this.abilities.con.mod}`,

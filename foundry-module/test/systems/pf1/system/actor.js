@@ -26,8 +26,16 @@ export function extendActor(Base) {
     prepareData() {
       super.prepareData();
       const { abilities, attributes } = this.system;
-      for (const ability of Object.values(abilities)) {
-        ability.total = ability.value;
+      const changes = this.items.contents.flatMap(
+        ({ system }) => (system.active && system.changes) || [],
+      );
+      const buffed = (key) =>
+        changes.reduce(
+          (sum, { target, formula }) => sum + (target === key ? Number(formula) : 0),
+          0,
+        );
+      for (const [key, ability] of Object.entries(abilities)) {
+        ability.total = ability.value + buffed(key) - (ability.drain ?? 0);
         ability.mod = Math.floor(ability.total / 2) - 5 - Math.floor((ability.damage ?? 0) / 2);
       }
       const { cr } = this.system.details ?? {};
@@ -41,7 +49,7 @@ export function extendActor(Base) {
         bab: { total: Math.floor(level / 2) },
         savingThrows: { fort: { total: fort }, will: { total: will } },
       });
-      hp.max = hp.base + level * abilities.con.mod;
+      hp.max = hp.base + level * abilities.con.mod + buffed("mhp");
       hp.value = hp.max + hp.offset;
       for (const book of Object.values(spells.spellbooks)) {
         book.spontaneous = book.spellPreparationMode === "spontaneous";
@@ -111,18 +119,19 @@ export function extendActor(Base) {
       return size > 0 && land(this, Math.sign(value) * size, options);
     }
 
-    /** The hook gets the update already expanded. */
-    async performRest({ restoreHealth = true, longTermCare = false, hours = 8 } = {}) {
+    _restingHeal({ hours, longTermCare }) {
       const { hp, hd } = this.system.attributes;
       const gain = hd.total * (hours >= 24 ? 2 : 1) * (longTermCare ? 2 : 1);
+      return { [`${HP}.value`]: Math.min(hp.max, hp.value + gain), [`${HP}.nonlethal`]: 0 };
+    }
+
+    /** The hook gets the update already expanded. */
+    async performRest({ restoreHealth = true, longTermCare = false, hours = 8 } = {}) {
+      const options = { restoreHealth, longTermCare, hours };
       const updates = expandObject({
         "system.attributes.spells.spellbooks.primary.spells.spell3.value": 3,
-        ...(restoreHealth && {
-          [`${HP}.value`]: Math.min(hp.max, hp.value + gain),
-          [`${HP}.nonlethal`]: 0,
-        }),
+        ...(restoreHealth && this._restingHeal(options)),
       });
-      const options = { restoreHealth, longTermCare, hours };
       if (!Hooks.call("pf1PreActorRest", this, options, updates, [])) return undefined;
       await this.update(updates);
       return { options };
