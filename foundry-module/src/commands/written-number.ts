@@ -67,6 +67,9 @@ function planFor(actor: Actor, standing: Standing, changes: Changes, clues: Clue
   const writesOwnMax = additionOf(standing) !== 0 && writtenAt(changes, paths.max) !== undefined;
   const readsStored = writesOwnMax || clues.kind || clues.isCopy;
   const hit = lastHit(history);
+  // Once a new maximum has moved the number, undoing the hit no longer leads back to the one before it.
+  const isLatest =
+    hit && isRecent(hit.entry) && numberOf(hit.after.character).value === shown.value;
   const meaning = meaningOf({
     to,
     by,
@@ -79,7 +82,7 @@ function planFor(actor: Actor, standing: Standing, changes: Changes, clues: Clue
       writesOwnMax && !clues.isCopy && (raises || by !== "person")
         ? sheet.hitPoints + raises
         : undefined,
-    beforeHit: hit && isRecent(hit.entry) ? numberOf(hit.before.character).value : undefined,
+    beforeHit: isLatest ? numberOf(hit.before.character).value : undefined,
     seesHealing,
   });
 

@@ -333,3 +333,12 @@ test("under the preset hit points go below -10, and only the system's status is 
   await pc().toggleStatusEffect("dead", { active: true });
   assert.equal(status().condition, "dead");
 });
+
+test("the number from before a hit is plain healing once a buff has moved the hit points", async (t) => {
+  const { pc, world } = await sit(t, { ruleset: "pool" });
+  await pc().applyDamage(17);
+  await fixture.setMax(pc(), 46);
+  await world.settle();
+  await pc().update({ [`${HP}.value`]: 40 });
+  assertHas(hp(pc()), { value: 40, max: 46 });
+});
