@@ -1,6 +1,7 @@
 // Damage, healing and the surges that powers spend.
 
 import type { Changes, Plan, Standing, Toolkit } from "../../toolkit.js";
+import { spendsSurge } from "./healing-dialog.js";
 import { surgeSteps } from "./surges.js";
 import { as4e, type DamageArgs, TEMP } from "./types.js";
 
@@ -30,8 +31,10 @@ export function installDamage(kit: Toolkit): void {
     if (!standing || surgeAmount > as4e(this).system.details.surges.value) return wrapped(...args);
 
     const spent = multiplier < 0 ? surgeAmount : 0;
-    const surges = kit.has(standing.status).surges ? spent : 0;
-    current = { actor: this, standing, total: Number(amount), surges, hitDice: spent - surges };
+    const counted = kit.has(standing.status).surges;
+    const surges = counted ? spent : 0;
+    const hitDice = counted ? 0 : spent || Number(spendsSurge(this));
+    current = { actor: this, standing, total: Number(amount), surges, hitDice };
     try {
       // It refuses a surge at full hit points, where ours still restores stamina.
       return surges ? wrapped(amount, multiplier, { surgeValueAmount }) : wrapped(...args);

@@ -11,7 +11,28 @@ interface Healed {
   withheld: number;
 }
 
+type Submission = [config: unknown, event?: { currentTarget?: Partial<HTMLFormElement> | null }];
+
+const spending = new WeakSet<Actor>();
+
+/** Whether the dialog is healing this actor now, and will take a surge for it. */
+export const spendsSurge = (actor: Actor): boolean => spending.has(actor);
+
 export function installHealingDialog(kit: Toolkit): void {
+  kit.wrap<{ document: Actor }, Submission, Promise<unknown>>(
+    `${HEALING_DIALOG}.prototype._onSubmitForm`,
+    async function (wrapped, ...args) {
+      const { document: actor } = this;
+      const box = args[1]?.currentTarget?.elements?.namedItem("spend-healing-surge");
+      if (Object(box).checked && Number(kit.valueAt(actor, SURGES)) > 0) spending.add(actor);
+      try {
+        return await wrapped(...args);
+      } finally {
+        spending.delete(actor);
+      }
+    },
+  );
+
   const counting = (actor: Actor): Standing | undefined => {
     const standing = kit.standingOf(actor);
     return standing && kit.has(standing.status).surges ? standing : undefined;

@@ -18,6 +18,9 @@ class Drawing {
   render() {
     return this;
   }
+  async _onSubmitForm({ handler }, event) {
+    await handler.call(this, event, event.currentTarget);
+  }
   close() {}
   observe() {}
 }

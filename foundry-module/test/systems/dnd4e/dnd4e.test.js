@@ -298,7 +298,14 @@ test("with the split each surge is a hit die, however it is spent", async (t) =>
   const houseRules = { bodyPercent: 50, hpPerHitDie: 3, hpPerCureDie: 1 };
   const options = { ruleset: "buffer", settings: { houseRules }, start: { stamina: 0, hp: 2 } };
   const { pc, gm, world, status } = await sit(t, options);
+  const submit = (checked) => {
+    const dialog = new gm.globals.dnd4e.applications.apps.HealMenuDialog({ document: pc() });
+    const currentTarget = { elements: { namedItem: () => ({ checked }) } };
+    return dialog._onSubmitForm({ handler: () => pc().applyDamage(10, -1) }, { currentTarget });
+  };
   for (const [spend, stamina, hp] of [
+    [() => submit(true), 7, 5],
+    [() => submit(false), 8, 4],
     [() => pc().secondWind({}, { bonus: "" }), 9, 5],
     [() => pc().applyDamage(0, -1, SURGE), 7, 5],
     [() => usePower(gm, pc(), "Healing Word"), 10, 6],

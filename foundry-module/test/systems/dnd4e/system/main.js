@@ -42,11 +42,7 @@ Hooks.once("init", () => {
 });
 
 /** Its button is off when `hpMax` is true. */
-class HealMenuDialog {
-  constructor({ document }) {
-    this.document = document;
-  }
-
+class HealMenuDialog extends foundry.applications.api.DocumentSheetV2 {
   _prepareContext() {
     const { hp, max } = numbers(this.document);
     return { hpMax: hp === max };
