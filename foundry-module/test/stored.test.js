@@ -3,8 +3,9 @@
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import assert from "./assert.js";
-import { hero, monster, rations } from "./systems/dnd5e/actors.js";
+import { HP, hero, monster, rations } from "./systems/dnd5e/actors.js";
 import { shownHp, storedHp, withHero } from "./systems/dnd5e/table.js";
+import { effect } from "./systems/shared.js";
 import { assertHas, ID, setRules } from "./table.js";
 
 const sample = (version) => ({
@@ -92,4 +93,41 @@ test("format 2 opens with its checkpoint, its log and its choices", async (t) =>
   assertHas(status(), { stamina: 37, hp: 20, tempHp: 3 });
   await gm.api.apply(pc(), { type: "exert", handledWell: true });
   assert.equal(status().stamina, 34);
+});
+
+/** The hero of the samples after a level, as the system stores it. */
+const levelled = (data) => ({ max: 46, levels: 6, ...data });
+
+test("format 2 opens with the stamina that a level and a buff gave it, and undoes as it did", async (t) => {
+  const effects = [effect("Aid", { [`${HP}.tempmax`]: 5 }, { transfer: false })];
+  const data = levelled({ hp: 22, effects, flags: sample("2-moved-maximum") });
+  const { world, pc, status } = await withHero(t, { data });
+  assertHas(status(), { hp: 17, stamina: 5, maxStamina: 51 });
+  const later = await world.connect("gm");
+  assertHas(later.api.status(pc(later)), { hp: 17, stamina: 5 });
+  for (const stamina of [21, 51]) {
+    await later.api.undo(pc(later));
+    assertHas(later.api.status(pc(later)), { hp: 20, stamina });
+  }
+  await assert.rejects(later.api.undo(pc(later)), { code: "nothing-to-undo" });
+});
+
+test("format 2 keeps its share when the world takes a preset that splits", async (t) => {
+  const settings = { houseRules: { saveDc: 12 } };
+  const { world, pc, gm } = await withHero(t, { data: { hp: 14, flags: sample(2) }, settings });
+  await setRules(gm, "houseRules", { bodyPercent: 25 });
+  const later = await world.connect("ann");
+  for (const client of [gm, later]) assertHas(shownHp(pc(client)), { value: 9, max: 40 });
+  assert.equal(storedHp(pc()).value, 9);
+});
+
+test("format 3 opens with its conversion, its level, its drain and its day", async (t) => {
+  const data = levelled({ hp: 7, caster: true, flags: sample(3) });
+  const split = { bodyPercent: 25, hpPerConstitution: 1, baseGameDying: true };
+  const houseRules = { ...split, paidLevelsPercent: 50, marchHours: 8 };
+  const { pc, gm, status } = await withHero(t, { data, settings: { houseRules } });
+  await pc().update({ [`${HP}.tempmax`]: -4 });
+  assertHas(status(), { hp: 7, stamina: 0, maxTotal: 42, paidLevelsLeft: 1, marchHoursLeft: 7 });
+  for (let count = 0; count < 3; count++) await gm.api.undo(pc());
+  assertHas(status(), { total: 39, maxTotal: 46, paidLevelsLeft: 3 });
 });

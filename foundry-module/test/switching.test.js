@@ -145,3 +145,52 @@ test("a token that was in another shape when the rules went returns with its sha
   await world.settle();
   assert.equal(gauge(actor), "20/40");
 });
+
+for (const ruleset of ["pool", "marks"]) {
+  const start = { surges: 0, ...(ruleset === "pool" ? { stamina: 31 } : { marks: 9 }) };
+  const PLAY = {
+    "a hit and a rest": (actor) => actor.applyDamage(5).then(() => longRest(actor)),
+    "a month": (_actor, { clock }) => clock.wait(30 * 86_400_000),
+  };
+  for (const [name, play] of Object.entries(PLAY)) {
+    test(`under ${ruleset}, one who ends at full after ${name} with the rules off is rested`, async (t) => {
+      const { world, gm, pc, status } = await withHero(t, { ruleset, start });
+      await setRules(gm, "ruleset", "off");
+      await play(pc(), world);
+      await setRules(gm, "ruleset", ruleset);
+      const { maxSurges: surges, maxStamina: stamina } = status();
+      const rested = { hp: 40, surges, stamina, marks: ruleset === "marks" ? 0 : null };
+      const later = await world.connect("ann");
+      assertHas(status(), rested);
+      await later.api.apply(pc(later), { type: "set", tempHp: 1 });
+      await world.settle();
+      assertHas(status(), rested);
+    });
+  }
+}
+
+test("one who was raised with the module disabled, and has fallen since, is down and not dead", async (t) => {
+  const { world, pc } = await withHero(t, { users: ["gm"] });
+  await pc()
+    .applyDamage(200)
+    .then(() => world.settle());
+  const without = await world.connect("gm", { enabled: false });
+  await pc(without).toggleStatusEffect("dead", { active: false });
+  for (const amount of [-10, 10]) await pc(without).applyDamage(amount);
+  await world.settle();
+  const back = await world.connect("gm");
+  await world.settle();
+  assertHas(back.api.status(pc(back)), { hp: 0, condition: "unconscious" });
+});
+
+test("one whose dead status was taken off with the module running is still dead after a reload", async (t) => {
+  const { world, pc } = await withHero(t, { users: ["gm"] });
+  await pc()
+    .applyDamage(200)
+    .then(() => world.settle());
+  await world.clock.wait(5000);
+  await pc().toggleStatusEffect("dead", { active: false });
+  await world.settle();
+  const back = await world.connect("gm");
+  assert.equal(back.api.status(pc(back)).condition, "dead");
+});

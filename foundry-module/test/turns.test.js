@@ -66,3 +66,14 @@ test("in combat, hard ground exerts a token once on entering, and once on each t
   }
   assert.deepEqual(ogre().flags, {});
 });
+
+test("a save that cannot fail is rolled, and the next one is asked for", async (t) => {
+  const settings = { houseRules: { saveDc: 0, saveDcStep: 6 } };
+  const { world, pc, status } = await withHero(t, { settings, start: { stamina: 0 } });
+  await play(world, [pc], [1, 0], [2, 0], [3, 0]);
+  assert.equal(status().saveDc, 6);
+  const [rolled, prompt, ...more] = cards(world).map(textOf);
+  assert.match(rolled, /One action fewer.*Stays conscious/);
+  assert.match(prompt, /Save against DC 6/);
+  assert.deepEqual(more, []);
+});

@@ -149,3 +149,34 @@ test("a log of nothing but book-keeping still stops growing", async (t) => {
     await pc().update({ "system.attributes.hp.temp": grant });
   assert.ok(entryIds(pc()).length <= 202);
 });
+
+test("the number from before a hit takes it back within a minute and a turn, and is healing later", async (t) => {
+  for (const [passes, hp] of [
+    [({ clock }) => clock.wait(30_000), 20],
+    [({ clock }) => clock.wait(3_600_000), 10],
+    [(world, order) => world.turn(order, [1, 0], [2, 0]), 10],
+  ]) {
+    const { world, pc, status } = await withHero(t, { start: { stamina: 0 } });
+    await world.startCombat([pc().uuid]);
+    await pc().applyDamage(10);
+    await passes(world, [pc().uuid]);
+    await pc().update({ "system.attributes.hp.value": 20 });
+    assertHas(status(), { hp, total: 20 });
+  }
+});
+
+test("a bad camp's healing is worked out again when an earlier action is undone", async (t) => {
+  const march = (api, actor) => api.march([actor], { hours: 5, poorly: [actor] });
+  const cure = (api, actor) => api.apply(actor, { type: "heal", amount: 20 });
+  for (const [data, earlier, hp] of [
+    [{ max: 44, hp: 35 }, march, 39],
+    [{ max: 33, hp: 12 }, cure, 22],
+  ]) {
+    const { world, pc, gm, status } = await withHero(t, { ruleset: "pool", data });
+    const { id } = await earlier(gm.api, pc());
+    await gm.api.rest([pc()], { type: "sleep", poorly: true });
+    await world.settle();
+    await gm.api.undo(pc(), id);
+    assert.equal(status().hp, hp);
+  }
+});

@@ -3,6 +3,7 @@
 import { test } from "node:test";
 import assert from "../../assert.js";
 import { actorWrites, assertHas, cards, entryIds, textOf } from "../../table.js";
+import { presetRules } from "../../twins.js";
 import { addEffect, effect, idOf, removeEffect } from "../shared.js";
 import { doing, HP, heals, monster, spell } from "./actors.js";
 import {
@@ -222,4 +223,56 @@ test("a number counts beside a maximum that is overridden, derived again or give
       .then(() => world.settle());
     assertHas(shownHp(pc()), { value: hp.value, max: shown });
   }
+});
+
+const SPLIT = { houseRules: presetRules("fifthEdition") };
+
+for (const [name, settings] of Object.entries({ "with the split": SPLIT, "as written": {} })) {
+  test(`${name}, Aid that ends takes nothing from one who is below the maximum`, async (t) => {
+    const { world, pc } = await withHero(t, { settings, data: { max: 49 } });
+    const full = shownHp(pc()).value;
+    await pc().applyDamage([{ type: "maximum", value: 10 }], { only: "healing" });
+    await pc().applyDamage(14);
+    await byField(0)(pc()).then(() => world.settle());
+    assertHas(shownHp(pc()), { value: full - 4, effectiveMax: full });
+  });
+
+  test(`${name}, what a fallen maximum hides shows again when it rises`, async (t) => {
+    const { world, pc } = await withHero(t, { settings });
+    await pc().applyDamage(2);
+    const { value } = shownHp(pc());
+    await addEffect(pc(), drained).then(() => world.settle());
+    await pc().applyTempHP(5);
+    assert.equal(shownHp(pc()).value, value - 13);
+    await removeEffect(pc(), drained).then(() => world.settle());
+    assert.deepEqual([shownHp(pc()).value, storedHp(pc()).value], [value, value]);
+  });
+
+  test(`${name}, a night fills the maximum that is left when several drains have ended`, async (t) => {
+    const { world, pc, status } = await withHero(t, { settings });
+    await drain(pc(), 5, 5);
+    await addEffect(pc(), drained);
+    await longRest(pc());
+    await removeEffect(pc(), drained).then(() => world.settle());
+    assert.equal(status().total, status().maxTotal);
+  });
+}
+
+test("with the split, a maximum that code writes is stored as it is", async (t) => {
+  const { world, pc } = await withHero(t, { settings: SPLIT, data: { max: 49 } });
+  await pc().update({ [`${HP}.max`]: 62 });
+  await world.settle();
+  assertHas(storedHp(pc()), { value: 49, max: 62 });
+  assertHas(shownHp(pc()), { value: 49, max: 62 });
+});
+
+test("a night that ends the exhaustion which halved the maximum leaves one rested", async (t) => {
+  const settings = { ...SPLIT, "dnd5e.rulesVersion": "legacy" };
+  const { world, pc, status } = await withHero(t, { settings });
+  await pc().update({ "system.attributes.exhaustion": 4 });
+  await world.settle();
+  await pc().applyDamage(3);
+  assert.equal(shownHp(pc()).max, 20);
+  await longRest(pc()).then(() => world.settle());
+  assertHas(status(), { total: 40, maxTotal: 40 });
 });
