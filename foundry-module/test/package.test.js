@@ -62,7 +62,7 @@ test("unzipped outside the checkout, it applies a hit", async (t) => {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), bytes);
   }
-  const options = { module: readModule(folder), data: { hp: 6 } };
+  const options = { module: readModule(folder), start: { stamina: 6 } };
   const { world, pc, ann, status } = await withHero(t, options);
   await pc(ann).applyDamage(9);
   assertHas(status(), { stamina: 0, hp: 17 });

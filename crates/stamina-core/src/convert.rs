@@ -89,11 +89,16 @@ fn converted<'a>(was: &Vitals<'_>, stats: &'a Stats) -> Vitals<'a> {
         if same_ruleset && old.max_stamina > 0 && now.hp <= 0 {
             now.stamina = stamina;
         }
-    } else if same_ruleset && was.condition() == Condition::Unconscious {
-        (now.hp, now.stamina) = (total.min(stats.max_hp), 0);
+    } else if was.condition() == Condition::Unconscious {
+        now.stamina = 0;
+        if stats.has.soaks {
+            now.hp = total.min(stats.max_hp);
+        } else {
+            // Rules without a collapse have being down from hardship, which is as stable.
+            fall(&mut now, 0, DownBy::Hardship);
+        }
     } else {
-        let body = same_share(was.hp, old.max_hp, stats.max_hp);
-        stand(&mut now, total, if same_ruleset { body } else { stats.max_hp });
+        stand(&mut now, total, same_share(was.hp, old.max_hp, stats.max_hp));
         now.collapsed = false;
     }
     if now.stamina > 0 {

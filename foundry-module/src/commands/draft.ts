@@ -9,9 +9,11 @@ import {
   type Change,
   drainOf,
   type Entry,
+  growing,
   isDeed,
   type Move,
   type Numbers,
+  type Written,
 } from "../model/entry.js";
 import { flagChanges, VERSION } from "../model/flags.js";
 import { nextEntry } from "../model/found.js";
@@ -59,14 +61,23 @@ const sent = new WeakMap<Actor, number>();
 
 export const eventsOf = ({ workings }: Played): Event[] => workings.flatMap(({ events }) => events);
 
-/** The sheet gives way to a written number that the system would store: above its maximum, or below a soft floor. */
-function sheetToHold(standing: Standing, { steps, raises = 0 }: Plan): Sheet {
-  const { sheet, creature, shown } = standing;
-  const written = steps.flatMap((move) => (isDeed(move) ? [] : Math.max(move.to, LOWEST_HP)));
-  const above = system().paths.offset ? [] : written.map((to) => to - shown.max);
-  const held = raisedBy(sheet, Math.max(raises, ...above));
+/** A soft floor gives way to a number that is written below it. */
+function sheetToHold({ sheet, creature }: Standing, { steps, raises }: Plan): Sheet {
+  const held = raisedBy(sheet, raises);
   if (!creature.negative?.soft) return held;
+  const written = steps.flatMap((move) => (isDeed(move) ? [] : Math.max(move.to, LOWEST_HP)));
   return { ...held, lowestHp: Math.min(sheet.lowestHp ?? 0, ...written) };
+}
+
+/** The system stores a number that is written above its maximum. The part above is kept, and is on no card. */
+function withSurplusApart(plan: Plan, { shown }: Standing): Plan {
+  const max = shown.max + (plan.raises ?? 0);
+  const isAbove = (move: Move): move is Written => !isDeed(move) && move.to > max;
+  if (system().paths.offset || !plan.steps.some(isAbove)) return plan;
+  const steps = plan.steps.flatMap((move) =>
+    isAbove(move) ? [{ ...move, to: max }, growing(move.to - max)] : [move],
+  );
+  return { ...plan, steps, ...(shown.value >= max && plan.steps.length === 1 && { silent: true }) };
 }
 
 /** What the system itself lets happen to an actor that it has marked dead. */
@@ -86,7 +97,8 @@ const mayHit = (move: Move): boolean =>
   !isDeed(move) || move.action.type === "damage" || move.action.type === "lose";
 
 /** Throws if the rules refuse. It gives nothing if the plan is done already or has nothing to do. */
-export function draft(actor: Actor, standing: Standing, plan: Plan): Draft | undefined {
+export function draft(actor: Actor, standing: Standing, asked: Plan): Draft | undefined {
+  const plan = withSurplusApart(asked, standing);
   const {
     id: given,
     group: _group,

@@ -29,7 +29,11 @@ export const wasRaised = (actor: Actor, { dead }: StoredLog["wrote"]): boolean =
 /** The change that notes whether the dead have the system's status, if the log says otherwise. */
 export function deathNote(actor: Actor, { stored, history, creature }: Standing) {
   const dead = isDead(history.state.character) && hasDeadStatus(actor);
-  if (!stored || dead === Boolean(stored.wrote.dead)) return undefined;
+  // Until a new start is stored, the note is all that tells of it.
+  const awaitsWrite = history.log.entries.some(
+    (entry) => entry.start && !stored?.log.entries.includes(entry),
+  );
+  if (!stored || awaitsWrite || dead === Boolean(stored.wrote.dead)) return undefined;
   return { [`${logPath(logKey(actor, creature))}.wrote.dead`]: dead };
 }
 

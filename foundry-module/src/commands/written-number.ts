@@ -3,7 +3,7 @@
 import { status } from "stamina-engine/slim";
 import { type Changes, drop, numberAt, writtenAt } from "../host/changes.js";
 import { isRecent } from "../host/moment.js";
-import type { Writer } from "../model/entry.js";
+import { growing, type Writer } from "../model/entry.js";
 import { lastHit, type Played } from "../model/history.js";
 import { raisedBy, surplusOver, underSheet } from "../model/maximum.js";
 import { additionOf, numberOf } from "../model/number.js";
@@ -88,10 +88,7 @@ function planFor(actor: Actor, standing: Standing, changes: Changes, clues: Clue
 
   if (meaning === "undo" && hit) return { ...takingBack(hit, standing), raises };
   if (meaning === "withMaximum")
-    return {
-      steps: [{ action: { type: "set" }, grows: raises || to - shown.value }],
-      silent: true,
-    };
+    return { steps: [growing(raises || to - shown.value)], silent: true };
   if (meaning === "nothing") {
     // The system would store this number in place of a higher one, so the log notes the maximum that cut it.
     const isShown = to === shown.value;

@@ -36,6 +36,9 @@ export type Move = Deed | Written;
 
 export const isDeed = (move: Move): move is Deed => "action" in move;
 
+/** A deed that only moves the maximum, and the hit points with it. */
+export const growing = (grows: number): Deed => ({ action: { type: "set" }, grows });
+
 export const drainOf = (moves: Move[] = []): number =>
   moves.reduce((sum, move) => sum + ((isDeed(move) && move.drain) || 0), 0);
 

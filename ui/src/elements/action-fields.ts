@@ -151,10 +151,14 @@ function tailored(path: string, context: FormContext): Partial<Field> | false {
       return {
         placeholder: "",
         hint: t(houseRules.bodyPercent ? "field.diceHintSplit" : "field.diceHint"),
-        read: orElse(undefined, parseDiceCount),
+        read(text, texts) {
+          // The dice of a formula count as a cure's unless they are said to be hit dice.
+          const rollsHitDice = Number(texts.hitDice) > 0 && /d/i.test(texts.amount ?? "");
+          return orElse(rollsHitDice ? 0 : undefined, parseDiceCount)(text, texts);
+        },
       };
     case "heal.hitDice":
-      return !!houseRules.hpPerHitDie && {};
+      return Boolean(houseRules.hpPerHitDie || houseRules.bodyPercent) && {};
     case "heal.paid":
     case "healSpell.paid":
       return (

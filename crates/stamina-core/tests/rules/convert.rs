@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use serde_json::json;
-use stamina_core::{Character, Condition, HouseRules, Ruleset, Sheet, Status};
+use stamina_core::{Character, Condition, DownBy, HouseRules, Ruleset, Sheet, Status};
 
 use crate::generate::{seeded, sheet};
 use crate::properties::{death_at, evening, is_dead, play};
@@ -42,6 +42,8 @@ proptest! {
             } else if old.down && can_collapse {
                 assert_eq!((new.condition, new.stamina), (Condition::Unconscious, Some(0)));
                 assert!(new.hp > 0);
+            } else if old.down && new.ruleset != Ruleset::Buffer {
+                assert_eq!((new.down_by, new.stamina.unwrap_or(0)), (Some(DownBy::Hardship), 0));
             } else {
                 assert!(!new.down);
                 assert_same_share(total(&old), total(&new));
@@ -59,7 +61,7 @@ proptest! {
         play(&evening, |character, _, _| {
             let old = character.status();
             let new = character.convert(Sheet { ruleset: Ruleset::Buffer, ..other }).unwrap().status();
-            if old.ruleset == Ruleset::Buffer && !old.down && new.stamina > Some(0) && new.stamina < new.max_stamina {
+            if !old.down && new.stamina > Some(0) && new.stamina < new.max_stamina {
                 assert_same_share([old.hp, old.max_hp], [new.hp, new.max_hp]);
             }
         });
@@ -75,13 +77,15 @@ proptest! {
     }
 
     #[test]
-    fn joining_at_a_share_is_converting_from_the_plain_game(sheet in sheet(), max_hp in 1..300, lost in 0..300) {
+    fn one_who_joins_has_the_share_of_the_plain_game_and_has_lost_stamina_first(sheet in sheet(), max_hp in 1..300, lost in 0..300) {
         let hp = i32::max(max_hp - lost, 0);
         let joined = Character::at_share(sheet, hp, max_hp).unwrap();
         let ruleset = if sheet.ruleset == Ruleset::Marks { Ruleset::Pool } else { Ruleset::Marks };
         let plain = Character::at_share(Sheet { ruleset, hit_points: max_hp, ..sheet }, hp, max_hp).unwrap();
         assert_eq!((plain.status().hp, is_dead(&joined)), (hp, false));
-        assert_eq!(plain.convert(sheet).unwrap(), joined);
+        let now = joined.status();
+        assert_eq!(now.total, plain.convert(sheet).unwrap().status().total);
+        assert!(sheet.ruleset != Ruleset::Buffer || now.hp == now.max_hp || now.stamina == Some(0));
     }
 }
 

@@ -4,7 +4,7 @@
 
 import { type Sheet, status } from "stamina-engine/slim";
 import { idFrom } from "../../host/id.js";
-import { type Entry, isDeed, type Log, type Move } from "../entry.js";
+import { type Entry, growing, isDeed, type Log, type Move } from "../entry.js";
 import { nextEntry } from "../found.js";
 import { extend, fold, type History, lastHit } from "../history.js";
 import { has, numberOf } from "../number.js";
@@ -42,8 +42,6 @@ function rewritten(history: History, entry: Entry): Entry {
   const temp: Move[] = tookTemp ? [{ action: { type: "set", tempHp } }] : [];
   return { ...quiet, undoes: hit.entry.id, steps: [...temp, ...others] };
 }
-
-const growing = (grows: number): Move => ({ action: { type: "set" }, grows });
 
 /**
  * A history with one more entry, and before it whatever brings that entry to the `written` number.

@@ -276,3 +276,21 @@ test("a night that ends the exhaustion which halved the maximum leaves one reste
   await longRest(pc()).then(() => world.settle());
   assertHas(status(), { total: 40, maxTotal: 40 });
 });
+
+test("a number above the maximum is stored as the system stores it, and its card stops at the maximum", async (t) => {
+  const { world, pc, gm } = await withHero(t, { settings: SPLIT, start: { stamina: 1 } });
+  const { maxStamina } = gm.api.status(pc());
+  async function write(value) {
+    await pc().update({ [`${HP}.value`]: value });
+    await world.settle();
+    assert.deepEqual([shownHp(pc()).value, storedHp(pc()).value], [40, value]);
+  }
+  await write(999);
+  assert.match(textOf(cards(world)[0]), new RegExp(`Stamina: 1 → ${maxStamina}\\b`));
+  await gm.api.undo(pc());
+  assert.equal(gm.api.status(pc()).stamina, 1);
+  await write(40);
+  await world.forget();
+  await write(50);
+  assert.deepEqual(cards(world), []);
+});

@@ -42,7 +42,8 @@ class CommonData extends foundry.abstract.TypeDataModel {
       ability.save = { value: ability.mod + 2 * ability.proficient };
     }
     const { hp } = this.attributes;
-    hp.max = Math.floor(hp.max ?? this.derivedMaximum());
+    const halved = this.attributes.exhaustion >= 4 && setting("rulesVersion") === "legacy";
+    hp.max = Math.floor((hp.max ?? this.derivedMaximum()) / (halved ? 2 : 1));
     hp.effectiveMax = Math.max(hp.max + hp.tempmax, 0);
     hp.value = Math.min(hp.value, hp.effectiveMax);
     hp.damage = hp.effectiveMax - hp.value;
