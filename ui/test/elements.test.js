@@ -91,6 +91,16 @@ test("a form asks for hit dice and paid cures only where a house rule reads them
   ]);
 });
 
+test("with the split, the dice of a formula that are hit dice do not count as a cure's", async () => {
+  await stage.play({ ...BUFFER, houseRules: { bodyPercent: 20 } });
+  await button("Heal").click();
+  await box("Amount").fill("2d10+6");
+  await box("Hit dice spent").fill("2");
+  await button("Apply healing").click();
+  const [{ dice, hitDice }] = await actions();
+  assert.deepEqual([dice, hitDice], [0, 2]);
+});
+
 test("the house rules start from a preset, and are grouped for the ruleset in use", async () => {
   await page.evaluate(() => host.mount("stamina-house-rules", { rulesets: ["marks"] }));
   await sees("surges can heal a character several times over");

@@ -151,7 +151,7 @@ function tailored(path: string, context: FormContext): Partial<Field> | false {
       return {
         placeholder: "",
         hint: t(houseRules.bodyPercent ? "field.diceHintSplit" : "field.diceHint"),
-        read(text, texts) {
+        read(text, texts = {}) {
           // The dice of a formula count as a cure's unless they are said to be hit dice.
           const rollsHitDice = Number(texts.hitDice) > 0 && /d/i.test(texts.amount ?? "");
           return orElse(rollsHitDice ? 0 : undefined, parseDiceCount)(text, texts);
