@@ -19,6 +19,7 @@ import { flagChanges, VERSION } from "../model/flags.js";
 import { nextEntry } from "../model/found.js";
 import { extend, type History, type Played, revivedSince } from "../model/history.js";
 import { raisedBy, underSheet } from "../model/maximum.js";
+import { ledgersBeside } from "../model/migrations/format1.js";
 import { isDead, numberOf } from "../model/number.js";
 import { difference } from "../model/stored-log.js";
 import { trimmed } from "../model/trim.js";
@@ -196,10 +197,9 @@ export function store(
   for (const [key, value] of Object.entries(added)) changes[`${path}.${key}`] = value;
   for (const key of deleted) Object.assign(changes, deletion(`${path}.${key}`));
   if (stored?.format !== VERSION)
-    Object.assign(changes, flagChanges({ ledgers: otherForms(flags.ledgers, standing) }));
+    Object.assign(
+      changes,
+      flagChanges({ ledgers: ledgersBeside(flags.ledgers, standing.creature.form) }),
+    );
   return { changes, options };
 }
-
-/** What is left of format 1 once this shape's log has taken its place. */
-const otherForms = (ledgers: unknown[], { creature }: Pick<Standing, "creature">): unknown[] =>
-  ledgers.filter((ledger) => (ledger as { form: string }).form !== creature.form);

@@ -1,40 +1,20 @@
 // An actor as the rules see it now. Working that out writes nothing.
 
-import {
-  type Character,
-  createCharacter,
-  type Sheet,
-  StaminaError,
-  type Status,
-  status,
-} from "stamina-engine/slim";
+import { type Character, type Sheet, StaminaError, type Status, status } from "stamina-engine/slim";
 import { ID, rawFlags } from "../host/id.js";
-import { beginLog, type Log } from "../model/entry.js";
-import { type Flags, readFlags, UnreadableFlags, VERSION } from "../model/flags.js";
-import { withFound } from "../model/found.js";
-import { fold, type History, revivedSince } from "../model/history.js";
-import { raisedBy, sameRules, surplusOver, underSheet } from "../model/maximum.js";
-import { joinAsBefore } from "../model/migrations/format1.js";
-import { withLastNumber } from "../model/migrations/format2.js";
-import { type Gauge, has, isDead, joining, numberOf, withValues } from "../model/number.js";
+import { type Flags, readFlags, UnreadableFlags } from "../model/flags.js";
+import { type History, revivedSince } from "../model/history.js";
+import { raisedBy, surplusOver, underSheet } from "../model/maximum.js";
+import { type Gauge, isDead, numberOf, withValues } from "../model/number.js";
 import type { StoredLog } from "../model/stored-log.js";
 import { type Creature, system } from "./adapter.js";
 import { withBonuses } from "./bonuses.js";
-import {
-  creatureOf,
-  isFatal,
-  originOf,
-  ownHp,
-  sheetFor,
-  storedHp,
-  storedPath,
-} from "./creature.js";
-import { hasLapsed, wasRaised } from "./lapse.js";
+import { creatureOf, isFatal, sheetFor } from "./creature.js";
 import { type Problem, report } from "./problems.js";
+import { recall, type Sighting } from "./recall.js";
 import { Refusal } from "./refusal.js";
 import { scratchOf } from "./scratch.js";
-import { monsterUse, NO_RULES, type Rules, wasSwitched, worldRules } from "./settings.js";
-import { findLog, isOwn, migratedLog } from "./stored.js";
+import { monsterUse, NO_RULES, type Rules, worldRules } from "./settings.js";
 
 export interface Standing {
   creature: Creature;
@@ -52,18 +32,6 @@ export interface Standing {
   markedDead: boolean;
   /** The same, because its hit points have reached the system's own point of death. */
   slain: boolean;
-}
-
-/** How this client last saw an actor, which tells what was done before its eyes from what was not. */
-interface Sighting {
-  form: string;
-  sheet: Sheet;
-  /** Its stored number was made without the rules, and no write has taken that in yet. */
-  foreign: boolean;
-  /** How far the log had come when the system first said that it is dead. */
-  markedAt?: number | undefined;
-  /** For an actor without a log, the one that it would begin, and the stored number that this is for. */
-  joined?: { log: Log; hp: number };
 }
 
 const sightings = new WeakMap<Actor, Sighting>();
@@ -162,78 +130,6 @@ function workOut(actor: Actor, rules: Rules, preview: boolean): Finding {
     const problem = error.code === "unsupported-version" ? "newer" : "invalid";
     return { problem, cause: error };
   }
-}
-
-interface Subject extends Pick<Standing, "creature" | "flags" | "sheet"> {
-  actor: Actor;
-}
-
-function recall(subject: Subject, seen: Sighting | undefined, switching: boolean) {
-  const { actor, creature, flags, sheet } = subject;
-  const hp = storedHp(actor, creature);
-  const { temp, surges, passing } = creature;
-  const held = { hp, temp, surges, passing, afresh: () => afresh(subject, hp) };
-  const found = findLog(actor, creature, flags);
-
-  if (!found) {
-    const log = migratedLog(actor, creature, flags, sheet);
-    const joined = log ? undefined : { log: join(subject, hp, seen, switching), hp };
-    const begun = begin(log ?? (joined?.log as Log));
-    const wrote = { hp, temp: status(begun.state.character).tempHp };
-    const history = withFound(begun, wrote, sheet, { ...held, watched: false });
-    return { stored: undefined, history, sighting: { foreign: false, joined } };
-  }
-
-  const { stored, inherited } = found;
-  // A token whose number happens to be its base actor's does not store it.
-  const follows = !inherited && !isOwn(actor, storedPath());
-  const wrote = {
-    ...stored.wrote,
-    hp: follows ? hp : Number(stored.wrote.hp) + originOf(sheet.hitPoints),
-  };
-  const last =
-    stored.format === VERSION ? found.history : withLastNumber(found.history, wrote, sheet);
-  const inSight = seen?.foreign === false;
-  const lapsed = !inSight && (hasLapsed(wrote) || wasRaised(actor, wrote));
-  const watched = inSight || (wrote.hp === hp && !lapsed);
-  const history = withFound(last, lapsed ? {} : wrote, sheet, { ...held, watched });
-  if (!inherited) return { stored, history, sighting: { foreign: !watched } };
-  return {
-    stored: undefined,
-    history: begin(beginLog(history.state.character, history.state.passing)),
-    sighting: { foreign: !watched },
-  };
-}
-
-/** The history of a log that is not stored yet. */
-function begin({ checkpoint, entries }: Log): History {
-  const state = { ...checkpoint.state, ...(system().paths.offset && { keepsLoss: true }) };
-  return fold({ checkpoint: { ...checkpoint, state }, entries });
-}
-
-/** Whether the rules add to the system's maximum. Their number then cannot be read off the system's. */
-export const isRaised = (sheet: Sheet): boolean =>
-  has(sheet).soaks && status(createCharacter(sheet)).maxTotal !== sheet.hitPoints;
-
-/** The character that the system's numbers make. Hit points that it stores above its maximum are kept. */
-function afresh({ creature, sheet }: Subject, hp: number): Character {
-  // Where the rules raise the maximum, such a number is more likely one that they left behind.
-  const above =
-    !system().paths.offset && hp > sheet.hitPoints && (creature.exceeds || !isRaised(sheet));
-  const held = above ? raisedBy(sheet, hp - sheet.hitPoints) : sheet;
-  const value = above ? held.hitPoints : ownHp(creature);
-  return joining(held, { value, max: held.hitPoints }, creature.temp);
-}
-
-/** The log that an actor without one begins. A raised one is kept, so that its number stays if the maximum moves. */
-function join(subject: Subject, hp: number, seen: Sighting | undefined, switching: boolean): Log {
-  const { creature, sheet } = subject;
-  const kept = seen?.joined?.hp === hp && sameRules(seen.sheet, sheet) && seen.joined.log;
-  if (kept && [kept.checkpoint.state.character.sheet, sheet].some(isRaised)) return kept;
-  const { temp, passing } = creature;
-  const isOld = !switching && !wasSwitched(creature.monster);
-  const before = isOld && joinAsBefore({ sheet, hp: ownHp(creature), temp });
-  return beginLog(before || afresh(subject, hp), passing);
 }
 
 /** The actor's standing, or `null` if the rules leave it alone. The game master hears of faults. */

@@ -1,15 +1,14 @@
 // Finds an actor's log: its own, its base actor's, one of format 1, or none.
 
-import { type Sheet, status } from "stamina-engine/slim";
+import type { Sheet } from "stamina-engine/slim";
 import { deltaOf } from "../host/actors.js";
 import { valueAt, writtenAt } from "../host/changes.js";
 import { FLAGS_PATH, idFrom } from "../host/id.js";
-import { beginLog, type Log } from "../model/entry.js";
+import type { Log } from "../model/entry.js";
 import { type Flags, VERSION } from "../model/flags.js";
 import { fold, type History } from "../model/history.js";
-import { isCurrent, joinAsBefore, migrate, readLedgers } from "../model/migrations/format1.js";
+import { logOfLedgers } from "../model/migrations/format1.js";
 import { migrateLog } from "../model/migrations/format2.js";
-import { has } from "../model/number.js";
 import { readLog, type StoredLog } from "../model/stored-log.js";
 import type { Creature } from "./adapter.js";
 import { ownHp, storedPath } from "./creature.js";
@@ -87,23 +86,6 @@ export function migratedLog(
   sheet: Partial<Sheet>,
 ): Log | undefined {
   if (!isOwn(actor, `${FLAGS_PATH}.ledgers`) && isOwn(actor, storedPath())) return undefined;
-  const ledgers = readLedgers(flags.ledgers).filter(({ form }) => form === creature.form);
-  // Format 1 played by the ledger of the ruleset in use. After a switch only the latest can count.
-  const switched = wasSwitched(creature.monster);
-  const ledger = ledgers.find(
-    ({ character }) => switched || character.sheet.ruleset === sheet.ruleset,
-  );
-  if (!ledger) return undefined;
-  const present = {
-    sheet: { ...ledger.character.sheet, ...sheet },
-    hp: ownHp(creature),
-    temp: creature.temp,
-  };
-  if (isCurrent(ledger, present)) return migrate(ledger, present);
-  if (switched) return undefined;
-  if (!has(present.sheet).soaks) return migrate(ledger, present);
-  // Format 1 kept its wounds when the number changed without it. If that number is full health, the wounds are dropped.
-  const healed = present.hp >= present.sheet.hitPoints;
-  const joined = joinAsBefore(present, healed ? undefined : status(ledger.character));
-  return joined && beginLog(joined);
+  const held = { form: creature.form, hp: ownHp(creature), temp: creature.temp };
+  return logOfLedgers(flags.ledgers, held, sheet, wasSwitched(creature.monster));
 }

@@ -10,7 +10,7 @@ import { readFlags, VERSION } from "../model/flags.js";
 import { nextEntry } from "../model/found.js";
 import { extend, fold, type History, type Played } from "../model/history.js";
 import { raisedBy, reshapes, underSheet } from "../model/maximum.js";
-import { additionOf, numberOf, shareOf } from "../model/number.js";
+import { additionOf, isRaised, numberOf, shareOf } from "../model/number.js";
 import { system } from "./adapter.js";
 import { showAttached } from "./attached.js";
 import { creatureOf, originOf, ownHp, storedHp } from "./creature.js";
@@ -19,7 +19,7 @@ import { deathNote } from "./lapse.js";
 import { writeOwn } from "./page.js";
 import { movedValues, overlappedDrains, payDebts } from "./resources.js";
 import { wasSwitched } from "./settings.js";
-import { examine, hasOurStatus, isRaised, type Standing, standingOf } from "./standing.js";
+import { examine, hasOurStatus, type Standing, standingOf } from "./standing.js";
 import { returnToCombat, setStatus, showIcon, showSystemStatus, systemStatus } from "./statuses.js";
 import { findLog, logKey, logPath, migratedLog } from "./stored.js";
 

@@ -53,6 +53,10 @@ export function numberOf(character: Character): Gauge {
 export const additionOf = ({ shown, sheet }: { shown: Gauge; sheet: Sheet }): number =>
   shown.max - sheet.hitPoints;
 
+/** Whether the rules add to the system's maximum. Their number then cannot be read off the system's. */
+export const isRaised = (sheet: Sheet): boolean =>
+  has(sheet).soaks && status(createCharacter(sheet)).maxTotal !== sheet.hitPoints;
+
 /** The same share of another maximum, as the core gives it to one whose hit points are the base game's. */
 export function shareOf({ value, max }: Gauge, hitPoints: number): number {
   const plain = { ruleset: "marks", constitution: 10, hitDie: 8, lowestHp: 0, hitPoints } as const;

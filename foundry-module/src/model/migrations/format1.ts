@@ -22,7 +22,7 @@ import { areChanges, isCharacter, listOf } from "../stored-log.js";
 /** Where format 1 took a drain off the maximum. Only dnd5e had them. */
 const DRAINED = "system.attributes.hp.tempmax";
 
-export interface Ledger1 {
+interface Ledger1 {
   form: string;
   character: Character;
   /** The hit points last given to the system, which under `buffer` stood for stamina. */
@@ -62,7 +62,7 @@ const isEntry = ({ id, before, temp, steps, used }: Record<string, unknown>) =>
   listOf(steps, ({ action }) => typeof action === "object" && action) &&
   areChanges(used);
 
-export function readLedgers(ledgers: unknown): Ledger1[] {
+function readLedgers(ledgers: unknown): Ledger1[] {
   check(
     listOf(ledgers, ({ form, character, storedHp, log }) => {
       return (
@@ -87,7 +87,7 @@ export function joinAsBefore({ sheet, hp, temp: tempHp }: Present, wounded?: Sta
 }
 
 /** Whether the system still holds what the ledger gave it. Some systems move that with the maximum. */
-export function isCurrent({ character, storedHp }: Ledger1, { sheet, hp }: Present): boolean {
+function isCurrent({ character, storedHp }: Ledger1, { sheet, hp }: Present): boolean {
   const { hitPoints } = sheet;
   const moved = storedHp + hitPoints - character.sheet.hitPoints;
   const now = status(updateSheet(character, { ...character.sheet, hitPoints }));
@@ -133,7 +133,7 @@ function drift({ character }: State, wanted: Values): Deed[] {
 }
 
 /** A ledger as a log that can be undone just as far. */
-export function migrate(ledger: Ledger1, present: Present): Log {
+function migrate(ledger: Ledger1, present: Present): Log {
   const { lowestHp, healsFromZero } = present.sheet;
   const widened = (old: Character) => updateSheet(old, { ...old.sheet, lowestHp, healsFromZero });
   const add = (history: History, entry: Omit<Entry, "seq">) =>
@@ -174,3 +174,29 @@ export function migrate(ledger: Ledger1, present: Present): Log {
       .log;
   return reach(history, grown, present.temp, present.hp - status(grown).hp).log;
 }
+
+/** The log that an actor's ledgers stand for, if one of them still counts. `switched` is whether the rules have been chosen anew since. */
+export function logOfLedgers(
+  stored: unknown[],
+  { form, hp, temp }: Omit<Present, "sheet"> & { form: string },
+  sheet: Partial<Sheet>,
+  switched: boolean,
+): Log | undefined {
+  // Format 1 played by the ledger of the ruleset in use. After a switch only the latest can count.
+  const ledger = readLedgers(stored).find(
+    (one) => one.form === form && (switched || one.character.sheet.ruleset === sheet.ruleset),
+  );
+  if (!ledger) return undefined;
+  const present = { sheet: { ...ledger.character.sheet, ...sheet }, hp, temp };
+  if (isCurrent(ledger, present)) return migrate(ledger, present);
+  if (switched) return undefined;
+  if (!has(present.sheet).soaks) return migrate(ledger, present);
+  // Format 1 kept its wounds when the number changed without it. If that number is full health, the wounds are dropped.
+  const healed = hp >= present.sheet.hitPoints;
+  const joined = joinAsBefore(present, healed ? undefined : status(ledger.character));
+  return joined && beginLog(joined);
+}
+
+/** What is left of the ledgers once one shape's log has taken their place. */
+export const ledgersBeside = (ledgers: unknown[], form: string): unknown[] =>
+  ledgers.filter((ledger) => (ledger as Ledger1).form !== form);
