@@ -67,7 +67,7 @@ impl Character {
 /// Whether the ruleset, every maximum and all that is left of the pools are the same.
 fn same_numbers(was: &Vitals<'_>, now: &Vitals<'_>) -> bool {
     let numbers = |it: &Vitals<'_>| {
-        (it.stats.sheet.ruleset, it.stats.maximums(), it.stats.max_surges, it.hp.max(0), it.stamina)
+        (it.stats.sheet.ruleset, it.stats.maximums(), it.stats.max_surges, it.hp, it.stamina)
     };
     numbers(was) == numbers(now)
 }

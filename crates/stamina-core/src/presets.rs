@@ -43,7 +43,6 @@ impl Preset {
             Self::FifthEdition => HouseRules {
                 highest_paid_spell: 5,
                 paid_levels_percent: 50,
-                hp_per_cure_die: 2,
                 sleep_heals_percent: 50,
                 surge_percent: 30,
                 minimum_recovery: 2,

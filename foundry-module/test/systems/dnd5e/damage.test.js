@@ -244,7 +244,7 @@ test("stamina can be chosen as a bar, follows hits and can be edited", async (t)
   }
   assert.equal(token.getBarAttribute("bar1", { alternative: "attributes.hp" }).value, 60);
 
-  const { value: wounds } = choices.find(({ label }) => /^Hit points by/.test(label));
+  const { value: wounds } = choices.find(({ label }) => /^Body/.test(label));
   for (const [typed, signed, left] of [
     [-3, true, 17],
     [2, true, 19],

@@ -80,11 +80,9 @@ export class DataModel {
     }
   }
 
-  /** Foundry initialises a source only once, and dnd5e marks it then, so the work is done on a copy. */
+  /** A system's own `_initializeSource` expects to run once for each document, so it is passed over. */
   _replaceSource(source) {
-    const cleaned = this._initializeSource({ ...source }, {});
-    for (const key of Object.keys(source)) if (!(key in cleaned)) delete source[key];
-    this._source = Object.assign(source, cleaned);
+    this._source = DataModel.prototype._initializeSource.call(this, source);
     this._initialize();
   }
 
