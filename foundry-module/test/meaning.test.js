@@ -41,6 +41,7 @@ for (const [name, writing, meaning] of [
   ["the same, on a mapped system", { to: 62, ...maximum(62), seesHealing: false }, "full"],
   ["the old number beside a new maximum", { to: 30, ...maximum(20, 20) }, "nothing"],
   ["a number that is cut down to a new maximum", { to: 20, ...maximum(20, 20) }, "nothing"],
+  ["the maximum, in place of a stored number above it", { to: 49, isOver: true }, "nothing"],
   ["the stored data, sent back", { ...RAISED, to: 30 }, "nothing"],
   ["the stored number, typed", { ...RAISED, to: 30, by: "person" }, "damage"],
   ["the stored number, moved with the maximum", { ...RAISED, to: 35, rise: 5 }, "withMaximum"],

@@ -31,7 +31,7 @@ const STEPS = {
   poison: toggled("Poison", { "system.abilities.con.value": -2 }),
   curse: toggled("Curse", { [`${HP}.tempmax`]: -4 }),
   drain: (actor, size) => {
-    const value = Math.min(size, Math.floor(shownHp(actor).effectiveMax / 4));
+    const value = Math.min(size, Math.floor(shownHp(actor).effectiveMax / (size % 2 ? 4 : 2)));
     return actor.applyDamage([{ value: size }, { type: "maximum", value }]);
   },
   restoration: (actor) => write(actor, { tempmax: 0 }),

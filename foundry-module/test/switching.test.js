@@ -194,3 +194,15 @@ test("one whose dead status was taken off with the module running is still dead 
   const back = await world.connect("gm");
   assert.equal(back.api.status(pc(back)).condition, "dead");
 });
+
+test("an import that drops the flags and keeps the effects leaves none of our statuses", async (t) => {
+  const { world, pc } = await withHero(t);
+  await pc()
+    .applyDamage(60)
+    .then(() => world.settle());
+  const data = pc().toObject();
+  data.system.attributes.hp.value = 40;
+  await pc().update({ ...data, flags: {} }, { diff: false, recursive: false, noHook: true });
+  await world.settle();
+  assert.equal(pc().statuses.has("unconscious"), false);
+});

@@ -180,3 +180,14 @@ test("a bad camp's healing is worked out again when an earlier action is undone"
     assert.equal(status().hp, hp);
   }
 });
+
+test("undoing a cure gives back the death saves that it wiped", async (t) => {
+  const { world, pc, gm } = await withHero(t, { ruleset: "pool" });
+  await pc().applyDamage(40);
+  await pc().update({ "system.attributes.death": { success: 1, failure: 2 } });
+  await pc().applyDamage(-5);
+  await world.settle();
+  assertHas(pc().system.attributes.death, { success: 0, failure: 0 });
+  await gm.api.undo(pc());
+  assertHas(pc().system.attributes.death, { success: 1, failure: 2 });
+});

@@ -1,13 +1,15 @@
 // A log stops counting once the actor has been played without it. A changed number shows that by itself.
 // The notes here show it where the number has come back to what it was.
 
-import { type Changes, put, writtenAt } from "../host/changes.js";
-import { rawFlags } from "../host/id.js";
+import { type Changes, put, valueAt, writtenAt } from "../host/changes.js";
+import { FLAGS_PATH, rawFlags } from "../host/id.js";
 import { now } from "../host/moment.js";
 import { isDead } from "../model/number.js";
 import type { StoredLog } from "../model/stored-log.js";
 import { system } from "./adapter.js";
 import { creatureOf } from "./creature.js";
+import { writeOwn } from "./page.js";
+import { worldRules } from "./settings.js";
 import type { Standing } from "./standing.js";
 import { logKey, logPath } from "./stored.js";
 
@@ -37,6 +39,16 @@ export function deathNote(actor: Actor, { stored, history, creature }: Standing)
   return { [`${logPath(logKey(actor, creature))}.wrote.dead`]: dead };
 }
 
+/** Notes that the dead status has gone from an actor that the rules cannot read just now, so that this raises nobody. */
+export async function clearDeathNotes(actor: Actor): Promise<void> {
+  if (worldRules().ruleset === "off" || hasDeadStatus(actor) || creatureOf(actor)) return;
+  const noted = Object.keys(Object(valueAt(actor, `${FLAGS_PATH}.logs`)))
+    .map((key) => `${logPath(key)}.wrote.dead`)
+    .filter((path) => valueAt(actor, path));
+  if (noted.length > 0)
+    await writeOwn(actor, Object.fromEntries(noted.map((path) => [path, false])));
+}
+
 /** Ends the waiting log of an actor that is left alone, in any update that writes its hit points. */
 export function noteWriteWhileOff(actor: Actor, changes: Changes): void {
   const { hp, offset } = system().paths;
@@ -44,5 +56,5 @@ export function noteWriteWhileOff(actor: Actor, changes: Changes): void {
   const creature = writes && rawFlags(actor) ? creatureOf(actor) : null;
   if (!creature) return;
   const path = `${logPath(logKey(actor, creature))}.wrote.off`;
-  if (Number(foundry.utils.getProperty(actor, path)) > LONG_AGO) put(changes, { [path]: LONG_AGO });
+  if (Number(valueAt(actor, path)) > LONG_AGO) put(changes, { [path]: LONG_AGO });
 }

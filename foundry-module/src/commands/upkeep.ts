@@ -9,13 +9,13 @@ import { attempt } from "../host/text.js";
 import { readFlags, VERSION } from "../model/flags.js";
 import { nextEntry } from "../model/found.js";
 import { extend, fold, type History, type Played } from "../model/history.js";
-import { raisedBy, reshapes, underSheet } from "../model/maximum.js";
+import { raisedBy, reshapes, surplusOver, underSheet } from "../model/maximum.js";
 import { additionOf, isRaised, numberOf, shareOf } from "../model/number.js";
 import { system } from "./adapter.js";
 import { showAttached } from "./attached.js";
 import { creatureOf, originOf, ownHp, storedHp } from "./creature.js";
 import { store } from "./draft.js";
-import { deathNote } from "./lapse.js";
+import { clearDeathNotes, deathNote } from "./lapse.js";
 import { writeOwn } from "./page.js";
 import { movedValues, overlappedDrains, payDebts } from "./resources.js";
 import { wasSwitched } from "./settings.js";
@@ -45,13 +45,14 @@ export function keepUp(actor: Actor, { news = [], embedded, loading }: Cause = {
       );
     if (!found) {
       await step(() => showAttached(actor, undefined));
+      await step(() => clearDeathNotes(actor));
       return step(() => leave(actor));
     }
     if (loading && !found.stored) return;
     await step(() => liftEnded(actor, news));
     await step(() => mendNumbers(actor, news));
-    // An actor that nobody has touched is never written to.
-    if (!rawFlags(actor)) return;
+    // An actor that nobody has touched is never written to. An import may have kept only our statuses.
+    if (!rawFlags(actor) && !actor.effects.some((effect) => Boolean(rawFlags(effect)))) return;
     await step(async () => {
       await showIcon(actor, standingOf(actor)?.status);
       const standing = standingOf(actor);
@@ -111,7 +112,8 @@ function withPresentRules(standing: Standing): History {
   if (!awaitsConversion(standing)) return history;
   const id = idFrom(`rules ${history.log.entries.at(-1)?.id} ${JSON.stringify(sheet)}`);
   const entry = { id, silent: true, once: true, passing: creature.passing };
-  return extend(history, nextEntry(history, sheet, entry));
+  const held = raisedBy(sheet, surplusOver(history.state, sheet));
+  return extend(history, nextEntry(history, held, entry));
 }
 
 const sizeOf = ({ hitPoints, staminaBonus }: Sheet): string => `${hitPoints} ${staminaBonus ?? 0}`;

@@ -46,6 +46,8 @@ export function readNumber(
   if (kind !== "resize") dropRaisedMaximum(actor, standing, changes);
   // If another module has rewritten the hit points since they were marked, its number stands.
   const marked = mark && numberAt(changes, system().paths.hp) === mark.hp;
+  // With no log of its own an actor is read from the system's numbers, so a token goes on following its base actor.
+  if (!marked && !standing.stored && writtenHp(standing, changes) === undefined) return;
   const plan = marked
     ? { raises: riseOfMaximum(actor, changes), ...mark.plan }
     : planFor(actor, standing, changes, clues);
@@ -77,6 +79,7 @@ function planFor(actor: Actor, standing: Standing, changes: Changes, clues: Clue
     otherwise,
     rise: raises,
     stored: readsStored ? storedHp(actor, creature) : undefined,
+    isOver: !raises && storedHp(actor, creature) > shown.max,
     // A dialog sends its unchanged maximum along with a typed number, and so does a copy.
     ownMax:
       writesOwnMax && !clues.isCopy && (raises || by !== "person")

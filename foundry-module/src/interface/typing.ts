@@ -81,16 +81,18 @@ function changed(actor: Actor, event: Event): void {
   // Enter submits the form as well, which must not count the number again.
   input.value = String(path === hp ? standing.shown.value : valueAt(actor, path));
   orTell(async () => {
-    if (path === hp) return setHitPoints(actor, text);
+    if (path === hp) return setHitPoints(actor, standing, text);
     await setMaximum(actor, standing, path, text);
     // A sheet that keeps its boxes shows the new maximum in this one.
     return shownIn.set(input, String(valueAt(actor, path)));
   });
 }
 
-function setHitPoints(actor: Actor, text: string): Promise<unknown> {
+/** A sheet's box stops at the maximum. */
+function setHitPoints(actor: Actor, { shown }: Standing, text: string): Promise<unknown> {
   const { value, relative } = readEntry(text);
-  return performOrWarn(actor, { steps: [relative ? { action: changeBy(value) } : typedHp(value)] });
+  const move = relative ? { action: changeBy(value) } : typedHp(Math.min(value, shown.max));
+  return performOrWarn(actor, { steps: [move] });
 }
 
 const ownMaximum = (actor: Actor, path: string): number =>

@@ -4,7 +4,7 @@ import { type Character, type Sheet, status } from "stamina-engine/slim";
 import { idFrom } from "../host/id.js";
 import type { Entry, Move, Numbers, Passing } from "./entry.js";
 import { extend, type History } from "./history.js";
-import { sameSheet, succeed, underSheet } from "./maximum.js";
+import { raisedBy, sameSheet, succeed, surplusOver, underSheet } from "./maximum.js";
 import { has } from "./number.js";
 import type { StoredLog } from "./stored-log.js";
 
@@ -63,8 +63,8 @@ export function withFound(
 
   const last = history.log.entries.at(-1)?.id;
   const id = idFrom(`found ${last} ${found.hp} ${found.temp} ${found.surges}`);
-  return extend(
-    history,
-    nextEntry(history, fields.start?.sheet ?? sheet, { ...fields, id, steps }),
-  );
+  // Hit points that are stored above the maximum stay there, unless another number was found.
+  const held = raisedBy(sheet, differs("hp") ? 0 : surplusOver(history.state, sheet));
+  const entry = nextEntry(history, fields.start?.sheet ?? held, { ...fields, id, steps });
+  return extend(history, entry);
 }

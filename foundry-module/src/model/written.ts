@@ -18,6 +18,8 @@ export interface Writing {
   rise: number;
   /** The stored number, if the writer has read the stored data and not the sheet. */
   stored?: number | undefined;
+  /** The stored number is above the maximum, which has just fallen. */
+  isOver?: boolean | undefined;
   /** The system's own maximum, if the update writes that too. */
   ownMax?: number | undefined;
   /** The number from before the last hit, while that hit can still be taken back. */
@@ -38,6 +40,7 @@ export function meaningOf(writing: Writing): Meaning {
   if (resizes && to === ownMax) return "full";
   if (to === shown || to === otherwise.value) return "nothing";
   if (by !== "person" && to === stored) return "nothing";
+  if (by === "code" && writing.isOver && to === otherwise.max) return "nothing";
   if (to === ownMax) return "full";
   // A level's hit points land before the class that raises the maximum for them.
   if (by === "level" && rise === 0) return "withMaximum";

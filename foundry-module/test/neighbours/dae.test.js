@@ -17,7 +17,7 @@ async function follow(actor, by) {
 
 for (const waits of [false, true]) {
   for (const [ruleset, start, during, after] of [
-    ["buffer", { stamina: 20 }, "25/20", "20/20"],
+    ["buffer", { stamina: 20 }, "25/20", "25/20"],
     ["buffer", { hp: 17 }, "45/17", "40/17"],
     ["pool", { hp: 38 }, "40/43", "40/40"],
   ]) {

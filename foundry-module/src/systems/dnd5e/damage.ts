@@ -8,6 +8,7 @@ import { tempmaxMove } from "./storage.js";
 import { as5e, type DamageOptions, TEMP, TEMPMAX, VALUE } from "./types.js";
 
 const BLOODIED_EFFECT = "dnd5ebloodied000";
+const NO_DEATH_SAVES = { "system.attributes.death": { success: 0, failure: 0 } };
 
 export function installDamage(kit: Toolkit): void {
   const cureOf = watchCures();
@@ -21,20 +22,25 @@ export function installDamage(kit: Toolkit): void {
     // With no maximum left the rules have no creature, and the system takes over.
     if (standing.sheet.hitPoints + raises < 1) return;
     const message = options?.origin ?? options?.originatingMessage;
-    const meant = amountMeant(actor, { amount, raises, to: kit.numberAt(updates, VALUE) });
+    const to = kit.numberAt(updates, VALUE);
+    const meant = amountMeant(actor, { amount, raises, to });
     // The update is then read as any other number that is written.
     if (meant === undefined || midiRewritesHit(amount, options)) return;
     const hit = { amount: meant, raises, temp: kit.numberAt(updates, TEMP) };
 
     const plan: Plan = isTyped(options)
-      ? { steps: [kit.typedHp(kit.numberAt(updates, VALUE) ?? standing.shown.value)] }
+      ? { steps: [kit.typedHp(to ?? standing.shown.value)] }
       : planFor(
           kit,
           standing,
           hit,
           meant < 0 ? (midiCure(options) ?? cureOf(actor, -meant, message)) : undefined,
         );
-    if (raises) plan.used = [{ path: TEMPMAX, by: raises, from }];
+    if (raises < 0 && to === -raises) plan.steps = endingOn(to, standing, plan.steps);
+    // The system wipes the death saves of one who rises, and an undo gives them back.
+    const rises = standing.shown.value <= 0 && Number(to) > 0;
+    plan.used = rises ? kit.refilledBy(actor, NO_DEATH_SAVES) : [];
+    if (raises) plan.used.push({ path: TEMPMAX, by: raises, from });
     kit.record(actor, updates, { group: message?.id, ...plan });
   });
 
@@ -64,8 +70,7 @@ const isTyped = (options?: DamageOptions): boolean => options?.isDelta === false
 
 /**
  * The hook's amount, or nothing if only the update's number counts. An earlier listener, or a module that
- * fires the hook itself, may have put a number there that does not follow from the amount. So does
- * the system, whose drain never leaves fewer hit points than it drains.
+ * fires the hook itself, may have put a number there that does not follow from the amount.
  */
 function amountMeant(
   actor: Actor,
@@ -75,7 +80,19 @@ function amountMeant(
   const through = amount > 0 ? Math.max(0, amount - (temp ?? 0)) : amount;
   const expected = Math.max(0, Math.min(value - through, value + damage + raises));
   if (to === undefined || Math.abs(to - expected) < 1) return Math.trunc(amount);
+  // The system's drain never leaves fewer hit points than it drains, so the hit stops there.
+  if (to === -raises && raises < 0) return Math.trunc(amount) - through + Math.max(0, value - to);
   return to > value ? value - to : undefined;
+}
+
+/** Where the system stops a drain, its number may be above the one before the hit, and above the new maximum. */
+function endingOn(to: number, { shown }: Standing, steps: Move[]): Move[] {
+  const above = to - (shown.max - to);
+  return [
+    ...(to > shown.value ? [{ to, by: "hook" } as const] : []),
+    ...steps,
+    ...(to > 0 && above > 0 ? [{ action: { type: "set" } as const, grows: above }] : []),
+  ];
 }
 
 interface Hit {

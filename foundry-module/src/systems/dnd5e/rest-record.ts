@@ -89,7 +89,7 @@ function riseWithRest(
       events.includes(kit.valueAt(effect, "duration.expiry")) ||
       (effect.statuses.has("exhaustion") && endsHalving(kit, changes)),
   );
-  // The system itself fills a maximum that an effect holds down, and shows the rest when that ends.
-  const above = (kit.numberAt(changes, VALUE) ?? 0) - shown.max;
+  // The system stores hit points above a maximum that an effect holds down, and shows them when that ends.
+  const above = (kit.numberAt(changes, VALUE) ?? Number(kit.storedValue(actor, VALUE))) - shown.max;
   return Math.max(kit.riseOfMaximum(actor, changes, ending), above);
 }

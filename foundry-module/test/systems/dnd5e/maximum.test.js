@@ -2,7 +2,7 @@
 
 import { test } from "node:test";
 import assert from "../../assert.js";
-import { actorWrites, assertHas, cards, entryIds, textOf } from "../../table.js";
+import { actorWrites, assertHas, cards, entryIds, setRules, textOf } from "../../table.js";
 import { presetRules } from "../../twins.js";
 import { addEffect, effect, idOf, removeEffect } from "../shared.js";
 import { doing, HP, heals, monster, spell } from "./actors.js";
@@ -11,6 +11,7 @@ import {
   levelUp,
   longRest,
   rollCard,
+  shortRest,
   shownHp,
   storedHp,
   summon,
@@ -293,4 +294,48 @@ test("a number above the maximum is stored as the system stores it, and its card
   await world.forget();
   await write(50);
   assert.deepEqual(cards(world), []);
+});
+
+test("a drain that the system stops short leaves its number, and is undone whole", async (t) => {
+  for (const [hp, size] of [
+    [14, 10],
+    [14, 20],
+    [39, 25],
+  ]) {
+    const [plain, ruled] = await Promise.all(
+      ["off", "buffer"].map((ruleset) => withHero(t, { ruleset, settings: SPLIT, data: { hp } })),
+    );
+    for (const { world, pc } of [plain, ruled])
+      await drain(pc(), size, size).then(() => world.settle());
+    assertHas(shownHp(ruled.pc()), { value: shownHp(plain.pc()).value, effectiveMax: 40 - size });
+    await ruled.gm.api.undo(ruled.pc());
+    await ruled.world.settle();
+    assertHas(shownHp(ruled.pc()), { value: hp, effectiveMax: 40 });
+  }
+});
+
+const KEEP_THE_SURPLUS = {
+  "a short rest": ({ pc }) => shortRest(pc()),
+  "a change of ruleset": ({ gm }) => setRules(gm, "ruleset", "pool"),
+};
+
+for (const [name, happen] of Object.entries(KEEP_THE_SURPLUS)) {
+  test(`what a fallen maximum hides outlasts ${name}`, async (t) => {
+    const table = await withHero(t, { settings: SPLIT, start: { tempHp: 1 } });
+    const { world, pc } = table;
+    await addEffect(pc(), drained).then(() => world.settle());
+    await happen(table).then(() => world.settle());
+    await removeEffect(pc(), drained).then(() => world.settle());
+    assert.equal(shownHp(pc()).value, 40);
+  });
+}
+
+test("a token with only temporary hit points of its own still follows its base actor", async (t) => {
+  const settings = { ...SPLIT, monsters: "stamina" };
+  const options = { settings, actors: { goblin: [monster()] }, tokens: { one: ["goblin"] } };
+  const { world, goblin, one, status } = await withHero(t, options);
+  await one().applyTempHP(1);
+  await goblin().update({ [HP]: { value: 30, max: 30 } });
+  await world.settle();
+  assertHas(status(one()), { total: 30, maxTotal: 30, tempHp: 1 });
 });

@@ -36,7 +36,8 @@ impl Cure {
             0 => (0, NoHealing::NoDice),
             _ => {
                 let by_dice = dice * rules.hp_per_cure_die + hit_dice * rules.hp_per_hit_die;
-                (by_dice, NoHealing::TooLittle)
+                let never_mends = stats.splits && by_dice == 0;
+                (by_dice, if never_mends { NoHealing::StaminaOnly } else { NoHealing::TooLittle })
             }
         };
         Self { amount, mendable, if_no_hp, to, paid, is_shared: stats.splits }
