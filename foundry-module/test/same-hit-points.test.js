@@ -6,7 +6,14 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { cure, HP, hero, monster } from "./systems/dnd5e/actors.js";
 import { dnd5e, realFolder } from "./systems/dnd5e/index.js";
-import { applyHealing, levelUp, rollCard, shownHp, transform } from "./systems/dnd5e/table.js";
+import {
+  applyHealing,
+  classOf,
+  levelUp,
+  rollCard,
+  shownHp,
+  transform,
+} from "./systems/dnd5e/table.js";
 import { playTwins, presetRules, toggled } from "./twins.js";
 
 const VALUE = `${HP}.value`;
@@ -35,7 +42,7 @@ const STEPS = {
     return actor.applyDamage([{ value: size }, { type: "maximum", value }]);
   },
   restoration: (actor) => write(actor, { tempmax: 0 }),
-  level: (actor) => !actor.isPolymorphed && actor.system.details.level < 20 && levelUp(actor, 4),
+  level: (actor) => !actor.isPolymorphed && classOf(actor).system.levels < 20 && levelUp(actor, 4),
   importer: (actor, size) => {
     const max = actor._source.system.attributes.hp.max === null ? shownHp(actor).max + size : null;
     return !actor.isPolymorphed && write(actor, { max, value: shownHp(actor).value });
@@ -74,7 +81,7 @@ function heroes() {
 
 for (const [index, data] of heroes().entries()) {
   for (const ruleset of index === 0 ? ["buffer", "pool"] : ["buffer"]) {
-    const seed = Number(process.env.STAMINA_SEED ?? 2027) + 101 * index;
+    const seed = Number(process.env.STAMINA_SEED ?? 3331) + 101 * index;
     test(`${data.name} has the same hit points under ${ruleset} as with the rules off (seed ${seed})`, (t) =>
       playTwins(t, {
         seed,

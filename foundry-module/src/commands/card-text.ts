@@ -35,7 +35,9 @@ function titleOfDeeds(played: Played): string {
   return [...new Set(titled.map(({ deed, events }) => titleOf(deed.action, events)))].join(", ");
 }
 
-function linesOf({ deed: { action, drain }, events }: Working, ruleset: Ruleset): string[] {
+function linesOf({ deed: { action, drain, grows }, events }: Working, ruleset: Ruleset): string[] {
+  // Hit points above the maximum do not show on the sheet, so they are on no card.
+  if (grows) return [];
   const drained = drain ? [t("card.drained", { drain })] : [];
   if (drain && action.type === "damage" && action.amount === 0) return drained;
   return [...describe(action, events, { ruleset }).lines, ...drained];
