@@ -270,6 +270,8 @@ test("with the split, a maximum that code writes is stored as it is", async (t) 
 test("a night that ends the exhaustion which halved the maximum leaves one rested", async (t) => {
   const settings = { ...SPLIT, "dnd5e.rulesVersion": "legacy" };
   const { world, pc, status } = await withHero(t, { settings });
+  // The real system looks for these rules' spell lists, in a compendium that the host lacks.
+  world.errors.push(...world.errors.splice(0).filter(({ message }) => !/spell list/.test(message)));
   await pc().update({ "system.attributes.exhaustion": 4 });
   await world.settle();
   await pc().applyDamage(3);
