@@ -20,7 +20,10 @@ const characterClass = (identifier, denomination, rolls, progression = "none") =
   },
 });
 
-/** A fighter 3 and wizard 2 with 41 hit points: 10 + 6 + 7 and 4 + 1, 2 a level for Constitution, and 3. */
+/**
+ * A fighter 3 and wizard 2 with 41 hit points: 10 + 6 + 7 as a fighter, 4 + 1 as a wizard, 2 a
+ * level for Constitution, and a bonus of 3.
+ */
 export const hero = () => ({
   name: "Maren",
   type: "character",

@@ -141,7 +141,7 @@ test("older links open on the nearest question, and say what was carried over", 
 
     await page.goto(`${site.url}#lab?${V1.marchUnderMarks}`);
     await sees(page.getByRole("note"), "Odo’s scores");
-    // Worked out independently, with icepool.
+    // The 50% was worked out independently, with the Python dice library icepool.
     assert.match(await read(page, ".tile:last-child"), /Marks.*Whole trip: 50% risk/s);
 
     await page.goto(`${site.url}#lab?${V1.fight}`);

@@ -13,7 +13,10 @@ import { join } from "../src/party/party.ts";
 import { act, makeCamp } from "../src/party/play.ts";
 import { fightWith, LADEN, RECRUITS, SAMPLES, SPLIT, setupOf, TRUDGE } from "./setups.js";
 
-/** The full answer or the first, with the words that the page gives it. */
+/**
+ * Asks the Lab a question. Returns its final answer, or its first if `full` is false, merged with
+ * the text that the page shows for it.
+ */
 function ask(party, changes, full = true) {
   const setup = setupOf(party, changes);
   const stages = answerInStages(setup);
@@ -269,7 +272,7 @@ test("the limit on spells is the last count within the risk, which rests raise",
     assert.ok(casting({ spells }).plan.down <= risk / 100);
     assert.ok(casting({ spells: spells + 1 }).plan.down > risk / 100);
   }
-  // Two spells cost at most 36 of her 48 stamina, and a third can empty it.
+  // Two spells cost at most 36 of the caster's 48 stamina, and a third can empty it.
   assert.equal(casting({}, { risk: 0 }).plan.spells, 2);
   assert.ok(casting({ restEvery: 1 }).plan.spells > 8);
   assert.match(casting({ level: 0 }).headline, /the limit is 100 or more/);

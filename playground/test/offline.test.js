@@ -19,7 +19,10 @@ import {
   TOUCH,
 } from "./table.js";
 
-/** Visits a copy of the site that a test may change, once the page has stored itself. */
+/**
+ * Serves a copy of the site that the test may change, and runs `use` once the service worker
+ * controls the page.
+ */
 async function installed(t, use) {
   const root = mkdtempSync(join(tmpdir(), "stamina-site-"));
   const folder = join(root, "playground");
@@ -129,7 +132,7 @@ test("an update waits to be asked for, and keeps the party and the Lab", (t) =>
         return installing?.state;
       });
 
-    // A release that is only half uploaded is not taken.
+    // The service worker refuses to install a release that is only half uploaded.
     const script = readFileSync(join(folder, "main.js"));
     writeFileSync(join(folder, "main.js"), script.subarray(0, 1000));
     assert.equal(await check(), "redundant");

@@ -1,4 +1,4 @@
-// The Table on a phone: what fits, how many taps things take, and what a slip does.
+// The Table on a phone: what fits, how many taps things take, and what a mistaken tap does.
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
@@ -45,7 +45,7 @@ const onPhone = (party, use) =>
   );
 const hardship = (page) => dock(page).getByRole("button", { name: /^Hardship/ });
 const undoButton = (page) => dock(page).getByRole("button", { name: /^Undo/ });
-/** Whether a tap on its middle would reach it. */
+/** Whether a tap on the middle of `target` would reach it, and not something that covers it. */
 const uncovered = (target) =>
   target.evaluate((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
@@ -98,7 +98,8 @@ test("a hardship is repeated with one tap, as one entry and one undo", () =>
 
 test("a fireball on five takes at most six taps, however many of them save", () =>
   onPhone(null, async (page, hand) => {
-    // Three is the worst case: with more, it is quicker to mark everyone and take some back.
+    // Three saves are the worst case: with more, it is quicker to tick everyone and untick the
+    // rest.
     for (const [marks, halved] of [
       [
         ["Ilse", "Wren", "Tamsin"],

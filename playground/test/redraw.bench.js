@@ -22,7 +22,7 @@ const month = {
   nightHeals: "all",
 };
 
-/** A name, a party and what differs from the Lab as it opens. */
+/** Each case is a name, a party, and what differs from the Lab's default setup. */
 const CASES = [
   ["A fight with 20 goblins", FIVE, { fights: [fightWith("Goblin", 20)] }],
   ["A day of four fights", FIVE, { fights: day }],
@@ -54,7 +54,8 @@ async function moveAndTime(slider, moves) {
   for (let move = 1; move <= moves; move++) {
     await frameEnd();
     const start = performance.now();
-    // The rule touches every ruleset and no value comes twice, so only the plain game is remembered.
+    // This rule affects every ruleset and no value comes twice, so only the plain game's results
+    // come from the worker's cache.
     slider.value = move;
     slider.dispatchEvent(new Event("input"));
     await lab.parentElement.updateComplete;

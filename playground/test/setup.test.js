@@ -136,7 +136,7 @@ test("the Lab starts from a preset until the table has rules, and keeps those be
 
 test("work that was saved under an earlier release's preset keeps that preset's values", () => {
   const { open } = bench(WORK);
-  // The first opening saves it again, in today's format.
+  // Opening the work saves it in today's format, so the second `open` reads that format.
   for (const { setup } of [open(), open()]) {
     assert.deepEqual(setup.houseRules, readLink(WORK.link).setup.houseRules);
     assert.deepEqual([setup.houseRules.highestPaidSpell, setup.risk], [0, 10]);

@@ -13,7 +13,10 @@ export const stored = async (name) =>
 
 export const SAMPLES = SAMPLE_PROFILES.map(heroOf);
 
-/** The split and a daily limit. Ilse then has 36 stamina, 12 body and 5 spell levels a day. */
+/**
+ * House rules that split hit points into stamina and body, and limit spells by the day. The sample
+ * caster Ilse then has 36 stamina, 12 body and 5 spell levels a day.
+ */
 export const SPLIT = {
   bodyPercent: 25,
   hpPerConstitution: 1,
@@ -29,7 +32,10 @@ export const LADEN = {
   sheet: { ruleset: "pool", hitPoints: 52, hitDie: 10, strength: 16, constitution: 14, wisdom: 11 },
 };
 
-/** Against six goblins, an independent model has them win 0.530 plain and 0.798 under `buffer`. */
+/**
+ * Four low-level heroes. By an independent model, their chance to beat six goblins is 0.530 in the
+ * plain game and 0.798 under `buffer`.
+ */
 export const RECRUITS = ["Ada", "Bo", "Cy", "Di"].map((name) => ({
   name,
   speedLost: 0,
@@ -44,7 +50,7 @@ export const fightWith = (name, count, approach) => ({
   ...approach,
 });
 
-/** One hardship an hour, handled well, with no rest of any kind. */
+/** A journey of one hardship an hour, handled well, with no rest of any kind. */
 export const TRUDGE = {
   days: 1,
   hours: 24,

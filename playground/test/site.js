@@ -12,9 +12,12 @@ export async function openSite(dist = DIST) {
   const url = `${server.url}playground/`;
   return {
     url,
-    /** Takes the server away, as losing the signal would. */
+    /** Stops the server, to imitate losing the connection. */
     disconnect: server.close,
-    /** Runs `use` on a page with empty storage, which must log no error that `use` does not take out. */
+    /**
+     * Runs `use` on a page with empty storage. Any error that the page logs fails the test, unless
+     * `use` removes it from the list that it is given.
+     */
     async visit(hash, use, options) {
       const context = await browser.newContext({
         viewport: DESKTOP,
@@ -41,5 +44,5 @@ export async function openSite(dist = DIST) {
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
 export const box = (within, name) => within.getByRole("textbox", { name, exact: true });
 export const sees = (within, text) => within.getByText(text).first().waitFor();
-/** Waits until the Lab's full answer is for its controls' values. */
+/** Waits until the Lab shows its final answer for the current values of its controls. */
 export const settled = (page) => page.locator(".lab[data-progress=final]").waitFor();

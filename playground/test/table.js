@@ -1,4 +1,4 @@
-// What the Table's tests do again and again.
+// Fixtures and page actions that the Table's tests share.
 
 import { writeParty } from "../src/party/file.ts";
 import { emptyParty } from "../src/party/model.ts";
@@ -81,8 +81,8 @@ export async function importFiles(page, ...contents) {
 }
 
 /**
- * A finger that counts its taps. Its touches carry their own clock, so a tap is a second after the
- * last and a double tap's halves a tenth apart, however busy the machine is.
+ * Imitates a finger, and counts its taps. Each touch has its own timestamp, so taps are a second
+ * apart and the halves of a double tap a tenth, however busy the machine is.
  */
 export async function finger(page) {
   const session = await page.context().newCDPSession(page);

@@ -149,7 +149,7 @@ test("real dice are typed as faces or as a total, and the page remembers to ask"
     await sees(panel, "Rolled 3d6: 17. Costs 17 stamina.");
     await closeDialog(page);
 
-    // Each hour of a march asks in turn, and the second roll fails.
+    // The page asks for dice once for each hour of the march, and the second hour's roll fails.
     await button(page, "Plan").click();
     await rosterRow(page, "Wren").getByLabel("Poorly").check();
     await box(page, "How many in a row").fill("2");
@@ -348,7 +348,8 @@ test("a sheet has its bands worked out and its boxes, and fits one page under ea
     await page.getByLabel("Start from").selectOption("fifthEdition");
     await button(page, "Apply to everyone").click();
     await dialogsClosed(page);
-    // Chromium shrinks what is too large, so the room is measured: A4's width and Letter's height, less margins.
+    // Chromium shrinks a printout that is too large, so the test measures the sheet against the
+    // printable area instead: A4's width and Letter's height, less margins.
     const [width, height] = [188, 257].map((mm) => Math.floor((mm * 96) / 25.4));
     await page.emulateMedia({ media: "print" });
     await page.setViewportSize({ width, height });

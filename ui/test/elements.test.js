@@ -23,7 +23,9 @@ const value = () => page.evaluate(() => host.element.value);
 const set = (values) => [{ type: "set", ...values }];
 const focused = (locator) => locator.and(page.locator(":focus")).waitFor();
 
-/** For each action: what is typed, what is ticked, and the fields that should come of it. */
+/**
+ * For each action: what to type, what to tick, and the fields that the emitted action must have.
+ */
 const FORMS = {
   damage: [{ Amount: " +5 " }, [], { amount: 5 }],
   heal: [{ Amount: "1,000" }, [], { amount: 1000 }],

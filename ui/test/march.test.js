@@ -32,7 +32,7 @@ test("a march ends with the leg in which somebody falls, and the down are carrie
 
 test("the spent save before each leg, at a rising DC", () => {
   const outlook = marchOutlook([marcher(BUFFER, { stamina: 1 }, { saveBonus: 3 })], 3);
-  // The first leg takes the last stamina. Then a d20 must show 7, and then 12.
+  // The first leg takes the last stamina. The saves of the next two need 7 and 12 on the d20.
   const chances = outlook.standing.map((chance) => chance.toFixed(3));
   assert.deepEqual(chances, ["1.000", "0.700", "0.315"]);
   assert.match(describeOutlook(outlook, "hour"), /^3[12]% chance .* 3 hours\. .* by hour 3\.$/);

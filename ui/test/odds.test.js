@@ -28,7 +28,7 @@ test("a great spell lists its risks and warns of death", () => {
 
 test("certainty survives rounding, in both directions", () => {
   assert.match(odds(BUFFER, { stamina: 20 }, FIREBALL).text, /^Overflow 100%/);
-  // Only thirty 1s stay within stamina, which is far less likely than a float can take from 1.
+  // Only thirty 1s stay within stamina. That chance is so small that 1 minus it rounds to 1.
   const thirtyDice = { type: "cast", level: 10, metamagic: [3] };
   assert.match(odds(BUFFER, { stamina: 30 }, thirtyDice).text, /^Overflow >99\.9%/);
 });

@@ -1,4 +1,4 @@
-// The least that a host does: it owns a character and answers the panel.
+// A minimal host page: it owns a character and answers the panel's requests.
 
 import { apply, createCharacter, Dice, diceFor, forecast, status } from "stamina-engine";
 import { defineElements, setTranslate } from "../../src/index.ts";
@@ -8,7 +8,7 @@ defineElements();
 const host = {
   /** Every event that reached the page, as [type, detail]. */
   heard: [],
-  /** Stands in for the engine while set. */
+  /** While a test sets this function, it answers the panel's requests in place of the engine. */
   respond: null,
   setTranslate,
 
