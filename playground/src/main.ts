@@ -2,7 +2,7 @@ import { init } from "stamina-engine/slim";
 import { defineElements, t } from "stamina-ui";
 import { controls, theme } from "stamina-ui/kit";
 import { ignoreDoubleTaps } from "./double-tap.js";
-import { askBeforeLosing, askToKeep, workOffline } from "./offline/keeping.js";
+import { requestPersistentStorage, warnBeforeUnload, workOffline } from "./offline/persistence.js";
 import { PartyStore } from "./party/store.js";
 import { TableView } from "./table/table-view.js";
 
@@ -36,8 +36,8 @@ ignoreDoubleTaps();
 const store = new PartyStore(() => localStorage);
 addEventListener("storage", () => store.refresh());
 addEventListener("pageshow", () => store.refresh());
-askToKeep(store);
-askBeforeLosing(store);
+requestPersistentStorage(store);
+warnBeforeUnload(store);
 
 interface View extends HTMLElement {
   /** Takes what follows the "?" in the address. */

@@ -17,7 +17,7 @@ export interface Description {
   lines: string[];
 }
 
-interface Telling {
+interface DescribeOptions {
   /** The character's. Under `buffer` the engine's hit points are then called the body. */
   ruleset?: Ruleset | undefined;
   /** Says only what onlookers see: how hard a hit was, what the dice cost, and the new condition. */
@@ -36,7 +36,7 @@ function translate(key: string, values: Record<string, string>, ruleset?: Rulese
 export function describe(
   action: Action,
   events: readonly Event[],
-  { ruleset, hideTotals = false, hideFaces }: Telling = {},
+  { ruleset, hideTotals = false, hideFaces }: DescribeOptions = {},
 ): Description {
   const lines = describeEvents(events, {
     action: action.type,

@@ -81,7 +81,10 @@ function legOf(marcher: Marcher): PlanStep[] {
 }
 
 /** One marcher's chances of being down, and dead, and their means, after 0 legs, after 1, and so on. */
-function alone(marcher: Marcher, legs: number): { down: number; dead: number; means?: Arrival }[] {
+function oddsAlone(
+  marcher: Marcher,
+  legs: number,
+): { down: number; dead: number; means?: Arrival }[] {
   const start = { down: 0, dead: 0 };
   if (isCarried(marcher)) return Array(legs + 1).fill(start);
   const leg = legOf(marcher);
@@ -99,13 +102,13 @@ function alone(marcher: Marcher, legs: number): { down: number; dead: number; me
 const likelyStop = (standing: number[]): number => standing.findIndex((chance) => chance < 0.5) + 1;
 
 /** The chance that something does not happen, which is 1 only if it cannot. */
-const otherwise = (chance: number): number => 1 - (chance && Math.max(chance, Number.EPSILON));
+const complement = (chance: number): number => 1 - (chance && Math.max(chance, Number.EPSILON));
 
 /** The exact odds of a march. Each marcher's dice are their own, so their chances multiply. */
 export function marchOutlook(marchers: readonly Marcher[], legs: number): MarchOutlook {
-  const courses = marchers.map((marcher) => alone(marcher, legs));
+  const courses = marchers.map((marcher) => oddsAlone(marcher, legs));
   const allStand = (among: typeof courses, leg: number) =>
-    among.reduce((chance, course) => chance * otherwise(course[leg]?.down ?? 0), 1);
+    among.reduce((chance, course) => chance * complement(course[leg]?.down ?? 0), 1);
   const risks = courses.map((course, index) => {
     const others = courses.toSpliced(index, 1);
     // Nobody falls in a leg that the party never begins.

@@ -11,7 +11,7 @@ import type { PartyStore } from "../party/store.js";
 import { noteText } from "../party/words.js";
 import { openDialog } from "../table/dialog.js";
 
-export interface News {
+export interface StatusMessage {
   text: string;
   warning?: boolean;
 }
@@ -35,7 +35,7 @@ function effect({ name, character }: Member, changed: Member) {
   return moved.length > 0 ? html`<li><b>${name}:</b> ${moved.join(", ")}</li>` : [];
 }
 
-function outcome({ unreadable, unsaved }: PartyStore): News {
+function outcome({ unreadable, unsaved }: PartyStore): StatusMessage {
   if (!unreadable && !unsaved) return { text: "The table now plays by these rules." };
   return {
     text: "The rules apply in this tab, but were not saved. The Table says why.",
@@ -46,7 +46,7 @@ function outcome({ unreadable, unsaved }: PartyStore): News {
 export function useAtTable(
   store: PartyStore,
   rules: HouseRules,
-  report: (news: News) => void,
+  report: (news: StatusMessage) => void,
 ): void {
   const { party } = store;
   const table = party.houseRules;

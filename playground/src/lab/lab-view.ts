@@ -8,10 +8,10 @@ import { PageElement } from "../page-element.js";
 import { ruleNotes } from "../party/notes.js";
 import type { PartyStore } from "../party/store.js";
 import { rulesName } from "../party/words.js";
-import { type News, useAtTable } from "./adopt.js";
+import { type StatusMessage, useAtTable } from "./adopt.js";
 import { Asker } from "./asker.js";
 import { QUESTIONS } from "./setup/fields.js";
-import { type Opened, readLink } from "./setup/link.js";
+import { type OpenedLink, readLink } from "./setup/link.js";
 import { lackingScores, OwnSetup, withParty } from "./setup/own-setup.js";
 import type { Question, Setup } from "./setup/setup.js";
 import { copyLink, hashOf } from "./share.js";
@@ -31,9 +31,9 @@ export class LabView extends PageElement {
   static override properties = reactive("link", "linkProblem", "news");
 
   /** The link on show. It has its own party, and leaves the reader's own work alone. */
-  declare private link: Opened | undefined;
+  declare private link: OpenedLink | undefined;
   declare private linkProblem: string | undefined;
-  declare private news: News | undefined;
+  declare private news: StatusMessage | undefined;
   readonly #store: PartyStore;
   readonly #own: OwnSetup;
   readonly #asker = new Asker(() => this.requestUpdate());
@@ -133,7 +133,7 @@ export class LabView extends PageElement {
     const setup = this.#setup;
     const editor: Editor = { setup, form: this.#form, change: (changes) => this.#change(changes) };
     const { reply, progress } = this.#asker;
-    const telling = tell(reply);
+    const answerText = tell(reply);
     const questions = (Object.keys(QUESTIONS) as Question[]).map((question) =>
       choice({
         type: "radio",
@@ -154,13 +154,13 @@ export class LabView extends PageElement {
         </div>
         <p class="news ${this.news?.warning ? "error" : "hint"}" role="status">${this.news?.text}</p>
         <div class="choices even questions" role="radiogroup" aria-label="Question">${questions}</div>
-        ${answerCard(editor, telling, progress === "final")}
+        ${answerCard(editor, answerText, progress === "final")}
         <div class="controls">
           <section class="card question" aria-label="What happens">${cache(FORMS[setup.question](editor))}</section>
           ${this.#partyCard(editor)} ${this.#rulesCard(setup)}
-          <p class="echo" aria-hidden="true">${telling.headline}</p>
+          <p class="echo" aria-hidden="true">${answerText.headline}</p>
         </div>
-        ${telling.detail === nothing ? nothing : html`<section class="card detail" aria-label="Detail">${telling.detail}</section>`}
+        ${answerText.detail === nothing ? nothing : html`<section class="card detail" aria-label="Detail">${answerText.detail}</section>`}
         ${setup.question === "fight" ? CREDIT : nothing}
       </div>`;
   }

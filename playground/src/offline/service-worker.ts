@@ -12,8 +12,8 @@ declare const self: ServiceWorkerGlobalScope;
 const { id, files, lab } = RELEASE;
 const { scope } = self.registration;
 /** Another copy of the page may be in another folder of the same site. */
-const FAMILY = `stamina ${scope} `;
-const CACHE = FAMILY + id;
+const CACHE_PREFIX = `stamina ${scope} `;
+const CACHE = CACHE_PREFIX + id;
 
 /** The digest keeps out a file from another release, such as during an upload. */
 const requestFor = (file: string) =>
@@ -27,7 +27,9 @@ async function install() {
 }
 
 async function activate() {
-  const stale = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  const stale = (await caches.keys()).filter(
+    (name) => name.startsWith(CACHE_PREFIX) && name !== CACHE,
+  );
   await Promise.all(stale.map((name) => caches.delete(name)));
   await self.clients.claim();
 }

@@ -13,20 +13,20 @@ import { InputError, parseAmount, parseDiceCount, t } from "stamina-ui/text";
 import type { Member } from "./model.js";
 
 /** What a character brings to an action besides its sheet. */
-export type Bearer = Pick<Member, "speedLost" | "saveBonus">;
+export type LoadAndSave = Pick<Member, "speedLost" | "saveBonus">;
 
 /** What slows a character, by cause. */
-export function speedLosses({ speedLost }: Bearer): SpeedLoss[] {
+export function speedLosses({ speedLost }: LoadAndSave): SpeedLoss[] {
   return speedLost > 0 ? [{ label: t("table.load"), feet: speedLost }] : [];
 }
 
-export function hardship(who: Bearer, handledWell: boolean) {
+export function hardship(who: LoadAndSave, handledWell: boolean) {
   const speedLost = speedLosses(who).reduce((sum, { feet }) => sum + feet, 0);
   return { type: "exert", handledWell, speedLost } satisfies Action;
 }
 
 /** It does nothing to one who is not spent. */
-export function collapseSave({ saveBonus }: Bearer) {
+export function collapseSave({ saveBonus }: LoadAndSave) {
   return { type: "collapseSave", bonus: saveBonus } satisfies Action;
 }
 

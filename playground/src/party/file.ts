@@ -28,18 +28,18 @@ import {
   whole,
 } from "./json.js";
 import {
-  type Change,
   type Deed,
-  type Entry,
   emptyParty,
   LONGEST_NAME,
   MARCH_UNITS,
   type Member,
+  type MemberSnapshot,
   MOST_ENTRIES,
   MOST_MEMBERS,
   MOST_REPLACED,
   type Note,
   type Party,
+  type PartyLogEntry,
   REMARKS,
   SAVE_BONUS,
   SPEED_LOST,
@@ -110,10 +110,13 @@ const byId =
 const members: Reader<Member[]> = (value, path) =>
   withDistinctNames(byId(member)(value, path).sort((a, b) => a.id - b.id));
 
-const before = byId<Change>((value, path) => {
-  const change = object<Change>({ id: positive, member: optional(member, null) })(value, path);
-  const { id } = change;
-  return (change.member?.id ?? id) === id ? change : fail("otherId", { path, id });
+const before = byId<MemberSnapshot>((value, path) => {
+  const snapshot = object<MemberSnapshot>({ id: positive, member: optional(member, null) })(
+    value,
+    path,
+  );
+  const { id } = snapshot;
+  return (snapshot.member?.id ?? id) === id ? snapshot : fail("otherId", { path, id });
 });
 
 const scalar: Reader<Value> = (value = null, path) =>
@@ -159,7 +162,7 @@ const parts = list(object({ who: text, steps: list(step, MOST_LINES), notes }), 
 
 /** A party that lies inside `depth` others. Undoing an import nests the party that it brought. */
 function party(depth: number): Reader<Party> {
-  const entry = object<Entry>({
+  const entry = object<PartyLogEntry>({
     deed,
     parts,
     before,
@@ -168,7 +171,7 @@ function party(depth: number): Reader<Party> {
       depth > MOST_REPLACED ? fail("unknownField", { path }) : party(depth + 1)(value, path),
     ),
   });
-  const entries = optional(list(entry, MOST_ENTRIES), [] as Entry[]);
+  const entries = optional(list(entry, MOST_ENTRIES), [] as PartyLogEntry[]);
   return object<Party>({
     ruleset: oneOf(catalog().rulesets.map((ruleset) => ruleset.name)),
     houseRules: optional(houseRules, {}),
@@ -179,21 +182,21 @@ function party(depth: number): Reader<Party> {
   });
 }
 
-type OldEntry = Omit<Extract<Deed, { type: "text" }>, "type"> & {
+type FirstFormatEntry = Omit<Extract<Deed, { type: "text" }>, "type"> & {
   everyone?: boolean;
-  before: Change[];
+  before: MemberSnapshot[];
 };
 
 /** Format 1 has sentences for a log, and the table's house rules only on its characters. */
 function firstFormat(json: unknown): Party {
-  const entry = object<OldEntry>({ ...sentences, everyone: optional(flag), before });
-  const old = object({ members, log: optional(list(entry, MOST_ENTRIES), [] as OldEntry[]) })(
-    json,
-    "",
-  );
+  const entry = object<FirstFormatEntry>({ ...sentences, everyone: optional(flag), before });
+  const old = object({
+    members,
+    log: optional(list(entry, MOST_ENTRIES), [] as FirstFormatEntry[]),
+  })(json, "");
   const rulesOf = (one?: Member | null) => one?.character.sheet.houseRules ?? {};
   const log = old.log.map(
-    ({ everyone, before, ...words }): Entry => ({
+    ({ everyone, before, ...words }): PartyLogEntry => ({
       deed: { type: "text", ...words },
       parts: [],
       before,

@@ -2,30 +2,30 @@
 
 import { InputError, t } from "stamina-ui/text";
 import {
-  type Change,
   type Deed,
-  type Entry,
   type Member,
+  type MemberSnapshot,
   MOST_ENTRIES,
   MOST_MEMBERS,
   MOST_REPLACED,
   type Party,
+  type PartyLogEntry,
 } from "./model.js";
 import { withDistinctNames } from "./names.js";
 
 /** A large party keeps fewer entries, so that its log fits in a browser's storage. */
-const MOST_CHANGES = 1500;
+const MOST_SNAPSHOTS = 1500;
 
-function withMembers(members: Member[], changes: Change[]): Member[] {
-  const kept = members.filter(({ id }) => !changes.some((change) => change.id === id));
-  const all = [...kept, ...changes.flatMap(({ member }) => member ?? [])];
+function withMembers(members: Member[], snapshots: MemberSnapshot[]): Member[] {
+  const kept = members.filter(({ id }) => !snapshots.some((snapshot) => snapshot.id === id));
+  const all = [...kept, ...snapshots.flatMap(({ member }) => member ?? [])];
   if (all.length > MOST_MEMBERS)
     throw new InputError(t("table.error.full", { most: MOST_MEMBERS }));
   return withDistinctNames(all).sort((a, b) => a.id - b.id);
 }
 
 /** Puts into the party what an entry holds, and gives the entry that would put it back. */
-function swap(party: Party, entry: Entry): [Party, Entry] {
+function swap(party: Party, entry: PartyLogEntry): [Party, PartyLogEntry] {
   const { before, houseRules, replaced } = entry;
   if (replaced)
     return [
@@ -43,46 +43,51 @@ function swap(party: Party, entry: Entry): [Party, Entry] {
   ];
 }
 
-function trimmed(log: Entry[]): Entry[] {
-  let changes = 0;
+function trimmed(log: PartyLogEntry[]): PartyLogEntry[] {
+  let snapshots = 0;
   const tooOld = log.findLastIndex(({ before }) => {
-    changes += before.length;
-    return changes > MOST_CHANGES;
+    snapshots += before.length;
+    return snapshots > MOST_SNAPSHOTS;
   });
   return log.slice(tooOld + 1).slice(-MOST_ENTRIES);
 }
 
-function forward(party: Party, entry: Entry): Party {
+function forward(party: Party, entry: PartyLogEntry): Party {
   const [next, done] = swap(party, entry);
   return { ...next, log: trimmed([...next.log, done]) };
 }
 
-export interface Happening extends Pick<Entry, "deed" | "parts" | "houseRules"> {
-  after: Change[];
+export interface NewEntry extends Pick<PartyLogEntry, "deed" | "parts" | "houseRules"> {
+  after: MemberSnapshot[];
 }
 
-export function record(party: Party, { after, ...rest }: Happening): Party {
+export function record(party: Party, { after, ...rest }: NewEntry): Party {
   return { ...forward(party, { ...rest, before: after }), undone: [] };
 }
 
 /** The party with only so many of those that it replaced, one inside the other. */
-export function withReplaced(party: Party, depth: number): Party {
+export function limitReplaced(party: Party, depth: number): Party {
   const log = party.log.map(({ replaced, ...entry }) =>
-    replaced && depth > 0 ? { ...entry, replaced: withReplaced(replaced, depth - 1) } : entry,
+    replaced && depth > 0 ? { ...entry, replaced: limitReplaced(replaced, depth - 1) } : entry,
   );
   return { ...party, log, undone: [] };
 }
 
 /** Puts another party in this one's place. */
 export function replace(party: Party, deed: Deed, incoming: Party): Party {
-  const replaced = withReplaced(incoming, 0);
-  return forward(withReplaced(party, MOST_REPLACED - 1), { deed, parts: [], before: [], replaced });
+  const replaced = limitReplaced(incoming, 0);
+  return forward(limitReplaced(party, MOST_REPLACED - 1), {
+    deed,
+    parts: [],
+    before: [],
+    replaced,
+  });
 }
 
 /** The entries that can be taken back, newest first: those whose members have done nothing since. */
-export function undoable({ log }: Party): Entry[] {
+export function undoable({ log }: Party): PartyLogEntry[] {
   const busy = new Set<number>();
-  const open: Entry[] = [];
+  const open: PartyLogEntry[] = [];
   for (const entry of log.toReversed()) {
     const { before, houseRules, replaced } = entry;
     if (houseRules) return busy.size === 0 ? [...open, entry] : open;
@@ -93,14 +98,14 @@ export function undoable({ log }: Party): Entry[] {
   return open;
 }
 
-export function undo(party: Party, entry: Entry): Party {
+export function undo(party: Party, entry: PartyLogEntry): Party {
   if (!undoable(party).includes(entry)) throw new InputError(t("table.error.stale"));
   const log = party.log.filter((other) => other !== entry);
   const [earlier, undone] = swap({ ...party, log, undone: [] }, entry);
   return { ...earlier, undone: [...party.undone, undone].slice(-MOST_ENTRIES) };
 }
 
-export function redo(party: Party, entry: Entry): Party {
+export function redo(party: Party, entry: PartyLogEntry): Party {
   if (party.undone.at(-1) !== entry) throw new InputError(t("table.error.stale"));
   return { ...forward({ ...party, undone: [] }, entry), undone: party.undone.slice(0, -1) };
 }

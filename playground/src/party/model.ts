@@ -84,16 +84,16 @@ export type Deed =
   | { type: "text"; who: string; title: string; lines: string[] };
 
 /** `member` is null for one who is not in the party. */
-export interface Change {
+export interface MemberSnapshot {
   id: number;
   member: Member | null;
 }
 
 /** One thing that happened, with all that undo needs. In `undone`, it has what redo needs instead. */
-export interface Entry {
+export interface PartyLogEntry {
   deed: Deed;
   parts: Part[];
-  before: Change[];
+  before: MemberSnapshot[];
   /** The rules that it replaced. They bear on everyone, those who join or return later included. */
   houseRules?: HouseRules;
   /** The whole party that it replaced. */
@@ -109,9 +109,9 @@ export interface Party {
   /** In order of id. */
   members: Member[];
   /** Oldest first. */
-  log: Entry[];
+  log: PartyLogEntry[];
   /** What can be redone, the next being last. */
-  undone: Entry[];
+  undone: PartyLogEntry[];
 }
 
 export function emptyParty(ruleset: Ruleset = "buffer", houseRules: HouseRules = {}): Party {

@@ -24,7 +24,7 @@ function gaugesOf(character: Character): Record<string, unknown> {
 }
 
 /** The numbers on a character's panel that moved. One that comes or goes with the rules has not. */
-export function effects(before: Character, after: Character): Note[] {
+export function gaugeNotes(before: Character, after: Character): Note[] {
   const [was, now] = [gaugesOf(before), gaugesOf(after)];
   const kept = GAUGES.filter((gauge) => was[gauge] != null && now[gauge] != null);
   const shown = (all: typeof was) => Object.fromEntries(kept.map((gauge) => [gauge, all[gauge]]));
@@ -40,7 +40,7 @@ export function ruleNotes(before: HouseRules, after: HouseRules): Note[] {
 }
 
 /** Why an override did less than it seemed to ask. */
-export function shortfalls(action: Action, after: Character): Note[] {
+export function shortfallNotes(action: Action, after: Character): Note[] {
   if (action.type !== "set" || action.hp == null) return [];
   const { hp, hpCap, condition } = status(after);
   if (action.hp > hp && hp === hpCap) return [{ type: "capped" }];

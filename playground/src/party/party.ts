@@ -14,7 +14,7 @@ import { InputError, t } from "stamina-ui/text";
 import { withChanges } from "./changes.js";
 import { record } from "./history.js";
 import type { Health, Member, Note, Part, Party, Profile } from "./model.js";
-import { changes, effects, ruleNotes } from "./notes.js";
+import { changes, gaugeNotes, ruleNotes } from "./notes.js";
 
 export function memberOf(party: Party, id: number): Member {
   const member = party.members.find((candidate) => candidate.id === id);
@@ -45,7 +45,7 @@ export function join(party: Party, { sheet, ...rest }: Profile, health?: Health)
   const fresh = createCharacter({ ...sheet, houseRules: party.houseRules });
   const character = health ? arriving(fresh.sheet, health) : fresh;
   const member = { id, ...rest, character };
-  const parts = [noted(member, effects(fresh, character))];
+  const parts = [noted(member, gaugeNotes(fresh, character))];
   return record(party, { deed: { type: "join" }, parts, after: [{ id, member }] });
 }
 
@@ -62,7 +62,7 @@ export function edit(party: Party, opened: Member, { sheet: edited, ...details }
   if (edits.length === 0) return party;
   const change = sheet.ruleset === old.sheet.ruleset ? updateSheet : convert;
   const member = { id, ...rest, character: change(old, sheet) };
-  const parts = [noted(member, [...edits, ...effects(old, member.character)])];
+  const parts = [noted(member, [...edits, ...gaugeNotes(old, member.character)])];
   return record(party, { deed: { type: "edit" }, parts, after: [{ id, member }] });
 }
 
@@ -85,7 +85,7 @@ export function adoptRules(party: Party, houseRules: HouseRules): Party {
     const character = convert(member.character, { ...sheet, houseRules });
     const strayed = ownRules(member, party.houseRules).length > 0;
     const own = strayed ? ruleNotes(sheet.houseRules ?? {}, houseRules) : [];
-    const moved = [...own, ...effects(member.character, character)];
+    const moved = [...own, ...gaugeNotes(member.character, character)];
     if (moved.length > 0) parts.push(noted(member, moved));
     return { id: member.id, member: { ...member, character } };
   });

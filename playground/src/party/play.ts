@@ -13,7 +13,7 @@ import { InputError, isCarried, type Marcher, type MarchUnit, playMarch, t } fro
 import { camp, hardship, offeredBy, spendingHitDice } from "./actions.js";
 import { record } from "./history.js";
 import type { Camp, Deed, Hardship, Member, Note, Party, Step } from "./model.js";
-import { effects, shortfalls } from "./notes.js";
+import { gaugeNotes, shortfallNotes } from "./notes.js";
 import { memberOf } from "./party.js";
 import { noteText } from "./words.js";
 
@@ -46,7 +46,7 @@ class Turn {
     const { character, events } = apply(this.character, action, { rolls: roll?.faces });
     this.character = character;
     this.steps.push({ action, events, ...(roll?.exact === false && { hideFaces: true }) });
-    this.notes.push(...shortfalls(action, character));
+    this.notes.push(...shortfallNotes(action, character));
     return this;
   }
 
@@ -124,7 +124,7 @@ export function march(party: Party, plan: MarchPlan, roller = ENGINE_ROLLS): Par
       turn.steps.push({ action, events, ...(inexact.has(action) && { hideFaces: true }) });
     }
     if (steps.length === 0) turn.notes.push({ type: "carried" });
-    else if (!single) turn.notes.push(...effects(turn.character, character));
+    else if (!single) turn.notes.push(...gaugeNotes(turn.character, character));
     return Object.assign(turn, { character });
   });
   // The next hardship starts from these, so those who have left would stay in them for good.

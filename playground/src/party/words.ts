@@ -2,9 +2,9 @@
 
 import type { HouseRules, Ruleset } from "stamina-engine/slim";
 import { describe, type Key, marchLength, presetOf, t, titleOf } from "stamina-ui/text";
-import type { Deed, Entry, Note, Part, Step, Value } from "./model.js";
+import type { Deed, Note, Part, PartyLogEntry, Step, Value } from "./model.js";
 
-export interface Telling {
+export interface EntryText {
   /** Blank when it concerns the party. */
   who: string;
   title: string;
@@ -51,7 +51,7 @@ const stepLines = ({ action, events, hideFaces }: Step, ruleset?: Ruleset): stri
   describe(action, events, { ruleset, hideFaces }).lines;
 
 /** The ruleset that a character played an entry by. An edit may have changed its name. */
-function rulesetOf({ who }: Part, { before }: Entry): Ruleset | undefined {
+function rulesetOf({ who }: Part, { before }: PartyLogEntry): Ruleset | undefined {
   const own = before.find(({ member }) => member?.name === who) ?? before[0];
   return own?.member?.character.sheet.ruleset;
 }
@@ -62,14 +62,14 @@ function withBodyNamed(note: Note): Note {
   return { ...note, field: note.field === "hp" ? "body" : "maxBody" };
 }
 
-function partLines(part: Part, entry: Entry): string[] {
+function partLines(part: Part, entry: PartyLogEntry): string[] {
   const [{ steps }, { type }, ruleset] = [part, entry.deed, rulesetOf(part, entry)];
   const notes = ruleset === "buffer" ? part.notes.map(withBodyNamed) : part.notes;
   const linesOf = (step: Step) => stepLines(step, ruleset);
   // A maximum can be both a field of the sheet and a gauge.
   const said = [...new Set(notes.map(noteText))];
   if (type === "hit") return [...said, ...steps.flatMap(linesOf)];
-  if (type === "halt") return [...steps.map(undescribed).flatMap(linesOf), ...said];
+  if (type === "halt") return [...steps.map(withoutDescription).flatMap(linesOf), ...said];
   if (type === "march") {
     const last = steps.map((step) => linesOf(withoutChanges(step)).join(" "));
     return [...said, ...last.map((working) => t("table.deed.lastStep", { working }))];
@@ -81,7 +81,7 @@ function partLines(part: Part, entry: Entry): string[] {
 }
 
 /** A halt says what happens once, for everyone. */
-const undescribed = ({ action, ...step }: Step): Step => ({
+const withoutDescription = ({ action, ...step }: Step): Step => ({
   ...step,
   action: action.type === "surge" ? { ...action, description: null } : action,
 });
@@ -92,7 +92,7 @@ function withoutChanges({ events, ...step }: Step): Step {
   return { ...step, events: causes };
 }
 
-function heading({ deed, parts }: Entry): [title: string, lines?: string[]] {
+function heading({ deed, parts }: PartyLogEntry): [title: string, lines?: string[]] {
   switch (deed.type) {
     case "action": {
       const step = parts[0]?.steps[0];
@@ -128,7 +128,7 @@ function heading({ deed, parts }: Entry): [title: string, lines?: string[]] {
 
 const PERSONAL: Deed["type"][] = ["action", "join", "leave", "edit"];
 
-function tellAfresh(entry: Entry): Telling {
+function tellAfresh(entry: PartyLogEntry): EntryText {
   const { deed } = entry;
   const [title, lines = []] = heading(entry);
   const parts = entry.parts.map((part) => ({ who: part.who, lines: partLines(part, entry) }));
@@ -136,22 +136,22 @@ function tellAfresh(entry: Entry): Telling {
   return { who: deed.type === "text" ? deed.who : "", title, lines, parts };
 }
 
-const told = new WeakMap<Entry, Telling>();
+const told = new WeakMap<PartyLogEntry, EntryText>();
 
-export function tell(entry: Entry): Telling {
-  const telling = told.get(entry) ?? tellAfresh(entry);
-  told.set(entry, telling);
-  return telling;
+export function tell(entry: PartyLogEntry): EntryText {
+  const text = told.get(entry) ?? tellAfresh(entry);
+  told.set(entry, text);
+  return text;
 }
 
 /** Such as "Ilse: Damage". */
-export function entryName(entry: Entry): string {
+export function entryName(entry: PartyLogEntry): string {
   const { who, title } = tell(entry);
   return who ? t("table.deed.whose", { who, what: title }) : title;
 }
 
 /** Lines as two paragraphs: what happened, and the numbers that moved. */
-export function arranged(lines: string[]): { causes: string; changes: string[] } {
+export function splitLines(lines: string[]): { causes: string; changes: string[] } {
   const moves = (line: string) => / → [^”]*$/.test(line);
   return {
     causes: lines.filter((line) => !moves(line)).join(" "),
@@ -160,9 +160,9 @@ export function arranged(lines: string[]): { causes: string; changes: string[] }
 }
 
 /** What matters most in an entry: for several, whose condition changed. */
-export function gist(entry: Entry): string {
+export function entrySummary(entry: PartyLogEntry): string {
   const { lines, parts } = tell(entry);
-  const { causes, changes } = arranged(lines);
+  const { causes, changes } = splitLines(lines);
   if (parts.length === 0) return changes.join(" · ") || causes;
   const turns = entry.parts.flatMap(({ who, steps, notes }) => {
     const event = steps

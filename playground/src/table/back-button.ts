@@ -4,13 +4,13 @@ const openDialogs = () => [...document.querySelectorAll<HTMLDialogElement>("dial
 /** How many dialogs the current entry stands for. */
 const depth = (): number => history.state?.dialogs ?? 0;
 /** The page itself is taking entries back, which is not the reader's Back. */
-let retreating = false;
+let goingBack = false;
 
 function keepInStep() {
   const missing = openDialogs().length - depth();
-  if (retreating || missing === 0) return;
-  retreating = missing < 0;
-  if (retreating) return history.go(missing);
+  if (goingBack || missing === 0) return;
+  goingBack = missing < 0;
+  if (goingBack) return history.go(missing);
   for (let added = 0; added < missing; added++) history.pushState({ dialogs: depth() + 1 }, "");
 }
 
@@ -18,8 +18,8 @@ function keepInStep() {
 if (depth() > 0) history.replaceState(null, "");
 
 addEventListener("popstate", () => {
-  if (!retreating) for (const dialog of openDialogs().slice(depth())) dialog.close();
-  retreating = false;
+  if (!goingBack) for (const dialog of openDialogs().slice(depth())) dialog.close();
+  goingBack = false;
   keepInStep();
 });
 

@@ -4,7 +4,7 @@ import { describeError, t } from "stamina-ui/text";
 import { closeOnBack } from "./back-button.js";
 
 /** Giving false, or throwing, keeps the dialog open. */
-type Work = () => unknown;
+type ButtonHandler = () => unknown;
 
 export interface DialogOptions {
   title: string;
@@ -12,11 +12,11 @@ export interface DialogOptions {
   body(redraw: () => void): TemplateResult;
   /** The words on the main button. Without them there is nothing to cancel, and it only closes. */
   submit?: string | undefined;
-  onSubmit?: Work;
+  onSubmit?: ButtonHandler;
   /** The main button does harm, so it looks so and the focus starts on Cancel. */
   dangerous?: boolean;
   /** One more button, set apart from the others. */
-  extra?: { label: string; onClick: Work } | undefined;
+  extra?: { label: string; onClick: ButtonHandler } | undefined;
   /** The body has a heading of its own, and runs to the edges. */
   bare?: boolean;
 }
@@ -44,7 +44,7 @@ export function openDialog(options: DialogOptions): Dialog {
   let problem: string | undefined;
   let busy = false;
 
-  async function attempt(work: Work | undefined) {
+  async function attempt(work: ButtonHandler | undefined) {
     if (busy || !work) return;
     [busy, problem] = [true, undefined];
     try {

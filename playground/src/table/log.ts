@@ -3,19 +3,19 @@ import { repeat } from "lit/directives/repeat.js";
 import { icon } from "stamina-ui/kit";
 import { t } from "stamina-ui/text";
 import { undoable } from "../party/history.js";
-import type { Entry, Party } from "../party/model.js";
-import { arranged, entryName, type Telling, tell } from "../party/words.js";
+import type { Party, PartyLogEntry } from "../party/model.js";
+import { type EntryText, entryName, splitLines, tell } from "../party/words.js";
 
 /** The causes in one paragraph, and the numbers that moved in another. */
-export function working(lines: string[]) {
-  const { causes, changes } = arranged(lines);
+export function causesAndChanges(lines: string[]) {
+  const { causes, changes } = splitLines(lines);
   return html`${causes && html`<p class="hint">${causes}</p>`}<p class="changes">${changes.map((change) => html`<span>${change}</span> `)}</p>`;
 }
 
 export function stepButton(
   way: "undo" | "redo",
-  entry: Entry | undefined,
-  onClick: (entry: Entry) => void,
+  entry: PartyLogEntry | undefined,
+  onClick: (entry: PartyLogEntry) => void,
   { worded = true } = {},
 ) {
   const word = t(`table.log.${way}`);
@@ -25,7 +25,7 @@ export function stepButton(
     @click=${() => entry && onClick(entry)}>${icon(way)}${worded ? word : nothing}</button>`;
 }
 
-export const undoneLine = (entry: Entry, onRedo: (entry: Entry) => void) =>
+export const undoneLine = (entry: PartyLogEntry, onRedo: (entry: PartyLogEntry) => void) =>
   html`<div class="entry-head">
     <p>${t("table.log.undone", { what: entryName(entry) })}</p>
     ${stepButton("redo", entry, onRedo)}
@@ -36,22 +36,22 @@ export interface Log {
   /** How many of the newest entries to show. */
   shown: number;
   onMore(): void;
-  onUndo(entry: Entry): void;
+  onUndo(entry: PartyLogEntry): void;
 }
 
-const share = ({ who, lines }: Telling["parts"][number]) =>
-  html`<p>${who}</p><div>${working(lines)}</div>`;
+const share = ({ who, lines }: EntryText["parts"][number]) =>
+  html`<p>${who}</p><div>${causesAndChanges(lines)}</div>`;
 
 export function logCard({ party, shown, onMore, onUndo }: Log) {
   const open = undoable(party);
-  const item = (entry: Entry) => {
+  const item = (entry: PartyLogEntry) => {
     const { who, title, lines, parts } = tell(entry);
     return html`<li>
       <div class="entry-head">
         <p>${who ? html`<b>${who}</b> ${title}` : html`<b>${title}</b>`}</p>
         ${open.includes(entry) ? stepButton("undo", entry, onUndo, { worded: false }) : nothing}
       </div>
-      ${working(lines)}
+      ${causesAndChanges(lines)}
       ${parts.length > 0 ? html`<div class="parts">${parts.map(share)}</div>` : nothing}
     </li>`;
   };

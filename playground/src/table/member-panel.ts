@@ -7,19 +7,19 @@ import { icon } from "stamina-ui/kit";
 import { InputError, t } from "stamina-ui/text";
 import { speedLosses } from "../party/actions.js";
 import { redo, undo, undoable } from "../party/history.js";
-import type { Entry, Member } from "../party/model.js";
+import type { Member, PartyLogEntry } from "../party/model.js";
 import { act } from "../party/play.js";
 import type { PartyStore } from "../party/store.js";
 import { tell } from "../party/words.js";
 import { openCharacterDialog } from "./character-dialog.js";
 import { openLiveDialog } from "./live-dialog.js";
-import { undoneLine, working } from "./log.js";
+import { causesAndChanges, undoneLine } from "./log.js";
 import { ownDiceSwitch, perform } from "./own-dice.js";
 
 function panel(store: PartyStore, member: Member) {
   const { id, name, character } = member;
   // A panel undoes only what concerns its own character alone.
-  const own = ({ before, houseRules }: Entry) =>
+  const own = ({ before, houseRules }: PartyLogEntry) =>
     before.length === 1 && before[0]?.member?.id === id && !houseRules;
   const last = undoable(store.party).find(own);
   const undone = store.party.undone.slice(-1).find(own);
@@ -32,7 +32,7 @@ function panel(store: PartyStore, member: Member) {
   const lines = told ? [...told.lines, ...told.parts.flatMap((part) => part.lines)] : [];
   const latest = undone
     ? undoneLine(undone, () => store.update((party) => redo(party, undone)))
-    : told && html`<b>${told.title}</b>${working(lines)}`;
+    : told && html`<b>${told.title}</b>${causesAndChanges(lines)}`;
   const now = status(character);
   // Most games have their own rules for dying, so the page must be told how they came out.
   const kill = () => store.update((party) => act(party, id, { type: "set", dead: true }));

@@ -2,7 +2,7 @@
 
 import { html } from "lit";
 import { t } from "stamina-ui/text";
-import { keeping } from "../offline/keeping.js";
+import { offlineStatus } from "../offline/persistence.js";
 import type { PartyStore } from "../party/store.js";
 import { rulesName } from "../party/words.js";
 import { openLiveDialog } from "./live-dialog.js";
@@ -30,7 +30,7 @@ export function openMenu(store: PartyStore): void {
       </div>
       <p class="hint">${state}</p>`,
   });
-  keeping().then((text) => {
+  offlineStatus().then((text) => {
     state = text;
     dialog.redraw();
   });

@@ -9,7 +9,7 @@ import type { PartyStore } from "../party/store.js";
 import { Boxes, tickBox } from "./boxes.js";
 import { openDialog } from "./dialog.js";
 
-interface Need {
+interface NeededRoll {
   who: string;
   action: Action;
   character: Character;
@@ -17,9 +17,10 @@ interface Need {
 }
 
 /** A hardship handled poorly is the one roll of two d20 that is not a sum. */
-const keepsLower = ({ action }: Need, { count }: DieSet) => action.type === "exert" && count === 2;
+const keepsLower = ({ action }: NeededRoll, { count }: DieSet) =>
+  action.type === "exert" && count === 2;
 
-function readRoll(boxes: Boxes, need: Need, at: number): Roll {
+function readRoll(boxes: Boxes, need: NeededRoll, at: number): Roll {
   const spare = apply(need.character, need.action).events.filter(
     (event) => event.type === "rolled",
   );
@@ -37,7 +38,7 @@ function readRoll(boxes: Boxes, need: Need, at: number): Roll {
 }
 
 /** Gives a roll for each need, and whether to ask for later ones. It gives nothing if cancelled. */
-async function ask(needs: Need[]): Promise<{ rolls: Roll[]; more: boolean } | undefined> {
+async function ask(needs: NeededRoll[]): Promise<{ rolls: Roll[]; more: boolean } | undefined> {
   const boxes = new Boxes();
   let answer: { rolls: Roll[]; more: boolean } | undefined;
   const finish = (more: boolean) => () => {
@@ -45,7 +46,7 @@ async function ask(needs: Need[]): Promise<{ rolls: Roll[]; more: boolean } | un
     if (boxes.problems.size === 0) answer = { rolls, more };
     return !!answer;
   };
-  const group = (need: Need, at: number, redraw: () => void) => html`<fieldset>
+  const group = (need: NeededRoll, at: number, redraw: () => void) => html`<fieldset>
     <legend><b>${need.who}</b> <span class="hint">${titleOf(need.action)}</span></legend>
     <div class="boxes">${need.sets.map((set, index) => {
       const dice = diceText(set);
@@ -70,7 +71,7 @@ export async function perform(
   deed: (party: Party, roller: Roller) => Party,
 ): Promise<boolean> {
   const answers = new Map<string, Roll[]>();
-  const roller = (unanswered: Need[]): Roller => {
+  const roller = (unanswered: NeededRoll[]): Roller => {
     const left = structuredClone(answers);
     return (who, character, action) => {
       const sets = diceFor(character, action);
@@ -81,7 +82,7 @@ export async function perform(
     };
   };
   for (let more = store.party.ownDice; more; ) {
-    const needs: Need[] = [];
+    const needs: NeededRoll[] = [];
     deed(store.party, roller(needs));
     // Someone's second roll may depend on their first, so it waits for the next round.
     const again = needs.findIndex(({ who }, at) => needs.findIndex((one) => one.who === who) < at);

@@ -24,7 +24,7 @@ function gainsBySurge({ character }: Member): boolean {
   }
 }
 
-function needs({ character }: Member): string {
+function haltDetail({ character }: Member): string {
   const { hp, maxHp, surges, stamina, maxStamina } = status(character);
   if (surges !== null) return counted("table.halt.surges", surges, { hp, maxHp });
   return t("table.halt.stamina", { stamina, maxStamina });
@@ -76,7 +76,7 @@ export function openHalt(store: PartyStore): void {
     title: t("table.halt.title"),
     body: (redraw) => html`
       ${surging ? html`<p class="hint">${t("table.halt.hint")}</p>` : nothing}
-      ${roster({ members, absent, redraw, control: counter(redraw), detail: needs })}
+      ${roster({ members, absent, redraw, control: counter(redraw), detail: haltDetail })}
       ${surging && !store.party.houseRules.surgesNeedRations ? sources(redraw) : nothing}
       ${surging ? boxes.box("description", t("field.description"), redraw, { placeholder: SURGE.description }) : nothing}
       ${resting ? boxes.box("hours", t(surging ? "table.halt.othersHours" : "table.halt.hours"), redraw, { digits: true }) : nothing}`,

@@ -63,7 +63,7 @@ export function openStart(store: PartyStore): void {
 }
 
 /** Names whoever came in a file with house rules that are not the table's. */
-export function strays({ members, houseRules }: Party) {
+export function ownRulesNotice({ members, houseRules }: Party) {
   const lines = members.flatMap((member) => {
     const rules = ownRules(member, houseRules).map(noteText).join(" · ");
     return rules ? t("table.rules.own", { name: member.name, rules }) : [];
@@ -81,7 +81,7 @@ export function openHouseRules(store: PartyStore): void {
   const opened = rules.value;
   openDialog({
     title: t("table.deed.rules"),
-    body: () => html`${strays(store.party)}${rules}`,
+    body: () => html`${ownRulesNotice(store.party)}${rules}`,
     submit: t("table.rules.submit"),
     onSubmit() {
       if (!rules.reportValidity()) return false;

@@ -5,11 +5,11 @@ import { describeError, t } from "stamina-ui/text";
 import { PageElement } from "../page-element.js";
 import { dailyLevels } from "../party/actions.js";
 import { redo, undo, undoable } from "../party/history.js";
-import type { Entry, Member } from "../party/model.js";
+import type { Member, PartyLogEntry } from "../party/model.js";
 import { living } from "../party/play.js";
 import { isSample } from "../party/sample.js";
 import type { PartyStore } from "../party/store.js";
-import { entryName, fieldLabel, gist, rulesName } from "../party/words.js";
+import { entryName, entrySummary, fieldLabel, rulesName } from "../party/words.js";
 import { openCharacterDialog } from "./character-dialog.js";
 import { hardshipSummary, openHardship, repeatHardship } from "./hardship.js";
 import { openHit } from "./hit.js";
@@ -63,9 +63,10 @@ export class TableView extends PageElement {
     }
   }
 
-  #undo = (entry: Entry) => this.#attempt(() => this.#store.update((party) => undo(party, entry)));
+  #undo = (entry: PartyLogEntry) =>
+    this.#attempt(() => this.#store.update((party) => undo(party, entry)));
 
-  #redo = (entry: Entry) =>
+  #redo = (entry: PartyLogEntry) =>
     this.#attempt(() => {
       this.#store.update((party) => redo(party, entry));
       this.redone = true;
@@ -138,7 +139,9 @@ export class TableView extends PageElement {
   #latest() {
     const { party } = this.#store;
     const [last, undone] = [party.log.at(-1), party.undone.at(-1)];
-    let [headline, detail] = last ? [entryName(last), gist(last)] : [t("table.log.nothing"), ""];
+    let [headline, detail] = last
+      ? [entryName(last), entrySummary(last)]
+      : [t("table.log.nothing"), ""];
     // Without the count, one more of the same would look and sound like nothing.
     const count =
       party.log.length - 1 - party.log.findLastIndex(({ deed }) => deed.type !== "hardship");

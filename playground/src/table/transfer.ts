@@ -4,14 +4,14 @@ import { html } from "lit";
 import { errorLine } from "stamina-ui/kit";
 import { describeError, t } from "stamina-ui/text";
 import { writeParty } from "../party/file.js";
-import { replace, withReplaced } from "../party/history.js";
+import { limitReplaced, replace } from "../party/history.js";
 import { readImport } from "../party/import.js";
 import type { Party } from "../party/model.js";
 import type { PartyStore } from "../party/store.js";
 import { rulesName } from "../party/words.js";
 import { openCharacterDialog } from "./character-dialog.js";
 import { openDialog } from "./dialog.js";
-import { strays } from "./rules-dialogs.js";
+import { ownRulesNotice } from "./rules-dialogs.js";
 
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
@@ -22,7 +22,7 @@ export function download(name: string, text: string): void {
 
 /** The file holds this party alone, and none that it replaced. */
 export function exportParty(party: Party): void {
-  download("stamina-party.json", `${writeParty(withReplaced(party, 0), 2)}\n`);
+  download("stamina-party.json", `${writeParty(limitReplaced(party, 0), 2)}\n`);
 }
 
 function offerParty(store: PartyStore, file: string, incoming: Party): Promise<boolean> {
@@ -31,7 +31,7 @@ function offerParty(store: PartyStore, file: string, incoming: Party): Promise<b
   return openDialog({
     title: t("table.import.title"),
     body: () => html`<p>${t("table.import.holds", { file, names, rules })}</p>
-      ${strays(incoming)}
+      ${ownRulesNotice(incoming)}
       <p class="hint">${t("table.replaces")}</p>`,
     submit: t("table.import.submit"),
     onSubmit: () => store.update((party) => replace(party, { type: "import", file }, incoming)),

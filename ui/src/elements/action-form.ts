@@ -18,7 +18,7 @@ export interface FormHost extends FormContext {
 /** Messages by field name. The one under `FORM` belongs to no field. */
 type Problems = Record<string, string>;
 const FORM = "";
-const GAMBLES: FormKind[] = ["augment", "cast", "collapseSave", "exert"];
+const SHOWS_ODDS: FormKind[] = ["augment", "cast", "collapseSave", "exert"];
 
 /** The panel's form for one action. It emits "done" once the host has taken the action. */
 export class ActionForm extends StaminaElement {
@@ -181,7 +181,7 @@ export class ActionForm extends StaminaElement {
     if (problems.length > 0)
       return problems.map(([name, text]) => errorLine(text, `${name}-error`));
     const { status, forecast, diceFor } = this.host;
-    if (!GAMBLES.includes(this.kind) || !(forecast || diceFor)) return nothing;
+    if (!SHOWS_ODDS.includes(this.kind) || !(forecast || diceFor)) return nothing;
     return html`<stamina-odds
       .status=${status}
       .action=${this.#read().action}

@@ -1,7 +1,7 @@
 // The search for foes who are as hard under a ruleset as the given ones are in the plain game.
 
 import { type Fight, MOST_FOES } from "../setup/setup.js";
-import type { Day, Player } from "./day.js";
+import type { Day, DaySimulator } from "./day.js";
 import type { Work } from "./work.js";
 
 export interface Trial {
@@ -40,7 +40,7 @@ function scaled(fights: Fight[], lever: Lever, value: number): Fight[] {
 }
 
 /** The hardest trial that is won at least as often as `target`, and the next one up. Either may not exist. */
-function* straddle(play: Player, fights: Fight[], lever: Lever, target: number) {
+function* bracketTarget(play: DaySimulator, fights: Fight[], lever: Lever, target: number) {
   const found: { easier?: Trial; harder?: Trial } = {};
   let [low, high, value] = [0, MOST[lever] + 1, largest(fights, lever)];
   while (high - low > 1) {
@@ -54,13 +54,17 @@ function* straddle(play: Player, fights: Fight[], lever: Lever, target: number) 
   return found;
 }
 
-export function* findBalance(fights: Fight[], playPlain: Player, playRuled: Player): Work<Balance> {
+export function* findBalance(
+  fights: Fight[],
+  playPlain: DaySimulator,
+  playRuled: DaySimulator,
+): Work<Balance> {
   const [plain, ruled] = [yield* playPlain(fights), yield* playRuled(fights)];
   const gap = ({ wins }: Day) => Math.abs(wins - plain.wins);
 
   if (Math.min(plain.wins, 1 - plain.wins) <= CERTAIN) {
-    const before = yield* straddle(playPlain, fights, "count", 0.5);
-    const after = yield* straddle(playRuled, fights, "count", 0.5);
+    const before = yield* bracketTarget(playPlain, fights, "count", 0.5);
+    const after = yield* bracketTarget(playRuled, fights, "count", 0.5);
     const even =
       before.easier && before.harder && after.easier && after.harder
         ? { plain: before.easier, ruled: after.easier }
@@ -75,7 +79,7 @@ export function* findBalance(fights: Fight[], playPlain: Player, playRuled: Play
   // A fix that is not close is still worth giving if it halves the gap.
   let least = gap(ruled) / 2;
   for (const lever of ["count", "hitPoints"] as const) {
-    const trials = Object.values(yield* straddle(playRuled, fights, lever, plain.wins));
+    const trials = Object.values(yield* bracketTarget(playRuled, fights, lever, plain.wins));
     const [best] = trials.sort((a, b) => gap(a.day) - gap(b.day));
     if (!best || gap(best.day) >= gap(ruled)) continue;
     const close = gap(best.day) <= Math.max(CLOSE_ENOUGH, best.day.margin);

@@ -10,13 +10,13 @@ import {
   status,
 } from "stamina-engine/slim";
 import { chanceOf } from "stamina-ui/text";
-import { type Bearer, collapseSave, HOUR_OF_REST } from "../../party/actions.js";
+import { collapseSave, HOUR_OF_REST, type LoadAndSave } from "../../party/actions.js";
 import { MOST_RESTS, MOST_SPELLS, type Setup } from "../setup/setup.js";
 import { countWithin } from "./journey.js";
-import { orRefusal, type Refusal, remembering, rested, rulesUnder, type Work } from "./work.js";
+import { memoized, orRefusal, type Refusal, rested, rulesUnder, type Work } from "./work.js";
 
 /** The chances of having fallen, and of being dead, after some spells. */
-export interface Toll {
+export interface FallChances {
   down: number;
   dead: number;
 }
@@ -28,7 +28,7 @@ export interface Allowance {
   /** The most spells within that room and the accepted risk. */
   spells: number;
   /** The toll of one more than that, unless there is no room or the day is already full. */
-  oneMore: Toll | undefined;
+  oneMore: FallChances | undefined;
 }
 
 export interface CasterAnswer {
@@ -38,12 +38,12 @@ export interface CasterAnswer {
   /** The spell levels that stamina pays for between nights, or null with no limit. */
   dailyLevels: number | null;
   /** The day that the reader plans, as far as the daily limit lets it go. */
-  plan: (Toll & Allowance) | Refusal;
+  plan: (FallChances & Allowance) | Refusal;
   /** A day of spells of one level, for each level that has been worked out. */
   levels: { level: number; allowance: Allowance | Refusal }[];
 }
 
-interface Caster extends Bearer {
+interface Caster extends LoadAndSave {
   character: Character;
   restEvery: number;
 }
@@ -52,7 +52,7 @@ const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 /** Most casters fall early, so a longer day is forecast only if a shorter one was safe. */
 const HORIZONS = [4, 12, 36];
 
-const tollsOf = remembering((caster: Caster, spell: Action, spells: number): Toll[] => {
+const chancesBySpell = memoized((caster: Caster, spell: Action, spells: number): FallChances[] => {
   const { character, restEvery } = caster;
   const turns = Array.from({ length: spells }, (_, cast) => {
     const rests = cast > 0 && cast % restEvery === 0 && cast / restEvery <= MOST_RESTS;
@@ -78,12 +78,12 @@ function* allowanceOf(caster: Caster, spell: Action, risk: number): Work<Allowan
   const room = roomFor(caster.character, spell);
   const most = Math.min(room ?? MOST_SPELLS, MOST_SPELLS);
   for (const horizon of [...HORIZONS.filter((shorter) => shorter < most), most]) {
-    const tolls = yield* tollsOf(caster, spell, horizon);
+    const chances = yield* chancesBySpell(caster, spell, horizon);
     const spells = countWithin(
-      tolls.map(({ down }) => down),
+      chances.map(({ down }) => down),
       risk,
     );
-    if (spells < horizon) return { cost, room, spells, oneMore: tolls[spells] };
+    if (spells < horizon) return { cost, room, spells, oneMore: chances[spells] };
   }
   return { cost, room, spells: most, oneMore: undefined };
 }
@@ -103,11 +103,11 @@ export function* answerCaster(setup: Setup): Work<CasterAnswer, CasterAnswer> {
   const caster = { speedLost, saveBonus, character, restEvery: casting.restEvery };
   const spell = (level: number): Action => ({ type: "cast", level, metamagic });
 
-  function* planned(): Work<Toll & Allowance> {
+  function* planned(): Work<FallChances & Allowance> {
     const allowance = yield* allowanceOf(caster, spell(casting.level), risk);
     const paid = Math.min(casting.spells, allowance.room ?? casting.spells);
-    const tolls = yield* tollsOf(caster, spell(casting.level), paid);
-    return { ...allowance, down: 0, dead: 0, ...tolls.at(-1) };
+    const chances = yield* chancesBySpell(caster, spell(casting.level), paid);
+    return { ...allowance, down: 0, dead: 0, ...chances.at(-1) };
   }
 
   let answer: CasterAnswer = {

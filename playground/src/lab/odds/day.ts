@@ -10,10 +10,16 @@ import {
   simulate,
 } from "stamina-engine/slim";
 import { parseAmount } from "stamina-ui/text";
-import { type Bearer, collapseSave, HALT, hardship, spendingHitDice } from "../../party/actions.js";
+import {
+  collapseSave,
+  HALT,
+  hardship,
+  type LoadAndSave,
+  spendingHitDice,
+} from "../../party/actions.js";
 import { parseAttacks } from "../setup/attacks.js";
 import type { Approach, Fight, Foe, Hero, Setup } from "../setup/setup.js";
-import { remembering, rested, rulesUnder, type Work } from "./work.js";
+import { memoized, rested, rulesUnder, type Work } from "./work.js";
 
 export type Game = "plain" | Ruleset;
 
@@ -26,7 +32,7 @@ export interface Day {
 }
 
 /** Plays some fights with a party that is already made. */
-export type Player = (fights: Fight[]) => Work<Day>;
+export type DaySimulator = (fights: Fight[]) => Work<Day>;
 
 /** Fixed, so that a link shows everyone the same figures. */
 const SEED = 1;
@@ -37,7 +43,7 @@ const RUNS = { least: 400, most: 20_000 };
 /** Each fighter adds its own load to a hardship. */
 const UNLADEN = { speedLost: 0, saveBonus: 0 };
 
-export function approach(before: Approach, who: Bearer = UNLADEN): Action[] {
+export function approach(before: Approach, who: LoadAndSave = UNLADEN): Action[] {
   const { healing, hitDice, halts, hardships } = before;
   return [
     ...(healing ? [{ type: "heal", amount: parseAmount(healing) } as const] : []),
@@ -80,10 +86,10 @@ function foeFighter(foe: Foe, houseRules: HouseRules | undefined): Fighter {
 const size = (side: readonly Fighter[]) =>
   side.reduce((sum, { count, attacks }) => sum + (count ?? 1) * (1 + attacks.length), 0);
 
-const simulated = remembering(simulate);
+const simulated = memoized(simulate);
 
 /** `share` is the part of the full effort to spend. */
-export function playerOf(setup: Setup, game: Game, share: number): Player {
+export function simulatorFor(setup: Setup, game: Game, share: number): DaySimulator {
   const { targeting, foesPlay } = setup.tactics;
   const houseRules = game === "plain" ? {} : rulesUnder(game, setup.houseRules);
   const foeRules = game === "buffer" && foesPlay === "rules" ? houseRules : undefined;

@@ -5,7 +5,7 @@ import { chanceOf } from "stamina-ui/text";
 import { offeredBy } from "../../party/actions.js";
 import type { Hero, Setup } from "../setup/setup.js";
 import { type Balance, findBalance } from "./balance.js";
-import { approach, type Day, type Game, playerOf } from "./day.js";
+import { approach, type Day, type Game, simulatorFor } from "./day.js";
 import { isRefusal, orRefusal, type Refusal, rested, rulesetNames, type Work } from "./work.js";
 
 export interface FightAnswer {
@@ -21,14 +21,14 @@ export interface FightAnswer {
 const ROUGH_SHARE = 1 / 40;
 
 function* dayUnder(setup: Setup, game: Game, share: number): Work<Day> {
-  return yield* playerOf(setup, game, share)(setup.fights);
+  return yield* simulatorFor(setup, game, share)(setup.fights);
 }
 
 function* balanceUnder(setup: Setup, ruleset: Ruleset, share: number): Work<Balance> {
   return yield* findBalance(
     setup.fights,
-    playerOf(setup, "plain", share),
-    playerOf(setup, ruleset, share),
+    simulatorFor(setup, "plain", share),
+    simulatorFor(setup, ruleset, share),
   );
 }
 

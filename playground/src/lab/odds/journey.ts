@@ -1,19 +1,26 @@
 // The answer about a journey. Each character's odds are exact and independent, so they combine exactly.
 
 import { type Action, type Character, forecast, type Ruleset } from "stamina-engine/slim";
-import { type Bearer, camp, collapseSave, HALT, hardship, offeredBy } from "../../party/actions.js";
+import {
+  camp,
+  collapseSave,
+  HALT,
+  hardship,
+  type LoadAndSave,
+  offeredBy,
+} from "../../party/actions.js";
 import type { Journey, Setup } from "../setup/setup.js";
 import {
+  memoized,
   orRefusal,
   type Refusal,
-  remembering,
   rested,
   rulesetNames,
   rulesUnder,
   type Work,
 } from "./work.js";
 
-export interface Trek {
+export interface JourneyOdds {
   /** The chance that someone has fallen, by the end of each hour. */
   anyDown: number[];
   /** The hours that the party travels within the accepted risk. */
@@ -25,13 +32,13 @@ export interface Trek {
 export interface JourneyAnswer {
   question: "journey";
   /** A ruleset is missing until it has been worked out. */
-  treks: Partial<Record<Ruleset, Trek | Refusal>>;
+  treks: Partial<Record<Ruleset, JourneyOdds | Refusal>>;
 }
 
 const every = (period: number, count: number) => period > 0 && count % period === 0;
 
 /** The steps of a journey, in one list for each hardship and what follows it. */
-export function journeyLegs(who: Bearer, { sheet }: Character, journey: Journey): Action[][] {
+export function journeyLegs(who: LoadAndSave, { sheet }: Character, journey: Journey): Action[][] {
   const { days, hours, hardships, poorlyEvery, haltEvery } = journey;
   const heals = journey.nightHeals === "all" ? sheet.hitPoints : 0;
   const night = journey.camp === "none" ? [] : [camp(journey.camp === "bad", heals)];
@@ -48,7 +55,7 @@ export function journeyLegs(who: Bearer, { sheet }: Character, journey: Journey)
 }
 
 /** The chance of having been down by the end of each leg. */
-const fallsOf = remembering((who: Bearer, character: Character, journey: Journey) => {
+const fallsOf = memoized((who: LoadAndSave, character: Character, journey: Journey) => {
   const legs = journeyLegs(who, character, journey);
   const { steps } = forecast(character, legs.flat());
   let taken = 0;
@@ -73,7 +80,10 @@ export function countWithin(chances: number[], risk: number): number {
   return over < 0 ? chances.length : over;
 }
 
-function* trekUnder({ party, journey, houseRules, risk }: Setup, ruleset: Ruleset): Work<Trek> {
+function* trekUnder(
+  { party, journey, houseRules, risk }: Setup,
+  ruleset: Ruleset,
+): Work<JourneyOdds> {
   const rules = rulesUnder(ruleset, houseRules);
   const curves: number[][] = [];
   for (const hero of party) {

@@ -36,10 +36,10 @@ export function* orRefusal<Result>(work: Work<Result>): Work<Result | Refusal> {
   }
 }
 
-const MOST_REMEMBERED = 300;
+const MOST_CACHED = 300;
 
 /** One change leaves most of the work as it was, so the latest results are kept by their inputs. */
-export function remembering<Inputs extends unknown[], Result>(work: (...inputs: Inputs) => Result) {
+export function memoized<Inputs extends unknown[], Result>(work: (...inputs: Inputs) => Result) {
   const results = new Map<string, Result>();
   return function* (...inputs: Inputs): Work<Result> {
     const key = JSON.stringify(inputs);
@@ -48,7 +48,7 @@ export function remembering<Inputs extends unknown[], Result>(work: (...inputs: 
     results.delete(key);
     results.set(key, result);
     const [oldest = key] = results.keys();
-    if (results.size > MOST_REMEMBERED) results.delete(oldest);
+    if (results.size > MOST_CACHED) results.delete(oldest);
     if (known === undefined) yield;
     return result;
   };

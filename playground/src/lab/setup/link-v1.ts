@@ -6,22 +6,22 @@ import { readName } from "../../party/names.js";
 import { readSheetField, SHEET_FIELDS } from "../../sheet-fields.js";
 import { firstSetup, guessArms } from "./defaults.js";
 import { oneOf } from "./fields.js";
-import type { Opened } from "./link.js";
+import type { OpenedLink } from "./link.js";
 import { given, missing, type Parameters } from "./parameters.js";
 import { type Hero, MOST_RESTS, type Setup, STRAIGHT_ON } from "./setup.js";
 import { foeNamed } from "./stock-foes.js";
 
 /** Reads one of the plan's numbers. That format always wrote them all, so a missing one was lost. */
-type Knob = (name: string, max?: number) => number;
-type Plan = (start: Setup, hero: Hero, steps: number, knob: Knob) => Opened;
+type ReadNumber = (name: string, max?: number) => number;
+type Plan = (start: Setup, hero: Hero, steps: number, readNumber: ReadNumber) => OpenedLink;
 
 const DAY = 24;
 
 const rounds = (period: number) => (period === 1 ? "every round" : `every ${period} rounds`);
 
-const march: Plan = (start, hero, steps, knob) => {
-  const [speedLost, sleepEvery] = [knob("speedLost"), knob("sleepEvery")];
-  const [poorlyEvery, haltEvery] = [knob("poorlyEvery"), knob("haltEvery")];
+const march: Plan = (start, hero, steps, readNumber) => {
+  const [speedLost, sleepEvery] = [readNumber("speedLost"), readNumber("sleepEvery")];
+  const [poorlyEvery, haltEvery] = [readNumber("poorlyEvery"), readNumber("haltEvery")];
   const sleeps = sleepEvery > 0 && sleepEvery < steps;
   const hours = Math.min(sleeps ? sleepEvery : steps, DAY);
   const days = Math.min(Math.ceil(steps / hours), 30);
@@ -49,13 +49,13 @@ const march: Plan = (start, hero, steps, knob) => {
   };
 };
 
-const fight: Plan = (start, hero, steps, knob) => {
+const fight: Plan = (start, hero, steps, readNumber) => {
   const [damage, augmentEvery, cureEvery] = [
-    knob("damage", 1000),
-    knob("augmentEvery"),
-    knob("cureEvery"),
+    readNumber("damage", 1000),
+    readNumber("augmentEvery"),
+    readNumber("cureEvery"),
   ];
-  const [cure, cureDice] = [knob("cure", 1000), knob("cureDice")];
+  const [cure, cureDice] = [readNumber("cure", 1000), readNumber("cureDice")];
   // A formula needs a die, and one with a single side keeps the damage fixed.
   const attacks = damage > 0 ? `+100 1d1+${damage - 1}` : "";
   // A blow of 1d8+3 that lands three times in four takes about 6 a round.
@@ -74,8 +74,8 @@ const fight: Plan = (start, hero, steps, knob) => {
   return { setup: { ...start, party, fights }, carried };
 };
 
-const casting: Plan = (start, _hero, spells, knob) => {
-  const [level, restEvery] = [knob("level", 10), knob("restEvery")];
+const casting: Plan = (start, _hero, spells, readNumber) => {
+  const [level, restEvery] = [readNumber("level", 10), readNumber("restEvery")];
   const carried = [
     `Its spells, their level and metamagic are the same, and so are its rests, up to ${MOST_RESTS} in a day.`,
   ];
@@ -87,7 +87,7 @@ const casting: Plan = (start, _hero, spells, knob) => {
 
 const PLANS = { fight, march, casting };
 
-export function readFirstFormat(from: Parameters): Opened {
+export function readFirstFormat(from: Parameters): OpenedLink {
   const plan = from.required("plan", oneOf("Plan", { fight: "", march: "", casting: "" }).read);
   const name = from.required("name", readName);
   const read = SHEET_FIELDS.map((field) => [
@@ -104,9 +104,9 @@ export function readFirstFormat(from: Parameters): Opened {
     metamagic: from.optional("metamagic", parseMetamagic) ?? [],
   };
   const steps = from.required("steps", (text) => parseWhole(text, { min: 1, max: 100 }));
-  const knob: Knob = (knobName, max = 100) =>
-    from.required(knobName, (text) => parseWhole(text, { min: 0, max }));
-  const { setup, carried } = PLANS[plan](start, hero, steps, knob);
+  const readNumber: ReadNumber = (parameter, max = 100) =>
+    from.required(parameter, (text) => parseWhole(text, { min: 0, max }));
+  const { setup, carried } = PLANS[plan](start, hero, steps, readNumber);
   from.finish();
   const rules = Object.keys(setup.houseRules).length;
   const ruleText =

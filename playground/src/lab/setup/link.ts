@@ -29,7 +29,7 @@ const VERSION = "3";
 /** Addresses need no escape for it. Only a name may hold one, so a name ends its record. */
 const SEPARATOR = "_";
 
-export interface Opened {
+export interface OpenedLink {
   setup: Setup;
   /** What became of each part of a link in an older format. */
   carried: string[];
@@ -116,7 +116,7 @@ export function writeLink(setup: Setup): string {
 }
 
 /** Reads a whole link or throws, since half of one would show other odds than its sender saw. */
-export function readLink(query: string): Opened {
+export function readLink(query: string): OpenedLink {
   if (/&(amp|#38);/i.test(query)) {
     throw new InputError(
       "Something on its way turned each “&” into “&amp;”. Change them back, or ask for it again.",

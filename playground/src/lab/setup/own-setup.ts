@@ -11,7 +11,7 @@ import type { Hero, Setup } from "./setup.js";
 
 const KEY = "stamina.lab";
 
-interface Work {
+interface SavedWork {
   setup: Setup;
   /** The table's rules as last seen, or null until the reader tries rules of their own. */
   tableRules: HouseRules | null;
@@ -24,23 +24,25 @@ const fingerprint = (values: object) =>
     .sort()}`;
 
 /** The Table asks only for what a character's own ruleset needs, and the Lab tries all three. */
-const STAND_INS = { strength: 10, wisdom: 10, hitDie: 8 } as const;
+const ASSUMED_SCORES = { strength: 10, wisdom: 10, hitDie: 8 } as const;
 
 export const lackingScores = ({ members }: Party): string[] =>
   members
-    .filter(({ character }) => Object.keys(STAND_INS).some((score) => !(score in character.sheet)))
+    .filter(({ character }) =>
+      Object.keys(ASSUMED_SCORES).some((score) => !(score in character.sheet)),
+    )
     .map(({ name }) => name);
 
 /** An empty table has nothing to ask about, so the samples stand in. */
 function heroesOf({ members }: Party): Hero[] {
   if (members.length === 0) return SAMPLE_PROFILES.map(heroOf);
   return members.map((member) =>
-    heroOf({ ...member, sheet: { ...STAND_INS, ...member.character.sheet } }),
+    heroOf({ ...member, sheet: { ...ASSUMED_SCORES, ...member.character.sheet } }),
   );
 }
 
 /** Who each of `now` was `before`: the one of that name or, after a renaming, with those scores. */
-function earlierSelves(now: Hero[], before: Hero[]): (Hero | undefined)[] {
+function matchEarlierHeroes(now: Hero[], before: Hero[]): (Hero | undefined)[] {
   const free = new Set(before);
   const claim = (matches: (earlier: Hero) => boolean) => {
     const found = [...free].find(matches);
@@ -57,7 +59,7 @@ function earlierSelves(now: Hero[], before: Hero[]): (Hero | undefined)[] {
 /** The same questions, asked of the party at the table. */
 export function withParty(setup: Setup, table: Party): Setup {
   const heroes = heroesOf(table);
-  const earlier = earlierSelves(heroes, setup.party);
+  const earlier = matchEarlierHeroes(heroes, setup.party);
   const party = heroes.map((hero, at) => {
     const old = earlier[at];
     // What was typed stays, and what was guessed follows the sheet.
@@ -71,7 +73,7 @@ export function withParty(setup: Setup, table: Party): Setup {
   };
 }
 
-function followed({ setup, tableRules }: Work, table: Party): Work {
+function followTable({ setup, tableRules }: SavedWork, table: Party): SavedWork {
   const now = table.houseRules;
   // Saved work keeps the preset that it began with, whose values a later release may change.
   const untried = Object.keys(now).length > 0 ? now : setup.houseRules;
@@ -79,7 +81,7 @@ function followed({ setup, tableRules }: Work, table: Party): Work {
   return { setup: { ...withParty(setup, table), houseRules }, tableRules: tableRules && now };
 }
 
-function readWork(text: string): Work {
+function readWork(text: string): SavedWork {
   let saved: { link?: unknown; tableRules?: unknown } | null;
   try {
     saved = JSON.parse(text);
@@ -97,7 +99,7 @@ export class OwnSetup {
 
   readonly #storage: () => Storage;
   readonly #table: () => Party;
-  #work: Work;
+  #work: SavedWork;
   /** What storage held when it was last read or written. */
   #seen: string | null = null;
 
@@ -146,7 +148,7 @@ export class OwnSetup {
 
   /** Saved work must keep up, or a character who changes twice could no longer be recognised. */
   #follow(maySave: boolean) {
-    this.#work = followed(this.#work, this.#table());
+    this.#work = followTable(this.#work, this.#table());
     if (maySave && this.#seen !== null && !this.problem) this.#save();
   }
 

@@ -1,7 +1,7 @@
 // Everything that the Lab shows follows from a setup, which is plain data.
 
 import type { HouseRules, Metamagic, Ruleset, Sheet, Targeting } from "stamina-engine/slim";
-import type { Bearer } from "../../party/actions.js";
+import type { LoadAndSave } from "../../party/actions.js";
 
 export type Question = "fight" | "journey" | "caster";
 
@@ -17,7 +17,7 @@ export interface Arms {
 }
 
 /** A character apart from any ruleset. */
-export interface Hero extends Bearer {
+export interface Hero extends LoadAndSave {
   name: string;
   scores: Omit<Sheet, "ruleset" | "houseRules">;
   arms: Arms;

@@ -8,10 +8,10 @@ import { tellCaster } from "./caster-answer.js";
 import { tellFight } from "./fight-answer.js";
 import type { Editor } from "./form.js";
 import { tellJourney } from "./journey-answer.js";
-import type { Telling, Tile } from "./parts.js";
+import type { AnswerText, Tile } from "./parts.js";
 import { gameName } from "./words.js";
 
-const bare = (headline: string): Telling => ({
+const bare = (headline: string): AnswerText => ({
   headline,
   notes: [],
   measure: "",
@@ -21,7 +21,7 @@ const bare = (headline: string): Telling => ({
 });
 
 /** A reply is told with its own setup, since the controls may have moved on. */
-export function tell(reply: Reply | undefined): Telling {
+export function tell(reply: Reply | undefined): AnswerText {
   if (!reply) return bare("Working out the odds…");
   const { setup, answer } = reply;
   if (isRefusal(answer)) return bare(answer.problem);
@@ -46,7 +46,7 @@ function tile({ setup, change }: Editor, { game, figure, caption }: Tile) {
 
 export function answerCard(
   editor: Editor,
-  { headline, notes, measure, tiles, method }: Telling,
+  { headline, notes, measure, tiles, method }: AnswerText,
   final: boolean,
 ) {
   const comparison = html`<fieldset>

@@ -3,7 +3,7 @@ import { formatChance, t } from "stamina-ui/text";
 import type { Allowance, CasterAnswer } from "../odds/caster.js";
 import { isRefusal } from "../odds/work.js";
 import type { Setup } from "../setup/setup.js";
-import { refusedTile, type Telling, type Tile, table } from "./parts.js";
+import { type AnswerText, refusedTile, type Tile, table } from "./parts.js";
 import { counted } from "./words.js";
 
 /** The daily limit ends the day before the risk does. */
@@ -21,12 +21,12 @@ function levelTable({ risk, houseRules }: Setup, { levels }: CasterAnswer) {
     if (!isRefusal(allowance)) {
       const { oneMore } = allowance;
       const none = fillsTheDay(allowance) ? "Not allowed" : "–";
-      const tolls = [oneMore?.down, ...(kills ? [oneMore?.dead] : [])];
+      const chances = [oneMore?.down, ...(kills ? [oneMore?.dead] : [])];
       rows.push([
         `${level}`,
         price(allowance),
         most(allowance),
-        ...tolls.map((toll) => (toll === undefined ? none : formatChance(toll))),
+        ...chances.map((chance) => (chance === undefined ? none : formatChance(chance))),
       ]);
       run = undefined;
     } else if (run?.problem === allowance.problem) {
@@ -61,12 +61,12 @@ function limitText(plan: Allowance, risk: number): string {
   return `at ${risk}% risk of falling, the limit is ${plan.oneMore ? spells : `${most(plan)} spells`}`;
 }
 
-export function tellCaster(setup: Setup, answer: CasterAnswer): Telling {
+export function tellCaster(setup: Setup, answer: CasterAnswer): AnswerText {
   const { party, casting, risk, houseRules } = setup;
   const { plan, noPaidSpells } = answer;
   const name = party[casting.caster]?.name;
   const slotsOnly = (game: Tile["game"]) => ({ game, figure: "None", caption: "Spell slots only" });
-  const telling = (headline: string, tile: Tile, note?: string): Telling => ({
+  const answerText = (headline: string, tile: Tile, note?: string): AnswerText => ({
     headline,
     notes: [
       note,
@@ -81,7 +81,7 @@ export function tellCaster(setup: Setup, answer: CasterAnswer): Telling {
     detail: levelTable(setup, answer),
   });
   if (isRefusal(plan)) {
-    return telling(
+    return answerText(
       noPaidSpells
         ? `These house rules allow no paid spells, and ${name} could not pay for this one anyway.`
         : `${name} cannot pay for this level ${casting.level} spell.`,
@@ -90,7 +90,7 @@ export function tellCaster(setup: Setup, answer: CasterAnswer): Telling {
     );
   }
   const [down, dead] = [plan.down, plan.dead].map(formatChance);
-  const [toll, note] = houseRules.baseGameDying
+  const [chance, note] = houseRules.baseGameDying
     ? [`falling is ${down}`, "These house rules leave death to the base game."]
     : [`death is ${dead} and of falling ${down}`, "One who falls, dead or not, casts no more."];
   const paid = Math.min(casting.spells, plan.room ?? casting.spells);
@@ -100,8 +100,8 @@ export function tellCaster(setup: Setup, answer: CasterAnswer): Telling {
   const opening = noPaidSpells
     ? `These house rules allow no paid spells, but if ${name} could pay`
     : `If ${name} pays`;
-  return telling(
-    `${opening} for ${day}, the chance of ${toll}${cutShort && fillsTheDay(plan) ? "" : `; ${limitText(plan, risk)}`}.`,
+  return answerText(
+    `${opening} for ${day}, the chance of ${chance}${cutShort && fillsTheDay(plan) ? "" : `; ${limitText(plan, risk)}`}.`,
     {
       game: "buffer",
       figure: most(plan),

@@ -6,7 +6,7 @@ import type { FightAnswer } from "../odds/fight.js";
 import { isRefusal } from "../odds/work.js";
 import type { Fight, Foe, Setup } from "../setup/setup.js";
 import { countedFoes } from "../setup/stock-foes.js";
-import { refusedTile, type Telling, table } from "./parts.js";
+import { type AnswerText, refusedTile, table } from "./parts.js";
 import { counted, gameName, listed, marginText, sampledChance } from "./words.js";
 
 const allFoes = (fights: Fight[]) => fights.flatMap(({ foes }) => foes);
@@ -91,17 +91,17 @@ function advice(
 }
 
 function aftermath(setup: Setup, { maximums }: FightAnswer, plain: Day, ruled: Day, at: number) {
-  const [ours, theirs] = [ruled.fights[at], plain.fights[at]];
+  const [ruledFight, plainFight] = [ruled.fights[at], plain.fights[at]];
   const reached = (day: Day) => Math.round(day.runs * (day.fights[at - 1]?.wins ?? 1));
   const title = `At the end of ${setup.fights.length > 1 ? `fight ${at + 1}` : "the fight"}, under ${gameName(setup.ruleset)}`;
-  if (!ours || !theirs || reached(ruled) === 0)
+  if (!ruledFight || !plainFight || reached(ruled) === 0)
     return html`<p class="hint">No run reached fight ${at + 1}.</p>`;
 
   const compared = reached(plain) > 0;
   const inParts = setup.ruleset === "buffer";
   const kills = inParts && !setup.houseRules.baseGameDying;
   const rows = setup.party.map(({ name, scores }, place) => {
-    const [own, other, most] = [ours.party[place], theirs.party[place], maximums[place]];
+    const [own, other, most] = [ruledFight.party[place], plainFight.party[place], maximums[place]];
     if (!own || !other || !most) return [];
     const outOf = (mean: number, max: number | null) => `${Math.round(mean)} of ${max}`;
     const [hp, plainHp] = [outOf(own.meanHp, most.hp), outOf(other.meanHp, scores.hitPoints)];
@@ -115,7 +115,7 @@ function aftermath(setup: Setup, { maximums }: FightAnswer, plain: Day, ruled: D
       ...(inParts ? [...stamina, hp, compared ? plainHp : "–"] : [beside(hp, plainHp), ...stamina]),
     ];
   });
-  const stamina = ours.party[0]?.meanStamina === null ? [] : ["Stamina"];
+  const stamina = ruledFight.party[0]?.meanStamina === null ? [] : ["Stamina"];
   const left = inParts ? [...stamina, "Body", "Plain hit points"] : ["Hit points", ...stamina];
   // The widest margin that any share, or any mean of bounded values, can have.
   const margin = Math.min(
@@ -125,7 +125,7 @@ function aftermath(setup: Setup, { maximums }: FightAnswer, plain: Day, ruled: D
   return html`${table(title, ["Who", "Down", ...(kills ? ["Dead"] : []), ...left], rows)}
     <p class="hint">
       ${at > 0 ? "These are the runs that got this far." : ""}
-      It lasts about ${ours.meanRounds.toFixed(1)} rounds${compared ? `, against ${theirs.meanRounds.toFixed(1)} in the plain game` : ""}.
+      It lasts about ${ruledFight.meanRounds.toFixed(1)} rounds${compared ? `, against ${plainFight.meanRounds.toFixed(1)} in the plain game` : ""}.
       Chances are within ${marginText(margin)} points, and averages within ${marginText(margin)}% of their range.
       ${kills ? "Down includes dead. In the plain game, its own rules say who dies." : "The base game’s own rules say who dies."}
     </p>`;
@@ -156,7 +156,7 @@ function roadText({ party }: Setup, { arrivesDown }: FightAnswer): string | unde
   return fallen.length > 0 ? `Down on the way, before any blow: ${listed(fallen)}.` : undefined;
 }
 
-export function tellFight(setup: Setup, answer: FightAnswer): Telling {
+export function tellFight(setup: Setup, answer: FightAnswer): AnswerText {
   const { days, balance } = answer;
   const games = Object.entries(days) as [Game, (typeof days)[Game]][];
   const played = games.filter((entry): entry is [Game, Day] => !isRefusal(entry[1]));
@@ -171,7 +171,7 @@ export function tellFight(setup: Setup, answer: FightAnswer): Telling {
     method: `Sampled from ${counted(played[0]?.[1].runs ?? 0, "run")} of each game. A margin holds 95 times in 100.`,
   };
   const [plain, ruled] = [days.plain, days[setup.ruleset]];
-  const refused = (headline: string): Telling => ({
+  const refused = (headline: string): AnswerText => ({
     ...shared,
     headline,
     notes: [],

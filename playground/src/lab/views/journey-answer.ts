@@ -1,10 +1,10 @@
 import { html, nothing } from "lit";
 import { formatChance } from "stamina-ui/text";
-import type { JourneyAnswer, Trek } from "../odds/journey.js";
+import type { JourneyAnswer, JourneyOdds } from "../odds/journey.js";
 import { isRefusal, rulesetNames } from "../odds/work.js";
 import type { Journey, Setup } from "../setup/setup.js";
 import { type Curve, chart } from "./chart.js";
-import { refusedTile, type Telling, type Tile, table } from "./parts.js";
+import { type AnswerText, refusedTile, type Tile, table } from "./parts.js";
 import { counted, gameName, listed } from "./words.js";
 
 /** Chances this close are a tie, whatever rounding did to them. */
@@ -21,7 +21,7 @@ const reach = (hours: number, journey: Journey) =>
 
 function headlineOf(
   { ruleset, journey, party, risk }: Setup,
-  { anyDown, safeHours, members }: Trek,
+  { anyDown, safeHours, members }: JourneyOdds,
 ): string {
   const under = `Under ${gameName(ruleset)}`;
   if (safeHours === anyDown.length) {
@@ -45,7 +45,7 @@ function headlineOf(
   return `${under}, stop after ${span(safeHours, journey)}: ${next}.`;
 }
 
-function detail({ journey, party, ruleset, risk }: Setup, trek: Trek, curves: Curve[]) {
+function detail({ journey, party, ruleset, risk }: Setup, trek: JourneyOdds, curves: Curve[]) {
   const members = trek.members.map(({ falls, first, safeHours }, at) => [
     party[at]?.name ?? "",
     reach(safeHours, journey),
@@ -67,7 +67,7 @@ function detail({ journey, party, ruleset, risk }: Setup, trek: Trek, curves: Cu
     ${table(visible ? "The same, in figures" : title, ["By the end of", ...curves.map(({ game }) => gameName(game))], rows)}`;
 }
 
-export function tellJourney(setup: Setup, { treks }: JourneyAnswer): Telling {
+export function tellJourney(setup: Setup, { treks }: JourneyAnswer): AnswerText {
   const { journey, risk } = setup;
   const tiles: Tile[] = [
     { game: "plain", figure: "All the way", caption: "Hardship costs nothing" },

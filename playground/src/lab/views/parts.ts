@@ -10,7 +10,7 @@ export interface Tile {
   caption: string;
 }
 
-export interface Telling {
+export interface AnswerText {
   headline: string;
   /** What a reader needs to take the headline rightly. */
   notes: (string | false | undefined)[];

@@ -8,19 +8,19 @@ import type { PartyStore } from "../party/store.js";
 const { serviceWorker, storage }: Partial<Navigator> = navigator;
 
 /** How safe the page and the party are here, in two sentences. */
-export async function keeping(): Promise<string> {
+export async function offlineStatus(): Promise<string> {
   const kept = await storage?.persisted();
   const offline = t(serviceWorker?.controller ? "table.offline.ready" : "table.offline.unready");
   return `${offline} ${t(kept ? "table.offline.kept" : "table.offline.unkept")}`;
 }
 
 /** Some browsers put the question to the reader, so it waits until there is something to keep. */
-export function askToKeep(store: PartyStore): void {
+export function requestPersistentStorage(store: PartyStore): void {
   store.addEventListener("save", () => storage?.persist(), { once: true });
 }
 
 /** A pull on the page, or one Back too many, must not end an evening that is only on screen. */
-export function askBeforeLosing(store: PartyStore): void {
+export function warnBeforeUnload(store: PartyStore): void {
   addEventListener("beforeunload", (event) => store.atRisk && event.preventDefault());
 }
 
