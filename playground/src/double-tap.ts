@@ -1,13 +1,15 @@
-// By the second half of a double tap the first has done its work, and something else may lie under
-// the finger. So the whole page ignores it.
 
 const [MILLISECONDS, PIXELS] = [400, 32];
 
+/**
+ * Makes the whole page ignore the second click of a double tap, and the repeats of a held Enter.
+ * The first has already acted, and another button may now be in the same place.
+ */
 export function ignoreDoubleTaps(): void {
   let last: PointerEvent | undefined;
   let repeated = false;
 
-  // Some phones count every tap as the first, so a touch is judged by its time and place.
+  // Some phones give every tap a click count of 1, so a touch is judged by its time and place.
   const touched = (event: PointerEvent) => {
     repeated =
       event.pointerType !== "mouse" &&
@@ -18,7 +20,7 @@ export function ignoreDoubleTaps(): void {
   };
 
   const clicked = (event: MouseEvent) => {
-    // A click that the keyboard or a script makes has no count.
+    // `detail` is the click count. It is 0 for a click from the keyboard or a script.
     if (event.detail > 1 || (repeated && event.detail > 0)) drop(event);
   };
 

@@ -9,7 +9,7 @@ import { TableView } from "./table/table-view.js";
 /** False under `./dev play`, where a cached page would hide every edit. */
 declare const WORKS_OFFLINE: boolean;
 
-// In a layer, so that the page's own rules win.
+// The styles from `ui` go in a cascade layer, so that the page's own rules override them.
 const shared = new CSSStyleSheet();
 shared.replaceSync(`@layer ui { ${theme} ${controls} }`);
 document.adoptedStyleSheets = [shared];
@@ -17,7 +17,10 @@ document.adoptedStyleSheets = [shared];
 const main = document.querySelector("main");
 const links = document.querySelectorAll<HTMLAnchorElement>("nav a");
 
-/** A browser remembers a script that failed, so only a reload tries it again. */
+/**
+ * The notice for code that failed to load. It asks for a reload, since a browser does not retry a
+ * failed `import()`.
+ */
 function failure(what: Name | "engine"): HTMLElement {
   return Object.assign(document.createElement("p"), {
     className: "notice",
@@ -40,11 +43,11 @@ requestPersistentStorage(store);
 warnBeforeUnload(store);
 
 interface View extends HTMLElement {
-  /** Takes what follows the "?" in the address. */
+  /** Called on each navigation to the view, with what follows the "?" in the URL's hash. */
   open?(query: string | undefined): unknown;
 }
 
-/** Each but the Table is fetched when it is first opened. */
+/** Creates each view. The code of all but the Table is fetched when the view is first opened. */
 const VIEWS = {
   table: async () => new TableView(store),
   lab: async () => new (await import("./lab/lab-view.js")).LabView(store),
@@ -69,7 +72,7 @@ async function route() {
 
   made[name] ??= VIEWS[name]();
   const loaded = await made[name].catch(() => undefined);
-  // The reader may have moved on while it loaded.
+  // The user may have navigated elsewhere while the view loaded.
   if (location.hash !== address) return;
   loaded?.open?.(query);
   const view = loaded ?? failure(name);
@@ -80,5 +83,6 @@ addEventListener("hashchange", route);
 await route();
 
 const notice = document.querySelector<HTMLElement>("#update");
-// Without it the page still works, and the menu says that it needs a connection.
+// A failure is only logged: the page works without a service worker, and the menu then says that it
+// needs a connection.
 if (WORKS_OFFLINE && notice) workOffline(store, notice).catch(console.warn);

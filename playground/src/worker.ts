@@ -1,4 +1,4 @@
-// The Lab's odds are worked out here, so that the controls stay live.
+// The web worker that computes the Lab's odds, so that the page's controls stay responsive.
 
 import { init } from "stamina-engine/slim";
 import { answerInStages, type Reply, type Request } from "./lab/odds/stages.js";
@@ -9,7 +9,10 @@ const [FIRST_REPLY, NEXT_REPLY] = [8, 200];
 const started = init("stamina.wasm");
 let newest: Request | undefined;
 
-/** Lets a newer request in. A timer would do the same, but browsers stretch short ones. */
+/**
+ * Yields to the event loop, so that a newer request can arrive. `setTimeout` would be slower, since
+ * browsers lengthen short delays.
+ */
 function pause(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resume) => {
@@ -37,6 +40,6 @@ async function work(request: Request) {
 
 addEventListener("message", ({ data }: MessageEvent<Request>) => {
   newest = data;
-  // The page hears of an error, but not of a rejected promise.
+  // The page's `error` listener fires for a reported error, but not for a rejected promise.
   work(data).catch(reportError);
 });

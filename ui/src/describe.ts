@@ -11,18 +11,18 @@ import {
 } from "stamina-engine/slim";
 import { type CountedKey, counted, type Key, keyUnder, t } from "./translate.js";
 
-/** Plain text, which a host must escape before it goes into HTML. */
+/** An action's title and lines. They are plain text, which a host must escape for HTML. */
 export interface Description {
   title: string;
   lines: string[];
 }
 
 interface DescribeOptions {
-  /** The character's. Under `buffer` the engine's hit points are then called the body. */
+  /** The character's ruleset. Under `buffer` the engine's hit points are called the body. */
   ruleset?: Ruleset | undefined;
   /** Says only what onlookers see: how hard a hit was, what the dice cost, and the new condition. */
   hideTotals?: boolean | undefined;
-  /** For dice of which only the total is known. */
+  /** Leaves out the faces of dice, for a roll of which only the total is known. */
   hideFaces?: boolean | undefined;
 }
 
@@ -32,7 +32,7 @@ function translate(key: string, values: Record<string, string>, ruleset?: Rulese
   return t(keyUnder(ruleset, key as Key), values);
 }
 
-/** Explains an action. */
+/** Puts an action and the events that it caused into words. */
 export function describe(
   action: Action,
   events: readonly Event[],
@@ -66,7 +66,7 @@ export function metamagicText(metamagic: readonly Metamagic[]): string {
     .join(", ");
 }
 
-/** Only the `events` can tell a `set` that revives from any other. */
+/** An action's title. `events` matter only for a `set`, to tell whether it revived or killed. */
 export function titleOf(action: Action, events: readonly Event[] = []): string {
   switch (action.type) {
     case "set": {

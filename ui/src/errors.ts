@@ -2,7 +2,7 @@ import { StaminaError } from "stamina-engine/slim";
 import { strings } from "./strings.js";
 import { isTranslated, t } from "./translate.js";
 
-/** Something typed cannot be read. The message names the cause, in the user's language. */
+/** An error in what the user entered. The message names the cause, in the user's language. */
 export class InputError extends Error {
   override readonly name = "InputError";
 }
@@ -14,13 +14,13 @@ export function describeError(error: unknown): string {
   if (isKey(strings.STAMINA.refusal, code)) return t(`refusal.${code}`);
   const label = field && labelOf(field);
   if (label) return problemWith(label, error);
-  // The engine says more, but only in English.
+  // The engine's message is more exact but only in English, so a translation is preferred.
   return isTranslated("problem.unnamed")
     ? t("problem.unnamed", { name: field ?? code })
     : error.message;
 }
 
-/** The same for a place beside a box, whose own label names the field. */
+/** Like `describeError`, for a message beside a box. `label` is used as the field's name. */
 export function describeFieldError(error: unknown, label: string): string {
   const blamesField = error instanceof StaminaError && error.field;
   return blamesField ? problemWith(label, error) : describeError(error);

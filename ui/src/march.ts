@@ -13,7 +13,10 @@ import {
 import { formatChance } from "./odds.js";
 import { counted, t } from "./translate.js";
 
-/** More than anybody marches between two camps. It keeps a march one small entry in a log. */
+/**
+ * The most legs in a march. It is more than anybody marches between two camps, and keeps the
+ * march's log entry small.
+ */
 export const MOST_LEGS = 100;
 
 /** What one leg of a march is. */
@@ -23,11 +26,11 @@ export interface Marcher {
   character: Character;
   handledWell: boolean;
   speedLost?: number | undefined;
-  /** On saves against collapse. */
+  /** The bonus on saves against collapse. */
   saveBonus?: number | undefined;
-  /** Without these, `Math.random` seeds the rolls. */
+  /** The marcher's dice. Without them, `Math.random` seeds the rolls. */
   dice?: Dice | undefined;
-  /** The faces that a player rolled for an action, which then takes nothing from `dice`. */
+  /** Gives the faces that a player rolled for an action, or undefined to roll `dice`. */
   rollsFor?: ((character: Character, action: Action) => number[] | undefined) | undefined;
 }
 
@@ -42,13 +45,16 @@ export interface MarchOutlook {
   standing: number[];
   /** For each marcher, the chances that the march ends with them down, and with them dead. */
   marchers: { falls: number; dies: number }[];
-  /** For each marcher who is not carried, the means in the leg where the march is likely to end. */
+  /**
+   * For each marcher who is not carried, the mean hit points and stamina after the leg in which the
+   * march is likely to end.
+   */
   arrivals: (Arrival | undefined)[];
 }
 
 export interface MarchStep {
   action: Action;
-  /** With these `apply` plays the step again. */
+  /** The faces rolled. Passing them to `apply` replays the step. */
   rolls: number[];
   events: Event[];
 }
@@ -61,7 +67,10 @@ export interface March {
 
 const STANDING = ["fresh", "winded", "bloodied", "weary", "steady", "spent"] as const;
 
-/** Those who are down at the start are carried: they take no hardship, and stop nobody. */
+/**
+ * Whether a marcher is carried. Anyone who is down at the start takes no hardship, and does not
+ * stop the march.
+ */
 export const isCarried = ({ character }: Pick<Marcher, "character">): boolean =>
   status(character).down;
 
@@ -80,7 +89,10 @@ function legOf(marcher: Marcher): PlanStep[] {
   return [{ ...saveOf(marcher), when: { conditions: ["spent"] } }, hardship];
 }
 
-/** One marcher's chances of being down, and dead, and their means, after 0 legs, after 1, and so on. */
+/**
+ * One marcher's chances of being down and of being dead, and mean hit points and stamina, if
+ * marching alone. The index is the number of legs done, from 0.
+ */
 function oddsAlone(
   marcher: Marcher,
   legs: number,
@@ -101,7 +113,7 @@ function oddsAlone(
 /** The first leg by whose end somebody has more likely fallen than not, or 0 if there is none. */
 const likelyStop = (standing: number[]): number => standing.findIndex((chance) => chance < 0.5) + 1;
 
-/** The chance that something does not happen, which is 1 only if it cannot. */
+/** `1 - chance`, except that a tiny chance never rounds the result up to 1. */
 const complement = (chance: number): number => 1 - (chance && Math.max(chance, Number.EPSILON));
 
 /** The exact odds of a march. Each marcher's dice are their own, so their chances multiply. */
@@ -123,7 +135,7 @@ export function marchOutlook(marchers: readonly Marcher[], legs: number): MarchO
   return { legs, standing, marchers: risks, arrivals };
 }
 
-/** Plays a march, and changes nothing that it is given but the dice. */
+/** Plays a march of up to `most` legs. Of its arguments, only the marchers' `dice` are mutated. */
 export function playMarch(marchers: readonly Marcher[], most: number): March {
   const party = marchers.map((marcher) => {
     const result = { character: marcher.character, steps: [] as MarchStep[], fell: false };
@@ -149,11 +161,11 @@ export function playMarch(marchers: readonly Marcher[], most: number): March {
   return { legs, marchers: party.map(({ result }) => result) };
 }
 
-/** Such as "8 hours". */
+/** Words the length of a march, such as "8 hours". */
 export const marchLength = (legs: number, unit: MarchUnit): string =>
   counted(`march.length.${unit}`, legs);
 
-/** An outlook in a sentence or two. */
+/** Words the odds of a march in a sentence or two. */
 export function describeOutlook({ legs, standing }: MarchOutlook, unit: MarchUnit): string {
   const [length, whole] = [marchLength(legs, unit), standing.at(-1) ?? 1];
   if (whole === 1) return t("march.safe", { length });

@@ -1,4 +1,4 @@
-// What a player wants to know before a gamble, read off the engine's forecasts.
+// The odds of a risky action, worked out from the engine's forecasts and put into words.
 
 import type { Action, Condition, Forecast, Status } from "stamina-engine/slim";
 import { counted, t } from "./translate.js";
@@ -12,12 +12,12 @@ export interface Risk {
 }
 
 export interface Odds {
-  /** All of it, as one line. */
+  /** The odds as one line of text. */
   text: string;
-  /** What a spend may come to, mildest first. What cannot happen is left out. */
+  /** The bad outcomes that the action can have, mildest first. */
   risks: Risk[];
   lethal: boolean;
-  /** The question to ask before a lethal spend. */
+  /** The question to confirm before an action that could kill. */
   warning: string | null;
   /** The rules would refuse the action. */
   refused: boolean;
@@ -36,7 +36,10 @@ export function formatChance(chance: number): string {
   return `${Number((chance * 100).toFixed(places))}%`;
 }
 
-/** The chance of some outcomes among all. It is 1 only if no other can happen, sums being inexact. */
+/**
+ * Sums the probabilities of the wanted outcomes. Floating-point sums are inexact, so the result is
+ * made 1 exactly when no other outcome is possible.
+ */
 function chanceAmong(outcomes: [wanted: boolean, probability: number][]): number {
   const possible = outcomes.filter(([, probability]) => probability > 0);
   if (possible.every(([wanted]) => wanted)) return 1;
@@ -53,7 +56,7 @@ export function chanceOf(step: Forecast["steps"][number], ...wanted: Condition[]
   return chanceAmong(conditions.map(([name, chance]) => [wanted.includes(name), chance]));
 }
 
-/** The odds of an action, or null if it is no gamble. It throws whatever `forecast` does. */
+/** The odds of an action, or null if it has none to show. Throws whatever `forecast` throws. */
 export function oddsOf(status: Status, action: Action, forecast: Forecaster): Odds | null {
   if (!["cast", "augment", "collapseSave", "exert"].includes(action.type)) return null;
   if (action.type === "collapseSave" && status.saveDc === null) return null;
@@ -93,7 +96,10 @@ function riskText({ outcome, chance }: Risk): string {
   return t("odds.risk", { outcome: t(`odds.${outcome}`), chance: formatChance(chance) });
 }
 
-/** Repeats an exertion until the cap falls or stamina stops falling. No dice are involved. */
+/**
+ * Says how many more such exertions it takes to lower the hit point cap under `pool`. It forecasts
+ * ever longer runs of them, until the cap falls or stamina stops falling.
+ */
 function capOutlook(status: Status, action: Action, forecast: Forecaster): string {
   for (let length = 16; ; length *= 2) {
     const { steps } = forecast(Array.from({ length }, () => action));

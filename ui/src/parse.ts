@@ -17,7 +17,7 @@ export interface Limits {
 }
 
 const WHOLE = /^([+-]?) ?(\d+|[1-9]\d{0,2}(?:[, '’]\d{3})+)(?:\.0*)?$/;
-/** One thousand in much of Europe, and one elsewhere. */
+/** Matches numbers such as "1.000", which is a thousand in much of Europe and one elsewhere. */
 const DOTTED_THOUSANDS = /^[+-]? ?[1-9]\d{0,2}(?:\.\d{3})+$/;
 const QUOTED_LENGTH = 24;
 
@@ -34,7 +34,7 @@ function quoted(text: string): string {
   return text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
 }
 
-/** A whole number, and whether it was typed with a sign, as a change is. */
+/** Parses a whole number, and says whether it had a sign, which may mark it as a change. */
 export function parseEntry(typed: string): { value: number; signed: boolean } {
   const text = tidy(typed);
   if (!text) throw new InputError(t("input.blank"));
@@ -57,7 +57,7 @@ export function parseWhole(typed: string, limits: Limits = {}): number {
   return within(parseEntry(typed).value, limits);
 }
 
-/** The sides of "d8", "1d8" or "8". */
+/** Parses a die, typed as "d8", "1d8" or "8", into its number of sides. */
 export function parseDie(typed: string, limits: Limits = {}): number {
   const text = tidy(typed);
   const sides = /^(?:1? ?d ?)?(\d{1,6})$/i.exec(text)?.[1];
@@ -65,7 +65,7 @@ export function parseDie(typed: string, limits: Limits = {}): number {
   throw new InputError(text ? t("input.notDie", { text: quoted(text) }) : t("input.blank"));
 }
 
-/** What the engine makes of a formula. Text with no die in it is not one. */
+/** Parses a dice formula with the engine. Returns undefined for text with no die in it. */
 function formulaIn(typed: string) {
   const text = tidy(typed);
   if (!/d ?\d/i.test(text)) return undefined;
@@ -98,13 +98,16 @@ function reachOf(formula: string): { min: number; max: number } {
   return { min: Math.max(min, 0), max: Math.max(max, 0) };
 }
 
-/** A cure's amount. If its `dice` are a formula, a blank amount rolls it, and a number must be within its reach. */
+/**
+ * Parses a cure's amount. If the text of its `dice` box is a formula, a blank amount means that
+ * formula, and a number must be a total that it can roll.
+ */
 export function parseCure(typed: string, dice: string): number | string {
   let formula: string | undefined;
   try {
     formula = formulaIn(dice)?.formula;
   } catch {
-    // The box for the dice reports that.
+    // The dice box reports its own invalid formula.
   }
   if (formula && !tidy(typed)) return formula;
   const amount = parseAmount(typed);
@@ -117,8 +120,8 @@ export function parseCure(typed: string, dice: string): number | string {
 }
 
 /**
- * What some dice showed, typed as each face or as their total. A total is shared out among the
- * faces, and `exact` is then false. With `keepsLower`, one number is the face that was kept.
+ * Parses a roll, typed as each face or as the total. A total is shared out among the faces, and
+ * `exact` is then false. With `keepsLower`, a single number is the face that was kept.
  */
 export function parseRoll(
   typed: string,
@@ -142,7 +145,7 @@ export function parseRoll(
   return { faces, exact: false };
 }
 
-/** A list such as "Maximize, quickened + 2": feats in any case, and numbers of levels. */
+/** Parses a list such as "Maximize, quickened + 2": feats in any case, and numbers of levels. */
 export function parseMetamagic(typed: string): Metamagic[] {
   const feats = catalog().metamagic.map(({ name }) => ({ name, label: t(`feat.${name}`) }));
   const words = tidy(typed).split(/[ ,;+&]+/);

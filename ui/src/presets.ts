@@ -1,4 +1,5 @@
-// House rules in a few sentences. Each is chosen by their values, so none can contradict them.
+// Looks up presets, and sums up house rules in a few sentences. The sentences are chosen by the
+// rules' values, so they stay true when a preset changes.
 
 import { catalog, type HouseRules, type Preset, type Ruleset } from "stamina-engine/slim";
 import { t } from "./translate.js";
@@ -6,7 +7,7 @@ import { t } from "./translate.js";
 export const presetRules = (preset: Preset): HouseRules =>
   catalog().presets.find(({ name }) => name === preset)?.houseRules ?? {};
 
-/** Whether two sets play alike. A rule that is left out is the same as one at its default. */
+/** Whether two sets of house rules are equal. A rule that is left out counts as its default. */
 export const sameRules = (a: HouseRules, b: HouseRules): boolean =>
   catalog().houseRules.every(
     ({ name, default: written }) => (a[name] ?? written) === (b[name] ?? written),
@@ -29,8 +30,8 @@ function spells(houseRules: HouseRules): string {
 }
 
 /**
- * What matters most about house rules under a ruleset. `ownSurges` is for a game that counts surges
- * itself, where no house rule scales them.
+ * Sums up house rules under a ruleset, in two sentences. `ownSurges` is for a game that counts
+ * surges itself, where no house rule scales them.
  */
 export function gistOf(
   houseRules: HouseRules,

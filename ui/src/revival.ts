@@ -4,8 +4,8 @@ import { chanceOf, type Forecaster } from "./odds.js";
 type Values = Extract<Action, { type: "set" }>;
 
 /**
- * What Revive does: 1 hit point, and the least stamina with which the character stands. With none,
- * the cap under `pool` is 0 and a collapse under `buffer` does not end.
+ * The `set` action for Revive: 1 hit point, and the least stamina that leaves the character
+ * standing. At 0 stamina, the cap under `pool` is 0 and a collapse under `buffer` does not end.
  */
 export function revival({ stamina, maxStamina }: Status, forecast?: Forecaster): Values {
   const stands = (action: Values) => {

@@ -1,4 +1,4 @@
-// The engine has the words for events and refusals. These are joined to them.
+// All the English text: the engine's words for events and refusals, merged with `strings.json`.
 
 import words from "stamina-engine/words.json";
 import own from "../strings.json";

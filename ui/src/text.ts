@@ -1,4 +1,4 @@
-// The entry that needs neither a DOM nor Lit.
+// The entry point `stamina-ui/text`, which needs neither a DOM nor Lit.
 
 export {
   type Description,

@@ -21,11 +21,14 @@ const english: Translate = (key, values) => {
   return node.replace(/\{(\w+)\}/g, (placeholder, name) => values[name] ?? placeholder);
 };
 
-/** The language that a host translates into. It is asked at each use, so it may be settled later. */
+/**
+ * The language that a host translates into. Its methods are called at each use, so the host may
+ * choose the language after `setTranslate`.
+ */
 export interface Language {
-  /** Its tag, such as "pt-BR". */
+  /** The language's tag, such as "pt-BR". */
   tag(): string;
-  /** Whether it has a text of its own for a whole key, and does not fall back on English. */
+  /** Whether the language has its own text for a whole key, and does not fall back on English. */
   has(key: string): boolean;
 }
 
@@ -45,10 +48,13 @@ function formIn(tag: string, count: number): Intl.LDMLPluralRule {
   return rules.select(count);
 }
 
-/** The whole key of the form for a count, such as `<stem>.few`. A language's `other` stands in for one that it lacks. */
+/**
+ * The whole key of the plural form for a count, such as `<stem>.few`. If the language lacks that
+ * form, its `other` is used.
+ */
 export function pluralKey(stem: string, count: number): string {
   const forms = language ? [formIn(language.tag(), count), "other"] : [];
-  // Text that is still English takes English forms: Russian's "one" is also 21.
+  // Untranslated text takes English plural forms. Russian, for example, uses "one" for 21 too.
   return `${stem}.${forms.find((form) => language?.has(`${stem}.${form}`)) ?? formIn("en", count)}`;
 }
 
@@ -59,6 +65,7 @@ export const isTranslated = (key: Key): boolean =>
 const asTexts = (values: Values) =>
   Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
 
+/** The text for a key in the current language, with its placeholders filled. */
 export function t(key: Key, values: Values = {}): string {
   return translate(`STAMINA.${key}`, asTexts(values));
 }
@@ -78,6 +85,7 @@ export function keyUnder<Name extends Key | CountedKey>(ruleset: Ruleset | undef
 export const gaugeName = (gauge: Gauge, ruleset: Ruleset | undefined): string =>
   t(keyUnder(ruleset, `gauge.${gauge}`));
 
+/** Like `t`, for a text with plural forms. `count` chooses the form and fills `{count}`. */
 export function counted(key: CountedKey, count: number, values?: Values): string {
   return translate(pluralKey(`STAMINA.${key}`, count), asTexts({ count, ...values }));
 }

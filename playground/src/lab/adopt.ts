@@ -1,4 +1,3 @@
-// Taking the Lab's house rules to the table, after showing what that would do.
 
 import { html } from "lit";
 import { type HouseRules, type Status, status } from "stamina-engine/slim";
@@ -43,6 +42,10 @@ function outcome({ unreadable, unsaved }: PartyStore): StatusMessage {
   };
 }
 
+/**
+ * Previews what the Lab's house rules would do to the Table's party, and applies them if the user
+ * agrees. `report` receives the message to show afterwards.
+ */
 export function useAtTable(
   store: PartyStore,
   rules: HouseRules,

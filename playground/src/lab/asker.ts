@@ -4,9 +4,9 @@ import type { Setup } from "./setup/setup.js";
 const NO_WORKER =
   "The odds could not be worked out. Check the connection, then change anything to try again.";
 
-/** Puts setups to the worker, which drops whatever it was doing for an older one. */
+/** Sends setups to the odds worker, which drops its work on an older one when a new one arrives. */
 export class Asker {
-  /** The latest reply, which trails the setup while the worker is busy. */
+  /** The latest reply. While the worker is busy it may be for an earlier setup. */
   reply: Reply | undefined;
 
   readonly #onReply: () => void;

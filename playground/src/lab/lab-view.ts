@@ -23,14 +23,14 @@ import { casterForm, journeyForm } from "./views/plan-forms.js";
 import { counted, listed } from "./views/words.js";
 
 const FORMS = { fight: fightForm, journey: journeyForm, caster: casterForm };
-/** Browsers refuse to rewrite the address as often as a slider moves. */
+/** Milliseconds to wait before updating the URL. Browsers limit the rate of `replaceState`. */
 const ADDRESS_DELAY = 300;
 
 /** The Lab: one question about a party, answered for the plain game and each ruleset. */
 export class LabView extends PageElement {
   static override properties = reactive("link", "linkProblem", "news");
 
-  /** The link on show. It has its own party, and leaves the reader's own work alone. */
+  /** The open shared link, if any. It has its own party, and never changes the user's setup. */
   declare private link: OpenedLink | undefined;
   declare private linkProblem: string | undefined;
   declare private news: StatusMessage | undefined;
@@ -55,7 +55,7 @@ export class LabView extends PageElement {
     addEventListener("storage", refresh);
   }
 
-  /** Shows the setup of a link or, without one, the reader's own. */
+  /** Shows the setup in a link's query or, without a query, the user's own. */
   open(query: string | undefined): void {
     if (this.link || query !== undefined) this.#form.forget();
     clearTimeout(this.#addressTimer);
@@ -78,20 +78,24 @@ export class LabView extends PageElement {
     if (this.link) {
       const setup = { ...this.link.setup, ...changes };
       this.link = { ...this.link, setup };
-      // A link's changes are kept in the address, where a reload finds them.
+      // Edits to a shared link are kept in the URL, so that they survive a reload.
       clearTimeout(this.#addressTimer);
       const rewrite = () => this.isConnected && history.replaceState(null, "", hashOf(setup));
       this.#addressTimer = window.setTimeout(rewrite, ADDRESS_DELAY);
     } else {
       this.#own.change(changes);
-      // Otherwise a reload would bring the damaged link's warning back.
+      // The damaged link leaves the URL, or a reload would bring its warning back.
       if (this.linkProblem) history.replaceState(null, "", "#lab");
       this.linkProblem = undefined;
     }
     this.requestUpdate();
   }
 
-  /** A box that cannot be read is not in the setup, so nothing may act as though it were. */
+  /**
+   * Whether every box holds a valid value. If one does not, this focuses it and shows
+   * `consequence`. The setup still has the box's last valid value, so it must not be copied or
+   * adopted.
+   */
   #readable(consequence: string): boolean {
     const box = this.querySelector<HTMLElement>("[aria-invalid]");
     const parts = [

@@ -5,7 +5,10 @@ import type { Setup } from "./setup/setup.js";
 
 export const hashOf = (setup: Setup) => `#lab?${writeLink(setup)}`;
 
-/** Says whether the link was copied. If the browser forbids that, it is shown to copy by hand. */
+/**
+ * Copies a link to the setup, and returns whether that worked. If the browser forbids it, a dialog
+ * shows the link to copy by hand.
+ */
 export async function copyLink(setup: Setup): Promise<boolean> {
   const { href } = new URL(hashOf(setup), location.href);
   try {

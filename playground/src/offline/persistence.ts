@@ -4,27 +4,35 @@ import { html, nothing, render } from "lit";
 import { t } from "stamina-ui/text";
 import type { PartyStore } from "../party/store.js";
 
-/** Browsers have neither on a page that is served over plain HTTP from another machine. */
+/** Both APIs are missing on a page that is served over plain HTTP from another machine. */
 const { serviceWorker, storage }: Partial<Navigator> = navigator;
 
-/** How safe the page and the party are here, in two sentences. */
+/**
+ * Two sentences for the menu: whether the page works offline, and whether storage is persistent.
+ */
 export async function offlineStatus(): Promise<string> {
   const kept = await storage?.persisted();
   const offline = t(serviceWorker?.controller ? "table.offline.ready" : "table.offline.unready");
   return `${offline} ${t(kept ? "table.offline.kept" : "table.offline.unkept")}`;
 }
 
-/** Some browsers put the question to the reader, so it waits until there is something to keep. */
+/**
+ * Asks the browser not to evict the site's storage. Some browsers prompt the user, so the request
+ * waits for the first save.
+ */
 export function requestPersistentStorage(store: PartyStore): void {
   store.addEventListener("save", () => storage?.persist(), { once: true });
 }
 
-/** A pull on the page, or one Back too many, must not end an evening that is only on screen. */
+/** Has the browser ask before a reload or a navigation would lose changes that are not saved. */
 export function warnBeforeUnload(store: PartyStore): void {
   addEventListener("beforeunload", (event) => store.atRisk && event.preventDefault());
 }
 
-/** Stores the page for use offline. A new release waits until the reader asks for it, or leaves. */
+/**
+ * Registers the service worker, and offers any new release in `notice`. That release starts only
+ * when the user accepts it or closes every tab.
+ */
 export async function workOffline(store: PartyStore, notice: HTMLElement): Promise<void> {
   const registration = await serviceWorker?.register("service-worker.js");
   if (!serviceWorker || !registration) return;
@@ -41,7 +49,7 @@ export async function workOffline(store: PartyStore, notice: HTMLElement): Promi
       <p role="status">${t("table.offline.update")}</p>
       <button @click=${update}>${t("table.offline.reload")}</button>
     </div>`;
-    // A reload would lose a party that is only on screen.
+    // Updating reloads the page, so it is not offered while the party cannot be saved.
     render(found && !store.unsaved && !store.unreadable ? offered : nothing, notice);
   };
   const watch = () => registration.installing?.addEventListener("statechange", offer);

@@ -1,27 +1,29 @@
 // Serves the page from a cache that holds one release whole. It never touches the party.
 
-/** The build fills this in. Each file has the digest that it must match, or none. */
+/** The release's files, filled in by the build. Each maps to its integrity digest, or to "". */
 declare const RELEASE: {
   id: string;
   files: Record<string, string>;
-  /** These are stored only once they have been asked for. */
+  /** The files that only the Lab needs. They are cached once they have been requested. */
   lab: string[];
 };
 declare const self: ServiceWorkerGlobalScope;
 
 const { id, files, lab } = RELEASE;
 const { scope } = self.registration;
-/** Another copy of the page may be in another folder of the same site. */
+/** Cache names include the scope, since another copy of the page may be on the same site. */
 const CACHE_PREFIX = `stamina ${scope} `;
 const CACHE = CACHE_PREFIX + id;
 
-/** The digest keeps out a file from another release, such as during an upload. */
+/**
+ * A request with an integrity check, which rejects a file of another release, as during an upload.
+ */
 const requestFor = (file: string) =>
   new Request(file, { cache: "no-cache", integrity: files[file] ?? "" });
 
 async function install() {
   const earlier = await Promise.all(lab.map((file) => caches.match(file)));
-  // Whoever has used the Lab keeps it through an update.
+  // The Lab's files are installed only if they were cached before, so that it still works offline.
   const wanted = Object.keys(files).filter((file) => earlier.some(Boolean) || !lab.includes(file));
   await (await caches.open(CACHE)).addAll(wanted.map(requestFor));
 }

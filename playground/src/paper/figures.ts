@@ -23,7 +23,7 @@ function eventOf<Type extends Event["type"]>(type: Type, character: Character, a
   return events.find((event): event is Extract<Event, { type: Type }> => event.type === type);
 }
 
-/** A band that holds no number, as under a tiny maximum, is left out. */
+/** The range of values in each band. An empty band, as under a tiny maximum, is left out. */
 function ranges(max: number, { threeQuarters, half, quarter }: Bands) {
   const all = [
     { condition: "fresh", from: threeQuarters + 1, to: max },
@@ -86,7 +86,7 @@ export function figuresOf(member: Member) {
 
 export type Figures = ReturnType<typeof figuresOf>;
 
-/** What a surge offers, or nothing if this character can never spend one. */
+/** The `healed` event of a trial surge, or undefined if this character can never spend one. */
 function surgeOf(rested: Character) {
   const drained = status(rested).stamina === null ? { hp: 0 } : { stamina: 0 };
   try {

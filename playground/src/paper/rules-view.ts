@@ -3,7 +3,7 @@ import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import manual from "../../../docs/rules.md";
 import { PageElement } from "../page-element.js";
 
-/** The rules, as the manual has them. */
+/** Shows `docs/rules.md`, which the build turns into HTML. */
 export class RulesView extends PageElement {
   async open(anchor = ""): Promise<void> {
     await this.updateComplete;

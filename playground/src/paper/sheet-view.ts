@@ -10,7 +10,7 @@ import { readUnder } from "../sheet-fields.js";
 import { type Figures, figuresOf } from "./figures.js";
 import { smallPrint } from "./small-print.js";
 
-/** More would not fit, and nobody ticks so many. */
+/** The most tick boxes in a row of the sheet. More would not fit on the page. */
 const MOST_BOXES = 60;
 const SCORES = ["strength", "constitution", "wisdom", "hitDie", "casterLevel"] as const;
 

@@ -1,4 +1,5 @@
-// The actions that depend on who takes them. The Table and the Lab both come here, so that they agree.
+// Builds the actions that depend on who takes them. The Table and the Lab share this file, so that
+// they agree.
 
 import {
   type Action,
@@ -12,7 +13,7 @@ import type { SpeedLoss } from "stamina-ui";
 import { InputError, parseAmount, parseDiceCount, t } from "stamina-ui/text";
 import type { Member } from "./model.js";
 
-/** What a character brings to an action besides its sheet. */
+/** The figures that a character's actions need and the engine's sheet does not hold. */
 export type LoadAndSave = Pick<Member, "speedLost" | "saveBonus">;
 
 /** What slows a character, by cause. */
@@ -25,7 +26,7 @@ export function hardship(who: LoadAndSave, handledWell: boolean) {
   return { type: "exert", handledWell, speedLost } satisfies Action;
 }
 
-/** It does nothing to one who is not spent. */
+/** A save against collapse. It does nothing to a character who is not spent. */
 export function collapseSave({ saveBonus }: LoadAndSave) {
   return { type: "collapseSave", bonus: saveBonus } satisfies Action;
 }
@@ -41,30 +42,39 @@ export const SURGE = {
 /** An hour's rest, and a surge where there are surges. */
 export const HALT: Action[] = [HOUR_OF_REST, SURGE];
 
-/** A roll such as "2d8+4", or blank for none. A total would not say how many dice there were. */
+/**
+ * Parses a roll of hit dice, such as "2d8+4", or blank for none. A plain total is refused, since it
+ * would not say how many dice there were.
+ */
 export function readHitDice(text: string): string {
   const roll = text.trim() && parseAmount(text);
   if (typeof roll === "string") return roll;
   throw new InputError(t("table.error.hitDice"));
 }
 
-/** A formula's dice count as a cure's unless the action says otherwise, and hit dice mend less. */
+/**
+ * The actions for spending a roll of hit dice, or none for a blank roll. `dice: 0` stops the engine
+ * from counting the formula's dice as a cure's, which mend a different amount.
+ */
 export function spendingHitDice(roll = ""): Action[] {
   return roll ? [{ type: "heal", amount: roll, dice: 0, hitDice: parseDiceCount(roll) }] : [];
 }
 
-/** `hp` is what the base game's night heals, which `buffer` ignores. */
+/** A night's sleep. `hp` is what the base game's night heals, which `buffer` ignores. */
 export function camp(poorly: boolean, hp = 0): Action {
   return { type: "sleep", poorly, ...(hp > 0 && { hp }) };
 }
 
-/** The levels that a daily limit gives a sheet to spend: 0 with no limit, or no spell to pay for. */
+/**
+ * The spell levels that a rested character can pay for in a day. It is 0 if there is no daily
+ * limit, or if the house rules allow no paid spells.
+ */
 export function dailyLevels(sheet: Sheet): number {
   if (sheet.houseRules?.highestPaidSpell === 0) return 0;
   return status(createCharacter(sheet)).paidLevelsLeft ?? 0;
 }
 
-/** A test for the actions that a ruleset has. */
+/** Returns a predicate for whether a ruleset has an action. */
 export function offeredBy(ruleset: Ruleset): (action: Pick<Action, "type">) => boolean {
   const kinds = catalog().rulesets.find(({ name }) => name === ruleset)?.actions ?? [];
   return ({ type }) => kinds.includes(type);

@@ -1,18 +1,21 @@
-// A dnd5e actor as Foundry exports it. The file holds only what was entered, and none of what the
-// system works out, so a number is read only if nothing in the file could move it.
+// Reads a dnd5e actor that Foundry has exported. The file holds source data and no derived values,
+// so a number is accepted only if nothing else in the file could change it.
 
 import { t } from "stamina-ui/text";
 import { at, fail } from "./json.js";
 
-/** The module counts heavy armour the same way. */
+/** The speed lost to heavy armour. The Foundry module counts the same amount. */
 const HEAVY_ARMOUR_FEET = 5;
-/** Under the 2014 rules this much exhaustion halves hit points, and the file does not name its rules. */
+/**
+ * The exhaustion level that halves maximum hit points under the 2014 rules. The file does not say
+ * which rules its world uses.
+ */
 const HALVING_EXHAUSTION = 4;
 const [FATAL_EXHAUSTION, FATAL_FAILURES] = [6, 3];
 const HP = "system.attributes.hp";
 const SIZE_DICE: Record<string, number> = { tiny: 4, sm: 6, med: 8, lg: 10, huge: 12, grg: 20 };
 
-/** A number, or why it must be asked for. */
+/** A number from the file, or the reason why the user must enter it. */
 export type Reading = number | { doubt: string };
 
 export type ActorField =
@@ -32,11 +35,14 @@ export interface Actor {
   tempHp: number;
   /** How much of the maximum comes from a spell or a drain, and will not last. */
   passingHp: number;
-  /** Undefined for a monster that is not marked dead: if it is at 0, only its game master knows. */
+  /**
+   * Whether the actor is dead. Undefined for a monster that is not marked dead, since at 0 hit
+   * points only its game master knows.
+   */
   dead: boolean | undefined;
 }
 
-/** Ends a reading that cannot be certain. */
+/** Thrown when the file does not settle a number. `reading` catches it. */
 class Doubt extends Error {}
 
 function doubt(message: string): never {
@@ -58,7 +64,10 @@ const all = (value: unknown): unknown[] =>
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 const modifier = (score: number) => Math.floor((score - 10) / 2);
 
-/** A whole number, which dnd5e may store as text. `blank` is what none at all means. */
+/**
+ * Reads a whole number, which dnd5e may store as text. A blank value gives `blank` or, without
+ * that, throws a `Doubt`.
+ */
 function number(value: unknown, blank?: number): number {
   const text = `${value ?? ""}`.replace(/\s/g, "");
   if (!text) return blank ?? doubt(t("table.actor.absent"));
@@ -80,7 +89,7 @@ class Sheet {
     this.monster = at(json, "type") === "npc";
   }
 
-  /** The stored value, provided that no effect changes it. */
+  /** The value at `path`. Throws a `Doubt` if an active effect changes it. */
   stored(path: string): unknown {
     const carried = this.items
       .filter((item) => at(item, "system.equipped") !== false)
@@ -122,7 +131,7 @@ class Sheet {
     return Math.max(...this.classes.map((item) => this.dieOf(item)));
   }
 
-  /** What a class's levels gave, each with the Constitution modifier. */
+  /** The hit points from a class's levels, each with the Constitution modifier. */
   gained(item: unknown): number {
     const advancement = all(at(item, "system.advancement")).find(
       (each) => at(each, "type") === "HitPoints",
@@ -148,7 +157,8 @@ class Sheet {
   }
 
   hpNow(): number {
-    // Under the module, the stored number may be stamina and hit points together.
+    // If the Foundry module has tracked the actor, the value may be stamina and hit points
+    // together.
     if (all(at(this.json, "flags.stamina-engine")).length > 0) doubt(t("table.actor.module"));
     return number(at(this.json, `${HP}.value`));
   }
@@ -181,7 +191,7 @@ class Sheet {
   saveBonus(): number {
     const con = "system.abilities.con";
     const skill = this.stored("flags.dnd5e.diamondSoul") ? 1 : this.total(`${con}.proficient`);
-    // dnd5e 6 moved both bonuses.
+    // dnd5e 6 moved both bonuses, so the old paths and the new ones are read.
     const bonus = this.total(
       ...[`${con}.bonuses.save`, "system.bonuses.abilities.save"],
       ...[`${con}.save.roll.bonus`, "system.rolls.ability.save.bonus"],
@@ -196,7 +206,9 @@ class Sheet {
     return Math.floor((Math.max(challenge, this.levels(), this.monster ? 1 : 0) + 7) / 4);
   }
 
-  /** Load is left out, since a world's settings decide whether it slows anyone. */
+  /**
+   * The feet lost to heavy armour. Load is left out, since its effect depends on world settings.
+   */
   speedLost(): number {
     const heavy = (item: unknown) =>
       at(item, "system.equipped") && at(item, "system.type.value") === "heavy";

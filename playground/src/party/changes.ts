@@ -4,7 +4,7 @@ export function changedKeys<T extends object>(before: T, after: T): (keyof T)[] 
   return keys.filter((key) => (before[key] ?? null) !== (after[key] ?? null));
 }
 
-/** Makes to `current` the changes that led from `before` to `after`, and keeps the rest of it. */
+/** A three-way merge: copies `current`, and applies the differences from `before` to `after`. */
 export function withChanges<T extends object>(current: T, before: T, after: T): T {
   const merged = { ...current };
   for (const key of changedKeys(before, after)) {

@@ -50,8 +50,8 @@ import { withDistinctNames } from "./names.js";
 
 const FORMAT = "stamina-party";
 /**
- * Format 3 has the fields of format 2. Its house rules, characters and log can hold what a release
- * that knows only format 2 would report as damage.
+ * The format that is written. It has the same fields as format 2, but its house rules, characters
+ * and log can hold values that an older release would report as damaged.
  */
 const VERSION = 3;
 const MOST_LINES = 100;
@@ -98,7 +98,7 @@ const member: Reader<Member> = (value, path) =>
       checkedBy<Character>(status)(character, `${at(value, "name")} (${path})`),
   })(value, path);
 
-/** A list of those with an id, each of which comes once. */
+/** Reads a list of objects whose ids must be unique. */
 const byId =
   <T extends { id: number }>(item: Reader<T>): Reader<T[]> =>
   (value, path) => {
@@ -160,7 +160,10 @@ const deed = variant<Deed>({
 
 const parts = list(object({ who: text, steps: list(step, MOST_LINES), notes }), MOST_MEMBERS);
 
-/** A party that lies inside `depth` others. Undoing an import nests the party that it brought. */
+/**
+ * Reads a party. The log entry of an import or a fresh start holds the party that it replaced, so
+ * parties nest, and `depth` counts how many enclose this one.
+ */
 function party(depth: number): Reader<Party> {
   const entry = object<PartyLogEntry>({
     deed,
@@ -187,7 +190,9 @@ type FirstFormatEntry = Omit<Extract<Deed, { type: "text" }>, "type"> & {
   before: MemberSnapshot[];
 };
 
-/** Format 1 has sentences for a log, and the table's house rules only on its characters. */
+/**
+ * Reads format 1, whose log is only sentences, and whose house rules are only on its characters.
+ */
 function firstFormat(json: unknown): Party {
   const entry = object<FirstFormatEntry>({ ...sentences, everyone: optional(flag), before });
   const old = object({

@@ -13,7 +13,10 @@ import {
 } from "./model.js";
 import { withDistinctNames } from "./names.js";
 
-/** A large party keeps fewer entries, so that its log fits in a browser's storage. */
+/**
+ * The most member snapshots in the log. A large party therefore keeps fewer entries, and its log
+ * still fits in the browser's storage.
+ */
 const MOST_SNAPSHOTS = 1500;
 
 function withMembers(members: Member[], snapshots: MemberSnapshot[]): Member[] {
@@ -24,7 +27,10 @@ function withMembers(members: Member[], snapshots: MemberSnapshot[]): Member[] {
   return withDistinctNames(all).sort((a, b) => a.id - b.id);
 }
 
-/** Puts into the party what an entry holds, and gives the entry that would put it back. */
+/**
+ * Exchanges the state that an entry holds with the party's. Returns the new party, and an entry
+ * that holds the old state. Doing, undoing and redoing are all this one step.
+ */
 function swap(party: Party, entry: PartyLogEntry): [Party, PartyLogEntry] {
   const { before, houseRules, replaced } = entry;
   if (replaced)
@@ -61,11 +67,15 @@ export interface NewEntry extends Pick<PartyLogEntry, "deed" | "parts" | "houseR
   after: MemberSnapshot[];
 }
 
+/** Applies a new entry and adds it to the log. Whatever could be redone is dropped. */
 export function record(party: Party, { after, ...rest }: NewEntry): Party {
   return { ...forward(party, { ...rest, before: after }), undone: [] };
 }
 
-/** The party with only so many of those that it replaced, one inside the other. */
+/**
+ * Copies a party, keeping the replaced parties in its log only `depth` levels deep. The copy has
+ * nothing to redo.
+ */
 export function limitReplaced(party: Party, depth: number): Party {
   const log = party.log.map(({ replaced, ...entry }) =>
     replaced && depth > 0 ? { ...entry, replaced: limitReplaced(replaced, depth - 1) } : entry,
@@ -73,7 +83,7 @@ export function limitReplaced(party: Party, depth: number): Party {
   return { ...party, log, undone: [] };
 }
 
-/** Puts another party in this one's place. */
+/** Replaces the party with `incoming`, as an entry that can be undone. */
 export function replace(party: Party, deed: Deed, incoming: Party): Party {
   const replaced = limitReplaced(incoming, 0);
   return forward(limitReplaced(party, MOST_REPLACED - 1), {
@@ -84,7 +94,7 @@ export function replace(party: Party, deed: Deed, incoming: Party): Party {
   });
 }
 
-/** The entries that can be taken back, newest first: those whose members have done nothing since. */
+/** The entries that can be undone, newest first: those whose members have done nothing since. */
 export function undoable({ log }: Party): PartyLogEntry[] {
   const busy = new Set<number>();
   const open: PartyLogEntry[] = [];
@@ -110,7 +120,7 @@ export function redo(party: Party, entry: PartyLogEntry): Party {
   return { ...forward({ ...party, undone: [] }, entry), undone: party.undone.slice(0, -1) };
 }
 
-/** The newest deed of a kind, from which the next takes its choices. */
+/** The newest deed of a type in the log. Dialogs start from the choices that it records. */
 export function lastDeed<Type extends Deed["type"]>({ log }: Party, type: Type) {
   const deeds = log.map(({ deed }) => deed);
   return deeds.findLast((deed): deed is Extract<Deed, { type: Type }> => deed.type === type);

@@ -1,8 +1,9 @@
-// Reading JSON that a person brings. Each failure is a clause that names the cause.
+// Readers that validate JSON from a file or from storage. Each error message is a clause that names
+// the cause.
 
 import { InputError, type Key, t } from "stamina-ui/text";
 
-/** More than the largest party with the longest log comes to. */
+/** The limit on a file's size, which is above that of the largest party with the longest log. */
 const MOST_MEGABYTES = 20;
 
 type Cause<K = Key> = K extends `table.file.${infer Name}` ? Name : never;
@@ -72,7 +73,10 @@ export const list =
     return value.map((each, index) => item(each, `${path}[${index}]`));
   };
 
-/** An unknown field is refused, since the next save would drop it. */
+/**
+ * Reads an object, with a reader for each field. An unknown field is refused, since the next save
+ * would drop it.
+ */
 export const object =
   <T>(readers: { [Name in keyof T]: Reader<T[Name]> }): Reader<T> =>
   (value, path) => {
@@ -87,7 +91,7 @@ export const object =
     return Object.fromEntries(read.filter(([, field]) => field !== undefined));
   };
 
-/** An object whose `type` says which other fields it has. */
+/** Reads an object whose `type` says which other fields it has. */
 export const variant =
   <T extends { type: string }>(
     kinds: Record<T["type"], Record<string, Reader<unknown>>>,
@@ -97,7 +101,10 @@ export const variant =
     return object({ type, ...kinds[type(at(value, "type"), `${path}.type`)] })(value, path) as T;
   };
 
-/** A value that the engine checks. Its message names the fields as the file spells them. */
+/**
+ * Reads a value by passing it to `check`, an engine function that throws if it is invalid. The
+ * engine's own message is kept, as it names fields the way the file does.
+ */
 export const checkedBy =
   <T>(check: (value: T) => unknown): Reader<T> =>
   (value, path) => {

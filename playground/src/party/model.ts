@@ -1,15 +1,18 @@
-// A party and its log, as plain data. The log holds what happened, and `words.ts` tells it.
+// A party and its log, as plain data. The log records what happened, and `words.ts` words it.
 
 import type { Action, Character, Event, HouseRules, Ruleset, Sheet } from "stamina-engine/slim";
 import type { MarchUnit } from "stamina-ui/text";
 
 export const MOST_MEMBERS = 50;
 export const MOST_ENTRIES = 200;
-/** How many imports or fresh starts running can be undone. */
+/** How many imports or fresh starts in a row can be undone. */
 export const MOST_REPLACED = 3;
 export const MARCH_UNITS: MarchUnit[] = ["hour", "hex", "stretch"];
 export const LONGEST_NAME = 80;
-/** Well inside what the engine takes, so that no stored number makes an action fail. */
+/**
+ * The ranges of a member's figures. They are well inside the engine's limits, so that no stored
+ * number makes an action fail.
+ */
 export const SPEED_LOST = { min: 0, max: 1000 };
 export const SAVE_BONUS = { min: -100, max: 100 };
 
@@ -23,6 +26,7 @@ export interface Member {
   character: Character;
 }
 
+/** What the character form describes: a member with a sheet, but no id or current state. */
 export interface Profile extends Omit<Member, "id" | "character"> {
   sheet: Sheet;
 }
@@ -44,16 +48,19 @@ export interface Step {
 
 export type Value = number | string | boolean | null;
 
-/** Only older logs hold "afresh": a change of ruleset once made a new character. */
+/**
+ * The types of note that have no fields. "afresh" is no longer written, but stored logs may hold
+ * it, from when a change of ruleset made a new character.
+ */
 export const REMARKS = ["afresh", "carried", "saved", "capped", "collapsed", "lifeless"] as const;
 
-/** What the engine's events do not say. */
+/** A line of the log that the engine's events do not cover. */
 export type Note =
   | { type: "changed"; field: string; before: Value; after: Value }
   | { type: "refused"; code: string }
   | { type: (typeof REMARKS)[number] };
 
-/** One character's share in an entry. */
+/** What happened to one character in a log entry. */
 export interface Part {
   who: string;
   steps: Step[];
@@ -72,6 +79,7 @@ export interface Camp {
   heals: boolean;
 }
 
+/** What kind of thing a log entry records, with the choices that were made for it. */
 export type Deed =
   | { type: "action" | "join" | "leave" | "edit" | "halt" | "start" }
   | { type: "rules"; notes: Note[] }
@@ -80,37 +88,43 @@ export type Deed =
   | { type: "hit"; amount: number; roll?: Step }
   | ({ type: "camp" } & Camp)
   | { type: "import"; file: string }
-  /** Format 1 kept only the sentences. */
+  /** An entry from a file of format 1, which kept only sentences. */
   | { type: "text"; who: string; title: string; lines: string[] };
 
-/** `member` is null for one who is not in the party. */
+/** One member's state at some moment. `member` is null if it was not in the party then. */
 export interface MemberSnapshot {
   id: number;
   member: Member | null;
 }
 
-/** One thing that happened, with all that undo needs. In `undone`, it has what redo needs instead. */
+/**
+ * One entry of the Table's log, with the earlier state that undo restores. In `Party.undone` the
+ * same fields hold the later state, which redo restores.
+ */
 export interface PartyLogEntry {
   deed: Deed;
   parts: Part[];
   before: MemberSnapshot[];
-  /** The rules that it replaced. They bear on everyone, those who join or return later included. */
+  /**
+   * The earlier house rules, if the entry changed them. Such an entry affects everyone, including
+   * members who join or return later.
+   */
   houseRules?: HouseRules;
-  /** The whole party that it replaced. */
+  /** The whole earlier party, if the entry is an import or a fresh start. */
   replaced?: Party;
 }
 
 export interface Party {
-  /** For the first character. Later ones start with the ruleset of the last. */
+  /** The ruleset offered for the first character. Later ones are offered the last member's. */
   ruleset: Ruleset;
   houseRules: HouseRules;
-  /** The players roll, and the page asks what came up. */
+  /** The players roll real dice, and the page asks for the results. */
   ownDice: boolean;
-  /** In order of id. */
+  /** The members, in order of id. */
   members: Member[];
-  /** Oldest first. */
+  /** What has happened, oldest first. */
   log: PartyLogEntry[];
-  /** What can be redone, the next being last. */
+  /** The entries that can be redone. The last is redone first. */
   undone: PartyLogEntry[];
 }
 

@@ -1,7 +1,7 @@
 import { InputError, t } from "stamina-ui/text";
 import { LONGEST_NAME } from "./model.js";
 
-/** Names that a person would take for the same have the same key. */
+/** A key for comparing names that ignores case, spacing and Unicode form. */
 export const nameKey = (name: string) => name.normalize("NFKC").replace(/\s+/g, " ").toLowerCase();
 
 export function readName(text: string): string {
@@ -13,7 +13,7 @@ export function readName(text: string): string {
   return name;
 }
 
-/** Numbers the second of two with one name, as a file or an undo can bring: "Goblin (2)". */
+/** Numbers any repeated name, as in "Goblin (2)". A file or an undo can bring in a duplicate. */
 export function withDistinctNames<T extends { name: string }>(all: T[]): T[] {
   const given = new Set(all.map(({ name }) => nameKey(name)));
   const seen = new Set<string>();

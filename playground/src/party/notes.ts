@@ -23,7 +23,10 @@ function gaugesOf(character: Character): Record<string, unknown> {
   return now.ruleset === "buffer" ? { ...now, body: now.hp, maxBody: now.maxHp } : { ...now };
 }
 
-/** The numbers on a character's panel that moved. One that comes or goes with the rules has not. */
+/**
+ * A note for each figure on a character's panel that changed. A figure that exists only before or
+ * only after, as when the ruleset changes, gets none.
+ */
 export function gaugeNotes(before: Character, after: Character): Note[] {
   const [was, now] = [gaugesOf(before), gaugesOf(after)];
   const kept = GAUGES.filter((gauge) => was[gauge] != null && now[gauge] != null);
@@ -31,7 +34,7 @@ export function gaugeNotes(before: Character, after: Character): Note[] {
   return changes(shown(was), shown(now));
 }
 
-/** The house rules that differ. One that is left out has its default. */
+/** A note for each house rule that differs. A rule that is left out counts as its default. */
 export function ruleNotes(before: HouseRules, after: HouseRules): Note[] {
   const { houseRules } = catalog();
   const full = (rules: HouseRules) =>
@@ -39,7 +42,7 @@ export function ruleNotes(before: HouseRules, after: HouseRules): Note[] {
   return changes(full(before), full(after));
 }
 
-/** Why an override did less than it seemed to ask. */
+/** A note that explains why a `set` of hit points was capped or left the character unconscious. */
 export function shortfallNotes(action: Action, after: Character): Note[] {
   if (action.type !== "set" || action.hp == null) return [];
   const { hp, hpCap, condition } = status(after);

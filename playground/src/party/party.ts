@@ -1,4 +1,5 @@
-// Who is in the party, and by what rules. Each function returns a new party, or the same if nothing changes.
+// Changes to a party's members and house rules. Each returns a new party, or the same object if
+// nothing changes.
 
 import {
   apply,
@@ -39,7 +40,7 @@ function arriving(sheet: Sheet, { hp, tempHp, dead }: Health): Character {
   return apply(wounded, { type: "set", tempHp, ...(dead && { dead }) }).character;
 }
 
-/** Without `health`, which an imported actor brings, the newcomer is rested. */
+/** Adds a member, at full strength unless an imported actor brings its `health`. */
 export function join(party: Party, { sheet, ...rest }: Profile, health?: Health): Party {
   const id = freeId(party);
   const fresh = createCharacter({ ...sheet, houseRules: party.houseRules });
@@ -49,7 +50,10 @@ export function join(party: Party, { sheet, ...rest }: Profile, health?: Health)
   return record(party, { deed: { type: "join" }, parts, after: [{ id, member }] });
 }
 
-/** Takes only what differs from `opened`, the member as the form showed it, for it may have changed since. */
+/**
+ * Saves the character form. Only what differs from `opened`, the member as the form first showed
+ * it, is applied, since another tab may have changed the member meanwhile.
+ */
 export function edit(party: Party, opened: Member, { sheet: edited, ...details }: Profile): Party {
   const { id, character: shown, ...shownDetails } = opened;
   const { id: _id, character: old, ...oldDetails } = memberOf(party, id);
@@ -71,7 +75,10 @@ export function leave(party: Party, id: number): Party {
   return record(party, { deed: { type: "leave" }, parts, after: [{ id, member: null }] });
 }
 
-/** How a member's own house rules differ from these. Only a file can bring one that does. */
+/**
+ * Notes on how a member's house rules differ from `rules`. Only a file can bring in a member whose
+ * rules differ from the party's.
+ */
 export const ownRules = ({ character }: Member, rules: HouseRules): Note[] =>
   ruleNotes(rules, character.sheet.houseRules ?? {});
 

@@ -17,7 +17,7 @@ import { gaugeNotes, shortfallNotes } from "./notes.js";
 import { memberOf } from "./party.js";
 import { noteText } from "./words.js";
 
-/** Dice that a person rolled. Unless they are `exact`, only their total was given. */
+/** Dice that a person rolled. If `exact` is false, `faces` were made up to fit a typed total. */
 export interface Roll {
   faces: number[];
   exact: boolean;
@@ -28,7 +28,7 @@ export type Roller = (who: string, character: Character, action: Action) => Roll
 
 const ENGINE_ROLLS: Roller = () => undefined;
 
-/** One member's way through an entry. */
+/** Plays one member's actions for a log entry, and collects their steps and notes. */
 class Turn {
   character: Character;
   readonly steps: Step[] = [];
@@ -50,7 +50,10 @@ class Turn {
     return this;
   }
 
-  /** Takes actions until the rules refuse one, which holds up nobody else. */
+  /**
+   * Takes actions until the rules refuse one. The refusal becomes a note instead of an error, so
+   * that the other members still act.
+   */
   attempt(actions: Action[]): this {
     try {
       for (const action of actions) this.take(action);
@@ -74,7 +77,7 @@ function finish(party: Party, deed: Deed, turns: Turn[]): Party {
   });
 }
 
-/** The dead take no part in what the party does. */
+/** The members who are not dead. Only they take part in the party's actions. */
 export const living = ({ members }: Party): Member[] =>
   members.filter(({ character }) => status(character).condition !== "dead");
 
@@ -97,7 +100,7 @@ export interface MarchPlan extends Hardship {
   unit: MarchUnit;
 }
 
-/** A single hardship is a march of one leg. */
+/** Plays a march. A single hardship is a march of one leg, and is logged in more detail. */
 export function march(party: Party, plan: MarchPlan, roller = ENGINE_ROLLS): Party {
   const marchers = marchersOf(party, plan);
   if (marchers.length > 0 && marchers.every(isCarried)) {
@@ -118,7 +121,7 @@ export function march(party: Party, plan: MarchPlan, roller = ENGINE_ROLLS): Par
   const single = plan.legs === 1;
   const turns = results.map(({ character, steps, fell }, at) => {
     const turn = new Turn(memberOf(party, marchers[at]?.id ?? 0));
-    // A march keeps its outcome, and the step that ended it, so that it stays one short entry.
+    // A longer march logs only its outcome and the step on which a member fell, to stay short.
     const told = single ? steps : fell ? steps.slice(-1) : [];
     for (const { action, events } of told) {
       turn.steps.push({ action, events, ...(inexact.has(action) && { hideFaces: true }) });
@@ -127,7 +130,7 @@ export function march(party: Party, plan: MarchPlan, roller = ENGINE_ROLLS): Par
     else if (!single) turn.notes.push(...gaugeNotes(turn.character, character));
     return Object.assign(turn, { character });
   });
-  // The next hardship starts from these, so those who have left would stay in them for good.
+  // The next hardship copies this one's lists of ids, so members who have left are removed here.
   const here = (ids: number[]) => ids.filter((id) => party.members.some((one) => one.id === id));
   const deed: Deed = single
     ? { type: "hardship", absent: here(plan.absent), poorly: here(plan.poorly) }
@@ -135,7 +138,10 @@ export function march(party: Party, plan: MarchPlan, roller = ENGINE_ROLLS): Par
   return finish(party, deed, turns);
 }
 
-/** The engine rolls a formula only as part of an action, so a bystander takes the hit. */
+/**
+ * Rolls a damage formula. The engine rolls only as part of an action, so this damages a throwaway
+ * character and keeps the roll.
+ */
 function rolled(amount: string, roller?: Roller): { amount: number; roll: Step } {
   const character = createCharacter({ ruleset: "buffer", constitution: 10, hitPoints: 1 });
   const bystander = { id: 0, name: t("table.hit.name"), speedLost: 0, saveBonus: 0, character };
@@ -151,11 +157,11 @@ function rolled(amount: string, roller?: Roller): { amount: number; roll: Step }
 export interface HitPlan {
   amount: number | string;
   absent: number[];
-  /** These take half. */
+  /** The ids of the members who saved, and take half. */
   saved: number[];
 }
 
-/** One amount for everyone, so a formula is rolled once. */
+/** Deals one amount of damage to several members. A formula is rolled once for all of them. */
 export function hit(party: Party, { amount, absent, saved }: HitPlan, roller?: Roller): Party {
   const blow = typeof amount === "string" ? rolled(amount, roller) : { amount };
   const turns = present(party, absent).map((member) => {
@@ -170,9 +176,9 @@ export function hit(party: Party, { amount, absent, saved }: HitPlan, roller?: R
 export interface HaltPlan {
   absent: number[];
   hours: number;
-  /** How many each member spends, by id. */
+  /** How many surges each member spends, by id. */
   surges: Record<number, number>;
-  /** The roll of the hit dice that each of those who rest spends, by id. */
+  /** The roll of the hit dice that each resting member spends, by id. */
   hitDice?: Record<number, string | undefined>;
   source: SurgeSource;
   description: string;
@@ -181,7 +187,7 @@ export interface HaltPlan {
 export const hasSurges = ({ character }: Member): boolean =>
   offeredBy(character.sheet.ruleset)({ type: "surge" });
 
-/** Those who have surges spend them, and the others rest. */
+/** Plays a halt. Members whose ruleset has surges spend them, and the others rest. */
 export function halt(party: Party, plan: HaltPlan, roller?: Roller): Party {
   const { absent, hours, surges, hitDice, ...surge } = plan;
   const turns = present(party, absent).flatMap((member) => {
@@ -190,7 +196,7 @@ export function halt(party: Party, plan: HaltPlan, roller?: Roller): Party {
       : [...spendingHitDice(hitDice?.[member.id]), { type: "rest", hours }];
     return actions.length > 0 ? new Turn(member, roller).attempt(actions) : [];
   });
-  // An entry in which nothing happened would stand in the way of undo.
+  // A halt in which nothing happened is refused, as its entry would block undoing earlier ones.
   if (turns.every(({ steps }) => steps.length === 0)) {
     const reasons = new Set(turns.flatMap(({ notes }) => notes.map(noteText)));
     throw new InputError([t("table.error.idleHalt"), ...reasons].join(" "));

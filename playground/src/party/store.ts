@@ -5,7 +5,7 @@ import { sampleParty } from "./sample.js";
 
 const KEY = "stamina.party";
 
-/** A browser's own words for this are written for programmers. */
+/** Explains a storage error to the user. The browser's own message is written for programmers. */
 const storageFault = (error: unknown): string =>
   t(`table.storage.${(error as Error).name === "QuotaExceededError" ? "full" : "forbidden"}`);
 
@@ -16,21 +16,21 @@ export class PartyStore extends EventTarget {
   unreadable: { text: string; cause: string } | undefined;
   /** Why the browser would not store the party. */
   unsaved: string | undefined;
-  /** Something has been done that a reload would lose. */
+  /** Whether there are changes that a reload would lose. */
   atRisk = false;
 
   readonly #storage: () => Storage;
   /** What storage held when it was last read or written. */
   #seen: string | null = null;
 
-  /** `storage` is a function because a browser that forbids storage throws on the mere mention. */
+  /** `storage` is a function because reading `localStorage` throws where storage is forbidden. */
   constructor(storage: () => Storage) {
     super();
     this.#storage = storage;
     this.refresh();
   }
 
-  /** Takes up whatever another tab has saved. */
+  /** Loads the stored party if it has changed, as when another tab has saved it. */
   refresh(): void {
     let text: string | null;
     try {

@@ -1,19 +1,22 @@
-// The log's entries in the reader's language.
+// Puts the log's entries into words, in the user's language.
 
 import type { HouseRules, Ruleset } from "stamina-engine/slim";
 import { describe, type Key, marchLength, presetOf, t, titleOf } from "stamina-ui/text";
 import type { Deed, Note, Part, PartyLogEntry, Step, Value } from "./model.js";
 
 export interface EntryText {
-  /** Blank when it concerns the party. */
+  /** The character's name, or blank for an entry about the whole party. */
   who: string;
   title: string;
   lines: string[];
-  /** What came of it for each of several. */
+  /** The lines for each character, in an entry about the whole party. */
   parts: { who: string; lines: string[] }[];
 }
 
-/** The first of these keys that has a text. A file may name a field that this release does not. */
+/**
+ * The text of the first key that has one, or else `otherwise`. A file may name a field that this
+ * release has no text for.
+ */
 function firstText(keys: string[], otherwise: string): string {
   const texts = keys.map((key) => t(key as Key));
   return texts.find((text) => !text.startsWith("STAMINA.")) ?? otherwise;
@@ -41,7 +44,7 @@ export function noteText(note: Note): string {
   return t("line.changed", { gauge: fieldLabel(note.field), before, after });
 }
 
-/** The preset that these rules are, if they are one. */
+/** The name of the preset that has these house rules, or the label for custom rules. */
 export function rulesName(rules: HouseRules): string {
   const preset = presetOf(rules);
   return t(preset ? `preset.${preset}.name` : "houseRules.custom");
@@ -50,13 +53,19 @@ export function rulesName(rules: HouseRules): string {
 const stepLines = ({ action, events, hideFaces }: Step, ruleset?: Ruleset): string[] =>
   describe(action, events, { ruleset, hideFaces }).lines;
 
-/** The ruleset that a character played an entry by. An edit may have changed its name. */
+/**
+ * The ruleset that a character had before an entry. An edit may have renamed the character, so the
+ * entry's first snapshot is used if no name matches.
+ */
 function rulesetOf({ who }: Part, { before }: PartyLogEntry): Ruleset | undefined {
   const own = before.find(({ member }) => member?.name === who) ?? before[0];
   return own?.member?.character.sheet.ruleset;
 }
 
-/** Logs of format 2 noted the body under the engine's names for it. */
+/**
+ * Renames `hp` and `maxHp` in a note to `body` and `maxBody`. Logs of format 2 used the engine's
+ * names for the body.
+ */
 function withBodyNamed(note: Note): Note {
   if (note.type !== "changed" || (note.field !== "hp" && note.field !== "maxHp")) return note;
   return { ...note, field: note.field === "hp" ? "body" : "maxBody" };
@@ -66,7 +75,7 @@ function partLines(part: Part, entry: PartyLogEntry): string[] {
   const [{ steps }, { type }, ruleset] = [part, entry.deed, rulesetOf(part, entry)];
   const notes = ruleset === "buffer" ? part.notes.map(withBodyNamed) : part.notes;
   const linesOf = (step: Step) => stepLines(step, ruleset);
-  // A maximum can be both a field of the sheet and a gauge.
+  // A maximum can be noted twice, as a field of the sheet and as a gauge, so repeats are dropped.
   const said = [...new Set(notes.map(noteText))];
   if (type === "hit") return [...said, ...steps.flatMap(linesOf)];
   if (type === "halt") return [...steps.map(withoutDescription).flatMap(linesOf), ...said];
@@ -80,13 +89,13 @@ function partLines(part: Part, entry: PartyLogEntry): string[] {
   return [...how, ...eventful.flatMap(linesOf), ...said];
 }
 
-/** A halt says what happens once, for everyone. */
+/** A step without its surge's description, which a halt's heading shows once for everyone. */
 const withoutDescription = ({ action, ...step }: Step): Step => ({
   ...step,
   action: action.type === "surge" ? { ...action, description: null } : action,
 });
 
-/** A step without its changes, which the march's own outcome includes. */
+/** A step without its events for changed values, since a march's notes give the overall changes. */
 function withoutChanges({ events, ...step }: Step): Step {
   const causes = events.filter(({ type }) => type !== "changed" && type !== "conditionChanged");
   return { ...step, events: causes };
@@ -144,13 +153,13 @@ export function tell(entry: PartyLogEntry): EntryText {
   return text;
 }
 
-/** Such as "Ilse: Damage". */
+/** An entry's short name, such as "Ilse: Damage". */
 export function entryName(entry: PartyLogEntry): string {
   const { who, title } = tell(entry);
   return who ? t("table.deed.whose", { who, what: title }) : title;
 }
 
-/** Lines as two paragraphs: what happened, and the numbers that moved. */
+/** Splits log lines into what happened, as one paragraph, and the "before → after" changes. */
 export function splitLines(lines: string[]): { causes: string; changes: string[] } {
   const moves = (line: string) => / → [^”]*$/.test(line);
   return {
@@ -159,7 +168,7 @@ export function splitLines(lines: string[]): { causes: string; changes: string[]
   };
 }
 
-/** What matters most in an entry: for several, whose condition changed. */
+/** An entry in one line: a single character's changes or, for a group, whose condition changed. */
 export function entrySummary(entry: PartyLogEntry): string {
   const { lines, parts } = tell(entry);
   const { causes, changes } = splitLines(lines);

@@ -15,7 +15,7 @@ export class Boxes {
 
   constructor(readonly texts: Record<string, string> = {}) {}
 
-  /** The value of a box. If it has none, the box shows why at the next redraw. */
+  /** Parses a box's text. If that fails it returns undefined, and the next redraw shows why. */
   read<T>(id: string, parse: (text: string) => T): T | undefined {
     this.problems.delete(id);
     try {
@@ -60,7 +60,7 @@ export const chips = <T>({ name, values, label, chosen, onChoose }: Options<T>) 
     }),
   );
 
-/** One choice among a few, side by side. */
+/** Draws a labelled group of radio buttons, side by side. */
 export function options<T>(legend: string, given: Options<T>, hint?: unknown) {
   return html`<fieldset>
     <legend class="label">${legend}</legend>

@@ -65,7 +65,7 @@ function textsOf({ member, actor }: Subject): Record<string, string> {
   };
 }
 
-/** What a box needs said about it, when its number is not in doubt. */
+/** The hint below a box, unless an import left its number in doubt and shows that instead. */
 function hintFor(id: string, { houseRules }: Party, actor?: Actor): string | undefined {
   if (id === "casterLevel" && houseRules.paidLevelsPercent && houseRules.highestPaidSpell !== 0)
     return t("table.character.casterHint");
@@ -83,7 +83,7 @@ interface Subject {
   actor?: Actor;
 }
 
-/** Says whether anyone was added or changed, once the form has closed. */
+/** Opens the character form. Resolves when it closes: false if it was cancelled. */
 export function openCharacterDialog(store: PartyStore, subject: Subject = {}): Promise<boolean> {
   const { member, actor } = subject;
   const { members, ruleset: first } = store.party;
@@ -99,7 +99,9 @@ export function openCharacterDialog(store: PartyStore, subject: Subject = {}): P
   let ruleset = opened;
   let added = "";
   let dead = actor?.dead;
-  /** Life or death is a question only for an actor who is marked dead, or has nothing left. */
+  /**
+   * Whether to ask "Alive or dead?": only for an imported actor that is dead or at 0 hit points.
+   */
   const mayBeDead = () =>
     !!actor && (!!actor.dead || new Boxes(boxes.texts).read("hpNow", parseWhole) === 0);
 
@@ -123,7 +125,8 @@ export function openCharacterDialog(store: PartyStore, subject: Subject = {}): P
     const { main, overrides, forLab } = shown();
     const visible: string[] = [...main, ...overrides, ...forLab];
     const start = textsOf(subject);
-    // A box that another ruleset showed has no say. What a file left in doubt must be answered.
+    // Reads one box. A box that the chosen ruleset hides gives its initial value, whatever was
+    // typed in it. A number that the imported file left in doubt must not be blank.
     const value = <T>(id: string, parse: (text: string) => T) =>
       boxes.read(id, (text) => {
         if (!text.trim() && doubts.has(id) && main.includes(id))

@@ -3,17 +3,17 @@ import { errorLine, submitOnEnter } from "stamina-ui/kit";
 import { describeError, t } from "stamina-ui/text";
 import { closeOnBack } from "./back-button.js";
 
-/** Giving false, or throwing, keeps the dialog open. */
+/** What a dialog's button does. Returning false, or throwing, keeps the dialog open. */
 type ButtonHandler = () => unknown;
 
 export interface DialogOptions {
   title: string;
-  /** `redraw` is for the body's own controls to call. */
+  /** Draws the content. Its controls call `redraw` after they change any state. */
   body(redraw: () => void): TemplateResult;
-  /** The words on the main button. Without them there is nothing to cancel, and it only closes. */
+  /** The label of the main button. Without it the dialog has a Close button in place of Cancel. */
   submit?: string | undefined;
   onSubmit?: ButtonHandler;
-  /** The main button does harm, so it looks so and the focus starts on Cancel. */
+  /** Styles the main button as destructive, and starts the focus on Cancel. */
   dangerous?: boolean;
   /** One more button, set apart from the others. */
   extra?: { label: string; onClick: ButtonHandler } | undefined;
@@ -24,11 +24,14 @@ export interface DialogOptions {
 export interface Dialog {
   redraw(): void;
   close(): void;
-  /** Says whether one of its buttons did its work, once it has closed. */
+  /** Resolves when the dialog closes: true if the main or the extra button closed it. */
   done: Promise<boolean>;
 }
 
-/** The focus may be on a bad box already, or the fault may be in no box, and nothing else would scroll to it. */
+/**
+ * Scrolls to the invalid box or the first error message. Focusing is not enough: the box may have
+ * the focus already, and an error may belong to no box.
+ */
 function revealFault(dialog: HTMLDialogElement) {
   let focused = document.activeElement;
   while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
@@ -83,13 +86,13 @@ export function openDialog(options: DialogOptions): Dialog {
   const done = new Promise<boolean>((settle) => {
     dialog.addEventListener("close", () => {
       dialog.remove();
-      // The button that opened it may be gone, and the keyboard must not lose its place.
+      // The button that opened the dialog may be gone. The focus then goes to the page's heading.
       if (document.activeElement === document.body)
         document.querySelector("h1")?.focus({ preventScroll: true });
       settle(dialog.returnValue === "done");
     });
   });
-  // A tap outside closes it only where no typing would be lost to a slip.
+  // A click on the backdrop closes only a dialog with nothing to submit, so that no typing is lost.
   if (!submit) dialog.addEventListener("click", ({ target }) => target === dialog && close());
   redraw();
   document.body.append(dialog);

@@ -24,7 +24,7 @@ import { chipFor, roster } from "./roster.js";
 const lastHardship = (party: Party): Hardship =>
   lastDeed(party, "hardship") ?? { absent: [], poorly: [] };
 
-/** What the large button would do, such as "4 well, 1 poorly". */
+/** Sums up the hardship that the Hardship button would repeat, such as "4 well, 1 poorly". */
 export function hardshipSummary(party: Party): string {
   const marchers = marchersOf(party, lastHardship(party));
   const well = marchers.filter(({ handledWell }) => handledWell).length;
@@ -38,7 +38,7 @@ export function hardshipSummary(party: Party): string {
     .join(", ");
 }
 
-/** Asks first if somebody could die of it. */
+/** Plays a hardship or a march, asking first if somebody could die. Returns false if cancelled. */
 async function endure(store: PartyStore, plan: MarchPlan): Promise<boolean> {
   const marchers = marchersOf(store.party, plan);
   const risks = marchOutlook(marchers, plan.legs).marchers.flatMap(({ dies }, at) =>
@@ -67,7 +67,7 @@ export function openHardship(store: PartyStore): void {
   const planOf = (legs: number) => ({ absent: [...absent], poorly: [...poorly], legs, unit });
 
   function outlook(redraw: () => void) {
-    // A number that is half typed is no fault yet.
+    // This reads a separate `Boxes`, so that a half-typed number shows no error.
     const legs = new Boxes(boxes.texts).read("legs", readLegs);
     if (!legs) return nothing;
     const units = options(t("table.hardship.unit"), {

@@ -7,7 +7,7 @@ import { openDialog } from "./dialog.js";
 import { perform } from "./own-dice.js";
 import { chipFor, roster } from "./roster.js";
 
-/** One hit on several, with half for those who saved. */
+/** Opens the dialog for one hit on several members, with half damage for those who saved. */
 export function openHit(store: PartyStore): void {
   const [absent, saved] = [new Set<number>(), new Set<number>()];
   const boxes = new Boxes();

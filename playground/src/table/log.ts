@@ -6,7 +6,7 @@ import { undoable } from "../party/history.js";
 import type { Party, PartyLogEntry } from "../party/model.js";
 import { type EntryText, entryName, splitLines, tell } from "../party/words.js";
 
-/** The causes in one paragraph, and the numbers that moved in another. */
+/** Draws log lines as two paragraphs: what happened, and the numbers that changed. */
 export function causesAndChanges(lines: string[]) {
   const { causes, changes } = splitLines(lines);
   return html`${causes && html`<p class="hint">${causes}</p>`}<p class="changes">${changes.map((change) => html`<span>${change}</span> `)}</p>`;
@@ -20,7 +20,8 @@ export function stepButton(
 ) {
   const word = t(`table.log.${way}`);
   const label = entry ? t(`table.log.${way}What`, { what: entryName(entry) }) : word;
-  // It is not `disabled`, so that the keyboard keeps its place at the end of the log.
+  // The button uses `aria-disabled`, so that it keeps the focus when nothing is left to undo or
+  // redo.
   return html`<button type="button" class="quiet" aria-label=${label} title=${label} aria-disabled=${!entry}
     @click=${() => entry && onClick(entry)}>${icon(way)}${worded ? word : nothing}</button>`;
 }

@@ -1,4 +1,4 @@
-// One character's full panel, over the party.
+// The dialog with one character's full panel.
 
 import { html, nothing } from "lit";
 import { type Action, diceFor, forecast, status } from "stamina-engine/slim";
@@ -34,7 +34,7 @@ function panel(store: PartyStore, member: Member) {
     ? undoneLine(undone, () => store.update((party) => redo(party, undone)))
     : told && html`<b>${told.title}</b>${causesAndChanges(lines)}`;
   const now = status(character);
-  // Most games have their own rules for dying, so the page must be told how they came out.
+  // Most games have their own rules for dying, so a button lets the user record a death.
   const kill = () => store.update((party) => act(party, id, { type: "set", dead: true }));
   const dying = html`<div class="dying">
     <button type="button" class="quiet" @click=${kill}>${icon("dead")}${t("table.character.kill")}</button>

@@ -1,4 +1,4 @@
-// What is needed too seldom to have a place on the Table.
+// The Table's menu: house rules, import, export and starting a new party.
 
 import { html } from "lit";
 import { t } from "stamina-ui/text";

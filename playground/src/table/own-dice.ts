@@ -1,4 +1,5 @@
-// Playing with real dice. A deed is rehearsed to learn what it rolls, and those dice are asked for.
+// Playing with real dice. An action is first tried without saving, to learn which dice it rolls,
+// and the user is then asked for those.
 
 import { html } from "lit";
 import { type Action, apply, type Character, type DieSet, diceFor } from "stamina-engine/slim";
@@ -16,7 +17,7 @@ interface NeededRoll {
   sets: DieSet[];
 }
 
-/** A hardship handled poorly is the one roll of two d20 that is not a sum. */
+/** Whether a roll keeps the lower of two d20, as only a hardship handled poorly does. */
 const keepsLower = ({ action }: NeededRoll, { count }: DieSet) =>
   action.type === "exert" && count === 2;
 
@@ -37,7 +38,10 @@ function readRoll(boxes: Boxes, need: NeededRoll, at: number): Roll {
   };
 }
 
-/** Gives a roll for each need, and whether to ask for later ones. It gives nothing if cancelled. */
+/**
+ * Asks the user for the rolls. `more` is false if the page is to roll any later dice itself.
+ * Returns undefined if the dialog is cancelled.
+ */
 async function ask(needs: NeededRoll[]): Promise<{ rolls: Roll[]; more: boolean } | undefined> {
   const boxes = new Boxes();
   let answer: { rolls: Roll[]; more: boolean } | undefined;
@@ -65,7 +69,10 @@ async function ask(needs: NeededRoll[]): Promise<{ rolls: Roll[]; more: boolean 
   return answer;
 }
 
-/** Does a deed, with the table's own dice if it rolls them. It gives false if they were cancelled. */
+/**
+ * Applies `deed` to the party, first asking for its rolls if the players use their own dice. `deed`
+ * may be run several times, and only the last is saved. Returns false if the user cancels.
+ */
 export async function perform(
   store: PartyStore,
   deed: (party: Party, roller: Roller) => Party,
@@ -84,7 +91,7 @@ export async function perform(
   for (let more = store.party.ownDice; more; ) {
     const needs: NeededRoll[] = [];
     deed(store.party, roller(needs));
-    // Someone's second roll may depend on their first, so it waits for the next round.
+    // A character's second roll may depend on the first, so it waits for the next dialog.
     const again = needs.findIndex(({ who }, at) => needs.findIndex((one) => one.who === who) < at);
     const round = again < 0 ? needs : needs.slice(0, again);
     if (round.length === 0) break;

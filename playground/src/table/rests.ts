@@ -1,4 +1,4 @@
-// A halt and a camp.
+// The dialogs for a halt and for a camp.
 
 import { html, nothing } from "lit";
 import { diceFor, type SurgeSource, status } from "stamina-engine/slim";

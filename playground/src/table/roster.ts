@@ -16,7 +16,7 @@ function include(ids: Set<number>, { members }: Row, included: boolean) {
   for (const { id } of members) included ? ids.add(id) : ids.delete(id);
 }
 
-/** A chip that says whether a row's members are among `ids`. */
+/** Makes a control for `roster`: a checkbox that adds a row's members to `ids`, or removes them. */
 export const chipFor = (label: string, ids: Set<number>, redraw: () => void) => (row: Row) =>
   choice({
     type: "checkbox",
@@ -33,7 +33,10 @@ export interface Roster {
   members: Member[];
   absent: Set<number>;
   redraw(): void;
-  /** `one` is missing in the row for everyone. */
+  /**
+   * Draws the control beside a row. `one` is the row's member, or undefined in the row for
+   * everyone.
+   */
   control?(row: Row, one?: Member): unknown;
   detail?(member: Member): string;
 }

@@ -62,7 +62,7 @@ export function openStart(store: PartyStore): void {
   });
 }
 
-/** Names whoever came in a file with house rules that are not the table's. */
+/** A notice that names any member who was imported with other house rules than the party's. */
 export function ownRulesNotice({ members, houseRules }: Party) {
   const lines = members.flatMap((member) => {
     const rules = ownRules(member, houseRules).map(noteText).join(" · ");

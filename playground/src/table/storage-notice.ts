@@ -4,7 +4,7 @@ import type { PartyStore } from "../party/store.js";
 import { confirmHarm } from "./dialog.js";
 import { download, exportParty } from "./transfer.js";
 
-/** Says so whenever what is on screen is not being saved. */
+/** The warning that is shown while the party on screen is not being saved. */
 export function storageNotice(store: PartyStore) {
   const { unreadable, unsaved } = store;
   if (unreadable) {

@@ -23,7 +23,10 @@ import { chooseFiles } from "./transfer.js";
 
 const ENTRIES_AT_A_TIME = 12;
 
-/** Under `buffer` a row's meters are the two parts, so their total goes below them. */
+/**
+ * The line of total hit points in a member's row. Only `buffer` needs it, where the meters show
+ * stamina and body apart.
+ */
 function totals({ id, character }: Member) {
   const { ruleset, total, maxTotal, paidLevelsLeft } = status(character);
   if (ruleset !== "buffer") return nothing;
@@ -39,7 +42,7 @@ export class TableView extends PageElement {
   static override properties = reactive("problem", "redone", "shown");
 
   declare private problem: string | undefined;
-  /** The newest entry got there by a redo. */
+  /** Whether the last change was a redo. */
   declare private redone: boolean | undefined;
   declare private shown: number;
   readonly #store: PartyStore;
@@ -82,7 +85,7 @@ export class TableView extends PageElement {
         this.shown += 2 * ENTRIES_AT_A_TIME;
       },
       onUndo: (entry) => {
-        // Its button is about to go.
+        // The focus moves to the log, since the clicked button goes away with its entry.
         this.querySelector<HTMLElement>(".log")?.focus({ preventScroll: true });
         this.#undo(entry);
       },
@@ -142,7 +145,8 @@ export class TableView extends PageElement {
     let [headline, detail] = last
       ? [entryName(last), entrySummary(last)]
       : [t("table.log.nothing"), ""];
-    // Without the count, one more of the same would look and sound like nothing.
+    // Repeated hardships are counted, or one more would change nothing on screen or for a screen
+    // reader.
     const count =
       party.log.length - 1 - party.log.findLastIndex(({ deed }) => deed.type !== "hardship");
     if (count > 1) headline = t("table.log.inARow", { what: headline, count });

@@ -16,11 +16,11 @@ import { ownRulesNotice } from "./rules-dialogs.js";
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  // Some browsers are still reading it when `click` returns.
+  // Some browsers are still reading the blob when `click` returns, so it is released later.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** The file holds this party alone, and none that it replaced. */
+/** Downloads the party, without the earlier parties that its log keeps for undo. */
 export function exportParty(party: Party): void {
   download("stamina-party.json", `${writeParty(limitReplaced(party, 0), 2)}\n`);
 }
@@ -38,7 +38,10 @@ function offerParty(store: PartyStore, file: string, incoming: Party): Promise<b
   }).done;
 }
 
-/** Reads the whole file, then asks. It settles when its dialog closes. */
+/**
+ * Reads a file, and opens the dialog that imports it or explains its error. Resolves when that
+ * dialog closes.
+ */
 async function importFile(store: PartyStore, file: File): Promise<unknown> {
   try {
     const { party, actor } = await readImport(file);
@@ -57,7 +60,7 @@ export function chooseFiles(store: PartyStore): void {
   if (!picker) return;
   picker.onchange = async () => {
     const files = [...(picker.files ?? [])];
-    // Choosing the same file again, once it is mended, must count as a change.
+    // Clearing the input makes it fire `change` even if the same file is chosen again.
     picker.value = "";
     for (const file of files) await importFile(store, file);
   };

@@ -1,5 +1,5 @@
-// What each action asks for. The catalog gives its fields, and the engine checks their ranges. Here
-// are only the fields that need more than a plain control.
+// The fields of each action's form. The catalog lists them and the engine checks their ranges. This
+// file gives each a control, and adjusts those that need more than a plain one.
 
 import {
   type ActionField,
@@ -23,7 +23,7 @@ export interface SpeedLoss {
   feet: number;
 }
 
-/** What the host has told the panel that a form starts from. */
+/** The panel's properties that a form needs for its fields and their initial values. */
 export interface FormContext {
   status: Status;
   houseRules: HouseRules;
@@ -34,18 +34,21 @@ export interface FormContext {
   saveBonus: number | undefined;
 }
 
-/** These are for hosts, which know when harm is not a hit, and when the party is on the road. */
+/**
+ * The actions that the panel offers. `lose` and `travel` are left to the host, which knows when
+ * harm is not a hit and when the party is travelling.
+ */
 export type PanelKind = Exclude<ActionKind, "lose" | "travel">;
 export const isForPanel = (kind: ActionKind): kind is PanelKind =>
   kind !== "lose" && kind !== "travel";
 export type FormKind = Exclude<PanelKind, "sleep" | "vigor">;
 type Settable = "hp" | "stamina" | "surges" | "marks" | "tempHp";
 
-/** Metamagic has a picker of its own, and the host fills in the rest. */
+/** Fields that get no control. Metamagic has its own picker, and the host fills in the others. */
 const NEVER_ASKED = ["cast.metamagic", "cast.casterLevel", "sleep.hp", "surge.hp", "set.dead"];
 
 export interface Field {
-  /** Its name in the action. */
+  /** The name of the action's property that this field fills. */
   name: string;
   label: string;
   control: "box" | "prose" | "switch" | "choice";
@@ -70,7 +73,10 @@ function options(group: string, values: string[], ruleset?: Ruleset): Partial<Fi
   return { control: "choice", initial: values[0] ?? "", options: all };
 }
 
-/** The control for what a field holds. A blank box leaves out a field that may be. */
+/**
+ * The default control for a field of the catalog. An optional box that is left blank is omitted
+ * from the action.
+ */
 function plain(
   { name, holds, required, default: usual, min, choices }: ActionField,
   ruleset: Ruleset,
@@ -104,14 +110,20 @@ function speedLost({ speedLost: causes, speedOverride }: FormContext): Partial<F
   };
 }
 
-/** A sign could mean a change, so the only one taken is the minus of a total that can be below 0. */
+/**
+ * Parses a gauge's new value. A sign is refused, since "+5" could be meant as a change, except for
+ * the minus of a gauge that can go below 0.
+ */
 function newTotal(text: string, canBeNegative: boolean): number {
   const { value, signed } = parseEntry(text);
   if (signed && !(canBeNegative && value < 0)) throw new InputError(t("input.signedTotal"));
   return value;
 }
 
-/** The sheet decides this, and the panel sees the sheet only through what the engine accepts. */
+/**
+ * Whether the character's hit points can go below 0. The sheet decides that, but the panel has no
+ * sheet, so this tests whether the engine accepts a `set` to -1.
+ */
 function countsBelowZero({ status, diceFor }: FormContext): boolean {
   if (status.hp < 0) return true;
   try {
@@ -202,7 +214,7 @@ function declaredBy(kind: ActionKind): ActionField[] {
   return declared.get(kind)?.filter(({ name }) => !NEVER_ASKED.includes(`${kind}.${name}`)) ?? [];
 }
 
-/** Whether an action asks for more than switches, which one click can leave off. */
+/** Whether an action needs a form. One with only optional switches is taken in a single click. */
 export const needsForm = (kind: PanelKind): kind is FormKind =>
   declaredBy(kind).some(({ holds, required }) => required || holds !== "switch");
 

@@ -46,7 +46,7 @@ export class ActionForm extends StaminaElement {
   /** What the controls hold, for those that the person has touched. */
   declare private draft: Record<string, string>;
   declare private problems: Problems;
-  /** The question that stands between a lethal spend and the dice. */
+  /** The question to confirm before an action that could kill the character is taken. */
   declare private warning: string | null;
   declare private busy: boolean;
 
@@ -99,7 +99,7 @@ export class ActionForm extends StaminaElement {
     }
     const picker = this.#picker();
     if (picker?.value.length) values.metamagic = picker.value;
-    // The picker shows its own problem.
+    // The metamagic picker shows its own error, so it adds nothing to `problems`.
     if (Object.keys(problems).length > 0 || picker?.valid === false) return { problems };
     if (Object.keys(values).length === 0) return { problems: { [FORM]: t("input.allBlank") } };
     return { action: { type: this.kind, ...values } as Action, problems };
@@ -122,7 +122,7 @@ export class ActionForm extends StaminaElement {
       this.warning = confirmed
         ? null
         : ((forecast && oddsOf(status, action, forecast))?.warning ?? null);
-      // The focus goes to the safe answer, so that a second press of Enter kills nobody.
+      // The focus goes to Cancel, so that a second press of Enter kills nobody.
       if (this.warning) return this.focusOn("#cancel");
       if (confirmed) this.focusOn("[type=submit]");
       await ask(this, "stamina-action", action);
@@ -175,7 +175,7 @@ export class ActionForm extends StaminaElement {
     </form>`;
   }
 
-  /** What went wrong, or else the odds. */
+  /** Draws the form's errors or, if there are none, the action's dice and odds. */
   #outlook() {
     const problems = Object.entries(this.problems);
     if (problems.length > 0)

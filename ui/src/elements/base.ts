@@ -10,12 +10,15 @@ export function reactive(...names: string[]): PropertyDeclarations {
   return Object.fromEntries(names.map((name) => [name, { attribute: false }]));
 }
 
-/** Hosts make a new status on every redraw, so only its content tells of a change. */
+/** Compares two statuses by content, since hosts make a new object on every redraw. */
 export function differs(before: Status | undefined, after: Status | undefined): boolean {
   return JSON.stringify(before) !== JSON.stringify(after);
 }
 
-/** By a double click's second half the work may be done, and another button may be in its place. */
+/**
+ * Cancels the second click of a double click on a button. The first may already have acted, and
+ * another button may now be in the same place.
+ */
 function dropSecondClick(event: MouseEvent): void {
   const onButton = event.composedPath().some((node) => (node as Element).localName === "button");
   if (event.detail < 2 || !onButton) return;
@@ -28,14 +31,18 @@ export class StaminaElement extends LitElement {
 
   constructor() {
     super();
-    // A page cannot see that the focus is in a shadow root's box, and would run its hotkeys.
+    // Keys stay inside the element. The host page cannot see that a box in a shadow root has the
+    // focus, and would run its hotkeys.
     this.addEventListener("keydown", (event) => {
       if (event.key !== "Escape") event.stopPropagation();
     });
     this.addEventListener("click", dropSecondClick, true);
   }
 
-  /** Lit's style sheets belong to this script's document, and a browser drops them in any other. */
+  /**
+   * In another document, such as a popped-out window, this makes a shadow root with no styles.
+   * Lit's style sheets work only in this script's document, so `connectedCallback` makes new ones.
+   */
   protected override createRenderRoot() {
     if (this.ownerDocument === document) return super.createRenderRoot();
     return this.attachShadow((this.constructor as typeof LitElement).shadowRootOptions);

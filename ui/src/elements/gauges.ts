@@ -33,7 +33,7 @@ export function conditionChip({ condition }: Status) {
   return html`<span class="chip ${tone}">${icon(picture)}${t(`condition.${condition}`)}</span>`;
 }
 
-/** A meter for each pool. `named` spells out the bands below it. */
+/** Draws the meters for hit points and stamina. `named` adds the names of their bands. */
 export function meters(status: Status, { named }: { named: boolean }) {
   const { hp, maxHp, hpCap, hpBands, stamina, maxStamina: max, staminaBands: bands } = status;
   const pools: Pool[] = [{ gauge: "hp", value: hp, max: maxHp, cap: hpCap, bands: hpBands }];
@@ -109,7 +109,7 @@ export function facts(status: Status, { full }: { full: boolean }) {
       html`${t("gauge.surges")} <span><b>${surges}</b> / ${maxSurges}</span>
         ${dots.length > 0 ? html`<span class="pips">${dots}</span>` : nothing}`,
     marks !== null && html`${t("gauge.marks")} <b>${marks}</b>`,
-    // Those who cast no spells always have 0 left. The form for a spell shows that too.
+    // 0 is hidden, since non-casters always have 0 left. The form for a spell does show it.
     full && !!paidLevelsLeft && html`${t("gauge.paidLevelsLeft")} <b>${paidLevelsLeft}</b>`,
     saveDc !== null && html`<b>${t("status.saveDc", { dc: saveDc })}</b>`,
     actionPenalty > 0 && !status.down && t("status.actionLost"),

@@ -19,7 +19,7 @@ import { errorLine, textBox } from "./widgets.js";
 
 type Name = HouseRule["name"];
 
-/** What is in a box, when that is not simply its rule's value. */
+/** The text in a rule's box while it is being edited or cannot be parsed. */
 interface Draft {
   text: string;
   problem?: string;
@@ -55,7 +55,7 @@ export class StaminaHouseRules extends StaminaElement {
     `,
   ];
 
-  /** Shows only the rules that affect these. The rest keep their values. */
+  /** Shows only the rules that affect these rulesets. The others keep their values. */
   declare rulesets: readonly Ruleset[] | undefined;
   /** Adds a slider to each number. */
   declare sliders: boolean | undefined;
@@ -65,7 +65,7 @@ export class StaminaHouseRules extends StaminaElement {
   #settings: Partial<Record<Name, Setting | null | undefined>> = {};
   #drafts = new Map<Name, Draft>();
 
-  /** The rules that differ from those as written. */
+  /** The house rules that differ from their defaults. */
   get value(): HouseRules {
     const changed = this.#rules.filter((rule) => this.#setting(rule) !== rule.default);
     return Object.fromEntries(changed.map((rule) => [rule.name, this.#setting(rule)]));
@@ -115,7 +115,9 @@ export class StaminaHouseRules extends StaminaElement {
     }
   }
 
-  /** A half-typed value is no fault until the person moves on. */
+  /**
+   * Ends the editing of a box. Its error shows only now, so that half-typed text is not flagged.
+   */
   #leave(name: Name) {
     const draft = this.#drafts.get(name);
     if (draft?.problem) draft.shown = true;
@@ -210,7 +212,9 @@ export class StaminaHouseRules extends StaminaElement {
     });
   }
 
-  /** The slider spans the values near the default, which tables really try; the box takes all. */
+  /**
+   * Draws a rule's slider. It spans only the values near the default, and the box takes the rest.
+   */
   #slider(rule: HouseRule, setting: number) {
     const usual = rule.name.endsWith("Percent") ? 100 : Math.abs(Number(rule.default));
     const reach = Math.max(10, 3 * usual);

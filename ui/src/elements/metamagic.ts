@@ -87,7 +87,8 @@ export class StaminaMetamagic extends StaminaElement {
   override render() {
     const offered = this.#offered();
     const error = this.#showProblem ? this.#problem : undefined;
-    // A half-typed word is no fault yet, but the person must see that it does not count.
+    // While the user types, the problem shows as a hint, so that they see the text does not count
+    // yet.
     const hint = this.#showProblem ? undefined : this.#problem;
     const chips = offered.map(({ name, levels }) =>
       choice({

@@ -25,10 +25,10 @@ import type { DiceFinder } from "./odds-line.js";
 import { ask } from "./request.js";
 import { errorLine } from "./widgets.js";
 
-/** The first four of these that a ruleset has get the large buttons. */
+/** The first four of these actions that a ruleset has get the large buttons. */
 const COMMON = ["damage", "heal", "augment", "cast", "exert", "surge"] as const;
 const COMMON_COUNT = 4;
-/** These are taken many times running, so their forms stay open. */
+/** Actions that are often taken several times in a row, so their forms stay open. */
 const REPEATED: ActionKind[] = ["augment", "exert"];
 
 /** `<stamina-panel>`: a character's status and the actions of its ruleset. */
@@ -72,9 +72,9 @@ export class StaminaPanel extends StaminaElement {
   declare status: Status | undefined;
   /** The heading, if the host shows none of its own. */
   declare name: string | undefined;
-  /** With this the panel shows the odds, and asks before a spend that could kill. */
+  /** Lets the panel show the odds, and ask before an action that could kill. */
   declare forecast: Forecaster | undefined;
-  /** With this it shows the dice, and a refusal, before the click. */
+  /** Lets the panel show an action's dice, or its refusal, before it is submitted. */
   declare diceFor: DiceFinder | undefined;
   declare readOnly: boolean | undefined;
   /** Offers the game master's override, which also revives the dead. */
@@ -86,7 +86,7 @@ export class StaminaPanel extends StaminaElement {
   /** The metamagic feats to offer; all of them unless given. */
   declare feats: readonly MetamagicFeat[] | undefined;
   declare saveBonus: number | undefined;
-  /** The sheet's, so that a form asks only for what they make matter. */
+  /** The character's house rules, so that forms leave out the fields that have no effect. */
   declare houseRules: HouseRules | null | undefined;
   declare private opened: FormKind | undefined;
   /** Why the last one-click request failed. */
@@ -95,7 +95,7 @@ export class StaminaPanel extends StaminaElement {
   readonly #rulesets = catalog().rulesets;
   #busy = false;
 
-  /** The actions that get a button. The save has its own place, while it is due. */
+  /** The actions that get a button. The save against collapse has its own form while it is due. */
   #offered({ ruleset, condition }: Status): PanelKind[] {
     if (this.readOnly) return [];
     const all = this.#rulesets.find(({ name }) => name === ruleset)?.actions ?? [];
@@ -111,7 +111,7 @@ export class StaminaPanel extends StaminaElement {
   }
 
   protected override update(changed: PropertyValues<this>) {
-    // An action can remove the control that took it. The keyboard must not lose its place.
+    // A redraw can remove the focused control. The focus then moves to the panel itself.
     const focused = this.shadowRoot?.activeElement;
     super.update(changed);
     if (focused && !focused.isConnected) this.find(".panel")?.focus({ preventScroll: true });

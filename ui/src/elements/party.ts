@@ -13,7 +13,7 @@ export interface PartyMember {
   name: string;
   status: Status;
   selected?: boolean | undefined;
-  /** Its box cannot be ticked. */
+  /** Disables the member's checkbox. */
   disabled?: boolean | undefined;
 }
 
@@ -82,7 +82,7 @@ export class StaminaParty extends StaminaElement {
   ];
 
   declare members: readonly PartyMember[] | undefined;
-  /** Gives each row a box that emits "stamina-select". The host keeps the selection. */
+  /** Gives each row a checkbox that emits "stamina-select". The host keeps the selection. */
   declare selectable: boolean | undefined;
   /** Gives each row a button that emits "stamina-open-member". */
   declare openable: boolean | undefined;
@@ -110,7 +110,7 @@ export class StaminaParty extends StaminaElement {
     if (!this.selectable) return html`<div class="called"><strong>${name}</strong></div>`;
     const change = () => {
       this.#emit("stamina-select", { id, selected: !selected });
-      // The box goes back unless the host agrees.
+      // The redraw resets the checkbox, unless the host has changed `selected`.
       this.requestUpdate();
     };
     return html`<label class="called">

@@ -27,6 +27,7 @@ declare global {
   }
 }
 
+/** Dispatches a `PanelRequest` from an element, and waits for the host's response. */
 export async function ask<Detail>(from: Element, type: string, detail: Detail): Promise<void> {
   const request = new PanelRequest(type, detail);
   from.dispatchEvent(request);

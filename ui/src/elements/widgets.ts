@@ -20,7 +20,10 @@ export interface TextBox {
   onChange?: (() => void) | undefined;
 }
 
-/** A box for a number. It is a text box, as a number input drops "+5" and "1,000" unseen. */
+/**
+ * Draws a one-line box. It is `type="text"` even for numbers, since a number input silently drops
+ * text such as "+5" and "1,000".
+ */
 export function textBox({ id, value, error, placeholder, digits, onInput, onChange }: TextBox) {
   return html`<input
     type="text"
@@ -56,7 +59,10 @@ export function choice({ type, name, label, checked, onChange }: Choice) {
   </label>`;
 }
 
-/** A `keydown` listener for an element inside a form, since a box in a shadow root submits none. */
+/**
+ * A `keydown` listener that submits the enclosing form on Enter. An input in a shadow root does not
+ * submit a form outside that root by itself.
+ */
 export function submitOnEnter(event: KeyboardEvent): void {
   const from = event.composedPath()[0] as Element;
   if (event.key !== "Enter" || event.isComposing || from.localName !== "input") return;

@@ -9,18 +9,23 @@ export interface Trial {
   day: Day;
 }
 
+/** How to change the foes to restore the plain game's chance of winning. */
 export type Balance =
   | { verdict: "same" }
   | ({ verdict: Lever; close: boolean } & Trial)
-  /** There is no chance to match, so each game gives the most foes that the party beats half the time. */
+  /**
+   * The plain game is all but certainly won or lost, so there is no chance to match. `even` has,
+   * for each game, the most foes that the party beats at least half the time.
+   */
   | { verdict: "certain"; even: { plain: Trial; ruled: Trial } | undefined }
   | { verdict: "none" };
 
+/** The property of the foes that the search scales. */
 type Lever = "count" | "hitPoints";
 
 /** A chance this near to 0 or 1 would be matched by almost any foes. */
 const CERTAIN = 0.01;
-/** Differences that a table would not notice, and that a fix may leave. */
+/** Gaps in the chance to win: one too small to need a fix, and one that a fix may leave. */
 const [UNNOTICED, CLOSE_ENOUGH] = [0.02, 0.05];
 const MOST: Record<Lever, number> = { count: MOST_FOES, hitPoints: 10_000 };
 
@@ -39,7 +44,10 @@ function scaled(fights: Fight[], lever: Lever, value: number): Fight[] {
   }));
 }
 
-/** The hardest trial that is won at least as often as `target`, and the next one up. Either may not exist. */
+/**
+ * Searches for the hardest foes that the party beats with at least the chance `target` (`easier`),
+ * and the next step up (`harder`). Either may not exist.
+ */
 function* bracketTarget(play: DaySimulator, fights: Fight[], lever: Lever, target: number) {
   const found: { easier?: Trial; harder?: Trial } = {};
   let [low, high, value] = [0, MOST[lever] + 1, largest(fights, lever)];
@@ -48,7 +56,8 @@ function* bracketTarget(play: DaySimulator, fights: Fight[], lever: Lever, targe
     const trial = { fights: tried, day: yield* play(tried) };
     if (trial.day.wins >= target) [low, found.easier] = [value, trial];
     else [high, found.harder] = [value, trial];
-    // The answer is mostly near the start, and large sides are slow, so it climbs by halves.
+    // The answer is usually near the start, and many foes are slow to simulate, so the value grows
+    // by half at a time until there is an upper bound to bisect from.
     value = found.harder ? (low + high) >> 1 : Math.min(MOST[lever], Math.ceil(low * 1.5));
   }
   return found;
@@ -74,7 +83,7 @@ export function* findBalance(
   if (gap(ruled) <= Math.max(UNNOTICED, Math.hypot(plain.margin, ruled.margin)))
     return { verdict: "same" };
 
-  // One more ogre can be too large a step, and then their hit points are the finer one.
+  // The count is tried first. One more ogre can be too large a step, and hit points are finer.
   let nearest: Balance = { verdict: "none" };
   // A fix that is not close is still worth giving if it halves the gap.
   let least = gap(ruled) / 2;

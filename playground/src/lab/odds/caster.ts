@@ -21,23 +21,27 @@ export interface FallChances {
   dead: number;
 }
 
+/** How many times a caster can pay for one spell in a day. */
 export interface Allowance {
   cost: DieSet[];
-  /** How many of these spells the daily limit has room for, if it counts them. */
+  /** How many casts the daily limit has room for, or undefined if it does not count this spell. */
   room: number | undefined;
-  /** The most spells within that room and the accepted risk. */
+  /** The most casts that stay within both the daily limit and the accepted risk. */
   spells: number;
-  /** The toll of one more than that, unless there is no room or the day is already full. */
+  /** The chances after one cast more than `spells`, unless a limit on casts forbids it. */
   oneMore: FallChances | undefined;
 }
 
 export interface CasterAnswer {
   question: "caster";
-  /** The house rules refuse every spell that has a price. The rest then leaves that rule out. */
+  /**
+   * The house rules refuse every spell that costs stamina. The other fields then show what would
+   * happen without that rule.
+   */
   noPaidSpells: boolean;
   /** The spell levels that stamina pays for between nights, or null with no limit. */
   dailyLevels: number | null;
-  /** The day that the reader plans, as far as the daily limit lets it go. */
+  /** The day that the user plans, cut short at the daily limit. */
   plan: (FallChances & Allowance) | Refusal;
   /** A day of spells of one level, for each level that has been worked out. */
   levels: { level: number; allowance: Allowance | Refusal }[];
@@ -49,7 +53,10 @@ interface Caster extends LoadAndSave {
 }
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-/** Most casters fall early, so a longer day is forecast only if a shorter one was safe. */
+/**
+ * Numbers of spells to forecast, in turn. Most casters fall early, so a longer day is forecast only
+ * if a shorter one was safe.
+ */
 const HORIZONS = [4, 12, 36];
 
 const chancesBySpell = memoized((caster: Caster, spell: Action, spells: number): FallChances[] => {
@@ -65,7 +72,10 @@ const chancesBySpell = memoized((caster: Caster, spell: Action, spells: number):
     .map((step) => ({ down: step.everDown, dead: chanceOf(step, "dead") }));
 });
 
-/** One cast shows how many levels the rules count for a spell. */
+/**
+ * How many casts of a spell fit the daily limit, or undefined if the limit does not count it. A
+ * trial cast shows how many levels each one uses.
+ */
 function roomFor(character: Character, spell: Action): number | undefined {
   const levels = status(character).paidLevelsLeft ?? 0;
   const counted = levels - (status(apply(character, spell).character).paidLevelsLeft ?? 0);
@@ -73,7 +83,7 @@ function roomFor(character: Character, spell: Action): number | undefined {
 }
 
 function* allowanceOf(caster: Caster, spell: Action, risk: number): Work<Allowance> {
-  // This throws for a spell that is refused, which a forecast would skip and show as a safe day.
+  // `diceFor` throws for a refused spell, which a forecast would skip and show as a safe day.
   const cost = diceFor(caster.character, spell);
   const room = roomFor(caster.character, spell);
   const most = Math.min(room ?? MOST_SPELLS, MOST_SPELLS);

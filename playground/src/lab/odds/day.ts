@@ -1,4 +1,4 @@
-// A day of fights, put to the engine's `simulate` under the plain game or one ruleset.
+// Simulates a day of fights with the engine, under the plain game or one ruleset.
 
 import {
   type Action,
@@ -21,28 +21,30 @@ import { parseAttacks } from "../setup/attacks.js";
 import type { Approach, Fight, Foe, Hero, Setup } from "../setup/setup.js";
 import { memoized, rested, rulesUnder, type Work } from "./work.js";
 
+/** A ruleset, or "plain" for the base game without Stamina. */
 export type Game = "plain" | Ruleset;
 
 export interface Day {
   runs: number;
   fights: EncounterReport[];
-  /** The chance of winning them all, and its margin. */
+  /** The chance of winning every fight, and its 95% margin of error. */
   wins: number;
   margin: number;
 }
 
-/** Plays some fights with a party that is already made. */
+/** Simulates a day of fights for one party under one game. */
 export type DaySimulator = (fights: Fight[]) => Work<Day>;
 
-/** Fixed, so that a link shows everyone the same figures. */
+/** The seed is fixed, so that a link shows everyone the same figures. */
 const SEED = 1;
-/** About this many fighters and attacks are played in full, however they divide into runs. */
+/** The budget of a full answer: runs times the size of a day, in fighters and attacks. */
 const EFFORT = 600_000;
 const RUNS = { least: 400, most: 20_000 };
 
-/** Each fighter adds its own load to a hardship. */
+/** No load and no bonus, since `simulate` adds each fighter's own load to a hardship. */
 const UNLADEN = { speedLost: 0, saveBonus: 0 };
 
+/** The actions that a character takes before a fight. */
 export function approach(before: Approach, who: LoadAndSave = UNLADEN): Action[] {
   const { healing, hitDice, halts, hardships } = before;
   return [
@@ -66,7 +68,10 @@ function heroFighter(hero: Hero, body: Pick<Fighter, "character" | "hitPoints">)
   };
 }
 
-/** A foe with `houseRules` plays by `buffer`. Under the others a rested foe is a plain one. */
+/**
+ * A foe as `simulate` takes it: a `buffer` character if `houseRules` is given, and otherwise plain
+ * hit points. Under `pool` and `marks` a rested foe fights as a plain one does.
+ */
 function foeFighter(foe: Foe, houseRules: HouseRules | undefined): Fighter {
   const { name: _name, hitPoints, constitution, attacks, ...rest } = foe;
   const body = houseRules
@@ -88,7 +93,7 @@ const size = (side: readonly Fighter[]) =>
 
 const simulated = memoized(simulate);
 
-/** `share` is the part of the full effort to spend. */
+/** Makes a simulator for the setup's party. `share` is the fraction of the full runs to play. */
 export function simulatorFor(setup: Setup, game: Game, share: number): DaySimulator {
   const { targeting, foesPlay } = setup.tactics;
   const houseRules = game === "plain" ? {} : rulesUnder(game, setup.houseRules);

@@ -11,7 +11,7 @@ import { isRefusal, orRefusal, type Refusal, rested, rulesetNames, type Work } f
 export interface FightAnswer {
   question: "fight";
   days: Record<Game, Day | Refusal>;
-  /** These three are for the ruleset of the headline. */
+  /** `balance`, `maximums` and `arrivesDown` are for the setup's chosen ruleset only. */
   balance: Balance | Refusal;
   maximums: { hp: number; stamina: number | null }[];
   /** Each character's exact chance of being down when the first fight begins. */

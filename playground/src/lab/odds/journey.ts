@@ -25,7 +25,10 @@ export interface JourneyOdds {
   anyDown: number[];
   /** The hours that the party travels within the accepted risk. */
   safeHours: number;
-  /** For each character: the chance of a fall, of being first or joint first, and its own safe hours. */
+  /**
+   * For each character: the chance of falling, the chance of being first or joint first to fall,
+   * and the hours that the character alone travels within the accepted risk.
+   */
   members: { falls: number; first: number; safeHours: number }[];
 }
 
@@ -37,7 +40,10 @@ export interface JourneyAnswer {
 
 const every = (period: number, count: number) => period > 0 && count % period === 0;
 
-/** The steps of a journey, in one list for each hardship and what follows it. */
+/**
+ * The actions of a journey, grouped into legs. A leg is one hardship, its save against collapse,
+ * and any halt or camp that follows.
+ */
 export function journeyLegs(who: LoadAndSave, { sheet }: Character, journey: Journey): Action[][] {
   const { days, hours, hardships, poorlyEvery, haltEvery } = journey;
   const heals = journey.nightHeals === "all" ? sheet.hitPoints : 0;
@@ -54,7 +60,7 @@ export function journeyLegs(who: LoadAndSave, { sheet }: Character, journey: Jou
   });
 }
 
-/** The chance of having been down by the end of each leg. */
+/** One character's chance of having been down by the end of each leg. */
 const fallsOf = memoized((who: LoadAndSave, character: Character, journey: Journey) => {
   const legs = journeyLegs(who, character, journey);
   const { steps } = forecast(character, legs.flat());
@@ -65,7 +71,10 @@ const fallsOf = memoized((who: LoadAndSave, character: Character, journey: Journ
   });
 });
 
-/** Rounding must not turn a near certainty into one. */
+/**
+ * The chance that at least one of some independent events happens. It is 1 only if one of them is
+ * certain, and never through rounding.
+ */
 function anyOf(chances: number[]): number {
   if (chances.includes(1)) return 1;
   return Math.min(
@@ -74,7 +83,10 @@ function anyOf(chances: number[]): number {
   );
 }
 
-/** How many of some rising chances are within a risk in percent. One of exactly that risk may be a rounding over. */
+/**
+ * Counts how many of an ascending list of chances are at most `risk`, a percentage. The tolerance
+ * keeps a chance of exactly that risk from being rounded over it.
+ */
 export function countWithin(chances: number[], risk: number): number {
   const over = chances.findIndex((chance) => chance > (risk / 100) * (1 + 1e-9));
   return over < 0 ? chances.length : over;
@@ -93,7 +105,7 @@ function* trekUnder(
   const hourly = (curve: number[]) => curve.filter((_, at) => every(journey.hardships, at + 1));
   const anyByLeg = (curves[0] ?? []).map((_, at) => anyOf(curves.map((curve) => curve[at] ?? 0)));
   const members = curves.map((own, place) => {
-    // It is first if it falls on a leg that all the others began without having fallen.
+    // A character is first by falling on a leg that all the others began without having fallen.
     const first = own.reduce((sum, chance, at) => {
       const othersUp = curves.reduce(
         (all, other, index) => (index === place ? all : all * (1 - (other[at - 1] ?? 0))),

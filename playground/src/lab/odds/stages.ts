@@ -1,4 +1,4 @@
-// What passes between the page and the worker.
+// The messages between the page and the odds worker, and the worker's entry point to the odds.
 
 import { describeError } from "stamina-ui/text";
 import type { Setup } from "../setup/setup.js";

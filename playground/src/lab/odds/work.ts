@@ -1,4 +1,4 @@
-// What the three questions share: work that can be dropped halfway, remembered, or refused.
+// What the Lab's three questions share: calculations that can be cancelled, cached or refused.
 
 import {
   type Character,
@@ -13,7 +13,10 @@ import { fieldLabel } from "../../party/words.js";
 import { SHEET_FIELDS } from "../../sheet-fields.js";
 import type { Hero } from "../setup/setup.js";
 
-/** It pauses after each call of the engine, and may offer a rough answer as it does. */
+/**
+ * A calculation that yields between calls to the engine, so that the worker can drop it for a newer
+ * request. It may yield a rough answer to show meanwhile.
+ */
 export type Work<Result, Rough = never> = Generator<Rough | undefined, Result>;
 
 export interface Refusal {
@@ -22,7 +25,10 @@ export interface Refusal {
 
 export const isRefusal = (outcome: object): outcome is Refusal => "problem" in outcome;
 
-/** Gives the cause in place of the result, so that one ruleset's trouble leaves the others standing. */
+/**
+ * Runs `work`, and returns a `Refusal` if it throws, so that a failure under one ruleset does not
+ * lose the answers for the others.
+ */
 export function* orRefusal<Result>(work: Work<Result>): Work<Result | Refusal> {
   try {
     return yield* work;
@@ -38,7 +44,10 @@ export function* orRefusal<Result>(work: Work<Result>): Work<Result | Refusal> {
 
 const MOST_CACHED = 300;
 
-/** One change leaves most of the work as it was, so the latest results are kept by their inputs. */
+/**
+ * Wraps a function as a `Work` that caches its most recent results by their inputs. One edit in the
+ * Lab leaves most calculations as they were.
+ */
 export function memoized<Inputs extends unknown[], Result>(work: (...inputs: Inputs) => Result) {
   const results = new Map<string, Result>();
   return function* (...inputs: Inputs): Work<Result> {
@@ -56,7 +65,10 @@ export function memoized<Inputs extends unknown[], Result>(work: (...inputs: Inp
 
 export const rulesetNames = () => catalog().rulesets.map(({ name }) => name);
 
-/** Only the rules that bear on a ruleset, so that moving another leaves its results remembered. */
+/**
+ * Keeps only the house rules that affect a ruleset, so that editing any other rule leaves that
+ * ruleset's cached results in use.
+ */
 export function rulesUnder(ruleset: Ruleset, houseRules: HouseRules): HouseRules {
   const rules = catalog().houseRules.filter(
     ({ name, rulesets }) => name in houseRules && rulesets.includes(ruleset),
@@ -64,7 +76,10 @@ export function rulesUnder(ruleset: Ruleset, houseRules: HouseRules): HouseRules
   return Object.fromEntries(rules.map(({ name }) => [name, houseRules[name]]));
 }
 
-/** A hero at full strength. A sheet that lacks what the ruleset needs is refused by name. */
+/**
+ * Creates a hero's character at full strength. If the ruleset refuses the sheet, the error names
+ * the hero and the field.
+ */
 export function rested(
   { name, scores }: Hero,
   ruleset: Ruleset,

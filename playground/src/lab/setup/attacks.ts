@@ -1,4 +1,4 @@
-// Attacks and dice as people type them. The engine reads the dice.
+// Reads attacks as people type them. The engine parses the damage dice.
 
 import type { Blow } from "stamina-engine/slim";
 import { InputError, parseAmount, parseWhole } from "stamina-ui/text";
@@ -6,7 +6,7 @@ import { InputError, parseAmount, parseWhole } from "stamina-ui/text";
 const MOST_ATTACKS = 10;
 const ATTACK = /^(?:(\d+) ?[x×] ?)?([+\-−–]?\d+) (?:to hit )?(?:for )?(.+)$/i;
 
-/** A turn's attacks, such as "+7 1d6+4, 2x +7 2d6+4". A blank is none. */
+/** Parses a turn's attacks, such as "+7 1d6+4, 2x +7 2d6+4". Blank text means no attacks. */
 export function parseAttacks(typed: string): Blow[] {
   const entries = typed.split(/[,;]/).map((entry) => entry.replace(/\s+/g, " ").trim());
   const blows = entries.filter(Boolean).flatMap((entry) => {

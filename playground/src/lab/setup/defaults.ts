@@ -6,12 +6,14 @@ import type { Profile } from "../../party/model.js";
 import { type Arms, type Hero, type Setup, STRAIGHT_ON } from "./setup.js";
 import { foeNamed } from "./stock-foes.js";
 
-/** The stock foes are of this edition too. */
+/** The Lab starts with the 5th edition preset, because its stock foes are of that edition. */
 const FIRST_PRESET: Preset = "fifthEdition";
 
 export const startingRules = (): HouseRules => presetRules(FIRST_PRESET);
 
-/** A guess at a 5th edition character with these scores, for the reader to correct. */
+/**
+ * Guesses the combat figures of a 5th edition character with these scores, for the user to correct.
+ */
 export function guessArms({ hitPoints, hitDie, casterLevel }: Hero["scores"]): Arms {
   const die = hitDie ?? 8;
   const level = Math.min(20, Math.max(1, Math.round(hitPoints / (die / 2 + 2))));

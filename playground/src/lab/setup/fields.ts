@@ -1,4 +1,5 @@
-// How each value of a setup is labelled and read. Boxes, links and saved work all read through these.
+// How each value of a setup is labelled and parsed. Text boxes, links and saved work all use the
+// fields in this file.
 
 import { InputError, parseAmount, parseWhole } from "stamina-ui/text";
 import { readHitDice } from "../../party/actions.js";
@@ -19,11 +20,11 @@ import {
 
 export interface Field<Value> {
   label: string;
-  /** Throws an InputError that names the cause. */
+  /** Parses the text, or throws an `InputError` that names the cause. */
   read(text: string): Value;
-  /** The words for each value, if there are only a few. */
+  /** The label of each value, for a field that is shown as a menu. */
   options?: Record<string, string>;
-  /** It is never negative, so a phone may offer its number pad. */
+  /** The value is never negative, so a phone may offer its number pad. */
   digits?: boolean;
   wide?: boolean;
   placeholder?: string;
@@ -111,7 +112,7 @@ export const TACTICS: Fields<Tactics> = {
   foesPlay: oneOf("Foes play by", { plain: "The plain game", rules: "These rules" }),
 };
 
-/** The longest journey stays within the steps that a forecast takes. */
+/** The limits keep the longest journey within the number of steps that `forecast` accepts. */
 export const JOURNEY: Fields<Journey> = {
   days: whole("Days", 1, 30),
   hours: whole("Hours a day", 1, 24),

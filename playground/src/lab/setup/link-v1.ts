@@ -1,4 +1,5 @@
-// Links in the first format held one character and one plan. Each opens on the nearest question.
+// Reads links of format 1, which held one character and one plan. Each plan is converted to the
+// Lab's most similar question.
 
 import { parseMetamagic, parseWhole } from "stamina-ui/text";
 import { SAVE_BONUS } from "../../party/model.js";
@@ -11,7 +12,9 @@ import { given, missing, type Parameters } from "./parameters.js";
 import { type Hero, MOST_RESTS, type Setup, STRAIGHT_ON } from "./setup.js";
 import { foeNamed } from "./stock-foes.js";
 
-/** Reads one of the plan's numbers. That format always wrote them all, so a missing one was lost. */
+/**
+ * Reads one of the plan's numbers. Format 1 always wrote them all, so a missing one is an error.
+ */
 type ReadNumber = (name: string, max?: number) => number;
 type Plan = (start: Setup, hero: Hero, steps: number, readNumber: ReadNumber) => OpenedLink;
 
@@ -56,9 +59,10 @@ const fight: Plan = (start, hero, steps, readNumber) => {
     readNumber("cureEvery"),
   ];
   const [cure, cureDice] = [readNumber("cure", 1000), readNumber("cureDice")];
-  // A formula needs a die, and one with a single side keeps the damage fixed.
+  // A formula needs a die, and a d1 keeps the damage fixed.
   const attacks = damage > 0 ? `+100 1d1+${damage - 1}` : "";
-  // A blow of 1d8+3 that lands three times in four takes about 6 a round.
+  // The hero's 1d8+3, hitting three times in four, deals about 6 a round, so the foe lasts about
+  // `steps` rounds.
   const foe = { ...foeNamed("Attacker", 1), hitPoints: 6 * steps, armorClass: 11, attacks };
   const party = [{ ...hero, arms: { ...hero.arms, attacks: "+5 1d8+3", cures: 0 } }];
   const carried = [

@@ -1,4 +1,4 @@
-// A whole setup as the query of a link, which is also how the Lab saves it.
+// Writes and reads a setup as the query of a link. The Lab also saves its work in this form.
 
 import { catalog, type Ruleset } from "stamina-engine/slim";
 import { InputError, parseMetamagic, parseWhole } from "stamina-ui/text";
@@ -24,14 +24,17 @@ import { readFirstFormat } from "./link-v1.js";
 import { given, missing, Parameters, reading, readSwitch } from "./parameters.js";
 import { type Approach, type Hero, MOST_FIGHTS, MOST_KINDS, type Setup } from "./setup.js";
 
-/** It comes last, so that a link which was cut short anywhere lacks it. */
+/** The link format. It is the last parameter, so a link that was cut short anywhere lacks it. */
 const VERSION = "3";
-/** Addresses need no escape for it. Only a name may hold one, so a name ends its record. */
+/**
+ * Separates the values of a record, and needs no escaping in a URL. Only a name may contain it, so
+ * the name is a record's last value.
+ */
 const SEPARATOR = "_";
 
 export interface OpenedLink {
   setup: Setup;
-  /** What became of each part of a link in an older format. */
+  /** Sentences that tell the user how a link of format 1 was converted. Empty for later formats. */
   carried: string[];
 }
 
@@ -86,7 +89,10 @@ function readHero(text: string): Hero {
   return { name, speedLost, saveBonus, scores: given(scores), arms };
 }
 
-/** FNV-1a over the parameters, however their letters were escaped. It shows a loss from the middle. */
+/**
+ * An FNV-1a hash of the parameters, to detect a link whose middle was lost or changed. It does not
+ * depend on how the characters were escaped.
+ */
 function checksum(parameters: URLSearchParams): string {
   let hash = 0x811c9dc5;
   for (const letter of `${parameters}`) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
@@ -140,7 +146,7 @@ export function readLink(query: string): OpenedLink {
   return { setup: readSetup(new Parameters(`${parameters}`), version), carried: [] };
 }
 
-/** Format 2 has no hit dice before a fight. */
+/** Reads what the party goes through before a fight. Links of format 2 have no hit dice there. */
 function readApproach(text: string, version: string): Approach {
   const { hitDice: _hitDice, ...older } = APPROACH;
   return version === "2"

@@ -1,4 +1,5 @@
-// The reader's own setup. It follows the Table's party and rules, and is saved in the browser.
+// The user's own setup, as opposed to a shared link's. It follows the Table's party and house
+// rules, and is saved in the browser.
 
 import type { HouseRules } from "stamina-engine/slim";
 import { describeError, InputError } from "stamina-ui/text";
@@ -13,19 +14,23 @@ const KEY = "stamina.lab";
 
 interface SavedWork {
   setup: Setup;
-  /** The table's rules as last seen, or null until the reader tries rules of their own. */
+  /** The Table's house rules as last seen, or null until the user edits the rules in the Lab. */
   tableRules: HouseRules | null;
 }
 
-/** The same for the same values, in whatever order, with or without blanks. */
+/** A key for comparing objects by their values, ignoring key order and blank or zero values. */
 const fingerprint = (values: object) =>
   `${Object.entries(values)
     .filter(([, value]) => value)
     .sort()}`;
 
-/** The Table asks only for what a character's own ruleset needs, and the Lab tries all three. */
+/**
+ * Values for scores that a sheet lacks. The Table asks only for what a character's own ruleset
+ * needs, but the Lab tries all three rulesets.
+ */
 const ASSUMED_SCORES = { strength: 10, wisdom: 10, hitDie: 8 } as const;
 
+/** The names of the members for whom the Lab has to assume a score. */
 export const lackingScores = ({ members }: Party): string[] =>
   members
     .filter(({ character }) =>
@@ -33,7 +38,7 @@ export const lackingScores = ({ members }: Party): string[] =>
     )
     .map(({ name }) => name);
 
-/** An empty table has nothing to ask about, so the samples stand in. */
+/** The Table's members as heroes, or the sample characters if the Table is empty. */
 function heroesOf({ members }: Party): Hero[] {
   if (members.length === 0) return SAMPLE_PROFILES.map(heroOf);
   return members.map((member) =>
@@ -41,7 +46,9 @@ function heroesOf({ members }: Party): Hero[] {
   );
 }
 
-/** Who each of `now` was `before`: the one of that name or, after a renaming, with those scores. */
+/**
+ * For each hero in `now`, finds the same hero in `before`: by name or, after a renaming, by scores.
+ */
 function matchEarlierHeroes(now: Hero[], before: Hero[]): (Hero | undefined)[] {
   const free = new Set(before);
   const claim = (matches: (earlier: Hero) => boolean) => {
@@ -56,13 +63,15 @@ function matchEarlierHeroes(now: Hero[], before: Hero[]): (Hero | undefined)[] {
   );
 }
 
-/** The same questions, asked of the party at the table. */
+/**
+ * Replaces a setup's party with the Table's, keeping the chosen caster and typed combat figures.
+ */
 export function withParty(setup: Setup, table: Party): Setup {
   const heroes = heroesOf(table);
   const earlier = matchEarlierHeroes(heroes, setup.party);
   const party = heroes.map((hero, at) => {
     const old = earlier[at];
-    // What was typed stays, and what was guessed follows the sheet.
+    // Figures that the user typed are kept, and guessed ones are guessed again from the new sheet.
     return old ? { ...hero, arms: withChanges(hero.arms, guessArms(old.scores), old.arms) } : hero;
   });
   const caster = earlier.indexOf(setup.party[setup.casting.caster]);
@@ -73,9 +82,11 @@ export function withParty(setup: Setup, table: Party): Setup {
   };
 }
 
+/** Brings saved work up to date with the Table's party and house rules. */
 function followTable({ setup, tableRules }: SavedWork, table: Party): SavedWork {
   const now = table.houseRules;
-  // Saved work keeps the preset that it began with, whose values a later release may change.
+  // If the Table has no house rules, the setup keeps those that it began with. The starting preset
+  // is not read again, since a later release may change its values.
   const untried = Object.keys(now).length > 0 ? now : setup.houseRules;
   const houseRules = tableRules ? withChanges(setup.houseRules, tableRules, now) : untried;
   return { setup: { ...withParty(setup, table), houseRules }, tableRules: tableRules && now };
@@ -119,9 +130,9 @@ export class OwnSetup {
     return this.#work.setup;
   }
 
-  /** Takes up what the Table has changed, and what another tab has saved. */
+  /** Picks up changes to the Table, and work that another tab has saved. */
   refresh(): void {
-    // To answer another tab's save with a save could go back and forth for ever.
+    // Work from another tab is not saved again, or two tabs could trigger each other for ever.
     const fromElsewhere = this.#load();
     this.#follow(!fromElsewhere);
   }
@@ -132,7 +143,7 @@ export class OwnSetup {
     this.#save();
   }
 
-  /** Says whether storage held anything new. */
+  /** Loads the saved work if it has changed. Returns false if storage held nothing new. */
   #load(): boolean {
     try {
       const text = this.#storage().getItem(KEY);
@@ -146,7 +157,10 @@ export class OwnSetup {
     return true;
   }
 
-  /** Saved work must keep up, or a character who changes twice could no longer be recognised. */
+  /**
+   * Updates the setup from the Table, and saves it if there is saved work already. Heroes are
+   * matched by name or by scores, so an out-of-date save would lose a character once both changed.
+   */
   #follow(maySave: boolean) {
     this.#work = followTable(this.#work, this.#table());
     if (maySave && this.#seen !== null && !this.problem) this.#save();

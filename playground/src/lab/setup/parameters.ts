@@ -3,7 +3,7 @@
 import { catalog, type HouseRule, type HouseRules } from "stamina-engine/slim";
 import { describeError, InputError, parseWhole } from "stamina-ui/text";
 
-/** Puts the name of what was being read before the cause of a failure. */
+/** Runs `read`, and prefixes the message of any error with `name`. */
 export function reading<T>(name: string, read: () => T): T {
   try {
     return read();
@@ -12,7 +12,7 @@ export function reading<T>(name: string, read: () => T): T {
   }
 }
 
-/** Leaves out what was not given. */
+/** Copies an object without its null and undefined values. */
 export function given<T extends object>(values: T): T {
   return Object.fromEntries(Object.entries(values).filter(([, value]) => value != null)) as T;
 }
@@ -26,7 +26,7 @@ function readSetting(rule: HouseRule, text: string): number | boolean {
   return typeof rule.default === "number" ? parseWhole(text, rule) : readSwitch(text);
 }
 
-/** Each parameter is read once, so that any left over can be refused. */
+/** The parameters of a link. Reading one consumes it, so that `finish` can refuse unknown ones. */
 export class Parameters {
   readonly #unread: URLSearchParams;
 

@@ -5,18 +5,18 @@ import type { LoadAndSave } from "../../party/actions.js";
 
 export type Question = "fight" | "journey" | "caster";
 
-/** What a fight needs to know of a character, and the Table does not. */
+/** A character's combat figures, which the Lab needs and the Table does not keep. */
 export interface Arms {
   armorClass: number;
   initiative: number;
-  /** As `parseAttacks` reads them. */
+  /** The attacks of one turn, as text for `parseAttacks`. */
   attacks: string;
   cures: number;
   /** The number or formula of each cure. */
   cure: string;
 }
 
-/** A character apart from any ruleset. */
+/** A member of the Lab's party. It has no ruleset, since the Lab tries each one. */
 export interface Hero extends LoadAndSave {
   name: string;
   scores: Omit<Sheet, "ruleset" | "houseRules">;
@@ -36,15 +36,15 @@ export interface Foe {
 
 /** What the party goes through before a fight, in this order. */
 export interface Approach {
-  /** A number or a formula that cures each of them, or blank. */
+  /** The number or formula of a cure that each character receives, or blank. */
   healing: string;
-  /** The roll of the hit dice that each of them spends, or blank. */
+  /** The roll of the hit dice that each character spends, or blank. */
   hitDice: string;
   halts: number;
   hardships: number;
 }
 
-/** The party comes to the fight as it is. */
+/** An approach in which nothing happens before the fight. */
 export const STRAIGHT_ON: Approach = { healing: "", hitDice: "", halts: 0, hardships: 0 };
 
 export interface Fight extends Approach {
@@ -68,7 +68,7 @@ export interface Journey {
 }
 
 export interface Casting {
-  /** A place in the party. */
+  /** The caster's index in the party. */
   caster: number;
   level: number;
   spells: number;
@@ -79,7 +79,7 @@ export interface Setup {
   question: Question;
   /** The ruleset that the headline is about. */
   ruleset: Ruleset;
-  /** The chance of a fall that the reader accepts, in percent. */
+  /** The chance of a fall that the user accepts, in percent. */
   risk: number;
   party: Hero[];
   houseRules: HouseRules;
@@ -92,8 +92,8 @@ export interface Setup {
 
 export const MOST_FIGHTS = 6;
 export const MOST_KINDS = 4;
-/** Of one kind, so that a side stays within what the engine takes. */
+/** The most foes of one kind, so that a side stays within the 1,000 that `simulate` accepts. */
 export const MOST_FOES = 250;
-/** A caster's day ends somewhere, however little the spells cost. */
+/** The most spells in a caster's day. Without a limit, a day of free spells would never end. */
 export const MOST_SPELLS = 100;
 export const MOST_RESTS = 8;

@@ -1,4 +1,4 @@
-// Figures from the System Reference Document 5.1, under the credit that the page shows with each fight.
+// Stock foes from the System Reference Document 5.1. The page shows its credit with each fight.
 
 import type { Foe } from "./setup.js";
 
@@ -31,14 +31,17 @@ const ROWS = [
 
 export const STOCK_NAMES = ROWS.map(([name]) => name);
 
-/** A name that is not in stock gets a bandit's figures, to type over. */
+/** The stock foe of that name. Any other name gets a bandit's figures, for the user to edit. */
 export function foeNamed(name: string, count: number): Foe {
   const row = ROWS.find(([stock]) => stock === name) ?? ROWS[1];
   const [, , hitPoints, armorClass, initiative, constitution, saveBonus, attacks] = row;
   return { name, count, hitPoints, armorClass, initiative, attacks, constitution, saveBonus };
 }
 
-/** "6 goblins". The plural of a typed name cannot be known, so that is "6 × Cultist". */
+/**
+ * Words a number of foes, as in "6 goblins". The plural of a typed name is unknown, so that reads
+ * "6 × Cultist".
+ */
 export function countedFoes(name: string, count: number): string {
   const plural = ROWS.find(([stock]) => stock === name)?.[1];
   return `${count} ${plural ? (count === 1 ? name.toLowerCase() : plural) : `× ${name}`}`;

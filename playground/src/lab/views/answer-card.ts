@@ -20,7 +20,10 @@ const bare = (headline: string): AnswerText => ({
   detail: nothing,
 });
 
-/** A reply is told with its own setup, since the controls may have moved on. */
+/**
+ * Puts the worker's reply into words. It uses the setup that the reply was computed for, since the
+ * controls may have changed since.
+ */
 export function tell(reply: Reply | undefined): AnswerText {
   if (!reply) return bare("Working out the odds…");
   const { setup, answer } = reply;

@@ -6,7 +6,7 @@ import type { Setup } from "../setup/setup.js";
 import { type AnswerText, refusedTile, type Tile, table } from "./parts.js";
 import { counted } from "./words.js";
 
-/** The daily limit ends the day before the risk does. */
+/** Whether the daily limit, and not the risk, is what ends the caster's day. */
 const fillsTheDay = ({ spells, room }: Allowance) => spells === room;
 const most = (allowance: Allowance) =>
   `${allowance.spells}${allowance.oneMore || fillsTheDay(allowance) ? "" : " or more"}`;

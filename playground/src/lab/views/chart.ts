@@ -13,13 +13,16 @@ export interface Chart {
   curves: Curve[];
   /** The curve to draw boldest. */
   chosen: Game;
-  /** Labels of equal stretches, from left to right. */
+  /** The labels of the horizontal axis, which divide it into equal parts. */
   stretches: string[];
 }
 
 const MOST_LABELS = 6;
 
-/** Chances over time. The lines stretch to fit, and the words are HTML, so a phone keeps them legible. */
+/**
+ * Draws chances over time. Only the lines are SVG and stretch to fit. The labels are HTML, so they
+ * stay legible on a phone.
+ */
 export function chart({ title, curves, chosen, stretches }: Chart) {
   const line = ({ game, chances }: Curve) => {
     const steps = chances.map(

@@ -12,7 +12,7 @@ import { counted, gameName, listed, marginText, sampledChance } from "./words.js
 const allFoes = (fights: Fight[]) => fights.flatMap(({ foes }) => foes);
 const headCount = (fights: Fight[]) => allFoes(fights).reduce((sum, { count }) => sum + count, 0);
 
-/** "6 goblins and 1 ogre", over all the fights. A long list is only counted. */
+/** Lists the foes of all the fights, as in "6 goblins and 1 ogre". A long list is only counted. */
 function foesText(fights: Fight[]): string {
   const totals = new Map<string, number>();
   for (const { name, count } of allFoes(fights)) totals.set(name, (totals.get(name) ?? 0) + count);
@@ -22,7 +22,7 @@ function foesText(fights: Fight[]): string {
 
 const winText = ({ wins, margin }: Day) => `${sampledChance(wins)} (${marginText(margin)})`;
 
-/** The headline, and the figures behind it. */
+/** Words a balance as a headline and, if there is more to say, a note with its figures. */
 function advice(
   { ruleset, fights }: Setup,
   balance: Balance,
@@ -90,6 +90,7 @@ function advice(
   }
 }
 
+/** A table of each character's state at the end of fight `at`, beside the plain game's. */
 function aftermath(setup: Setup, { maximums }: FightAnswer, plain: Day, ruled: Day, at: number) {
   const [ruledFight, plainFight] = [ruled.fights[at], plain.fights[at]];
   const reached = (day: Day) => Math.round(day.runs * (day.fights[at - 1]?.wins ?? 1));
@@ -117,7 +118,7 @@ function aftermath(setup: Setup, { maximums }: FightAnswer, plain: Day, ruled: D
   });
   const stamina = ruledFight.party[0]?.meanStamina === null ? [] : ["Stamina"];
   const left = inParts ? [...stamina, "Body", "Plain hit points"] : ["Hit points", ...stamina];
-  // The widest margin that any share, or any mean of bounded values, can have.
+  // The widest 95% margin that a proportion, or a mean of bounded values, can have in these runs.
   const margin = Math.min(
     1,
     0.98 / Math.sqrt(Math.min(reached(ruled), compared ? reached(plain) : Infinity)),
@@ -147,7 +148,7 @@ function fightByFight(setup: Setup, days: [Game, Day][]) {
   );
 }
 
-/** Who may be down before the first blow. */
+/** A note that names the characters who may be down before the first fight, if there are any. */
 function roadText({ party }: Setup, { arrivesDown }: FightAnswer): string | undefined {
   const fallen = party.flatMap(({ name }, at) => {
     const chance = arrivesDown[at] ?? 0;

@@ -23,7 +23,9 @@ export const CREDIT = html`<p class="hint credit">
 
 const OWN_FOE = "My own foe";
 
-/** A button that removes its own row would leave the keyboard nowhere. */
+/**
+ * Focuses `selector` after the next redraw, for a button whose click may remove the button itself.
+ */
 function refocus(event: Event, selector: string) {
   const form = (event.target as Element).closest(".question");
   requestAnimationFrame(() => form?.querySelector<HTMLElement>(selector)?.focus());
@@ -47,7 +49,8 @@ function foeRow(
     form.forget(id);
     set(name === OWN_FOE ? { ...foe, name } : foeNamed(name, foe.count));
   };
-  // The figures open for a foe of the reader's own, and must not shut as "Orc chief" passes "Orc".
+  // The details open for a custom foe, and `noChange` leaves them alone for a stock one. They must
+  // not shut when the name reads "Orc" halfway through typing "Orc chief".
   return html`<div class="foe" role="group" aria-label=${foe.name}>
     <div class="fields">
       ${boxes("count")}
@@ -83,7 +86,8 @@ function fightPart(editor: Editor, fight: Fight, at: number) {
     refocus(event, "#fight0-foe0-count");
     change({ fights: setup.fights.toSpliced(at, 1) });
   };
-  // A rested party has nothing to heal, unless the fight came first by the removal of another.
+  // The first fight offers only hardships, as a rested party has nothing to heal. The exception is
+  // one that already has healing or halts, because an earlier fight was removed.
   const recovers = at > 0 || fight.healing || fight.hitDice || fight.halts > 0;
   const before = form.boxes<Approach>(
     id,

@@ -12,7 +12,7 @@ export interface Editor {
   change(changes: Partial<Setup>): void;
 }
 
-/** What was typed in a box, and the value that the box stood for when it was. */
+/** The text in a box, and the setup's value at that time. The draft is dropped if that changes. */
 interface Draft {
   text: string;
   value: unknown;
@@ -28,7 +28,10 @@ export class Form {
     this.#redraw = redraw;
   }
 
-  /** For when rows go, and their boxes come to stand for others. */
+  /**
+   * Drops the drafts whose ids start with `idStart`. Call it when a row is removed, since its ids
+   * pass to the next row.
+   */
   forget(idStart = ""): void {
     for (const id of this.#drafts.keys()) if (id.startsWith(idStart)) this.#drafts.delete(id);
   }

@@ -3,7 +3,7 @@
 import { html, type nothing, type TemplateResult } from "lit";
 import type { Game } from "../odds/day.js";
 
-/** One game's figure, beside the others'. */
+/** One game's result, in the row that compares the games. */
 export interface Tile {
   game: Game;
   figure: string;
@@ -12,9 +12,9 @@ export interface Tile {
 
 export interface AnswerText {
   headline: string;
-  /** What a reader needs to take the headline rightly. */
+  /** Caveats and figures that go with the headline. */
   notes: (string | false | undefined)[];
-  /** What the tiles' figures are. */
+  /** The legend above the tiles, which says what their figures measure. */
   measure: string;
   tiles: Tile[];
   /** Whether the figures are exact or sampled, and how far to trust them. */
@@ -26,7 +26,10 @@ export const refusedTile = (game: Game, caption: string): Tile => ({ game, figur
 
 type Cell = string | TemplateResult;
 
-/** The first cell of a row heads it. A row of two cells has its second run to the end. */
+/**
+ * Draws a table. Each row's first cell is its header, and in a row of only two cells the second
+ * spans the remaining columns.
+ */
 export function table(caption: string, head: string[], rows: Cell[][]) {
   const row = ([first, ...cells]: Cell[]) => {
     const span = cells.length === 1 ? head.length - 1 : 1;

@@ -8,7 +8,7 @@ function figures({ scores, speedLost, saveBonus }: Hero): string {
   return `${scores.hitPoints} hit points, Constitution ${scores.constitution}, ${speedLost} feet lost, ${save}`;
 }
 
-/** The sheets are the Table's to edit. Only what a fight adds to them is set here. */
+/** Draws the party, with boxes for each hero's combat figures. Sheets are edited at the Table. */
 export function partyForm({ setup, form, change }: Editor) {
   return setup.party.map((hero, at) => {
     const boxes = () =>

@@ -26,7 +26,7 @@ export function journeyForm(editor: Editor) {
     </p>`;
 }
 
-/** A way out of rules that leave this question nothing to answer. */
+/** Offers the presets that allow paid spells, if the current house rules allow none. */
 function presetsWithSpells({ setup, change }: Editor) {
   if (setup.houseRules.highestPaidSpell !== 0) return nothing;
   const presets = catalog().presets.filter(({ houseRules }) => houseRules.highestPaidSpell !== 0);

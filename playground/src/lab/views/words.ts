@@ -11,11 +11,11 @@ export const counted = (count: number, noun: string) =>
 const LIST = new Intl.ListFormat("en-GB");
 export const listed = (items: string[]) => LIST.format(items);
 
-/** A sample cannot show that something is certain or impossible, so it never reads 0% or 100%. */
+/** Formats a sampled chance. It never reads 0% or 100%, since a sample cannot prove either. */
 export function sampledChance(chance: number): string {
   if (chance < 0.01) return "<1%";
   return chance > 0.99 ? ">99%" : `${Math.round(chance * 100)}%`;
 }
 
-/** In points of percentage, rounded up. */
+/** Formats a margin of error in percentage points, rounded up to a tenth. */
 export const marginText = (margin: number) => `±${Math.ceil(margin * 1000) / 10}`;
