@@ -38,23 +38,24 @@ function downOnArrival({ fights: [first], ruleset, houseRules }: Setup, hero: He
   return end ? chanceOf(end, "exhausted", "unconscious", "dead") : 0;
 }
 
-function* sampled(setup: Setup, share: number): Work<FightAnswer> {
+function* sampled(setup: Setup, share: number): Work<Pick<FightAnswer, "days" | "balance">> {
   const days = {} as FightAnswer["days"];
   for (const game of ["plain" as const, ...rulesetNames()]) {
     days[game] = yield* orRefusal(dayUnder(setup, game, share));
   }
+  return { days, balance: yield* orRefusal(balanceUnder(setup, setup.ruleset, share)) };
+}
+
+export function* answerFight(setup: Setup): Work<FightAnswer, FightAnswer> {
   const { ruleset, party, houseRules } = setup;
-  const balance = yield* orRefusal(balanceUnder(setup, ruleset, share));
-  const playing = isRefusal(days[ruleset]) ? [] : party;
+  const rough = yield* sampled(setup, ROUGH_SHARE);
+  const playing = isRefusal(rough.days[ruleset]) ? [] : party;
   const maximums = playing.map((hero) => {
     const { maxHp, maxStamina } = status(rested(hero, ruleset, houseRules));
     return { hp: maxHp, stamina: maxStamina };
   });
   const arrivesDown = playing.map((hero) => downOnArrival(setup, hero));
-  return { question: "fight", days, balance, maximums, arrivesDown };
-}
-
-export function* answerFight(setup: Setup): Work<FightAnswer, FightAnswer> {
-  yield yield* sampled(setup, ROUGH_SHARE);
-  return yield* sampled(setup, 1);
+  const answer: FightAnswer = { question: "fight", ...rough, maximums, arrivesDown };
+  yield answer;
+  return { ...answer, ...(yield* sampled(setup, 1)) };
 }
