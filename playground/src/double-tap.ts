@@ -1,4 +1,3 @@
-
 const [MILLISECONDS, PIXELS] = [400, 32];
 
 /**

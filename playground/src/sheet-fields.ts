@@ -3,7 +3,7 @@
 import { catalog, type Ruleset } from "stamina-engine/slim";
 import { InputError, parseDie, parseWhole, t } from "stamina-ui/text";
 
-/** A character with these can be tried under every ruleset. */
+/** The fields that a sheet needs in order to be played under every ruleset. */
 const MAIN_FIELDS = [
   "hitPoints",
   "hitDie",
@@ -13,7 +13,7 @@ const MAIN_FIELDS = [
   "wisdom",
 ] as const;
 
-/** These replace what the rules would work out. */
+/** Optional fields, each of which replaces a value that the rules would work out. */
 export const OVERRIDE_FIELDS = ["maxStamina", "surgesPerDay", "surgeValue"] as const;
 
 export const SHEET_FIELDS = [...MAIN_FIELDS, ...OVERRIDE_FIELDS];

@@ -20,7 +20,9 @@ export interface Description {
 interface DescribeOptions {
   /** The character's ruleset. Under `buffer` the engine's hit points are called the body. */
   ruleset?: Ruleset | undefined;
-  /** Says only what onlookers see: how hard a hit was, what the dice cost, and the new condition. */
+  /**
+   * Says only what onlookers see: how hard a hit was, what the dice cost, and the new condition.
+   */
   hideTotals?: boolean | undefined;
   /** Leaves out the faces of dice, for a roll of which only the total is known. */
   hideFaces?: boolean | undefined;

@@ -1,4 +1,5 @@
-// A march: one hardship for each leg, until it is done or somebody falls. The engine plays each step.
+// A march: one hardship for each leg, until it is done or somebody falls. The engine plays each
+// step.
 
 import {
   type Action,

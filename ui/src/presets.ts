@@ -17,7 +17,7 @@ export const sameRules = (a: HouseRules, b: HouseRules): boolean =>
 export const presetOf = (houseRules: HouseRules): Preset | undefined =>
   catalog().presets.find((preset) => sameRules(preset.houseRules, houseRules))?.name;
 
-/** The highest level of spell that any of the games has. */
+/** A summary names the limit on the level of paid spells only if it is below this level. */
 const HIGHEST_SPELL = 9;
 
 function spells(houseRules: HouseRules): string {

@@ -73,8 +73,9 @@ export function t(key: Key, values: Values = {}): string {
 const hasText = (key: string): boolean => english(`STAMINA.${key}`, {}) !== `STAMINA.${key}`;
 
 /**
- * The key to use under a ruleset. Under `buffer` the engine's hit points are called the body, because
- * "hit points" means the total that a sheet shows. Texts that differ for that are below "body".
+ * The key to use under a ruleset. Under `buffer` the engine's hit points are called the body,
+ * because "hit points" means the total that a sheet shows. Texts that differ for that are below
+ * "body".
  */
 export function keyUnder<Name extends Key | CountedKey>(ruleset: Ruleset | undefined, key: Name) {
   const twin = `body.${key}`;

@@ -1,4 +1,3 @@
-
 import { html } from "lit";
 import { type HouseRules, type Status, status } from "stamina-engine/slim";
 import { t } from "stamina-ui/text";

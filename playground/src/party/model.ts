@@ -21,7 +21,7 @@ export interface Member {
   name: string;
   /** Feet lost to armour and load. */
   speedLost: number;
-  /** Added to the save against collapse. */
+  /** The bonus on saves against collapse. */
   saveBonus: number;
   character: Character;
 }

@@ -1,4 +1,4 @@
-// What the log must say besides the engine's events.
+// Builds the notes of a log entry: the lines that the engine's events do not cover.
 
 import { type Action, type Character, catalog, type HouseRules, status } from "stamina-engine/slim";
 import { changedKeys } from "./changes.js";

@@ -9,7 +9,10 @@ const KEY = "stamina.party";
 const storageFault = (error: unknown): string =>
   t(`table.storage.${(error as Error).name === "QuotaExceededError" ? "full" : "forbidden"}`);
 
-/** The party on screen, kept in step with the browser's storage. It emits "change", and "save" on writing. */
+/**
+ * The party on screen, kept in step with the browser's storage. It emits "change", and "save" on
+ * writing.
+ */
 export class PartyStore extends EventTarget {
   party: Party = sampleParty();
   /** A saved party that cannot be opened. Nothing is written over it until `discardUnreadable`. */

@@ -53,7 +53,10 @@ export interface Field {
   label: string;
   control: "box" | "prose" | "switch" | "choice";
   initial: string;
-  /** Turns what the control holds into the action's value. `others` is what the form's other controls hold. */
+  /**
+   * Turns what the control holds into the action's value. `others` is what the form's other
+   * controls hold.
+   */
   read(text: string, others?: Record<string, string>): unknown;
   options?: { value: string; label: string }[];
   placeholder?: string;

@@ -26,7 +26,9 @@ interface Draft {
   shown?: boolean;
 }
 
-/** `<stamina-house-rules>`: the engine's presets, and a control for each house rule by its topic. */
+/**
+ * `<stamina-house-rules>`: the engine's presets, and a control for each house rule by its topic.
+ */
 export class StaminaHouseRules extends StaminaElement {
   static override properties = reactive("rulesets", "sliders");
   static override styles = [

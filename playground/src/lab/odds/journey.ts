@@ -1,4 +1,5 @@
-// The answer about a journey. Each character's odds are exact and independent, so they combine exactly.
+// The answer about a journey. Each character's odds are exact and independent, so they combine
+// exactly.
 
 import { type Action, type Character, forecast, type Ruleset } from "stamina-engine/slim";
 import {

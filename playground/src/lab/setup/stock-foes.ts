@@ -13,7 +13,7 @@ type Row = [
   attacks: string,
 ];
 
-/** Melee attacks only, weakest foe first. */
+/** The stock foes, weakest first. They keep only their melee attacks. */
 const ROWS = [
   ["Kobold", "kobolds", 5, 12, 2, 9, -1, "+4 1d4+2"],
   ["Bandit", "bandits", 11, 12, 1, 12, 1, "+3 1d6+1"],
