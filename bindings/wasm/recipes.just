@@ -1,12 +1,24 @@
 npm := "bindings/wasm"
 text_codec := "@kayahr/text-encoding"
+compiled_wasm := target / "wasm32-unknown-unknown/wasm/stamina_wasm.wasm"
 
-# Build the npm package in bindings/wasm/pkg
+# Build the npm package in bindings/wasm/pkg, if anything that it is made from has changed
 build-npm: node-modules
     echo "==> Building the WebAssembly and the npm package"
-    cargo build --package stamina-wasm --profile wasm --target wasm32-unknown-unknown
-    cargo xtask wasm "{{ target }}/wasm32-unknown-unknown/wasm/stamina_wasm.wasm" {{ npm }}/js/generated
-    rm -rf {{ npm }}/pkg && mkdir {{ npm }}/pkg
+    cargo build --quiet --package stamina-wasm --profile wasm --target wasm32-unknown-unknown
+    cargo build --quiet --package xtask
+    # Cargo knows what the Rust is made from, so its two products stand for all of that.
+    tools/if-changed build/npm.checksums \
+        --from "{{ compiled_wasm }}" "{{ target }}"/debug/xtask{{ if os() == "windows" { ".exe" } else { "" } }} \
+            {{ npm }} justfile package.json package-lock.json tsconfig.base.json \
+        --to {{ npm }}/js/generated {{ npm }}/pkg \
+        --run just bundle-npm
+
+# A file that this reads must be among those that `build-npm` watches.
+[private]
+bundle-npm:
+    rm -rf {{ npm }}/js/generated {{ npm }}/pkg && mkdir {{ npm }}/pkg
+    cargo xtask wasm "{{ compiled_wasm }}" {{ npm }}/js/generated
     cp {{ npm }}/js/generated/words.json {{ npm }}/pkg/
     npx wasm-opt -O3 --strip-debug {{ npm }}/js/generated/glue_bg.wasm -o {{ npm }}/pkg/stamina.wasm
     # The two entries share one chunk, and so one engine and one StaminaError.
