@@ -24,7 +24,7 @@ default:
 
 # Build the product, play a fight and a march with it, and say how to install it
 demo: dist-npm dist-foundry
-    npx tsx demo/main.ts
+    node --import tsx demo/main.ts
 
 # Write the npm package, the Foundry module, the C library and the playground to dist/
 dist: dist-npm dist-foundry dist-c build-playground
@@ -39,7 +39,7 @@ test: all-native all-web
 check: check-native check-web
 
 [private]
-all-native: check-native test-core test-c test-godot test-install
+all-native: check-native test-core test-c test-godot test-tools test-install
 
 [private]
 all-web: check-web test-npm test-ui test-foundry test-playground
@@ -63,6 +63,24 @@ format: node-modules
     cargo fmt --all
     npx biome check --write
 
+# Build what one JavaScript test file needs, and run it. Options such as --test-name-pattern go to Node
+[positional-arguments]
+test-file path *options:
+    #!/usr/bin/env bash
+    set -euo pipefail
+    [ -f "$1" ] || { echo "There is no file $1. Give its path from the top of the repository." >&2; exit 1; }
+    loader=""
+    case $1 in
+        *foundry-module/test/browser/*) just dist-foundry chromium ;;
+        *foundry-module/test/*) just dist-foundry ;;
+        *playground/test/firefox.test.js) just build-playground provide firefox-esr ;;
+        *playground/test/*) just build-playground chromium; loader=--import=tsx ;;
+        *ui/test/*) just build-npm chromium; loader=--import=tsx ;;
+        *tests/npm/*) just dist-npm chromium ;;
+        *) echo "$1 is not a test of the module, the playground, ui or the npm package." >&2; exit 1 ;;
+    esac
+    {{ node_test }} $loader "${@:2}" "$1"
+
 # Test the rules core
 test-core:
     echo "==> Testing the rules core"
@@ -85,6 +103,11 @@ test-install: build-npm
     touch "$passed"
 
 [private]
+test-tools:
+    echo "==> Testing the build's own tools"
+    {{ node_test }} tools/*.test.js
+
+[private]
 check-rust:
     echo "==> Checking the Rust"
     cargo fmt --all --check
@@ -100,7 +123,7 @@ check-scripts: build-npm python-tools (provide "shellcheck")
     npx tsc --project .
     "{{ python_tools }}/bin/ruff" check --no-cache --line-length 100 tests
     "{{ python_tools }}/bin/ruff" format --no-cache --line-length 100 --check tests/bench
-    shellcheck dev .ci/run tools/provide
+    shellcheck dev .ci/run tools/{if-changed,provide}
 
 [private]
 node-modules:

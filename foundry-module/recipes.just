@@ -1,12 +1,12 @@
 # Build the Foundry module in build/foundry
 build-foundry: build-npm
     echo "==> Building the Foundry module"
-    npx tsx foundry-module/scripts/build.ts
+    node --import tsx foundry-module/scripts/build.ts
 
 [private]
 dist-foundry: build-npm
     echo "==> Packing the Foundry module"
-    npx tsx foundry-module/scripts/build.ts --zip
+    node --import tsx foundry-module/scripts/build.ts --zip
 
 [private]
 check-foundry: build-npm

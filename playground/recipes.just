@@ -1,12 +1,12 @@
 # Serve the playground on this machine, rebuilding it on each reload
 play port="8020": build-npm
     echo "==> Serving the playground"
-    npx tsx playground/scripts/build.ts --serve {{ port }}
+    node --import tsx playground/scripts/build.ts --serve {{ port }}
 
 # Write the playground to dist/playground, as static files
 build-playground: build-npm
     echo "==> Building the playground"
-    npx tsx playground/scripts/build.ts
+    node --import tsx playground/scripts/build.ts
 
 [private]
 check-playground: build-npm
