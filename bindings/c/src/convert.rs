@@ -21,7 +21,7 @@ pub(crate) trait ToCore<T> {
 }
 
 /// A core enum that has constants in C, numbered in order.
-pub(crate) trait Mirrored: Named {
+pub(crate) trait Numbered: Named {
     /// The name of the C type.
     const FAMILY: &str;
     /// The number of the first variant.
@@ -46,7 +46,7 @@ impl ToCore<bool> for CBool {
     }
 }
 
-impl<T: Mirrored> ToCore<T> for u32 {
+impl<T: Numbered> ToCore<T> for u32 {
     fn to_core(self, field: Field) -> Result<T, Fault> {
         match T::ALL.get(self.wrapping_sub(T::FIRST) as usize) {
             Some(&variant) => Ok(variant),
@@ -55,7 +55,7 @@ impl<T: Mirrored> ToCore<T> for u32 {
     }
 }
 
-impl<T: Mirrored> ToCore<Option<T>> for u32 {
+impl<T: Numbered> ToCore<Option<T>> for u32 {
     fn to_core(self, field: Field) -> Result<Option<T>, Fault> {
         (self != 0).then(|| self.to_core(field)).transpose()
     }

@@ -1,4 +1,4 @@
-//! The mirrors of the core's tables, which `./dev generate` writes, and the names that they use.
+//! The C types that `./dev generate` writes from the core's tables, and the names that they use.
 
 #![allow(missing_docs, reason = "the members of a union are documented by their types")]
 #![allow(
@@ -26,7 +26,7 @@ pub use events::*;
 pub use records::*;
 
 use crate::action::{MetamagicRoom, metamagic, stamina_metamagic};
-use crate::convert::{Mirrored, ToCore, formula, number, text};
+use crate::convert::{Numbered, ToCore, formula, number, text};
 use crate::error::Fault;
 use crate::event::stamina_event_rolled;
 use crate::optional::{stamina_bands, stamina_optional, stamina_optional_bool};

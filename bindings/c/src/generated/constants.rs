@@ -60,7 +60,7 @@ impl From<ErrorCode> for stamina_result {
     }
 }
 
-impl Mirrored for ErrorCode {
+impl Numbered for ErrorCode {
     const FAMILY: &str = "stamina_result";
     const FIRST: u32 = 1;
 }
@@ -155,7 +155,7 @@ impl From<ActionKind> for stamina_action_type {
     }
 }
 
-impl Mirrored for ActionKind {
+impl Numbered for ActionKind {
     const FAMILY: &str = "stamina_action_type";
     const FIRST: u32 = 1;
 }
@@ -246,7 +246,7 @@ impl From<EventKind> for stamina_event_type {
     }
 }
 
-impl Mirrored for EventKind {
+impl Numbered for EventKind {
     const FAMILY: &str = "stamina_event_type";
     const FIRST: u32 = 1;
 }
@@ -314,7 +314,7 @@ impl From<MetamagicFeat> for stamina_feat {
     }
 }
 
-impl Mirrored for MetamagicFeat {
+impl Numbered for MetamagicFeat {
     const FAMILY: &str = "stamina_feat";
     const FIRST: u32 = 1;
 }
@@ -358,7 +358,7 @@ impl From<Ruleset> for stamina_ruleset {
     }
 }
 
-impl Mirrored for Ruleset {
+impl Numbered for Ruleset {
     const FAMILY: &str = "stamina_ruleset";
     const FIRST: u32 = 1;
 }
@@ -415,7 +415,7 @@ impl From<Condition> for stamina_condition {
     }
 }
 
-impl Mirrored for Condition {
+impl Numbered for Condition {
     const FAMILY: &str = "stamina_condition";
     const FIRST: u32 = 1;
 }
@@ -458,7 +458,7 @@ impl From<DownBy> for stamina_down_by {
     }
 }
 
-impl Mirrored for DownBy {
+impl Numbered for DownBy {
     const FAMILY: &str = "stamina_down_by";
     const FIRST: u32 = 1;
 }
@@ -496,7 +496,7 @@ impl From<HealTarget> for stamina_heal_target {
     }
 }
 
-impl Mirrored for HealTarget {
+impl Numbered for HealTarget {
     const FAMILY: &str = "stamina_heal_target";
     const FIRST: u32 = 0;
 }
@@ -537,7 +537,7 @@ impl From<SurgeSource> for stamina_surge_source {
     }
 }
 
-impl Mirrored for SurgeSource {
+impl Numbered for SurgeSource {
     const FAMILY: &str = "stamina_surge_source";
     const FIRST: u32 = 1;
 }
@@ -579,7 +579,7 @@ impl From<AugmentedRoll> for stamina_augmented_roll {
     }
 }
 
-impl Mirrored for AugmentedRoll {
+impl Numbered for AugmentedRoll {
     const FAMILY: &str = "stamina_augmented_roll";
     const FIRST: u32 = 1;
 }
@@ -629,7 +629,7 @@ impl From<NoHealing> for stamina_no_healing {
     }
 }
 
-impl Mirrored for NoHealing {
+impl Numbered for NoHealing {
     const FAMILY: &str = "stamina_no_healing";
     const FIRST: u32 = 1;
 }
@@ -674,7 +674,7 @@ impl From<TimeUnit> for stamina_time_unit {
     }
 }
 
-impl Mirrored for TimeUnit {
+impl Numbered for TimeUnit {
     const FAMILY: &str = "stamina_time_unit";
     const FIRST: u32 = 1;
 }
@@ -725,7 +725,7 @@ impl From<Gauge> for stamina_gauge {
     }
 }
 
-impl Mirrored for Gauge {
+impl Numbered for Gauge {
     const FAMILY: &str = "stamina_gauge";
     const FIRST: u32 = 1;
 }
@@ -773,7 +773,7 @@ impl From<Preset> for stamina_preset {
     }
 }
 
-impl Mirrored for Preset {
+impl Numbered for Preset {
     const FAMILY: &str = "stamina_preset";
     const FIRST: u32 = 1;
 }
@@ -810,7 +810,7 @@ impl From<Targeting> for stamina_targeting {
     }
 }
 
-impl Mirrored for Targeting {
+impl Numbered for Targeting {
     const FAMILY: &str = "stamina_targeting";
     const FIRST: u32 = 0;
 }

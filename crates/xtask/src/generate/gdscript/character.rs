@@ -4,7 +4,7 @@ use stamina_core::schema::{Entry, Shape, Type};
 use stamina_core::{Action, ActionKind, Sheet, Status};
 
 use super::{class, default, exported, help, properties, starting, typed};
-use crate::mirror::text::{each, snake};
+use crate::generate::text::{each, snake};
 
 pub(super) fn script() -> String {
     let about = "A character under the Stamina rules, with a method for each action.";

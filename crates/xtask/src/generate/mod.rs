@@ -17,7 +17,7 @@ use anyhow::{Context, Result, ensure};
 const NOTICE: &str = "Generated from the core's tables by `./dev generate`; do not edit.";
 
 /// Run from the root. Writes every generated file, or with `check` fails on the first that is stale.
-pub(crate) fn generate(check: bool) -> Result<()> {
+pub(crate) fn all(check: bool) -> Result<()> {
     let keep = |path: &str, text: String| {
         if fs::read_to_string(path).is_ok_and(|kept| kept == text) {
             return Ok(());

@@ -4,8 +4,8 @@ use stamina_core::schema::{Entry, Record, Type};
 use stamina_core::{HouseRules, Named, Preset, Setting, Topic};
 
 use super::{choices, class, exported, help, properties, starting};
-use crate::mirror::NOTICE;
-use crate::mirror::text::each;
+use crate::generate::NOTICE;
+use crate::generate::text::each;
 
 pub(super) fn script(record: &Record, usage: &str) -> String {
     let name = format!("Stamina{}", record.ident);

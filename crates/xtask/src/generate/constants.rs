@@ -37,7 +37,7 @@ pub(super) fn families() -> impl Iterator<Item = &'static Names> {
 }
 
 pub(super) fn all() -> String {
-    each(families(), mirror)
+    each(families(), enumeration)
 }
 
 /// Whether any field that holds this enum passes `test`.
@@ -58,7 +58,7 @@ fn meanings(names: &Names) -> Vec<String> {
     }
 }
 
-fn mirror(names: &Names) -> String {
+fn enumeration(names: &Names) -> String {
     let (core, family, meanings) = (names.ident, family(names), meanings(names));
     // A C program leaves a member at 0 by omitting it. So a family starts at 0 only if its first
     // constant is a default. Otherwise it starts at 1, and 0 is none or an error.
@@ -89,7 +89,7 @@ fn mirror(names: &Names) -> String {
             fn from(variant: {core}) -> Self {{ match variant {{ {converted} }} }}
         }}
 
-        impl Mirrored for {core} {{
+        impl Numbered for {core} {{
             const FAMILY: &str = \"{family}\";
             const FIRST: u32 = {first};
         }}
