@@ -26,7 +26,7 @@ use stamina_core::{Action, Character, Dice, Error, Ruleset, Sheet};
 
 fn main() -> Result<(), Error> {
     let wizard = Character::new(Sheet::new(Ruleset::Buffer, 14, 6))?;
-    let hit = Action::Damage { amount: 9, bypass_stamina: false };
+    let hit = Action::damage(9);
     let status = wizard.apply(&hit, &mut Dice::new(1))?.character.status();
     print!("{:?} {}", status.stamina, status.hp);
     Ok(())

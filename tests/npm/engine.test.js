@@ -162,6 +162,10 @@ test("parsing gives a plain copy, without the fields that say nothing", () => {
   assert.deepEqual(parseSheet(Object.create({ ...sheet, wisdom: null })), sheet);
   assert.deepEqual(parseCharacter(new Proxy({ ...caster, marks: undefined }, {})), caster);
   assert.deepEqual(parseAction({ ...fireball, casterLevel: null }), fireball);
+  const cure = { type: "heal", amount: 7 };
+  assert.deepEqual(parseAction({ ...cure, dice: 0 }), cure);
+  const hitDice = { type: "heal", amount: "2d8", dice: 0, hitDice: 2 };
+  assert.deepEqual(parseAction(hitDice), hitDice);
   const speech = { type: "surge", source: "social", description: "\ufeffé🎲" };
   assert.deepEqual(parseAction(speech), speech);
   assert.equal(parseAction({ ...speech, description: "\udfb2!" }).description, "\ufffd!");

@@ -96,7 +96,7 @@ fn cast(level: i32, metamagic: &'static [stamina_metamagic]) -> (Action<'static>
         caster_level: stamina_optional::default(),
     };
     (
-        Action::Cast { level, metamagic: vec![Metamagic::Levels(metamagic[0].levels)].into() },
+        Action::cast(level, vec![Metamagic::Levels(metamagic[0].levels)]),
         stamina_action {
             r#type: stamina_action_type::Cast as u32,
             data: stamina_action_data { cast },
@@ -109,7 +109,7 @@ fn play() {
         stamina_damage { amount: 9, bypass_stamina: false.into(), formula: std::ptr::null() };
     let r#type = stamina_action_type::Damage as u32;
     let hit = stamina_action { r#type, data: stamina_action_data { damage } };
-    apply("Damage", 5000, &Action::Damage { amount: 9, bypass_stamina: false }, &hit);
+    apply("Damage", 5000, &Action::damage(9), &hit);
 
     let small = cast(3, &[stamina_metamagic { feat: 0, levels: 3 }]);
     apply("A 9d6 cast", 5000, &small.0, &small.1);

@@ -742,16 +742,16 @@ typedef struct stamina_damage {
     int32_t amount;
     // Sends all of it to hit points. Default false. Under `buffer`.
     bool bypass_stamina;
-    // The damage that is left after resistances, as a formula such as `2d6+3`. It takes the place
-    // of `amount`. It ends in a NUL, and null leaves it out.
+    // A formula such as `2d6+3`, in place of `amount`. It ends in a NUL, and null leaves it out.
     const char *formula;
 } stamina_damage;
 
 // A cure spell, a potion, hit dice or any other healing.
 typedef struct stamina_heal {
-    // The total rolled.
+    // What it heals in the base game.
     int32_t amount;
-    // How many dice a cure rolled. They decide the hit points restored. Default 0. Under `buffer`.
+    // How many dice a cure rolled. They decide the hit points restored. With a formula, the count
+    // of its dice takes the place of the default. Default 0. Under `buffer`.
     int32_t dice;
     // A stamina_heal_target constant. The pools to restore. Default `both`. Under `buffer`.
     uint32_t to;
@@ -760,8 +760,7 @@ typedef struct stamina_heal {
     int32_t hit_dice;
     // Whether the spell was paid for with stamina. Default false. Under `buffer`.
     bool paid;
-    // What to roll, as a formula such as `3d8+5`. It takes the place of `amount`. It ends in a
-    // NUL, and null leaves it out.
+    // A formula such as `2d6+3`, in place of `amount`. It ends in a NUL, and null leaves it out.
     const char *formula;
 } stamina_heal;
 

@@ -89,7 +89,7 @@ pub(crate) unsafe fn text<'a>(text: *const c_char, field: Field) -> Result<Optio
     Ok(text.map_err(|_| field.invalid(Problem::NotA(Expected::Other("UTF-8 text"))))?)
 }
 
-/// The formula that is `given` in place of a `number`, if there is one.
+/// The amount of an action: the formula that is `given`, or else the `number`.
 ///
 /// # Safety
 ///
@@ -99,16 +99,16 @@ pub(crate) unsafe fn formula(
     given: *const c_char,
     number: i32,
     field: Field,
-) -> Result<Option<Formula>, Fault> {
+) -> Result<Formula, Fault> {
     // Most actions have none, and should not pay for a call.
     if given.is_null() {
-        return Ok(None);
+        return Ok(number.into());
     }
     if number != 0 {
         return Err(field.invalid(Problem::ConflictsWith(Field("formula"))).into());
     }
     // SAFETY: the caller vouches for it.
-    Ok(Some(Formula::parse(unsafe { text(given, field) }?.unwrap_or_default(), field)?))
+    Ok(Formula::parse(unsafe { text(given, field) }?.unwrap_or_default(), field)?)
 }
 
 /// A formula or a plain number, as text.

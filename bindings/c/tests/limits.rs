@@ -41,7 +41,7 @@ fn the_largest_character_fits_its_buffer() {
 #[test]
 fn the_longest_working_fits_its_array() {
     let amount = ["9d6"; MAX_TERMS].join("+").parse().unwrap();
-    let hit = Action::DamageRoll { amount, bypass_stamina: false };
+    let hit = Action::Damage { amount, bypass_stamina: false };
     let ward = serde_json::from_value(json!({ "type": "set", "tempHp": 1 })).unwrap();
     for &ruleset in Ruleset::ALL {
         let (strength, wisdom, hit_die) = (Some(9), Some(9), Some(HitDie::D8));

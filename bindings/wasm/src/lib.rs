@@ -154,8 +154,12 @@ pub fn parse_character(character: JsValue) -> Answer {
 
 #[wasm_bindgen(js_name = parseAction)]
 pub fn parse_action(action: JsValue) -> Answer {
-    let action: Action<'_> = read(action, Field("action"))?;
+    let mut action: Action<'_> = read(action, Field("action"))?;
     action.check_alone()?;
+    // The copy leaves out defaults, and the default of `dice` is 0 unless the amount has some.
+    if let Action::Heal { amount, dice, .. } = &mut action {
+        dice.take_if(|dice| *dice == 0 && amount.dice_count() == 0);
+    }
     answer(&action)
 }
 

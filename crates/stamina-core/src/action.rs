@@ -4,7 +4,7 @@ use alloc::borrow::Cow;
 
 use crate::Ruleset::{Buffer, Marks, Pool};
 use crate::field::ANY_NUMBER;
-use crate::schema::{named, tagged};
+use crate::schema::{Setting, named, tagged};
 use crate::stats::Stats;
 use crate::{Error, Field, Formula, MAX_METAMAGIC, MAX_NUMBER, Metamagic, Problem, Ruleset, rules};
 
@@ -21,16 +21,17 @@ tagged! {
         /// A hit. Temporary hit points take it first.
         Damage = "damage" {
             /// The damage that is left after resistances.
-            amount: i32;
+            amount: Formula;
             /// Sends all of it to hit points.
             bypass_stamina: bool = false, under [Buffer];
         },
         /// A cure spell, a potion, hit dice or any other healing.
         Heal = "heal" {
-            /// The total rolled.
-            amount: i32;
-            /// How many dice a cure rolled. They decide the hit points restored.
-            dice: i32 = 0, under [Buffer];
+            /// What it heals in the base game.
+            amount: Formula;
+            /// How many dice a cure rolled. They decide the hit points restored. With a formula,
+            /// the count of its dice takes the place of the default.
+            dice: Option<i32> = None, usually NO_DICE, under [Buffer];
             /// The pools to restore.
             to: HealTarget = HealTarget::Both, under [Buffer];
             /// How many hit dice were spent. They restore hit points only by house rule.
@@ -80,6 +81,8 @@ tagged! {
             source: SurgeSource;
             /// The player's account of it: at most 2,000 characters. Only a power can do without.
             description: Cow<'a, str> = Cow::Borrowed("");
+            /// A power's own hit points, in place of the surge value. Invalid with any other source.
+            hp: Option<i32> = None;
         },
         /// The Heal spell.
         HealSpell = "healSpell" under [Buffer] {
@@ -118,6 +121,8 @@ tagged! {
             level: i32, within 0..=10;
             /// Up to 20 feats, or numbers of levels.
             metamagic: Cow<'a, [Metamagic]> = NO_METAMAGIC;
+            /// The limit on its metamagic, in place of the sheet's.
+            caster_level: Option<i32> = None, within 0..=100;
         },
         /// A spent character's save to stay conscious. It does nothing to anyone else.
         CollapseSave = "collapseSave" under [Buffer] {
@@ -141,48 +146,10 @@ tagged! {
             /// The bonus on the save against collapse that the spent make before a hardship.
             save_bonus: i32 = 0, within ANY_NUMBER, under [Buffer];
         },
-
-        /// A `damage` whose amount is a dice formula.
-        DamageRoll for Damage by 0 {
-            /// The damage that is left after resistances, as a formula such as `2d6+3`.
-            amount: Formula;
-            /// Sends all of it to hit points.
-            bypass_stamina: bool = false, under [Buffer];
-        },
-        /// A `heal` whose amount is a dice formula.
-        HealRoll for Heal by 0 {
-            /// What to roll, as a formula such as `3d8+5`.
-            amount: Formula;
-            /// How many of the dice are a cure's, if not all.
-            dice: Option<i32> = None, under [Buffer];
-            /// The pools to restore.
-            to: HealTarget = HealTarget::Both, under [Buffer];
-            /// How many hit dice were spent. They restore hit points only by house rule.
-            hit_dice: i32 = 0, under [Buffer];
-            /// Whether the spell was paid for with stamina.
-            paid: bool = false, under [Buffer];
-        },
-        /// A `surge` from a power that says how much it heals.
-        SurgeFor for Surge by 2 under [Pool, Marks] {
-            /// Where the comfort comes from.
-            source: SurgeSource;
-            /// The player's account of it.
-            description: Cow<'a, str> = Cow::Borrowed("");
-            /// A power's own hit points, in place of the surge value. Invalid with any other source.
-            hp: i32;
-        },
-        /// A `cast` of a spell with a caster level of its own.
-        CastAt for Cast by 2 under [Buffer] {
-            /// The level of the spell.
-            level: i32, within 0..=10;
-            /// Up to 20 feats, or numbers of levels.
-            metamagic: Cow<'a, [Metamagic]> = NO_METAMAGIC;
-            /// The limit on its metamagic, in place of the sheet's.
-            caster_level: i32, within 0..=100;
-        },
     }
 }
 
+const NO_DICE: fn() -> Setting = || Setting::Number(0);
 const NO_METAMAGIC: Cow<'_, [Metamagic]> = Cow::Borrowed(&[]);
 
 named! {
@@ -235,15 +202,36 @@ named! {
 impl Ruleset {
     /// Whether this ruleset has actions of that kind.
     pub fn supports(self, kind: ActionKind) -> bool {
-        Action::TABLE.iter().any(|action| action.kind == kind && action.rulesets.contains(&self))
+        kind.variant().rulesets.contains(&self)
     }
 }
 
-impl Action<'_> {
+impl<'a> Action<'a> {
+    /// A hit for a number or a [`Formula`], which stamina can take.
+    pub fn damage(amount: impl Into<Formula>) -> Self {
+        Self::Damage { amount: amount.into(), bypass_stamina: false }
+    }
+
+    /// Healing of both pools, by a number or a [`Formula`]. All of a formula's dice are a cure's.
+    pub fn heal(amount: impl Into<Formula>) -> Self {
+        let (amount, to) = (amount.into(), HealTarget::Both);
+        Self::Heal { amount, dice: None, to, hit_dice: 0, paid: false }
+    }
+
+    /// A surge that heals the sheet's surge value.
+    pub fn surge(source: SurgeSource, description: impl Into<Cow<'a, str>>) -> Self {
+        Self::Surge { source, description: description.into(), hp: None }
+    }
+
+    /// A spell at the sheet's caster level.
+    pub fn cast(level: i32, metamagic: impl Into<Cow<'a, [Metamagic]>>) -> Self {
+        Self::Cast { level, metamagic: metamagic.into(), caster_level: None }
+    }
+
     /// Checks all that depends on the sheet alone. The rules rely on these ranges not to overflow.
     pub(crate) fn check(&self, stats: &Stats) -> Result<(), Error> {
         let ruleset = stats.sheet.ruleset;
-        if !self.variant().rulesets.contains(&ruleset) {
+        if !ruleset.supports(self.kind()) {
             return Err(Error::UnsupportedAction { action: self.kind(), ruleset });
         }
         if let Self::Set { hp, stamina, surges, marks, .. } = *self {
@@ -261,16 +249,11 @@ impl Action<'_> {
     pub fn check_alone(&self) -> Result<(), Error> {
         // What a range in the table cannot say.
         match *self {
-            Self::SurgeFor { source, .. } if source != SurgeSource::Power => {
+            Self::Surge { source, hp: Some(_), .. } if source != SurgeSource::Power => {
                 return Err(Field("hp").invalid(Problem::ConflictsWith(Field("source"))));
             }
-            Self::Surge { source, ref description }
-            | Self::SurgeFor { source, ref description, .. } => {
-                check_description(source, description)?;
-            }
-            Self::Cast { ref metamagic, .. } | Self::CastAt { ref metamagic, .. } => {
-                check_metamagic(metamagic)?;
-            }
+            Self::Surge { source, ref description, .. } => check_description(source, description)?,
+            Self::Cast { ref metamagic, .. } => check_metamagic(metamagic)?,
             _ => {}
         }
         self.check_ranges()

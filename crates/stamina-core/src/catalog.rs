@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::rules::buffer::CARE_DC;
-use crate::schema::{Entry, Shape, Type, named};
+use crate::schema::{Entry, Type, Variant, named};
 use crate::{
     Action, ActionKind, Field, HitDie, HouseRules, Mechanics, Metamagic, MetamagicFeat, Named,
     Preset, Ruleset, Setting, Sheet, Topic,
@@ -170,9 +170,9 @@ impl Default for Catalog {
         };
         let preset = |&name: &Preset| PresetRules { name, house_rules: name.house_rules() };
         let cost = |&name| MetamagicCost { name, levels: Metamagic::Feat(name).levels() };
-        let fields = |shape: Shape<ActionKind>| ActionFields {
-            name: shape.usual.kind,
-            fields: shape.fields().iter().map(action_field).collect(),
+        let fields = |action: &Variant<ActionKind>| ActionFields {
+            name: action.kind,
+            fields: action.fields.iter().map(action_field).collect(),
         };
         Self {
             rulesets: Ruleset::ALL.iter().map(actions).collect(),
@@ -182,7 +182,7 @@ impl Default for Catalog {
             metamagic: MetamagicFeat::ALL.iter().map(cost).collect(),
             care_dc: CARE_DC,
             topics: Topic::ALL.into(),
-            actions: Shape::all(Action::TABLE).map(fields).collect(),
+            actions: Action::TABLE.iter().map(fields).collect(),
             presets: Preset::ALL.iter().map(preset).collect(),
         }
     }

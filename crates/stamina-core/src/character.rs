@@ -64,7 +64,7 @@ impl Character {
     /// use stamina_core::{Action, Character, Ruleset, Sheet};
     ///
     /// let sheet = Sheet::new(Ruleset::Buffer, 14, 40);
-    /// let bite = Action::Damage { amount: 10, bypass_stamina: false };
+    /// let bite = Action::damage(10);
     /// let bitten = Character::new(sheet)?.apply_rolls(&bite, &[])?.character;
     /// let drained = bitten.resize(Sheet { hit_points: 30, ..sheet })?;
     /// assert_eq!(drained.status().stamina, Some(30));

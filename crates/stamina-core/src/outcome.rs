@@ -47,7 +47,7 @@ impl Outcome {
     /// use stamina_core::{Action, Character, Event, Ruleset, Sheet};
     ///
     /// let wizard = Character::new(Sheet::new(Ruleset::Buffer, 14, 6))?;
-    /// let outcome = wizard.apply_rolls(&Action::Damage { amount: 9, bypass_stamina: false }, &[])?;
+    /// let outcome = wizard.apply_rolls(&Action::damage(9), &[])?;
     /// assert_eq!(
     ///     outcome.events().next(),
     ///     Some(Event::Damaged { amount: 9, absorbed: 6, overflow: 3, overkill: 0 }),
@@ -71,7 +71,7 @@ impl Outcome {
     ///
     /// let mut log: Vec<Event> = Vec::new();
     /// let wizard = Character::new(Sheet::new(Ruleset::Buffer, 14, 60))?;
-    /// let spell = Action::Cast { level: 3, metamagic: Vec::new().into() };
+    /// let spell = Action::cast(3, &[]);
     /// log.extend(wizard.apply(&spell, &mut Dice::new(1))?.owned_events());
     /// assert_eq!(log[0].to_string(), "Rolled 3d6: 10 (2, 2, 6).");
     /// # Ok::<(), stamina_core::Error>(())

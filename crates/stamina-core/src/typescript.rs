@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use tsify::Tsify;
 
-use crate::schema::{Entry, Names, Record, Shape, Type, Variant, named_enums};
+use crate::schema::{Entry, Names, Record, Type, Variant, named_enums};
 use crate::simulate::{
     Blow, Cures, Encounter, EncounterReport, Fighter, FighterReport, Report, Simulation, Targeting,
 };
@@ -128,17 +128,12 @@ fn names(table: &Names) -> String {
     union(table.ident, table.doc, table.names.iter().map(|name| format!("\"{name}\"")))
 }
 
-fn tagged<Kind: Named + PartialEq>(
-    name: &str,
-    doc: &str,
-    table: &'static [Variant<Kind>],
-    way: Way,
-) -> String {
-    let member = |shape: Shape<Kind>| {
-        let (doc, tag) = (comment(&shape.explained(), "    "), shape.usual.kind.name());
-        format!("{{\n{doc}    type: \"{tag}\";\n{}}}", fields(&shape.fields(), way))
+fn tagged<Kind: Named>(name: &str, doc: &str, table: &'static [Variant<Kind>], way: Way) -> String {
+    let member = |variant: &Variant<Kind>| {
+        let (doc, tag) = (comment(&variant.explained(), "    "), variant.kind.name());
+        format!("{{\n{doc}    type: \"{tag}\";\n{}}}", fields(variant.fields, way))
     };
-    union(name, doc, Shape::all(table).map(member))
+    union(name, doc, table.iter().map(member))
 }
 
 /// A member for each ruleset, so that testing `ruleset` tells which fields have values.

@@ -22,17 +22,16 @@ struct Damage {
     std::int32_t amount{};
     /// Sends all of it to hit points. Default false. Under `buffer`.
     bool bypass_stamina = false;
-    /// The damage that is left after resistances, as a formula such as `2d6+3`. It takes the
-    /// place of `amount`.
+    /// A formula such as `2d6+3`, in place of `amount`.
     std::string formula{};
 };
 
 /// A cure spell, a potion, hit dice or any other healing.
 struct Heal {
-    /// The total rolled.
+    /// What it heals in the base game.
     std::int32_t amount{};
-    /// How many dice a cure rolled. They decide the hit points restored. Default 0. Under
-    /// `buffer`.
+    /// How many dice a cure rolled. They decide the hit points restored. With a formula, the
+    /// count of its dice takes the place of the default. Default 0. Under `buffer`.
     std::int32_t dice = 0;
     /// The pools to restore. Default `both`. Under `buffer`.
     stamina_heal_target to = STAMINA_HEAL_TARGET_BOTH;
@@ -41,7 +40,7 @@ struct Heal {
     std::int32_t hit_dice = 0;
     /// Whether the spell was paid for with stamina. Default false. Under `buffer`.
     bool paid = false;
-    /// What to roll, as a formula such as `3d8+5`. It takes the place of `amount`.
+    /// A formula such as `2d6+3`, in place of `amount`.
     std::string formula{};
 };
 

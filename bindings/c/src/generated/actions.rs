@@ -10,8 +10,7 @@ pub struct stamina_damage {
     pub amount: i32,
     /// Sends all of it to hit points. Default false. Under `buffer`.
     pub bypass_stamina: CBool,
-    /// The damage that is left after resistances, as a formula such as `2d6+3`. It takes the place
-    /// of `amount`. It ends in a NUL, and null leaves it out.
+    /// A formula such as `2d6+3`, in place of `amount`. It ends in a NUL, and null leaves it out.
     pub formula: *const c_char,
 }
 
@@ -19,9 +18,10 @@ pub struct stamina_damage {
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct stamina_heal {
-    /// The total rolled.
+    /// What it heals in the base game.
     pub amount: i32,
-    /// How many dice a cure rolled. They decide the hit points restored. Default 0. Under `buffer`.
+    /// How many dice a cure rolled. They decide the hit points restored. With a formula, the count
+    /// of its dice takes the place of the default. Default 0. Under `buffer`.
     pub dice: i32,
     /// A stamina_heal_target constant. The pools to restore. Default `both`. Under `buffer`.
     pub to: u32,
@@ -30,8 +30,7 @@ pub struct stamina_heal {
     pub hit_dice: i32,
     /// Whether the spell was paid for with stamina. Default false. Under `buffer`.
     pub paid: CBool,
-    /// What to roll, as a formula such as `3d8+5`. It takes the place of `amount`. It ends in a
-    /// NUL, and null leaves it out.
+    /// A formula such as `2d6+3`, in place of `amount`. It ends in a NUL, and null leaves it out.
     pub formula: *const c_char,
 }
 
@@ -217,35 +216,20 @@ pub(crate) unsafe fn action_to_core<T>(
         match kind {
             ActionKind::Damage => {
                 let c = &data.damage;
-                match formula(c.formula, c.amount, Field("amount"))? {
-                    Some(given) => then(Action::DamageRoll {
-                        amount: given,
-                        bypass_stamina: c.bypass_stamina.to_core(Field("bypassStamina"))?,
-                    }),
-                    None => then(Action::Damage {
-                        amount: c.amount.to_core(Field("amount"))?,
-                        bypass_stamina: c.bypass_stamina.to_core(Field("bypassStamina"))?,
-                    }),
-                }
+                then(Action::Damage {
+                    amount: formula(c.formula, c.amount, Field("amount"))?,
+                    bypass_stamina: c.bypass_stamina.to_core(Field("bypassStamina"))?,
+                })
             }
             ActionKind::Heal => {
                 let c = &data.heal;
-                match formula(c.formula, c.amount, Field("amount"))? {
-                    Some(given) => then(Action::HealRoll {
-                        amount: given,
-                        dice: c.dice.to_core(Field("dice"))?,
-                        to: c.to.to_core(Field("to"))?,
-                        hit_dice: c.hit_dice.to_core(Field("hitDice"))?,
-                        paid: c.paid.to_core(Field("paid"))?,
-                    }),
-                    None => then(Action::Heal {
-                        amount: c.amount.to_core(Field("amount"))?,
-                        dice: c.dice.to_core(Field("dice"))?,
-                        to: c.to.to_core(Field("to"))?,
-                        hit_dice: c.hit_dice.to_core(Field("hitDice"))?,
-                        paid: c.paid.to_core(Field("paid"))?,
-                    }),
-                }
+                then(Action::Heal {
+                    amount: formula(c.formula, c.amount, Field("amount"))?,
+                    dice: c.dice.to_core(Field("dice"))?,
+                    to: c.to.to_core(Field("to"))?,
+                    hit_dice: c.hit_dice.to_core(Field("hitDice"))?,
+                    paid: c.paid.to_core(Field("paid"))?,
+                })
             }
             ActionKind::Exert => {
                 let c = &data.exert;
@@ -278,19 +262,12 @@ pub(crate) unsafe fn action_to_core<T>(
             }
             ActionKind::Surge => {
                 let c = &data.surge;
-                match c.hp.to_core(Field("hp"))? {
-                    Some(given) => then(Action::SurgeFor {
-                        source: c.source.to_core(Field("source"))?,
-                        description: text(c.description, Field("description"))?
-                            .to_core(Field("description"))?,
-                        hp: given,
-                    }),
-                    None => then(Action::Surge {
-                        source: c.source.to_core(Field("source"))?,
-                        description: text(c.description, Field("description"))?
-                            .to_core(Field("description"))?,
-                    }),
-                }
+                then(Action::Surge {
+                    source: c.source.to_core(Field("source"))?,
+                    description: text(c.description, Field("description"))?
+                        .to_core(Field("description"))?,
+                    hp: c.hp.to_core(Field("hp"))?,
+                })
             }
             ActionKind::HealSpell => {
                 let c = &data.heal_spell;
@@ -319,17 +296,11 @@ pub(crate) unsafe fn action_to_core<T>(
             }
             ActionKind::Cast => {
                 let c = &data.cast;
-                match c.caster_level.to_core(Field("casterLevel"))? {
-                    Some(given) => then(Action::CastAt {
-                        level: c.level.to_core(Field("level"))?,
-                        metamagic: metamagic(c.metamagic, c.metamagic_count, room)?.into(),
-                        caster_level: given,
-                    }),
-                    None => then(Action::Cast {
-                        level: c.level.to_core(Field("level"))?,
-                        metamagic: metamagic(c.metamagic, c.metamagic_count, room)?.into(),
-                    }),
-                }
+                then(Action::Cast {
+                    level: c.level.to_core(Field("level"))?,
+                    metamagic: metamagic(c.metamagic, c.metamagic_count, room)?.into(),
+                    caster_level: c.caster_level.to_core(Field("casterLevel"))?,
+                })
             }
             ActionKind::CollapseSave => {
                 let c = &data.collapse_save;

@@ -56,8 +56,8 @@ impl Formula {
     }
 
     /// A plain number, unless it has dice.
-    pub(crate) fn number(&self) -> Option<i32> {
-        (self.roll == Roll::NONE).then_some(self.bonus)
+    pub fn number(&self) -> Option<i32> {
+        self.roll.terms().next().is_none().then_some(self.bonus)
     }
 }
 

@@ -31,9 +31,9 @@ impl Character {
     /// use stamina_core::{Action, Character, Condition, MetamagicFeat, Ruleset, Sheet};
     ///
     /// let sorcerer = Character::new(Sheet { caster_level: 7, ..Sheet::new(Ruleset::Buffer, 14, 60) })?;
-    /// let metamagic = vec![MetamagicFeat::Quicken.into(), MetamagicFeat::Maximize.into()].into();
+    /// let metamagic = vec![MetamagicFeat::Quicken.into(), MetamagicFeat::Maximize.into()];
     ///
-    /// let odds = sorcerer.forecast(&[Action::Cast { level: 3, metamagic }])?;
+    /// let odds = sorcerer.forecast(&[Action::cast(3, metamagic)])?;
     /// assert_eq!(format!("{:.6}", odds.steps[0].conditions.of(Condition::Dead)), "0.000894");
     /// # Ok::<(), stamina_core::Error>(())
     /// ```

@@ -7,7 +7,7 @@ use crate::ledger::Vitals;
 use crate::read::{self, Input, Listed, Read, peek};
 use crate::schema::record;
 use crate::stats::Stats;
-use crate::{Action, Attack, Condition, Error, Field, MAX_PLAN, Problem, Ruleset};
+use crate::{Action, ActionKind, Attack, Condition, Error, Field, MAX_PLAN, Problem, Ruleset};
 
 /// One step of a plan.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -83,8 +83,7 @@ impl Read for PlanStep<'_> {
                 input,
                 field,
                 &seen,
-                kind,
-                Action::TABLE,
+                ActionKind::variant(kind),
                 Action::from_values,
             )?),
             Err(_)

@@ -130,7 +130,7 @@ impl<'a> Walk<'a> {
             Happening::Attack(attack) => {
                 let misses = face_to_hit(attack.bonus, attack.armor_class) - 1;
                 self.transitions.push((state, f64::from(misses) / 20.0));
-                &Action::DamageRoll { amount: attack.damage, bypass_stamina: false }
+                &Action::damage(attack.damage)
             }
         };
         let Ok(step) = Step::new(self.states.stats, self.states.get(state).ledger, action) else {

@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::object::{check_names, field_count, present};
 use super::{Input, Slot};
-use crate::schema::{Entry, Shape, Value, Variant};
-use crate::{Error, Field, Named, Problem};
+use crate::schema::{Entry, Value, Variant};
+use crate::{Error, Field, Problem};
 
 const TYPE: Field = Field("type");
 
@@ -23,7 +23,7 @@ pub(crate) struct Values<'a, I> {
 type Build<I, T> = fn(&mut Values<'_, I>) -> Option<T>;
 
 impl<'a, I: Input> Values<'a, I> {
-    fn build<T>(
+    pub(crate) fn build<T>(
         entries: &'static [Entry],
         found: &'a [Option<I>],
         build: Build<I, T>,
@@ -76,37 +76,16 @@ pub(crate) fn record<I: Input, T>(
     Values::build(entries, &found, build)
 }
 
-pub(crate) fn tagged<I: Input, Kind: Named + PartialEq, T>(
+pub(crate) fn tagged<I: Input, Kind: Copy, T>(
     input: &I,
     field: Field,
     seen: &[Slot<I>],
-    kind: Kind,
-    table: &'static [Variant<Kind>],
+    variant: &Variant<Kind>,
     from_values: fn(Kind, &[Option<I>]) -> Result<T, Error>,
 ) -> Result<T, Error> {
-    let entries = Shape::of(table, kind).map(|shape| shape.longest()).unwrap_or_default();
     let mut found = Found::new();
-    find(input, field, seen, entries, &mut found)?;
-    from_values(kind, &found)
-}
-
-/// Builds the longer form of `kind` if its own field is given, and otherwise the usual one.
-pub(crate) fn variant<I: Input, Kind: Named + PartialEq, T>(
-    table: &'static [Variant<Kind>],
-    kind: Kind,
-    found: &[Option<I>],
-    builders: &[Build<I, T>],
-) -> Result<T, Error> {
-    let given = |variant: &Variant<Kind>, place: usize| {
-        let value = found.get(place).and_then(present);
-        value.is_some_and(|value| !variant.takes_formula() || value.number().is_none())
-    };
-    let fits = |variant: &Variant<Kind>| {
-        variant.kind == kind && variant.longer_by.is_none_or(|place| given(variant, place))
-    };
-    let chosen = table.iter().zip(builders).rfind(|(variant, _)| fits(variant));
-    let (variant, build) = chosen.ok_or_else(|| TYPE.invalid(Problem::Missing))?;
-    Values::build(variant.fields, found, *build)
+    find(input, field, seen, variant.fields, &mut found)?;
+    from_values(variant.kind, &found)
 }
 
 /// Asks the host for each field until it has no more. Those `seen` have been asked for already.

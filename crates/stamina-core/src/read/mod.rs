@@ -12,7 +12,7 @@ mod scalar;
 use alloc::borrow::Cow;
 use alloc::string::String;
 
-pub(crate) use declared::{record, tagged, variant};
+pub(crate) use declared::{Values, record, tagged};
 pub(crate) use object::check_each;
 pub use object::{Listed, Slot, fields, list, peek};
 pub use scalar::Seeded;

@@ -24,19 +24,21 @@ pub(super) fn stats(sheet: Sheet, max_stamina: i32) -> Result<Stats, Error> {
 }
 
 pub(crate) fn roll_for(vitals: &Vitals<'_>, action: &Action<'_>) -> Result<Roll, Error> {
-    match *action {
-        Action::Surge { source, .. } => surge::allow(vitals, source, None)?,
-        Action::SurgeFor { source, hp, .. } => surge::allow(vitals, source, Some(hp))?,
-        _ => {}
+    if let Action::Surge { source, hp, .. } = *action {
+        surge::allow(vitals, source, hp)?;
     }
     Ok(Roll::NONE)
 }
 
-pub(super) fn resolve(vitals: &mut Vitals<'_>, action: &Action<'_>, log: &mut impl Log) {
+pub(super) fn resolve(
+    vitals: &mut Vitals<'_>,
+    action: &Action<'_>,
+    total: i32,
+    log: &mut impl Log,
+) {
     match *action {
-        Action::Heal { amount, .. } => Offer::new(amount, 0).restore(vitals, log),
-        Action::Surge { source, .. } => surge::spend(vitals, source, None, log),
-        Action::SurgeFor { source, hp, .. } => surge::spend(vitals, source, Some(hp), log),
+        Action::Heal { ref amount, .. } => Offer::new(amount.amount(total), 0).restore(vitals, log),
+        Action::Surge { source, hp, .. } => surge::spend(vitals, source, hp, log),
         Action::Rest { hours } => {
             log.note(Event::TimePassed { count: hours, unit: TimeUnit::Hour });
         }

@@ -31,7 +31,7 @@ pub(crate) fn resolve(
 ) {
     match *action {
         Action::Exert { speed_lost, .. } if vitals.hp > 0 => exert(vitals, speed_lost, total, log),
-        _ => banded::resolve(vitals, action, log),
+        _ => banded::resolve(vitals, action, total, log),
     }
 }
 

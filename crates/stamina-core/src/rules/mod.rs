@@ -30,7 +30,7 @@ pub(crate) fn roll_for(vitals: &Vitals<'_>, action: &Action<'_>) -> Result<Roll,
             Set | Damage | Lose | CollapseSave | Travel => Ok(Roll::NONE),
             _ => Err(Error::Dead),
         },
-        (Action::DamageRoll { amount, .. } | Action::HealRoll { amount, .. }, _) => Ok(amount.roll),
+        (Action::Damage { amount, .. } | Action::Heal { amount, .. }, _) => Ok(amount.roll),
         (Action::Travel { .. }, _) => travel::roll_for(vitals, action),
         (_, Ruleset::Buffer) => buffer::roll_for(vitals, action),
         (_, Ruleset::Pool) => pool::roll_for(vitals, action),
@@ -59,15 +59,10 @@ pub(crate) fn resolve(
             set::resolve(vitals, [hp, stamina, surges, marks, temp_hp], dead);
         }
         _ if vitals.dead => return,
-        Action::Damage { amount, bypass_stamina } => harm::hit(vitals, amount, bypass_stamina, log),
-        Action::DamageRoll { ref amount, bypass_stamina } => {
+        Action::Damage { ref amount, bypass_stamina } => {
             harm::hit(vitals, amount.amount(total), bypass_stamina, log);
         }
         Action::Lose { amount } => harm::lose(vitals, amount, log),
-        Action::HealRoll { ref amount, dice, to, hit_dice, paid } => {
-            let (amount, dice) = (amount.amount(total), dice.unwrap_or(amount.dice_count()));
-            by_ruleset(vitals, &Action::Heal { amount, dice, to, hit_dice, paid }, 0, log);
-        }
         Action::Travel { save_bonus, .. } => {
             travel::resolve(vitals, action, save_bonus, total, log);
         }
@@ -85,7 +80,7 @@ pub(crate) fn resolve(
 fn by_ruleset(vitals: &mut Vitals<'_>, action: &Action<'_>, total: i32, log: &mut impl Log) {
     match vitals.stats.sheet.ruleset {
         Ruleset::Buffer => buffer::resolve(vitals, action, total, log),
-        Ruleset::Pool => pool::resolve(vitals, action, log),
+        Ruleset::Pool => pool::resolve(vitals, action, total, log),
         Ruleset::Marks => marks::resolve(vitals, action, total, log),
     }
 }

@@ -22,9 +22,14 @@ pub(crate) fn hp_cap(stats: &Stats, stamina: i32) -> i32 {
     Band::of(stamina, stats.max_stamina).top(stats.max_hp).max(stamina.min(1))
 }
 
-pub(crate) fn resolve(vitals: &mut Vitals<'_>, action: &Action<'_>, log: &mut impl Log) {
+pub(crate) fn resolve(
+    vitals: &mut Vitals<'_>,
+    action: &Action<'_>,
+    total: i32,
+    log: &mut impl Log,
+) {
     let &Action::Exert { handled_well, speed_lost } = action else {
-        return banded::resolve(vitals, action, log);
+        return banded::resolve(vitals, action, total, log);
     };
     let cost = exertion::stamina(&vitals.stats.sheet, handled_well, speed_lost, log);
     vitals.stamina = (vitals.stamina - cost).max(0);

@@ -64,6 +64,13 @@ impl Entry {
         Self { min: *range.start(), max: *range.end(), ..self }
     }
 
+    /// The default to show for an optional field that most often comes to one value when it is
+    /// left out.
+    #[must_use]
+    pub const fn usually(self, value: &fn() -> Setting) -> Self {
+        Self { default: Some(*value), ..self }
+    }
+
     /// The rulesets that have a use for the field, if not all do.
     #[must_use]
     pub const fn under(self, rulesets: &'static [Ruleset]) -> Self {

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{Entry, Names, Setting, Shape, Type};
+use super::{Entry, Names, Setting, Type, Variant};
 use crate::field::ANY_COUNT;
 use crate::{
     Action, ActionKind, ErrorCode, Event, EventKind, MetamagicFeat, Named, Ruleset, Sheet, Status,
@@ -33,21 +33,23 @@ impl Entry {
     pub fn explained(&self) -> String {
         let ranged = matches!(self.holds, Type::Number) && (self.min..=self.max) != ANY_COUNT;
         let range = ranged.then(|| format!(" From {} to {}.", self.min, self.max));
+        let either = matches!(self.holds, Type::Formula)
+            .then(|| " A number, or a formula such as `2d6+3`.".into());
         let default = self.default.and_then(|default| match default() {
             Setting::Number(number) => Some(format!(" Default {number}.")),
             Setting::Switch(on) => Some(format!(" Default {on}.")),
             Setting::Name(name) => Some(format!(" Default `{name}`.")),
             Setting::Other => None,
         });
-        let parts = [Some(self.doc.into()), range, default, under(self.rulesets)];
+        let parts = [Some(self.doc.into()), either, range, default, under(self.rulesets)];
         parts.into_iter().flatten().collect::<String>().trim().into()
     }
 }
 
-impl<Kind> Shape<Kind> {
+impl<Kind> Variant<Kind> {
     /// Its documentation, with its rulesets in words.
     pub fn explained(&self) -> String {
-        format!("{}{}", self.usual.doc.trim(), under(self.usual.rulesets).unwrap_or_default())
+        format!("{}{}", self.doc.trim(), under(self.rulesets).unwrap_or_default())
     }
 }
 

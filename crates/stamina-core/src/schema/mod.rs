@@ -27,7 +27,7 @@ pub(crate) use named::named;
 pub use named::{Named, Names};
 pub use record::Record;
 pub(crate) use record::record;
+pub use tagged::Variant;
 pub(crate) use tagged::{IntoOwned, tagged};
-pub use tagged::{Shape, Variant};
 pub(crate) use value::Value;
 pub use value::{Setting, Type};

@@ -39,19 +39,26 @@ fn number_or_text(text: String) -> Json {
     text.parse::<i32>().map_or(text.into(), Json::from)
 }
 
-/// Ends the `type` of an action whose amount is a formula, since that is not read as a number is.
+/// Ends the `type` of an action whose amount has dice, since that is not read as a number is.
 pub(super) const WITH_FORMULA: &str = "Roll";
 
-pub(super) fn tagged<'de, D: Deserializer<'de>, Kind: Named + PartialEq>(
+/// Whether this field of an action is stored as a bare `i32`, though it is a formula or an option.
+/// Saves in postcard and bincode depend on this list, as they do not say what each value is.
+pub(super) fn is_bare_number(tag: &str, key: &str) -> bool {
+    matches!(
+        (tag, key),
+        ("damage", "amount")
+            | ("heal", "amount" | "dice")
+            | ("surge", "hp")
+            | ("cast", "casterLevel")
+    )
+}
+
+pub(super) fn tagged<'de, D: Deserializer<'de>, Kind: Named>(
     from: D,
     table: &'static [Variant<Kind>],
 ) -> Result<Json, D::Error> {
-    let fields_of = |tag: &str| {
-        let name = tag.trim_end_matches(WITH_FORMULA);
-        let fits =
-            |it: &&Variant<Kind>| it.kind.name() == name && it.takes_formula() == (name != tag);
-        Some(table.iter().rfind(fits)?.fields)
-    };
+    let fields_of = |name: &str| Some(table.iter().find(|it| it.kind.name() == name)?.fields);
     from.deserialize_map(Map(&[], &fields_of))
 }
 
@@ -108,13 +115,18 @@ impl<'de> Visitor<'de> for Map<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Json, A::Error> {
         let (Self(mut entries, fields_of), mut object) = (self, serde_json::Map::new());
+        let mut tag = String::new();
         while let Some(key) = map.next_key::<String>()? {
             let value = match entries.iter().find(|entry| entry.field.name() == key) {
+                Some(_) if is_bare_number(&tag, &key) => {
+                    map.next_value_seed(Typed(Type::Number))?
+                }
                 Some(entry) => map.next_value_seed(Of(entry))?,
                 None if key == "type" => {
-                    let tag: String = map.next_value()?;
-                    entries = fields_of(&tag).unwrap_or_default();
-                    tag.trim_end_matches(WITH_FORMULA).into()
+                    tag = map.next_value()?;
+                    let name = tag.trim_end_matches(WITH_FORMULA);
+                    entries = fields_of(name).unwrap_or_default();
+                    name.into()
                 }
                 // A format that says what its values are may give them in any order.
                 None => map.next_value().map_err(|_| {

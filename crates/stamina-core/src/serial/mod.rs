@@ -12,7 +12,7 @@ use alloc::string::String;
 use serde::de::{Deserialize, DeserializeSeed, Deserializer, Error as _};
 use serde_json::Value as Json;
 
-pub(crate) use object::{Fields, Object, Writer, write, write_tagged};
+pub(crate) use object::{Fields, Object, Writer, write};
 
 use crate::read::Read;
 use crate::schema::{Value, Variant};
@@ -27,7 +27,7 @@ pub(crate) fn read_value<'de, D: Deserializer<'de>, T: Value>(
 }
 
 /// Reads an action or an event.
-pub(crate) fn read_tagged<'de, D: Deserializer<'de>, Kind: Named + PartialEq, T: Read>(
+pub(crate) fn read_tagged<'de, D: Deserializer<'de>, Kind: Named, T: Read>(
     from: D,
     name: &'static str,
     table: &'static [Variant<Kind>],

@@ -1,10 +1,11 @@
 //! Writes the fields of a table.
 
+use alloc::borrow::Cow;
+
 use serde::ser::{Serialize, SerializeMap, SerializeStruct, Serializer};
 
-use super::binary::WITH_FORMULA;
-use crate::Named;
-use crate::schema::{Entry, Variant};
+use super::binary::{WITH_FORMULA, is_bare_number};
+use crate::schema::{Entry, Setting, Type, Value};
 
 /// A value that has a table.
 pub(crate) trait Object {
@@ -14,7 +15,11 @@ pub(crate) trait Object {
 
 pub(crate) trait Writer {
     type Error;
-    fn field(&mut self, key: &'static str, value: &impl Serialize) -> Result<(), Self::Error>;
+    fn field<V: Value + Serialize>(
+        &mut self,
+        key: &'static str,
+        value: &V,
+    ) -> Result<(), Self::Error>;
 }
 
 /// The fields that are still to come.
@@ -22,58 +27,68 @@ pub(crate) struct Fields<W>(W, &'static [Entry]);
 
 impl<W: Writer> Fields<W> {
     #[inline(never)]
-    pub(crate) fn next(&mut self, value: &impl Serialize, wanted: bool) -> Result<(), W::Error> {
+    pub(crate) fn next<V: Value + Serialize>(
+        &mut self,
+        value: &V,
+        wanted: bool,
+    ) -> Result<(), W::Error> {
         let entry = self.1.split_off_first().filter(|_| wanted);
         entry.map_or(Ok(()), |entry| self.0.field(entry.field.name(), value))
     }
 }
 
 struct AsStruct<S>(S);
-struct AsMap<M>(M);
-struct Count(usize);
+/// A map, and the `type` that it is written with, if it has one.
+struct AsMap<'a, M>(M, &'a str);
+
+/// What a binary format must know before the first field is written.
+#[derive(Default)]
+struct Survey {
+    count: usize,
+    has_dice: bool,
+}
 
 impl<S: SerializeStruct> Writer for AsStruct<S> {
     type Error = S::Error;
 
-    fn field(&mut self, key: &'static str, value: &impl Serialize) -> Result<(), S::Error> {
+    fn field<V: Value + Serialize>(
+        &mut self,
+        key: &'static str,
+        value: &V,
+    ) -> Result<(), S::Error> {
         self.0.serialize_field(key, value)
     }
 }
 
-impl<M: SerializeMap> Writer for AsMap<M> {
+impl<M: SerializeMap> Writer for AsMap<'_, M> {
     type Error = M::Error;
 
-    fn field(&mut self, key: &'static str, value: &impl Serialize) -> Result<(), M::Error> {
-        self.0.serialize_entry(key, value)
+    fn field<V: Value + Serialize>(
+        &mut self,
+        key: &'static str,
+        value: &V,
+    ) -> Result<(), M::Error> {
+        match value.setting() {
+            Setting::Number(number) if is_bare_number(self.1, key) => {
+                self.0.serialize_entry(key, &number)
+            }
+            _ => self.0.serialize_entry(key, value),
+        }
     }
 }
 
-impl Writer for Count {
+impl Writer for Survey {
     type Error = core::convert::Infallible;
 
-    fn field(&mut self, _: &'static str, _: &impl Serialize) -> Result<(), Self::Error> {
-        self.0 += 1;
+    fn field<V: Value + Serialize>(
+        &mut self,
+        _: &'static str,
+        value: &V,
+    ) -> Result<(), Self::Error> {
+        self.count += 1;
+        self.has_dice |= matches!(V::TYPE, Type::Formula) && value.setting() == Setting::Other;
         Ok(())
     }
-}
-
-pub(crate) fn write_tagged<S: Serializer>(
-    serializer: S,
-    name: &'static str,
-    variant: &Variant<impl Named>,
-    object: &impl Object,
-) -> Result<S::Ok, S::Error> {
-    let tag = variant.kind.name();
-    if !serializer.is_human_readable() && variant.takes_formula() {
-        return write(
-            serializer,
-            name,
-            Some(&[tag, WITH_FORMULA].concat()),
-            variant.fields,
-            object,
-        );
-    }
-    write(serializer, name, Some(tag), variant.fields, object)
 }
 
 pub(crate) fn write<S: Serializer>(
@@ -89,8 +104,10 @@ pub(crate) fn write<S: Serializer>(
         return fill(open, tag, entries, object)?.0.end();
     }
     // A binary format drops the names in a struct, so it is given a map.
-    let Ok(Count(count)) = fill(Count(0), tag, entries, object);
-    fill(AsMap(serializer.serialize_map(Some(count))?), tag, entries, object)?.0.end()
+    let Ok(Survey { count, has_dice }) = fill(Survey::default(), tag, entries, object);
+    let tag = tag.map(|tag| [tag, if has_dice { WITH_FORMULA } else { "" }].concat());
+    let open = AsMap(serializer.serialize_map(Some(count))?, tag.as_deref().unwrap_or_default());
+    fill(open, tag.as_deref(), entries, object)?.0.end()
 }
 
 fn fill<W: Writer>(
@@ -99,7 +116,7 @@ fn fill<W: Writer>(
     entries: &'static [Entry],
     object: &impl Object,
 ) -> Result<W, W::Error> {
-    tag.map_or(Ok(()), |tag| writer.field("type", &tag))?;
+    tag.map_or(Ok(()), |tag| writer.field("type", &Cow::Borrowed(tag)))?;
     let mut fields = Fields(writer, entries);
     object.write(&mut fields).map(|()| fields.0)
 }

@@ -61,7 +61,7 @@ impl<'a> Combatant<'a> {
     /// Its current values.
     #[inline]
     pub(super) fn vitals(&mut self) -> &Vitals<'a> {
-        let hit = Action::Damage { amount: self.settled - self.left, bypass_stamina: false };
+        let hit = Action::damage(self.settled - self.left);
         rules::resolve(&mut self.vitals, &hit, 0, &mut Unlogged);
         self.settled = self.left;
         debug_assert_eq!(self.is_down(), self.vitals.condition().is_down());

@@ -11,7 +11,7 @@ use super::initiative::Initiative;
 use super::roster::Roster;
 use crate::attack::{CRITICAL, face_to_hit};
 use crate::dice::Faces;
-use crate::{Action, ActionKind, HealTarget, rules};
+use crate::{Action, ActionKind, rules};
 
 /// A fight that lasts longer is not won.
 const MOST_ROUNDS: u32 = 100;
@@ -195,9 +195,7 @@ impl<'a> Battle<'a> {
         let (Some(place), Some((formula, table))) = (needy, kind.cure) else { return false };
         self.all[healer].cures -= 1;
         let [draw, _] = self.chance.draw();
-        let amount = formula.amount(table.total(self.tables.columns(), draw));
-        let (dice, to) = (formula.dice_count(), HealTarget::Both);
-        self.all[place].take(&Action::Heal { amount, dice, to, hit_dice: 0, paid: false }, 0);
+        self.all[place].take(&Action::heal(formula), table.total(self.tables.columns(), draw));
         if !self.all[place].is_down() {
             self.stand(place);
         }
@@ -210,7 +208,6 @@ impl<'a> Battle<'a> {
             for member in &mut self.all[..self.rested.len()] {
                 let (stats, plain) =
                     (&member.kind.character.stats, member.kind.listed.character.is_none());
-                let (amount, to) = (stats.max_hp, HealTarget::Both);
                 let action = match *action {
                     _ if matches!(action.kind(), ActionKind::Damage | ActionKind::Heal) => action,
                     Action::Exert { handled_well, speed_lost } if !plain => {
@@ -222,12 +219,8 @@ impl<'a> Battle<'a> {
                         let save_bonus = save_bonus + member.kind.listed.save_bonus;
                         &Action::Travel { hard, handled_well, speed_lost, save_bonus }
                     }
-                    Action::Sleep { .. } if plain => {
-                        &Action::Heal { amount, dice: 0, to, hit_dice: 0, paid: false }
-                    }
-                    _ if !plain && action.variant().rulesets.contains(&stats.sheet.ruleset) => {
-                        action
-                    }
+                    Action::Sleep { .. } if plain => &Action::heal(stats.max_hp),
+                    _ if !plain && stats.sheet.ruleset.supports(action.kind()) => action,
                     _ => continue,
                 };
                 let mut faces = Faces::new();

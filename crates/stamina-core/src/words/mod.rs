@@ -5,7 +5,7 @@
 //! use stamina_core::{Action, Character, Ruleset, Sheet};
 //!
 //! let wizard = Character::new(Sheet::new(Ruleset::Buffer, 14, 60))?;
-//! let hit = Action::Damage { amount: 9, bypass_stamina: false };
+//! let hit = Action::damage(9);
 //! let events = wizard.apply_rolls(&hit, &[])?.owned_events();
 //!
 //! let narrator = Narrator { action: Some(hit.kind()), ..Narrator::default() };

@@ -118,13 +118,7 @@ fn a_fall_is_remembered_after_a_cure() {
     );
 
     let fallen = standing_at("marks", json!({ "hp": 0 }));
-    let cured = fallen.forecast(&[Action::HealRoll {
-        amount: "3d7".parse().unwrap(),
-        dice: None,
-        to: stamina_core::HealTarget::Both,
-        hit_dice: 0,
-        paid: false,
-    }]);
+    let cured = fallen.forecast(&[Action::heal("3d7".parse::<stamina_core::Formula>().unwrap())]);
     assert_eq!(json!(cured.unwrap().steps[0].ever_down), 1.0);
 }
 

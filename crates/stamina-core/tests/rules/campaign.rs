@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 use serde_json::json;
 use stamina_core::{
-    Action, Catalog, Character, Condition, Dice, ErrorCode, HealTarget, HouseRules, Ruleset, Sheet,
-    Status, SurgeSource,
+    Action, Catalog, Character, Condition, Dice, ErrorCode, HouseRules, Ruleset, Sheet, Status,
+    SurgeSource,
 };
 
 use crate::NIGHT;
@@ -60,7 +60,7 @@ proptest! {
                     assert!(new.stamina > Some(0) && new.hp == old.hp);
                 }
                 Action::Exert { .. } if buffer && !rules.hardship_wounds => assert_eq!(new.hp, old.hp),
-                Action::Cast { level, .. } | Action::CastAt { level, .. } => assert!(level <= rules.highest_paid_spell),
+                Action::Cast { level, .. } => assert!(level <= rules.highest_paid_spell),
                 Action::Surge { source: SurgeSource::Beauty | SurgeSource::Social, .. } => assert!(!rules.surges_need_rations),
                 Action::Heal { paid: true, .. } | Action::HealSpell { paid: true, .. } if !rules.paid_cures_restore_stamina => {
                     assert_eq!(new.stamina, old.stamina);
@@ -79,10 +79,10 @@ proptest! {
             let Some(left) = left else { return };
             let daily = (0..=1000).find(|levels| 100 * levels >= sheet.caster_level * share).unwrap();
             let counted = match action {
-                Action::Cast { level: 0, metamagic } | Action::CastAt { level: 0, metamagic, .. } => {
+                Action::Cast { level: 0, metamagic, .. } => {
                     metamagic.iter().any(|it| it.levels() > 0).into()
                 }
-                Action::Cast { level, .. } | Action::CastAt { level, .. } => *level,
+                Action::Cast { level, .. } => *level,
                 _ => 0,
             };
             let now = character.apply(action, &mut dice.clone()).map(|it| it.character.status().paid_levels_left.unwrap());
@@ -108,7 +108,7 @@ proptest! {
             }
             assert!(status.hp >= 0 || character.sheet().lowest_hp.is_some());
             let amount = amount + if character.sheet().heals_from_zero { 0 } else { -status.hp.min(0) };
-            let cure = Action::Heal { amount, dice: 0, to: HealTarget::Both, hit_dice: 0, paid: false };
+            let cure = Action::heal(amount);
             match character.apply_rolls(&cure, &[]) {
                 Ok(outcome) => assert!(!outcome.character.status().down),
                 Err(error) => assert_eq!((error.code(), status.condition, status.hp), (ErrorCode::Dead, Condition::Dead, 0)),

@@ -6,11 +6,11 @@ use proptest::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use stamina_core::{Character, Event, HouseRules};
+use stamina_core::{Action, Character, Event, HouseRules};
 
 use crate::generate::seeded;
 use crate::properties::{evening, play};
-use crate::{character, standing_at};
+use crate::{action, character, standing_at};
 
 fn cbor(value: &impl Serialize) -> Vec<u8> {
     let mut bytes = Vec::new();
@@ -59,6 +59,26 @@ fn a_binary_format_has_the_shape_of_the_json() {
     assert_eq!(ciborium::from_reader::<Value, _>(cbor(&hurt).as_slice()).unwrap(), json!(hurt));
     // Sorted keys, as another program might write them.
     assert_eq!(ciborium::from_reader::<Character, _>(cbor(&json!(hurt)).as_slice()).unwrap(), hurt);
+}
+
+/// These two formats do not say what each value is, so any change to their bytes loses old saves.
+#[test]
+fn actions_saved_in_postcard_and_bincode_keep_their_bytes() {
+    let samples = include_str!("../../../../tests/stored/actions-binary.json");
+    let samples: Vec<Value> = serde_json::from_str(samples).unwrap();
+    assert!(samples.len() > 10);
+    for sample in samples {
+        let action = action(&sample["action"]);
+        let [postcard, bincode] = ["postcard", "bincode"].map(|format| {
+            let pairs = sample[format].as_str().unwrap().as_bytes().chunks(2);
+            let byte = |pair| u8::from_str_radix(str::from_utf8(pair).unwrap(), 16).unwrap();
+            pairs.map(byte).collect::<Vec<_>>()
+        });
+        assert_eq!(postcard::from_bytes::<Action>(&postcard).unwrap(), action);
+        assert_eq!(bincode::deserialize::<Action>(&bincode).unwrap(), action);
+        assert_eq!(postcard::to_allocvec(&action).unwrap(), postcard);
+        assert_eq!(bincode::serialize(&action).unwrap(), bincode);
+    }
 }
 
 #[test]

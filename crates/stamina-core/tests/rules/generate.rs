@@ -104,9 +104,11 @@ pub(crate) fn action() -> impl Strategy<Value = Action<'static>> {
     let maybe = |usual| weighted(0.35, count(usual));
     prop_oneof![
         4 => (count(25), prop::bool::weighted(0.2))
-            .prop_map(|(amount, bypass_stamina)| Action::Damage { amount, bypass_stamina }),
+            .prop_map(|(amount, bypass_stamina)| Action::Damage { amount: amount.into(), bypass_stamina }),
         2 => (count(20), count(4), select(HealTarget::ALL), count(2), any::<bool>())
-            .prop_map(|(amount, dice, to, hit_dice, paid)| Action::Heal { amount, dice, to, hit_dice, paid }),
+            .prop_map(|(amount, dice, to, hit_dice, paid)| {
+                Action::Heal { amount: amount.into(), dice: Some(dice), to, hit_dice, paid }
+            }),
         5 => (any::<bool>(), count(40))
             .prop_map(|(handled_well, speed_lost)| Action::Exert { handled_well, speed_lost }),
         1 => count(10).prop_map(|hours| Action::Rest { hours }),
@@ -124,17 +126,17 @@ pub(crate) fn action() -> impl Strategy<Value = Action<'static>> {
                 Action::Set { hp, stamina: None, surges: None, marks: None, temp_hp, dead }
             }),
         1 => (formula(), any::<bool>())
-            .prop_map(|(amount, bypass_stamina)| Action::DamageRoll { amount, bypass_stamina }),
+            .prop_map(|(amount, bypass_stamina)| Action::Damage { amount, bypass_stamina }),
         1 => (formula(), maybe(3), select(HealTarget::ALL), count(2), any::<bool>())
-            .prop_map(|(amount, dice, to, hit_dice, paid)| Action::HealRoll { amount, dice, to, hit_dice, paid }),
+            .prop_map(|(amount, dice, to, hit_dice, paid)| Action::Heal { amount, dice, to, hit_dice, paid }),
         2 => count(25).prop_map(|amount| Action::Lose { amount }),
         1 => count(15)
-            .prop_map(|hp| Action::SurgeFor { source: SurgeSource::Power, description: "".into(), hp }),
+            .prop_map(|hp| Action::Surge { source: SurgeSource::Power, description: "".into(), hp: Some(hp) }),
         1 => (number(0, 4, 10), metamagic(), number(0, 6, 100)).prop_map(|(level, metamagic, caster_level)| {
-            Action::CastAt { level, metamagic: metamagic.into(), caster_level }
+            Action::Cast { level, metamagic: metamagic.into(), caster_level: Some(caster_level) }
         }),
         2 => select(SurgeSource::ALL)
-            .prop_map(|source| Action::Surge { source, description: "A song".into() }),
+            .prop_map(|source| Action::surge(source, "A song")),
         1 => (count(12), count(50), any::<bool>())
             .prop_map(|(caster_level, amount, paid)| Action::HealSpell { caster_level, amount, paid }),
         1 => signed(30).prop_map(|check| Action::HealersKit { check }),
@@ -142,7 +144,7 @@ pub(crate) fn action() -> impl Strategy<Value = Action<'static>> {
         1 => number(1, 3, MAX_NUMBER).prop_map(|days| Action::BedRest { days }),
         2 => select(AugmentedRoll::ALL).prop_map(|roll| Action::Augment { roll }),
         2 => (number(0, 4, 10), metamagic())
-            .prop_map(|(level, metamagic)| Action::Cast { level, metamagic: metamagic.into() }),
+            .prop_map(|(level, metamagic)| Action::cast(level, metamagic)),
         3 => signed(8).prop_map(|bonus| Action::CollapseSave { bonus }),
     ]
 }

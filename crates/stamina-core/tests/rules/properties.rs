@@ -68,7 +68,16 @@ fn hit(action: &Action<'_>, outcome: &Outcome) -> i32 {
         Event::TempHpTook { amount, .. } | Event::Damaged { amount, .. } => Some(amount),
         _ => None,
     });
-    if let Action::Damage { amount, .. } = *action { amount } else { reported.unwrap() }
+    given_harm(action).or(reported).unwrap()
+}
+
+/// The amount of a hit or a loss, unless dice decide it.
+fn given_harm(action: &Action<'_>) -> Option<i32> {
+    match *action {
+        Action::Damage { amount, .. } => amount.number(),
+        Action::Lose { amount } => Some(amount),
+        _ => None,
+    }
 }
 
 fn gauge(status: &Status, gauge: Gauge) -> i32 {
@@ -129,7 +138,7 @@ proptest! {
                     _ => {}
                 }
             }
-            if let (&Action::Damage { amount: dealt, .. } | &Action::Lose { amount: dealt }, false) = (action, is_dead(character)) {
+            if let (Some(dealt), false) = (given_harm(action), is_dead(character)) {
                 let past = dealt + gained(Gauge::TempHp);
                 assert!(outcome.events().any(|event| matches!(event, Event::Damaged { amount, .. } if amount == past)));
             }
@@ -142,7 +151,7 @@ proptest! {
             let (before, after) = (character.status(), outcome.character.status());
             let (left, took) = match *action {
                 Action::Set { temp_hp: Some(temp_hp), .. } => (temp_hp, None),
-                Action::Damage { .. } | Action::DamageRoll { .. } if !is_dead(character) => {
+                Action::Damage { .. } if !is_dead(character) => {
                     let amount = hit(action, outcome);
                     let taken = amount.min(before.temp_hp);
                     if taken == amount {
@@ -166,7 +175,7 @@ proptest! {
             }
             let falling = |amount: i32, floor: i32| (before.hp - amount).max(floor.min(before.hp));
             match *action {
-                Action::Damage { .. } | Action::DamageRoll { .. } => {
+                Action::Damage { .. } => {
                     let amount = hit(action, outcome);
                     assert_eq!(after.hp, falling((amount - before.temp_hp).max(0), sheet.lowest_hp.unwrap_or(0)));
                 }

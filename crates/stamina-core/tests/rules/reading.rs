@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 use stamina_core::read::Seeded;
 use stamina_core::{
-    Action, Character, Dice, Error, ErrorCode, FORMAT_VERSION, Field, ProblemCode, Ruleset, Sheet,
+    Action, Character, Dice, Error, ErrorCode, FORMAT_VERSION, Field, Formula, MetamagicFeat,
+    ProblemCode, Ruleset, Sheet, SurgeSource,
 };
 
 use crate::{action, character, read, sheet, standing_at};
@@ -20,6 +21,28 @@ fn whole_floats_and_nulls_read_as_the_clean_form() {
     assert_eq!(action(&json!({ "to": null, "dice": null, "amount": 3.0, "type": "heal" })), clean);
     let loose = json!({ "hitDie": 8.0, "maxStamina": null, "houseRules": { "deathAt": null } });
     assert_eq!(character("pool", &loose), character("pool", &json!({})));
+}
+
+#[test]
+fn a_constructor_has_the_defaults_of_the_json() {
+    let formula: Formula = "2d6+3".parse().unwrap();
+    let cases = [
+        (Action::damage(9), json!({ "type": "damage", "amount": 9 })),
+        (Action::damage(formula), json!({ "type": "damage", "amount": "2d6+3" })),
+        (Action::heal(9), json!({ "type": "heal", "amount": 9 })),
+        (Action::heal(formula), json!({ "type": "heal", "amount": "2d6+3" })),
+        (
+            Action::surge(SurgeSource::Ration, "Tea"),
+            json!({ "type": "surge", "source": "ration", "description": "Tea" }),
+        ),
+        (
+            Action::cast(3, vec![MetamagicFeat::Still.into()]),
+            json!({ "type": "cast", "level": 3, "metamagic": ["still"] }),
+        ),
+    ];
+    for (made, text) in cases {
+        assert_eq!((&made, &json!(made)), (&action(&text), &text));
+    }
 }
 
 #[test]

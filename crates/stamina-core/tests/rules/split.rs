@@ -1,7 +1,7 @@
 //! What holds where the two pools of `buffer` share the base game's hit points.
 
 use proptest::prelude::*;
-use stamina_core::{Action, Character, HealTarget, HouseRules, Ruleset, Sheet, Status};
+use stamina_core::{Action, Character, Formula, HealTarget, HouseRules, Ruleset, Sheet, Status};
 
 use crate::generate::{seeded, split_sheet};
 use crate::properties::{death_at, evening_of, is_dead, play};
@@ -55,7 +55,7 @@ proptest! {
     #[test]
     fn a_cure_is_shared_and_not_given_twice(evening in evening_of(split_sheet), amount in 0..30, dice in 0..4) {
         play(&evening, |character, _, _| {
-            let cure = Action::Heal { amount, dice, to: HealTarget::Both, hit_dice: 0, paid: false };
+            let cure = Action::Heal { amount: Formula::from(amount), dice: Some(dice), to: HealTarget::Both, hit_dice: 0, paid: false };
             let Ok(outcome) = character.apply_rolls(&cure, &[]) else { return };
             let (sheet, old, new) = (character.sheet(), character.status(), outcome.character.status());
             let base_game_dying = death_at(sheet).is_none();

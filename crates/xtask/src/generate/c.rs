@@ -1,6 +1,6 @@
 //! The `repr(C)` types with their conversions, from which cbindgen makes the header.
 
-use stamina_core::schema::{Entry, Record, Shape, Variant};
+use stamina_core::schema::{Entry, Record, Variant};
 use stamina_core::{Action, ActionKind, Event, EventKind, HouseRules, Sheet, Status};
 
 use super::members::Side::{self, Input, Output};
@@ -72,36 +72,29 @@ fn union<Kind: Copy + PartialEq>(
     table: &'static [Variant<Kind>],
     name: fn(&Variant<Kind>) -> String,
 ) -> String {
-    let shapes = || Shape::all(table).filter(|shape| !shape.fields().is_empty());
-    let structs = each(shapes(), |shape| {
-        let sharing: Vec<_> = shapes().filter(|it| name(it.usual) == name(shape.usual)).collect();
-        if sharing[0].usual.kind != shape.usual.kind || shape.usual.ident == "Rolled" {
+    let variants = || table.iter().filter(|variant| !variant.fields.is_empty());
+    let structs = each(variants(), |variant| {
+        let sharing: Vec<_> = variants().filter(|it| name(it) == name(variant)).collect();
+        if sharing[0].kind != variant.kind || variant.ident == "Rolled" {
             return String::new();
         }
-        let members = each(members(&shape), |entry| member(&entry, side).declared);
+        let members = each(members(variant.fields), |entry| member(&entry, side).declared);
         let doc = each(&sharing, |it| it.explained() + " ");
-        item(&doc, &format!("struct {}", name(shape.usual)), &members)
+        item(&doc, &format!("struct {}", name(variant)), &members)
     });
-    let members =
-        each(shapes(), |it| format!("pub {}: {},", snake(it.usual.ident), name(it.usual)));
+    let members = each(variants(), |it| format!("pub {}: {},", snake(it.ident), name(it)));
     let doc = format!("The fields of an {what}, in the member that has the name of its type.");
     structs + &item(&doc, &format!("union stamina_{what}_data"), &members)
 }
 
 /// The arm that reads a `type` from the union `data`, and passes it to `then`.
-fn read<Kind: Copy + PartialEq>(core: &str, side: Side, shape: &Shape<Kind>) -> String {
-    let (kind, usual) = (shape.usual.ident, shape.usual);
-    if shape.fields().is_empty() {
+fn read<Kind>(core: &str, side: Side, variant: &Variant<Kind>) -> String {
+    let kind = variant.ident;
+    if variant.fields.is_empty() {
         return format!("{core}Kind::{kind} => then({core}::{kind}),");
     }
-    let to_core = |entry: &Entry| member(entry, side).to_core;
-    let mut made = format!("then({core}::{kind} {{ {} }})", values(usual.fields, to_core));
-    if let Some(longer) = shape.longer {
-        let own = members(shape)[usual.fields.len()];
-        let value = |it: &Entry| if it.field == own.field { "given".into() } else { to_core(it) };
-        let long = format!("then({core}::{} {{ {} }})", longer.ident, values(longer.fields, value));
-        made = format!("match {} {{ Some(given) => {long}, None => {made} }}", to_core(&own));
-    }
+    let values = values(variant.fields, |entry| member(entry, side).to_core);
+    let made = format!("then({core}::{kind} {{ {values} }})");
     format!("{core}Kind::{kind} => {{ let c = &data.{}; {made} }}", snake(kind))
 }
 
@@ -110,7 +103,7 @@ pub(super) fn actions() -> String {
         ActionKind::HealersKit | ActionKind::MedicalCare => "stamina_treatment".into(),
         _ => format!("stamina_{}", snake(action.ident)),
     };
-    let arms = each(Shape::all(Action::TABLE), |shape| read("Action", Input, &shape));
+    let arms = each(Action::TABLE, |action| read("Action", Input, action));
     union("action", Input, Action::TABLE, name)
         + &format!(
             "/// Each arm calls `then` itself, which is much quicker than returning the action.
@@ -134,9 +127,9 @@ pub(super) fn actions() -> String {
 /// `rolled` is written by hand, since C keeps its faces apart from it.
 pub(super) fn events() -> String {
     let name = |event: &Variant<EventKind>| format!("stamina_event_{}", snake(event.ident));
-    let shapes = || Shape::all(Event::TABLE).filter(|shape| shape.usual.kind != EventKind::Rolled);
-    let reads = each(shapes(), |shape| read("Event", Output, &shape));
-    let writes = each(shapes(), |Shape { usual: event, .. }| {
+    let events = || Event::TABLE.iter().filter(|event| event.kind != EventKind::Rolled);
+    let reads = each(events(), |event| read("Event", Output, event));
+    let writes = each(events(), |event| {
         let (ident, pattern) = (event.ident, pattern(event.fields));
         if event.fields.is_empty() {
             let nothing = "rolled: stamina_event_rolled::new(0, 0, 0, 0)";

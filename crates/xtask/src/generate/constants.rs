@@ -1,6 +1,6 @@
 //! The core's named enums as families of C constants.
 
-use stamina_core::schema::{Entry, Names, Shape, Type, named_enums};
+use stamina_core::schema::{Entry, Names, Type, Variant, named_enums};
 use stamina_core::simulate::{Simulation, Targeting};
 use stamina_core::{Action, Event, Named, Preset, Setting, Sheet, Status};
 
@@ -52,8 +52,8 @@ fn any_field(names: &Names, test: impl Fn(&Entry) -> bool) -> bool {
 
 fn meanings(names: &Names) -> Vec<String> {
     match names.ident {
-        "ActionKind" => Shape::all(Action::TABLE).map(|shape| shape.explained()).collect(),
-        "EventKind" => Shape::all(Event::TABLE).map(|shape| shape.explained()).collect(),
+        "ActionKind" => Action::TABLE.iter().map(Variant::explained).collect(),
+        "EventKind" => Event::TABLE.iter().map(Variant::explained).collect(),
         _ => names.variants.iter().map(|&(_, meaning)| meaning.into()).collect(),
     }
 }

@@ -1,6 +1,6 @@
 //! The actions and events of the C++ wrapper.
 
-use stamina_core::schema::{Entry, Shape, Type, Variant};
+use stamina_core::schema::{Entry, Type, Variant};
 use stamina_core::{Action, ActionKind, Event, EventKind, Named, Setting};
 
 use super::NOTICE;
@@ -9,14 +9,14 @@ use super::members::{explained, literal, members};
 use super::text::{comment, each, snake};
 
 pub(super) fn header() -> String {
-    let actions = || Shape::all(Action::TABLE);
     let events = || Event::TABLE.iter().filter(|event| event.kind != EventKind::Rolled);
-    let structs = each(actions(), |shape| {
-        let (doc, fields) = (comment("///", &shape.explained()), each(&members(&shape), field));
-        format!("{doc}struct {} {{\n{fields}}};\n\n", shape.usual.ident)
+    let structs = each(Action::TABLE, |action| {
+        let (doc, fields) =
+            (comment("///", &action.explained()), each(&members(action.fields), field));
+        format!("{doc}struct {} {{\n{fields}}};\n\n", action.ident)
     });
-    let any_action = variant(actions().map(|shape| shape.usual.ident.into()));
-    let fills = each(actions(), |shape| fill(&shape));
+    let any_action = variant(Action::TABLE.iter().map(|action| action.ident.into()));
+    let fills = each(Action::TABLE, fill);
     let any_event = variant(Event::TABLE.iter().map(|event| format!("event::{}", event.ident)));
     let (aliases, cases, event_fills): (String, String, String) = events().map(event).collect();
     format!(
@@ -109,8 +109,7 @@ fn field(entry: &Entry) -> String {
         Type::Metamagic => "std::vector<stamina_metamagic>".into(),
         other => panic!("C++ has no type for {}, which holds {other:?}", entry.ident),
     };
-    let optional = entry.optional && !matches!(entry.holds, Type::Formula);
-    let holds = if optional { format!("std::optional<{holds}>") } else { holds };
+    let holds = if entry.optional { format!("std::optional<{holds}>") } else { holds };
     let default = match (entry.default.map(|default| default()), entry.holds) {
         (Some(Setting::Name(name)), Type::Name(names)) => format!(" = {}", constant(names, name)),
         _ => literal(entry).map_or("{}".into(), |default| format!(" = {default}")),
@@ -118,9 +117,8 @@ fn field(entry: &Entry) -> String {
     format!("{}    {holds} {}{default};\n", comment("    ///", &explained(entry)), entry.ident)
 }
 
-fn fill(shape: &Shape<ActionKind>) -> String {
-    let (action, fields) = (shape.usual, members(shape));
-    let statements = each(&fields, |entry| {
+fn fill(action: &Variant<ActionKind>) -> String {
+    let statements = each(members(action.fields), |entry| {
         let to = format!("    c.data.{}.{}", snake(action.ident), entry.ident);
         let (from, name) = (format!("given.{}", entry.ident), entry.field);
         match entry.holds {

@@ -1,7 +1,7 @@
 //! How each type of field is declared in C, and converted each way.
 
 use stamina_core::Setting;
-use stamina_core::schema::{Entry, Shape, Type};
+use stamina_core::schema::{Entry, Type};
 
 use super::constants::family;
 use super::text::{comment, snake};
@@ -25,21 +25,27 @@ pub(super) struct Member {
     pub to_c: String,
 }
 
-/// The members of an action or an event: its usual fields, then the optional one that selects its
-/// longer form, as `caster_level` selects `CastAt`. A formula is a member of its own, beside the
-/// number that it replaces.
-pub(super) fn members<Kind>(shape: &Shape<Kind>) -> Vec<Entry> {
-    let own = shape.longer.and_then(|longer| {
-        let own = longer.fields[longer.longer_by?];
-        let ident = if longer.takes_formula() { "formula" } else { own.ident };
-        Some(Entry { ident, optional: true, ..own })
-    });
-    shape.usual.fields.iter().copied().chain(own).collect()
+/// The members that C and C++ declare for some fields. C has no type for a number or a formula, so
+/// the number keeps the field's place and the text of the formula comes last.
+pub(super) fn members(fields: &[Entry]) -> Vec<Entry> {
+    let is_formula = |entry: &Entry| matches!(entry.holds, Type::Formula);
+    let in_place = |entry: &Entry| Entry {
+        holds: if is_formula(entry) { Type::Number } else { entry.holds },
+        // A field that is usually 0 needs no `STAMINA_SOME`: there 0 leaves it out.
+        optional: entry.optional && literal(entry).is_none_or(|usual| usual != "0"),
+        ..*entry
+    };
+    let texts = fields.iter().filter(|entry| is_formula(entry));
+    fields
+        .iter()
+        .map(in_place)
+        .chain(texts.map(|&entry| Entry { ident: "formula", ..entry }))
+        .collect()
 }
 
 pub(super) fn explained(entry: &Entry) -> String {
     match entry.holds {
-        Type::Formula => format!("{} It takes the place of `{}`.", entry.explained(), entry.field),
+        Type::Formula => format!("A formula such as `2d6+3`, in place of `{}`.", entry.field),
         _ => entry.explained(),
     }
 }
@@ -106,7 +112,7 @@ pub(super) fn member(entry: &Entry, side: Side) -> Member {
         }
         Type::Formula => {
             doc += " It ends in a NUL, and null leaves it out.";
-            to_core = format!("formula(c.{ident}, c.{}, {field})?", snake(entry.field.name()));
+            to_core = format!("formula(c.formula, c.{ident}, {field})?");
             "*const c_char".into()
         }
         Type::Metamagic => {

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use stamina_core::schema::{Entry, Shape};
+use stamina_core::schema::{Entry, Variant};
 use stamina_core::typescript::type_of;
 use stamina_core::{Action, ActionKind, Named};
 
 /// The text of a TypeScript module, whose class `Tracker` extends.
 pub(crate) fn module() -> String {
-    let methods: Vec<String> = Shape::all(Action::TABLE).map(|shape| method(&shape)).collect();
+    let methods: Vec<String> = Action::TABLE.iter().map(method).collect();
     let methods = methods.join("\n");
     let imports = Vec::from_iter(named_types()).join(", ");
     format!(
@@ -37,9 +37,9 @@ fn named_types() -> BTreeSet<String> {
     names
 }
 
-fn method(shape: &Shape<ActionKind>) -> String {
-    let (kind, doc, fields) = (shape.usual.kind, shape.explained(), shape.fields());
-    let (name, place) = (kind.name(), ActionKind::ALL.iter().take_while(|it| **it != kind).count());
+fn method(action: &Variant<ActionKind>) -> String {
+    let (kind, doc, fields) = (action.kind, action.explained(), action.fields);
+    let (name, place) = (kind.name(), kind as usize);
     // A caller of `set` names one or two of its six fields, which have no order to remember.
     if kind == ActionKind::Set {
         let line = |entry| {

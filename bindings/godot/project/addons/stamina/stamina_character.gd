@@ -228,16 +228,17 @@ var march_hours_left: int:
 
 
 ## A hit. Temporary hit points take it first.
-## [br][param amount]: The damage that is left after resistances, as a formula such as "2d6+3".
-## A plain number will do too.
+## [br][param amount]: The damage that is left after resistances. A number, or a formula such as
+## "2d6+3".
 ## [br][param bypass_stamina]: Sends all of it to hit points. Default false. Under "buffer".
 func damage(amount: Variant, bypass_stamina: bool = false) -> StaminaResult:
 	return _act.call(0, int(amount) if amount is float else amount, bypass_stamina)
 
 
 ## A cure spell, a potion, hit dice or any other healing.
-## [br][param amount]: What to roll, as a formula such as "3d8+5". A plain number will do too.
-## [br][param own_dice]: How many of the dice are a cure's, if not all. Under "buffer".
+## [br][param amount]: What it heals in the base game. A number, or a formula such as "2d6+3".
+## [br][param own_dice]: How many dice a cure rolled. They decide the hit points restored. With
+## a formula, the count of its dice takes the place of the default. Default 0. Under "buffer".
 ## [br][param to]: The pools to restore. Default "both". Under "buffer". One of "both", "hp",
 ## "stamina".
 ## [br][param hit_dice]: How many hit dice were spent. They restore hit points only by house

@@ -31,7 +31,7 @@ fn coming(times: usize) -> Repeat {
 fn dice_cost_the_square_of_their_count() {
     let stats = stats();
     let mut walk = Walk::new(&stats);
-    let cast = Action::Cast { level: 10, metamagic: Vec::new().into() };
+    let cast = Action::cast(10, &[]);
     cost(&mut walk, 0, &cast, &mut coming(1));
     let mut again = Walk { odds: walk.odds, ..Walk::new(&stats) };
     assert_eq!(walk.budget.spent() - cost(&mut again, 0, &cast, &mut coming(1)), 150 * SUM);

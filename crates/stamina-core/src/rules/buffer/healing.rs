@@ -14,12 +14,19 @@ const KIT_STEP: i32 = 5;
 const KIT_MINUTES: i32 = 10;
 pub(crate) const CARE_DC: i32 = 15;
 
-pub(super) fn resolve(vitals: &mut Vitals<'_>, action: &Action<'_>, log: &mut impl Log) {
+pub(super) fn resolve(
+    vitals: &mut Vitals<'_>,
+    action: &Action<'_>,
+    total: i32,
+    log: &mut impl Log,
+) {
     let stats = vitals.stats;
     let rules = &stats.sheet.house_rules;
     let taking = |count, unit| Some(Event::TimePassed { count, unit });
     let (offer, time) = match *action {
-        Action::Heal { amount, dice, to, hit_dice, paid } => {
+        Action::Heal { ref amount, dice, to, hit_dice, paid } => {
+            let (amount, dice) =
+                (amount.amount(total), dice.unwrap_or_else(|| amount.dice_count()));
             return Cure::heal(stats, amount, [dice, hit_dice], to, paid).give(vitals, log);
         }
         Action::HealSpell { caster_level, amount, paid } => {

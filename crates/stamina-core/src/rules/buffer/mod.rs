@@ -75,16 +75,13 @@ pub(crate) fn roll_for(vitals: &Vitals<'_>, action: &Action<'_>) -> Result<Roll,
     let sheet = &vitals.stats.sheet;
     match (action, condition(vitals)) {
         (Action::CollapseSave { .. }, Condition::Spent) => Ok(collapse::ROLL),
-        (
-            Action::Augment { .. } | Action::Cast { .. } | Action::CastAt { .. },
-            Condition::Unconscious,
-        ) => Err(Error::Unconscious),
-        (Action::Augment { .. }, _) => Ok(spending::stamina_dice(sheet, 1)),
-        (Action::Cast { level, metamagic }, _) => {
-            spending::roll_for_spell(vitals, *level, metamagic, sheet.caster_level)
+        (Action::Augment { .. } | Action::Cast { .. }, Condition::Unconscious) => {
+            Err(Error::Unconscious)
         }
-        (Action::CastAt { level, metamagic, caster_level }, _) => {
-            spending::roll_for_spell(vitals, *level, metamagic, *caster_level)
+        (Action::Augment { .. }, _) => Ok(spending::stamina_dice(sheet, 1)),
+        (Action::Cast { level, metamagic, caster_level }, _) => {
+            let caster_level = caster_level.unwrap_or(sheet.caster_level);
+            spending::roll_for_spell(vitals, *level, metamagic, caster_level)
         }
         _ => Ok(Roll::NONE),
     }
@@ -108,12 +105,12 @@ pub(crate) fn resolve(
             harm::pay(vitals, cost.min(most), log);
         }
         Action::Augment { roll } => spending::augment(vitals, roll, total, log),
-        Action::Cast { level, ref metamagic } | Action::CastAt { level, ref metamagic, .. } => {
+        Action::Cast { level, ref metamagic, .. } => {
             spending::cast(vitals, level, metamagic, total, log);
         }
         Action::CollapseSave { bonus } if condition(vitals) == Condition::Spent => {
             collapse::save(vitals, total, bonus, log);
         }
-        _ => healing::resolve(vitals, action, log),
+        _ => healing::resolve(vitals, action, total, log),
     }
 }

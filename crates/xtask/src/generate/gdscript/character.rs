@@ -1,6 +1,6 @@
 //! The node: a property for each score and each part of the status, and a method for each action.
 
-use stamina_core::schema::{Entry, Shape, Type};
+use stamina_core::schema::{Entry, Type, Variant};
 use stamina_core::{Action, ActionKind, Sheet, Status};
 
 use super::{class, default, exported, help, properties, starting, typed};
@@ -10,13 +10,13 @@ pub(super) fn script() -> String {
     let about = "A character under the Stamina rules, with a method for each action.";
     let parts = Status::TABLE.fields.iter().enumerate().filter(|(_, part)| !is_score(part));
     // Every Godot object has a `set` already, so the base class has `set_values`.
-    let actions = Shape::all(Action::TABLE).filter(|shape| shape.usual.kind != ActionKind::Set);
+    let actions = Action::TABLE.iter().filter(|action| action.kind != ActionKind::Set);
     format!(
         "{}@export_group(\"Scores\")\n{}\n{}{}{}",
         class("StaminaCharacter", "StaminaCharacterBase", about),
         each(scores(), score),
         each(parts, |(place, part)| shown(place, part)),
-        each(actions, |shape| method(&shape)),
+        each(actions, method),
         properties("_scores", scores()),
     )
 }
@@ -66,29 +66,22 @@ fn shown(place: usize, part: &Entry) -> String {
     format!("{help}var {name}: {holds}:\n\tget:\n\t\treturn {get}\n\t{set}\n")
 }
 
-fn method(shape: &Shape<ActionKind>) -> String {
-    let (action, mut fields) = (shape.usual, shape.fields());
-    // A field that is optional in the longer form is optional here, so that null can leave it out.
-    for (field, longer) in fields.iter_mut().zip(shape.longer.map_or(&[][..], |it| it.fields)) {
-        if longer.optional {
-            *field = *longer;
-        }
-    }
-    let told = each(&fields, |entry| {
+fn method(action: &Variant<ActionKind>) -> String {
+    let fields = action.fields;
+    let told = each(fields, |entry| {
         let choices = match entry.holds {
             Type::Name(names) => format!(" One of \"{}\".", names.names.join("\", \"")),
-            Type::Formula => " A plain number will do too.".into(),
             _ => String::new(),
         };
         help(&format!("[br][param {}]: {}{choices}", name(entry), entry.explained()))
     });
     format!(
         "\n\n{}{told}func {}({}) -> StaminaResult:\n\treturn _act.call({}{})\n",
-        help(&shape.explained()),
+        help(&action.explained()),
         snake(action.ident),
         fields.iter().map(parameter).collect::<Vec<_>>().join(", "),
         action.kind as usize,
-        each(&fields, |entry| format!(", {}", value(entry))),
+        each(fields, |entry| format!(", {}", value(entry))),
     )
 }
 
@@ -102,7 +95,7 @@ fn name(entry: &Entry) -> String {
 fn value(entry: &Entry) -> String {
     let name = name(entry);
     match entry.holds {
-        // Godot cuts a fraction off for an `int` parameter, and games rely on that.
+        // An amount loses its fraction, as the numbers that Godot passes to `int` parameters do.
         Type::Formula => format!("int({name}) if {name} is float else {name}"),
         _ => name,
     }
