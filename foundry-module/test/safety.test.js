@@ -128,7 +128,7 @@ test("unreadable flags are reported to the game master and left as they are", as
     withLog({ checkpoints: { 0: log.checkpoints[0].replace(from, to) } });
   for (const [flags, report] of [
     [{ ...sound, version: 4 }, /newer release/],
-    [withCheckpoint('"version":1', '"version":99'), /newer release/],
+    [withCheckpoint('"version":3', '"version":99'), /newer release/],
     [withCheckpoint('"hpLost":0', '"hpLost":"many"'), /hpLost/],
     ["junk", /damaged/],
     [{ stamina: 3 }, /damaged/],

@@ -96,7 +96,8 @@ test("a party under an earlier release's preset keeps its values, and not the pr
   while (party.undone.length > 0) party = redo(party, party.undone.at(-1));
   assert.deepEqual(party, end);
   const night = { absent: [], poorly: true, heals: true };
-  assert.deepEqual(makeCamp(undo(end, end.log.at(-1)), night).members, end.members);
+  const rewritten = (member) => ({ ...member, character: { ...member.character, version: 3 } });
+  assert.deepEqual(makeCamp(undo(end, end.log.at(-1)), night).members, end.members.map(rewritten));
   assert.deepEqual(tell(end.log[2]).parts[0].lines, ["Maximum body: 26 → 13", "Body: 26 → 13"]);
   assert.match(`${tell(end.log[6]).lines}`, /Starts afresh/);
 });

@@ -87,7 +87,7 @@ for (const version of [1, 2, 3]) {
       expect(character, expected);
       assert.equal(
         JSON.stringify(updateSheet(character, character.sheet)),
-        JSON.stringify(character),
+        JSON.stringify({ ...character, version: 3 }),
       );
     }
   });

@@ -4,18 +4,12 @@
 use crate::ledger::{Ledger, Pools};
 use crate::read::{Input, Read, peek};
 use crate::rules::travel::MOST_HOURS;
-use crate::schema::{self, record};
+use crate::schema::record;
 use crate::stats::Stats;
-use crate::{Character, DownBy, Error, Field, HouseRules, MAX_NUMBER, Problem, Sheet};
+use crate::{Character, DownBy, Error, Field, MAX_NUMBER, Problem, Sheet};
 
-/// The newest format in which this release stores characters. Each is stored in the oldest format
-/// that can hold it, so that earlier releases still open one that uses nothing new.
+/// The format in which this release stores characters. It opens every earlier one too.
 pub const FORMAT_VERSION: i32 = 3;
-
-/// How many fields of a sheet, and how many house rules, format 1 has. Later ones come after them.
-const FORMAT_1: (usize, usize) = (11, 11);
-/// How many house rules format 2 has.
-const FORMAT_2_RULES: usize = 25;
 
 const VERSION: Field = Field("version");
 
@@ -47,7 +41,7 @@ impl serde::Serialize for Character {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (has, ledger) = (self.stats.has, &self.ledger);
         let stored = Stored {
-            version: self.oldest_format().map_or(1, |(version, _)| version),
+            version: FORMAT_VERSION,
             sheet: *self.sheet(),
             hp_lost: ledger.hp_lost,
             stamina_lost: has.stamina().then_some(ledger.stamina_lost),
@@ -67,43 +61,6 @@ impl serde::Serialize for Character {
     }
 }
 
-impl Character {
-    /// The oldest format that can hold this character, and a field that needs it, unless that is 1.
-    fn oldest_format(&self) -> Option<(i32, Field)> {
-        let (sheet, ledger, has) = (self.sheet(), &self.ledger, self.stats.has);
-        let rules =
-            (sheet.house_rules != HouseRules::default()).then(|| sheet.house_rules.settings());
-        let in_rules = |known| changed(HouseRules::TABLE.fields, rules.as_ref()?, known);
-        let first = |fields: [(&'static str, bool); 4]| {
-            fields.into_iter().find_map(|(name, is_new)| is_new.then_some(Field(name)))
-        };
-        let needs_3 = first([
-            ("paidLevels", ledger.paid_levels > 0),
-            ("hoursWalked", ledger.hours_walked > 0),
-            ("formerMaxHp", ledger.counted_from.is_some()),
-            ("hpLost", has.soaks && ledger.hp_lost > MOST_WOUNDS),
-        ]);
-        if let Some(field) = needs_3.or_else(|| in_rules(FORMAT_2_RULES)) {
-            return Some((3, field));
-        }
-        let needs_2 = first([
-            ("tempHp", ledger.temp_hp > 0),
-            ("dead", ledger.dead && !has.soaks),
-            ("hpLost", ledger.hp_lost > MAX_NUMBER),
-            ("staminaLost", has.caps && ledger.stamina_lost > MOST_SCORES),
-        ]);
-        let in_sheet = || changed(Sheet::TABLE.fields, &sheet.settings(), FORMAT_1.0);
-        needs_2.or_else(in_sheet).or_else(|| in_rules(FORMAT_1.1)).map(|field| (2, field))
-    }
-}
-
-/// The first field after the `known` ones that is not at its default.
-fn changed(entries: &[schema::Entry], values: &[crate::Setting], known: usize) -> Option<Field> {
-    let mut later = entries.iter().zip(values).skip(known);
-    let changed = later.find(|(entry, value)| entry.default.is_none_or(|usual| usual() != **value));
-    changed.map(|(entry, _)| entry.field)
-}
-
 impl Read for Character {
     fn read<I: Input>(input: &I, field: Field) -> Result<Self, Error> {
         // A later format may differ in every other field, so a wrong version is the better error.
@@ -120,12 +77,12 @@ impl Read for Character {
 const MOST_SCORES: i32 = 600;
 /// The most stamina under `pool`, with the house rule that scales it and the bonus at their highest.
 const MOST_POOL: i32 = 10 * MOST_SCORES + 1000;
-/// From the most hit points under `buffer` without the split to the lowest point of death.
-const MOST_WOUNDS: i32 = 21_000;
-/// The same with the split, under which a creature without stamina is all body.
-const MOST_SPLIT_WOUNDS: i32 = MAX_NUMBER + 1000;
+/// From the most hit points under `buffer`, which a creature that is all body has, to the lowest
+/// point of death.
+const MOST_WOUNDS: i32 = MAX_NUMBER + 1000;
 
 impl Stored {
+    /// Each format has only added fields that may be left out, so all of them are opened alike.
     fn open(&self) -> Result<Character, Error> {
         self.check_ranges()?;
         let stats = Stats::new(self.sheet)?;
@@ -150,7 +107,7 @@ impl Stored {
         };
         // A loss may pass today's maximum, since the sheet may have shrunk, but not that of any.
         if has.soaks {
-            Field("hpLost").check(ledger.hp_lost, 0..=MOST_SPLIT_WOUNDS)?;
+            Field("hpLost").check(ledger.hp_lost, 0..=MOST_WOUNDS)?;
             self.given_if(false, "downBy", self.down_by.map(drop))?;
         } else {
             Field("staminaLost").check(ledger.stamina_lost, 0..=MOST_POOL)?;
@@ -158,13 +115,7 @@ impl Stored {
         if ledger.dead && ledger.hp_lost == 0 {
             return Err(Field("dead").invalid(Problem::ConflictsWith(Field("hpLost"))));
         }
-        let character = Character { stats, ledger };
-        match (self.version < FORMAT_VERSION).then(|| character.oldest_format()).flatten() {
-            Some((version, field)) if version > self.version => {
-                Err(field.invalid(Problem::ConflictsWith(VERSION)))
-            }
-            _ => Ok(character),
-        }
+        Ok(Character { stats, ledger })
     }
 
     /// They are given together or not at all, and only where stamina soaks.

@@ -76,7 +76,8 @@ func test_a_scene_keeps_the_presets_that_it_was_saved_with() -> void:
 	check("a node for each preset", nodes.size(), 5)
 	for at in nodes.size():
 		var saved: String = packed.get_state().get_node_property_value(at + 1, 2)
-		check(nodes[at].name, nodes[at].save(), saved)
+		var todays: String = RegEx.create_from_string('"version":[12]').sub(saved, '"version":3')
+		check(nodes[at].name, nodes[at].save(), todays)
 	check("5th edition", [nodes[1].hp, nodes[1].max_hp, nodes[1].max_stamina], [11, 14, 44])
 
 

@@ -139,18 +139,18 @@ fn an_impossible_character_is_not_read() {
     let cases = [
         ("buffer", "version", json!(0)),
         ("buffer", "hpLost", json!(-1)),
-        ("buffer", "hpLost", json!(21_001)),
+        ("buffer", "hpLost", json!(1_001_001)),
         ("buffer", "saves", json!(-1)),
         ("buffer", "dead", json!(true)),
         ("buffer", "marks", json!(0)),
         ("buffer", "downBy", json!("wounds")),
-        ("pool", "staminaLost", json!(601)),
+        ("pool", "staminaLost", json!(7001)),
         ("pool", "surgesSpent", json!(1001)),
         ("pool", "downBy", json!("boredom")),
         ("pool", "dead", json!(true)),
         ("pool", "tempHp", json!(-1)),
-        ("pool", "tempHp", json!(1)),
-        ("pool", "hpLost", json!(1_000_001)),
+        ("pool", "tempHp", json!(1_000_001)),
+        ("pool", "hpLost", json!(2_000_001)),
         ("marks", "marks", json!(-1)),
         ("marks", "staminaLost", json!(0)),
     ];
@@ -160,8 +160,9 @@ fn an_impossible_character_is_not_read() {
             Some(field)
         );
     }
-    assert!(stored("buffer", &json!({ "hpLost": 21_000, "dead": true })).is_ok());
-    assert!(stored("pool", &json!({ "staminaLost": 600 })).is_ok());
+    assert!(stored("buffer", &json!({ "hpLost": 1_001_000, "dead": true })).is_ok());
+    assert!(stored("pool", &json!({ "staminaLost": 7000 })).is_ok());
+    assert!(stored("pool", &json!({ "hpLost": 2_000_000 })).is_ok());
 }
 
 #[test]
@@ -180,28 +181,27 @@ fn an_impossible_character_of_format_3_is_not_read() {
         ("buffer", former(9, -1), "formerMaxStamina"),
         ("pool", former(9, 9), "formerMaxHp"),
     ];
-    for (ruleset, mut changes, field) in cases {
-        changes["version"] = 3.into();
+    for (ruleset, changes, field) in cases {
         assert_eq!(stored(ruleset, &changes).unwrap_err().field_name(), Some(field));
     }
 }
 
 #[test]
-fn format_2_cannot_hold_what_came_after_it() {
+fn what_came_with_format_3_is_stored_as_it_was_read() {
     let ruled =
         |rule: &str| json!({ "sheet": sheet("buffer", &json!({ "houseRules": { rule: 1 } })) });
-    let in_rules = ["bodyPercent", "paidLevelsPercent", "marchHours"].map(|it| (ruled(it), it));
+    let in_rules = ["bodyPercent", "paidLevelsPercent", "marchHours"].map(ruled);
     let in_ledger = [
-        (json!({ "paidLevels": 1 }), "paidLevels"),
-        (json!({ "hoursWalked": 1 }), "hoursWalked"),
-        (json!({ "hpLost": 1, "formerMaxHp": 9, "formerMaxStamina": 9 }), "formerMaxHp"),
-        (json!({ "hpLost": 21_001 }), "hpLost"),
+        json!({ "paidLevels": 1 }),
+        json!({ "hoursWalked": 1 }),
+        json!({ "hpLost": 1, "formerMaxHp": 9, "formerMaxStamina": 9 }),
+        json!({ "hpLost": 21_001 }),
     ];
-    for (mut changes, field) in in_rules.into_iter().chain(in_ledger) {
-        changes["version"] = 2.into();
-        assert_eq!(stored("buffer", &changes).unwrap_err().field_name(), Some(field));
-        changes["version"] = 3.into();
-        assert_eq!(json!(stored("buffer", &changes).unwrap())["version"], 3);
+    for changes in in_rules.into_iter().chain(in_ledger) {
+        let again = json!(stored("buffer", &changes).unwrap());
+        for (field, value) in changes.as_object().unwrap() {
+            assert_eq!(&again[field], value);
+        }
     }
 }
 
@@ -224,8 +224,13 @@ fn a_stored_sheet_leaves_out_its_defaults() {
 }
 
 #[test]
-fn only_what_format_1_cannot_hold_is_stored_in_format_2() {
-    let version = |character: Character| json!(character)["version"].take();
+fn a_character_is_written_in_todays_format_and_opens_from_an_earlier_one() {
+    let opens_from = |version: i32, character: Character| {
+        let mut stored = json!(character);
+        assert_eq!(stored["version"], FORMAT_VERSION);
+        stored["version"] = version.into();
+        assert_eq!(read(&stored, Field("character")), Ok(character));
+    };
     let set = |character: Character, values: Value| {
         character.apply_rolls(&action(&values), &[]).unwrap().character
     };
@@ -234,7 +239,7 @@ fn only_what_format_1_cannot_hold_is_stored_in_format_2() {
     let tireless = json!({ "strength": 200, "houseRules": { "staminaPercent": 1000 } });
     let worn_out = set(character("pool", &tireless), json!({ "type": "set", "stamina": 1 }));
     let warded = standing_at("buffer", json!({ "tempHp": 1 }));
-    let new = [
+    let of_format_2 = [
         warded,
         giant,
         fallen.update_sheet(Sheet { lowest_hp: None, ..*giant.sheet() }).unwrap(),
@@ -244,8 +249,10 @@ fn only_what_format_1_cannot_hold_is_stored_in_format_2() {
         character("marks", &json!({ "houseRules": { "encumbrancePercent": 0 } })),
         worn_out.update_sheet(*character("pool", &json!({})).sheet()).unwrap(),
     ];
-    assert_eq!(new.map(version), [2; 8]);
-    let old = [
+    for character in of_format_2 {
+        opens_from(2, character);
+    }
+    let of_format_1 = [
         set(warded, json!({ "type": "damage", "amount": 1 })),
         standing_at("buffer", json!({ "dead": true })),
         character("pool", &json!({ "healsFromZero": false })),
@@ -254,7 +261,9 @@ fn only_what_format_1_cannot_hold_is_stored_in_format_2() {
             &json!({ "houseRules": { "metamagicAddsBase": true, "restPercent": 100 } }),
         ),
     ];
-    assert_eq!(old.map(version), [1; 4]);
+    for character in of_format_1 {
+        opens_from(1, character);
+    }
 }
 
 #[test]
