@@ -8,7 +8,9 @@ pub const MAX_PLAN: usize = 10_000;
 /// The most characters that a plan may lead to, over all its steps.
 pub(super) const MAX_STATES: usize = 200_000;
 
-/// The most entries that remembered transitions may take. Past it they are worked out afresh.
+/// The most entries that remembered transitions may take, and remembered payments too. Past it they
+/// are worked out afresh. The two are counted apart, since only transitions save counted work: if
+/// payments took their room, a plan that fits the budget could be refused.
 pub(super) const MAX_REMEMBERED: usize = 1_000_000;
 
 /// A unit is one or two nanoseconds of WebAssembly.
