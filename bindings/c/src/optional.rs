@@ -50,12 +50,10 @@ pub struct stamina_bands {
 impl ToCore<Option<i32>> for stamina_optional {
     #[inline]
     fn to_core(self, field: Field) -> Result<Option<i32>, Fault> {
-        match (self.bare, self.value) {
-            (0, value) => Ok(bool::from(self.present).then_some(value)),
-            // Programs may spell it `{true, value}`, but C cannot tell `{true, 0}` from a bare 1.
-            (1, value) if value != 0 => Ok(Some(value)),
-            _ => Err(Fault::Bare(field)),
+        if self.bare != 0 {
+            return Err(Fault::Bare(field));
         }
+        Ok(bool::from(self.present).then_some(self.value))
     }
 }
 

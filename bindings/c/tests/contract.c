@@ -153,11 +153,12 @@ static void an_optional_is_never_another_value(void) {
     sheet->max_stamina.present = true;
     sheet->max_stamina.value = 0;
     CHECK(max_stamina(sheet) == 0);
-    CHECK(max_stamina(SHEET_WITH(.max_stamina = {true, 40})) == 40);
     CHECK(max_stamina(SHEET_WITH(.max_stamina = 0)) == 6);
 
     INVALID(stamina_character_new(SHEET_WITH(.max_stamina = 40), &made, &error), "maxStamina");
     CHECK(strstr(error.message, "STAMINA_SOME"));
+    sheet = SHEET_WITH(.max_stamina = {true, 40});
+    INVALID(stamina_character_new(sheet, &made, &error), "maxStamina");
     sheet = SHEET_WITH(.house_rules = {.minimum_recovery = 1});
     INVALID(stamina_character_new(sheet, &made, &error), "minimumRecovery");
     sheet = SHEET_WITH(.house_rules = {.natural_saves = true});

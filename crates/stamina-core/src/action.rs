@@ -164,13 +164,6 @@ named! {
     }
 }
 
-#[expect(clippy::derivable_impls, reason = "`named!` takes no attributes")]
-impl Default for HealTarget {
-    fn default() -> Self {
-        Self::Both
-    }
-}
-
 named! {
     /// What a surge draws on.
     pub enum SurgeSource {

@@ -19,7 +19,7 @@
     }
 
 #define STAMINA_OPTIONAL_MEMBERS(Self, T)                                                          \
-    constexpr bool has_value() const { return present || bare; }                                   \
+    constexpr bool has_value() const { return present; }                                           \
     constexpr explicit operator bool() const { return has_value(); }                               \
     constexpr T &operator*() { return value; }                                                     \
     constexpr const T &operator*() const { return value; }                                         \
