@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use crate::dice::Faces;
 use crate::event::Log;
-use crate::ledger::Vitals;
+use crate::ledger::{Ledger, Vitals};
 use crate::rules::buffer::paid_levels_left;
 use crate::step::Step;
 use crate::{Character, Event, Gauge, Roll};
@@ -31,14 +31,18 @@ impl Outcome {
         roll_dice: impl FnOnce(&mut Faces) -> Result<(), crate::Error>,
     ) -> Result<Self, crate::Error> {
         let stats = step.before.stats;
-        // Apart, as a pair of them would be filled with zeros and copied.
-        let mut faces = Faces::new();
-        let mut working = Working::new();
-        roll_dice(&mut faces)?;
-        let total = step.roll.total(&faces);
-        let ledger = step.resolve(total, &mut working);
-        note_changes(&step.before, &ledger.vitals(stats), &mut working);
-        Ok(Self { character: Character { stats: *stats, ledger }, roll: step.roll, faces, working })
+        // An outcome is large, so it is filled in place. Made from finished parts, it copies each.
+        let mut outcome = Self {
+            character: Character { stats: *stats, ledger: Ledger::default() },
+            roll: step.roll,
+            faces: Faces::new(),
+            working: Working::new(),
+        };
+        roll_dice(&mut outcome.faces)?;
+        let ledger = step.resolve(step.roll.total(&outcome.faces), &mut outcome.working);
+        note_changes(&step.before, &ledger.vitals(stats), &mut outcome.working);
+        outcome.character.ledger = ledger;
+        Ok(outcome)
     }
 
     /// The working, in order.
