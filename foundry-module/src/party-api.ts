@@ -2,7 +2,6 @@
 
 import { MOST_LEGS } from "stamina-ui/text";
 import { offerSurges } from "./commands/halt.js";
-import { isRest, REST_TYPES, type Rest } from "./commands/intended-rest.js";
 import {
   HOURS_IN_A_HEX,
   type MarchResult,
@@ -16,6 +15,7 @@ import { Refusal } from "./commands/refusal.js";
 import { restTogether } from "./commands/rest-together.js";
 import { standingOf } from "./commands/standing.js";
 import { t } from "./host/text.js";
+import { isRest, REST_TYPES, type Rest } from "./model/rest.js";
 
 interface MarchOptions {
   hours?: number;

@@ -5,7 +5,7 @@ import { describe, gaugeName, titleOf, t as uiText } from "stamina-ui/text";
 import { t } from "../host/text.js";
 import type { Working } from "../model/deed.js";
 import type { History, Played } from "../model/history.js";
-import { isRest } from "./intended-rest.js";
+import { isRest } from "../model/rest.js";
 import { fallOf, legLines, marchTitle } from "./march-text.js";
 import { Refusal } from "./refusal.js";
 

@@ -1,14 +1,8 @@
 // A game system's rest knows nothing of bad camps or of care. While the party takes one, the rest
 // that was asked for stands in for the one that the adapter reports.
 
-import type { Action } from "stamina-engine/slim";
 import { isDeed, type Move } from "../model/entry.js";
-
-export const REST_TYPES = ["rest", "sleep", "bedRest", "medicalCare"] as const;
-export type Rest = Extract<Action, { type: (typeof REST_TYPES)[number] }>;
-
-export const isRest = (action: Action): action is Rest =>
-  REST_TYPES.some((type) => type === action?.type);
+import { isRest, type Rest } from "../model/rest.js";
 
 const intended = new WeakMap<Actor, Rest>();
 

@@ -2,10 +2,11 @@
 
 import { apply, type Event } from "stamina-engine/slim";
 import { t } from "../host/text.js";
+import type { Rest } from "../model/rest.js";
 import { refusalOf } from "./actions.js";
 import { system } from "./adapter.js";
 import { passTime, SECONDS, secondsIn } from "./clock.js";
-import { intending, type Rest } from "./intended-rest.js";
+import { intending } from "./intended-rest.js";
 import { perform } from "./perform.js";
 import { orWarn, Refusal } from "./refusal.js";
 import { requireStanding } from "./standing.js";

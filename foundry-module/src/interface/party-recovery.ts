@@ -5,10 +5,10 @@ import { catalog, type Ruleset } from "stamina-engine/slim";
 import { t as uiText } from "stamina-ui/text";
 import { system } from "../commands/adapter.js";
 import { offerSurges } from "../commands/halt.js";
-import type { Rest } from "../commands/intended-rest.js";
 import { takeTogether } from "../commands/perform.js";
 import { restTogether } from "../commands/rest-together.js";
 import { t } from "../host/text.js";
+import type { Rest } from "../model/rest.js";
 import { select } from "./controls.js";
 import type { PartyState } from "./party-state.js";
 
