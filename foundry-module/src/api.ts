@@ -1,17 +1,17 @@
 import { type Action, type Forecast, forecast, type Status } from "stamina-engine/slim";
-import { registerAdapter } from "./adapters.js";
+import { requireStanding, standingOf } from "./actor/state.js";
+import { completed } from "./adapter/speed.js";
 import { reportOf } from "./check/report.js";
 import { rulesToCheck } from "./check/rules.js";
 import { type CheckOptions, checkWorld, type Line } from "./check/run.js";
-import { type Result, take } from "./commands/perform.js";
-import { markUpdate } from "./commands/record.js";
-import { Refusal } from "./commands/refusal.js";
-import { forSelected } from "./commands/selected.js";
-import { completed } from "./commands/speed.js";
-import { requireStanding, standingOf } from "./commands/standing.js";
-import { undo } from "./commands/undo.js";
-import { t, warn } from "./host/text.js";
+import { registerAdapter } from "./choose-adapter.js";
+import { Refusal } from "./foundry/refusal.js";
+import { t, warn } from "./foundry/text.js";
+import { forSelected } from "./party/selected.js";
 import { partyApi } from "./party-api.js";
+import { type Result, take } from "./write/perform.js";
+import { markUpdate } from "./write/record.js";
+import { undo } from "./write/undo.js";
 
 /** `game.modules.get("stamina-engine").api` */
 export const api = {

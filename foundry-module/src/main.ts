@@ -1,20 +1,20 @@
 import { initSync } from "stamina-engine/slim";
 import wasm from "stamina-engine/stamina.wasm";
 import { setTranslate } from "stamina-ui/text";
-import { chooseAdapter, unservedVersion } from "./adapters.js";
+import { registerIcons } from "./actor/statuses.js";
+import { useSystem } from "./adapter/adapter.js";
+import { registerSettings, sayOnce } from "./adapter/settings.js";
 import { api } from "./api.js";
 import { installCheck } from "./check/index.js";
-import { useSystem } from "./commands/adapter.js";
-import { registerSettings, sayOnce } from "./commands/settings.js";
-import { registerIcons } from "./commands/statuses.js";
-import { installChanges, rulesChanged } from "./hooks/changes.js";
+import { chooseAdapter, unservedVersion } from "./choose-adapter.js";
+import { ID } from "./foundry/id.js";
+import { attempt } from "./foundry/text.js";
+import { installChanges, rulesChanged } from "./hooks/actor-changes.js";
 import { installHardGround } from "./hooks/hard-ground.js";
 import { installPreparedData } from "./hooks/prepared.js";
 import { installTokenBars } from "./hooks/token-bars.js";
 import { installTurns } from "./hooks/turns.js";
 import { installUpdates } from "./hooks/updates.js";
-import { ID } from "./host/id.js";
-import { attempt } from "./host/text.js";
 
 // Foundry awaits no hook, so the engine is embedded and starts before any of them.
 initSync(wasm);

@@ -1,21 +1,21 @@
 // What a macro can do for several actors at once. It checks what the party view cannot get wrong.
 
 import { MOST_LEGS } from "stamina-ui/text";
-import { offerSurges } from "./commands/halt.js";
+import { standingOf } from "./actor/state.js";
+import { Refusal } from "./foundry/refusal.js";
+import { t } from "./foundry/text.js";
+import { isRest, REST_TYPES, type Rest } from "./log/rest.js";
+import { offerSurges } from "./party/halt.js";
 import {
   HOURS_IN_A_HEX,
   type MarchResult,
   MOST_HOURS_EACH,
   march,
   undoMarch,
-} from "./commands/march.js";
-import { party } from "./commands/party.js";
-import { requireOwned } from "./commands/perform.js";
-import { Refusal } from "./commands/refusal.js";
-import { restTogether } from "./commands/rest-together.js";
-import { standingOf } from "./commands/standing.js";
-import { t } from "./host/text.js";
-import { isRest, REST_TYPES, type Rest } from "./model/rest.js";
+} from "./party/march.js";
+import { party } from "./party/party.js";
+import { restTogether } from "./party/rest-together.js";
+import { requireOwned } from "./write/perform.js";
 
 interface MarchOptions {
   hours?: number;

@@ -1,6 +1,31 @@
 // All that an adapter may use of the module. Built-in adapters and other modules' get this same object.
 
 import { describeError, parseWhole } from "stamina-ui/text";
+import { lentTo } from "./actor/condition-effect.js";
+import { forget, standingOf } from "./actor/state.js";
+import { showsCondition } from "./actor/statuses.js";
+import { actorMethod } from "./adapter/adapter.js";
+import {
+  asHitDie,
+  DEFAULT_HIT_DIE,
+  oneOf,
+  overlayAtPaths,
+  splitHp,
+  writeAtPaths,
+} from "./adapter/defaults.js";
+import { allActors } from "./foundry/actors.js";
+import { drop, numberAt, put, storedValue, update, valueAt, writtenAt } from "./foundry/changes.js";
+import { asClicked, clickedRoll, watchChatClicks } from "./foundry/clicked-card.js";
+import { ID } from "./foundry/id.js";
+import { withSystemNumbers } from "./foundry/overlay.js";
+import { tellOnce } from "./foundry/problems.js";
+import { warnOf } from "./foundry/refusal.js";
+import { attempt, counted, t, warn } from "./foundry/text.js";
+import { type Wrapper, wrap } from "./foundry/wrap.js";
+import { rulesChanged } from "./hooks/actor-changes.js";
+import { editHitPointBar } from "./hooks/token-bars.js";
+import { riseOfMaximum } from "./intercept/written-maximum.js";
+import { additionOf, has, isDead, kills, numberOf, shareOf } from "./log/hit-points.js";
 import {
   allowDeathSave,
   changeBy,
@@ -15,59 +40,28 @@ import {
   restFor,
   typedHp,
   wasPaid,
-} from "./commands/actions.js";
-import { actorMethod } from "./commands/adapter.js";
-import { lentTo } from "./commands/attached.js";
-import { carryOver } from "./commands/carry-over.js";
-import { performOrWarn } from "./commands/perform.js";
-import { tellOnce } from "./commands/problems.js";
-import { markUpdate, record } from "./commands/record.js";
-import { warnOf } from "./commands/refusal.js";
-import { choicesOf, saveChoice } from "./commands/save-choice.js";
-import {
-  addStaminaDie,
-  augmentOffer,
-  drinkIfVigor,
-  isPhysical,
-  payFor,
-} from "./commands/spending.js";
-import { forget, standingOf } from "./commands/standing.js";
-import { showsCondition } from "./commands/statuses.js";
-import {
-  asHitDie,
-  DEFAULT_HIT_DIE,
-  oneOf,
-  overlayAtPaths,
-  splitHp,
-  writeAtPaths,
-} from "./commands/storage.js";
-import { oneUseOf } from "./commands/supplies.js";
-import { riseOfMaximum } from "./commands/written-maximum.js";
-import { rulesChanged } from "./hooks/changes.js";
-import { editHitPointBar } from "./hooks/token-bars.js";
-import { allActors } from "./host/actors.js";
-import { drop, numberAt, put, storedValue, update, valueAt, writtenAt } from "./host/changes.js";
-import { asClicked, clickedRoll, watchChatClicks } from "./host/clicked-card.js";
-import { ID } from "./host/id.js";
-import { withSystemNumbers } from "./host/overlay.js";
-import { attempt, counted, t, warn } from "./host/text.js";
-import { type Wrapper, wrap } from "./host/wrap.js";
-import { additionOf, has, isDead, kills, numberOf, shareOf } from "./model/number.js";
+} from "./write/actions.js";
+import { carryOver } from "./write/carry-over.js";
+import { performOrWarn } from "./write/perform.js";
+import { markUpdate, record } from "./write/record.js";
+import { choicesOf, saveChoice } from "./write/save-choice.js";
+import { addStaminaDie, augmentOffer, drinkIfVigor, isPhysical, payFor } from "./write/spending.js";
+import { oneUseOf } from "./write/supplies.js";
 
-export type { ItemUpdate } from "./commands/actions.js";
+export type { Standing } from "./actor/state.js";
 export type {
   Creature,
   GivenAdapter,
   SpeedLoss,
   SystemAdapter,
   UpdateKind,
-} from "./commands/adapter.js";
-export type { Plan } from "./commands/draft.js";
-export type { Routes } from "./commands/routes.js";
-export type { AugmentOffer } from "./commands/spending.js";
-export type { Standing } from "./commands/standing.js";
-export type { Changes } from "./host/changes.js";
-export type { Change, Deed, Move } from "./model/entry.js";
+} from "./adapter/adapter.js";
+export type { Routes } from "./adapter/routes.js";
+export type { Changes } from "./foundry/changes.js";
+export type { Change, Deed, Move } from "./log/entry.js";
+export type { ItemUpdate } from "./write/actions.js";
+export type { Plan } from "./write/draft.js";
+export type { AugmentOffer } from "./write/spending.js";
 
 export const toolkit = Object.freeze({
   id: ID,

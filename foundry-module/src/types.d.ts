@@ -1,11 +1,11 @@
 // What this module adds to Foundry, declared so that fvtt-types can check each use.
 
 import type { Action, HouseRules, Ruleset } from "stamina-engine/slim";
+import type { Attachments } from "./adapter/attachments.js";
 import type { Api } from "./api.js";
-import type { CardFlags } from "./commands/messages.js";
-import type { Result } from "./commands/perform.js";
-import type { Attachments } from "./model/attachments.js";
-import type { MonsterUse } from "./model/flags.js";
+import type { CardFlags } from "./chat/messages.js";
+import type { MonsterUse } from "./log/flags.js";
+import type { Result } from "./write/perform.js";
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {

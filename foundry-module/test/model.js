@@ -3,11 +3,11 @@ import { build } from "esbuild";
 
 /** The module's pure layer, from its source, on the same engine that the test imports. */
 export async function importModel() {
-  const files = ["entry", "found", "history", "stored-log", "trim", "written"];
+  const files = ["encoding", "entry", "history", "outside-writes", "trim", "written-hp"];
   const { outputFiles } = await build({
     stdin: {
       contents: files.map((name) => `export * from "./${name}.ts";`).join(""),
-      resolveDir: fileURLToPath(new URL("../src/model", import.meta.url)),
+      resolveDir: fileURLToPath(new URL("../src/log", import.meta.url)),
     },
     alias: { "stamina-engine/slim": import.meta.resolve("stamina-engine") },
     external: ["file:*"],

@@ -7,15 +7,15 @@ import {
   type Sheet,
   type Status,
 } from "stamina-engine/slim";
-import { system } from "../commands/adapter.js";
-import { perform } from "../commands/perform.js";
-import type { Routes } from "../commands/routes.js";
-import { requireStanding } from "../commands/standing.js";
-import { setStatus } from "../commands/statuses.js";
-import { update } from "../host/changes.js";
-import { withSystemNumbers } from "../host/overlay.js";
-import type { Played } from "../model/history.js";
-import { has, type Values, withValues } from "../model/number.js";
+import { requireStanding } from "../actor/state.js";
+import { setStatus } from "../actor/statuses.js";
+import { system } from "../adapter/adapter.js";
+import type { Routes } from "../adapter/routes.js";
+import { update } from "../foundry/changes.js";
+import { withSystemNumbers } from "../foundry/overlay.js";
+import type { Played } from "../log/history.js";
+import { has, type Values, withValues } from "../log/hit-points.js";
+import { perform } from "../write/perform.js";
 import { Ended, HUNG, needs, skip, type Value } from "./outcome.js";
 import { READINGS, type Readings, sheetMaximum } from "./readings.js";
 import type { CheckedRules } from "./rules.js";

@@ -3,14 +3,14 @@
 
 import type { Action, Ruleset } from "stamina-engine/slim";
 import { playMarch } from "stamina-ui/text";
-import { system } from "../commands/adapter.js";
-import { march, undoMarch } from "../commands/march.js";
-import { cardFlags, recentMessages, rowKey } from "../commands/messages.js";
-import { restOne } from "../commands/rest-together.js";
-import { undo } from "../commands/undo.js";
-import { update } from "../host/changes.js";
-import { isStatus } from "../host/status-list.js";
-import { t } from "../host/text.js";
+import { system } from "../adapter/adapter.js";
+import { cardFlags, recentMessages, rowKey } from "../chat/messages.js";
+import { update } from "../foundry/changes.js";
+import { isStatus } from "../foundry/status-list.js";
+import { t } from "../foundry/text.js";
+import { march, undoMarch } from "../party/march.js";
+import { restOne } from "../party/rest-together.js";
+import { undo } from "../write/undo.js";
 import { type Bench, HARDSHIP } from "./bench.js";
 import { attached, bonuses } from "./effects.js";
 import { needs, skip } from "./outcome.js";

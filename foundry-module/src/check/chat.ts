@@ -1,8 +1,8 @@
 // Keeps what is said about a scratch copy from the table, whoever says it.
 
-import { actorTag } from "../commands/messages.js";
-import { type Scratch, scratchOf } from "../commands/scratch.js";
-import { ID } from "../host/id.js";
+import { type Scratch, scratchOf } from "../adapter/scratch.js";
+import { actorTag } from "../chat/messages.js";
+import { ID } from "../foundry/id.js";
 
 /** Each id or tag that stands for a copy in a message, with its check. They outlast the copies. */
 const signs = new Map<string, Scratch>();

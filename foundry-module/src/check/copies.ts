@@ -1,13 +1,13 @@
 // Chooses a character, and makes the data of its scratch copies.
 
-import { system } from "../commands/adapter.js";
-import { BONUS_SCOPE } from "../commands/bonuses.js";
-import { creatureOf } from "../commands/creature.js";
-import { type Scratch, scratchOf } from "../commands/scratch.js";
-import { type Changes, valueAt } from "../host/changes.js";
-import { FLAGS_PATH, ID } from "../host/id.js";
-import { t } from "../host/text.js";
-import { VERSION } from "../model/flags.js";
+import { system } from "../adapter/adapter.js";
+import { BONUS_SCOPE } from "../adapter/bonuses.js";
+import { creatureOf } from "../adapter/creature.js";
+import { type Scratch, scratchOf } from "../adapter/scratch.js";
+import { type Changes, valueAt } from "../foundry/changes.js";
+import { FLAGS_PATH, ID } from "../foundry/id.js";
+import { t } from "../foundry/text.js";
+import { VERSION } from "../log/flags.js";
 
 /** A copy's maximum is raised to this, so that a small hit does not drop it and its body can take a wound. */
 const ENOUGH_HP = 12;

@@ -1,13 +1,13 @@
 // The cases that go through the system's active effects.
 
-import { system } from "../commands/adapter.js";
-import { attachableStatuses } from "../commands/attached.js";
-import { BONUS_SCOPE } from "../commands/bonuses.js";
-import { undo } from "../commands/undo.js";
-import { update, valueAt } from "../host/changes.js";
-import { adding, changesPath } from "../host/effect-changes.js";
-import { FLAGS_PATH } from "../host/id.js";
-import { t } from "../host/text.js";
+import { attachableStatuses } from "../actor/condition-effect.js";
+import { system } from "../adapter/adapter.js";
+import { BONUS_SCOPE } from "../adapter/bonuses.js";
+import { update, valueAt } from "../foundry/changes.js";
+import { adding, changesPath } from "../foundry/effect-changes.js";
+import { FLAGS_PATH } from "../foundry/id.js";
+import { t } from "../foundry/text.js";
+import { undo } from "../write/undo.js";
 import { type Bench, HARDSHIP } from "./bench.js";
 import { skip } from "./outcome.js";
 

@@ -1,9 +1,9 @@
 // What a case can look at. The system's data is read by path, and not through its adapter.
 
-import { system } from "../commands/adapter.js";
-import { requireStanding } from "../commands/standing.js";
-import { storedValue, valueAt } from "../host/changes.js";
-import { ID } from "../host/id.js";
+import { requireStanding } from "../actor/state.js";
+import { system } from "../adapter/adapter.js";
+import { storedValue, valueAt } from "../foundry/changes.js";
+import { ID } from "../foundry/id.js";
 import type { Value } from "./outcome.js";
 
 const numberAt = (actor: Actor, path = ""): number => Number(valueAt(actor, path) ?? 0);

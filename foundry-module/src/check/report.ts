@@ -2,7 +2,7 @@
 
 import { type Condition, catalog, type HouseRules } from "stamina-engine/slim";
 import { presetOf, t as uiText } from "stamina-ui/text";
-import { t } from "../host/text.js";
+import { t } from "../foundry/text.js";
 import type { Outcome, SkipReason, Value } from "./outcome.js";
 import type { Line } from "./run.js";
 

@@ -1,9 +1,9 @@
 // The rules that a check plays.
 
 import { catalog, createCharacter, type HouseRules, type Ruleset } from "stamina-engine/slim";
-import { proposedRules } from "../commands/proposal.js";
-import { Refusal } from "../commands/refusal.js";
-import { worldRules } from "../commands/settings.js";
+import { proposedRules } from "../adapter/proposed-rules.js";
+import { worldRules } from "../adapter/settings.js";
+import { Refusal } from "../foundry/refusal.js";
 
 export interface CheckedRules {
   /** The ruleset to try in full. The others get a few cases each. */

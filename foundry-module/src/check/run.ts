@@ -1,12 +1,12 @@
 // Plays the cases on scratch copies of a character, several side by side, and removes the copies.
 
 import { catalog, createCharacter, type Ruleset } from "stamina-engine/slim";
-import { type Creature, hasSystem, system } from "../commands/adapter.js";
-import { creatureOf, sheetFor } from "../commands/creature.js";
-import { Refusal } from "../commands/refusal.js";
-import type { Scratch } from "../commands/scratch.js";
-import type { Changes } from "../host/changes.js";
-import { attempt, t } from "../host/text.js";
+import { type Creature, hasSystem, system } from "../adapter/adapter.js";
+import { creatureOf, sheetFor } from "../adapter/creature.js";
+import type { Scratch } from "../adapter/scratch.js";
+import type { Changes } from "../foundry/changes.js";
+import { Refusal } from "../foundry/refusal.js";
+import { attempt, t } from "../foundry/text.js";
 import { Bench } from "./bench.js";
 import { BY_RULESET, type Cases, EVERYWHERE, IN_FULL, WITH_THE_SPLIT } from "./cases.js";
 import { closeChat, openChat } from "./chat.js";

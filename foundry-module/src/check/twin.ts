@@ -12,7 +12,7 @@ import {
   type Status,
   status,
 } from "stamina-engine/slim";
-import { numberOf, type Values, withValues } from "../model/number.js";
+import { numberOf, type Values, withValues } from "../log/hit-points.js";
 import { type SkipReason, skip } from "./outcome.js";
 
 /** The refusals that are no fault, and why the case is then not played. */

@@ -1,7 +1,7 @@
 // Systems and modules write without being awaited, so the check goes by when an actor last changed.
 
-import { scratchOf } from "../commands/scratch.js";
-import { onActorChange } from "../host/actors.js";
+import { scratchOf } from "../adapter/scratch.js";
+import { onActorChange } from "../foundry/actors.js";
 import { HUNG } from "./outcome.js";
 
 const changedAt = new WeakMap<Actor, number>();

@@ -1,17 +1,17 @@
 // A region behaviour that exerts whoever a token stands for: by the turn in combat, and otherwise by distance.
 
 import { MOST_LEGS } from "stamina-ui/text";
-import { refusalOf } from "../commands/actions.js";
-import { hasHeard } from "../commands/heard.js";
-import { march } from "../commands/march.js";
-import { actorsOf } from "../commands/party.js";
-import { performOrWarn, planFor } from "../commands/perform.js";
-import { share } from "../commands/shared-work.js";
-import { standingOf } from "../commands/standing.js";
-import { isInFight } from "../host/actors.js";
-import { asId, ID } from "../host/id.js";
-import { type Movement, spacesInside } from "../host/movement.js";
-import { Odometer } from "../model/odometer.js";
+import { standingOf } from "../actor/state.js";
+import { isInFight } from "../foundry/actors.js";
+import { asId, ID } from "../foundry/id.js";
+import { type Movement, spacesInside } from "../foundry/movement.js";
+import { hasHeard } from "../foundry/seen-entries.js";
+import { march } from "../party/march.js";
+import { Odometer } from "../party/odometer.js";
+import { actorsOf } from "../party/party.js";
+import { refusalOf } from "../write/actions.js";
+import { performOrWarn, planFor } from "../write/perform.js";
+import { share } from "../write/shared-work.js";
 
 const TYPE = `${ID}.hardGround`;
 

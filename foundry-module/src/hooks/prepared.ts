@@ -1,11 +1,11 @@
-import { actorMethod, system } from "../commands/adapter.js";
-import { lentTo } from "../commands/attached.js";
-import { summingBonuses } from "../commands/bonuses.js";
-import { ownHp } from "../commands/creature.js";
-import { type Standing, standingOf, whilePreparing } from "../commands/standing.js";
-import { cover, type Layer, uncover } from "../host/overlay.js";
-import { wrap } from "../host/wrap.js";
-import { additionOf } from "../model/number.js";
+import { lentTo } from "../actor/condition-effect.js";
+import { type Standing, standingOf, whilePreparing } from "../actor/state.js";
+import { actorMethod, system } from "../adapter/adapter.js";
+import { summingBonuses } from "../adapter/bonuses.js";
+import { ownHp } from "../adapter/creature.js";
+import { cover, type Layer, uncover } from "../foundry/overlay.js";
+import { wrap } from "../foundry/wrap.js";
+import { additionOf } from "../log/hit-points.js";
 
 /** Shows the one number and its maximum wherever they are not the system's. No hook follows preparation. */
 export function installPreparedData(): void {

@@ -1,15 +1,15 @@
 // A token bar reads only the system's data, and no hook offers it anything else.
 
 import type { Status } from "stamina-engine/slim";
-import { changeBy, typedHp } from "../commands/actions.js";
-import { actorMethod, system } from "../commands/adapter.js";
-import { performOrWarn } from "../commands/perform.js";
-import { type Standing, standingOf } from "../commands/standing.js";
-import { clamp } from "../host/changes.js";
-import { t } from "../host/text.js";
-import { wrap } from "../host/wrap.js";
-import type { Deed, Move } from "../model/entry.js";
-import { additionOf, has, kills, lowestHp } from "../model/number.js";
+import { type Standing, standingOf } from "../actor/state.js";
+import { actorMethod, system } from "../adapter/adapter.js";
+import { clamp } from "../foundry/changes.js";
+import { t } from "../foundry/text.js";
+import { wrap } from "../foundry/wrap.js";
+import type { Deed, Move } from "../log/entry.js";
+import { additionOf, has, kills, lowestHp } from "../log/hit-points.js";
+import { changeBy, typedHp } from "../write/actions.js";
+import { performOrWarn } from "../write/perform.js";
 
 interface Bar {
   label: string;

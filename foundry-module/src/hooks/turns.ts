@@ -1,6 +1,6 @@
-import { callForSave } from "../commands/collapse.js";
-import { share } from "../commands/shared-work.js";
-import { standingOf } from "../commands/standing.js";
+import { standingOf } from "../actor/state.js";
+import { callForSave } from "../write/collapse.js";
+import { share } from "../write/shared-work.js";
 
 export function installTurns(): void {
   Hooks.on("combatTurnChange", (combat, prior, current) => {

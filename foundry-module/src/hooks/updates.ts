@@ -1,17 +1,17 @@
 // Every update of an actor passes through here twice: on its way out, and when it has landed.
 
-import { actorMethod, system } from "../commands/adapter.js";
-import { followUp, standBy, watchWriters } from "../commands/aftermath.js";
-import { dropSums } from "../commands/bonuses.js";
-import { adoptOnCreation } from "../commands/copies.js";
-import { noteHeard } from "../commands/heard.js";
-import { newsIn, withTrueNote } from "../commands/news.js";
-import { isFromThisPage, writeOptions } from "../commands/page.js";
-import { reconcile, review } from "../commands/review.js";
-import { forget } from "../commands/standing.js";
-import { type Changes, isRecord } from "../host/changes.js";
-import { attempt } from "../host/text.js";
-import { wrap } from "../host/wrap.js";
+import { forget } from "../actor/state.js";
+import { actorMethod, system } from "../adapter/adapter.js";
+import { dropSums } from "../adapter/bonuses.js";
+import { type Changes, isRecord } from "../foundry/changes.js";
+import { isFromThisPage, writeOptions } from "../foundry/own-updates.js";
+import { noteHeard } from "../foundry/seen-entries.js";
+import { attempt } from "../foundry/text.js";
+import { wrap } from "../foundry/wrap.js";
+import { followUp, standBy, watchWriters } from "../intercept/follow-up.js";
+import { newsIn, withTrueNote } from "../intercept/new-entries.js";
+import { reconcile, review } from "../intercept/review.js";
+import { adoptOnCreation } from "../intercept/token-copies.js";
 
 type Args = [changes: Changes, options: Changes, user: unknown];
 

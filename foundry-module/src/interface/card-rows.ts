@@ -1,11 +1,11 @@
 // What each row of a card says to this user now.
 
-import { type RowText, textOf } from "../commands/card-text.js";
-import { actorTag, type CardFlags, cardFlags } from "../commands/messages.js";
-import { standingOf } from "../commands/standing.js";
-import { allActors, nameOf } from "../host/actors.js";
-import { asId, rawFlags } from "../host/id.js";
-import { type History, undoable } from "../model/history.js";
+import { standingOf } from "../actor/state.js";
+import { type RowText, textOf } from "../chat/card-text.js";
+import { actorTag, type CardFlags, cardFlags } from "../chat/messages.js";
+import { allActors, nameOf } from "../foundry/actors.js";
+import { asId, rawFlags } from "../foundry/id.js";
+import { type History, undoable } from "../log/history.js";
 
 /** A row as its message has it. */
 export interface PostedRow {

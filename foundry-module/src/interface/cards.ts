@@ -1,12 +1,12 @@
 // Adds to a card what only this user may see or do, and keeps it in step with its actors.
 
-import { rowHtml } from "../commands/card-text.js";
-import { undoMarch } from "../commands/march.js";
-import { actorTag, cardFlags } from "../commands/messages.js";
-import { orWarn } from "../commands/refusal.js";
-import { undo } from "../commands/undo.js";
-import { onActorChange } from "../host/actors.js";
-import { attempt, t } from "../host/text.js";
+import { rowHtml } from "../chat/card-text.js";
+import { actorTag, cardFlags } from "../chat/messages.js";
+import { onActorChange } from "../foundry/actors.js";
+import { orWarn } from "../foundry/refusal.js";
+import { attempt, t } from "../foundry/text.js";
+import { undoMarch } from "../party/march.js";
+import { undo } from "../write/undo.js";
 import { batched } from "./batched.js";
 import { noteUndos, type PostedRow, RowReader, type RowView, rowsOf, tagOf } from "./card-rows.js";
 import { button, remark, toElement } from "./controls.js";

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit";
 import { presetOf, t as uiText } from "stamina-ui/text";
+import { system } from "../adapter/adapter.js";
 import { candidates } from "../check/copies.js";
 import {
   countOf,
@@ -14,8 +15,7 @@ import {
 } from "../check/report.js";
 import { type CheckedRules, rulesToCheck } from "../check/rules.js";
 import { checkWorld, type Line } from "../check/run.js";
-import { system } from "../commands/adapter.js";
-import { t } from "../host/text.js";
+import { t } from "../foundry/text.js";
 import { button, select } from "./controls.js";
 import { openWindow, redrawWindows } from "./window.js";
 

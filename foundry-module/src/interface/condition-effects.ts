@@ -2,19 +2,19 @@
 
 import { html, nothing } from "lit";
 import { t as uiText } from "stamina-ui";
-import { system } from "../commands/adapter.js";
-import { attachableStatuses, sourceEffect } from "../commands/attached.js";
-import { worldRules } from "../commands/settings.js";
-import { ID } from "../host/id.js";
-import { t } from "../host/text.js";
+import { attachableStatuses, sourceEffect } from "../actor/condition-effect.js";
+import { system } from "../adapter/adapter.js";
 import {
   ATTACHABLE,
   type Attachable,
   type Attachment,
   type Attachments,
   readAttachment,
-} from "../model/attachments.js";
-import { has } from "../model/number.js";
+} from "../adapter/attachments.js";
+import { worldRules } from "../adapter/settings.js";
+import { ID } from "../foundry/id.js";
+import { t } from "../foundry/text.js";
+import { has } from "../log/hit-points.js";
 import { button, select } from "./controls.js";
 import { openWindow, type WindowControl } from "./window.js";
 

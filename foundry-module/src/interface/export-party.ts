@@ -1,6 +1,6 @@
 import { html } from "lit";
-import { partyFile } from "../commands/party-file.js";
-import { t } from "../host/text.js";
+import { t } from "../foundry/text.js";
+import { partyFile } from "../party/party-file.js";
 import { button } from "./controls.js";
 
 /** The party view's line for saving these actors as a file. */

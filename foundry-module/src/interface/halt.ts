@@ -3,14 +3,14 @@
 import { html } from "lit";
 import type { Action } from "stamina-engine/slim";
 import type { PanelRequest } from "stamina-ui";
-import { refusalOf } from "../commands/actions.js";
-import { rowHtml } from "../commands/card-text.js";
-import { actorTag, type CardFlags } from "../commands/messages.js";
-import { perform } from "../commands/perform.js";
-import { standingOf } from "../commands/standing.js";
-import { allActors, nameOf, ownedActor } from "../host/actors.js";
-import { counted, t } from "../host/text.js";
-import { deedsOf, isHit, type Played } from "../model/history.js";
+import { standingOf } from "../actor/state.js";
+import { rowHtml } from "../chat/card-text.js";
+import { actorTag, type CardFlags } from "../chat/messages.js";
+import { allActors, nameOf, ownedActor } from "../foundry/actors.js";
+import { counted, t } from "../foundry/text.js";
+import { deedsOf, isHit, type Played } from "../log/history.js";
+import { refusalOf } from "../write/actions.js";
+import { perform } from "../write/perform.js";
 import { button, lookAhead, toElement } from "./controls.js";
 import { openWindow } from "./window.js";
 

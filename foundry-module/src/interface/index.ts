@@ -1,6 +1,6 @@
 import { defineElements } from "stamina-ui";
-import { system } from "../commands/adapter.js";
-import { onActorChange } from "../host/actors.js";
+import { system } from "../adapter/adapter.js";
+import { onActorChange } from "../foundry/actors.js";
 import { installCards } from "./cards.js";
 import { openCheck } from "./check.js";
 import { openConditionEffects } from "./condition-effects.js";

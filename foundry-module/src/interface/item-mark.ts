@@ -1,8 +1,8 @@
 import { html } from "lit";
-import { HEALING_KINDS, markedKind } from "../commands/actions.js";
-import { update } from "../host/changes.js";
-import { FLAGS_PATH } from "../host/id.js";
-import { t } from "../host/text.js";
+import { update } from "../foundry/changes.js";
+import { FLAGS_PATH } from "../foundry/id.js";
+import { t } from "../foundry/text.js";
+import { HEALING_KINDS, markedKind } from "../write/actions.js";
 import { select } from "./controls.js";
 import { mustSave } from "./failure.js";
 import { openWindow } from "./window.js";

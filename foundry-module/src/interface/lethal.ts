@@ -4,8 +4,8 @@ import { html } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { type Action, forecast } from "stamina-engine/slim";
 import { chanceOf, formatChance, t as uiText } from "stamina-ui/text";
-import { refusalOf } from "../commands/actions.js";
-import type { Standing } from "../commands/standing.js";
+import type { Standing } from "../actor/state.js";
+import { refusalOf } from "../write/actions.js";
 import { button } from "./controls.js";
 
 /** The panel's warning, if these actions could kill between them. */

@@ -2,14 +2,14 @@
 
 import { html, nothing } from "lit";
 import { createCharacter, type Ruleset, status } from "stamina-engine/slim";
-import { type Creature, system } from "../commands/adapter.js";
-import { creatureOf, sheetFor } from "../commands/creature.js";
-import { Refusal } from "../commands/refusal.js";
-import { scratchOf } from "../commands/scratch.js";
-import { monsterUse, type Rules } from "../commands/settings.js";
-import { counted, t } from "../host/text.js";
-import { MONSTER_USES, type MonsterUse } from "../model/flags.js";
-import { has } from "../model/number.js";
+import { type Creature, system } from "../adapter/adapter.js";
+import { creatureOf, sheetFor } from "../adapter/creature.js";
+import { scratchOf } from "../adapter/scratch.js";
+import { monsterUse, type Rules } from "../adapter/settings.js";
+import { Refusal } from "../foundry/refusal.js";
+import { counted, t } from "../foundry/text.js";
+import { MONSTER_USES, type MonsterUse } from "../log/flags.js";
+import { has } from "../log/hit-points.js";
 import { select } from "./controls.js";
 import { table } from "./previews.js";
 

@@ -3,10 +3,10 @@
 import { html, nothing, render } from "lit";
 import type { Action, Metamagic, MetamagicFeat } from "stamina-engine/slim";
 import { levelsLeftText, type StaminaMetamagic } from "stamina-ui";
-import { refusalOf } from "../commands/actions.js";
-import type { Refusal } from "../commands/refusal.js";
-import { standingOf } from "../commands/standing.js";
-import { counted } from "../host/text.js";
+import { standingOf } from "../actor/state.js";
+import type { Refusal } from "../foundry/refusal.js";
+import { counted } from "../foundry/text.js";
+import { refusalOf } from "../write/actions.js";
 import { batched } from "./batched.js";
 import { lookAhead } from "./controls.js";
 import { lethalQuestion, lethalWarning } from "./lethal.js";

@@ -8,10 +8,10 @@ import {
   type Sheet,
   status,
 } from "stamina-engine/slim";
-import { completed } from "../commands/speed.js";
-import type { Standing } from "../commands/standing.js";
-import { counted, t } from "../host/text.js";
-import { has } from "../model/number.js";
+import type { Standing } from "../actor/state.js";
+import { completed } from "../adapter/speed.js";
+import { counted, t } from "../foundry/text.js";
+import { has } from "../log/hit-points.js";
 
 /** For a world that has no character yet. */
 const NOVICE = { hitPoints: 10, constitution: 14, strength: 12, wisdom: 12, hitDie: 8 } as const;

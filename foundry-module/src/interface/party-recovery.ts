@@ -3,14 +3,14 @@
 import { html, nothing } from "lit";
 import { catalog, type Ruleset } from "stamina-engine/slim";
 import { t as uiText } from "stamina-ui/text";
-import { system } from "../commands/adapter.js";
-import { offerSurges } from "../commands/halt.js";
-import { takeTogether } from "../commands/perform.js";
-import { restTogether } from "../commands/rest-together.js";
-import { t } from "../host/text.js";
-import type { Rest } from "../model/rest.js";
+import { system } from "../adapter/adapter.js";
+import { t } from "../foundry/text.js";
+import type { Rest } from "../log/rest.js";
+import { offerSurges } from "../party/halt.js";
+import { restTogether } from "../party/rest-together.js";
+import { takeTogether } from "../write/perform.js";
 import { select } from "./controls.js";
-import type { PartyState } from "./party-state.js";
+import type { PartyState } from "./party-form.js";
 
 export function recoverySection(state: PartyState, ruleset: Ruleset) {
   const { actions = [] } = catalog().rulesets.find(({ name }) => name === ruleset) ?? {};

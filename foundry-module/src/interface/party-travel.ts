@@ -11,18 +11,18 @@ import {
   marchOutlook,
   t as uiText,
 } from "stamina-ui/text";
-import { movesClock } from "../commands/clock.js";
-import { MOST_HOURS_EACH, march, marcherOf, type Walker } from "../commands/march.js";
-import { actorsOf, isPartyToken, markPartyToken, selectedTokens } from "../commands/party.js";
-import { takeTogether } from "../commands/perform.js";
-import { Refusal } from "../commands/refusal.js";
-import { standingOf } from "../commands/standing.js";
-import { nameOf } from "../host/actors.js";
-import { counted, t } from "../host/text.js";
+import { standingOf } from "../actor/state.js";
+import { nameOf } from "../foundry/actors.js";
+import { movesClock } from "../foundry/clock.js";
+import { Refusal } from "../foundry/refusal.js";
+import { counted, t } from "../foundry/text.js";
+import { MOST_HOURS_EACH, march, marcherOf, type Walker } from "../party/march.js";
+import { actorsOf, isPartyToken, markPartyToken, selectedTokens } from "../party/party.js";
+import { takeTogether } from "../write/perform.js";
 import { select } from "./controls.js";
 import { explain, orTell } from "./failure.js";
 import { lethalWarning } from "./lethal.js";
-import type { PartyState } from "./party-state.js";
+import type { PartyState } from "./party-form.js";
 
 export interface Prospect {
   falls?: number;

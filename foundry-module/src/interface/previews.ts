@@ -2,14 +2,14 @@
 
 import { html, nothing } from "lit";
 import { gaugeName, t as uiText } from "stamina-ui/text";
-import type { Creature } from "../commands/adapter.js";
-import { ownHp } from "../commands/creature.js";
-import { party } from "../commands/party.js";
-import { describeProblem } from "../commands/problems.js";
-import { type Rules, worldRules } from "../commands/settings.js";
-import { examine, type Standing, standingOf } from "../commands/standing.js";
-import { t } from "../host/text.js";
-import { type Gauge, has, shareOf } from "../model/number.js";
+import { examine, type Standing, standingOf } from "../actor/state.js";
+import type { Creature } from "../adapter/adapter.js";
+import { ownHp } from "../adapter/creature.js";
+import { type Rules, worldRules } from "../adapter/settings.js";
+import { describeProblem } from "../foundry/problems.js";
+import { t } from "../foundry/text.js";
+import { type Gauge, has, shareOf } from "../log/hit-points.js";
+import { party } from "../party/party.js";
 import { outlook } from "./outlook.js";
 
 const MAXIMA = { hp: "maxHp", stamina: "maxStamina", surges: "maxSurges" } as const;

@@ -4,9 +4,9 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { HouseRules, Preset, Ruleset } from "stamina-engine/slim";
 import { gistOf, presetRules, sameRules, t as uiText } from "stamina-ui/text";
-import { system } from "../commands/adapter.js";
-import type { Rules } from "../commands/settings.js";
-import { t } from "../host/text.js";
+import { system } from "../adapter/adapter.js";
+import type { Rules } from "../adapter/settings.js";
+import { t } from "../foundry/text.js";
 
 /** What a game can be more about, and the ruleset that suits it. */
 const SUITED = { fights: "buffer", road: "pool" } as const;

@@ -1,8 +1,8 @@
 import { html } from "lit";
-import { Refusal } from "../commands/refusal.js";
-import { valueAt } from "../host/changes.js";
-import { FLAGS_PATH, ID } from "../host/id.js";
-import { t } from "../host/text.js";
+import { valueAt } from "../foundry/changes.js";
+import { FLAGS_PATH, ID } from "../foundry/id.js";
+import { Refusal } from "../foundry/refusal.js";
+import { t } from "../foundry/text.js";
 import { button } from "./controls.js";
 
 /** Opens the rules at the page with this anchor, or else at their start. */

@@ -1,13 +1,13 @@
 // The button on a card that asks for a save against collapse.
 
 import { status } from "stamina-engine/slim";
-import { promptHtml, saveAgainstCollapse, saveId } from "../commands/collapse.js";
-import { type CardFlags, cardFlags } from "../commands/messages.js";
-import { standingOf } from "../commands/standing.js";
-import { ownedActor } from "../host/actors.js";
-import { asId } from "../host/id.js";
-import { t, warn } from "../host/text.js";
-import { deedsOf, type Played } from "../model/history.js";
+import { standingOf } from "../actor/state.js";
+import { type CardFlags, cardFlags } from "../chat/messages.js";
+import { ownedActor } from "../foundry/actors.js";
+import { asId } from "../foundry/id.js";
+import { t, warn } from "../foundry/text.js";
+import { deedsOf, type Played } from "../log/history.js";
+import { promptHtml, saveAgainstCollapse, saveId } from "../write/collapse.js";
 import { button, remark, toElement } from "./controls.js";
 
 type Prompt = NonNullable<CardFlags["save"]>;

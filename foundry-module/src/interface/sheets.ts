@@ -1,10 +1,10 @@
 // The module's controls on sheets, old and new, on the token HUD and in the actor directory.
 
 import { html } from "lit";
-import { system } from "../commands/adapter.js";
-import { creatureOf } from "../commands/creature.js";
-import { standingOf } from "../commands/standing.js";
-import { t } from "../host/text.js";
+import { standingOf } from "../actor/state.js";
+import { system } from "../adapter/adapter.js";
+import { creatureOf } from "../adapter/creature.js";
+import { t } from "../foundry/text.js";
 import { button, toElement } from "./controls.js";
 import { openItemMark } from "./item-mark.js";
 import { canOpenPanel, openPanel } from "./panel.js";

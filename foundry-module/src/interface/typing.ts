@@ -1,15 +1,15 @@
 // What a person types into the boxes of an actor's sheets and dialogs.
 
 import { InputError, parseEntry, parseWhole } from "stamina-ui/text";
-import { changeBy, typedHp } from "../commands/actions.js";
-import { system } from "../commands/adapter.js";
-import { writeOwn } from "../commands/page.js";
-import { performOrWarn } from "../commands/perform.js";
-import { type Standing, standingOf } from "../commands/standing.js";
-import { noteTyped } from "../commands/typed.js";
-import { storedValue, valueAt } from "../host/changes.js";
-import { withSystemNumbers } from "../host/overlay.js";
-import { t, warn } from "../host/text.js";
+import { type Standing, standingOf } from "../actor/state.js";
+import { system } from "../adapter/adapter.js";
+import { storedValue, valueAt } from "../foundry/changes.js";
+import { withSystemNumbers } from "../foundry/overlay.js";
+import { writeOwn } from "../foundry/own-updates.js";
+import { t, warn } from "../foundry/text.js";
+import { noteTyped } from "../intercept/typed.js";
+import { changeBy, typedHp } from "../write/actions.js";
+import { performOrWarn } from "../write/perform.js";
 import { mustSave, orTell } from "./failure.js";
 
 const MOST_HIT_POINTS = 1_000_000;

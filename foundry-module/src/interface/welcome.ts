@@ -1,10 +1,10 @@
 // What the active game master is asked when the world loads.
 
 import { presetRules, sameRules } from "stamina-ui/text";
-import { system } from "../commands/adapter.js";
-import { worldRules } from "../commands/settings.js";
-import { ID } from "../host/id.js";
-import { earlierPresetOf } from "../model/migrations/earlier-presets.js";
+import { system } from "../adapter/adapter.js";
+import { worldRules } from "../adapter/settings.js";
+import { ID } from "../foundry/id.js";
+import { earlierPresetOf } from "../log/migrations/earlier-presets.js";
 import { orTell } from "./failure.js";
 import { offerPreset, openFirstRun } from "./rules.js";
 

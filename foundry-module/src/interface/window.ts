@@ -1,5 +1,5 @@
 import { render, type TemplateResult } from "lit";
-import { ID } from "../host/id.js";
+import { ID } from "../foundry/id.js";
 import { batched } from "./batched.js";
 import { orTell } from "./failure.js";
 

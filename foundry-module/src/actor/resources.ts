@@ -1,0 +1,95 @@
+// The slots, dice and rations that go with an entry.
+
+import { system } from "../adapter/adapter.js";
+import { type Changes, clamp, isRecord, storedValue, update, valueAt } from "../foundry/changes.js";
+import { FLAGS_PATH } from "../foundry/id.js";
+import { writeOwn } from "../foundry/own-updates.js";
+import { type Change, drainOf, type Entry } from "../log/entry.js";
+import type { History } from "../log/history.js";
+import { logKey, logPath } from "./find-log.js";
+import { standingOf } from "./state.js";
+
+/** On an item: the entries whose changes it has had, so that each is made once, by whichever client. */
+const PAID_PATH = `${FLAGS_PATH}.paid`;
+
+/** How the numbers and switches in an update differ from those stored, but for those that the rules move. */
+export function changesTo(document: Actor | Item, data: Changes, prefix = ""): Change[] {
+  const item = document.documentName === "Item" && document.id ? { item: document.id } : undefined;
+  const { hp, offset, temp } = system().paths;
+  return Object.entries(data).flatMap(([key, value]) => {
+    const path = prefix + key;
+    if (isRecord(value)) return changesTo(document, value, `${path}.`);
+    const counts = typeof value === "number" || typeof value === "boolean";
+    if (!counts || !path.startsWith("system.") || (!item && [hp, offset, temp].includes(path)))
+      return [];
+    const from = Number(storedValue(document, path) ?? value);
+    const by = Number(value) - from;
+    return by ? [{ ...item, path, by, ...(Math.min(from, from + by) < 0 && { from }) }] : [];
+  });
+}
+
+export const reversed = (changes: Change[]): Change[] =>
+  changes.map((change) => ({ ...change, by: -change.by }));
+
+/** The update that makes some changes to one document. What is gone is skipped. */
+export function movedValues(document: Actor | Item, changes: Change[]): Changes {
+  const values: Changes = {};
+  for (const { path, by, from } of changes) {
+    const now = values[path] ?? storedValue(document, path);
+    if (now === undefined) continue;
+    const [low, high] = limitsOf(document, path, from);
+    const moved = clamp(Number(now) + by, Math.min(low, Number(now)), Math.max(high, Number(now)));
+    values[path] = typeof now === "boolean" ? moved > 0 : moved;
+  }
+  return values;
+}
+
+/** What has been spent or regained since must not take a count below 0 or above its maximum. */
+function limitsOf(
+  document: Actor | Item,
+  path: string,
+  from: number | undefined,
+): [number, number] {
+  // One that was or became negative, as a drained maximum does, goes no further than where it began.
+  if (from !== undefined) return [Math.min(from, 0), Math.max(from, 0)];
+  const max =
+    /\.(value|spent)$/.test(path) && Number(valueAt(document, path.replace(/\w+$/, "max")));
+  return [0, max || Number.POSITIVE_INFINITY];
+}
+
+/** A drain writes the maximum as its writer saw it, and so wipes out any that it overlapped. These put them back. */
+export function overlappedDrains({ played }: History, { id, saw, steps }: Entry): Change[] {
+  if (saw === undefined || !drainOf(steps)) return [];
+  const unseen = played.filter(
+    ({ entry, fate }) => !fate && entry.id !== id && entry.seq > saw && drainOf(entry.steps),
+  );
+  return unseen
+    .flatMap(({ entry }) => entry.used ?? [])
+    .map((change) => ({ ...change, from: Number.NEGATIVE_INFINITY }));
+}
+
+/** Makes the changes that entries owe to the actor's items, and that those have not had yet. */
+export async function payDebts(actor: Actor, { played }: History): Promise<void> {
+  const standing = standingOf(actor);
+  // The log is told too, since an item can be made anew under its id and without its flags.
+  const settledPath = standing?.stored && `${logPath(logKey(actor, standing.creature))}.settled`;
+  const debts = played
+    .filter(({ entry, fate }) => entry.owes && (!fate || fate === "undone"))
+    .map(({ entry }) => entry);
+  const open = notAmong(debts, settledPath && valueAt(actor, settledPath));
+  if (open.length === 0) return;
+
+  for (const id of new Set(open.flatMap(({ owes = [] }) => owes.map(({ item }) => item)))) {
+    const item = actor.items.get(id ?? "");
+    if (!item) continue;
+    const changesBy = ({ owes = [] }: Entry) => owes.filter((change) => change.item === id);
+    const changes = notAmong(open, valueAt(item, PAID_PATH)).flatMap(changesBy);
+    if (changes.length === 0) continue;
+    const paid = debts.filter((entry) => changesBy(entry).length > 0).map((entry) => entry.id);
+    await update(item, { ...movedValues(item, changes), [PAID_PATH]: paid });
+  }
+  if (settledPath) await writeOwn(actor, { [settledPath]: debts.map((entry) => entry.id) });
+}
+
+const notAmong = (entries: Entry[], ids: unknown): Entry[] =>
+  entries.filter(({ id }) => !(Array.isArray(ids) && ids.includes(id)));

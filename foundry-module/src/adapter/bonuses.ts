@@ -1,0 +1,61 @@
+// What a feat, a mount or a pair of boots adds to an actor's numbers, through the keys of active effects.
+
+import { createCharacter, type Sheet, status } from "stamina-engine/slim";
+import { type Changes, clamp, isRecord, valueAt } from "../foundry/changes.js";
+import { t } from "../foundry/text.js";
+import { has } from "../log/hit-points.js";
+import { type SpeedLoss, system } from "./adapter.js";
+import { scratchOf } from "./scratch.js";
+import { totalFeet } from "./speed.js";
+
+/** Not the module's own scope, in which any flag would count as stored data. */
+export const BONUS_SCOPE = "staminaEngine";
+
+/** How far each may go either way. */
+const LIMITS = { hardshipCost: 100, speedLost: 500, maxStamina: 1000, surges: 100, saveBonus: 50 };
+export type BonusKey = keyof typeof LIMITS;
+const MOST_SURGES = 1000;
+
+/** Gives an actor's effects numbers to add to. On a missing flag, Foundry would join "+2" and "+3" as text. */
+export function summingBonuses(actor: Actor, prepare: () => void): void {
+  const flags: Record<string, unknown> = actor.flags;
+  const sums = Object.fromEntries(Object.keys(LIMITS).map((key) => [key, 0]));
+  flags[BONUS_SCOPE] = sums;
+  prepare();
+  if (Object.values(Object(flags[BONUS_SCOPE])).every((sum) => sum === 0))
+    delete flags[BONUS_SCOPE];
+}
+
+/** A module that copies an actor's prepared flags into an update would store the sums with them. */
+export function dropSums(changes: Changes): void {
+  if (isRecord(changes.flags)) delete changes.flags[BONUS_SCOPE];
+}
+
+export function bonusOf(actor: Actor, key: BonusKey): number {
+  const byEffects = Number(valueAt(actor, `flags.${BONUS_SCOPE}.${key}`)) || 0;
+  // The check of a world expects the plain numbers.
+  const sum = byEffects + (scratchOf(actor) ? 0 : system().bonus?.(actor, key) || 0);
+  return clamp(Math.trunc(sum), -LIMITS[key], LIMITS[key]);
+}
+
+export function withBonuses(actor: Actor, sheet: Sheet): Sheet {
+  const [staminaBonus, hardshipExtra, surges] = [
+    bonusOf(actor, "maxStamina"),
+    bonusOf(actor, "hardshipCost"),
+    // A system that counts surges has keys of its own for them, and its count wins.
+    has(sheet).surges && !system().paths.surges ? bonusOf(actor, "surges") : 0,
+  ];
+  const perDay = () => (status(createCharacter(sheet)).maxSurges ?? 0) + surges;
+  return {
+    ...sheet,
+    ...(staminaBonus && { staminaBonus }),
+    ...(hardshipExtra && { hardshipExtra }),
+    ...(surges && { surgesPerDay: clamp(perDay(), 0, MOST_SURGES) }),
+  };
+}
+
+/** Effects can give back what armour and load take, and no more. */
+export function withSpeedBonus(actor: Actor, losses: SpeedLoss[]): SpeedLoss[] {
+  const feet = Math.max(bonusOf(actor, "speedLost"), -totalFeet(losses));
+  return feet ? [...losses, { label: t("speed.effects"), feet }] : losses;
+}

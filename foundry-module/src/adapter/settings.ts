@@ -1,0 +1,148 @@
+import { catalog, type HouseRules, type Ruleset } from "stamina-engine/slim";
+import { ID } from "../foundry/id.js";
+import { attempt, t } from "../foundry/text.js";
+import { MONSTER_USES, type MonsterUse } from "../log/flags.js";
+import { hasSystem, system } from "./adapter.js";
+
+/** What a world has chosen. */
+export interface Rules {
+  ruleset: Ruleset | "off";
+  monsters: MonsterUse;
+  /** Monsters of a lower rank than this are left alone. */
+  monstersFrom: number;
+  houseRules: HouseRules;
+}
+
+export const NO_RULES: Rules = { ruleset: "off", monsters: "off", monstersFrom: 0, houseRules: {} };
+
+/** How a monster plays, unless it has a choice of its own. */
+export function monsterUse(actor: Actor, { monsters, monstersFrom }: Rules): MonsterUse {
+  const { rank } = system();
+  return rank && monstersFrom > 0 && (rank.of(actor) || 0) < monstersFrom ? "off" : monsters;
+}
+
+export const rulesetChoices = (): Rules["ruleset"][] => [
+  "off",
+  ...catalog().rulesets.map(({ name }) => name),
+];
+
+export function worldRules(): Rules {
+  if (!hasSystem()) return NO_RULES;
+  return {
+    ruleset: game.settings.get(ID, "ruleset"),
+    monsters: game.settings.get(ID, "monsters"),
+    monstersFrom: game.settings.get(ID, "monstersFrom") || 0,
+    houseRules: game.settings.get(ID, "houseRules"),
+  };
+}
+
+/** Saves what differs. The ruleset goes last, so that play never starts on half of a choice. */
+export async function saveRules(rules: Partial<Rules>): Promise<void> {
+  const saved = worldRules();
+  for (const key of ["houseRules", "monstersFrom", "monsters", "ruleset"] as const) {
+    const value = rules[key] ?? saved[key];
+    if (JSON.stringify(value) !== JSON.stringify(saved[key]))
+      await game.settings.set(ID, key, value);
+  }
+}
+
+type Switch = "ruleset" | "monsters";
+
+/** Switches that this page has heard of, which the setting may not hold yet. */
+const heard = new Set<Switch>();
+
+/**
+ * Whether a creature's rules were chosen under a release with flag format 2. Until they are, one
+ * that has no log stands as format 1 showed it.
+ */
+export function wasSwitched(monster: boolean): boolean {
+  const switched = (key: Switch) =>
+    heard.has(key) || game.settings.get(ID, "switched").includes(key);
+  return switched("ruleset") || (monster && switched("monsters"));
+}
+
+function noteSwitch(key: Switch): void {
+  heard.add(key);
+  const saved = game.settings.get(ID, "switched");
+  if (!game.user.isGM || saved.includes(key)) return;
+  attempt(() => game.settings.set(ID, "switched", [...new Set([...saved, ...heard])]));
+}
+
+/** Tells a game master something once. Their browser remembers it, so the world is not written to. */
+export function sayOnce(key: string, values: Record<string, string> = {}): void {
+  game.settings.register(ID, "toldOf", {
+    scope: "client",
+    config: false,
+    type: String,
+    default: "",
+  });
+  Hooks.once("ready", () => {
+    const subject = [game.system.id, ...Object.values(values)].join(" ");
+    if (!game.user.isGM || game.settings.get(ID, "toldOf") === subject) return;
+    ui.notifications?.info(t(key, values), { permanent: true });
+    attempt(() => game.settings.set(ID, "toldOf", subject));
+  });
+}
+
+/** `changed` is told which user changed a rule, where Foundry says so. */
+export function registerSettings(changed: (userId?: string) => void): void {
+  const onChange = (key?: Switch) => (_value: unknown, _options?: unknown, userId?: string) => {
+    if (key) noteSwitch(key);
+    changed(userId);
+  };
+  const shown = (key: string) =>
+    ({
+      name: `STAMINA.Module.settings.${key}.name`,
+      hint: `STAMINA.Module.settings.${key}.hint`,
+      scope: "world",
+      config: true,
+    }) as const;
+  const hidden = { scope: "world", config: false } as const;
+  const choices = <Name extends string>(key: string, names: readonly Name[]) =>
+    Object.fromEntries(
+      names.map((name) => [name, `STAMINA.Module.settings.${key}.${name}`]),
+    ) as Record<Name, string>;
+
+  game.settings.register(ID, "ruleset", {
+    ...shown("ruleset"),
+    type: String,
+    choices: choices("ruleset", rulesetChoices()),
+    default: "off",
+    onChange: onChange("ruleset"),
+  });
+  game.settings.register(ID, "monsters", {
+    ...shown("monsters"),
+    type: String,
+    choices: choices("monsters", MONSTER_USES),
+    default: "off",
+    onChange: onChange("monsters"),
+  });
+  const { rank } = system();
+  game.settings.register(ID, "monstersFrom", {
+    ...shown("monstersFrom"),
+    name: `STAMINA.Module.settings.monstersFrom.${rank?.by ?? "level"}`,
+    config: Boolean(rank),
+    type: Number,
+    default: 0,
+    onChange: onChange("monsters"),
+  });
+  game.settings.register(ID, "houseRules", {
+    ...hidden,
+    type: Object,
+    default: {},
+    onChange: onChange(),
+  });
+  game.settings.register(ID, "conditionEffects", {
+    ...hidden,
+    type: Object,
+    default: {},
+    onChange: onChange(),
+  });
+  game.settings.register(ID, "switched", { ...hidden, type: Array, default: [] });
+  game.settings.register(ID, "advanceTime", {
+    ...shown("advanceTime"),
+    type: Boolean,
+    default: false,
+  });
+  game.settings.register(ID, "welcomed", { ...hidden, type: Boolean, default: false });
+}

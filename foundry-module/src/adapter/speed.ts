@@ -1,0 +1,33 @@
+import type { Action } from "stamina-engine/slim";
+import { rawFlags } from "../foundry/id.js";
+import { t } from "../foundry/text.js";
+import { readFlags } from "../log/flags.js";
+import { type SpeedLoss, system } from "./adapter.js";
+
+/** What slows the actor, item by item, or the override that stands in for it all. */
+export function speedLosses(actor: Actor): SpeedLoss[] {
+  const feet = readFlags(rawFlags(actor)).speedLost;
+  return feet === null ? system().speedLost(actor) : [{ label: t("speed.override"), feet }];
+}
+
+export const totalFeet = (losses: SpeedLoss[]): number =>
+  losses.reduce((sum, { feet }) => sum + feet, 0);
+
+export const describeLosses = (losses: SpeedLoss[]): string =>
+  losses.map(({ label, feet }) => t("speed.item", { label, feet })).join(" ");
+
+/** Fills in what the actor's sheet knows and the caller left out. */
+export function completed(actor: Actor, action: Action): Action {
+  if (action?.type === "exert") {
+    return { ...action, speedLost: action.speedLost ?? totalFeet(speedLosses(actor)) };
+  }
+  if (action?.type === "travel") {
+    const { speedLost = totalFeet(speedLosses(actor)), saveBonus = system().saveBonus(actor) } =
+      action;
+    return { ...action, speedLost, saveBonus };
+  }
+  if (action?.type === "collapseSave") {
+    return { ...action, bonus: action.bonus ?? system().saveBonus(actor) };
+  }
+  return action;
+}

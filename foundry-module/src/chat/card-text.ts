@@ -1,0 +1,94 @@
+// What a card or the panel says about an entry.
+
+import { type Character, type Ruleset, status } from "stamina-engine/slim";
+import { describe, gaugeName, titleOf, t as uiText } from "stamina-ui/text";
+import { Refusal } from "../foundry/refusal.js";
+import { t } from "../foundry/text.js";
+import type { History, Played } from "../log/history.js";
+import type { Working } from "../log/play-action.js";
+import { isRest } from "../log/rest.js";
+import { fallOf, legLines, marchTitle } from "./march-text.js";
+
+/** Plain text, which must be escaped before it goes into HTML. */
+export interface RowText {
+  name: string;
+  title: string;
+  lines: string[];
+  /** Numbered steps, which are folded away. */
+  detail?: string[];
+}
+
+/** A word joiner, which shows as nothing. */
+const JOINER = "\u2060";
+
+/** Foundry turns `[[1d20]]`, `@UUID[...]` and addresses in a message into rolls and links. */
+const asText = (text: string): string =>
+  foundry.utils.escapeHTML(text.replace(/\[|:(?=\/\/)|(?<=www)\./gi, `${JOINER}$&`));
+
+/** The values that are set with an action, and the healing that a rest brings, need no title of their own. */
+function titleOfDeeds(played: Played): string {
+  const { workings, entry } = played;
+  if (entry.march) return marchTitle(played, entry.march);
+  const untitled = workings.some(({ deed }) => isRest(deed.action)) ? ["set", "heal"] : ["set"];
+  const actions = workings.filter(({ deed }) => !untitled.includes(deed.action.type));
+  const titled = actions.length > 0 ? actions : workings.slice(0, 1);
+  return [...new Set(titled.map(({ deed, events }) => titleOf(deed.action, events)))].join(", ");
+}
+
+function linesOf({ deed: { action, drain, grows }, events }: Working, ruleset: Ruleset): string[] {
+  // Hit points above the maximum do not show on the sheet, so they are on no card.
+  if (grows) return [];
+  const drained = drain ? [t("card.drained", { drain })] : [];
+  if (drain && action.type === "damage" && action.amount === 0) return drained;
+  return [...describe(action, events, { ruleset }).lines, ...drained];
+}
+
+/** The totals that differ. */
+function totalsOf({ from: before, to: after }: { from: Character; to: Character }): string[] {
+  const [was, now] = [status(before), status(after)];
+  const totals = (["tempHp", "stamina", "hp", "surges", "marks"] as const)
+    .filter((gauge) => was[gauge] !== now[gauge])
+    .map((gauge) => {
+      const values = { before: was[gauge] ?? 0, after: now[gauge] ?? 0 };
+      return uiText("line.changed", { gauge: gaugeName(gauge, now.ruleset), ...values });
+    });
+  if (was.condition === now.condition) return totals;
+  const [from, to] = [uiText(`condition.${was.condition}`), uiText(`condition.${now.condition}`)];
+  return [...totals, uiText("line.condition", { before: from, after: to })];
+}
+
+export function textOf({ played: all }: History, played: Played): Omit<RowText, "name"> {
+  const { entry, refersTo, refusal, restored, before, after } = played;
+  const undone = all.find((other) => other.entry.id === refersTo && other !== played);
+  if (undone) {
+    const lines = restored ? totalsOf(restored) : [];
+    return { title: t("card.undone", { title: titleOfDeeds(undone) }), lines };
+  }
+  if (entry.march && !refusal) {
+    const totals = totalsOf({ from: before.character, to: after.character });
+    const lines = [...totals, ...fallOf(played, entry.march)];
+    return { title: titleOfDeeds(played), lines, detail: legLines(played) };
+  }
+  const lines = refusal
+    ? [t("card.void", { reason: Refusal.from(refusal).message })]
+    : played.workings.flatMap((working) => linesOf(working, after.character.sheet.ruleset));
+  return {
+    title: titleOfDeeds(played) || t("card.needless"),
+    lines: entry.note ? [entry.note, ...lines] : lines,
+  };
+}
+
+const listed = (items: string[]): string =>
+  items.map((item) => `<li>${asText(item)}</li>`).join("");
+
+export function rowHtml({ name, title, lines, detail }: RowText): string {
+  const items = listed(lines);
+  const folded = detail
+    ? `<details><summary>${asText(t("card.detail"))}</summary><ol>${listed(detail)}</ol></details>`
+    : "";
+  const heading = `<span><strong>${asText(name)}</strong> ${asText(title)}</span>`;
+  return `<div class="stamina-heading">${heading}</div>${items && `<ul>${items}</ul>`}${folded}`;
+}
+
+export const cardHtml = (rows: string[]): string =>
+  `<div class="stamina-card">${rows.map((row) => `<div class="stamina-row">${row}</div>`).join("")}</div>`;

@@ -1,0 +1,81 @@
+// Keeps stored numbers, icons and token bars in step when something other than an update of the
+// actor changes it: a level, a buff, a setting.
+
+import { isAttached } from "../actor/condition-effect.js";
+import { markIfOurs } from "../actor/statuses.js";
+import { allHolders, onActorChange, placeAmongOwners } from "../foundry/actors.js";
+import { rawFlags } from "../foundry/id.js";
+import { inSlices } from "../foundry/slices.js";
+import { attempt, t } from "../foundry/text.js";
+import { standBy } from "../intercept/follow-up.js";
+import { keepUp } from "../write/upkeep.js";
+
+/** A status that goes this soon after a write was lifted by a module, as midi-qol does above 0. */
+const REACTION_MS = 1000;
+const writtenAt = new WeakMap<Actor, number>();
+const isReaction = (actor: Actor, hook: string): boolean =>
+  hook === "deleteActiveEffect" && Date.now() - (writtenAt.get(actor) ?? 0) < REACTION_MS;
+
+function refreshBars(actor: Actor): void {
+  attempt(() => {
+    for (const token of actor.getActiveTokens()) token.renderFlags.set({ refreshBars: true });
+  });
+}
+
+export function installChanges(): void {
+  Hooks.on("preCreateActiveEffect", markIfOurs);
+  onActorChange((actor, { hook, userId }) => {
+    refreshBars(actor);
+    const embedded = hook !== "createActor" && !isReaction(actor, hook);
+    if (hook === "updateActor" || hook === "updateToken") writtenAt.set(actor, Date.now());
+    else if (userId === game.user.id) keepUp(actor, { embedded });
+    else standBy(actor, []);
+  });
+  // An effect that is attached to a condition is copied from one of the world's items.
+  for (const hook of ["updateActiveEffect", "deleteActiveEffect", "deleteItem"] as const) {
+    Hooks.on(hook, ({ uuid }: { uuid: string | null }, ...rest: unknown[]) => {
+      if (uuid && isAttached(uuid)) rulesChanged(String(rest.at(-1)));
+    });
+  }
+  // A token that reverts from a shape is made anew, perhaps under other rules than it left.
+  Hooks.on("createToken", ({ actor, actorLink }, _options, userId) => {
+    if (actor && !actorLink && userId === game.user.id) keepUp(actor, { embedded: true });
+  });
+  // A page may have closed between an entry and what follows from it.
+  Hooks.once("ready", () => {
+    inSlices(allHolders(rawFlags), ({ actor }) => {
+      if (actor && placeAmongOwners(actor) === 0) keepUp(actor, { loading: true });
+    });
+  });
+}
+
+/** How many changes of rules this page has heard of. Each takes the place of any that is under way. */
+let changes = 0;
+let progressBar: { update(values: { pct: number }): void } | undefined;
+
+/** Shows every actor by the rules now in force. Whoever changed them converts the stored numbers. */
+export async function rulesChanged(userId = game.users.activeGM?.id): Promise<void> {
+  const change = ++changes;
+  await inSlices(
+    allHolders(),
+    ({ actor }) => actor && showAnew(actor, userId),
+    (pct) => {
+      if (change !== changes) return false;
+      progressBar ??= ui.notifications?.info(t("applyingRules"), { progress: true });
+      progressBar?.update({ pct });
+      return true;
+    },
+  );
+  if (change !== changes) return;
+  progressBar?.update({ pct: 1 });
+  progressBar = undefined;
+}
+
+async function showAnew(actor: Actor, userId: string | null | undefined): Promise<void> {
+  actor.reset();
+  actor.render();
+  refreshBars(actor);
+  if (!rawFlags(actor)) return;
+  if (userId === game.user.id) await keepUp(actor);
+  else standBy(actor, []);
+}

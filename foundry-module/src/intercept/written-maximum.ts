@@ -1,0 +1,39 @@
+// Keeps our raised maximum out of the stored data, and works out how far an update moves the real one.
+
+import type { Standing } from "../actor/state.js";
+import { system } from "../adapter/adapter.js";
+import { creatureOf } from "../adapter/creature.js";
+import { type Changes, drop, isRecord, numberAt, valueAt } from "../foundry/changes.js";
+import { additionOf } from "../log/hit-points.js";
+
+/** A written maximum is the system's own, unless it is exactly the one that the rules have raised. */
+export function dropRaisedMaximum(actor: Actor, standing: Standing, changes: Changes): void {
+  const { max } = system().paths;
+  const sent = numberAt(changes, max);
+  if (!max || additionOf(standing) === 0 || sent === numberAt(actor._source as Changes, max))
+    return;
+  if (sent === valueAt(actor, max) || sent === standing.shown.max) drop(changes, max);
+}
+
+/**
+ * How far the system's maximum rises with an update, and with the end of some effects. Only the system
+ * knows how it derives a maximum, so they are tried on a copy.
+ */
+export function riseOfMaximum(actor: Actor, changes: Changes, ending: ActiveEffect[] = []): number {
+  const { paths } = system();
+  const { system: written } = foundry.utils.expandObject(changes) as Changes;
+  const data = { system: foundry.utils.deepClone(isRecord(written) ? written : {}) };
+  for (const path of [paths.hp, paths.offset, paths.temp]) drop(data, path);
+  if (ending.length === 0 && !differs(actor._source.system, data.system ?? {})) return 0;
+
+  const effects = actor
+    .toObject()
+    .effects.filter(({ _id }) => !ending.some(({ id }) => id === _id));
+  const copy = actor.clone({ ...data, effects } as Actor.CreateData, { keepId: true });
+  const [now, then] = [creatureOf(actor), creatureOf(copy)];
+  return now && then ? then.sheet.hitPoints - now.sheet.hitPoints : 0;
+}
+
+/** Whether an update's data would change what is stored. A copy takes long to prepare, and is seldom needed. */
+const differs = (stored: object, written: object): boolean =>
+  !foundry.utils.isEmpty(foundry.utils.diffObject(stored, written));

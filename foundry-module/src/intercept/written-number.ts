@@ -1,0 +1,123 @@
+// Gathers what the writer's page knows about the hit points in an update, and records what they mean.
+
+import { status } from "stamina-engine/slim";
+import type { Standing } from "../actor/state.js";
+import { system, type UpdateKind } from "../adapter/adapter.js";
+import { storedHp } from "../adapter/creature.js";
+import { type Changes, drop, numberAt, writtenAt } from "../foundry/changes.js";
+import { isRecent } from "../foundry/moment.js";
+import { growing, type Writer } from "../log/entry.js";
+import { lastHit, type Played } from "../log/history.js";
+import { additionOf, numberOf } from "../log/hit-points.js";
+import { raisedBy, surplusOver, underSheet } from "../log/maximum.js";
+import { meaningOf } from "../log/written-hp.js";
+import type { Plan } from "../write/draft.js";
+import { type Mark, record } from "../write/record.js";
+import { wasTyped } from "./typed.js";
+import { dropRaisedMaximum, riseOfMaximum } from "./written-maximum.js";
+
+/** What is known of an update besides its numbers. */
+interface Clues {
+  kind?: UpdateKind | undefined;
+  mark?: Mark | undefined;
+  /** It writes back a copy of the whole actor. */
+  isCopy?: boolean;
+}
+
+/** The hit points that an update writes, as the one number. */
+export function writtenHp({ sheet }: Standing, changes: Changes): number | undefined {
+  const { hp, offset } = system().paths;
+  const distance = numberAt(changes, offset);
+  return numberAt(changes, hp) ?? (distance === undefined ? undefined : sheet.hitPoints + distance);
+}
+
+export function dropNumber(changes: Changes): void {
+  for (const path of [system().paths.hp, system().paths.offset]) drop(changes, path);
+}
+
+/** Gives an update the entry that its number stands for, or takes out a number that changes nothing. */
+export function readNumber(
+  actor: Actor,
+  standing: Standing,
+  changes: Changes,
+  clues: Clues = {},
+): void {
+  const { kind, mark } = clues;
+  if (kind !== "resize") dropRaisedMaximum(actor, standing, changes);
+  // If another module has rewritten the hit points since they were marked, its number stands.
+  const marked = mark && numberAt(changes, system().paths.hp) === mark.hp;
+  // With no log of its own an actor is read from the system's numbers, so a token goes on following its base actor.
+  if (!marked && !standing.stored && writtenHp(standing, changes) === undefined) return;
+  const plan = marked
+    ? { raises: riseOfMaximum(actor, changes), ...mark.plan }
+    : planFor(actor, standing, changes, clues);
+  if (!record(actor, changes, plan)) dropNumber(changes);
+}
+
+function planFor(actor: Actor, standing: Standing, changes: Changes, clues: Clues): Plan {
+  const { shown, sheet, creature, history } = standing;
+  const { paths, seesHealing } = system();
+  const to = writtenHp(standing, changes);
+  const surplus = surplusOver(history.state, sheet);
+  // An update that leaves the number alone leaves what is stored above the maximum too.
+  if (to === undefined) return { steps: [], raises: surplus };
+
+  const by = writerOf(to, clues);
+  const raises = movesAfterwards(changes) ? 0 : riseOfMaximum(actor, changes);
+  const after = underSheet(history.state, raisedBy(sheet, raises), creature.passing);
+  const otherwise = numberOf(after.character);
+  const writesOwnMax = additionOf(standing) !== 0 && writtenAt(changes, paths.max) !== undefined;
+  const readsStored = writesOwnMax || clues.kind || clues.isCopy;
+  const hit = lastHit(history);
+  // Once a new maximum has moved the number, undoing the hit no longer leads back to the one before it.
+  const isLatest =
+    hit && isRecent(hit.entry) && numberOf(hit.after.character).value === shown.value;
+  const meaning = meaningOf({
+    to,
+    by,
+    shown: shown.value,
+    otherwise,
+    rise: raises,
+    stored: readsStored ? storedHp(actor, creature) : undefined,
+    isOver: !raises && storedHp(actor, creature) > shown.max,
+    // A dialog sends its unchanged maximum along with a typed number, and so does a copy.
+    ownMax:
+      writesOwnMax && !clues.isCopy && (raises || by !== "person")
+        ? sheet.hitPoints + raises
+        : undefined,
+    beforeHit: isLatest ? numberOf(hit.before.character).value : undefined,
+    seesHealing,
+  });
+
+  if (meaning === "undo" && hit) return { ...takingBack(hit, standing), raises };
+  if (meaning === "withMaximum")
+    return { steps: [growing(raises || to - shown.value)], silent: true };
+  if (meaning === "nothing") {
+    // The system would store this number in place of a higher one, so the log notes the maximum that cut it.
+    const isShown = to === shown.value;
+    const cuts = isShown ? surplus > 0 : to === otherwise.value;
+    const steps = cuts ? [{ action: { type: "set" } as const }] : [];
+    return { steps, silent: true, raises: isShown ? 0 : raises };
+  }
+  const full = meaning === "full" && { to: Math.max(to, otherwise.max), full: true };
+  return { steps: [{ to, by, ...full }], silent: by === "level", raises };
+}
+
+/** A system that stores an offset counts a number from the old maximum, unless the update names another. */
+function movesAfterwards(changes: Changes): boolean {
+  const { offset, max } = system().paths;
+  const writes = (path?: string) => writtenAt(changes, path) !== undefined;
+  return offset !== undefined && (writes(offset) || !writes(max));
+}
+
+function writerOf(to: number, { kind, isCopy }: Clues): Writer {
+  if (kind === "resize") return "level";
+  return wasTyped(to) || (kind === "form" && !isCopy) ? "person" : "code";
+}
+
+/** A writer that wants the temporary hit points back too writes them. */
+function takingBack({ entry, before }: Played, { status: now, markedDead }: Standing): Plan {
+  const tookTemp = status(before.character).tempHp !== now.tempHp;
+  const steps = tookTemp ? [{ action: { type: "set", tempHp: now.tempHp } as const }] : [];
+  return { undoes: entry.id, steps, ...(markedDead && { revives: true }) };
+}

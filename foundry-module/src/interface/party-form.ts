@@ -1,0 +1,129 @@
+// What the game master has ticked and typed in the party view.
+
+import { html, nothing } from "lit";
+import type { Action } from "stamina-engine/slim";
+import { describeError, InputError, parseWhole, t as uiText } from "stamina-ui/text";
+import { type Standing, standingOf } from "../actor/state.js";
+import { completed } from "../adapter/speed.js";
+import { t } from "../foundry/text.js";
+import { HOURS_IN_A_HEX } from "../party/march.js";
+import { actorsOf, party, selectedTokens } from "../party/party.js";
+import { button } from "./controls.js";
+import { explain } from "./failure.js";
+import { lethalQuestion } from "./lethal.js";
+import { redrawWindow } from "./window.js";
+
+export interface Member {
+  actor: Actor;
+  standing: Standing;
+}
+
+export const isDead = ({ standing }: Member): boolean => standing.status.condition === "dead";
+
+/** The party and the selected tokens, as they stand now. */
+export function members(): Member[] {
+  return [...new Set([...party(), ...selectedTokens().flatMap(actorsOf)])].flatMap((actor) => {
+    const standing = standingOf(actor);
+    return standing ? [{ actor, standing }] : [];
+  });
+}
+
+type Work = (actors: Actor[]) => unknown;
+type Box = "legs" | "hoursEach" | "hours" | "days" | "check";
+
+const labelOf = (name: Box): string =>
+  name === "legs" || name === "hoursEach" ? t(`march.${name}`) : uiText(`field.${name}`);
+
+/** A retired character stays unticked from one opening of the view to the next. */
+const leftOut = new Set<Actor>();
+
+export class PartyState {
+  readonly leftOut = leftOut;
+  readonly poorly = new Set<Actor>();
+  readonly #typed = { legs: "8", hoursEach: `${HOURS_IN_A_HEX}`, hours: "1", days: "1", check: "" };
+  unit: "hour" | "hex" = "hour";
+  camp: "good" | "bad" = "good";
+  error = "";
+  /** The button whose work is waiting for an answer to the lethal question. */
+  #asking: string | undefined;
+
+  readonly redraw = (): void => redrawWindow("party");
+
+  mark(list: "leftOut" | "poorly", actor: Actor, marked: boolean): void {
+    if (marked) this[list].add(actor);
+    else this[list].delete(actor);
+    this.redraw();
+  }
+
+  choose(choice: Partial<Pick<PartyState, "unit" | "camp">>): void {
+    Object.assign(this, choice);
+    this.redraw();
+  }
+
+  isPresent = (member: Member): boolean => !this.leftOut.has(member.actor) && !isDead(member);
+
+  present(): Member[] {
+    return members().filter(this.isPresent);
+  }
+
+  exertion(actor: Actor): Action {
+    return completed(actor, { type: "exert", handledWell: !this.poorly.has(actor) });
+  }
+
+  /** Throws if the box holds no such number, and names the box. */
+  number(name: Box, limits?: { min: number; max?: number }): number {
+    try {
+      return parseWhole(this.#typed[name], limits);
+    } catch (error) {
+      throw new InputError(
+        t("refusal.named", { name: labelOf(name), message: describeError(error) }),
+      );
+    }
+  }
+
+  box(name: Box) {
+    const type = (event: Event) => {
+      this.#typed[name] = (event.target as HTMLInputElement).value;
+      this.redraw();
+    };
+    return html`<label>
+      ${labelOf(name)}
+      <input type="text" inputmode="numeric" .value=${this.#typed[name]} @input=${type} />
+    </label>`;
+  }
+
+  /** A button that does something for all who are ticked and alive. */
+  button(text: string, work: Work) {
+    return button(text, () => this.#forAll(work));
+  }
+
+  /** The same for work that could kill, with the question that it then asks first. */
+  riskyButton(text: string, work: Work, warnings: () => string[]) {
+    const askFirst: Work = (actors) => {
+      if (warnings().length === 0) return work(actors);
+      this.#asking = text;
+      return undefined;
+    };
+    const answer = (goOn: boolean) => this.#forAll((actors) => goOn && work(actors));
+    const shown = this.#asking === text ? warnings() : [];
+    if (this.#asking === text && shown.length === 0) this.#asking = undefined;
+    return {
+      button: this.button(text, askFirst),
+      question: shown.length > 0 ? lethalQuestion(shown, answer) : nothing,
+    };
+  }
+
+  /** Shows in the window why the work cannot be done. */
+  async #forAll(work: Work): Promise<void> {
+    const actors = this.present().map(({ actor }) => actor);
+    this.error = "";
+    this.#asking = undefined;
+    try {
+      if (actors.length === 0) throw new InputError(t("party.nobody"));
+      await work(actors);
+    } catch (error) {
+      this.error = explain(error);
+    }
+    this.redraw();
+  }
+}

@@ -1,0 +1,89 @@
+// Follows a change of sheet. New rules convert a character, and a new maximum does to its hit points
+// what the game system would do.
+
+import {
+  type Character,
+  convert,
+  createCharacter,
+  parseSheet,
+  resize,
+  type Sheet,
+  status,
+  updateSheet,
+} from "stamina-engine/slim";
+import type { Passing, State } from "./entry.js";
+import { numberOf, withValues } from "./hit-points.js";
+
+const MOST_HIT_POINTS = 1_000_000;
+
+/** The core writes a sheet's fields in one order and leaves out defaults, so its sheets compare as text. */
+const sameText = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+export const sameSheet = (a: Character, b: Character): boolean => sameText(a.sheet, b.sheet);
+
+/** The fields of a sheet that the game master chooses, as opposed to those that the system gives. */
+const rulesOf = ({ ruleset, houseRules, maxStamina, keepTotal }: Sheet) => ({
+  ruleset,
+  houseRules,
+  maxStamina,
+  keepTotal,
+});
+
+export const sameRules = (a: Sheet, b: Sheet): boolean =>
+  sameText(rulesOf(parseSheet(a)), rulesOf(parseSheet(b)));
+
+/** Whether going from the rules of one sheet to those of another changes the ruleset or a maximum. */
+export function reshapes(from: Sheet, to: Sheet): boolean {
+  if (from.ruleset !== to.ruleset) return true;
+  if (sameText(rulesOf(from), rulesOf(to))) return false;
+  const maximums = (sheet: Sheet) => {
+    const { maxHp, maxStamina, maxSurges } = status(createCharacter(sheet));
+    return [maxHp, maxStamina, maxSurges];
+  };
+  return !sameText(maximums(to), maximums({ ...to, ...rulesOf(from) }));
+}
+
+export const raisedBy = (sheet: Sheet, by = 0): Sheet => ({
+  ...sheet,
+  hitPoints: Math.min(Math.max(1, sheet.hitPoints + by), MOST_HIT_POINTS),
+});
+
+/** The state of a character that has taken another's place in the same log. */
+export const succeed = ({ keepsLoss, passing }: State, character: Character): State => ({
+  character,
+  ...(keepsLoss && { keepsLoss }),
+  ...(passing && { passing }),
+});
+
+export function underSheet(state: State, given: Sheet, passing: Passing | undefined): State {
+  const [old, sheet] = [state.character, parseSheet(given)];
+  if (sameText(sheet, old.sheet) && passing === state.passing) return state;
+  const carried = (character: Character) => succeed({ ...state, passing }, character);
+  if (sameText(rulesOf(sheet), rulesOf(old.sheet))) return carried(follow(state, sheet, passing));
+
+  const { hitPoints, constitution } = sheet;
+  const moved = follow(state, { ...old.sheet, hitPoints, constitution }, passing);
+  const unconverted = (sameSheet(moved, old) && state.unconverted) || moved;
+  return { ...carried(convert(unconverted, sheet)), unconverted };
+}
+
+/** The character under a sheet with the same rules. */
+function follow(state: State, sheet: Sheet, passing: Passing | undefined): Character {
+  const { character: old, keepsLoss } = state;
+  const stays = !keepsLoss && sheet.hitPoints !== old.sheet.hitPoints;
+  // A bonus to stamina is ours and not the system's, so stamina moves with it in every system.
+  const resized = stays ? resize(old, { ...sheet, staminaBonus: old.sheet.staminaBonus }) : old;
+  const next = updateSheet(resized, sheet);
+  // A weaker shape does not drop the standing, as it would not without the rules.
+  const isShaped = [state.passing, passing].includes("shaped");
+  const drops = isShaped && status(old).hp > 0 && status(next).hp <= 0;
+  return drops ? withValues(next, { hp: 1 }) : next;
+}
+
+/** How many hit points a state holds above a sheet's maximum. They show again if that maximum rises. */
+export function surplusOver(state: State, sheet: Sheet): number {
+  const { hitPoints } = state.character.sheet;
+  if (state.keepsLoss || hitPoints <= sheet.hitPoints) return 0;
+  const under = (one: Sheet) => numberOf(underSheet(state, one, state.passing).character).value;
+  return under({ ...sheet, hitPoints }) - under(sheet);
+}

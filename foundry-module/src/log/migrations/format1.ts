@@ -1,0 +1,202 @@
+// Reads the flags of format 1, which kept a ledger for each ruleset: a character, and its latest
+// actions with the character that each began from.
+
+import {
+  type Action,
+  type Character,
+  createCharacter,
+  type Sheet,
+  type Status,
+  status,
+  updateSheet,
+} from "stamina-engine/slim";
+import { clamp } from "../../foundry/changes.js";
+import { asId, idFrom } from "../../foundry/id.js";
+import { areChanges, isCharacter, listOf } from "../encoding.js";
+import { beginLog, type Change, type Deed, type Entry, type Log, type State } from "../entry.js";
+import { check } from "../flags.js";
+import { extend, fold, type History } from "../history.js";
+import { has, shareOf, type Values, withValues } from "../hit-points.js";
+import { sameSheet, underSheet } from "../maximum.js";
+
+/** Where format 1 took a drain off the maximum. Only dnd5e had them. */
+const DRAINED = "system.attributes.hp.tempmax";
+
+interface Ledger1 {
+  form: string;
+  character: Character;
+  /** The hit points last given to the system, which under `buffer` stood for stamina. */
+  storedHp: number;
+  log: Entry1[];
+}
+
+interface Entry1 {
+  id: string;
+  before: Character;
+  temp: number;
+  negative?: { hp: number };
+  steps: Step1[];
+  note?: string;
+  used?: Change[];
+  riders?: string[];
+}
+
+interface Step1 extends Deed {
+  skipTemp?: boolean;
+  /** A power's or a spell's own numbers. */
+  sheet?: { surgeValue?: number; casterLevel?: number };
+}
+
+/** What the system holds now. */
+interface Present {
+  sheet: Sheet;
+  /** Its own hit points, which may be negative. */
+  hp: number;
+  temp: number;
+}
+
+const isEntry = ({ id, before, temp, steps, used }: Record<string, unknown>) =>
+  typeof id === "string" &&
+  isCharacter(before) &&
+  Number.isInteger(temp) &&
+  listOf(steps, ({ action }) => typeof action === "object" && action) &&
+  areChanges(used);
+
+function readLedgers(ledgers: unknown): Ledger1[] {
+  check(
+    listOf(ledgers, ({ form, character, storedHp, log }) => {
+      return (
+        typeof form === "string" &&
+        isCharacter(character) &&
+        Number.isInteger(storedHp) &&
+        listOf(log, isEntry)
+      );
+    }),
+  );
+  return ledgers as Ledger1[];
+}
+
+/** How format 1 brought an actor under `buffer`: the system's hit points became its stamina. */
+export function joinAsBefore({ sheet, hp, temp: tempHp }: Present, wounded?: Status) {
+  const fresh = createCharacter(sheet);
+  const { maxHp, maxStamina } = status(fresh);
+  // Only stamina that is the system's maximum can stand for its hit points.
+  if (!has(sheet).soaks || maxStamina !== sheet.hitPoints) return undefined;
+  if (hp <= 0) return withValues(fresh, { stamina: 0, hp: 0, tempHp });
+  return withValues(fresh, { stamina: hp, hp: clamp(wounded?.hp ?? maxHp, 1, maxHp), tempHp });
+}
+
+/** Whether the system still holds what the ledger gave it. Some systems move that with the maximum. */
+function isCurrent({ character, storedHp }: Ledger1, { sheet, hp }: Present): boolean {
+  const { hitPoints } = sheet;
+  const moved = storedHp + hitPoints - character.sheet.hitPoints;
+  const now = status(updateSheet(character, { ...character.sheet, hitPoints }));
+  const standing = now.maxStamina
+    ? (now.stamina ?? 0)
+    : shareOf({ value: now.hp, max: now.maxHp }, hitPoints);
+  const expected = has(character.sheet).soaks
+    ? [storedHp, moved, now.down ? 0 : Math.max(1, standing)]
+    : [storedHp];
+  return expected.some((value) => clamp(value, 0, hitPoints) === Math.max(hp, 0));
+}
+
+function deedOf({ skipTemp, sheet, ...deed }: Step1, { downBy }: Status): Deed {
+  const action = (): Action => {
+    const { action } = deed;
+    if (action.type === "damage" && skipTemp)
+      return { type: "lose", amount: Number(action.amount) };
+    if (action.type === "cast") return { ...action, ...sheet };
+    // Only a power's surge is still allowed to one who is down from wounds.
+    if (action.type !== "surge" || !(sheet || downBy === "wounds")) return action;
+    return { ...action, source: "power", hp: sheet?.surgeValue };
+  };
+  return { ...deed, action: action() };
+}
+
+/** What happened outside the rules to bring a character to the given values. */
+function drift({ character }: State, wanted: Values): Deed[] {
+  const now = status(character);
+  const { hp, ...others } = wanted;
+  const moved = (hp ?? now.hp) - now.hp;
+  const differing = Object.entries(others).filter(
+    ([name, value]) => value !== now[name as "stamina"],
+  );
+  const deeds: Deed[] = differing.map(([name, value]) => ({
+    action: { type: "set", [name]: value },
+  }));
+  if (!moved) return deeds;
+  // A relative change stays right if an earlier action is undone.
+  const relative = !has(character.sheet).soaks && now.hp >= 0;
+  const change: Action =
+    moved < 0 ? { type: "lose", amount: -moved } : { type: "heal", amount: moved };
+  return [...deeds, { action: relative ? change : { type: "set", hp } }];
+}
+
+/** A ledger as a log that can be undone just as far. */
+function migrate(ledger: Ledger1, present: Present): Log {
+  const { lowestHp, healsFromZero } = present.sheet;
+  const widened = (old: Character) => updateSheet(old, { ...old.sheet, lowestHp, healsFromZero });
+  const add = (history: History, entry: Omit<Entry, "seq">) =>
+    extend(history, { ...entry, seq: history.played.length + 1, once: true });
+
+  /** Brings the history to a character that format 1 stored. */
+  const reach = (history: History, old: Character, tempHp: number, moved = 0) => {
+    const character = widened(old);
+    const { hp, stamina, surges, marks } = status(character);
+    const steps = drift(underSheet(history.state, character.sheet, undefined), {
+      stamina,
+      surges,
+      marks,
+      tempHp,
+      hp: hp + moved,
+    });
+    const sheet = sameSheet(character, history.state.character) ? undefined : character.sheet;
+    const id = idFrom(`drift ${history.played.length}`);
+    return steps.length > 0 || sheet ? add(history, { id, sheet, steps, silent: true }) : history;
+  };
+
+  const [first] = ledger.log;
+  let history = fold(beginLog(widened(first?.before ?? ledger.character)));
+  for (const { id, before, temp, negative, steps, note, used, riders } of ledger.log) {
+    history = reach(history, before, temp, negative?.hp);
+    const deeds = steps.map((step) => deedOf(step, status(before)));
+    const drained = deeds.reduce((sum, { drain = 0 }) => sum + drain, 0);
+    const left = clamp(before.sheet.hitPoints - present.sheet.hitPoints, 0, drained);
+    const all = left ? [...(used ?? []), { path: DRAINED, by: -left }] : used;
+    history = add(history, { id: asId(id), steps: deeds, note, used: all, riders });
+  }
+  const { character } = ledger;
+  // A level moved stamina, or the system's own hit points, with no word in the ledger.
+  const { hitPoints } = present.sheet;
+  const grown = updateSheet(character, { ...character.sheet, hitPoints });
+  if (has(character.sheet).soaks)
+    return reach(history, hitPoints > character.sheet.hitPoints ? grown : character, present.temp)
+      .log;
+  return reach(history, grown, present.temp, present.hp - status(grown).hp).log;
+}
+
+/** The log that an actor's ledgers stand for, if one of them still counts. `switched` is whether the rules have been chosen anew since. */
+export function logOfLedgers(
+  stored: unknown[],
+  { form, hp, temp }: Omit<Present, "sheet"> & { form: string },
+  sheet: Partial<Sheet>,
+  switched: boolean,
+): Log | undefined {
+  // Format 1 played by the ledger of the ruleset in use. After a switch only the latest can count.
+  const ledger = readLedgers(stored).find(
+    (one) => one.form === form && (switched || one.character.sheet.ruleset === sheet.ruleset),
+  );
+  if (!ledger) return undefined;
+  const present = { sheet: { ...ledger.character.sheet, ...sheet }, hp, temp };
+  if (isCurrent(ledger, present)) return migrate(ledger, present);
+  if (switched) return undefined;
+  if (!has(present.sheet).soaks) return migrate(ledger, present);
+  // Format 1 kept its wounds when the number changed without it. If that number is full health, the wounds are dropped.
+  const healed = hp >= present.sheet.hitPoints;
+  const joined = joinAsBefore(present, healed ? undefined : status(ledger.character));
+  return joined && beginLog(joined);
+}
+
+/** What is left of the ledgers once one shape's log has taken their place. */
+export const ledgersBeside = (ledgers: unknown[], form: string): unknown[] =>
+  ledgers.filter((ledger) => (ledger as Ledger1).form !== form);

@@ -1,0 +1,95 @@
+// Reads the logs of format 2. Their entries are those of today, but its fold moved stamina with the
+// maximum, counted healing and a raised maximum once, and took a hit back by itself. Today's fold plays
+// them, and entries are added wherever it does not come to the number that was written at the time.
+
+import { type Sheet, status } from "stamina-engine/slim";
+import { idFrom } from "../../foundry/id.js";
+import { type Entry, growing, isDeed, type Log, type Move } from "../entry.js";
+import { extend, fold, type History, lastHit } from "../history.js";
+import { has, numberOf } from "../hit-points.js";
+import { nextEntry } from "../outside-writes.js";
+
+const numberIn = ({ state }: History): number => numberOf(state.character).value;
+
+/** A log of format 2 as one that today's fold plays to the same numbers. */
+export function migrateLog({ checkpoint, entries }: Log): Log {
+  const places = [checkpoint.last, ...entries].map(({ seq }) => seq);
+  const isShared = (seq = 0) => places.indexOf(seq) !== places.lastIndexOf(seq);
+  let history = fold({ checkpoint, entries: [] });
+  for (const [index, old] of entries.entries()) {
+    // After an overlap, the number that was written left out the other writer's action.
+    const written = isShared(places[index]) || isShared(old.seq) ? undefined : old.left?.hp;
+    const entry = rewritten(history, old);
+    const hasRoomBefore = entry.seq > (places[index] ?? 0) && !entry.start;
+    history = hasRoomBefore ? corrected(history, entry, written) : extend(history, entry);
+  }
+  return history.log;
+}
+
+/** An entry with a written number whose meaning format 2 left to the fold, as it is written today. */
+function rewritten(history: History, entry: Entry): Entry {
+  const [move, ...others] = entry.steps ?? [];
+  if (!move || isDeed(move)) return entry;
+  // Without its numbers it is no news to the pages that see it stored again.
+  const quiet = { ...entry, left: undefined, from: undefined };
+  if (move.by === "level")
+    return { ...quiet, steps: [growing(move.to - (entry.from ?? move.to)), ...others] };
+
+  const hit = move.by === "code" && lastHit(history);
+  if (!hit || move.to !== numberOf(hit.before.character).value) return entry;
+  const { tempHp } = status(history.state.character);
+  const tookTemp = tempHp !== status(hit.before.character).tempHp;
+  const temp: Move[] = tookTemp ? [{ action: { type: "set", tempHp } }] : [];
+  return { ...quiet, undoes: hit.entry.id, steps: [...temp, ...others] };
+}
+
+/**
+ * A history with one more entry, and before it whatever brings that entry to the `written` number.
+ * The corrections are relative, so they stay right when an earlier action is undone.
+ */
+function corrected(history: History, entry: Entry, written: number | undefined): History {
+  const { seq, sheet, passing } = entry;
+  const old = history.state.character.sheet;
+  const after = (...corrections: Partial<Entry>[]): History => {
+    // The zeros put a correction before the entry that it shares a sequence number with.
+    const idOf = (index: number) => `${index}${idFrom(entry.id).slice(-6)}`.padStart(16, "0");
+    const added = corrections.map((one, index) => ({ ...one, id: idOf(index), seq, silent: true }));
+    return [...added, entry].reduce(extend, history);
+  };
+
+  const isDrain = [history.state.passing, passing].some((one) => String(one) === "drained");
+  const follows = sheet && !isDrain && has(old).soaks && sheet.hitPoints !== old.hitPoints;
+  const grown = follows ? [{ steps: [growing(sheet.hitPoints - old.hitPoints)] }] : [];
+  const likeliest = after(...grown);
+  if (written === undefined || numberIn(likeliest) === written) return likeliest;
+
+  const { soaks } = has(sheet ?? old);
+  const shifted = (base: Partial<Entry>[]) => {
+    const action = { type: "set", [soaks ? "stamina" : "hp"]: 0 } as const;
+    const shift = written - numberIn(after(...base));
+    return shift ? after(...base, { sheet, passing, steps: [{ action, shift }] }) : after(...base);
+  };
+  return [[], grown].map(shifted).find((one) => numberIn(one) === written) ?? likeliest;
+}
+
+/**
+ * A migrated history, brought to the number that format 2 wrote last. That may have been for a sheet
+ * which no entry holds, since a new maximum or new rules waited for the next action to be logged.
+ */
+export function withLastNumber(
+  history: History,
+  wrote: { hp: number; raised?: boolean | undefined },
+  present: Sheet,
+): History {
+  const { character, passing } = history.state;
+  // Format 2 had no split, so a world that has one has chosen it since that number was written.
+  const { ruleset, houseRules } = present.houseRules?.bodyPercent ? character.sheet : present;
+  const sheet = { ...character.sheet, ...present, ruleset, houseRules };
+  if (numberIn(history) === wrote.hp || Boolean(wrote.raised) !== has(sheet).soaks) return history;
+
+  const id = idFrom(`format 2 ${history.log.entries.at(-1)?.id}`);
+  const entry = nextEntry(history, sheet, { id, silent: true, once: true, passing });
+  const near = corrected(history, entry, wrote.hp);
+  if (numberIn(near) === wrote.hp) return near;
+  return extend(history, { ...entry, steps: [{ to: wrote.hp, by: "hook" }] });
+}

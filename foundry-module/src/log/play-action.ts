@@ -1,0 +1,77 @@
+// Gives one deed to the core.
+
+import {
+  type Action,
+  apply,
+  type Character,
+  Dice,
+  diceFor,
+  type Event,
+  status,
+  updateSheet,
+} from "stamina-engine/slim";
+import { clamp } from "../foundry/changes.js";
+import { idFrom } from "../foundry/id.js";
+import type { Deed, State } from "./entry.js";
+import { raisedBy, succeed, underSheet } from "./maximum.js";
+
+/** What one deed did. */
+export interface Working {
+  /** The deed with the faces that it was played with, if it needed any. */
+  deed: Deed;
+  events: Event[];
+}
+
+/** Thirteen hexadecimal digits are as many as a seed can hold. */
+export const seedFrom = (name: string): number => Number.parseInt(idFrom(name).slice(-13), 16);
+
+/** The kept faces that still fit, and for the rest faces that every client derives alike from `name`. */
+function facesFor(character: Character, action: Action, kept: number[], name: string): number[] {
+  const dice = diceFor(character, action).flatMap(({ count, sides }) => Array(count).fill(sides));
+  const fits = (sides: number, index: number) => (kept[index] ?? Number.NaN) <= sides;
+  if (dice.every(fits)) return kept.slice(0, dice.length);
+  const { events } = apply(character, action, { dice: new Dice(seedFrom(name)) });
+  const seeded = events.flatMap((event) => (event.type === "rolled" ? event.faces : []));
+  return dice.map((sides, index) => (fits(sides, index) ? kept : seeded)[index] as number);
+}
+
+function actionOf({ character }: State, { action, shift }: Deed): Action {
+  if (action.type !== "set") return action;
+  // The maximums may have fallen since, in an overlap or by an undo.
+  const { stamina, maxStamina, hp, maxHp, surges, maxSurges, condition } = status(character);
+  if (shift && typeof action.hp === "number") {
+    // A rise is healing, which the dead are refused. A `set` would revive them.
+    if (condition === "dead") return { type: "heal", amount: shift };
+    return { ...action, hp: Math.min(hp + shift, maxHp) };
+  }
+  if (shift && typeof action.surges === "number")
+    return { ...action, surges: clamp((surges ?? 0) + shift, 0, maxSurges ?? 0) };
+  const wanted = shift ? (stamina ?? 0) + shift : action.stamina;
+  return {
+    ...action,
+    ...(typeof wanted === "number" && { stamina: clamp(wanted, 0, maxStamina ?? 0) }),
+    ...(typeof action.hp === "number" && { hp: Math.min(action.hp, maxHp) }),
+  };
+}
+
+/** The state that an action has led to, once the maximum has moved as its deed says. */
+function withMaximum(state: State, { drain, grows }: Deed): State {
+  const { character, passing } = state;
+  if (grows) return succeed(state, updateSheet(character, raisedBy(character.sheet, grows)));
+  return drain ? underSheet(state, raisedBy(character.sheet, -drain), passing) : state;
+}
+
+/** Throws the core's error if the rules refuse. `name` seeds any dice that were never rolled. */
+export function playDeed(state: State, deed: Deed, name: string) {
+  const action = actionOf(state, deed);
+  const { rolls: kept = [], ...unrolled } = deed;
+  const rolls = facesFor(state.character, action, kept, name);
+  const { character, events } = apply(state.character, action, { rolls });
+
+  const after = withMaximum(succeed(state, character), deed);
+  const working: Working = {
+    deed: rolls.length > 0 ? { ...deed, rolls } : unrolled,
+    events,
+  };
+  return { after, working };
+}

@@ -1,0 +1,26 @@
+// A halt, at which each of the party may spend surges.
+
+import { requireStanding } from "../actor/state.js";
+import { cardHtml, rowHtml } from "../chat/card-text.js";
+import { actorTag, postOnce } from "../chat/messages.js";
+import { isFighting } from "../foundry/actors.js";
+import { passSeconds, SECONDS } from "../foundry/clock.js";
+import { newEntryId } from "../foundry/id.js";
+import { Refusal } from "../foundry/refusal.js";
+import { t } from "../foundry/text.js";
+import { has } from "../log/hit-points.js";
+
+/** Posts the card that offers them. A surge takes a turn, which passes once for all. */
+export async function offerSurges(actors: Actor[]): Promise<void> {
+  const halt = actors.map((actor) => {
+    const { status, history } = requireStanding(actor);
+    if (!has(status).surges) throw new Refusal("not-allowed", t("halt.noSurges"));
+    if (isFighting(actor)) throw new Refusal("in-combat").about(actor);
+    // A monster's uuid would tell the players of a hidden token.
+    const who = actor.hasPlayerOwner ? actor.uuid : actorTag(actor);
+    return { actor: who, seq: history.log.entries.at(-1)?.seq ?? 0 };
+  });
+  const row = rowHtml({ name: t("halt.title"), title: "", lines: [t("halt.offer")] });
+  await postOnce(`halt ${newEntryId()}`, { content: cardHtml([row]) }, { halt });
+  await passSeconds(SECONDS.turn);
+}

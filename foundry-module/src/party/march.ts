@@ -1,0 +1,116 @@
+// A march: one entry with the same id in each marcher's log, so that it has one card and one undo.
+
+import { Dice } from "stamina-engine/slim";
+import { hardshipOf, isCarried, type Marcher, type MarchUnit, playMarch } from "stamina-ui/text";
+import { requireStanding, standingOf } from "../actor/state.js";
+import { system } from "../adapter/adapter.js";
+import { speedLosses, totalFeet } from "../adapter/speed.js";
+import { postedRows } from "../chat/cards.js";
+import { rowKey } from "../chat/messages.js";
+import { allActors } from "../foundry/actors.js";
+import { movesClock, passSeconds, SECONDS } from "../foundry/clock.js";
+import { asId, newEntryId, rawFlags } from "../foundry/id.js";
+import { Queues } from "../foundry/queue.js";
+import { orWarn, Refusal } from "../foundry/refusal.js";
+import { seedFrom } from "../log/play-action.js";
+import { inTurn, write } from "../write/perform.js";
+import { allowed } from "../write/record.js";
+import { checkUndo, undo } from "../write/undo.js";
+
+/** Six miles at a walk. */
+export const HOURS_IN_A_HEX = 2;
+export const MOST_HOURS_EACH = 168;
+
+export interface Walker {
+  actor: Actor;
+  handledWell: boolean;
+  /** By default, the actor's own. */
+  speedLost?: number;
+}
+
+export interface Route {
+  legs: number;
+  unit: MarchUnit;
+  /** How long a leg takes. Without this the clock is left alone. */
+  hoursEach?: number;
+  /** For a march that several clients hear of, and that counts once. */
+  sharedId?: string;
+}
+
+export interface MarchResult {
+  /** Names the march, so that it can be undone. */
+  id: string;
+  /** How many legs were begun. */
+  legs: number;
+  fallen: Actor[];
+}
+
+export const marcherOf = ({ actor, handledWell, speedLost }: Walker): Marcher => ({
+  character: requireStanding(actor).character,
+  handledWell,
+  speedLost: speedLost ?? totalFeet(speedLosses(actor)),
+  saveBonus: system().saveBonus(actor),
+});
+
+/** A token's next move may come before its last has landed, and must start from where that ends. */
+const marches = new Queues();
+
+/** Resolves to `null` if nobody marched. Only the actors that this user owns are written. */
+export const march = (walkers: Walker[], route: Route): Promise<MarchResult | null> =>
+  marches.run("", async () => {
+    const { unit, hoursEach = 0, sharedId } = route;
+    const id = sharedId ? asId(sharedId) : newEntryId();
+    const going = walkers
+      .map((walker) => ({ actor: walker.actor, ...marcherOf(walker) }))
+      .filter((one) => !isCarried(one) && allowed(one.actor, [{ action: hardshipOf(one) }]));
+    // Two clients that write the same march must roll alike.
+    const { legs, marchers } = playMarch(
+      going.map((one) => ({ ...one, dice: new Dice(seedFrom(`${id} ${one.actor.uuid}`)) })),
+      route.legs,
+    );
+    const seconds = (movesClock() && legs * hoursEach * SECONDS.hour) || undefined;
+    const shared = {
+      id,
+      march: { unit, legs, planned: route.legs, seconds },
+      once: sharedId ? true : undefined,
+    };
+    const results = await Promise.all(
+      going.map(({ actor }, index) => {
+        const steps = (marchers[index]?.steps ?? []).map(({ action, rolls }) => ({
+          action,
+          ...(rolls.length > 0 && { rolls }),
+        }));
+        const store = () => write(actor, { ...shared, steps });
+        return actor.isOwner ? orWarn(actor, inTurn(actor, store)) : null;
+      }),
+    );
+    if (!results.some(Boolean)) return null;
+    await passSeconds(seconds ?? 0);
+    const fallen = going.filter((_, index) => results[index]?.status.down);
+    return { id, legs, fallen: fallen.map(({ actor }) => actor) };
+  });
+
+/** Takes a march back for everybody or for nobody, and the time that it took with it. */
+export const undoMarch = (id: string): Promise<void> =>
+  marches.run("", async () => {
+    const posted = postedRows(game.messages.contents);
+    const marchers = allActors(rawFlags).flatMap((actor) => {
+      const played = standingOf(actor)?.history.played;
+      if (!played) return [];
+      // A busy marcher's log forgets the march before the others' do, but its card does not.
+      if (posted.has(rowKey(actor, id)) && !played.some(({ entry }) => entry.id === id))
+        throw new Refusal("nothing-to-undo").about(actor);
+      const found = played.find(({ entry, fate }) => entry.id === id && !fate);
+      return found?.entry.march ? [{ actor, ...found.entry.march }] : [];
+    });
+    if (marchers.length === 0) throw new Refusal("nothing-to-undo");
+    for (const { actor } of marchers) {
+      try {
+        checkUndo(actor, id);
+      } catch (error) {
+        throw Refusal.from(error).about(actor);
+      }
+    }
+    await Promise.all(marchers.map(({ actor }) => undo(actor, id, id)));
+    await passSeconds(-(marchers[0]?.seconds ?? 0));
+  });

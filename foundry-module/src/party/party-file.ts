@@ -1,0 +1,45 @@
+// Actors as a party that the playground imports: format 1 of docs/playground.md.
+
+import { requireStanding } from "../actor/state.js";
+import { system } from "../adapter/adapter.js";
+import { speedLosses, totalFeet } from "../adapter/speed.js";
+import { nameOf } from "../foundry/actors.js";
+import { Refusal } from "../foundry/refusal.js";
+import { t } from "../foundry/text.js";
+
+const MOST_MEMBERS = 50;
+const LONGEST_NAME = 80;
+const MOST_FEET = 1000;
+const MOST_BONUS = 100;
+
+const within = (value: number, min: number, max: number): number =>
+  Math.min(Math.max(Math.floor(value), min), max);
+
+/** The limit counts halves of an emoji, so one that it would split is left out. */
+function shortName(actor: Actor): string {
+  const name = nameOf(actor).trim().slice(0, LONGEST_NAME);
+  return name.replace(/\p{Surrogate}$/u, "") || t("card.creature");
+}
+
+function member(actor: Actor, index: number) {
+  return {
+    id: index + 1,
+    name: shortName(actor),
+    speedLost: within(totalFeet(speedLosses(actor)), 0, MOST_FEET),
+    saveBonus: within(system().saveBonus(actor), -MOST_BONUS, MOST_BONUS),
+    character: requireStanding(actor).character,
+  };
+}
+
+/** Each actor as it stands now, with the world's house rules and without its history. */
+export function partyFile(actors: Actor[]): string {
+  if (actors.length === 0) throw new Refusal("left-alone", t("export.nobody"));
+  if (actors.length > MOST_MEMBERS) {
+    throw new Refusal("not-allowed", t("export.tooMany", { most: MOST_MEMBERS }));
+  }
+  return JSON.stringify(
+    { format: "stamina-party", version: 1, members: actors.map(member) },
+    null,
+    2,
+  );
+}

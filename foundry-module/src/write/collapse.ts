@@ -1,0 +1,79 @@
+// The save that a spent character makes at the start of each turn, or on going on outside combat.
+
+import { forecast, status } from "stamina-engine/slim";
+import { type Standing, standingOf } from "../actor/state.js";
+import { system } from "../adapter/adapter.js";
+import { cardHtml, rowHtml } from "../chat/card-text.js";
+import { postOnce, rowKey } from "../chat/messages.js";
+import { isFighting } from "../foundry/actors.js";
+import { asId } from "../foundry/id.js";
+import { t } from "../foundry/text.js";
+import { deedsOf, type Played } from "../log/history.js";
+import { performOrWarn } from "./perform.js";
+
+/** The id of a turn's save. One that was undone is made again under a new id. */
+export function saveId(actor: Actor, turn: string): string {
+  const played = standingOf(actor)?.history.played ?? [];
+  const undone = played.some(({ entry, fate }) => entry.id === asId(turn) && fate === "undone");
+  return undone ? saveId(actor, `${turn} again`) : turn;
+}
+
+interface Occasion {
+  goingOn?: boolean | undefined;
+}
+
+const reminder = ({ goingOn }: Occasion): string =>
+  goingOn ? t("card.goingOn") : system().actionLost();
+
+/** The id stands for the turn, so a second click or a repeated turn makes no second save. */
+export function saveAgainstCollapse(
+  actor: Actor,
+  id: string,
+  { once, ...occasion }: Occasion & { once?: true } = {},
+) {
+  const action = { type: "collapseSave", bonus: system().saveBonus(actor) } as const;
+  return performOrWarn(actor, { id, steps: [{ action }], note: reminder(occasion), once });
+}
+
+export function promptHtml({ name }: Actor, dc: number, occasion: Occasion): string {
+  const lines = [reminder(occasion), t("card.saveDue", { dc })];
+  return rowHtml({ name, title: t("card.spent"), lines });
+}
+
+function isSure(actor: Actor, { character }: Standing): boolean {
+  const [odds] = forecast(character, [
+    { type: "collapseSave", bonus: system().saveBonus(actor) },
+  ]).steps;
+  return odds?.everDown === 0;
+}
+
+/** Asks a spent character's owners for the save. A monster's is rolled, and so is one that cannot fail. */
+export async function callForSave(
+  actor: Actor,
+  id: string,
+  occasion: Occasion = {},
+): Promise<unknown> {
+  const standing = standingOf(actor);
+  const dc = standing?.status.saveDc ?? null;
+  if (!standing || dc === null) return undefined;
+  if (!actor.hasPlayerOwner || isSure(actor, standing))
+    return saveAgainstCollapse(actor, id, { ...occasion, once: true });
+  const owners = game.users.filter((user) => actor.testUserPermission(user, "OWNER"));
+  const data = {
+    content: cardHtml([promptHtml(actor, dc, occasion)]),
+    whisper: owners.map((user) => user.id),
+  };
+  const seq = standing.history.log.entries.at(-1)?.seq ?? 0;
+  return postOnce(id, data, { save: { actor: actor.uuid, id, dc, seq, ...occasion } });
+}
+
+/** Outside combat there are no turns, so a save is due for each effort. A march has rolled its own. */
+export async function saveIfGoingOn(actor: Actor, played: Played): Promise<void> {
+  const { entry, fate, before } = played;
+  const isEffort = deedsOf(played).some(({ action }) =>
+    ["exert", "augment", "cast"].includes(action.type),
+  );
+  if (!isEffort || fate || entry.march || status(before.character).saveDc === null) return;
+  if (!isFighting(actor))
+    await callForSave(actor, `save ${rowKey(actor, entry.id)}`, { goingOn: true });
+}

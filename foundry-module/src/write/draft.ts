@@ -1,0 +1,205 @@
+// Turns a plan into the changes that store it: one entry, and the numbers that it leads to.
+
+import { type Event, type Sheet, type Status, status } from "stamina-engine/slim";
+import { logKey, logPath } from "../actor/find-log.js";
+import type { Standing } from "../actor/state.js";
+import { system } from "../adapter/adapter.js";
+import { LOWEST_HP, originOf } from "../adapter/creature.js";
+import { hasOwnStatus } from "../foundry/actors.js";
+import { type Changes, deletion } from "../foundry/changes.js";
+import { asId, newEntryId } from "../foundry/id.js";
+import { now } from "../foundry/moment.js";
+import { Refusal } from "../foundry/refusal.js";
+import { hasHeard } from "../foundry/seen-entries.js";
+import { difference } from "../log/encoding.js";
+import {
+  type Change,
+  drainOf,
+  type Entry,
+  growing,
+  isDeed,
+  type Move,
+  type Numbers,
+  type Written,
+} from "../log/entry.js";
+import { flagChanges, VERSION } from "../log/flags.js";
+import { extend, type History, type Played, revivedSince } from "../log/history.js";
+import { isDead, numberOf } from "../log/hit-points.js";
+import { raisedBy, underSheet } from "../log/maximum.js";
+import { ledgersBeside } from "../log/migrations/format1.js";
+import { nextEntry } from "../log/outside-writes.js";
+import { trimmed } from "../log/trim.js";
+
+/** Actions that are taken together, in one write, and undone together. */
+export interface Plan
+  extends Pick<
+    Entry,
+    "quiet" | "silent" | "once" | "undoes" | "revives" | "owes" | "start" | "march"
+  > {
+  steps: Move[];
+  /** The same id counts once. A new one is made if none is given. */
+  id?: string;
+  /** Shown on the card, such as the name of a spell. */
+  note?: string | undefined;
+  /** What the system has used up or refilled for it, which an undo reverses. */
+  used?: Change[] | undefined;
+  /** Plans of one group share a card. */
+  group?: string | undefined;
+  /** How far the same update raises the system's maximum. */
+  raises?: number | undefined;
+  /** The steps account for every surge, whatever count the update holds. */
+  counted?: boolean;
+}
+
+export interface Draft {
+  changes: Changes;
+  options: Changes;
+  played: Played;
+}
+
+/** The highest sequence number that this page has used for each actor, landed or not. */
+const sent = new WeakMap<Actor, number>();
+
+export const eventsOf = ({ workings }: Played): Event[] => workings.flatMap(({ events }) => events);
+
+/** A soft floor gives way to a number that is written below it. */
+function sheetToHold({ sheet, creature }: Standing, { steps, raises }: Plan): Sheet {
+  const held = raisedBy(sheet, raises);
+  if (!creature.negative?.soft) return held;
+  const written = steps.flatMap((move) => (isDeed(move) ? [] : Math.max(move.to, LOWEST_HP)));
+  return { ...held, lowestHp: Math.min(sheet.lowestHp ?? 0, ...written) };
+}
+
+/** The system stores a number that is written above its maximum. The part above is kept, and is on no card. */
+function withSurplusApart(plan: Plan, { shown }: Standing): Plan {
+  const max = shown.max + (plan.raises ?? 0);
+  const isAbove = (move: Move): move is Written => !isDeed(move) && move.to > max;
+  if (system().paths.offset || !plan.steps.some(isAbove)) return plan;
+  const steps = plan.steps.flatMap((move) =>
+    isAbove(move) ? [{ ...move, to: max }, growing(move.to - max)] : [move],
+  );
+  return { ...plan, steps, ...(shown.value >= max && plan.steps.length === 1 && { silent: true }) };
+}
+
+/** What the system itself lets happen to an actor that it has marked dead. */
+function onlyMovesNumbers(move: Move): boolean {
+  if (!isDeed(move)) return true;
+  const { action } = move;
+  return action.type === "set"
+    ? action.hp === undefined
+    : ["damage", "lose", "heal"].includes(action.type);
+}
+
+/** Typing higher hit points removes the system's dead status. */
+const liftsTheMark = ({ shown }: Standing, { steps: [move] }: Plan): boolean =>
+  move !== undefined && !isDeed(move) && move.by === "person" && move.to > Math.max(shown.value, 0);
+
+const mayHit = (move: Move): boolean =>
+  !isDeed(move) || move.action.type === "damage" || move.action.type === "lose";
+
+/** Throws if the rules refuse. It gives nothing if the plan is done already or has nothing to do. */
+export function draft(actor: Actor, standing: Standing, asked: Plan): Draft | undefined {
+  const plan = withSurplusApart(asked, standing);
+  const {
+    id: given,
+    group: _group,
+    counted: _counted,
+    raises: _raises,
+    used,
+    owes,
+    ...fields
+  } = plan;
+  const id = given ? asId(given) : newEntryId();
+  if (hasHeard(actor, id) || standing.history.log.entries.some((entry) => entry.id === id))
+    return undefined;
+  const sheet = sheetToHold(standing, plan);
+  const { passing } = standing.creature;
+  const add = (history: History, entry: Omit<Entry, "seq">) =>
+    extend(history, nextEntry(history, sheet, { ...entry, passing }, sent.get(actor)));
+
+  let { history } = standing;
+  // The log learns of the system's dead status only from an action that the rules must judge by it.
+  const keptAlive = standing.markedDead && plan.steps.every(onlyMovesNumbers);
+  if (standing.markedDead && !keptAlive) {
+    const steps = [{ action: { type: "set", dead: true } as const }];
+    history = add(history, { id: newEntryId(), steps, silent: true });
+  }
+  const revives = plan.revives || (keptAlive && liftsTheMark(standing, plan)) || undefined;
+  const drain = drainOf(plan.steps);
+  const writes = !plan.steps.every(isDeed);
+  const from = writes
+    ? numberOf(underSheet(history.state, sheet, passing).character).value
+    : undefined;
+  const saw = drain || writes ? (history.log.entries.at(-1)?.seq ?? 0) : undefined;
+  const riders = system().statuses.riders?.filter((rider) => hasOwnStatus(actor, rider));
+  const filled = <T>(list: T[] | undefined) => (list?.length ? list : undefined);
+  history = add(history, {
+    ...fields,
+    ...(plan.steps.some(mayHit) && now()),
+    id,
+    saw,
+    from,
+    revives,
+    used: filled(used),
+    owes: filled(owes),
+    riders: filled(riders),
+  });
+
+  const played = history.played.at(-1) as Played;
+  if (played.refusal) throw Refusal.from(played.refusal);
+  if (played.fate) return undefined;
+  if (keptAlive) {
+    const rises = numberOf(played.after.character).value > numberOf(played.before.character).value;
+    if (rises && !game.user.isGM) throw new Refusal("only-gm-revives");
+  } else if (isDead(standing.character)) {
+    const revived = !isDead(played.after.character);
+    if (revived && !game.user.isGM) throw new Refusal("only-gm-revives");
+    const overrides = plan.undoes || played.workings.some(({ deed }) => deed.action.type === "set");
+    if (!revived && !overrides) return undefined;
+  }
+
+  sent.set(actor, played.entry.seq);
+  return { ...store(actor, standing, history, played.after.character.sheet, played), played };
+}
+
+/** The changes that store a history as it stands under a sheet, trimming the log where that is due. */
+export function store(
+  actor: Actor,
+  standing: Pick<Standing, "creature" | "flags" | "stored" | "markedDead">,
+  history: History,
+  sheet: Sheet,
+  played?: Played,
+) {
+  const { character } = underSheet(history.state, sheet, standing.creature.passing);
+  const staysDead = standing.markedDead && !(played && revivedSince(history, played.entry.seq - 1));
+  const after: Status = { ...status(character), ...(staysDead && { condition: "dead" }) };
+  const left: Numbers = { hp: numberOf(character).value, temp: after.tempHp };
+  if (standing.creature.surges !== undefined && after.surges !== null) left.surges = after.surges;
+  const events = played ? eventsOf(played) : [];
+  const outcome = { hp: left.hp, max: sheet.hitPoints, temp: left.temp, status: after, events };
+  const { changes, options = {} } = system().write(actor, outcome);
+
+  const { stored, flags } = standing;
+  const path = logPath(logKey(actor, standing.creature));
+  const { checkpoint, entries } = trimmed(history);
+  const withNumbers = entries.map((entry) =>
+    entry === played?.entry ? { ...entry, left } : entry,
+  );
+  const { added, deleted } = difference(stored, { checkpoint, entries: withNumbers });
+  const wrote = {
+    ...left,
+    hp: left.hp - originOf(sheet.hitPoints),
+    raised: after.maxTotal !== sheet.hitPoints,
+    ...(stored?.wrote.off && { off: 0 }),
+  };
+  // Each number has a key of its own, so that Foundry's diff drops it exactly when it drops the system's.
+  for (const [key, value] of Object.entries(wrote)) changes[`${path}.wrote.${key}`] = value;
+  for (const [key, value] of Object.entries(added)) changes[`${path}.${key}`] = value;
+  for (const key of deleted) Object.assign(changes, deletion(`${path}.${key}`));
+  if (stored?.format !== VERSION)
+    Object.assign(
+      changes,
+      flagChanges({ ledgers: ledgersBeside(flags.ledgers, standing.creature.form) }),
+    );
+  return { changes, options };
+}

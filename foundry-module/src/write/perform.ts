@@ -1,0 +1,131 @@
+// Actions that the module writes itself: those of the panel, of macros, of turns and of regions.
+
+import { type Action, diceFor, type Event, type Status } from "stamina-engine/slim";
+import { requireStanding, type Standing, standingOf } from "../actor/state.js";
+import { describeLosses, speedLosses, totalFeet } from "../adapter/speed.js";
+import { expectCard } from "../chat/cards.js";
+import { isFighting } from "../foundry/actors.js";
+import { passTime } from "../foundry/clock.js";
+import { asId, newEntryId } from "../foundry/id.js";
+import { writeOwn } from "../foundry/own-updates.js";
+import { Queues } from "../foundry/queue.js";
+import { orWarn, Refusal } from "../foundry/refusal.js";
+import { type Deed, isDeed, type Move, type State } from "../log/entry.js";
+import { playDeed } from "../log/play-action.js";
+import { draft, eventsOf, type Plan } from "./draft.js";
+import { allowed, completedPlan } from "./record.js";
+import { suppliesFor } from "./supplies.js";
+import { keepUp } from "./upkeep.js";
+
+export interface Result {
+  /** Names the action, so that it can be undone later. */
+  id: string;
+  status: Status;
+  events: Event[];
+}
+
+/** This page takes one actor's actions in turn, so that each sees what the last one did. */
+const turns = new Queues();
+
+export function requireOwned(actor: Actor): Standing {
+  const standing = requireStanding(actor);
+  if (!actor.isOwner) throw new Refusal("not-allowed");
+  return standing;
+}
+
+export function inTurn<T>(actor: Actor, work: () => Promise<T>): Promise<T> {
+  requireOwned(actor);
+  return turns.run(actor.uuid, work);
+}
+
+const needsAHalt = ({ action }: Deed): boolean =>
+  action?.type === "surge" && action.source !== "power";
+
+/** Carries out a plan. Resolves to `null` if a `staminaEngine.preApply` listener cancels it. */
+export async function perform(actor: Actor, asked: Plan): Promise<Result | null> {
+  return inTurn(actor, async () => {
+    const plan = completedPlan(actor, asked);
+    const deeds = plan.steps.filter(isDeed);
+    if (deeds.some(needsAHalt) && isFighting(actor)) throw new Refusal("in-combat");
+    if (!allowed(actor, deeds)) return null;
+    const { steps, rolls } = await rollFor(requireStanding(actor), plan);
+    return write(actor, { ...plan, ...suppliesFor(actor, steps), steps }, rolls);
+  });
+}
+
+/** Stores a plan in one update. It resolves once the icons and the items agree too. */
+export async function write(
+  actor: Actor,
+  plan: Plan,
+  rolls: Roll[] = [],
+  more = {},
+): Promise<Result> {
+  const id = plan.id ? asId(plan.id) : newEntryId();
+  const made = draft(actor, requireStanding(actor), { ...plan, id });
+  if (made) {
+    expectCard(actor, id, { group: plan.group, rolls });
+    await writeOwn(actor, { ...more, ...made.changes }, made.options);
+  }
+  const played = requireStanding(actor).history.played.find(({ entry }) => entry.id === id);
+  // Another module can veto an update, and then nothing is thrown.
+  if (made && !played) throw new Refusal("not-saved");
+  await keepUp(actor);
+  if (played?.refusal) throw Refusal.from(played.refusal);
+  return { id, status: requireStanding(actor).status, events: played ? eventsOf(played) : [] };
+}
+
+/** Gives each step the faces that it needs, as Foundry rolls that the table can see. */
+async function rollFor({ character }: Standing, plan: Plan) {
+  const steps: Move[] = [];
+  const rolls: Roll[] = [];
+  let state: State = { character };
+  try {
+    for (const move of plan.steps) {
+      const step = isDeed(move) ? { ...move } : move;
+      steps.push(step);
+      if (!isDeed(step)) continue;
+      // This also refuses a malformed action by name, which storing it as JSON could hide.
+      const dice = diceFor(state.character, step.action);
+      // Two clients that write the same entry must roll alike, so its dice come from its id.
+      if (dice.length > 0 && !step.rolls && !plan.once) {
+        const roll = await new Roll(
+          dice.map(({ count, sides }) => `${count}d${sides}`).join(" + "),
+        ).evaluate();
+        rolls.push(roll);
+        step.rolls = roll.dice.flatMap((die) => die.results.map(({ result }) => result));
+      }
+      state = playDeed(state, step, "").after;
+    }
+  } catch (error) {
+    throw Refusal.from(error);
+  }
+  return { steps, rolls };
+}
+
+export const performOrWarn = (actor: Actor, plan: Plan): Promise<Result | null> =>
+  orWarn(actor, perform(actor, plan));
+
+/** The plan for one action that somebody chose. An exertion says what slowed the actor. */
+export function planFor(actor: Actor, action: Action, extra: Omit<Plan, "steps"> = {}): Plan {
+  const plan = { steps: [{ action }], ...extra };
+  if (action?.type !== "exert" || !standingOf(actor)) return plan;
+  const losses = speedLosses(actor);
+  const own = (action.speedLost ?? totalFeet(losses)) === totalFeet(losses);
+  return own && losses.length > 0 ? { note: describeLosses(losses), ...plan } : plan;
+}
+
+/** Takes one action that somebody chose, and lets its time pass. */
+export async function take(actor: Actor, action: Action): Promise<Result | null> {
+  const result = await perform(actor, planFor(actor, action));
+  await passTime(result?.events ?? []);
+  return result;
+}
+
+/** Takes actions at the same moment: they share a card, and their time passes once. */
+export async function takeTogether(actions: [Actor, Action][]): Promise<void> {
+  const group = foundry.utils.randomID();
+  const results = await Promise.all(
+    actions.map(([actor, action]) => performOrWarn(actor, planFor(actor, action, { group }))),
+  );
+  await passTime(results.flatMap((result) => result?.events ?? []));
+}

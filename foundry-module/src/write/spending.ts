@@ -1,0 +1,46 @@
+// What every system's ways of spending stamina have in common.
+
+import { type Action, type AugmentedRoll, diceFor } from "stamina-engine/slim";
+import { standingOf } from "../actor/state.js";
+import { t } from "../foundry/text.js";
+import { has } from "../log/hit-points.js";
+import { healingKind, refusalOf } from "./actions.js";
+import { performOrWarn } from "./perform.js";
+
+export const isPhysical = (ability = ""): boolean => ["str", "dex", "con"].includes(ability);
+
+/** What spending stamina on a roll would be, if the rules allow it. */
+export function augmentOffer(actor: Actor | null | undefined, roll: AugmentedRoll | undefined) {
+  const standing = roll && actor?.isOwner && standingOf(actor);
+  if (!standing) return undefined;
+  const action: Action = { type: "augment", roll };
+  if (refusalOf(standing, action)) return undefined;
+  const [dice] = diceFor(standing.character, action);
+  return dice && { actor, standing, action, sides: dice.sides };
+}
+
+export type AugmentOffer = NonNullable<ReturnType<typeof augmentOffer>>;
+
+/** Adds the die to a roll that has not been made yet. */
+export function addStaminaDie(roll: Roll, { sides }: AugmentOffer): foundry.dice.terms.Die {
+  const { Die, OperatorTerm } = foundry.dice.terms;
+  const die = new Die({ number: 1, faces: sides, options: { flavor: t("title") } });
+  roll.terms.push(new OperatorTerm({ operator: "+" }), die);
+  roll.resetFormula();
+  return die;
+}
+
+/** Charges what the die shows. One that was never rolled costs nothing. */
+export function payFor(
+  { actor, action }: AugmentOffer,
+  die: { total?: number | undefined } | undefined,
+): void {
+  if (die?.total) performOrWarn(actor, { steps: [{ action, rolls: [die.total] }] });
+}
+
+/** A potion of vigor has no amount to roll, so drinking it is enough. */
+export function drinkIfVigor(actor: Actor, item: Parameters<typeof healingKind>[0]): void {
+  const status = healingKind(item) === "vigor" && standingOf(actor)?.status;
+  if (!status || !has(status).soaks) return;
+  performOrWarn(actor, { steps: [{ action: { type: "vigor" } }], note: item?.name });
+}

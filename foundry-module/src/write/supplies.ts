@@ -1,0 +1,43 @@
+// What an action takes from the actor's pack. With an empty pack it is still allowed: water can
+// come from a stream, and a healer's kit from a companion.
+
+import { system } from "../adapter/adapter.js";
+import { t } from "../foundry/text.js";
+import { type Change, type Entry, isDeed, type Move } from "../log/entry.js";
+
+export function suppliesFor(actor: Actor, steps: Move[]): Pick<Entry, "note" | "owes"> {
+  const actions = steps.filter(isDeed).map(({ action }) => action);
+  const eats = actions.some((action) => action.type === "surge" && action.source === "ration");
+  if (eats && system().ration) {
+    const ration = system().ration?.(actor);
+    if (!ration) return { note: t("card.emptyPack") };
+    return { note: t("card.ate", { item: ration.name }), owes: [ration.change] };
+  }
+  if (actions.some(({ type }) => type === "healersKit") && system().healersKit) {
+    const kit = system().healersKit?.(actor);
+    if (!kit) return { note: t("card.noKit") };
+    return { note: t("card.usedKit", { item: kit.name }), owes: kit.changes };
+  }
+  return {};
+}
+
+/** A stack of items that have several uses each. */
+export interface Stack {
+  id: string;
+  quantity: number;
+  /** The uses left of the one that is open, and those of a new one. */
+  left: number;
+  max: number;
+}
+
+/**
+ * The changes that take one use from a stack. `use` is how one use moves the system's count. The last
+ * use of an item opens the next, and the last item stays when it is empty, so that undo can refill it.
+ */
+export function oneUseOf({ id: item, quantity, left, max }: Stack, use: Change): Change[] {
+  if (left > 1 || quantity === 1) return [{ ...use, item }];
+  return [
+    { item, path: "system.quantity", by: -1 },
+    { ...use, item, by: use.by * (1 - max) },
+  ];
+}

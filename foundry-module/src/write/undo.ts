@@ -1,0 +1,59 @@
+import { movedValues, reversed } from "../actor/resources.js";
+import type { Standing } from "../actor/state.js";
+import { system } from "../adapter/adapter.js";
+import { asId, idFrom } from "../foundry/id.js";
+import { Refusal } from "../foundry/refusal.js";
+import { t } from "../foundry/text.js";
+import { deedsOf, extend, type Played, undoable } from "../log/history.js";
+import { numberOf } from "../log/hit-points.js";
+import { nextEntry } from "../log/outside-writes.js";
+import { inTurn, type Result, requireOwned, write } from "./perform.js";
+
+/** Two clients that undo the same entry write the same undo. */
+const undoId = (id: string): string => idFrom(`undo ${id}`).slice(-12);
+
+/** The entry that an undo would take back, by default the latest. It throws if that cannot be done. */
+export function checkUndo(actor: Actor, id?: string) {
+  const standing = requireOwned(actor);
+  const open = undoable(standing.history);
+  const target = id ? open.find(({ entry }) => entry.id === asId(String(id))) : open.at(-1);
+  if (!target) throw new Refusal("nothing-to-undo");
+  const after = tryUndo(standing, target);
+  if (standing.markedDead && !game.user.isGM) throw new Refusal("only-gm-revives");
+  const revives = standing.markedDead && numberOf(after.character).value > 0;
+  return { entry: target.entry, revives };
+}
+
+/** Undoes one entry, or the latest. Those of one `group` share a card. */
+export async function undo(actor: Actor, id?: string, group?: string): Promise<Result> {
+  return inTurn(actor, () => {
+    const { entry, revives } = checkUndo(actor, id);
+    const back = reversed([...(entry.used ?? []), ...(entry.owes ?? [])]);
+    const owes = back.filter(({ item }) => item);
+    const own = movedValues(
+      actor,
+      back.filter(({ item }) => !item),
+    );
+    const raises = system().raises?.(actor, own);
+    const plan = { id: undoId(entry.id), undoes: entry.id, steps: [], owes, group, raises };
+    return write(actor, { ...plan, ...(revives && { revives }) }, [], own);
+  });
+}
+
+/** The state that an undo would leave. It throws if a later action depends on the undone one. */
+function tryUndo({ history, sheet, creature }: Standing, { entry }: Played) {
+  const { played, state } = extend(
+    history,
+    nextEntry(history, sheet, { id: "", undoes: entry.id, passing: creature.passing }),
+  );
+  const rolled = (one: Played) => deedsOf(one).some(({ rolls }) => rolls);
+  for (const [index, was] of history.played.entries()) {
+    const now = played[index] as Played;
+    if (now.refusal && !was.refusal) {
+      const reason = Refusal.from(now.refusal).message;
+      throw new Refusal("cannot-undo", t("refusal.cannot-undo", { reason }));
+    }
+    if (rolled(now) && !rolled(was)) throw new Refusal("cannot-undo", t("refusal.other-dice"));
+  }
+  return state;
+}
