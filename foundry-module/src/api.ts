@@ -1,5 +1,5 @@
 import { type Action, type Forecast, forecast, type Status } from "stamina-engine/slim";
-import { requireStanding, standingOf } from "./actor/state.js";
+import { requireState, stateOf } from "./actor/state.js";
 import { completed } from "./adapter/speed.js";
 import { reportOf } from "./check/report.js";
 import { rulesToCheck } from "./check/rules.js";
@@ -17,12 +17,12 @@ import { undo } from "./write/undo.js";
 export const api = {
   /** Everything that the panel shows, or `null` for an actor that the rules leave alone. */
   status(actor: Actor | null | undefined): Status | null {
-    return (actor && standingOf(actor)?.status) ?? null;
+    return (actor && stateOf(actor)?.status) ?? null;
   },
 
   /** The exact odds of a plan, which changes nothing. */
   forecast(actor: Actor, actions: readonly Action[]): Forecast {
-    const { character } = requireStanding(actor);
+    const { character } = requireState(actor);
     // Anything but a list goes on as it is, for the engine to refuse by name.
     const plan = Array.isArray(actions) ? actions.map((one) => completed(actor, one)) : actions;
     return forecast(character, plan);

@@ -1,7 +1,7 @@
 // What a macro can do for several actors at once. It checks what the party view cannot get wrong.
 
 import { MOST_LEGS } from "stamina-ui/text";
-import { standingOf } from "./actor/state.js";
+import { stateOf } from "./actor/state.js";
 import { Refusal } from "./foundry/refusal.js";
 import { t } from "./foundry/text.js";
 import { isRest, REST_TYPES, type Rest } from "./log/rest.js";
@@ -42,7 +42,7 @@ function whole(name: string, value: number | undefined, max: number): number {
 export const partyApi = {
   /** The players' characters that play by the rules, and are alive. */
   party: (): Actor[] =>
-    party().filter((actor) => (standingOf(actor)?.status.condition ?? "dead") !== "dead"),
+    party().filter((actor) => (stateOf(actor)?.status.condition ?? "dead") !== "dead"),
 
   /** Resolves to `null` if nobody can march. */
   async march(actors: Actor[], options: MarchOptions = {}): Promise<MarchResult | null> {

@@ -2,7 +2,7 @@
 
 import { describeError, parseWhole } from "stamina-ui/text";
 import { lentTo } from "./actor/condition-effect.js";
-import { forget, standingOf } from "./actor/state.js";
+import { forget, stateOf } from "./actor/state.js";
 import { showsCondition } from "./actor/statuses.js";
 import { actorMethod } from "./adapter/adapter.js";
 import {
@@ -48,7 +48,7 @@ import { choicesOf, saveChoice } from "./write/save-choice.js";
 import { addStaminaDie, augmentOffer, drinkIfVigor, isPhysical, payFor } from "./write/spending.js";
 import { oneUseOf } from "./write/supplies.js";
 
-export type { Standing } from "./actor/state.js";
+export type { ActorState } from "./actor/state.js";
 export type {
   Creature,
   GivenAdapter,
@@ -58,7 +58,7 @@ export type {
 } from "./adapter/adapter.js";
 export type { Routes } from "./adapter/routes.js";
 export type { Changes } from "./foundry/changes.js";
-export type { Change, Deed, Move } from "./log/entry.js";
+export type { RecordedAction, ResourceChange, Step } from "./log/entry.js";
 export type { ItemUpdate } from "./write/actions.js";
 export type { Plan } from "./write/draft.js";
 export type { AugmentOffer } from "./write/spending.js";
@@ -67,7 +67,7 @@ export const toolkit = Object.freeze({
   id: ID,
 
   // Asking the rules.
-  standingOf,
+  standingOf: stateOf,
   has,
   kills,
   isDead,

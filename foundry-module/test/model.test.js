@@ -6,7 +6,7 @@ import assert from "./assert.js";
 import { seeded } from "./host/utils.js";
 import { importModel } from "./model.js";
 
-const { beginLog, difference, extend, fold, nextEntry, readLog, trimmed } = await importModel();
+const { beginLog, difference, extend, replay, nextEntry, readLog, trimmed } = await importModel();
 
 const SHEET = { ruleset: "buffer", constitution: 10, hitPoints: 500_000 };
 
@@ -31,7 +31,7 @@ for (const behind of [2, 12, 70]) {
     for (let turn = 0; turn < 600; turn++) {
       const view = views[Math.max(0, views.length - 1 - upTo(behind))];
       const stored = view && readLog(view);
-      const history = fold(stored?.log ?? beginLog(createCharacter(SHEET)));
+      const history = replay(stored?.log ?? beginLog(createCharacter(SHEET)));
       const amount = 1 + upTo(50);
       // Stamina follows a bonus to its maximum, so a changing sheet leaves the total loss as it is.
       const sheet = { ...SHEET, staminaBonus: 5 * upTo(1 + (turn % 30)) };
@@ -40,7 +40,7 @@ for (const behind of [2, 12, 70]) {
       views.push(merged(views.at(-1), difference(stored, trimmed(extend(history, entry)))));
       lost += amount;
 
-      const { stamina, maxStamina } = status(fold(readLog(views.at(-1)).log).state.character);
+      const { stamina, maxStamina } = status(replay(readLog(views.at(-1)).log).state.character);
       assert.equal(maxStamina - stamina, lost, `after write ${turn}`);
     }
     assert.ok(Object.keys(views.at(-1).entries).length < 200);

@@ -10,7 +10,7 @@ import { changesPath } from "../foundry/effect-changes.js";
 import { FLAGS_PATH, ID, idFrom } from "../foundry/id.js";
 import { statusList } from "../foundry/status-list.js";
 import { t } from "../foundry/text.js";
-import { standingOf } from "./state.js";
+import { stateOf } from "./state.js";
 import { imageOf } from "./statuses.js";
 
 const EFFECT_ID = "staminaAttached0";
@@ -84,11 +84,14 @@ const digestOf = (effect: object | undefined): unknown =>
 function conditionWithout(actor: Actor): Condition | undefined {
   const effects = actor.toObject().effects.filter(({ _id }) => _id !== EFFECT_ID);
   const bare = actor.clone({ effects } as Actor.CreateData, { keepId: true });
-  return standingOf(bare)?.status.condition;
+  return stateOf(bare)?.status.condition;
 }
 
 /** Leaves the effect of the actor's condition, or none if the rules no longer apply to it. */
-export async function showAttached(actor: Actor, condition: Condition | undefined): Promise<void> {
+export async function showConditionEffect(
+  actor: Actor,
+  condition: Condition | undefined,
+): Promise<void> {
   const has = () => digestOf(actor.effects.get(EFFECT_ID));
   let wanted = effectFor(actor, condition);
   if (has() && condition && has() !== digestOf(wanted))

@@ -10,7 +10,7 @@ import { FLAGS_PATH, idFrom } from "../foundry/id.js";
 import { readLog, type StoredLog } from "../log/encoding.js";
 import type { Log } from "../log/entry.js";
 import { type Flags, VERSION } from "../log/flags.js";
-import { fold, type History } from "../log/history.js";
+import { type History, replay } from "../log/history.js";
 import { logOfLedgers } from "../log/migrations/format1.js";
 import { migrateLog } from "../log/migrations/format2.js";
 
@@ -72,10 +72,10 @@ export function findLog(
 }
 
 function historyOf({ format, log }: StoredLog, earlier: Found | undefined): History {
-  if (format === VERSION) return fold(log, earlier?.history);
+  if (format === VERSION) return replay(log, earlier?.history);
   const { checkpoint, entries } = earlier?.stored.log ?? {};
   const unchanged = checkpoint === log.checkpoint && entries?.length === log.entries.length;
-  return earlier && unchanged ? earlier.history : fold(migrateLog(log));
+  return earlier && unchanged ? earlier.history : replay(migrateLog(log));
 }
 
 /** The log that format 1's flags stand for, if they hold one that still counts. */

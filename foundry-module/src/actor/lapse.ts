@@ -11,7 +11,7 @@ import { writeOwn } from "../foundry/own-updates.js";
 import type { StoredLog } from "../log/encoding.js";
 import { isDead } from "../log/hit-points.js";
 import { logKey, logPath } from "./find-log.js";
-import type { Standing } from "./state.js";
+import type { ActorState } from "./state.js";
 
 /** A log outlasts a switch to Off and back on the same evening. */
 const KEPT_SECONDS = 12 * 3600;
@@ -29,7 +29,7 @@ export const wasRaised = (actor: Actor, { dead }: StoredLog["wrote"]): boolean =
   Boolean(dead) && !hasDeadStatus(actor);
 
 /** The change that notes whether the dead have the system's status, if the log says otherwise. */
-export function deathNote(actor: Actor, { stored, history, creature }: Standing) {
+export function deathNote(actor: Actor, { stored, history, creature }: ActorState) {
   const dead = isDead(history.state.character) && hasDeadStatus(actor);
   // Until a new start is stored, the note is all that tells of it.
   const awaitsWrite = history.log.entries.some(

@@ -6,12 +6,12 @@ import { originOf, ownHp, storedHp, storedPath } from "../adapter/creature.js";
 import { wasSwitched } from "../adapter/settings.js";
 import { beginLog, type Log } from "../log/entry.js";
 import { type Flags, VERSION } from "../log/flags.js";
-import { fold, type History } from "../log/history.js";
-import { isRaised, joining } from "../log/hit-points.js";
+import { type History, replay } from "../log/history.js";
+import { characterAtShare, isRaised } from "../log/hit-points.js";
 import { raisedBy, sameRules } from "../log/maximum.js";
 import { joinAsBefore } from "../log/migrations/format1.js";
 import { withLastNumber } from "../log/migrations/format2.js";
-import { withFound } from "../log/outside-writes.js";
+import { withOutsideWrites } from "../log/outside-writes.js";
 import { findLog, isOwn, migratedLog } from "./find-log.js";
 import { hasLapsed, wasRaised } from "./lapse.js";
 
@@ -35,7 +35,7 @@ interface Subject {
 }
 
 /** `switching` is set for the preview of another ruleset. */
-export function recall(subject: Subject, seen: Sighting | undefined, switching: boolean) {
+export function loadHistory(subject: Subject, seen: Sighting | undefined, switching: boolean) {
   const { actor, creature, flags, sheet } = subject;
   const hp = storedHp(actor, creature);
   const { temp, surges, passing } = creature;
@@ -47,7 +47,7 @@ export function recall(subject: Subject, seen: Sighting | undefined, switching: 
     const joined = log ? undefined : { log: join(subject, hp, seen, switching), hp };
     const begun = begin(log ?? (joined?.log as Log));
     const wrote = { hp, temp: status(begun.state.character).tempHp };
-    const history = withFound(begun, wrote, sheet, { ...held, watched: false });
+    const history = withOutsideWrites(begun, wrote, sheet, { ...held, watched: false });
     return { stored: undefined, history, sighting: { foreign: false, joined } };
   }
 
@@ -63,7 +63,7 @@ export function recall(subject: Subject, seen: Sighting | undefined, switching: 
   const inSight = seen?.foreign === false;
   const lapsed = !inSight && (hasLapsed(wrote) || wasRaised(actor, wrote));
   const watched = inSight || (wrote.hp === hp && !lapsed);
-  const history = withFound(last, lapsed ? {} : wrote, sheet, { ...held, watched });
+  const history = withOutsideWrites(last, lapsed ? {} : wrote, sheet, { ...held, watched });
   if (!inherited) return { stored, history, sighting: { foreign: !watched } };
   return {
     stored: undefined,
@@ -75,7 +75,7 @@ export function recall(subject: Subject, seen: Sighting | undefined, switching: 
 /** The history of a log that is not stored yet. */
 function begin({ checkpoint, entries }: Log): History {
   const state = { ...checkpoint.state, ...(system().paths.offset && { keepsLoss: true }) };
-  return fold({ checkpoint: { ...checkpoint, state }, entries });
+  return replay({ checkpoint: { ...checkpoint, state }, entries });
 }
 
 /** The character that the system's numbers make. Hit points that it stores above its maximum are kept. */
@@ -85,7 +85,7 @@ function afresh({ creature, sheet }: Subject, hp: number): Character {
     !system().paths.offset && hp > sheet.hitPoints && (creature.exceeds || !isRaised(sheet));
   const held = above ? raisedBy(sheet, hp - sheet.hitPoints) : sheet;
   const value = above ? held.hitPoints : ownHp(creature);
-  return joining(held, { value, max: held.hitPoints }, creature.temp);
+  return characterAtShare(held, { value, max: held.hitPoints }, creature.temp);
 }
 
 /** The log that an actor without one begins. A raised one is kept, so that its number stays if the maximum moves. */

@@ -4,16 +4,16 @@ import { system } from "../adapter/adapter.js";
 import { type Changes, clamp, isRecord, storedValue, update, valueAt } from "../foundry/changes.js";
 import { FLAGS_PATH } from "../foundry/id.js";
 import { writeOwn } from "../foundry/own-updates.js";
-import { type Change, drainOf, type Entry } from "../log/entry.js";
+import { drainOf, type LogEntry, type ResourceChange } from "../log/entry.js";
 import type { History } from "../log/history.js";
 import { logKey, logPath } from "./find-log.js";
-import { standingOf } from "./state.js";
+import { stateOf } from "./state.js";
 
 /** On an item: the entries whose changes it has had, so that each is made once, by whichever client. */
 const PAID_PATH = `${FLAGS_PATH}.paid`;
 
 /** How the numbers and switches in an update differ from those stored, but for those that the rules move. */
-export function changesTo(document: Actor | Item, data: Changes, prefix = ""): Change[] {
+export function changesTo(document: Actor | Item, data: Changes, prefix = ""): ResourceChange[] {
   const item = document.documentName === "Item" && document.id ? { item: document.id } : undefined;
   const { hp, offset, temp } = system().paths;
   return Object.entries(data).flatMap(([key, value]) => {
@@ -28,11 +28,11 @@ export function changesTo(document: Actor | Item, data: Changes, prefix = ""): C
   });
 }
 
-export const reversed = (changes: Change[]): Change[] =>
+export const reversed = (changes: ResourceChange[]): ResourceChange[] =>
   changes.map((change) => ({ ...change, by: -change.by }));
 
 /** The update that makes some changes to one document. What is gone is skipped. */
-export function movedValues(document: Actor | Item, changes: Change[]): Changes {
+export function movedValues(document: Actor | Item, changes: ResourceChange[]): Changes {
   const values: Changes = {};
   for (const { path, by, from } of changes) {
     const now = values[path] ?? storedValue(document, path);
@@ -58,10 +58,13 @@ function limitsOf(
 }
 
 /** A drain writes the maximum as its writer saw it, and so wipes out any that it overlapped. These put them back. */
-export function overlappedDrains({ played }: History, { id, saw, steps }: Entry): Change[] {
+export function overlappedDrains(
+  { played }: History,
+  { id, saw, steps }: LogEntry,
+): ResourceChange[] {
   if (saw === undefined || !drainOf(steps)) return [];
   const unseen = played.filter(
-    ({ entry, fate }) => !fate && entry.id !== id && entry.seq > saw && drainOf(entry.steps),
+    ({ entry, skipped }) => !skipped && entry.id !== id && entry.seq > saw && drainOf(entry.steps),
   );
   return unseen
     .flatMap(({ entry }) => entry.used ?? [])
@@ -69,12 +72,12 @@ export function overlappedDrains({ played }: History, { id, saw, steps }: Entry)
 }
 
 /** Makes the changes that entries owe to the actor's items, and that those have not had yet. */
-export async function payDebts(actor: Actor, { played }: History): Promise<void> {
-  const standing = standingOf(actor);
+export async function applyItemChanges(actor: Actor, { played }: History): Promise<void> {
+  const state = stateOf(actor);
   // The log is told too, since an item can be made anew under its id and without its flags.
-  const settledPath = standing?.stored && `${logPath(logKey(actor, standing.creature))}.settled`;
+  const settledPath = state?.stored && `${logPath(logKey(actor, state.creature))}.settled`;
   const debts = played
-    .filter(({ entry, fate }) => entry.owes && (!fate || fate === "undone"))
+    .filter(({ entry, skipped }) => entry.owes && (!skipped || skipped === "undone"))
     .map(({ entry }) => entry);
   const open = notAmong(debts, settledPath && valueAt(actor, settledPath));
   if (open.length === 0) return;
@@ -82,7 +85,7 @@ export async function payDebts(actor: Actor, { played }: History): Promise<void>
   for (const id of new Set(open.flatMap(({ owes = [] }) => owes.map(({ item }) => item)))) {
     const item = actor.items.get(id ?? "");
     if (!item) continue;
-    const changesBy = ({ owes = [] }: Entry) => owes.filter((change) => change.item === id);
+    const changesBy = ({ owes = [] }: LogEntry) => owes.filter((change) => change.item === id);
     const changes = notAmong(open, valueAt(item, PAID_PATH)).flatMap(changesBy);
     if (changes.length === 0) continue;
     const paid = debts.filter((entry) => changesBy(entry).length > 0).map((entry) => entry.id);
@@ -91,5 +94,5 @@ export async function payDebts(actor: Actor, { played }: History): Promise<void>
   if (settledPath) await writeOwn(actor, { [settledPath]: debts.map((entry) => entry.id) });
 }
 
-const notAmong = (entries: Entry[], ids: unknown): Entry[] =>
+const notAmong = (entries: LogEntry[], ids: unknown): LogEntry[] =>
   entries.filter(({ id }) => !(Array.isArray(ids) && ids.includes(id)));

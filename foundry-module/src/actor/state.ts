@@ -14,9 +14,9 @@ import { type Flags, readFlags, UnreadableFlags } from "../log/flags.js";
 import { type History, revivedSince } from "../log/history.js";
 import { type Gauge, isDead, numberOf, withValues } from "../log/hit-points.js";
 import { raisedBy, surplusOver, underSheet } from "../log/maximum.js";
-import { recall, type Sighting } from "./load-history.js";
+import { loadHistory, type Sighting } from "./load-history.js";
 
-export interface Standing {
+export interface ActorState {
   creature: Creature;
   flags: Flags;
   sheet: Sheet;
@@ -46,7 +46,7 @@ export function forget(actor: Actor): void {
 export const hasOurStatus = (actor: Actor, id: string | undefined): boolean =>
   actor.effects.some((effect) => effect.statuses.has(id ?? "") && ID in (effect.flags ?? {}));
 
-type Finding = Standing | Problem | null;
+type Finding = ActorState | Problem | null;
 
 /** A hit asks for its actor's standing a dozen times, and that changes only with the actor or the rules. */
 const findings = new WeakMap<Actor, { rules: string; finding: Finding }>();
@@ -65,7 +65,7 @@ export function whilePreparing(actor: Actor, prepare: () => void): void {
 }
 
 /** The actor's standing, `null` if it is left alone, or what is wrong with its data. */
-export function examine(actor: Actor, preview?: Rules): Finding {
+export function stateOrProblem(actor: Actor, preview?: Rules): Finding {
   if (preview) return workOut(actor, preview, true);
   const { ruleset, houseRules = {} } = scratchOf(actor) ?? {};
   const rules: Rules = ruleset ? { ...NO_RULES, ruleset, houseRules } : worldRules();
@@ -89,7 +89,7 @@ function workOut(actor: Actor, rules: Rules, preview: boolean): Finding {
     const given = withBonuses(actor, sheetFor(creature, { ruleset, houseRules, use }));
     const switching = preview && ruleset !== worldRules().ruleset;
     const known = seen?.form === creature.form ? seen : undefined;
-    const { stored, history, sighting } = recall(
+    const { stored, history, sighting } = loadHistory(
       { actor, creature, flags, sheet: given },
       known,
       switching,
@@ -133,15 +133,15 @@ function workOut(actor: Actor, rules: Rules, preview: boolean): Finding {
 }
 
 /** The actor's standing, or `null` if the rules leave it alone. The game master hears of faults. */
-export function standingOf(actor: Actor): Standing | null {
-  const found = examine(actor);
+export function stateOf(actor: Actor): ActorState | null {
+  const found = stateOrProblem(actor);
   if (!found || !("problem" in found)) return found;
   report(actor, found);
   return null;
 }
 
-export function requireStanding(actor: Actor): Standing {
-  const standing = actor?.documentName === "Actor" ? standingOf(actor) : null;
-  if (!standing) throw new Refusal("left-alone");
-  return standing;
+export function requireState(actor: Actor): ActorState {
+  const state = actor?.documentName === "Actor" ? stateOf(actor) : null;
+  if (!state) throw new Refusal("left-alone");
+  return state;
 }

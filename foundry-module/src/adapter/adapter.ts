@@ -4,7 +4,7 @@ import type { TemplateResult } from "lit";
 import type { Event, MetamagicFeat, Preset, Ruleset, Sheet, Status } from "stamina-engine/slim";
 import type { SpeedLoss } from "stamina-ui";
 import type { Changes } from "../foundry/changes.js";
-import type { Change, Passing } from "../log/entry.js";
+import type { ResourceChange, TemporaryMaximum } from "../log/entry.js";
 import type { Attachments } from "./attachments.js";
 import type { BonusKey } from "./bonuses.js";
 import type { Routes } from "./routes.js";
@@ -85,9 +85,9 @@ export interface SystemAdapter {
   /** Runs while an actor is prepared that has more hit points than its maximum, all of which it keeps. */
   onExcess?(actor: Actor): void;
   /** The food or water that a surge would use up, if the actor carries any. */
-  ration?(actor: Actor): { name: string; change: Change } | undefined;
+  ration?(actor: Actor): { name: string; change: ResourceChange } | undefined;
   /** What one use takes from a healer's kit, if the actor carries one that is not empty. */
-  healersKit?(actor: Actor): { name: string; changes: Change[] } | undefined;
+  healersKit?(actor: Actor): { name: string; changes: ResourceChange[] } | undefined;
   /** The metamagic feats that the actor has. Without this, all are offered. */
   feats?(actor: Actor): MetamagicFeat[];
   /** The members of an actor that is a group, such as a party. Nothing for any other. */
@@ -134,7 +134,7 @@ export interface Creature {
   monster: boolean;
   /** Names a borrowed shape with hit points of its own. Empty for the actor's own shape. */
   form: string;
-  passing?: Passing | undefined;
+  passing?: TemporaryMaximum | undefined;
 }
 
 export interface Negative {

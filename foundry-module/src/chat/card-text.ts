@@ -4,8 +4,8 @@ import { type Character, type Ruleset, status } from "stamina-engine/slim";
 import { describe, gaugeName, titleOf, t as uiText } from "stamina-ui/text";
 import { Refusal } from "../foundry/refusal.js";
 import { t } from "../foundry/text.js";
-import type { History, Played } from "../log/history.js";
-import type { Working } from "../log/play-action.js";
+import type { History, PlayedEntry } from "../log/history.js";
+import type { ActionResult } from "../log/play-action.js";
 import { isRest } from "../log/rest.js";
 import { fallOf, legLines, marchTitle } from "./march-text.js";
 
@@ -26,16 +26,23 @@ const asText = (text: string): string =>
   foundry.utils.escapeHTML(text.replace(/\[|:(?=\/\/)|(?<=www)\./gi, `${JOINER}$&`));
 
 /** The values that are set with an action, and the healing that a rest brings, need no title of their own. */
-function titleOfDeeds(played: Played): string {
-  const { workings, entry } = played;
+function titleOfActions(played: PlayedEntry): string {
+  const { results, entry } = played;
   if (entry.march) return marchTitle(played, entry.march);
-  const untitled = workings.some(({ deed }) => isRest(deed.action)) ? ["set", "heal"] : ["set"];
-  const actions = workings.filter(({ deed }) => !untitled.includes(deed.action.type));
-  const titled = actions.length > 0 ? actions : workings.slice(0, 1);
-  return [...new Set(titled.map(({ deed, events }) => titleOf(deed.action, events)))].join(", ");
+  const untitled = results.some(({ recorded }) => isRest(recorded.action))
+    ? ["set", "heal"]
+    : ["set"];
+  const actions = results.filter(({ recorded }) => !untitled.includes(recorded.action.type));
+  const titled = actions.length > 0 ? actions : results.slice(0, 1);
+  return [...new Set(titled.map(({ recorded, events }) => titleOf(recorded.action, events)))].join(
+    ", ",
+  );
 }
 
-function linesOf({ deed: { action, drain, grows }, events }: Working, ruleset: Ruleset): string[] {
+function linesOf(
+  { recorded: { action, drain, grows }, events }: ActionResult,
+  ruleset: Ruleset,
+): string[] {
   // Hit points above the maximum do not show on the sheet, so they are on no card.
   if (grows) return [];
   const drained = drain ? [t("card.drained", { drain })] : [];
@@ -57,23 +64,23 @@ function totalsOf({ from: before, to: after }: { from: Character; to: Character 
   return [...totals, uiText("line.condition", { before: from, after: to })];
 }
 
-export function textOf({ played: all }: History, played: Played): Omit<RowText, "name"> {
+export function textOf({ played: all }: History, played: PlayedEntry): Omit<RowText, "name"> {
   const { entry, refersTo, refusal, restored, before, after } = played;
   const undone = all.find((other) => other.entry.id === refersTo && other !== played);
   if (undone) {
     const lines = restored ? totalsOf(restored) : [];
-    return { title: t("card.undone", { title: titleOfDeeds(undone) }), lines };
+    return { title: t("card.undone", { title: titleOfActions(undone) }), lines };
   }
   if (entry.march && !refusal) {
     const totals = totalsOf({ from: before.character, to: after.character });
     const lines = [...totals, ...fallOf(played, entry.march)];
-    return { title: titleOfDeeds(played), lines, detail: legLines(played) };
+    return { title: titleOfActions(played), lines, detail: legLines(played) };
   }
   const lines = refusal
     ? [t("card.void", { reason: Refusal.from(refusal).message })]
-    : played.workings.flatMap((working) => linesOf(working, after.character.sheet.ruleset));
+    : played.results.flatMap((result) => linesOf(result, after.character.sheet.ruleset));
   return {
-    title: titleOfDeeds(played) || t("card.needless"),
+    title: titleOfActions(played) || t("card.needless"),
     lines: entry.note ? [entry.note, ...lines] : lines,
   };
 }

@@ -1,11 +1,11 @@
 // Posts what was done. What happens at the same moment, such as a fireball, shares one card.
 
-import { standingOf } from "../actor/state.js";
+import { stateOf } from "../actor/state.js";
 import { scratchOf } from "../adapter/scratch.js";
 import { ID } from "../foundry/id.js";
 import { Queues } from "../foundry/queue.js";
 import { attempt, t } from "../foundry/text.js";
-import { deedsOf, type Played } from "../log/history.js";
+import { actionsOf, type PlayedEntry } from "../log/history.js";
 import { cardHtml, type RowText, rowHtml, textOf } from "./card-text.js";
 import { cardFlags, postOnce, type RowFlags, rowKey, wasPosted } from "./messages.js";
 
@@ -24,7 +24,7 @@ interface Extras {
 
 interface Row extends Extras {
   actor: Actor;
-  played: Played;
+  played: PlayedEntry;
   /** Posts what must follow this row in the chat. */
   afterwards: (() => unknown) | undefined;
 }
@@ -50,14 +50,14 @@ export function expectCard(actor: Actor, id: string, extras: Extras): void {
 export const postedRows = (messages: ChatMessage[]): Set<string> =>
   new Set(messages.flatMap((message) => Object.keys(cardFlags(message).entries ?? {})));
 
-export function announce(actor: Actor, played: Played, afterwards?: () => unknown): void {
+export function postToChat(actor: Actor, played: PlayedEntry, afterwards?: () => unknown): void {
   const { id, march } = played.entry;
   const extras = expected.get(rowKey(actor, id));
   const row = { ...extras, ...(march && { group: id }), actor, played, afterwards };
   expected.delete(rowKey(actor, id));
   // A scratch copy's card is deleted, so no other actor may share it.
   const group = scratchOf(actor) ? id : row.group;
-  const kind = played.refersTo ? "undo" : march ? "march" : deedsOf(played)[0]?.action.type;
+  const kind = played.refersTo ? "undo" : march ? "march" : actionsOf(played)[0]?.action.type;
   const key = `${kind} ${group}`;
   const card = open.get(key) ?? { waiting: [], posted: 0 };
   open.set(key, card);
@@ -79,7 +79,7 @@ export function announce(actor: Actor, played: Played, afterwards?: () => unknow
 /** A row as it stands now, after any overlap. A monster's has no text: its owners' clients fill that in. */
 function describeRow({ actor, played: landed, rolls = [] }: Row) {
   const { id } = landed.entry;
-  const { history, slain } = standingOf(actor) ?? {};
+  const { history, slain } = stateOf(actor) ?? {};
   if (!history) return [];
   const played = history.played.find(({ entry }) => entry.id === id) ?? landed;
   const secret = !actor.hasPlayerOwner;

@@ -4,17 +4,17 @@ import { status } from "stamina-engine/slim";
 import { describe, marchLength, t as uiText } from "stamina-ui/text";
 import { t } from "../foundry/text.js";
 import type { Marched } from "../log/entry.js";
-import { deedsOf, type Played } from "../log/history.js";
+import { actionsOf, type PlayedEntry } from "../log/history.js";
 
-export function marchTitle(played: Played, { legs, unit }: Marched): string {
-  const poorly = deedsOf(played).some(
+export function marchTitle(played: PlayedEntry, { legs, unit }: Marched): string {
+  const poorly = actionsOf(played).some(
     ({ action }) => action.type === "exert" && !action.handledWell,
   );
   return t(poorly ? "march.titlePoorly" : "march.title", { length: marchLength(legs, unit) });
 }
 
 /** A line if the character fell. */
-export function fallOf({ after }: Played, { legs, planned, unit }: Marched): string[] {
+export function fallOf({ after }: PlayedEntry, { legs, planned, unit }: Marched): string[] {
   if (!status(after.character).down) return [];
   const leg = uiText(`march.leg.${unit}`, { leg: legs });
   return [t(legs < planned ? "march.stopped" : "march.fell", { leg, planned })];
@@ -25,14 +25,14 @@ const joined = (text: string, line: string): string =>
   `${text}${/\p{Sentence_Terminal}$/u.test(text) ? " " : " · "}${line}`;
 
 /** A line for each leg. A hardship ends one, and so does a save that is failed before it. */
-export function legLines({ workings, after }: Played): string[] {
+export function legLines({ results, after }: PlayedEntry): string[] {
   const { ruleset } = after.character.sheet;
   const legs: string[][] = [[]];
-  for (const { deed, events } of workings) {
+  for (const { recorded, events } of results) {
     // Every leg costs the same, which the first says.
-    const news = events.filter(({ type }) => type !== "exerted" || legs.length === 1);
-    legs.at(-1)?.push(...describe(deed.action, news, { ruleset }).lines);
-    if (deed.action.type === "exert") legs.push([]);
+    const arrived = events.filter(({ type }) => type !== "exerted" || legs.length === 1);
+    legs.at(-1)?.push(...describe(recorded.action, arrived, { ruleset }).lines);
+    if (recorded.action.type === "exert") legs.push([]);
   }
   return legs.filter((lines) => lines.length > 0).map((lines) => lines.reduce(joined));
 }

@@ -7,13 +7,13 @@ import {
   type Sheet,
   type Status,
 } from "stamina-engine/slim";
-import { requireStanding } from "../actor/state.js";
+import { requireState } from "../actor/state.js";
 import { setStatus } from "../actor/statuses.js";
 import { system } from "../adapter/adapter.js";
 import type { Routes } from "../adapter/routes.js";
 import { update } from "../foundry/changes.js";
 import { withSystemNumbers } from "../foundry/overlay.js";
-import type { Played } from "../log/history.js";
+import type { PlayedEntry } from "../log/history.js";
 import { has, type Values, withValues } from "../log/hit-points.js";
 import { perform } from "../write/perform.js";
 import { Ended, HUNG, needs, skip, type Value } from "./outcome.js";
@@ -59,7 +59,7 @@ export class Bench {
     readonly actor: Actor,
     rules: CheckedRules,
   ) {
-    const { sheet } = requireStanding(actor);
+    const { sheet } = requireState(actor);
     this.houseRules = rules.houseRules;
     this.soaks = has(rules).soaks;
     this.max = withSystemNumbers(actor, () => sheetMaximum(actor)) ?? sheet.hitPoints;
@@ -76,7 +76,7 @@ export class Bench {
    */
   async start(values: Values = {}, effects: Partial<Sheet> = {}): Promise<void> {
     const { actor } = this;
-    const { sheet } = requireStanding(actor);
+    const { sheet } = requireState(actor);
     if (sheet.hitPoints < LEAST.hitPoints || sheet.constitution < LEAST.constitution) skip("frail");
     needs((values.stamina ?? 0) <= (this.rested.maxStamina ?? 0));
     this.twin = new Twin({ ...this.#sheet, ...effects }, values);
@@ -130,12 +130,12 @@ export class Bench {
 
   /** The faces that were rolled for each step of the latest action. */
   rolls(): number[][] {
-    return this.latest()?.workings.map(({ deed }) => [...(deed.rolls ?? [])]) ?? [];
+    return this.latest()?.results.map(({ recorded }) => [...(recorded.rolls ?? [])]) ?? [];
   }
 
   /** The latest action since the start. */
-  latest(): Played | undefined {
-    const { played } = requireStanding(this.actor).history;
+  latest(): PlayedEntry | undefined {
+    const { played } = requireState(this.actor).history;
     const last = played.findLast(({ entry }) => entry.start || !entry.silent);
     return last?.entry.start ? undefined : last;
   }

@@ -1,6 +1,6 @@
 // What a case can look at. The system's data is read by path, and not through its adapter.
 
-import { requireStanding } from "../actor/state.js";
+import { requireState } from "../actor/state.js";
 import { system } from "../adapter/adapter.js";
 import { storedValue, valueAt } from "../foundry/changes.js";
 import { ID } from "../foundry/id.js";
@@ -18,17 +18,17 @@ const listed = (words: string[]): string => words.sort().join(", ") || "none";
 
 export const READINGS = {
   sheet: (actor) => numberAt(actor, system().paths.hp),
-  maximum: (actor) => sheetMaximum(actor) ?? requireStanding(actor).shown.max,
+  maximum: (actor) => sheetMaximum(actor) ?? requireState(actor).shown.max,
   /** The sheet shows the rules' number even if the write has gone astray. */
   saved(actor, ownMax) {
     const { hp, offset } = system().paths;
     return Number(storedValue(actor, offset ?? hp)) + (offset ? ownMax : 0);
   },
   temp: (actor) => numberAt(actor, system().paths.temp),
-  hp: (actor) => requireStanding(actor).status.hp,
-  stamina: (actor) => requireStanding(actor).status.stamina ?? 0,
-  marks: (actor) => requireStanding(actor).status.marks ?? 0,
-  levels: (actor) => requireStanding(actor).status.paidLevelsLeft ?? "none",
+  hp: (actor) => requireState(actor).status.hp,
+  stamina: (actor) => requireState(actor).status.stamina ?? 0,
+  marks: (actor) => requireState(actor).status.marks ?? 0,
+  levels: (actor) => requireState(actor).status.paidLevelsLeft ?? "none",
   icon: (actor) => listed([...actor.statuses].flatMap((id) => id.split(`${ID}-`).slice(1))),
   status(actor) {
     const { statuses } = system();

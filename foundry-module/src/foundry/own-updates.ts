@@ -3,7 +3,7 @@
 import { type Changes, update } from "./changes.js";
 import { ID } from "./id.js";
 
-export const PAGE = Math.random().toString(36).slice(2, 10);
+export const TAB = Math.random().toString(36).slice(2, 10);
 
 /** In the options of an update of an actor that plays by the rules. */
 export interface WriteOptions {
@@ -17,9 +17,9 @@ export interface WriteOptions {
 export const writeOptions = (options: object): WriteOptions | undefined =>
   (options as Changes)[ID] as WriteOptions | undefined;
 
-export function isFromThisPage(options: object, userId: string | undefined): boolean {
+export function isFromThisTab(options: object, userId: string | undefined): boolean {
   const page = writeOptions(options)?.page;
-  return page ? page === PAGE : userId === game.user.id;
+  return page ? page === TAB : userId === game.user.id;
 }
 
 /** Writes an update that already holds what the rules gave. */

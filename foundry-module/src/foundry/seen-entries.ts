@@ -2,6 +2,6 @@
 
 const heard = new Set<string>();
 
-export const noteHeard = ({ uuid }: Actor, id: string): void => void heard.add(`${uuid} ${id}`);
+export const noteSeenEntry = ({ uuid }: Actor, id: string): void => void heard.add(`${uuid} ${id}`);
 
-export const hasHeard = ({ uuid }: Actor, id: string): boolean => heard.has(`${uuid} ${id}`);
+export const hasSeenEntry = ({ uuid }: Actor, id: string): boolean => heard.has(`${uuid} ${id}`);

@@ -7,8 +7,8 @@ import { allHolders, onActorChange, placeAmongOwners } from "../foundry/actors.j
 import { rawFlags } from "../foundry/id.js";
 import { inSlices } from "../foundry/slices.js";
 import { attempt, t } from "../foundry/text.js";
-import { standBy } from "../intercept/follow-up.js";
-import { keepUp } from "../write/upkeep.js";
+import { watchFollowUp } from "../intercept/follow-up.js";
+import { syncActor } from "../write/upkeep.js";
 
 /** A status that goes this soon after a write was lifted by a module, as midi-qol does above 0. */
 const REACTION_MS = 1000;
@@ -28,8 +28,8 @@ export function installChanges(): void {
     refreshBars(actor);
     const embedded = hook !== "createActor" && !isReaction(actor, hook);
     if (hook === "updateActor" || hook === "updateToken") writtenAt.set(actor, Date.now());
-    else if (userId === game.user.id) keepUp(actor, { embedded });
-    else standBy(actor, []);
+    else if (userId === game.user.id) syncActor(actor, { embedded });
+    else watchFollowUp(actor, []);
   });
   // An effect that is attached to a condition is copied from one of the world's items.
   for (const hook of ["updateActiveEffect", "deleteActiveEffect", "deleteItem"] as const) {
@@ -39,12 +39,12 @@ export function installChanges(): void {
   }
   // A token that reverts from a shape is made anew, perhaps under other rules than it left.
   Hooks.on("createToken", ({ actor, actorLink }, _options, userId) => {
-    if (actor && !actorLink && userId === game.user.id) keepUp(actor, { embedded: true });
+    if (actor && !actorLink && userId === game.user.id) syncActor(actor, { embedded: true });
   });
   // A page may have closed between an entry and what follows from it.
   Hooks.once("ready", () => {
     inSlices(allHolders(rawFlags), ({ actor }) => {
-      if (actor && placeAmongOwners(actor) === 0) keepUp(actor, { loading: true });
+      if (actor && placeAmongOwners(actor) === 0) syncActor(actor, { loading: true });
     });
   });
 }
@@ -76,6 +76,6 @@ async function showAnew(actor: Actor, userId: string | null | undefined): Promis
   actor.render();
   refreshBars(actor);
   if (!rawFlags(actor)) return;
-  if (userId === game.user.id) await keepUp(actor);
-  else standBy(actor, []);
+  if (userId === game.user.id) await syncActor(actor);
+  else watchFollowUp(actor, []);
 }

@@ -1,11 +1,11 @@
 // A region behaviour that exerts whoever a token stands for: by the turn in combat, and otherwise by distance.
 
 import { MOST_LEGS } from "stamina-ui/text";
-import { standingOf } from "../actor/state.js";
+import { stateOf } from "../actor/state.js";
 import { isInFight } from "../foundry/actors.js";
 import { asId, ID } from "../foundry/id.js";
 import { type Movement, spacesInside } from "../foundry/movement.js";
-import { hasHeard } from "../foundry/seen-entries.js";
+import { hasSeenEntry } from "../foundry/seen-entries.js";
 import { march } from "../party/march.js";
 import { Odometer } from "../party/odometer.js";
 import { actorsOf } from "../party/party.js";
@@ -38,15 +38,15 @@ interface TokenEvent {
   skipped?: boolean;
 }
 
-const playing = (token: TokenDocument): Actor[] => actorsOf(token).filter(standingOf);
+const playing = (token: TokenDocument): Actor[] => actorsOf(token).filter(stateOf);
 
 function exert({ handledWell, behavior }: Ground, token: TokenDocument, event: string): void {
   const id = `ground ${behavior?.id} ${event}`;
   const action = { type: "exert", handledWell } as const;
   for (const actor of playing(token)) {
     share(actor, id, () => {
-      const standing = standingOf(actor);
-      if (!standing || refusalOf(standing, action)) return undefined;
+      const state = stateOf(actor);
+      if (!state || refusalOf(state, action)) return undefined;
       return performOrWarn(actor, planFor(actor, action, { id, once: true }));
     });
   }
@@ -77,7 +77,7 @@ function walk(ground: Ground, { token, movement }: TokenEvent): void {
 
   const actors = playing(token);
   const id = `ground ${behavior?.id} move ${movement.id}`;
-  const charged = (move: string) => actors.some((actor) => hasHeard(actor, asId(move)));
+  const charged = (move: string) => actors.some((actor) => hasSeenEntry(actor, asId(move)));
   const spaces = spacesInside(token, region, scene.grid, movement);
   const legs = Math.min(odometer.walk(id, spaces, stretch, charged), MOST_LEGS);
   if (legs === 0) return;

@@ -1,5 +1,5 @@
 import { lentTo } from "../actor/condition-effect.js";
-import { type Standing, standingOf, whilePreparing } from "../actor/state.js";
+import { type ActorState, stateOf, whilePreparing } from "../actor/state.js";
 import { actorMethod, system } from "../adapter/adapter.js";
 import { summingBonuses } from "../adapter/bonuses.js";
 import { ownHp } from "../adapter/creature.js";
@@ -13,8 +13,8 @@ export function installPreparedData(): void {
     whilePreparing(this, () => {
       uncover(this);
       summingBonuses(this, wrapped);
-      const standing = standingOf(this);
-      const layers = standing ? layersFor(this, standing) : [];
+      const state = stateOf(this);
+      const layers = state ? layersFor(this, state) : [];
       if (layers.length > 0) cover(this, layers);
     });
   });
@@ -25,9 +25,9 @@ export function installPreparedData(): void {
   });
 }
 
-function layersFor(actor: Actor, standing: Standing): Layer[] {
-  const { status, creature, shown } = standing;
-  const [layers, addition]: [Layer[], number] = [[], additionOf(standing)];
+function layersFor(actor: Actor, state: ActorState): Layer[] {
+  const { status, creature, shown } = state;
+  const [layers, addition]: [Layer[], number] = [[], additionOf(state)];
   if (shown.value !== ownHp(creature) || addition !== 0) {
     const maxHp = creature.sheet.hitPoints + addition;
     layers.push(system().overlay(actor, { ...status, hp: shown.value, maxHp }));

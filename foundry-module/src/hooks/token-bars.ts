@@ -1,12 +1,12 @@
 // A token bar reads only the system's data, and no hook offers it anything else.
 
 import type { Status } from "stamina-engine/slim";
-import { type Standing, standingOf } from "../actor/state.js";
+import { type ActorState, stateOf } from "../actor/state.js";
 import { actorMethod, system } from "../adapter/adapter.js";
 import { clamp } from "../foundry/changes.js";
 import { t } from "../foundry/text.js";
 import { wrap } from "../foundry/wrap.js";
-import type { Deed, Move } from "../log/entry.js";
+import type { RecordedAction, Step } from "../log/entry.js";
 import { additionOf, has, kills, lowestHp } from "../log/hit-points.js";
 import { changeBy, typedHp } from "../write/actions.js";
 import { performOrWarn } from "../write/perform.js";
@@ -15,7 +15,7 @@ interface Bar {
   label: string;
   /** Nothing where the ruleset has no such pool. */
   read(status: Status): { value: number; max: number } | undefined;
-  edit(standing: Standing, value: number, isDelta: boolean): Deed;
+  edit(state: ActorState, value: number, isDelta: boolean): RecordedAction;
 }
 
 /** The two pools, by the attribute that a token stores for each. */
@@ -82,7 +82,7 @@ export function installTokenBars(): void {
       const attribute = options?.alternative || this[barName as "bar1" | "bar2"]?.attribute;
       const bar = barFor(attribute);
       if (!bar) return wrapped(...args);
-      const status = this.actor ? standingOf(this.actor)?.status : undefined;
+      const status = this.actor ? stateOf(this.actor)?.status : undefined;
       const pool = status && bar.read(status);
       return pool ? { type: "bar", attribute: String(attribute), ...pool, editable: true } : null;
     },
@@ -94,10 +94,10 @@ export function installTokenBars(): void {
       const [attribute, value, isDelta = false] = args;
       const bar = barFor(attribute);
       if (!bar) return wrapped(...args);
-      const standing = standingOf(this);
+      const state = stateOf(this);
       const amount = Math.trunc(value);
-      if (standing && (amount || !isDelta))
-        await performOrWarn(this, { steps: [bar.edit(standing, amount, isDelta)] });
+      if (state && (amount || !isDelta))
+        await performOrWarn(this, { steps: [bar.edit(state, amount, isDelta)] });
       return this;
     },
   );
@@ -114,15 +114,15 @@ export function editHitPointBar({ signed = true, showsTemp = false, clamps = fal
     async function (wrapped, ...args) {
       const [attribute, given, isDelta = false, isBar = true] = args;
       const ours = `system.${attribute}${isBar ? ".value" : ""}` === system().paths.hp;
-      const standing = ours && (signed || !isDelta) && standingOf(this);
-      if (!standing) return wrapped(...args);
+      const state = ours && (signed || !isDelta) && stateOf(this);
+      if (!state) return wrapped(...args);
       const value = Math.trunc(given);
-      if (clamps && isDelta && isBar && endsOutside(standing, attribute, value))
+      if (clamps && isDelta && isBar && endsOutside(state, attribute, value))
         return wrapped(...args);
-      const temp = showsTemp && isBar ? standing.status.tempHp : 0;
+      const temp = showsTemp && isBar ? state.status.tempHp : 0;
       // A lower total takes the temporary hit points first, and a bar stops at its maximum.
-      const tempHp = clamp(value - standing.shown.value, 0, temp);
-      const typed: Move[] = [typedHp(Math.min(value - tempHp, isBar ? standing.shown.max : value))];
+      const tempHp = clamp(value - state.shown.value, 0, temp);
+      const typed: Step[] = [typedHp(Math.min(value - tempHp, isBar ? state.shown.max : value))];
       if (tempHp !== temp) typed.push({ action: { type: "set", tempHp } });
       await performOrWarn(this, { steps: isDelta ? [{ action: changeBy(value) }] : typed });
       return this;
@@ -131,12 +131,12 @@ export function editHitPointBar({ signed = true, showsTemp = false, clamps = fal
 }
 
 /** Whether a change leaves the number above the bar's maximum, or below 0 where dying is the system's. */
-function endsOutside(standing: Standing, attribute: string, change: number): boolean {
-  const { shown, sheet, creature, status } = standing;
+function endsOutside(state: ActorState, attribute: string, change: number): boolean {
+  const { shown, sheet, creature, status } = state;
   const after = shown.value + (change < 0 ? Math.min(change + status.tempHp, 0) : change);
   if (after < 0) return !kills(sheet) && (sheet.lowestHp ?? 0) < 0;
   // Another maximum than the bar's may be mapped by mistake, and the bar would cut what the rules add.
   const isBars = system().paths.max === `system.${attribute}.max`;
-  const max = creature.sheet.hitPoints + additionOf(standing);
+  const max = creature.sheet.hitPoints + additionOf(state);
   return isBars && Math.min(shown.value, after) > max;
 }

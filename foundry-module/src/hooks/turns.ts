@@ -1,4 +1,4 @@
-import { standingOf } from "../actor/state.js";
+import { stateOf } from "../actor/state.js";
 import { callForSave } from "../write/collapse.js";
 import { share } from "../write/shared-work.js";
 
@@ -7,7 +7,7 @@ export function installTurns(): void {
     const rounds = (current.round ?? 0) - (prior.round ?? 0);
     const rewound = (rounds || (current.turn ?? 0) - (prior.turn ?? 0)) < 0;
     const actor = current.combatantId && combat.combatants.get(current.combatantId)?.actor;
-    if (rewound || !actor || (standingOf(actor)?.status.saveDc ?? null) === null) return;
+    if (rewound || !actor || (stateOf(actor)?.status.saveDc ?? null) === null) return;
     const id = `save ${combat.id} ${current.round} ${current.combatantId}`;
     share(actor, id, () => callForSave(actor, id));
   });

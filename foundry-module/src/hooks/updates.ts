@@ -4,12 +4,12 @@ import { forget } from "../actor/state.js";
 import { actorMethod, system } from "../adapter/adapter.js";
 import { dropSums } from "../adapter/bonuses.js";
 import { type Changes, isRecord } from "../foundry/changes.js";
-import { isFromThisPage, writeOptions } from "../foundry/own-updates.js";
-import { noteHeard } from "../foundry/seen-entries.js";
+import { isFromThisTab, writeOptions } from "../foundry/own-updates.js";
+import { noteSeenEntry } from "../foundry/seen-entries.js";
 import { attempt } from "../foundry/text.js";
 import { wrap } from "../foundry/wrap.js";
-import { followUp, standBy, watchWriters } from "../intercept/follow-up.js";
-import { newsIn, withTrueNote } from "../intercept/new-entries.js";
+import { followUp, watchFollowUp, watchWriters } from "../intercept/follow-up.js";
+import { correctFloatingText, newEntriesIn } from "../intercept/new-entries.js";
 import { reconcile, review } from "../intercept/review.js";
 import { adoptOnCreation } from "../intercept/token-copies.js";
 
@@ -43,11 +43,11 @@ function lastLook(actor: Actor, changes: object, options: object): void {
 const unlinkedActor = ({ actorLink, actor }: TokenDocument) => (actorLink ? null : actor);
 
 function landed(actor: Actor, changes: object, options: object, userId: string): void {
-  const news = newsIn(actor, changes as Changes, options);
-  for (const { entry } of news) noteHeard(actor, entry.id);
+  const arrived = newEntriesIn(actor, changes as Changes, options);
+  for (const { entry } of arrived) noteSeenEntry(actor, entry.id);
   const quiet = system().isQuiet?.(options as Changes) ?? false;
-  if (isFromThisPage(options, userId)) followUp(actor, news, { quiet });
-  else standBy(actor, news, userId);
+  if (isFromThisTab(options, userId)) followUp(actor, arrived, { quiet });
+  else watchFollowUp(actor, arrived, userId);
 }
 
 export function installUpdates(): void {
@@ -70,7 +70,7 @@ export function installUpdates(): void {
       forget(this);
       this.reset();
     }
-    return wrapped(changes, withTrueNote(this, changes, options, String(user)), user);
+    return wrapped(changes, correctFloatingText(this, changes, options, String(user)), user);
   });
   watchWriters();
   Hooks.on("updateActor", landed);

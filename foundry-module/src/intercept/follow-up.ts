@@ -2,30 +2,31 @@
 // out, another of the actor's owners does.
 
 import { status } from "stamina-engine/slim";
-import { standingOf } from "../actor/state.js";
+import { stateOf } from "../actor/state.js";
 import { system } from "../adapter/adapter.js";
 import { scratchOf } from "../adapter/scratch.js";
-import { announce } from "../chat/cards.js";
+import { postToChat } from "../chat/cards.js";
 import { notePosted, rowKey, wasPosted } from "../chat/messages.js";
 import { placeAmongOwners } from "../foundry/actors.js";
 import { inSlices } from "../foundry/slices.js";
 import { attempt } from "../foundry/text.js";
-import { deedsOf, type Played } from "../log/history.js";
+import { actionsOf, type PlayedEntry } from "../log/history.js";
 import { saveIfGoingOn } from "../write/collapse.js";
 import { eventsOf } from "../write/draft.js";
 import type { Result } from "../write/perform.js";
 import { publicActions } from "../write/record.js";
-import { keepUp } from "../write/upkeep.js";
+import { syncActor } from "../write/upkeep.js";
 
 /** How long each owner in turn waits, with nothing heard, before it looks for work that was left undone. */
 const PATIENCE_MS = 4000;
 
-const hasCard = ({ entry, fate }: Played): boolean => !entry.silent && fate !== "repeated";
+const hasCard = ({ entry, skipped }: PlayedEntry): boolean =>
+  !entry.silent && skipped !== "repeated";
 
 /** The size of each hit in an entry. */
-function hitsIn(played: Played): number[] {
-  if (played.fate || played.entry.quiet) return [];
-  return played.workings.flatMap(({ deed: { action }, events }) => {
+function hitsIn(played: PlayedEntry): number[] {
+  if (played.skipped || played.entry.quiet) return [];
+  return played.results.flatMap(({ recorded: { action }, events }) => {
     const hit = events.find((event) => event.type === "tempHpTook" || event.type === "damaged");
     const isHit = action.type === "damage" || action.type === "lose";
     const amount = isHit && (typeof action.amount === "number" ? action.amount : hit?.amount);
@@ -34,16 +35,20 @@ function hitsIn(played: Played): number[] {
 }
 
 /** On the page that wrote the entries. */
-export function followUp(actor: Actor, news: Played[], { quiet }: { quiet: boolean }): void {
-  keepUp(actor, { news });
-  for (const played of news.filter(hasCard)) {
-    attempt(() => announce(actor, played, () => saveIfGoingOn(actor, played)));
-    if (played.fate || played.refersTo) continue;
+export function followUp(
+  actor: Actor,
+  arrived: PlayedEntry[],
+  { quiet }: { quiet: boolean },
+): void {
+  syncActor(actor, { arrived });
+  for (const played of arrived.filter(hasCard)) {
+    attempt(() => postToChat(actor, played, () => saveIfGoingOn(actor, played)));
+    if (played.skipped || played.refersTo) continue;
     for (const amount of quiet ? [] : hitsIn(played))
       attempt(() => system().afterHit?.(actor, amount));
-    const now = standingOf(actor)?.status ?? status(played.after.character);
+    const now = stateOf(actor)?.status ?? status(played.after.character);
     const result: Result = { id: played.entry.id, status: now, events: eventsOf(played) };
-    for (const action of publicActions(deedsOf(played))) {
+    for (const action of publicActions(actionsOf(played))) {
       Hooks.callAll("staminaEngine.applied", actor, action, result);
     }
   }
@@ -51,7 +56,7 @@ export function followUp(actor: Actor, news: Played[], { quiet }: { quiet: boole
 
 /** An entry that another page wrote. */
 interface Watched {
-  played: Played;
+  played: PlayedEntry;
   writer: string | undefined;
   /** Its writer has left since it landed. */
   abandoned?: boolean;
@@ -62,9 +67,9 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 let place = 0;
 
 /** Runs on pages other than the writer's. One timer serves all entries, so a long fireball does not look like a writer who has left. */
-export function standBy(actor: Actor, news: Played[], writer?: string): void {
+export function watchFollowUp(actor: Actor, arrived: PlayedEntry[], writer?: string): void {
   if (!actor.isOwner || scratchOf(actor)) return;
-  const more = news.map((played) => ({ played, writer }));
+  const more = arrived.map((played) => ({ played, writer }));
   watched.set(actor, [...(watched.get(actor) ?? []), ...more]);
   place = Math.max(place, placeAmongOwners(actor));
   clearTimeout(timer);
@@ -93,9 +98,9 @@ function finish(actor: Actor, entries: Watched[]): void {
     .filter(({ abandoned }) => abandoned)
     .map(({ played }) => played)
     .filter((played) => hasCard(played) && !wasPosted(rowKey(actor, played.entry.id)));
-  keepUp(actor, { news: unfinished, embedded: entries.length === 0 });
+  syncActor(actor, { arrived: unfinished, embedded: entries.length === 0 });
   for (const played of unfinished) {
-    attempt(() => announce(actor, played, () => saveIfGoingOn(actor, played)));
+    attempt(() => postToChat(actor, played, () => saveIfGoingOn(actor, played)));
     const { afterHit, finishHit = afterHit } = system();
     for (const amount of hitsIn(played)) attempt(() => finishHit?.(actor, amount));
   }

@@ -2,26 +2,25 @@
 
 import { status } from "stamina-engine/slim";
 import { logKey, logPath } from "../actor/find-log.js";
-import { standingOf } from "../actor/state.js";
+import { stateOf } from "../actor/state.js";
 import { showsCondition } from "../actor/statuses.js";
 import { system } from "../adapter/adapter.js";
 import { type Changes, drop, isRecord, put, valueAt, writtenAt } from "../foundry/changes.js";
-import { isFromThisPage, writeOptions } from "../foundry/own-updates.js";
-import { hasHeard } from "../foundry/seen-entries.js";
+import { isFromThisTab, writeOptions } from "../foundry/own-updates.js";
+import { hasSeenEntry } from "../foundry/seen-entries.js";
 import { entryKey } from "../log/encoding.js";
-import type { Played } from "../log/history.js";
+import type { PlayedEntry } from "../log/history.js";
 import { numberOf } from "../log/hit-points.js";
 import { eventsOf } from "../write/draft.js";
 
 /** The entries that are new to this page. Of two pages that write the same one, only the first brings news. */
-export function newsIn(actor: Actor, changes: Changes, options: object): Played[] {
-  const standing = standingOf(actor);
-  const entries =
-    standing && writtenAt(changes, `${logPath(logKey(actor, standing.creature))}.entries`);
-  if (!standing || !isRecord(entries) || writeOptions(options)?.replaces) return [];
+export function newEntriesIn(actor: Actor, changes: Changes, options: object): PlayedEntry[] {
+  const state = stateOf(actor);
+  const entries = state && writtenAt(changes, `${logPath(logKey(actor, state.creature))}.entries`);
+  if (!state || !isRecord(entries) || writeOptions(options)?.replaces) return [];
   // Only an entry that was made for this update has numbers. The others are older, and came along.
-  return standing.history.played.filter(
-    ({ entry }) => entry.left && entryKey(entry) in entries && !hasHeard(actor, entry.id),
+  return state.history.played.filter(
+    ({ entry }) => entry.left && entryKey(entry) in entries && !hasSeenEntry(actor, entry.id),
   );
 }
 
@@ -29,7 +28,7 @@ export function newsIn(actor: Actor, changes: Changes, options: object): Played[
  * The system floats the difference from the numbers that it noted when the update was sent. After
  * an overlap that would count the other hit too, so the note is moved to give this one alone.
  */
-export function withTrueNote(
+export function correctFloatingText(
   actor: Actor,
   changes: Changes,
   options: Changes,
@@ -37,15 +36,15 @@ export function withTrueNote(
 ): Changes {
   const { noted, paths } = system();
   if (!noted || (!noted.asChange && valueAt(options, noted.hp) === undefined)) return options;
-  const news = newsIn(actor, changes, options);
-  if (news.length === 0 && !writeOptions(options)?.own) return options;
+  const arrived = newEntriesIn(actor, changes, options);
+  if (arrived.length === 0 && !writeOptions(options)?.own) return options;
 
   const moved = { hp: 0, temp: 0 };
   // What a monster loses to a cap, or gets back in an undo, would tell the players where it stands.
-  const isSeen = (played: Played) =>
+  const isSeen = (played: PlayedEntry) =>
     showsCondition(actor) ||
     eventsOf(played).some(({ type }) => ["damaged", "tempHpTook", "healed"].includes(type));
-  for (const { before, after } of news.filter(isSeen)) {
+  for (const { before, after } of arrived.filter(isSeen)) {
     moved.hp += numberOf(after.character).value - numberOf(before.character).value;
     moved.temp += status(after.character).tempHp - status(before.character).tempHp;
   }
@@ -63,6 +62,6 @@ export function withTrueNote(
   // pf1 floats from a subclass, which is not given the copy.
   if (noted.asChange) options[root] = copy[root];
   // The system takes every tab of the writer's for the writer, and each would ask for a check.
-  if (!isFromThisPage(options, userId)) put(copy, system().notAHit ?? {});
+  if (!isFromThisTab(options, userId)) put(copy, system().notAHit ?? {});
   return copy;
 }

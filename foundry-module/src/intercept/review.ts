@@ -2,7 +2,7 @@
 
 import { logKey, logPath } from "../actor/find-log.js";
 import { noteWriteWhileOff } from "../actor/lapse.js";
-import { type Standing, standingOf } from "../actor/state.js";
+import { type ActorState, stateOf } from "../actor/state.js";
 import { system } from "../adapter/adapter.js";
 import { originOf, storedPath } from "../adapter/creature.js";
 import {
@@ -15,9 +15,9 @@ import {
   writtenAt,
 } from "../foundry/changes.js";
 import { FLAGS_PATH, ID } from "../foundry/id.js";
-import { PAGE, type WriteOptions, writeOptions } from "../foundry/own-updates.js";
+import { TAB, type WriteOptions, writeOptions } from "../foundry/own-updates.js";
 import { entryKey, readEntry } from "../log/encoding.js";
-import { type Entry, inOrder, isDeed } from "../log/entry.js";
+import { inOrder, isAction, type LogEntry } from "../log/entry.js";
 import type { Plan } from "../write/draft.js";
 import { MARK_PATH, record } from "../write/record.js";
 import { keepDead } from "./stay-dead.js";
@@ -28,13 +28,13 @@ const LOGS = [`${FLAGS_PATH}.logs`, `${FLAGS_PATH}.ledgers`];
 
 /** Runs before the system and other modules see the update. */
 export function review(actor: Actor, changes: Changes, options: Changes): void {
-  const ours: WriteOptions = { ...writeOptions(options), page: PAGE };
-  const standing = standingOf(actor);
+  const ours: WriteOptions = { ...writeOptions(options), page: TAB };
+  const state = stateOf(actor);
   const mark = writtenAt(changes, MARK_PATH);
   drop(changes, MARK_PATH);
   const whole = options.recursive === false && "flags" in changes;
   if (whole && !actor.isToken) adoptTokenLogs(changes);
-  if (!standing) {
+  if (!state) {
     keepDead(actor, changes);
     if (!ours.own) noteWriteWhileOff(actor, changes);
     return;
@@ -47,27 +47,27 @@ export function review(actor: Actor, changes: Changes, options: Changes): void {
     return;
   }
   const before = options.recursive === false && foundry.utils.deepClone(changes);
-  if (ours.own || newEntry(actor, standing, changes)) reconcile(actor, changes, options);
+  if (ours.own || newEntry(actor, state, changes)) reconcile(actor, changes, options);
   else {
     // A copy of the actor that is written back holds a log that is out of date.
     const isCopy = writtenAt(changes, `${FLAGS_PATH}.logs`) !== undefined;
     for (const path of LOGS) drop(changes, path);
-    readNumber(actor, standing, changes, {
+    readNumber(actor, state, changes, {
       kind,
       isCopy,
       mark: typeof mark === "string" ? JSON.parse(mark) : undefined,
     });
-    quieten(actor, standing, changes, options);
+    markIfNoHit(actor, state, changes, options);
   }
-  if (before) keepTheRest(actor, changes, before);
+  if (before) completeReplacedObjects(actor, changes, before);
 }
 
 /** The entry that the rules have put into an update, and that is not stored yet. */
 function newEntry(
   actor: Actor,
-  { creature, stored }: Standing,
+  { creature, stored }: ActorState,
   changes: Changes,
-): Entry | undefined {
+): LogEntry | undefined {
   const path = logPath(logKey(actor, creature));
   const entries = writtenAt(changes, `${path}.entries`);
   const sheets = { ...stored?.sheets, ...Object(writtenAt(changes, `${path}.sheets`)) };
@@ -82,18 +82,18 @@ function newEntry(
   return known || inOrder(entry, stored.log.checkpoint.last) <= 0 ? undefined : entry;
 }
 
-const hitBy = ({ steps = [], left }: Entry, { shown }: Standing): boolean =>
-  steps.some((move) =>
-    isDeed(move) ? move.action.type === "damage" : (left?.hp ?? move.to) < shown.value,
+const hitBy = ({ steps = [], left }: LogEntry, { shown }: ActorState): boolean =>
+  steps.some((step) =>
+    isAction(step) ? step.action.type === "damage" : (left?.hp ?? step.to) < shown.value,
   );
 
 /** Tells the system and other modules when a falling number is a cost or a cap, and no hit. */
-function quieten(actor: Actor, standing: Standing, changes: Changes, options: Changes): void {
-  const entry = newEntry(actor, standing, changes);
+function markIfNoHit(actor: Actor, state: ActorState, changes: Changes, options: Changes): void {
+  const entry = newEntry(actor, state, changes);
   const shrinks = !entry && (system().raises?.(actor, changes) ?? 0) < 0;
   // Temporary hit points that are written by themselves are the system's affair.
   if ((!entry || entry.silent) && !shrinks && !writeOptions(options)?.own) return;
-  if (entry && !entry.quiet && hitBy(entry, standing)) return;
+  if (entry && !entry.quiet && hitBy(entry, state)) return;
   put(options, system().notAHit ?? {});
 }
 
@@ -102,29 +102,29 @@ function quieten(actor: Actor, standing: Standing, changes: Changes, options: Ch
  * altered them. Its numbers win, and the entry is made to agree.
  */
 export function reconcile(actor: Actor, changes: Changes, options: Changes): void {
-  const standing = standingOf(actor);
-  if (!standing || writeOptions(options)?.replaces) return;
+  const state = stateOf(actor);
+  if (!state || writeOptions(options)?.replaces) return;
   const { paths } = system();
   const wrote = (name: string) =>
-    numberAt(changes, `${logPath(logKey(actor, standing.creature))}.wrote.${name}`);
+    numberAt(changes, `${logPath(logKey(actor, state.creature))}.wrote.${name}`);
   if (wrote("hp") === undefined) {
     // A hook may have added a number to an update that had none.
-    if (writtenHp(standing, changes) !== undefined) readNumber(actor, standing, changes);
-    quieten(actor, standing, changes, options);
+    if (writtenHp(state, changes) !== undefined) readNumber(actor, state, changes);
+    markIfNoHit(actor, state, changes, options);
     return;
   }
 
-  const expected = Number(wrote("hp")) + originOf(standing.sheet.hitPoints);
-  const to = writtenHp(standing, changes) ?? standing.shown.value;
+  const expected = Number(wrote("hp")) + originOf(state.sheet.hitPoints);
+  const to = writtenHp(state, changes) ?? state.shown.value;
   const tempHp =
     writtenAt(changes, paths.temp) === undefined
-      ? standing.status.tempHp
+      ? state.status.tempHp
       : (numberAt(changes, paths.temp) ?? 0);
   if (to !== expected || tempHp !== wrote("temp")) {
-    const entry = newEntry(actor, standing, changes);
+    const entry = newEntry(actor, state, changes);
     const { id, steps = [], note, used, owes, undoes, quiet } = entry ?? {};
     // A hit is replaced, since it may have killed. Anything else has still happened.
-    const kept = entry && hitBy(entry, standing) ? [] : steps;
+    const kept = entry && hitBy(entry, state) ? [] : steps;
     const plan: Plan = {
       id,
       steps: [...kept, { to, by: "hook" }],
@@ -136,13 +136,13 @@ export function reconcile(actor: Actor, changes: Changes, options: Changes): voi
     };
     for (const path of LOGS) drop(changes, path);
     record(actor, changes, plan, { asks: false });
-    if (!newEntry(actor, standing, changes)) dropNumber(changes);
+    if (!newEntry(actor, state, changes)) dropNumber(changes);
   }
-  quieten(actor, standing, changes, options);
+  markIfNoHit(actor, state, changes, options);
 }
 
 /** An update that is not recursive replaces each object that it names, so these must be whole. */
-function keepTheRest(actor: Actor, changes: Changes, before: Changes): void {
+function completeReplacedObjects(actor: Actor, changes: Changes, before: Changes): void {
   const { max } = system().paths;
   for (const path of [storedPath(), max]) {
     const dropped =

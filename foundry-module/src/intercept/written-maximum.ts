@@ -1,18 +1,17 @@
 // Keeps our raised maximum out of the stored data, and works out how far an update moves the real one.
 
-import type { Standing } from "../actor/state.js";
+import type { ActorState } from "../actor/state.js";
 import { system } from "../adapter/adapter.js";
 import { creatureOf } from "../adapter/creature.js";
 import { type Changes, drop, isRecord, numberAt, valueAt } from "../foundry/changes.js";
 import { additionOf } from "../log/hit-points.js";
 
 /** A written maximum is the system's own, unless it is exactly the one that the rules have raised. */
-export function dropRaisedMaximum(actor: Actor, standing: Standing, changes: Changes): void {
+export function dropRaisedMaximum(actor: Actor, state: ActorState, changes: Changes): void {
   const { max } = system().paths;
   const sent = numberAt(changes, max);
-  if (!max || additionOf(standing) === 0 || sent === numberAt(actor._source as Changes, max))
-    return;
-  if (sent === valueAt(actor, max) || sent === standing.shown.max) drop(changes, max);
+  if (!max || additionOf(state) === 0 || sent === numberAt(actor._source as Changes, max)) return;
+  if (sent === valueAt(actor, max) || sent === state.shown.max) drop(changes, max);
 }
 
 /**

@@ -1,13 +1,13 @@
 // Gathers what the writer's page knows about the hit points in an update, and records what they mean.
 
 import { status } from "stamina-engine/slim";
-import type { Standing } from "../actor/state.js";
+import type { ActorState } from "../actor/state.js";
 import { system, type UpdateKind } from "../adapter/adapter.js";
 import { storedHp } from "../adapter/creature.js";
 import { type Changes, drop, numberAt, writtenAt } from "../foundry/changes.js";
 import { isRecent } from "../foundry/moment.js";
 import { growing, type Writer } from "../log/entry.js";
-import { lastHit, type Played } from "../log/history.js";
+import { lastHit, type PlayedEntry } from "../log/history.js";
 import { additionOf, numberOf } from "../log/hit-points.js";
 import { raisedBy, surplusOver, underSheet } from "../log/maximum.js";
 import { meaningOf } from "../log/written-hp.js";
@@ -25,7 +25,7 @@ interface Clues {
 }
 
 /** The hit points that an update writes, as the one number. */
-export function writtenHp({ sheet }: Standing, changes: Changes): number | undefined {
+export function writtenHp({ sheet }: ActorState, changes: Changes): number | undefined {
   const { hp, offset } = system().paths;
   const distance = numberAt(changes, offset);
   return numberAt(changes, hp) ?? (distance === undefined ? undefined : sheet.hitPoints + distance);
@@ -38,26 +38,26 @@ export function dropNumber(changes: Changes): void {
 /** Gives an update the entry that its number stands for, or takes out a number that changes nothing. */
 export function readNumber(
   actor: Actor,
-  standing: Standing,
+  state: ActorState,
   changes: Changes,
   clues: Clues = {},
 ): void {
   const { kind, mark } = clues;
-  if (kind !== "resize") dropRaisedMaximum(actor, standing, changes);
+  if (kind !== "resize") dropRaisedMaximum(actor, state, changes);
   // If another module has rewritten the hit points since they were marked, its number stands.
   const marked = mark && numberAt(changes, system().paths.hp) === mark.hp;
   // With no log of its own an actor is read from the system's numbers, so a token goes on following its base actor.
-  if (!marked && !standing.stored && writtenHp(standing, changes) === undefined) return;
+  if (!marked && !state.stored && writtenHp(state, changes) === undefined) return;
   const plan = marked
     ? { raises: riseOfMaximum(actor, changes), ...mark.plan }
-    : planFor(actor, standing, changes, clues);
+    : planFor(actor, state, changes, clues);
   if (!record(actor, changes, plan)) dropNumber(changes);
 }
 
-function planFor(actor: Actor, standing: Standing, changes: Changes, clues: Clues): Plan {
-  const { shown, sheet, creature, history } = standing;
+function planFor(actor: Actor, state: ActorState, changes: Changes, clues: Clues): Plan {
+  const { shown, sheet, creature, history } = state;
   const { paths, seesHealing } = system();
-  const to = writtenHp(standing, changes);
+  const to = writtenHp(state, changes);
   const surplus = surplusOver(history.state, sheet);
   // An update that leaves the number alone leaves what is stored above the maximum too.
   if (to === undefined) return { steps: [], raises: surplus };
@@ -66,7 +66,7 @@ function planFor(actor: Actor, standing: Standing, changes: Changes, clues: Clue
   const raises = movesAfterwards(changes) ? 0 : riseOfMaximum(actor, changes);
   const after = underSheet(history.state, raisedBy(sheet, raises), creature.passing);
   const otherwise = numberOf(after.character);
-  const writesOwnMax = additionOf(standing) !== 0 && writtenAt(changes, paths.max) !== undefined;
+  const writesOwnMax = additionOf(state) !== 0 && writtenAt(changes, paths.max) !== undefined;
   const readsStored = writesOwnMax || clues.kind || clues.isCopy;
   const hit = lastHit(history);
   // Once a new maximum has moved the number, undoing the hit no longer leads back to the one before it.
@@ -89,7 +89,7 @@ function planFor(actor: Actor, standing: Standing, changes: Changes, clues: Clue
     seesHealing,
   });
 
-  if (meaning === "undo" && hit) return { ...takingBack(hit, standing), raises };
+  if (meaning === "undo" && hit) return { ...takingBack(hit, state), raises };
   if (meaning === "withMaximum")
     return { steps: [growing(raises || to - shown.value)], silent: true };
   if (meaning === "nothing") {
@@ -116,7 +116,7 @@ function writerOf(to: number, { kind, isCopy }: Clues): Writer {
 }
 
 /** A writer that wants the temporary hit points back too writes them. */
-function takingBack({ entry, before }: Played, { status: now, markedDead }: Standing): Plan {
+function takingBack({ entry, before }: PlayedEntry, { status: now, markedDead }: ActorState): Plan {
   const tookTemp = status(before.character).tempHp !== now.tempHp;
   const steps = tookTemp ? [{ action: { type: "set", tempHp: now.tempHp } as const }] : [];
   return { undoes: entry.id, steps, ...(markedDead && { revives: true }) };

@@ -1,6 +1,6 @@
 // What each row of a card says to this user now.
 
-import { standingOf } from "../actor/state.js";
+import { stateOf } from "../actor/state.js";
 import { type RowText, textOf } from "../chat/card-text.js";
 import { actorTag, type CardFlags, cardFlags } from "../chat/messages.js";
 import { allActors, nameOf } from "../foundry/actors.js";
@@ -80,7 +80,7 @@ export class RowReader {
   }
 
   #historyOf(actor: Actor): History | undefined {
-    if (!this.#histories.has(actor)) this.#histories.set(actor, standingOf(actor)?.history);
+    if (!this.#histories.has(actor)) this.#histories.set(actor, stateOf(actor)?.history);
     return this.#histories.get(actor);
   }
 
@@ -96,8 +96,8 @@ export class RowReader {
     if (!history || !played) return view;
     view.live = textOf(history, played);
     view.isMarch = Boolean(played.entry.march);
-    if (played.fate === "undone") view.struck = "wasUndone";
-    if (played.fate === "needless") view.struck = "notNeeded";
+    if (played.skipped === "undone") view.struck = "wasUndone";
+    if (played.skipped === "needless") view.struck = "notNeeded";
     view.canUndo = actor.isOwner && undoable(history).includes(played);
     return view;
   }

@@ -3,12 +3,12 @@
 import { html } from "lit";
 import type { Action } from "stamina-engine/slim";
 import type { PanelRequest } from "stamina-ui";
-import { standingOf } from "../actor/state.js";
+import { stateOf } from "../actor/state.js";
 import { rowHtml } from "../chat/card-text.js";
 import { actorTag, type CardFlags } from "../chat/messages.js";
 import { allActors, nameOf, ownedActor } from "../foundry/actors.js";
 import { counted, t } from "../foundry/text.js";
-import { deedsOf, isHit, type Played } from "../log/history.js";
+import { actionsOf, isHit, type PlayedEntry } from "../log/history.js";
 import { refusalOf } from "../write/actions.js";
 import { perform } from "../write/perform.js";
 import { button, lookAhead, toElement } from "./controls.js";
@@ -17,9 +17,10 @@ import { openWindow } from "./window.js";
 type Halt = NonNullable<CardFlags["halt"]>;
 
 /** A halt is over for whoever has marched, slept or been hurt since. */
-const movesOn = (played: Played): boolean =>
-  !played.fate &&
-  (isHit(played) || deedsOf(played).some(({ action }) => ["exert", "sleep"].includes(action.type)));
+const movesOn = (played: PlayedEntry): boolean =>
+  !played.skipped &&
+  (isHit(played) ||
+    actionsOf(played).some(({ action }) => ["exert", "sleep"].includes(action.type)));
 
 const monsterTagged = (tag: string): Actor | undefined =>
   game.user.isGM ? allActors().find((actor) => actorTag(actor) === tag) : undefined;
@@ -28,15 +29,15 @@ const monsterTagged = (tag: string): Actor | undefined =>
 export function haltOffers(halt: Halt) {
   return halt.flatMap(({ actor: who, seq }) => {
     const actor = who.includes(".") ? ownedActor(who) : monsterTagged(who);
-    const standing = actor && standingOf(actor);
-    if (!standing) return [];
+    const state = actor && stateOf(actor);
+    if (!state) return [];
     const { uuid } = actor;
-    const { played, log } = standing.history;
+    const { played, log } = state.history;
     const over =
       seq < log.checkpoint.last.seq || played.some((one) => one.entry.seq > seq && movesOn(one));
     if (over) return [];
-    const refusal = refusalOf(standing, { type: "surge", source: "ration", description: uuid });
-    const title = counted("halt.left", standing.status.surges ?? 0);
+    const refusal = refusalOf(state, { type: "surge", source: "ration", description: uuid });
+    const title = counted("halt.left", state.status.surges ?? 0);
     return [{ uuid, name: nameOf(actor), title, lines: refusal ? [refusal.message] : [] }];
   });
 }
@@ -62,9 +63,9 @@ async function openSurge(uuid: string): Promise<void> {
     title: t("halt.window", { name: nameOf(actor) }),
     width: 400,
     view({ close }) {
-      const standing = standingOf(actor);
-      if (!standing) return html`<p>${t("panel.leftAlone")}</p>`;
-      const { status, character, sheet } = standing;
+      const state = stateOf(actor);
+      if (!state) return html`<p>${t("panel.leftAlone")}</p>`;
+      const { status, character, sheet } = state;
       const host = { status, houseRules: sheet.houseRules, speedLost: [], ...lookAhead(character) };
       return html`<stamina-bar .status=${status}></stamina-bar>
         <stamina-action-form .kind=${"surge"} .host=${host} @stamina-action=${spend} @done=${close}>

@@ -4,15 +4,15 @@ import { html } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { type Action, forecast } from "stamina-engine/slim";
 import { chanceOf, formatChance, t as uiText } from "stamina-ui/text";
-import type { Standing } from "../actor/state.js";
+import type { ActorState } from "../actor/state.js";
 import { refusalOf } from "../write/actions.js";
 import { button } from "./controls.js";
 
 /** The panel's warning, if these actions could kill between them. */
-export function lethalWarning(standing: Standing, actions: Action[]): string | undefined {
-  const allowed = actions.filter((action) => !refusalOf(standing, action));
-  if (allowed.length === 0 || standing.status.condition === "dead") return undefined;
-  const last = forecast(standing.character, allowed).steps.at(-1);
+export function lethalWarning(state: ActorState, actions: Action[]): string | undefined {
+  const allowed = actions.filter((action) => !refusalOf(state, action));
+  if (allowed.length === 0 || state.status.condition === "dead") return undefined;
+  const last = forecast(state.character, allowed).steps.at(-1);
   const chance = last ? chanceOf(last, "dead") : 0;
   return chance > 0 ? uiText("odds.lethal", { chance: formatChance(chance) }) : undefined;
 }

@@ -3,7 +3,7 @@
 import { html, nothing, render } from "lit";
 import type { Action, Metamagic, MetamagicFeat } from "stamina-engine/slim";
 import { levelsLeftText, type StaminaMetamagic } from "stamina-ui";
-import { standingOf } from "../actor/state.js";
+import { stateOf } from "../actor/state.js";
 import type { Refusal } from "../foundry/refusal.js";
 import { counted } from "../foundry/text.js";
 import { refusalOf } from "../write/actions.js";
@@ -66,9 +66,9 @@ class Offers {
 
   #warning(): string | undefined {
     const chosen = this.#shown().flatMap(([, offer]) => (offer.chosen ? offer : []));
-    const standing = chosen[0] && standingOf(chosen[0].actor);
+    const state = chosen[0] && stateOf(chosen[0].actor);
     const actions = chosen.map(({ action }) => action);
-    return standing ? lethalWarning(standing, actions) : undefined;
+    return state ? lethalWarning(state, actions) : undefined;
   }
 
   draw(): void {
@@ -120,15 +120,15 @@ class Offers {
 
 /** The house rule that keeps stamina from paying for this spell, if one does. */
 function limitOn({ actor, action }: Pick<Offer, "actor" | "action">) {
-  const standing = standingOf(actor);
-  const refusal = standing && refusalOf(standing, action);
+  const state = stateOf(actor);
+  const refusal = state && refusalOf(state, action);
   return refusal && ["spell-limit", "daily-limit"].includes(refusal.code) ? refusal : undefined;
 }
 
 /** What the house rules still let stamina pay for, or why this spell is beyond that. */
 function spellNote(actor: Actor, limit: Refusal | undefined): string | undefined {
   if (limit?.code === "spell-limit") return limit.message;
-  const status = standingOf(actor)?.status;
+  const status = stateOf(actor)?.status;
   if (limit && status?.paidLevelsLeft) return counted("offer.onlyLeft", status.paidLevelsLeft);
   return status && levelsLeftText(status);
 }
@@ -158,10 +158,10 @@ function view(box: HTMLElement, offer: Offer) {
 }
 
 function odds(actor: Actor, action: Action) {
-  const standing = standingOf(actor);
-  if (!standing) return nothing;
-  const { forecast, diceFor } = lookAhead(standing.character);
-  return html`<stamina-odds .status=${standing.status} .action=${action} .forecast=${forecast} .diceFor=${diceFor}>
+  const state = stateOf(actor);
+  if (!state) return nothing;
+  const { forecast, diceFor } = lookAhead(state.character);
+  return html`<stamina-odds .status=${state.status} .action=${action} .forecast=${forecast} .diceFor=${diceFor}>
   </stamina-odds>`;
 }
 

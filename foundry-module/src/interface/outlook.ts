@@ -8,7 +8,7 @@ import {
   type Sheet,
   status,
 } from "stamina-engine/slim";
-import type { Standing } from "../actor/state.js";
+import type { ActorState } from "../actor/state.js";
 import { completed } from "../adapter/speed.js";
 import { counted, t } from "../foundry/text.js";
 import { has } from "../log/hit-points.js";
@@ -23,7 +23,7 @@ type Member = { rested: Character; hardship: Action };
 
 export function outlook(
   { ruleset, houseRules }: Pick<Sheet, "ruleset" | "houseRules">,
-  party: [Actor, Standing][],
+  party: [Actor, ActorState][],
 ): string {
   const members = party.map(([actor, { sheet }]) => ({
     rested: createCharacter(sheet),

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import type { Action } from "stamina-engine/slim";
 import type { PanelRequest } from "stamina-ui";
-import { examine, type Standing } from "../actor/state.js";
+import { type ActorState, stateOrProblem } from "../actor/state.js";
 import { system } from "../adapter/adapter.js";
 import { worldRules } from "../adapter/settings.js";
 import { textOf } from "../chat/card-text.js";
@@ -9,7 +9,7 @@ import { nameOf } from "../foundry/actors.js";
 import { describeProblem, type Problem } from "../foundry/problems.js";
 import { orWarn } from "../foundry/refusal.js";
 import { t } from "../foundry/text.js";
-import { type History, type Played, undoable } from "../log/history.js";
+import { type History, type PlayedEntry, undoable } from "../log/history.js";
 import { take } from "../write/perform.js";
 import { choicesOf, discardData, saveChoice } from "../write/save-choice.js";
 import { undo } from "../write/undo.js";
@@ -25,12 +25,12 @@ export const canOpenPanel = (actor: Actor): boolean =>
 export function openPanel(actor: Actor): Promise<void> {
   const view = () => {
     if (worldRules().ruleset === "off") return html`<p>${t("rulesOff")}</p>`;
-    const found = canOpenPanel(actor) ? examine(actor) : null;
+    const found = canOpenPanel(actor) ? stateOrProblem(actor) : null;
     const section = system().section?.(actor)?.() ?? nothing;
     const faulty = found && "problem" in found;
     // A sheet that the rules cannot use may be put right in the section, which must keep its place.
     if (faulty && found.problem !== "invalid") return problemView(actor, found);
-    const main = faulty ? problemView(actor, found) : found && standingView(actor, found);
+    const main = faulty ? problemView(actor, found) : found && stateView(actor, found);
     return html`${main ?? html`<p>${t("panel.leftAlone")}</p>`} ${section}
     ${game.user.isGM && !faulty ? useChoice(actor) : nothing}`;
   };
@@ -38,7 +38,7 @@ export function openPanel(actor: Actor): Promise<void> {
   return openWindow({ key: `panel ${actor.uuid}`, title, width: 400, view });
 }
 
-function standingView(actor: Actor, { status, character, history, flags }: Standing) {
+function stateView(actor: Actor, { status, character, history, flags }: ActorState) {
   const { forecast, diceFor } = lookAhead(character);
   const latest = undoable(history).at(-1);
   return html`<stamina-panel
@@ -63,7 +63,7 @@ function standingView(actor: Actor, { status, character, history, flags }: Stand
 }
 
 function recent(actor: Actor, history: History) {
-  const row = (played: Played) => {
+  const row = (played: PlayedEntry) => {
     const { title, lines } = textOf(history, played);
     const takeBack = () => orWarn(actor, undo(actor, played.entry.id));
     return html`<li>

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import type { Action } from "stamina-engine/slim";
 import { describeError, InputError, parseWhole, t as uiText } from "stamina-ui/text";
-import { type Standing, standingOf } from "../actor/state.js";
+import { type ActorState, stateOf } from "../actor/state.js";
 import { completed } from "../adapter/speed.js";
 import { t } from "../foundry/text.js";
 import { HOURS_IN_A_HEX } from "../party/march.js";
@@ -15,16 +15,16 @@ import { redrawWindow } from "./window.js";
 
 export interface Member {
   actor: Actor;
-  standing: Standing;
+  state: ActorState;
 }
 
-export const isDead = ({ standing }: Member): boolean => standing.status.condition === "dead";
+export const isDead = ({ state }: Member): boolean => state.status.condition === "dead";
 
 /** The party and the selected tokens, as they stand now. */
 export function members(): Member[] {
   return [...new Set([...party(), ...selectedTokens().flatMap(actorsOf)])].flatMap((actor) => {
-    const standing = standingOf(actor);
-    return standing ? [{ actor, standing }] : [];
+    const state = stateOf(actor);
+    return state ? [{ actor, state }] : [];
   });
 }
 
@@ -37,7 +37,7 @@ const labelOf = (name: Box): string =>
 /** A retired character stays unticked from one opening of the view to the next. */
 const leftOut = new Set<Actor>();
 
-export class PartyState {
+export class PartyForm {
   readonly leftOut = leftOut;
   readonly poorly = new Set<Actor>();
   readonly #typed = { legs: "8", hoursEach: `${HOURS_IN_A_HEX}`, hours: "1", days: "1", check: "" };
@@ -55,7 +55,7 @@ export class PartyState {
     this.redraw();
   }
 
-  choose(choice: Partial<Pick<PartyState, "unit" | "camp">>): void {
+  choose(choice: Partial<Pick<PartyForm, "unit" | "camp">>): void {
     Object.assign(this, choice);
     this.redraw();
   }

@@ -10,36 +10,36 @@ import { offerSurges } from "../party/halt.js";
 import { restTogether } from "../party/rest-together.js";
 import { takeTogether } from "../write/perform.js";
 import { select } from "./controls.js";
-import type { PartyState } from "./party-form.js";
+import type { PartyForm } from "./party-form.js";
 
-export function recoverySection(state: PartyState, ruleset: Ruleset) {
+export function recoverySection(form: PartyForm, ruleset: Ruleset) {
   const { actions = [] } = catalog().rulesets.find(({ name }) => name === ruleset) ?? {};
-  const count = (name: "hours" | "days") => state.number(name, { min: 1 });
-  const check = () => state.number("check");
+  const count = (name: "hours" | "days") => form.number(name, { min: 1 });
+  const check = () => form.number("check");
   const rest = (text: string, action: () => Rest) =>
-    state.button(text, (all) => restTogether(all, action()));
+    form.button(text, (all) => restTogether(all, action()));
   const camps = (["good", "bad"] as const).map((camp) => [camp, t(`camp.${camp}`)] as const);
 
   const lines = {
     rest: [
-      state.box("hours"),
+      form.box("hours"),
       rest(uiText("action.rest"), () => ({ type: "rest", hours: count("hours") })),
     ],
     sleep: [
-      select(t("camp.kind"), camps, state.camp, (camp) => state.choose({ camp })),
+      select(t("camp.kind"), camps, form.camp, (camp) => form.choose({ camp })),
       rest(t("camp.button"), () => ({
         type: "sleep",
-        ...(state.camp === "bad" && { poorly: true }),
+        ...(form.camp === "bad" && { poorly: true }),
       })),
     ],
-    surge: [state.button(t("halt.button"), offerSurges)],
+    surge: [form.button(t("halt.button"), offerSurges)],
     bedRest: [
-      state.box("days"),
+      form.box("days"),
       rest(uiText("action.bedRest"), () => ({ type: "bedRest", days: count("days") })),
     ],
     medicalCare: [
-      state.box("check"),
-      state.button(uiText("action.healersKit"), (all) =>
+      form.box("check"),
+      form.button(uiText("action.healersKit"), (all) =>
         takeTogether(all.map((actor) => [actor, { type: "healersKit", check: check() }])),
       ),
       rest(uiText("action.medicalCare"), () => ({ type: "medicalCare", check: check() })),

@@ -11,7 +11,7 @@ import {
   marchOutlook,
   t as uiText,
 } from "stamina-ui/text";
-import { standingOf } from "../actor/state.js";
+import { stateOf } from "../actor/state.js";
 import { nameOf } from "../foundry/actors.js";
 import { movesClock } from "../foundry/clock.js";
 import { Refusal } from "../foundry/refusal.js";
@@ -22,7 +22,7 @@ import { takeTogether } from "../write/perform.js";
 import { select } from "./controls.js";
 import { explain, orTell } from "./failure.js";
 import { lethalWarning } from "./lethal.js";
-import type { PartyState } from "./party-form.js";
+import type { PartyForm } from "./party-form.js";
 
 export interface Prospect {
   falls?: number;
@@ -39,23 +39,23 @@ interface PlannedMarch {
 const named = (actor: Actor, message: string): string =>
   t("refusal.named", { name: nameOf(actor), message });
 
-const legsOf = (state: PartyState): number => state.number("legs", { min: 1, max: MOST_LEGS });
+const legsOf = (form: PartyForm): number => form.number("legs", { min: 1, max: MOST_LEGS });
 
-const walkersOf = (state: PartyState): Walker[] =>
-  state.present().map(({ actor }) => ({ actor, handledWell: !state.poorly.has(actor) }));
+const walkersOf = (form: PartyForm): Walker[] =>
+  form.present().map(({ actor }) => ({ actor, handledWell: !form.poorly.has(actor) }));
 
 /** Only the clock needs to know how long a hex takes. */
-const asksForHours = (state: PartyState): boolean => state.unit === "hex" && movesClock();
+const asksForHours = (form: PartyForm): boolean => form.unit === "hex" && movesClock();
 
-export function plannedMarch(state: PartyState): PlannedMarch {
-  const marchers = walkersOf(state).map((walker) => ({ ...walker, ...marcherOf(walker) }));
+export function plannedMarch(form: PartyForm): PlannedMarch {
+  const marchers = walkersOf(form).map((walker) => ({ ...walker, ...marcherOf(walker) }));
   if (marchers.every(isCarried)) return { outlook: t("march.nobody") };
   try {
-    const odds = marchOutlook(marchers, legsOf(state));
+    const odds = marchOutlook(marchers, legsOf(form));
     const names = marchers.filter(isCarried).map(({ actor }) => nameOf(actor));
     const carried = names.length > 0 ? t("march.carried", { names: names.join(", ") }) : "";
     return {
-      outlook: `${describeOutlook(odds, state.unit)} ${carried}`.trim(),
+      outlook: `${describeOutlook(odds, form.unit)} ${carried}`.trim(),
       prospects: new Map(
         marchers.map(({ actor }, at) => [
           actor,
@@ -84,39 +84,39 @@ export function prospectLine(soaks: boolean, { falls = 0, arrival }: Prospect = 
   return html`<span class="stamina-hint">${ends}</span>${risk}`;
 }
 
-function marchButton(state: PartyState) {
+function marchButton(form: PartyForm) {
   const setOut = () => {
-    const walkers = walkersOf(state);
+    const walkers = walkersOf(form);
     if (walkers.map(marcherOf).every(isCarried))
       throw new Refusal("unconscious", t("march.nobody"));
     const limits = { min: 1, max: MOST_HOURS_EACH };
-    const hoursEach = asksForHours(state) ? state.number("hoursEach", limits) : 1;
-    return march(walkers, { legs: legsOf(state), unit: state.unit, hoursEach });
+    const hoursEach = asksForHours(form) ? form.number("hoursEach", limits) : 1;
+    return march(walkers, { legs: legsOf(form), unit: form.unit, hoursEach });
   };
-  return state.riskyButton(t("march.button"), setOut, () =>
-    [...(plannedMarch(state).prospects ?? [])].flatMap(([actor, { dies }]) =>
+  return form.riskyButton(t("march.button"), setOut, () =>
+    [...(plannedMarch(form).prospects ?? [])].flatMap(([actor, { dies }]) =>
       dies ? named(actor, uiText("odds.lethal", { chance: formatChance(dies) })) : [],
     ),
   );
 }
 
-function exertButton(state: PartyState) {
+function exertButton(form: PartyForm) {
   const exert = (actors: Actor[]) =>
-    takeTogether(actors.map((actor) => [actor, state.exertion(actor)]));
-  return state.riskyButton(t("party.exert"), exert, () =>
-    state.present().flatMap(({ actor, standing }) => {
-      const message = lethalWarning(standing, [state.exertion(actor)]);
+    takeTogether(actors.map((actor) => [actor, form.exertion(actor)]));
+  return form.riskyButton(t("party.exert"), exert, () =>
+    form.present().flatMap(({ actor, state }) => {
+      const message = lethalWarning(state, [form.exertion(actor)]);
       return message ? named(actor, message) : [];
     }),
   );
 }
 
 /** One selected token can stand for the party, unless it stands for somebody who plays by the rules already. */
-function tokenLine({ redraw, leftOut }: PartyState) {
+function tokenLine({ redraw, leftOut }: PartyForm) {
   const [token, ...others] = selectedTokens();
   if (!token || others.length > 0) return nothing;
   const marked = isPartyToken(token);
-  if (!marked && actorsOf(token).some(standingOf)) return nothing;
+  if (!marked && actorsOf(token).some(stateOf)) return nothing;
   const change = () => orTell(() => markPartyToken(token, !marked, [...leftOut])).then(redraw);
   return html`<label class="stamina-line">
     <input type="checkbox" .checked=${live(marked)} @change=${change} />
@@ -124,20 +124,20 @@ function tokenLine({ redraw, leftOut }: PartyState) {
   </label>`;
 }
 
-export function travelSection(state: PartyState, { outlook }: PlannedMarch) {
-  const [marching, exerting] = [marchButton(state), exertButton(state)];
+export function travelSection(form: PartyForm, { outlook }: PlannedMarch) {
+  const [marching, exerting] = [marchButton(form), exertButton(form)];
   const units = (["hour", "hex"] as const).map((unit) => [unit, t(`march.${unit}`)] as const);
   return html`<fieldset class="stamina-travel">
     <legend>${t("party.travel")}</legend>
     <div class="stamina-line">
-      ${state.box("legs")}
-      ${select(t("march.unit"), units, state.unit, (unit) => state.choose({ unit }))}
-      ${asksForHours(state) ? state.box("hoursEach") : nothing}
+      ${form.box("legs")}
+      ${select(t("march.unit"), units, form.unit, (unit) => form.choose({ unit }))}
+      ${asksForHours(form) ? form.box("hoursEach") : nothing}
       ${marching.button}
       <span class="stamina-once">${exerting.button}</span>
     </div>
     <p class="stamina-outlook" role="status">${outlook}</p>
     <p class="stamina-hint">${t("march.hint")}</p>
-    ${marching.question} ${exerting.question} ${tokenLine(state)}
+    ${marching.question} ${exerting.question} ${tokenLine(form)}
   </fieldset>`;
 }

@@ -14,7 +14,7 @@ import { performOrWarn } from "../write/perform.js";
 import { button, lookAhead, select } from "./controls.js";
 import { exportLine } from "./export-party.js";
 import { openPanel } from "./panel.js";
-import { isDead, type Member, members, PartyState } from "./party-form.js";
+import { isDead, type Member, members, PartyForm } from "./party-form.js";
 import { recoverySection } from "./party-recovery.js";
 import { type Prospect, plannedMarch, prospectLine, travelSection } from "./party-travel.js";
 import { openWindow } from "./window.js";
@@ -23,72 +23,72 @@ import { openWindow } from "./window.js";
 const bringIntoView = (element: Element | undefined) =>
   queueMicrotask(() => element?.scrollIntoView({ block: "nearest" }));
 
-function view(state: PartyState) {
+function view(form: PartyForm) {
   const { ruleset } = worldRules();
   if (ruleset === "off") return html`<p>${t("rulesOff")}</p>`;
   const all = members();
   if (all.length === 0) return html`<p>${t("party.empty")}</p>`;
-  const march = plannedMarch(state);
+  const march = plannedMarch(form);
   const actorOf = (id: string) => all.find(({ actor }) => actor.uuid === id)?.actor as Actor;
   const rows = all.map((member) => ({
     id: member.actor.uuid,
     name: nameOf(member.actor),
-    status: member.standing.status,
-    selected: state.isPresent(member),
+    status: member.state.status,
+    selected: form.isPresent(member),
     disabled: isDead(member),
   }));
-  const error = html`<p class="stamina-error" role="alert" ${ref(bringIntoView)}>${state.error}</p>`;
+  const error = html`<p class="stamina-error" role="alert" ${ref(bringIntoView)}>${form.error}</p>`;
   return html`<stamina-party
       .members=${rows}
       .selectable=${true}
       .openable=${true}
       @stamina-select=${({ detail }: HTMLElementEventMap["stamina-select"]) =>
-        state.mark("leftOut", actorOf(detail.id), !detail.selected)}
+        form.mark("leftOut", actorOf(detail.id), !detail.selected)}
       @stamina-open-member=${({ detail }: HTMLElementEventMap["stamina-open-member"]) =>
         openPanel(actorOf(detail.id))}
     >
       ${all.map((member) => {
         const prospect = march.prospects?.get(member.actor);
-        return html`<div class="stamina-cost" slot=${member.actor.uuid}>${controls(state, member, prospect)}</div>`;
+        return html`<div class="stamina-cost" slot=${member.actor.uuid}>${controls(form, member, prospect)}</div>`;
       })}
     </stamina-party>
     <p class="stamina-hint">${t("party.hint")}</p>
-    ${travelSection(state, march)} ${recoverySection(state, ruleset)}
-    ${state.error ? error : nothing}
-    ${exportLine(all.map(({ actor }) => actor).filter((actor) => !state.leftOut.has(actor)))}`;
+    ${travelSection(form, march)} ${recoverySection(form, ruleset)}
+    ${form.error ? error : nothing}
+    ${exportLine(all.map(({ actor }) => actor).filter((actor) => !form.leftOut.has(actor)))}`;
 }
 
-function controls(state: PartyState, member: Member, prospect?: Prospect) {
+function controls(form: PartyForm, member: Member, prospect?: Prospect) {
   const { actor } = member;
   const name = nameOf(actor);
-  const { status, character } = member.standing;
+  const { status, character } = member.state;
   const revive = () =>
     performOrWarn(actor, { steps: [{ action: revival(status, lookAhead(character).forecast) }] });
   if (isDead(member)) return button(uiText("panel.revive"), revive, t("party.revive", { name }));
   return html`${select(
     t("party.handling", { name }),
     (["well", "poorly"] as const).map((how) => [how, t(`party.${how}`)] as const),
-    state.poorly.has(actor) ? "poorly" : "well",
-    (how) => state.mark("poorly", actor, how === "poorly"),
+    form.poorly.has(actor) ? "poorly" : "well",
+    (how) => form.mark("poorly", actor, how === "poorly"),
   )}
-  ${cost(state, member)}
+  ${cost(form, member)}
   ${prospectLine(has(status).soaks, prospect)}`;
 }
 
 /** Tries the exertion, without keeping it, to learn its price from the core. */
-function cost(state: PartyState, { actor, standing }: Member) {
-  const action = state.exertion(actor);
-  if (refusalOf(standing, action)) return nothing;
-  const { events } = apply(standing.character, action);
+function cost(form: PartyForm, { actor, state }: Member) {
+  const action = form.exertion(actor);
+  if (refusalOf(state, action)) return nothing;
+  const { events } = apply(state.character, action);
   const price = events.find((event) => event.type === "exerted");
   if (!price) return nothing;
   const { base, encumbrance, cost } = price;
   const parts = t("party.parts", { base, encumbrance, losses: describeLosses(speedLosses(actor)) });
-  return html`<span>${t(has(standing.status).marks ? "party.marks" : "party.cost", { cost })}</span>
+  return html`<span>${t(has(state.status).marks ? "party.marks" : "party.cost", { cost })}</span>
     ${encumbrance > 0 ? html`<span class="stamina-hint">${parts}</span>` : nothing}`;
 }
 
 export function openParty(): Promise<void> {
-  const state = new PartyState();
-  return openWindow({ key: "party", title: t("party.title"), width: 790, view: () => view(state) });
+  const form = new PartyForm();
+  return openWindow({ key: "party", title: t("party.title"), width: 790, view: () => view(form) });
 }

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { gaugeName, t as uiText } from "stamina-ui/text";
-import { examine, type Standing, standingOf } from "../actor/state.js";
+import { type ActorState, stateOf, stateOrProblem } from "../actor/state.js";
 import type { Creature } from "../adapter/adapter.js";
 import { ownHp } from "../adapter/creature.js";
 import { type Rules, worldRules } from "../adapter/settings.js";
@@ -33,7 +33,7 @@ export function table(caption: string, headings: string[], rows: (string | numbe
 
 /** The hit points that an actor's sheet shows. */
 const onSheet = (actor: Actor, creature: Creature): Gauge =>
-  standingOf(actor)?.shown ?? { value: ownHp(creature), max: creature.sheet.hitPoints };
+  stateOf(actor)?.shown ?? { value: ownHp(creature), max: creature.sheet.hitPoints };
 
 const partyTable = (more: string[], rows: string[][]) =>
   table(t("rules.party"), [t("rules.character"), t("rules.now"), t("rules.then"), ...more], rows);
@@ -41,10 +41,10 @@ const partyTable = (more: string[], rows: string[][]) =>
 export function partyPreview(rules: Rules) {
   const { ruleset } = rules;
   if (ruleset === "off") return worldRules().ruleset === "off" ? nothing : offPreview();
-  const members: [Actor, Standing][] = [];
+  const members: [Actor, ActorState][] = [];
   const problems: string[] = [];
   for (const actor of party()) {
-    const found = examine(actor, rules);
+    const found = stateOrProblem(actor, rules);
     if (found && "problem" in found) problems.push(describeProblem(actor, found));
     else if (found) members.push([actor, found]);
   }
@@ -69,7 +69,7 @@ export function partyPreview(rules: Rules) {
   const spent = members
     .filter(
       ([actor, { status }]) =>
-        status.condition === "spent" && standingOf(actor)?.status.condition !== "spent",
+        status.condition === "spent" && stateOf(actor)?.status.condition !== "spent",
     )
     .map(([{ name }]) => html`<p>${t("rules.spent", { name })}</p>`);
   return html`${sentence(members)} ${partyTable(headings, rows)}
@@ -78,9 +78,9 @@ export function partyPreview(rules: Rules) {
 
 function offPreview() {
   const rows = party().flatMap((actor) => {
-    const standing = standingOf(actor);
-    if (!standing) return [];
-    const { shown, sheet } = standing;
+    const state = stateOf(actor);
+    if (!state) return [];
+    const { shown, sheet } = state;
     const own = { value: shareOf(shown, sheet.hitPoints), max: sheet.hitPoints };
     return [[actor.name, outOf(shown), outOf(own)]];
   });

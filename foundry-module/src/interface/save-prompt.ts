@@ -1,33 +1,33 @@
 // The button on a card that asks for a save against collapse.
 
 import { status } from "stamina-engine/slim";
-import { standingOf } from "../actor/state.js";
+import { stateOf } from "../actor/state.js";
 import { type CardFlags, cardFlags } from "../chat/messages.js";
 import { ownedActor } from "../foundry/actors.js";
 import { asId } from "../foundry/id.js";
 import { t, warn } from "../foundry/text.js";
-import { deedsOf, type Played } from "../log/history.js";
+import { actionsOf, type PlayedEntry } from "../log/history.js";
 import { promptHtml, saveAgainstCollapse, saveId } from "../write/collapse.js";
 import { button, remark, toElement } from "./controls.js";
 
 type Prompt = NonNullable<CardFlags["save"]>;
 
 /** A save answers a prompt wherever it was rolled, and so does getting any stamina back. */
-const answers = (played: Played): boolean =>
-  !played.fate &&
-  (deedsOf(played).some(({ action }) => action.type === "collapseSave") ||
+const answers = (played: PlayedEntry): boolean =>
+  !played.skipped &&
+  (actionsOf(played).some(({ action }) => action.type === "collapseSave") ||
     status(played.after.character).saveDc === null);
 
 /** The DC of the save that this user can make from a prompt now, if there is one. */
 export function dueDc({ actor: uuid, id, dc, seq }: Prompt): number | undefined {
   const actor = ownedActor(uuid);
-  const standing = actor && standingOf(actor);
-  if (!standing || standing.status.saveDc === null) return undefined;
+  const state = actor && stateOf(actor);
+  if (!state || state.status.saveDc === null) return undefined;
   const latest = game.messages.contents.findLast((one) => cardFlags(one).save?.actor === uuid);
   if (latest && cardFlags(latest).save?.id !== id) return undefined;
 
-  const { saveDc } = standing.status;
-  const { played, log } = standing.history;
+  const { saveDc } = state.status;
+  const { played, log } = state.history;
   if (seq === undefined || seq < log.checkpoint.last.seq) {
     // The log cannot say what has happened since, but each save moves the DC.
     const made = played.some(({ entry }) => entry.id === asId(saveId(actor, id)));

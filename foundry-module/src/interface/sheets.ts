@@ -1,7 +1,7 @@
 // The module's controls on sheets, old and new, on the token HUD and in the actor directory.
 
 import { html } from "lit";
-import { standingOf } from "../actor/state.js";
+import { stateOf } from "../actor/state.js";
 import { system } from "../adapter/adapter.js";
 import { creatureOf } from "../adapter/creature.js";
 import { t } from "../foundry/text.js";
@@ -51,7 +51,7 @@ export function installSheets(): void {
 
   onApp<HTMLElement>("renderTokenHUD", ({ object }, root) => {
     const actor = object?.actor;
-    if (!actor || !standingOf(actor) || !canOpenPanel(actor)) return;
+    if (!actor || !stateOf(actor) || !canOpenPanel(actor)) return;
     const icon = html`<i class=${ICON} inert></i>`;
     const control = toElement(button(icon, () => openPanel(actor), t("panel.open")));
     control.classList.add("control-icon");
@@ -73,13 +73,13 @@ function opener(document: Actor | Item): (() => unknown) | undefined {
   const { isGM } = game.user;
   if (document.documentName === "Item") return isGM ? () => openItemMark(document) : undefined;
   if (document.documentName !== "Actor" || !canOpenPanel(document)) return undefined;
-  const shows = (isGM ? creatureOf : standingOf)(document) || system().section?.(document);
+  const shows = (isGM ? creatureOf : stateOf)(document) || system().section?.(document);
   return shows ? () => openPanel(document) : undefined;
 }
 
 function decorate(actor: Actor, root: HTMLElement): void {
   root.querySelector("stamina-bar")?.remove();
-  const status = canOpenPanel(actor) && standingOf(actor)?.status;
+  const status = canOpenPanel(actor) && stateOf(actor)?.status;
   if (!status) return;
 
   const bar = Object.assign(document.createElement("stamina-bar"), { status, openable: true });

@@ -1,7 +1,7 @@
 // What a person types into the boxes of an actor's sheets and dialogs.
 
 import { InputError, parseEntry, parseWhole } from "stamina-ui/text";
-import { type Standing, standingOf } from "../actor/state.js";
+import { type ActorState, stateOf } from "../actor/state.js";
 import { system } from "../adapter/adapter.js";
 import { storedValue, valueAt } from "../foundry/changes.js";
 import { withSystemNumbers } from "../foundry/overlay.js";
@@ -74,25 +74,25 @@ function changed(actor: Actor, event: Event): void {
   const input = inputOf(event);
   const path = input && pathOf(input);
   const { hp, max } = system().paths;
-  const standing = path && (path === hp || path === max) && standingOf(actor);
-  if (!standing || (path === max && !showedRaised(actor, input, path))) return;
+  const state = path && (path === hp || path === max) && stateOf(actor);
+  if (!state || (path === max && !showedRaised(actor, input, path))) return;
   event.stopPropagation();
   const text = input.value;
   // Enter submits the form as well, which must not count the number again.
-  input.value = String(path === hp ? standing.shown.value : valueAt(actor, path));
+  input.value = String(path === hp ? state.shown.value : valueAt(actor, path));
   orTell(async () => {
-    if (path === hp) return setHitPoints(actor, standing, text);
-    await setMaximum(actor, standing, path, text);
+    if (path === hp) return setHitPoints(actor, state, text);
+    await setMaximum(actor, state, path, text);
     // A sheet that keeps its boxes shows the new maximum in this one.
     return shownIn.set(input, String(valueAt(actor, path)));
   });
 }
 
 /** A sheet's box stops at the maximum. */
-function setHitPoints(actor: Actor, { shown }: Standing, text: string): Promise<unknown> {
+function setHitPoints(actor: Actor, { shown }: ActorState, text: string): Promise<unknown> {
   const { value, relative } = readEntry(text);
-  const move = relative ? { action: changeBy(value) } : typedHp(Math.min(value, shown.max));
-  return performOrWarn(actor, { steps: [move] });
+  const step = relative ? { action: changeBy(value) } : typedHp(Math.min(value, shown.max));
+  return performOrWarn(actor, { steps: [step] });
 }
 
 const ownMaximum = (actor: Actor, path: string): number =>
@@ -107,7 +107,7 @@ function showedRaised(actor: Actor, input: HTMLInputElement, path: string): bool
 }
 
 /** Moves the system's own maximum by as much as it takes for the box to show what was typed. */
-async function setMaximum(actor: Actor, { status }: Standing, path: string, text: string) {
+async function setMaximum(actor: Actor, { status }: ActorState, path: string, text: string) {
   const raised = Number(valueAt(actor, path));
   const { value, relative } = readEntry(text);
   const wanted = relative ? raised + value : parseWhole(String(value), { max: MOST_HIT_POINTS });

@@ -5,12 +5,12 @@ import { type Changes, isRecord } from "../foundry/changes.js";
 import { idFrom } from "../foundry/id.js";
 import {
   type Checkpoint,
-  type Entry,
   inOrder,
   type Log,
-  type Numbers,
+  type LogEntry,
+  type LogState,
   type Position,
-  type State,
+  type SystemValues,
 } from "./entry.js";
 import { check, VERSION } from "./flags.js";
 
@@ -25,7 +25,7 @@ export interface StoredLog {
   format: number;
   log: Log;
   /** The values that the module last gave the system to store. */
-  wrote: Partial<Numbers> & {
+  wrote: Partial<SystemValues> & {
     /** The hit points are on the scale of a raised maximum. */
     raised?: boolean;
     /** When the rules began to leave the actor alone, in seconds by the server's clock. */
@@ -38,7 +38,7 @@ export interface StoredLog {
   /** Entries and checkpoints name their sheet by its key here, so that each is sent once. */
   sheets: Texts;
   /** What each text was read as, so that it is read once. */
-  parsed: Map<string, Entry | Checkpoint>;
+  parsed: Map<string, LogEntry | Checkpoint>;
 }
 
 export const entryKey = ({ seq, id }: Position): string => `${seq}_${id}`;
@@ -84,7 +84,7 @@ const isMove = ({ action, to, rolls = [] }: Record<string, unknown>): boolean =>
   (isRecord(action) && Array.isArray(rolls)) || Number.isInteger(to);
 
 /** The core checks the actions, sheets and characters themselves. */
-export function readEntry(key: string, text: string, sheets: Texts): Entry {
+export function readEntry(key: string, text: string, sheets: Texts): LogEntry {
   const fields = parse(text, sheets);
   const { steps = [], sheet = {}, start, used, owes, from = 0, march = {} } = fields;
   check(isRecord(sheet) && isRecord(march) && (start === undefined || isCharacter(start)));
@@ -95,7 +95,7 @@ export function readEntry(key: string, text: string, sheets: Texts): Entry {
 function readCheckpoint(key: string, text: string, sheets: Texts): Checkpoint {
   const { last, state } = parse(text, sheets);
   check(isRecord(state) && isCharacter(state.character));
-  return { count: Number(key), last: positionOf(last), state: state as unknown as State };
+  return { count: Number(key), last: positionOf(last), state: state as unknown as LogState };
 }
 
 export function readLog(stored: unknown, earlier?: StoredLog): StoredLog {
@@ -104,7 +104,7 @@ export function readLog(stored: unknown, earlier?: StoredLog): StoredLog {
   check(isRecord(wrote) && (format === 2 || format === VERSION));
   const sheets = Object.fromEntries(textsIn(stored.sheets));
   const parsed: StoredLog["parsed"] = new Map();
-  function once<T extends Entry | Checkpoint>(
+  function once<T extends LogEntry | Checkpoint>(
     [key, text]: [string, string],
     read: (key: string, text: string, sheets: Texts) => T,
   ): T {

@@ -4,7 +4,7 @@ import type { Action, Character, Sheet } from "stamina-engine/slim";
 import type { MarchUnit } from "stamina-ui/text";
 
 /** An action of the core, with all that is needed to play it again. */
-export interface Deed {
+export interface RecordedAction {
   action: Action;
   rolls?: number[];
   /** How far the system's maximum falls once the action has landed, as from a life drain. */
@@ -25,25 +25,25 @@ export interface Deed {
 export type Writer = "code" | "person" | "hook" | "level";
 
 /** A number written as the system's hit points, as its writer meant it. Only code's is healing, and the others' are literal. */
-export interface Written {
+export interface WrittenHp {
   to: number;
   by: Writer;
   /** It was written as the maximum, and asks for a full heal. */
   full?: boolean;
 }
 
-export type Move = Deed | Written;
+export type Step = RecordedAction | WrittenHp;
 
-export const isDeed = (move: Move): move is Deed => "action" in move;
+export const isAction = (step: Step): step is RecordedAction => "action" in step;
 
 /** A deed that only moves the maximum, and the hit points with it. */
-export const growing = (grows: number): Deed => ({ action: { type: "set" }, grows });
+export const growing = (grows: number): RecordedAction => ({ action: { type: "set" }, grows });
 
-export const drainOf = (moves: Move[] = []): number =>
-  moves.reduce((sum, move) => sum + ((isDeed(move) && move.drain) || 0), 0);
+export const drainOf = (steps: Step[] = []): number =>
+  steps.reduce((sum, step) => sum + ((isAction(step) && step.drain) || 0), 0);
 
 /** A number in the system's data, on the actor or one of its items, that moves by `by`. */
-export interface Change {
+export interface ResourceChange {
   item?: string;
   path: string;
   by: number;
@@ -52,7 +52,7 @@ export interface Change {
 }
 
 /** The numbers that the system stores and the rules move. */
-export interface Numbers {
+export interface SystemValues {
   hp: number;
   temp: number;
   /** Only where the system counts surges. */
@@ -60,7 +60,7 @@ export interface Numbers {
 }
 
 /** A passing state in which the maximums are not the creature's own: it is in another shape, and has kept its hit points. */
-export type Passing = "shaped";
+export type TemporaryMaximum = "shaped";
 
 /** The march that an entry's steps were taken on. It is the same for all who marched. */
 export interface Marched {
@@ -73,16 +73,16 @@ export interface Marched {
 }
 
 /** One thing that happened to an actor. Entries count in the order of `seq`, then of `id`. */
-export interface Entry {
+export interface LogEntry {
   id: string;
   seq: number;
   /** The sheet that it was made with, if that had changed since the entry before. */
   sheet?: Sheet | undefined;
   /** Goes with the sheet. */
-  passing?: Passing | undefined;
+  passing?: TemporaryMaximum | undefined;
   /** A character that takes the place of all that went before. */
   start?: Character;
-  steps?: Move[];
+  steps?: Step[];
   /** The id of the entry that this one takes back. */
   undoes?: string;
   /** It keeps the books: it has no card and cannot be undone. */
@@ -97,9 +97,9 @@ export interface Entry {
   note?: string;
   march?: Marched;
   /** What the system used up or refilled for it, which an undo reverses. */
-  used?: Change[];
+  used?: ResourceChange[];
   /** What must still be done to the actor's items for it, such as eating a ration. */
-  owes?: Change[];
+  owes?: ResourceChange[];
   /** Statuses that come with being unconscious and that the actor had already. */
   riders?: string[];
   /** For a drain or a written number, the last sequence number that its writer had seen. */
@@ -111,20 +111,20 @@ export interface Entry {
   /** For a hit in combat, a digest of whose turn it was. */
   turn?: string | undefined;
   /** The numbers that were written with it. */
-  left?: Numbers;
+  left?: SystemValues;
 }
 
 /** A character, and what the next change of its sheet needs to know. */
-export interface State {
+export interface LogState {
   character: Character;
   /** The character as it was before a change of rules, while nothing has happened since. Changing back restores it. */
   unconverted?: Character;
-  passing?: Passing | undefined;
+  passing?: TemporaryMaximum | undefined;
   /** The system stores how many hit points are lost, so they move with their maximum. */
   keepsLoss?: boolean;
 }
 
-export type Position = Pick<Entry, "seq" | "id">;
+export type Position = Pick<LogEntry, "seq" | "id">;
 
 export const inOrder = (a: Position, b: Position): number =>
   a.seq - b.seq || (a.id < b.id ? -1 : Number(a.id > b.id));
@@ -133,16 +133,16 @@ export const inOrder = (a: Position, b: Position): number =>
 export interface Checkpoint {
   count: number;
   last: Position;
-  state: State;
+  state: LogState;
 }
 
 export interface Log {
   checkpoint: Checkpoint;
   /** In order. */
-  entries: Entry[];
+  entries: LogEntry[];
 }
 
-export const beginLog = (character: Character, passing?: Passing): Log => ({
+export const beginLog = (character: Character, passing?: TemporaryMaximum): Log => ({
   checkpoint: {
     count: 0,
     last: { seq: 0, id: "" },

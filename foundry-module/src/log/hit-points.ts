@@ -73,5 +73,5 @@ export function lowestHp(sheet: Sheet): number {
 }
 
 /** A new character with the system's share of health, and its temporary hit points. */
-export const joining = (sheet: Sheet, { value, max }: Gauge, tempHp: number): Character =>
+export const characterAtShare = (sheet: Sheet, { value, max }: Gauge, tempHp: number): Character =>
   withValues(createAtShare(sheet, value, max), { tempHp });

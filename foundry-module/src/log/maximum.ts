@@ -11,7 +11,7 @@ import {
   status,
   updateSheet,
 } from "stamina-engine/slim";
-import type { Passing, State } from "./entry.js";
+import type { LogState, TemporaryMaximum } from "./entry.js";
 import { numberOf, withValues } from "./hit-points.js";
 
 const MOST_HIT_POINTS = 1_000_000;
@@ -33,7 +33,7 @@ export const sameRules = (a: Sheet, b: Sheet): boolean =>
   sameText(rulesOf(parseSheet(a)), rulesOf(parseSheet(b)));
 
 /** Whether going from the rules of one sheet to those of another changes the ruleset or a maximum. */
-export function reshapes(from: Sheet, to: Sheet): boolean {
+export function changesMaximums(from: Sheet, to: Sheet): boolean {
   if (from.ruleset !== to.ruleset) return true;
   if (sameText(rulesOf(from), rulesOf(to))) return false;
   const maximums = (sheet: Sheet) => {
@@ -49,16 +49,23 @@ export const raisedBy = (sheet: Sheet, by = 0): Sheet => ({
 });
 
 /** The state of a character that has taken another's place in the same log. */
-export const succeed = ({ keepsLoss, passing }: State, character: Character): State => ({
+export const withCharacter = (
+  { keepsLoss, passing }: LogState,
+  character: Character,
+): LogState => ({
   character,
   ...(keepsLoss && { keepsLoss }),
   ...(passing && { passing }),
 });
 
-export function underSheet(state: State, given: Sheet, passing: Passing | undefined): State {
+export function underSheet(
+  state: LogState,
+  given: Sheet,
+  passing: TemporaryMaximum | undefined,
+): LogState {
   const [old, sheet] = [state.character, parseSheet(given)];
   if (sameText(sheet, old.sheet) && passing === state.passing) return state;
-  const carried = (character: Character) => succeed({ ...state, passing }, character);
+  const carried = (character: Character) => withCharacter({ ...state, passing }, character);
   if (sameText(rulesOf(sheet), rulesOf(old.sheet))) return carried(follow(state, sheet, passing));
 
   const { hitPoints, constitution } = sheet;
@@ -68,7 +75,7 @@ export function underSheet(state: State, given: Sheet, passing: Passing | undefi
 }
 
 /** The character under a sheet with the same rules. */
-function follow(state: State, sheet: Sheet, passing: Passing | undefined): Character {
+function follow(state: LogState, sheet: Sheet, passing: TemporaryMaximum | undefined): Character {
   const { character: old, keepsLoss } = state;
   const stays = !keepsLoss && sheet.hitPoints !== old.sheet.hitPoints;
   // A bonus to stamina is ours and not the system's, so stamina moves with it in every system.
@@ -81,7 +88,7 @@ function follow(state: State, sheet: Sheet, passing: Passing | undefined): Chara
 }
 
 /** How many hit points a state holds above a sheet's maximum. They show again if that maximum rises. */
-export function surplusOver(state: State, sheet: Sheet): number {
+export function surplusOver(state: LogState, sheet: Sheet): number {
   const { hitPoints } = state.character.sheet;
   if (state.keepsLoss || hitPoints <= sheet.hitPoints) return 0;
   const under = (one: Sheet) => numberOf(underSheet(state, one, state.passing).character).value;

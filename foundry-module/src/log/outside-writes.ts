@@ -3,16 +3,16 @@
 import { type Character, type Sheet, status } from "stamina-engine/slim";
 import { idFrom } from "../foundry/id.js";
 import type { StoredLog } from "./encoding.js";
-import type { Entry, Move, Numbers, Passing } from "./entry.js";
+import type { LogEntry, Step, SystemValues, TemporaryMaximum } from "./entry.js";
 import { extend, type History } from "./history.js";
 import { has } from "./hit-points.js";
-import { raisedBy, sameSheet, succeed, surplusOver, underSheet } from "./maximum.js";
+import { raisedBy, sameSheet, surplusOver, underSheet, withCharacter } from "./maximum.js";
 
 /** What the system holds now. */
-export interface Found extends Numbers {
+export interface Found extends SystemValues {
   /** The character that these numbers make, if it had no past. */
   afresh(): Character;
-  passing: Passing | undefined;
+  passing: TemporaryMaximum | undefined;
   /** This client has watched the actor since its log last agreed with the system. */
   watched: boolean;
 }
@@ -21,33 +21,33 @@ export interface Found extends Numbers {
 export function nextEntry(
   { state, log }: History,
   sheet: Sheet,
-  { passing, ...fields }: Omit<Entry, "seq">,
+  { passing, ...fields }: Omit<LogEntry, "seq">,
   sent = 0,
-): Entry {
+): LogEntry {
   const seq = Math.max(sent, log.entries.at(-1)?.seq ?? 0, log.checkpoint.last.seq) + 1;
-  const started = fields.start ? succeed(state, fields.start) : state;
+  const started = fields.start ? withCharacter(state, fields.start) : state;
   const { character } = underSheet(started, sheet, passing);
   const same = sameSheet(character, started.character) && passing === state.passing;
   return { ...fields, seq, ...(!same && { sheet: character.sheet, passing }) };
 }
 
 /** A history with an entry for whatever was written without one. The next write stores that entry. */
-export function withFound(
+export function withOutsideWrites(
   history: History,
   wrote: StoredLog["wrote"],
   sheet: Sheet,
   found: Found,
 ): History {
   // Overlapping writes can leave a number of one beside the record of another.
-  const differs = (name: keyof Numbers) =>
+  const differs = (name: keyof SystemValues) =>
     found[name] !== wrote[name] &&
     !(
       found.watched &&
       history.log.entries.slice(-8).some(({ left }) => left?.[name] === found[name])
     );
 
-  const fields: Omit<Entry, "seq" | "id"> = { silent: true, once: true, passing: found.passing };
-  const steps: Move[] = [];
+  const fields: Omit<LogEntry, "seq" | "id"> = { silent: true, once: true, passing: found.passing };
+  const steps: Step[] = [];
   const now = status(history.state.character);
   if (differs("hp") && !found.watched) fields.start = found.afresh();
   else {

@@ -12,13 +12,13 @@ import {
 } from "stamina-engine/slim";
 import { clamp } from "../foundry/changes.js";
 import { idFrom } from "../foundry/id.js";
-import type { Deed, State } from "./entry.js";
-import { raisedBy, succeed, underSheet } from "./maximum.js";
+import type { LogState, RecordedAction } from "./entry.js";
+import { raisedBy, underSheet, withCharacter } from "./maximum.js";
 
 /** What one deed did. */
-export interface Working {
+export interface ActionResult {
   /** The deed with the faces that it was played with, if it needed any. */
-  deed: Deed;
+  recorded: RecordedAction;
   events: Event[];
 }
 
@@ -35,7 +35,7 @@ function facesFor(character: Character, action: Action, kept: number[], name: st
   return dice.map((sides, index) => (fits(sides, index) ? kept : seeded)[index] as number);
 }
 
-function actionOf({ character }: State, { action, shift }: Deed): Action {
+function actionOf({ character }: LogState, { action, shift }: RecordedAction): Action {
   if (action.type !== "set") return action;
   // The maximums may have fallen since, in an overlap or by an undo.
   const { stamina, maxStamina, hp, maxHp, surges, maxSurges, condition } = status(character);
@@ -55,23 +55,23 @@ function actionOf({ character }: State, { action, shift }: Deed): Action {
 }
 
 /** The state that an action has led to, once the maximum has moved as its deed says. */
-function withMaximum(state: State, { drain, grows }: Deed): State {
+function withMaximum(state: LogState, { drain, grows }: RecordedAction): LogState {
   const { character, passing } = state;
-  if (grows) return succeed(state, updateSheet(character, raisedBy(character.sheet, grows)));
+  if (grows) return withCharacter(state, updateSheet(character, raisedBy(character.sheet, grows)));
   return drain ? underSheet(state, raisedBy(character.sheet, -drain), passing) : state;
 }
 
 /** Throws the core's error if the rules refuse. `name` seeds any dice that were never rolled. */
-export function playDeed(state: State, deed: Deed, name: string) {
-  const action = actionOf(state, deed);
-  const { rolls: kept = [], ...unrolled } = deed;
+export function playAction(state: LogState, recorded: RecordedAction, name: string) {
+  const action = actionOf(state, recorded);
+  const { rolls: kept = [], ...unrolled } = recorded;
   const rolls = facesFor(state.character, action, kept, name);
   const { character, events } = apply(state.character, action, { rolls });
 
-  const after = withMaximum(succeed(state, character), deed);
-  const working: Working = {
-    deed: rolls.length > 0 ? { ...deed, rolls } : unrolled,
+  const after = withMaximum(withCharacter(state, character), recorded);
+  const result: ActionResult = {
+    recorded: rolls.length > 0 ? { ...recorded, rolls } : unrolled,
     events,
   };
-  return { after, working };
+  return { after, result };
 }

@@ -10,7 +10,7 @@
 
 import { clamp } from "../foundry/changes.js";
 import { inOrder, type Log } from "./entry.js";
-import { type History, isHit, type Played, UNDO_DEPTH, undoable } from "./history.js";
+import { type History, isHit, type PlayedEntry, UNDO_DEPTH, undoable } from "./history.js";
 
 /** Room for every action that can be undone, and for its undo. */
 const KEPT = 2 * UNDO_DEPTH;
@@ -31,14 +31,14 @@ export function trimmed({ log, played }: History): Log {
   const cut = played.length - clamp(needed, KEPT, MOST_KEPT);
   const late = log.entries.some((entry) => inOrder(entry, log.checkpoint.last) <= 0);
   if (cut < (late ? PATIENCE : BATCH)) return log;
-  const latest = played.at(-1) as Played;
+  const latest = played.at(-1) as PlayedEntry;
   const crowded = cut > MOST_WITH_A_HIT || (latest.entry.sheet && cut < MOST_WITH_A_HIT);
   if (crowded && cut < KEPT && isHit(latest)) return log;
   // An undo or a repeat is understood only beside the entry that it refers to.
   const covered = new Set(log.entries.slice(0, cut).map(({ id }) => id));
   if (played.slice(cut).some(({ refersTo }) => refersTo && covered.has(refersTo))) return log;
 
-  const { entry, after: state } = played[cut - 1] as Played;
+  const { entry, after: state } = played[cut - 1] as PlayedEntry;
   const last = { seq: entry.seq, id: entry.id };
   const checkpoint = { count: log.checkpoint.count + cut, last, state };
   return { checkpoint, entries: log.entries.slice(cut) };

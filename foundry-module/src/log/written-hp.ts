@@ -3,11 +3,11 @@
 
 import { type Character, status } from "stamina-engine/slim";
 import { clamp } from "../foundry/changes.js";
-import type { Deed, Writer, Written } from "./entry.js";
+import type { RecordedAction, Writer, WrittenHp } from "./entry.js";
 import { type Gauge, has, lowestHp, numberOf, type Values } from "./hit-points.js";
 
 /** All that the writer's page knows about a written number. */
-export interface Writing {
+export interface WriteContext {
   to: number;
   by: Writer;
   /** The number that the writer could read on the sheet. */
@@ -32,7 +32,7 @@ export type Meaning =
   "nothing" | "withMaximum" | "damage" | "literal" | "undo" | "full" | "healing";
 
 /** The one meaning of a written number. The first line that fits decides. */
-export function meaningOf(writing: Writing): Meaning {
+export function meaningOf(writing: WriteContext): Meaning {
   const { to, by, shown, otherwise, rise, stored, ownMax, beforeHit, seesHealing } = writing;
   // The system's own level or roll of hit points may happen to write the number that is there.
   const resizes = by === "level" && rise !== 0;
@@ -53,15 +53,15 @@ export function meaningOf(writing: Writing): Meaning {
 }
 
 /** The same write, to a number that has moved since its writer read it. Full and down stay so. */
-export function shifted(written: Written, by: number): Written {
+export function shifted(written: WrittenHp, by: number): WrittenHp {
   const { to, full } = written;
   return full ? written : { ...written, to: to + (to > 0 ? by : Math.min(by, 0)) };
 }
 
-const setting = (values: Values): Deed[] => [{ action: { type: "set", ...values } }];
+const setting = (values: Values): RecordedAction[] => [{ action: { type: "set", ...values } }];
 
 /** The actions that take a character to a written number, as far as the rules allow. */
-export function deedsFor(character: Character, written: Written): Deed[] {
+export function actionsFor(character: Character, written: WrittenHp): RecordedAction[] {
   const { to, by, full } = written;
   const { value } = numberOf(character);
   if (to === value) return [];
@@ -83,9 +83,9 @@ export function deedsFor(character: Character, written: Written): Deed[] {
   return healing;
 }
 
-const heal = (amount: number): Deed[] => [{ action: { type: "heal", amount } }];
+const heal = (amount: number): RecordedAction[] => [{ action: { type: "heal", amount } }];
 
-function fall(character: Character, amount: number): Deed[] {
+function fall(character: Character, amount: number): RecordedAction[] {
   const { hp, stamina } = status(character);
   // A fallen character's number leaves out their stamina, so a lower number must bypass it.
   const hidden = has(character.sheet).soaks && hp <= 0 && stamina;
@@ -94,7 +94,7 @@ function fall(character: Character, amount: number): Deed[] {
 }
 
 /** Stamina fills first, then wounds. The fallen get up with 1 hit point. */
-function filledTo(character: Character, { to }: Written): Values {
+function filledTo(character: Character, { to }: WrittenHp): Values {
   if (to <= 0) return { hp: to };
   const now = status(character);
   const hp = Math.max(now.hp, 1);

@@ -1,6 +1,6 @@
 // A halt, at which each of the party may spend surges.
 
-import { requireStanding } from "../actor/state.js";
+import { requireState } from "../actor/state.js";
 import { cardHtml, rowHtml } from "../chat/card-text.js";
 import { actorTag, postOnce } from "../chat/messages.js";
 import { isFighting } from "../foundry/actors.js";
@@ -13,7 +13,7 @@ import { has } from "../log/hit-points.js";
 /** Posts the card that offers them. A surge takes a turn, which passes once for all. */
 export async function offerSurges(actors: Actor[]): Promise<void> {
   const halt = actors.map((actor) => {
-    const { status, history } = requireStanding(actor);
+    const { status, history } = requireState(actor);
     if (!has(status).surges) throw new Refusal("not-allowed", t("halt.noSurges"));
     if (isFighting(actor)) throw new Refusal("in-combat").about(actor);
     // A monster's uuid would tell the players of a hidden token.

@@ -2,7 +2,7 @@
 
 import { Dice } from "stamina-engine/slim";
 import { hardshipOf, isCarried, type Marcher, type MarchUnit, playMarch } from "stamina-ui/text";
-import { requireStanding, standingOf } from "../actor/state.js";
+import { requireState, stateOf } from "../actor/state.js";
 import { system } from "../adapter/adapter.js";
 import { speedLosses, totalFeet } from "../adapter/speed.js";
 import { postedRows } from "../chat/cards.js";
@@ -46,7 +46,7 @@ export interface MarchResult {
 }
 
 export const marcherOf = ({ actor, handledWell, speedLost }: Walker): Marcher => ({
-  character: requireStanding(actor).character,
+  character: requireState(actor).character,
   handledWell,
   speedLost: speedLost ?? totalFeet(speedLosses(actor)),
   saveBonus: system().saveBonus(actor),
@@ -95,12 +95,12 @@ export const undoMarch = (id: string): Promise<void> =>
   marches.run("", async () => {
     const posted = postedRows(game.messages.contents);
     const marchers = allActors(rawFlags).flatMap((actor) => {
-      const played = standingOf(actor)?.history.played;
+      const played = stateOf(actor)?.history.played;
       if (!played) return [];
       // A busy marcher's log forgets the march before the others' do, but its card does not.
       if (posted.has(rowKey(actor, id)) && !played.some(({ entry }) => entry.id === id))
         throw new Refusal("nothing-to-undo").about(actor);
-      const found = played.find(({ entry, fate }) => entry.id === id && !fate);
+      const found = played.find(({ entry, skipped }) => entry.id === id && !skipped);
       return found?.entry.march ? [{ actor, ...found.entry.march }] : [];
     });
     if (marchers.length === 0) throw new Refusal("nothing-to-undo");

@@ -1,6 +1,6 @@
 // Actors as a party that the playground imports: format 1 of docs/playground.md.
 
-import { requireStanding } from "../actor/state.js";
+import { requireState } from "../actor/state.js";
 import { system } from "../adapter/adapter.js";
 import { speedLosses, totalFeet } from "../adapter/speed.js";
 import { nameOf } from "../foundry/actors.js";
@@ -27,7 +27,7 @@ function member(actor: Actor, index: number) {
     name: shortName(actor),
     speedLost: within(totalFeet(speedLosses(actor)), 0, MOST_FEET),
     saveBonus: within(system().saveBonus(actor), -MOST_BONUS, MOST_BONUS),
-    character: requireStanding(actor).character,
+    character: requireState(actor).character,
   };
 }
 

@@ -1,7 +1,7 @@
 // A rest for several actors at once: the game system's own where it has one.
 
 import { apply, type Event } from "stamina-engine/slim";
-import { requireStanding } from "../actor/state.js";
+import { requireState } from "../actor/state.js";
 import { system } from "../adapter/adapter.js";
 import { passTime, SECONDS, secondsIn } from "../foundry/clock.js";
 import { orWarn, Refusal } from "../foundry/refusal.js";
@@ -14,7 +14,7 @@ import { perform } from "../write/perform.js";
 export async function restTogether(actors: Actor[], rest: Rest): Promise<void> {
   // Nobody rests unless the rules let all, since the system refills things whatever they say.
   for (const actor of actors) {
-    const refusal = refusalOf(requireStanding(actor), rest);
+    const refusal = refusalOf(requireState(actor), rest);
     if (refusal) throw refusal.about(actor);
   }
   const events = await Promise.all(actors.map((actor) => orWarn(actor, restOne(actor, rest))));
@@ -23,7 +23,7 @@ export async function restTogether(actors: Actor[], rest: Rest): Promise<void> {
 
 /** It leaves the clock alone. */
 export async function restOne(actor: Actor, rest: Rest): Promise<Event[]> {
-  const { events } = apply(requireStanding(actor).character, rest);
+  const { events } = apply(requireState(actor).character, rest);
   if (!system().rest) return (await perform(actor, { steps: [{ action: rest }] }))?.events ?? [];
   const [kind, hours] = [
     rest.type === "rest" ? "short" : "long",

@@ -2,13 +2,13 @@
 
 import { type Action, diceFor, type Sheet, type Status } from "stamina-engine/slim";
 import { changesTo } from "../actor/resources.js";
-import { type Standing, standingOf } from "../actor/state.js";
+import { type ActorState, stateOf } from "../actor/state.js";
 import { system } from "../adapter/adapter.js";
 import { type Changes, isRecord, numberAt } from "../foundry/changes.js";
 import { ID, rawFlags } from "../foundry/id.js";
 import { Refusal } from "../foundry/refusal.js";
 import { t, warn } from "../foundry/text.js";
-import type { Change, Deed, Written } from "../log/entry.js";
+import type { RecordedAction, ResourceChange, WrittenHp } from "../log/entry.js";
 import { has, kills } from "../log/hit-points.js";
 
 /** A signed number is damage or healing. */
@@ -16,7 +16,7 @@ export const changeBy = (change: number): Action =>
   change < 0 ? { type: "damage", amount: -change } : { type: "heal", amount: change };
 
 /** A plain number that a person types is taken literally. */
-export const typedHp = (to: number): Written => ({ to, by: "person" });
+export const typedHp = (to: number): WrittenHp => ({ to, by: "person" });
 
 /** How healing from an item counts under `buffer`. */
 export const HEALING_KINDS = ["cure", "healSpell", "vigor", "noDice"] as const;
@@ -98,7 +98,11 @@ export function longRestFor(status: Status, hours: number): Action {
 }
 
 /** The healing that a system's rest writes into its update. Where stamina soaks, wounds stay. */
-export function refill({ sheet, status, shown }: Standing, updates: Changes, raises = 0): Deed[] {
+export function refill(
+  { sheet, status, shown }: ActorState,
+  updates: Changes,
+  raises = 0,
+): RecordedAction[] {
   const hp = numberAt(updates, system().paths.hp);
   if (has(sheet).soaks || hp === undefined) return [];
   const from = sheet.healsFromZero ? Math.max(shown.value, 0) : shown.value;
@@ -114,7 +118,7 @@ export function refilledBy(
   actor: Actor,
   updates: Changes,
   itemUpdates: ItemUpdate[] = [],
-): Change[] {
+): ResourceChange[] {
   const items = itemUpdates.flatMap((changes) => {
     const item = actor.items.get(changes._id);
     return item ? changesTo(item, changes) : [];
@@ -124,7 +128,7 @@ export function refilledBy(
 
 /** Why the rules would refuse an action, if they would. */
 export function refusalOf(
-  { character }: Pick<Standing, "character">,
+  { character }: Pick<ActorState, "character">,
   action: Action,
 ): Refusal | undefined {
   try {
@@ -137,9 +141,9 @@ export function refusalOf(
 
 /** Whether the system's death save is due by these rules too. If not, the user is told why. */
 export function allowDeathSave(actor: Actor): boolean {
-  const standing = standingOf(actor);
-  if (!standing) return true;
-  const { sheet, status } = standing;
+  const state = stateOf(actor);
+  if (!state) return true;
+  const { sheet, status } = state;
   const collapsed = status.condition === "unconscious" && status.hp > 0;
   if (!kills(sheet) && status.downBy !== "hardship" && !collapsed) return true;
   warn(t(kills(sheet) ? "deathSave.none" : "deathSave.stable"));

@@ -1,13 +1,13 @@
 // What goes from a borrowed shape back to the original.
 
-import { requireStanding, type Standing } from "../actor/state.js";
+import { type ActorState, requireState } from "../actor/state.js";
 import { withValues } from "../log/hit-points.js";
 import { raisedBy, surplusOver, underSheet } from "../log/maximum.js";
 import { performOrWarn } from "./perform.js";
 
 /** Gives an actor the state of another that was the same character. Its temporary hit points stay as the system has left them. */
-export async function carryOver(shape: Standing, original: Actor): Promise<void> {
-  const { sheet, creature } = requireStanding(original);
+export async function carryOver(shape: ActorState, original: Actor): Promise<void> {
+  const { sheet, creature } = requireState(original);
   const state = { character: shape.character, passing: shape.creature.passing };
   const raises = surplusOver(state, sheet);
   const { character } = underSheet(state, raisedBy(sheet, raises), undefined);

@@ -1,20 +1,22 @@
 // The save that a spent character makes at the start of each turn, or on going on outside combat.
 
 import { forecast, status } from "stamina-engine/slim";
-import { type Standing, standingOf } from "../actor/state.js";
+import { type ActorState, stateOf } from "../actor/state.js";
 import { system } from "../adapter/adapter.js";
 import { cardHtml, rowHtml } from "../chat/card-text.js";
 import { postOnce, rowKey } from "../chat/messages.js";
 import { isFighting } from "../foundry/actors.js";
 import { asId } from "../foundry/id.js";
 import { t } from "../foundry/text.js";
-import { deedsOf, type Played } from "../log/history.js";
+import { actionsOf, type PlayedEntry } from "../log/history.js";
 import { performOrWarn } from "./perform.js";
 
 /** The id of a turn's save. One that was undone is made again under a new id. */
 export function saveId(actor: Actor, turn: string): string {
-  const played = standingOf(actor)?.history.played ?? [];
-  const undone = played.some(({ entry, fate }) => entry.id === asId(turn) && fate === "undone");
+  const played = stateOf(actor)?.history.played ?? [];
+  const undone = played.some(
+    ({ entry, skipped }) => entry.id === asId(turn) && skipped === "undone",
+  );
   return undone ? saveId(actor, `${turn} again`) : turn;
 }
 
@@ -40,7 +42,7 @@ export function promptHtml({ name }: Actor, dc: number, occasion: Occasion): str
   return rowHtml({ name, title: t("card.spent"), lines });
 }
 
-function isSure(actor: Actor, { character }: Standing): boolean {
+function isSure(actor: Actor, { character }: ActorState): boolean {
   const [odds] = forecast(character, [
     { type: "collapseSave", bonus: system().saveBonus(actor) },
   ]).steps;
@@ -53,27 +55,27 @@ export async function callForSave(
   id: string,
   occasion: Occasion = {},
 ): Promise<unknown> {
-  const standing = standingOf(actor);
-  const dc = standing?.status.saveDc ?? null;
-  if (!standing || dc === null) return undefined;
-  if (!actor.hasPlayerOwner || isSure(actor, standing))
+  const state = stateOf(actor);
+  const dc = state?.status.saveDc ?? null;
+  if (!state || dc === null) return undefined;
+  if (!actor.hasPlayerOwner || isSure(actor, state))
     return saveAgainstCollapse(actor, id, { ...occasion, once: true });
   const owners = game.users.filter((user) => actor.testUserPermission(user, "OWNER"));
   const data = {
     content: cardHtml([promptHtml(actor, dc, occasion)]),
     whisper: owners.map((user) => user.id),
   };
-  const seq = standing.history.log.entries.at(-1)?.seq ?? 0;
+  const seq = state.history.log.entries.at(-1)?.seq ?? 0;
   return postOnce(id, data, { save: { actor: actor.uuid, id, dc, seq, ...occasion } });
 }
 
 /** Outside combat there are no turns, so a save is due for each effort. A march has rolled its own. */
-export async function saveIfGoingOn(actor: Actor, played: Played): Promise<void> {
-  const { entry, fate, before } = played;
-  const isEffort = deedsOf(played).some(({ action }) =>
+export async function saveIfGoingOn(actor: Actor, played: PlayedEntry): Promise<void> {
+  const { entry, skipped, before } = played;
+  const isEffort = actionsOf(played).some(({ action }) =>
     ["exert", "augment", "cast"].includes(action.type),
   );
-  if (!isEffort || fate || entry.march || status(before.character).saveDc === null) return;
+  if (!isEffort || skipped || entry.march || status(before.character).saveDc === null) return;
   if (!isFighting(actor))
     await callForSave(actor, `save ${rowKey(actor, entry.id)}`, { goingOn: true });
 }

@@ -2,7 +2,7 @@
 
 import { type Event, type Sheet, type Status, status } from "stamina-engine/slim";
 import { logKey, logPath } from "../actor/find-log.js";
-import type { Standing } from "../actor/state.js";
+import type { ActorState } from "../actor/state.js";
 import { system } from "../adapter/adapter.js";
 import { LOWEST_HP, originOf } from "../adapter/creature.js";
 import { hasOwnStatus } from "../foundry/actors.js";
@@ -10,20 +10,20 @@ import { type Changes, deletion } from "../foundry/changes.js";
 import { asId, newEntryId } from "../foundry/id.js";
 import { now } from "../foundry/moment.js";
 import { Refusal } from "../foundry/refusal.js";
-import { hasHeard } from "../foundry/seen-entries.js";
+import { hasSeenEntry } from "../foundry/seen-entries.js";
 import { difference } from "../log/encoding.js";
 import {
-  type Change,
   drainOf,
-  type Entry,
   growing,
-  isDeed,
-  type Move,
-  type Numbers,
-  type Written,
+  isAction,
+  type LogEntry,
+  type ResourceChange,
+  type Step,
+  type SystemValues,
+  type WrittenHp,
 } from "../log/entry.js";
 import { flagChanges, VERSION } from "../log/flags.js";
-import { extend, type History, type Played, revivedSince } from "../log/history.js";
+import { extend, type History, type PlayedEntry, revivedSince } from "../log/history.js";
 import { isDead, numberOf } from "../log/hit-points.js";
 import { raisedBy, underSheet } from "../log/maximum.js";
 import { ledgersBeside } from "../log/migrations/format1.js";
@@ -33,16 +33,16 @@ import { trimmed } from "../log/trim.js";
 /** Actions that are taken together, in one write, and undone together. */
 export interface Plan
   extends Pick<
-    Entry,
+    LogEntry,
     "quiet" | "silent" | "once" | "undoes" | "revives" | "owes" | "start" | "march"
   > {
-  steps: Move[];
+  steps: Step[];
   /** The same id counts once. A new one is made if none is given. */
   id?: string;
   /** Shown on the card, such as the name of a spell. */
   note?: string | undefined;
   /** What the system has used up or refilled for it, which an undo reverses. */
-  used?: Change[] | undefined;
+  used?: ResourceChange[] | undefined;
   /** Plans of one group share a card. */
   group?: string | undefined;
   /** How far the same update raises the system's maximum. */
@@ -54,52 +54,56 @@ export interface Plan
 export interface Draft {
   changes: Changes;
   options: Changes;
-  played: Played;
+  played: PlayedEntry;
 }
 
 /** The highest sequence number that this page has used for each actor, landed or not. */
 const sent = new WeakMap<Actor, number>();
 
-export const eventsOf = ({ workings }: Played): Event[] => workings.flatMap(({ events }) => events);
+export const eventsOf = ({ results }: PlayedEntry): Event[] =>
+  results.flatMap(({ events }) => events);
 
 /** A soft floor gives way to a number that is written below it. */
-function sheetToHold({ sheet, creature }: Standing, { steps, raises }: Plan): Sheet {
+function sheetToHold({ sheet, creature }: ActorState, { steps, raises }: Plan): Sheet {
   const held = raisedBy(sheet, raises);
   if (!creature.negative?.soft) return held;
-  const written = steps.flatMap((move) => (isDeed(move) ? [] : Math.max(move.to, LOWEST_HP)));
+  const written = steps.flatMap((step) => (isAction(step) ? [] : Math.max(step.to, LOWEST_HP)));
   return { ...held, lowestHp: Math.min(sheet.lowestHp ?? 0, ...written) };
 }
 
 /** The system stores a number that is written above its maximum. The part above is kept, and is on no card. */
-function withSurplusApart(plan: Plan, { shown }: Standing): Plan {
+function withSurplusApart(plan: Plan, { shown }: ActorState): Plan {
   const max = shown.max + (plan.raises ?? 0);
-  const isAbove = (move: Move): move is Written => !isDeed(move) && move.to > max;
+  const isAbove = (step: Step): step is WrittenHp => !isAction(step) && step.to > max;
   if (system().paths.offset || !plan.steps.some(isAbove)) return plan;
-  const steps = plan.steps.flatMap((move) =>
-    isAbove(move) ? [{ ...move, to: max }, growing(move.to - max)] : [move],
+  const steps = plan.steps.flatMap((step) =>
+    isAbove(step) ? [{ ...step, to: max }, growing(step.to - max)] : [step],
   );
   return { ...plan, steps, ...(shown.value >= max && plan.steps.length === 1 && { silent: true }) };
 }
 
 /** What the system itself lets happen to an actor that it has marked dead. */
-function onlyMovesNumbers(move: Move): boolean {
-  if (!isDeed(move)) return true;
-  const { action } = move;
+function onlyMovesNumbers(step: Step): boolean {
+  if (!isAction(step)) return true;
+  const { action } = step;
   return action.type === "set"
     ? action.hp === undefined
     : ["damage", "lose", "heal"].includes(action.type);
 }
 
 /** Typing higher hit points removes the system's dead status. */
-const liftsTheMark = ({ shown }: Standing, { steps: [move] }: Plan): boolean =>
-  move !== undefined && !isDeed(move) && move.by === "person" && move.to > Math.max(shown.value, 0);
+const liftsTheMark = ({ shown }: ActorState, { steps: [step] }: Plan): boolean =>
+  step !== undefined &&
+  !isAction(step) &&
+  step.by === "person" &&
+  step.to > Math.max(shown.value, 0);
 
-const mayHit = (move: Move): boolean =>
-  !isDeed(move) || move.action.type === "damage" || move.action.type === "lose";
+const mayHit = (step: Step): boolean =>
+  !isAction(step) || step.action.type === "damage" || step.action.type === "lose";
 
 /** Throws if the rules refuse. It gives nothing if the plan is done already or has nothing to do. */
-export function draft(actor: Actor, standing: Standing, asked: Plan): Draft | undefined {
-  const plan = withSurplusApart(asked, standing);
+export function draft(actor: Actor, state: ActorState, asked: Plan): Draft | undefined {
+  const plan = withSurplusApart(asked, state);
   const {
     id: given,
     group: _group,
@@ -110,23 +114,23 @@ export function draft(actor: Actor, standing: Standing, asked: Plan): Draft | un
     ...fields
   } = plan;
   const id = given ? asId(given) : newEntryId();
-  if (hasHeard(actor, id) || standing.history.log.entries.some((entry) => entry.id === id))
+  if (hasSeenEntry(actor, id) || state.history.log.entries.some((entry) => entry.id === id))
     return undefined;
-  const sheet = sheetToHold(standing, plan);
-  const { passing } = standing.creature;
-  const add = (history: History, entry: Omit<Entry, "seq">) =>
+  const sheet = sheetToHold(state, plan);
+  const { passing } = state.creature;
+  const add = (history: History, entry: Omit<LogEntry, "seq">) =>
     extend(history, nextEntry(history, sheet, { ...entry, passing }, sent.get(actor)));
 
-  let { history } = standing;
+  let { history } = state;
   // The log learns of the system's dead status only from an action that the rules must judge by it.
-  const keptAlive = standing.markedDead && plan.steps.every(onlyMovesNumbers);
-  if (standing.markedDead && !keptAlive) {
+  const keptAlive = state.markedDead && plan.steps.every(onlyMovesNumbers);
+  if (state.markedDead && !keptAlive) {
     const steps = [{ action: { type: "set", dead: true } as const }];
     history = add(history, { id: newEntryId(), steps, silent: true });
   }
-  const revives = plan.revives || (keptAlive && liftsTheMark(standing, plan)) || undefined;
+  const revives = plan.revives || (keptAlive && liftsTheMark(state, plan)) || undefined;
   const drain = drainOf(plan.steps);
-  const writes = !plan.steps.every(isDeed);
+  const writes = !plan.steps.every(isAction);
   const from = writes
     ? numberOf(underSheet(history.state, sheet, passing).character).value
     : undefined;
@@ -145,42 +149,43 @@ export function draft(actor: Actor, standing: Standing, asked: Plan): Draft | un
     riders: filled(riders),
   });
 
-  const played = history.played.at(-1) as Played;
+  const played = history.played.at(-1) as PlayedEntry;
   if (played.refusal) throw Refusal.from(played.refusal);
-  if (played.fate) return undefined;
+  if (played.skipped) return undefined;
   if (keptAlive) {
     const rises = numberOf(played.after.character).value > numberOf(played.before.character).value;
     if (rises && !game.user.isGM) throw new Refusal("only-gm-revives");
-  } else if (isDead(standing.character)) {
+  } else if (isDead(state.character)) {
     const revived = !isDead(played.after.character);
     if (revived && !game.user.isGM) throw new Refusal("only-gm-revives");
-    const overrides = plan.undoes || played.workings.some(({ deed }) => deed.action.type === "set");
+    const overrides =
+      plan.undoes || played.results.some(({ recorded }) => recorded.action.type === "set");
     if (!revived && !overrides) return undefined;
   }
 
   sent.set(actor, played.entry.seq);
-  return { ...store(actor, standing, history, played.after.character.sheet, played), played };
+  return { ...store(actor, state, history, played.after.character.sheet, played), played };
 }
 
 /** The changes that store a history as it stands under a sheet, trimming the log where that is due. */
 export function store(
   actor: Actor,
-  standing: Pick<Standing, "creature" | "flags" | "stored" | "markedDead">,
+  state: Pick<ActorState, "creature" | "flags" | "stored" | "markedDead">,
   history: History,
   sheet: Sheet,
-  played?: Played,
+  played?: PlayedEntry,
 ) {
-  const { character } = underSheet(history.state, sheet, standing.creature.passing);
-  const staysDead = standing.markedDead && !(played && revivedSince(history, played.entry.seq - 1));
+  const { character } = underSheet(history.state, sheet, state.creature.passing);
+  const staysDead = state.markedDead && !(played && revivedSince(history, played.entry.seq - 1));
   const after: Status = { ...status(character), ...(staysDead && { condition: "dead" }) };
-  const left: Numbers = { hp: numberOf(character).value, temp: after.tempHp };
-  if (standing.creature.surges !== undefined && after.surges !== null) left.surges = after.surges;
+  const left: SystemValues = { hp: numberOf(character).value, temp: after.tempHp };
+  if (state.creature.surges !== undefined && after.surges !== null) left.surges = after.surges;
   const events = played ? eventsOf(played) : [];
   const outcome = { hp: left.hp, max: sheet.hitPoints, temp: left.temp, status: after, events };
   const { changes, options = {} } = system().write(actor, outcome);
 
-  const { stored, flags } = standing;
-  const path = logPath(logKey(actor, standing.creature));
+  const { stored, flags } = state;
+  const path = logPath(logKey(actor, state.creature));
   const { checkpoint, entries } = trimmed(history);
   const withNumbers = entries.map((entry) =>
     entry === played?.entry ? { ...entry, left } : entry,
@@ -199,7 +204,7 @@ export function store(
   if (stored?.format !== VERSION)
     Object.assign(
       changes,
-      flagChanges({ ledgers: ledgersBeside(flags.ledgers, standing.creature.form) }),
+      flagChanges({ ledgers: ledgersBeside(flags.ledgers, state.creature.form) }),
     );
   return { changes, options };
 }

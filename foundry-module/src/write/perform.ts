@@ -1,7 +1,7 @@
 // Actions that the module writes itself: those of the panel, of macros, of turns and of regions.
 
 import { type Action, diceFor, type Event, type Status } from "stamina-engine/slim";
-import { requireStanding, type Standing, standingOf } from "../actor/state.js";
+import { type ActorState, requireState, stateOf } from "../actor/state.js";
 import { describeLosses, speedLosses, totalFeet } from "../adapter/speed.js";
 import { expectCard } from "../chat/cards.js";
 import { isFighting } from "../foundry/actors.js";
@@ -10,12 +10,12 @@ import { asId, newEntryId } from "../foundry/id.js";
 import { writeOwn } from "../foundry/own-updates.js";
 import { Queues } from "../foundry/queue.js";
 import { orWarn, Refusal } from "../foundry/refusal.js";
-import { type Deed, isDeed, type Move, type State } from "../log/entry.js";
-import { playDeed } from "../log/play-action.js";
+import { isAction, type LogState, type RecordedAction, type Step } from "../log/entry.js";
+import { playAction } from "../log/play-action.js";
 import { draft, eventsOf, type Plan } from "./draft.js";
 import { allowed, completedPlan } from "./record.js";
 import { suppliesFor } from "./supplies.js";
-import { keepUp } from "./upkeep.js";
+import { syncActor } from "./upkeep.js";
 
 export interface Result {
   /** Names the action, so that it can be undone later. */
@@ -27,10 +27,10 @@ export interface Result {
 /** This page takes one actor's actions in turn, so that each sees what the last one did. */
 const turns = new Queues();
 
-export function requireOwned(actor: Actor): Standing {
-  const standing = requireStanding(actor);
+export function requireOwned(actor: Actor): ActorState {
+  const state = requireState(actor);
   if (!actor.isOwner) throw new Refusal("not-allowed");
-  return standing;
+  return state;
 }
 
 export function inTurn<T>(actor: Actor, work: () => Promise<T>): Promise<T> {
@@ -38,17 +38,17 @@ export function inTurn<T>(actor: Actor, work: () => Promise<T>): Promise<T> {
   return turns.run(actor.uuid, work);
 }
 
-const needsAHalt = ({ action }: Deed): boolean =>
+const needsAHalt = ({ action }: RecordedAction): boolean =>
   action?.type === "surge" && action.source !== "power";
 
 /** Carries out a plan. Resolves to `null` if a `staminaEngine.preApply` listener cancels it. */
 export async function perform(actor: Actor, asked: Plan): Promise<Result | null> {
   return inTurn(actor, async () => {
     const plan = completedPlan(actor, asked);
-    const deeds = plan.steps.filter(isDeed);
-    if (deeds.some(needsAHalt) && isFighting(actor)) throw new Refusal("in-combat");
-    if (!allowed(actor, deeds)) return null;
-    const { steps, rolls } = await rollFor(requireStanding(actor), plan);
+    const actions = plan.steps.filter(isAction);
+    if (actions.some(needsAHalt) && isFighting(actor)) throw new Refusal("in-combat");
+    if (!allowed(actor, actions)) return null;
+    const { steps, rolls } = await rollFor(requireState(actor), plan);
     return write(actor, { ...plan, ...suppliesFor(actor, steps), steps }, rolls);
   });
 }
@@ -61,40 +61,40 @@ export async function write(
   more = {},
 ): Promise<Result> {
   const id = plan.id ? asId(plan.id) : newEntryId();
-  const made = draft(actor, requireStanding(actor), { ...plan, id });
+  const made = draft(actor, requireState(actor), { ...plan, id });
   if (made) {
     expectCard(actor, id, { group: plan.group, rolls });
     await writeOwn(actor, { ...more, ...made.changes }, made.options);
   }
-  const played = requireStanding(actor).history.played.find(({ entry }) => entry.id === id);
+  const played = requireState(actor).history.played.find(({ entry }) => entry.id === id);
   // Another module can veto an update, and then nothing is thrown.
   if (made && !played) throw new Refusal("not-saved");
-  await keepUp(actor);
+  await syncActor(actor);
   if (played?.refusal) throw Refusal.from(played.refusal);
-  return { id, status: requireStanding(actor).status, events: played ? eventsOf(played) : [] };
+  return { id, status: requireState(actor).status, events: played ? eventsOf(played) : [] };
 }
 
 /** Gives each step the faces that it needs, as Foundry rolls that the table can see. */
-async function rollFor({ character }: Standing, plan: Plan) {
-  const steps: Move[] = [];
+async function rollFor({ character }: ActorState, plan: Plan) {
+  const steps: Step[] = [];
   const rolls: Roll[] = [];
-  let state: State = { character };
+  let state: LogState = { character };
   try {
-    for (const move of plan.steps) {
-      const step = isDeed(move) ? { ...move } : move;
-      steps.push(step);
-      if (!isDeed(step)) continue;
+    for (const step of plan.steps) {
+      const rolled = isAction(step) ? { ...step } : step;
+      steps.push(rolled);
+      if (!isAction(rolled)) continue;
       // This also refuses a malformed action by name, which storing it as JSON could hide.
-      const dice = diceFor(state.character, step.action);
+      const dice = diceFor(state.character, rolled.action);
       // Two clients that write the same entry must roll alike, so its dice come from its id.
-      if (dice.length > 0 && !step.rolls && !plan.once) {
+      if (dice.length > 0 && !rolled.rolls && !plan.once) {
         const roll = await new Roll(
           dice.map(({ count, sides }) => `${count}d${sides}`).join(" + "),
         ).evaluate();
         rolls.push(roll);
-        step.rolls = roll.dice.flatMap((die) => die.results.map(({ result }) => result));
+        rolled.rolls = roll.dice.flatMap((die) => die.results.map(({ result }) => result));
       }
-      state = playDeed(state, step, "").after;
+      state = playAction(state, rolled, "").after;
     }
   } catch (error) {
     throw Refusal.from(error);
@@ -108,7 +108,7 @@ export const performOrWarn = (actor: Actor, plan: Plan): Promise<Result | null> 
 /** The plan for one action that somebody chose. An exertion says what slowed the actor. */
 export function planFor(actor: Actor, action: Action, extra: Omit<Plan, "steps"> = {}): Plan {
   const plan = { steps: [{ action }], ...extra };
-  if (action?.type !== "exert" || !standingOf(actor)) return plan;
+  if (action?.type !== "exert" || !stateOf(actor)) return plan;
   const losses = speedLosses(actor);
   const own = (action.speedLost ?? totalFeet(losses)) === totalFeet(losses);
   return own && losses.length > 0 ? { note: describeLosses(losses), ...plan } : plan;

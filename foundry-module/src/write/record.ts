@@ -1,15 +1,15 @@
 // Puts what the rules make of an action into the update that somebody else is about to write.
 
 import { type Action, status } from "stamina-engine/slim";
-import { type Standing, standingOf } from "../actor/state.js";
+import { type ActorState, stateOf } from "../actor/state.js";
 import { system } from "../adapter/adapter.js";
 import { completed } from "../adapter/speed.js";
 import { expectCard } from "../chat/cards.js";
 import { type Changes, drop, numberAt, put, writtenAt } from "../foundry/changes.js";
 import { FLAGS_PATH, newEntryId } from "../foundry/id.js";
 import { Refusal, warnOf } from "../foundry/refusal.js";
-import { type Deed, isDeed } from "../log/entry.js";
-import { deedsOf, type Played } from "../log/history.js";
+import { isAction, type RecordedAction } from "../log/entry.js";
+import { actionsOf, type PlayedEntry } from "../log/history.js";
 import { type Draft, draft, type Plan } from "./draft.js";
 import { asIntended } from "./intended-rest.js";
 
@@ -29,19 +29,19 @@ export function markUpdate(updates: Changes, plan: Plan): void {
 }
 
 /** The actions of an entry as other modules' listeners know them, to whom any fall is damage. */
-export const publicActions = (deeds: Deed[]): Action[] =>
-  deeds.map(({ action }) => (action?.type === "lose" ? { ...action, type: "damage" } : action));
+export const publicActions = (actions: RecordedAction[]): Action[] =>
+  actions.map(({ action }) => (action?.type === "lose" ? { ...action, type: "damage" } : action));
 
 /** Whether no `staminaEngine.preApply` listener cancels these. */
-export const allowed = (actor: Actor, deeds: Deed[]): boolean =>
-  publicActions(deeds).every(
+export const allowed = (actor: Actor, actions: RecordedAction[]): boolean =>
+  publicActions(actions).every(
     (action) => Hooks.call("staminaEngine.preApply", actor, action) !== false,
   );
 
 export const completedPlan = (actor: Actor, plan: Plan): Plan => ({
   ...plan,
-  steps: asIntended(actor, plan.steps).map((move) =>
-    isDeed(move) ? { ...move, action: completed(actor, move.action) } : move,
+  steps: asIntended(actor, plan.steps).map((step) =>
+    isAction(step) ? { ...step, action: completed(actor, step.action) } : step,
   ),
 });
 
@@ -54,25 +54,23 @@ export function record(
   updates: Changes,
   plan: Plan,
   { asks = true } = {},
-): Played | undefined {
-  const standing = standingOf(actor);
-  if (!standing) return undefined;
+): PlayedEntry | undefined {
+  const state = stateOf(actor);
+  if (!state) return undefined;
   let made: Draft | undefined;
   const own = completedPlan(actor, plan);
-  const counters = writtenCounters(standing, updates, own);
+  const counters = writtenCounters(state, updates, own);
   const steps = [...own.steps, ...counters];
   try {
     const silent = (own.steps.length === 0 && !own.undoes) || plan.silent || undefined;
     made =
-      steps.length > 0 || own.undoes
-        ? draft(actor, standing, { ...own, steps, silent })
-        : undefined;
+      steps.length > 0 || own.undoes ? draft(actor, state, { ...own, steps, silent }) : undefined;
   } catch (error) {
     warnOf(actor, Refusal.from(error));
   }
   const asked = made && !made.played.entry.silent && asks;
-  const deeds = made ? deedsOf(made.played).slice(0, -counters.length || undefined) : [];
-  if (!made || (asked && !allowed(actor, deeds))) return holdBack(standing, updates);
+  const actions = made ? actionsOf(made.played).slice(0, -counters.length || undefined) : [];
+  if (!made || (asked && !allowed(actor, actions))) return keepPresentValues(state, updates);
 
   const { hp, offset } = system().paths;
   if (offset) drop(updates, hp);
@@ -83,31 +81,34 @@ export function record(
 
 /** Temporary hit points and surges that the update sets, and that the plan does not account for. */
 function writtenCounters(
-  { status: now, creature, character }: Standing,
+  { status: now, creature, character }: ActorState,
   updates: Changes,
   { steps, counted }: Plan,
-): Deed[] {
+): RecordedAction[] {
   const { paths } = system();
-  const types = steps.filter(isDeed).map(({ action }) => action.type);
-  const deeds: Deed[] = [];
+  const types = steps.filter(isAction).map(({ action }) => action.type);
+  const actions: RecordedAction[] = [];
   const tempHp =
     writtenAt(updates, paths.temp) === undefined
       ? now.tempHp
       : Math.max(0, numberAt(updates, paths.temp) ?? 0);
   if (tempHp !== now.tempHp && !types.includes("damage"))
-    deeds.push({ action: { type: "set", tempHp } });
+    actions.push({ action: { type: "set", tempHp } });
   const surges = numberAt(updates, paths.surges);
   const { maxSurges } = status(character);
   const moved = surges !== undefined && maxSurges !== null && surges !== creature.surges;
   if (moved && !counted && !types.includes("surge") && !types.includes("sleep")) {
     const left = Math.max(0, Math.min(surges, maxSurges));
-    deeds.push({ action: { type: "set", surges: left }, shift: left - (now.surges ?? 0) });
+    actions.push({ action: { type: "set", surges: left }, shift: left - (now.surges ?? 0) });
   }
-  return deeds;
+  return actions;
 }
 
 /** Leaves an update writing the numbers that the actor has now. */
-function holdBack({ shown, status: now, creature }: Standing, updates: Changes): undefined {
+function keepPresentValues(
+  { shown, status: now, creature }: ActorState,
+  updates: Changes,
+): undefined {
   const { hp, offset, temp, surges } = system().paths;
   const unchanged: [string | undefined, unknown][] = [
     [hp, shown.value],

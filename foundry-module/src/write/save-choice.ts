@@ -1,6 +1,6 @@
 // The choices that are stored on an actor.
 
-import { standingOf } from "../actor/state.js";
+import { stateOf } from "../actor/state.js";
 import { deletion, update } from "../foundry/changes.js";
 import { FLAGS_PATH, rawFlags } from "../foundry/id.js";
 import { writeOwn } from "../foundry/own-updates.js";
@@ -10,10 +10,10 @@ import { store } from "./draft.js";
 export const choicesOf = (actor: Actor): Choices => readFlags(rawFlags(actor));
 
 export function saveChoice(actor: Actor, choice: Partial<Choices>): Promise<unknown> {
-  const standing = "use" in choice && standingOf(actor);
-  if (!standing || standing.stored) return update(actor, flagChanges(choice));
+  const state = "use" in choice && stateOf(actor);
+  if (!state || state.stored) return update(actor, flagChanges(choice));
   // A change of rules converts the actor's share of health, so its present state is stored first.
-  const { changes, options } = store(actor, standing, standing.history, standing.sheet);
+  const { changes, options } = store(actor, state, state.history, state.sheet);
   return writeOwn(actor, { ...changes, ...flagChanges(choice) }, options);
 }
 

@@ -3,7 +3,7 @@
 
 import { placeAmongOwners } from "../foundry/actors.js";
 import { asId } from "../foundry/id.js";
-import { hasHeard } from "../foundry/seen-entries.js";
+import { hasSeenEntry } from "../foundry/seen-entries.js";
 import { attempt } from "../foundry/text.js";
 
 /** How long each owner leaves it to those before it, whose pages may have frozen. */
@@ -12,7 +12,7 @@ const HEAD_START_MS = 2000;
 /** Runs `work` on an owner's page, unless the entry with that id has been written by then. */
 export function share(actor: Actor, id: string, work: () => unknown): void {
   const place = placeAmongOwners(actor);
-  const run = () => attempt(() => !hasHeard(actor, asId(id)) && work());
+  const run = () => attempt(() => !hasSeenEntry(actor, asId(id)) && work());
   if (place === 0) run();
   else if (place > 0) setTimeout(run, place * HEAD_START_MS);
 }

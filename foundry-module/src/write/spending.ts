@@ -1,7 +1,7 @@
 // What every system's ways of spending stamina have in common.
 
 import { type Action, type AugmentedRoll, diceFor } from "stamina-engine/slim";
-import { standingOf } from "../actor/state.js";
+import { stateOf } from "../actor/state.js";
 import { t } from "../foundry/text.js";
 import { has } from "../log/hit-points.js";
 import { healingKind, refusalOf } from "./actions.js";
@@ -11,12 +11,12 @@ export const isPhysical = (ability = ""): boolean => ["str", "dex", "con"].inclu
 
 /** What spending stamina on a roll would be, if the rules allow it. */
 export function augmentOffer(actor: Actor | null | undefined, roll: AugmentedRoll | undefined) {
-  const standing = roll && actor?.isOwner && standingOf(actor);
-  if (!standing) return undefined;
+  const state = roll && actor?.isOwner && stateOf(actor);
+  if (!state) return undefined;
   const action: Action = { type: "augment", roll };
-  if (refusalOf(standing, action)) return undefined;
-  const [dice] = diceFor(standing.character, action);
-  return dice && { actor, standing, action, sides: dice.sides };
+  if (refusalOf(state, action)) return undefined;
+  const [dice] = diceFor(state.character, action);
+  return dice && { actor, state, action, sides: dice.sides };
 }
 
 export type AugmentOffer = NonNullable<ReturnType<typeof augmentOffer>>;
@@ -40,7 +40,7 @@ export function payFor(
 
 /** A potion of vigor has no amount to roll, so drinking it is enough. */
 export function drinkIfVigor(actor: Actor, item: Parameters<typeof healingKind>[0]): void {
-  const status = healingKind(item) === "vigor" && standingOf(actor)?.status;
+  const status = healingKind(item) === "vigor" && stateOf(actor)?.status;
   if (!status || !has(status).soaks) return;
   performOrWarn(actor, { steps: [{ action: { type: "vigor" } }], note: item?.name });
 }

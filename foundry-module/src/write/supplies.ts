@@ -3,10 +3,10 @@
 
 import { system } from "../adapter/adapter.js";
 import { t } from "../foundry/text.js";
-import { type Change, type Entry, isDeed, type Move } from "../log/entry.js";
+import { isAction, type LogEntry, type ResourceChange, type Step } from "../log/entry.js";
 
-export function suppliesFor(actor: Actor, steps: Move[]): Pick<Entry, "note" | "owes"> {
-  const actions = steps.filter(isDeed).map(({ action }) => action);
+export function suppliesFor(actor: Actor, steps: Step[]): Pick<LogEntry, "note" | "owes"> {
+  const actions = steps.filter(isAction).map(({ action }) => action);
   const eats = actions.some((action) => action.type === "surge" && action.source === "ration");
   if (eats && system().ration) {
     const ration = system().ration?.(actor);
@@ -34,7 +34,10 @@ export interface Stack {
  * The changes that take one use from a stack. `use` is how one use moves the system's count. The last
  * use of an item opens the next, and the last item stays when it is empty, so that undo can refill it.
  */
-export function oneUseOf({ id: item, quantity, left, max }: Stack, use: Change): Change[] {
+export function oneUseOf(
+  { id: item, quantity, left, max }: Stack,
+  use: ResourceChange,
+): ResourceChange[] {
   if (left > 1 || quantity === 1) return [{ ...use, item }];
   return [
     { item, path: "system.quantity", by: -1 },

@@ -1,10 +1,10 @@
 import { movedValues, reversed } from "../actor/resources.js";
-import type { Standing } from "../actor/state.js";
+import type { ActorState } from "../actor/state.js";
 import { system } from "../adapter/adapter.js";
 import { asId, idFrom } from "../foundry/id.js";
 import { Refusal } from "../foundry/refusal.js";
 import { t } from "../foundry/text.js";
-import { deedsOf, extend, type Played, undoable } from "../log/history.js";
+import { actionsOf, extend, type PlayedEntry, undoable } from "../log/history.js";
 import { numberOf } from "../log/hit-points.js";
 import { nextEntry } from "../log/outside-writes.js";
 import { inTurn, type Result, requireOwned, write } from "./perform.js";
@@ -14,13 +14,13 @@ const undoId = (id: string): string => idFrom(`undo ${id}`).slice(-12);
 
 /** The entry that an undo would take back, by default the latest. It throws if that cannot be done. */
 export function checkUndo(actor: Actor, id?: string) {
-  const standing = requireOwned(actor);
-  const open = undoable(standing.history);
+  const state = requireOwned(actor);
+  const open = undoable(state.history);
   const target = id ? open.find(({ entry }) => entry.id === asId(String(id))) : open.at(-1);
   if (!target) throw new Refusal("nothing-to-undo");
-  const after = tryUndo(standing, target);
-  if (standing.markedDead && !game.user.isGM) throw new Refusal("only-gm-revives");
-  const revives = standing.markedDead && numberOf(after.character).value > 0;
+  const after = tryUndo(state, target);
+  if (state.markedDead && !game.user.isGM) throw new Refusal("only-gm-revives");
+  const revives = state.markedDead && numberOf(after.character).value > 0;
   return { entry: target.entry, revives };
 }
 
@@ -41,14 +41,14 @@ export async function undo(actor: Actor, id?: string, group?: string): Promise<R
 }
 
 /** The state that an undo would leave. It throws if a later action depends on the undone one. */
-function tryUndo({ history, sheet, creature }: Standing, { entry }: Played) {
+function tryUndo({ history, sheet, creature }: ActorState, { entry }: PlayedEntry) {
   const { played, state } = extend(
     history,
     nextEntry(history, sheet, { id: "", undoes: entry.id, passing: creature.passing }),
   );
-  const rolled = (one: Played) => deedsOf(one).some(({ rolls }) => rolls);
+  const rolled = (one: PlayedEntry) => actionsOf(one).some(({ rolls }) => rolls);
   for (const [index, was] of history.played.entries()) {
-    const now = played[index] as Played;
+    const now = played[index] as PlayedEntry;
     if (now.refusal && !was.refusal) {
       const reason = Refusal.from(now.refusal).message;
       throw new Refusal("cannot-undo", t("refusal.cannot-undo", { reason }));

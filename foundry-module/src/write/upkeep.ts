@@ -2,11 +2,11 @@
 // Usually there is nothing to do, and any owner's client can do it.
 
 import { parseSheet, type Sheet, status } from "stamina-engine/slim";
-import { showAttached } from "../actor/condition-effect.js";
+import { showConditionEffect } from "../actor/condition-effect.js";
 import { findLog, logKey, logPath, migratedLog } from "../actor/find-log.js";
 import { clearDeathNotes, deathNote } from "../actor/lapse.js";
-import { movedValues, overlappedDrains, payDebts } from "../actor/resources.js";
-import { examine, hasOurStatus, type Standing, standingOf } from "../actor/state.js";
+import { applyItemChanges, movedValues, overlappedDrains } from "../actor/resources.js";
+import { type ActorState, hasOurStatus, stateOf, stateOrProblem } from "../actor/state.js";
 import {
   returnToCombat,
   setStatus,
@@ -23,9 +23,9 @@ import { writeOwn } from "../foundry/own-updates.js";
 import { Queues } from "../foundry/queue.js";
 import { attempt } from "../foundry/text.js";
 import { readFlags, VERSION } from "../log/flags.js";
-import { extend, fold, type History, type Played } from "../log/history.js";
+import { extend, type History, type PlayedEntry, replay } from "../log/history.js";
 import { additionOf, isRaised, numberOf, shareOf } from "../log/hit-points.js";
-import { raisedBy, reshapes, surplusOver, underSheet } from "../log/maximum.js";
+import { changesMaximums, raisedBy, surplusOver, underSheet } from "../log/maximum.js";
 import { nextEntry } from "../log/outside-writes.js";
 import { store } from "./draft.js";
 
@@ -33,16 +33,19 @@ const upkeep = new Queues();
 
 interface Cause {
   /** Entries that have just landed. */
-  news?: Played[];
+  arrived?: PlayedEntry[];
   /** Only an effect or an item changed, perhaps a status that somebody has just taken off by hand. */
   embedded?: boolean;
   /** The page has just loaded, and only what a stored log left undone is seen to. */
   loading?: boolean;
 }
 
-export function keepUp(actor: Actor, { news = [], embedded, loading }: Cause = {}): Promise<void> {
+export function syncActor(
+  actor: Actor,
+  { arrived = [], embedded, loading }: Cause = {},
+): Promise<void> {
   return upkeep.run(actor.uuid, async () => {
-    const found = examine(actor);
+    const found = stateOrProblem(actor);
     if (!actor.isOwner || (found && "problem" in found)) return;
     // An actor may be deleted at any moment, as a borrowed shape is when it falls.
     const step = (work: () => Promise<void>) =>
@@ -50,36 +53,36 @@ export function keepUp(actor: Actor, { news = [], embedded, loading }: Cause = {
         work().catch((error) => (fromUuidSync(actor.uuid) ? Promise.reject(error) : undefined)),
       );
     if (!found) {
-      await step(() => showAttached(actor, undefined));
+      await step(() => showConditionEffect(actor, undefined));
       await step(() => clearDeathNotes(actor));
       return step(() => leave(actor));
     }
     if (loading && !found.stored) return;
-    await step(() => liftEnded(actor, news));
-    await step(() => mendNumbers(actor, news));
+    await step(() => removeEndedStatuses(actor, arrived));
+    await step(() => correctStoredValues(actor, arrived));
     // An actor that nobody has touched is never written to. An import may have kept only our statuses.
     if (!rawFlags(actor) && !actor.effects.some((effect) => Boolean(rawFlags(effect)))) return;
     await step(async () => {
-      await showIcon(actor, standingOf(actor)?.status);
-      const standing = standingOf(actor);
-      if (!standing || (standing.markedDead && !standing.slain)) return;
-      const bySheet = standing.status.down && !status(standing.history.state.character).down;
-      await showSystemStatus(actor, standing.status, { adds: !embedded || bySheet });
+      await showIcon(actor, stateOf(actor)?.status);
+      const state = stateOf(actor);
+      if (!state || (state.markedDead && !state.slain)) return;
+      const bySheet = state.status.down && !status(state.history.state.character).down;
+      await showSystemStatus(actor, state.status, { adds: !embedded || bySheet });
     });
     await step(async () => {
-      const standing = standingOf(actor);
-      const note = standing && deathNote(actor, standing);
+      const state = stateOf(actor);
+      const note = state && deathNote(actor, state);
       if (note) await writeOwn(actor, note);
     });
-    await step(() => showAttached(actor, standingOf(actor)?.status.condition));
-    await step(() => payDebts(actor, standingOf(actor)?.history ?? found.history));
+    await step(() => showConditionEffect(actor, stateOf(actor)?.status.condition));
+    await step(() => applyItemChanges(actor, stateOf(actor)?.history ?? found.history));
   });
 }
 
 /** Lifts the statuses whose cause these entries have ended, whoever put them there. */
-async function liftEnded(actor: Actor, news: Played[]): Promise<void> {
-  for (const { entry, before, after, refersTo } of news) {
-    const history = standingOf(actor)?.history;
+async function removeEndedStatuses(actor: Actor, arrived: PlayedEntry[]): Promise<void> {
+  for (const { entry, before, after, refersTo } of arrived) {
+    const history = stateOf(actor)?.history;
     if (!history) return;
     const [was, now] = [status(before.character), status(history.state.character)];
     const ended = [systemStatus(was), entry.revives && system().statuses.dead];
@@ -94,28 +97,28 @@ async function liftEnded(actor: Actor, news: Played[]): Promise<void> {
   }
 }
 
-async function mendNumbers(actor: Actor, news: Played[]): Promise<void> {
-  const standing = standingOf(actor);
-  if (!standing) return;
-  const { sheet } = standing;
+async function correctStoredValues(actor: Actor, arrived: PlayedEntry[]): Promise<void> {
+  const state = stateOf(actor);
+  if (!state) return;
+  const { sheet } = state;
   const drains = movedValues(
     actor,
-    news.flatMap(({ entry }) => overlappedDrains(standing.history, entry)),
+    arrived.flatMap(({ entry }) => overlappedDrains(state.history, entry)),
   );
   const raises = system().raises?.(actor, drains) ?? 0;
-  if (!raises && !isAmiss(actor, standing)) return;
-  const history = withPresentRules(standing);
-  const { changes, options } = store(actor, standing, history, raisedBy(sheet, raises));
+  if (!raises && !storedValuesDiffer(actor, state)) return;
+  const history = withPresentRules(state);
+  const { changes, options } = store(actor, state, history, raisedBy(sheet, raises));
   await writeOwn(actor, { ...drains, ...changes }, options);
 }
 
-const awaitsConversion = ({ history, sheet }: Standing): boolean =>
-  reshapes(history.state.character.sheet, parseSheet(sheet));
+const awaitsConversion = ({ history, sheet }: ActorState): boolean =>
+  changesMaximums(history.state.character.sheet, parseSheet(sheet));
 
 /** Logs a change of rules, so that a maximum that moves later does so under the new ones. */
-function withPresentRules(standing: Standing): History {
-  const { history, sheet, creature } = standing;
-  if (!awaitsConversion(standing)) return history;
+function withPresentRules(state: ActorState): History {
+  const { history, sheet, creature } = state;
+  if (!awaitsConversion(state)) return history;
   const id = idFrom(`rules ${history.log.entries.at(-1)?.id} ${JSON.stringify(sheet)}`);
   const entry = { id, silent: true, once: true, passing: creature.passing };
   const held = raisedBy(sheet, surplusOver(history.state, sheet));
@@ -124,22 +127,22 @@ function withPresentRules(standing: Standing): History {
 
 const sizeOf = ({ hitPoints, staminaBonus }: Sheet): string => `${hitPoints} ${staminaBonus ?? 0}`;
 
-function isAmiss(actor: Actor, standing: Standing): boolean {
-  const { stored, history, creature, sheet, shown, status: now, flags } = standing;
+function storedValuesDiffer(actor: Actor, state: ActorState): boolean {
+  const { stored, history, creature, sheet, shown, status: now, flags } = state;
   const { character: logged } = history.state;
   const hp = storedHp(actor, creature);
   if (!stored) {
     // A raised number stays when its maximum moves, which takes a record of what it was.
     const moved = sizeOf(logged.sheet) !== sizeOf(sheet) && [logged.sheet, sheet].some(isRaised);
     const migrated = flags.ledgers.length > 0 && history.log.entries.length > 0;
-    const switched = wasSwitched(creature.monster) || awaitsConversion(standing);
+    const switched = wasSwitched(creature.monster) || awaitsConversion(state);
     return moved || (migrated && switched && hp !== shown.value);
   }
   const known = new Set(stored.log.entries);
   const unstored = history.log.entries.filter((entry) => !known.has(entry));
   // A number that was made without the rules stays as it is until something happens.
   if (unstored.some(({ start }) => start)) return false;
-  if (awaitsConversion(standing) || (stored.format !== VERSION && unstored.length > 0)) return true;
+  if (awaitsConversion(state) || (stored.format !== VERSION && unstored.length > 0)) return true;
   const { wrote } = stored;
   // The system itself cuts what it stores above its maximum, and shows it again if that rises.
   const isCut = ownHp(creature) === shown.value && hp === numberOf(logged).value;
@@ -148,7 +151,7 @@ function isAmiss(actor: Actor, standing: Standing): boolean {
   const recorded =
     wrote.hp === hp - originOf(sheet.hitPoints) &&
     !wrote.off &&
-    (Boolean(wrote.raised) || additionOf(standing) === 0);
+    (Boolean(wrote.raised) || additionOf(state) === 0);
   return (hp !== shown.value && !isCut) || now.tempHp !== creature.temp || surges || !recorded;
 }
 
@@ -168,7 +171,7 @@ async function leave(actor: Actor): Promise<void> {
   if (found?.inherited || found?.stored.wrote.off) return;
   const old =
     !found && wasSwitched(creature.monster) && migratedLog(actor, creature, flags, creature.sheet);
-  const history = found?.history ?? (old && fold(old));
+  const history = found?.history ?? (old && replay(old));
   if (!history) return;
 
   const off = { [`${path}.wrote.off`]: now().at };

@@ -13,9 +13,16 @@ import {
 import { clamp } from "../../foundry/changes.js";
 import { asId, idFrom } from "../../foundry/id.js";
 import { areChanges, isCharacter, listOf } from "../encoding.js";
-import { beginLog, type Change, type Deed, type Entry, type Log, type State } from "../entry.js";
+import {
+  beginLog,
+  type Log,
+  type LogEntry,
+  type LogState,
+  type RecordedAction,
+  type ResourceChange,
+} from "../entry.js";
 import { check } from "../flags.js";
-import { extend, fold, type History } from "../history.js";
+import { extend, type History, replay } from "../history.js";
 import { has, shareOf, type Values, withValues } from "../hit-points.js";
 import { sameSheet, underSheet } from "../maximum.js";
 
@@ -37,11 +44,11 @@ interface Entry1 {
   negative?: { hp: number };
   steps: Step1[];
   note?: string;
-  used?: Change[];
+  used?: ResourceChange[];
   riders?: string[];
 }
 
-interface Step1 extends Deed {
+interface Step1 extends RecordedAction {
   skipTemp?: boolean;
   /** A power's or a spell's own numbers. */
   sheet?: { surgeValue?: number; casterLevel?: number };
@@ -91,18 +98,18 @@ function isCurrent({ character, storedHp }: Ledger1, { sheet, hp }: Present): bo
   const { hitPoints } = sheet;
   const moved = storedHp + hitPoints - character.sheet.hitPoints;
   const now = status(updateSheet(character, { ...character.sheet, hitPoints }));
-  const standing = now.maxStamina
+  const state = now.maxStamina
     ? (now.stamina ?? 0)
     : shareOf({ value: now.hp, max: now.maxHp }, hitPoints);
   const expected = has(character.sheet).soaks
-    ? [storedHp, moved, now.down ? 0 : Math.max(1, standing)]
+    ? [storedHp, moved, now.down ? 0 : Math.max(1, state)]
     : [storedHp];
   return expected.some((value) => clamp(value, 0, hitPoints) === Math.max(hp, 0));
 }
 
-function deedOf({ skipTemp, sheet, ...deed }: Step1, { downBy }: Status): Deed {
+function actionOf({ skipTemp, sheet, ...recorded }: Step1, { downBy }: Status): RecordedAction {
   const action = (): Action => {
-    const { action } = deed;
+    const { action } = recorded;
     if (action.type === "damage" && skipTemp)
       return { type: "lose", amount: Number(action.amount) };
     if (action.type === "cast") return { ...action, ...sheet };
@@ -110,33 +117,33 @@ function deedOf({ skipTemp, sheet, ...deed }: Step1, { downBy }: Status): Deed {
     if (action.type !== "surge" || !(sheet || downBy === "wounds")) return action;
     return { ...action, source: "power", hp: sheet?.surgeValue };
   };
-  return { ...deed, action: action() };
+  return { ...recorded, action: action() };
 }
 
 /** What happened outside the rules to bring a character to the given values. */
-function drift({ character }: State, wanted: Values): Deed[] {
+function drift({ character }: LogState, wanted: Values): RecordedAction[] {
   const now = status(character);
   const { hp, ...others } = wanted;
   const moved = (hp ?? now.hp) - now.hp;
   const differing = Object.entries(others).filter(
     ([name, value]) => value !== now[name as "stamina"],
   );
-  const deeds: Deed[] = differing.map(([name, value]) => ({
+  const actions: RecordedAction[] = differing.map(([name, value]) => ({
     action: { type: "set", [name]: value },
   }));
-  if (!moved) return deeds;
+  if (!moved) return actions;
   // A relative change stays right if an earlier action is undone.
   const relative = !has(character.sheet).soaks && now.hp >= 0;
   const change: Action =
     moved < 0 ? { type: "lose", amount: -moved } : { type: "heal", amount: moved };
-  return [...deeds, { action: relative ? change : { type: "set", hp } }];
+  return [...actions, { action: relative ? change : { type: "set", hp } }];
 }
 
 /** A ledger as a log that can be undone just as far. */
 function migrate(ledger: Ledger1, present: Present): Log {
   const { lowestHp, healsFromZero } = present.sheet;
   const widened = (old: Character) => updateSheet(old, { ...old.sheet, lowestHp, healsFromZero });
-  const add = (history: History, entry: Omit<Entry, "seq">) =>
+  const add = (history: History, entry: Omit<LogEntry, "seq">) =>
     extend(history, { ...entry, seq: history.played.length + 1, once: true });
 
   /** Brings the history to a character that format 1 stored. */
@@ -156,14 +163,14 @@ function migrate(ledger: Ledger1, present: Present): Log {
   };
 
   const [first] = ledger.log;
-  let history = fold(beginLog(widened(first?.before ?? ledger.character)));
+  let history = replay(beginLog(widened(first?.before ?? ledger.character)));
   for (const { id, before, temp, negative, steps, note, used, riders } of ledger.log) {
     history = reach(history, before, temp, negative?.hp);
-    const deeds = steps.map((step) => deedOf(step, status(before)));
-    const drained = deeds.reduce((sum, { drain = 0 }) => sum + drain, 0);
+    const actions = steps.map((step) => actionOf(step, status(before)));
+    const drained = actions.reduce((sum, { drain = 0 }) => sum + drain, 0);
     const left = clamp(before.sheet.hitPoints - present.sheet.hitPoints, 0, drained);
     const all = left ? [...(used ?? []), { path: DRAINED, by: -left }] : used;
-    history = add(history, { id: asId(id), steps: deeds, note, used: all, riders });
+    history = add(history, { id: asId(id), steps: actions, note, used: all, riders });
   }
   const { character } = ledger;
   // A level moved stamina, or the system's own hit points, with no word in the ledger.

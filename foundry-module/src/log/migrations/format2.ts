@@ -4,8 +4,8 @@
 
 import { type Sheet, status } from "stamina-engine/slim";
 import { idFrom } from "../../foundry/id.js";
-import { type Entry, growing, isDeed, type Log, type Move } from "../entry.js";
-import { extend, fold, type History, lastHit } from "../history.js";
+import { growing, isAction, type Log, type LogEntry, type Step } from "../entry.js";
+import { extend, type History, lastHit, replay } from "../history.js";
 import { has, numberOf } from "../hit-points.js";
 import { nextEntry } from "../outside-writes.js";
 
@@ -15,7 +15,7 @@ const numberIn = ({ state }: History): number => numberOf(state.character).value
 export function migrateLog({ checkpoint, entries }: Log): Log {
   const places = [checkpoint.last, ...entries].map(({ seq }) => seq);
   const isShared = (seq = 0) => places.indexOf(seq) !== places.lastIndexOf(seq);
-  let history = fold({ checkpoint, entries: [] });
+  let history = replay({ checkpoint, entries: [] });
   for (const [index, old] of entries.entries()) {
     // After an overlap, the number that was written left out the other writer's action.
     const written = isShared(places[index]) || isShared(old.seq) ? undefined : old.left?.hp;
@@ -27,19 +27,19 @@ export function migrateLog({ checkpoint, entries }: Log): Log {
 }
 
 /** An entry with a written number whose meaning format 2 left to the fold, as it is written today. */
-function rewritten(history: History, entry: Entry): Entry {
-  const [move, ...others] = entry.steps ?? [];
-  if (!move || isDeed(move)) return entry;
+function rewritten(history: History, entry: LogEntry): LogEntry {
+  const [step, ...others] = entry.steps ?? [];
+  if (!step || isAction(step)) return entry;
   // Without its numbers it is no news to the pages that see it stored again.
   const quiet = { ...entry, left: undefined, from: undefined };
-  if (move.by === "level")
-    return { ...quiet, steps: [growing(move.to - (entry.from ?? move.to)), ...others] };
+  if (step.by === "level")
+    return { ...quiet, steps: [growing(step.to - (entry.from ?? step.to)), ...others] };
 
-  const hit = move.by === "code" && lastHit(history);
-  if (!hit || move.to !== numberOf(hit.before.character).value) return entry;
+  const hit = step.by === "code" && lastHit(history);
+  if (!hit || step.to !== numberOf(hit.before.character).value) return entry;
   const { tempHp } = status(history.state.character);
   const tookTemp = tempHp !== status(hit.before.character).tempHp;
-  const temp: Move[] = tookTemp ? [{ action: { type: "set", tempHp } }] : [];
+  const temp: Step[] = tookTemp ? [{ action: { type: "set", tempHp } }] : [];
   return { ...quiet, undoes: hit.entry.id, steps: [...temp, ...others] };
 }
 
@@ -47,10 +47,10 @@ function rewritten(history: History, entry: Entry): Entry {
  * A history with one more entry, and before it whatever brings that entry to the `written` number.
  * The corrections are relative, so they stay right when an earlier action is undone.
  */
-function corrected(history: History, entry: Entry, written: number | undefined): History {
+function corrected(history: History, entry: LogEntry, written: number | undefined): History {
   const { seq, sheet, passing } = entry;
   const old = history.state.character.sheet;
-  const after = (...corrections: Partial<Entry>[]): History => {
+  const after = (...corrections: Partial<LogEntry>[]): History => {
     // The zeros put a correction before the entry that it shares a sequence number with.
     const idOf = (index: number) => `${index}${idFrom(entry.id).slice(-6)}`.padStart(16, "0");
     const added = corrections.map((one, index) => ({ ...one, id: idOf(index), seq, silent: true }));
@@ -64,7 +64,7 @@ function corrected(history: History, entry: Entry, written: number | undefined):
   if (written === undefined || numberIn(likeliest) === written) return likeliest;
 
   const { soaks } = has(sheet ?? old);
-  const shifted = (base: Partial<Entry>[]) => {
+  const shifted = (base: Partial<LogEntry>[]) => {
     const action = { type: "set", [soaks ? "stamina" : "hp"]: 0 } as const;
     const shift = written - numberIn(after(...base));
     return shift ? after(...base, { sheet, passing, steps: [{ action, shift }] }) : after(...base);

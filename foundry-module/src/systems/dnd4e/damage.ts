@@ -1,6 +1,6 @@
 // Damage, healing and the surges that powers spend.
 
-import type { Changes, Plan, Standing, Toolkit } from "../../toolkit.js";
+import type { ActorState, Changes, Plan, Toolkit } from "../../toolkit.js";
 import { spendsSurge } from "./healing-dialog.js";
 import { surgeSteps } from "./surges.js";
 import { as4e, type DamageArgs, TEMP } from "./types.js";
@@ -11,7 +11,7 @@ const NAME_LENGTH = 200;
 /** A call of `applyDamage`. Its hook names no actor, but fires before the call first waits. */
 interface Call {
   actor: Actor;
-  standing: Standing;
+  state: ActorState;
   /** The total that was rolled. */
   total: number;
   /** Surges that the rules spend in place of the system. */
@@ -26,15 +26,15 @@ export function installDamage(kit: Toolkit): void {
   kit.wrapActor<DamageArgs, Promise<unknown>>("applyDamage", function (wrapped, ...args) {
     const [amount = 0, multiplier = 1, use] = args;
     const { surgeAmount = 0, surgeValueAmount = 0 } = use || {};
-    const standing = kit.standingOf(this);
+    const state = kit.standingOf(this);
     // The system has its own words for having too few surges.
-    if (!standing || surgeAmount > as4e(this).system.details.surges.value) return wrapped(...args);
+    if (!state || surgeAmount > as4e(this).system.details.surges.value) return wrapped(...args);
 
     const spent = multiplier < 0 ? surgeAmount : 0;
-    const counted = kit.has(standing.status).surges;
+    const counted = kit.has(state.status).surges;
     const surges = counted ? spent : 0;
     const hitDice = counted ? 0 : spent || Number(spendsSurge(this));
-    current = { actor: this, standing, total: Number(amount), surges, hitDice };
+    current = { actor: this, state, total: Number(amount), surges, hitDice };
     try {
       // It refuses a surge at full hit points, where ours still restores stamina.
       return surges ? wrapped(amount, multiplier, { surgeValueAmount }) : wrapped(...args);
@@ -68,15 +68,15 @@ function isCut(actor: Actor, damage: number): boolean {
   return damage !== 0 && Math.min(value, value - damage) > max;
 }
 
-function hit(kit: Toolkit, { standing, total }: Call, value: number, updates: Changes): Plan {
+function hit(kit: Toolkit, { state, total }: Call, value: number, updates: Changes): Plan {
   // The rules take temporary hit points off again, as they are when the hit's turn comes.
-  const amount = value + Math.max(0, standing.creature.temp - (kit.numberAt(updates, TEMP) ?? 0));
+  const amount = value + Math.max(0, state.creature.temp - (kit.numberAt(updates, TEMP) ?? 0));
   const steps = amount > 0 ? [{ action: kit.changeBy(-amount) }] : [];
   return { steps, group: kit.clickedRoll(total)?.group };
 }
 
 function healing(kit: Toolkit, call: Call, value: number, updates: Changes): Plan {
-  const { actor, standing, total, surges, hitDice } = call;
+  const { actor, state, total, surges, hitDice } = call;
   const amount = Math.max(0, Math.floor(-value));
   const { message, roll, group } = kit.clickedRoll(total) ?? {};
   // A card is headed with the power's name, a dash and the kind of roll.
@@ -87,16 +87,14 @@ function healing(kit: Toolkit, call: Call, value: number, updates: Changes): Pla
 
   if (!surges) {
     const item = game.actors.get(message?.speaker.actor ?? "")?.items.find((i) => i.name === name);
-    const cure = kit.healing(standing.status, { amount, rolls: roll && [roll], item });
+    const cure = kit.healing(state.status, { amount, rolls: roll && [roll], item });
     const action =
-      cure.type === "heal"
-        ? { ...kit.fromHitDice(standing.sheet, amount, hitDice), ...cure }
-        : cure;
+      cure.type === "heal" ? { ...kit.fromHitDice(state.sheet, amount, hitDice), ...cure } : cure;
     return { steps: [{ action }], group, used: kit.refilledBy(actor, updates) };
   }
   const shares = Array.from({ length: surges }, (_, i) => Math.floor((amount + i) / surges));
   const by = name || kit.t("dnd4e.surge");
-  const { steps, refusal } = surgeSteps(kit, standing.character, shares, by);
+  const { steps, refusal } = surgeSteps(kit, state.character, shares, by);
   if (refusal) kit.warnOf(actor, refusal);
   return { steps, group };
 }

@@ -1,6 +1,6 @@
 // The sheet's healing dialog. It heals first, and takes its surge off in a second update.
 
-import type { Changes, Plan, Standing, Toolkit } from "../../toolkit.js";
+import type { ActorState, Changes, Plan, Toolkit } from "../../toolkit.js";
 import { surgeSteps } from "./surges.js";
 import { type DamageArgs, HEALING_DIALOG, SURGES, type UpdateArgs } from "./types.js";
 
@@ -33,9 +33,9 @@ export function installHealingDialog(kit: Toolkit): void {
     },
   );
 
-  const counting = (actor: Actor): Standing | undefined => {
-    const standing = kit.standingOf(actor);
-    return standing && kit.has(standing.status).surges ? standing : undefined;
+  const counting = (actor: Actor): ActorState | undefined => {
+    const state = kit.standingOf(actor);
+    return state && kit.has(state.status).surges ? state : undefined;
   };
 
   // Its button is off at full hit points, where a surge may still restore stamina or erase marks.
@@ -43,8 +43,8 @@ export function installHealingDialog(kit: Toolkit): void {
     `${HEALING_DIALOG}.prototype._prepareContext`,
     function (wrapped, ...args) {
       const context = wrapped(...args);
-      const standing = counting(this.document);
-      const helps = standing && !surgeSteps(kit, standing.character, [0], kit.t("title")).refusal;
+      const state = counting(this.document);
+      const helps = state && !surgeSteps(kit, state.character, [0], kit.t("title")).refusal;
       return helps ? Object.assign(context, { hpMax: false }) : context;
     },
   );
@@ -64,21 +64,21 @@ export function installHealingDialog(kit: Toolkit): void {
   // A surge that goes at any other time was lost, and restores nothing.
   kit.wrapActor<UpdateArgs, Promise<unknown>>("update", function (wrapped, changes, ...rest) {
     const healed = justHealed.get(this);
-    const standing = healed && counting(this);
-    const surges = (standing?.status.surges ?? 0) - 1;
-    if (!standing || changes?.[SURGES] !== surges) return wrapped(changes, ...rest);
+    const state = healed && counting(this);
+    const surges = (state?.status.surges ?? 0) - 1;
+    if (!state || changes?.[SURGES] !== surges) return wrapped(changes, ...rest);
     justHealed.delete(this);
     const updates: Changes = { ...changes };
-    kit.record(this, updates, { ...surgePlan(kit, this, standing, healed), counted: true });
+    kit.record(this, updates, { ...surgePlan(kit, this, state, healed), counted: true });
     return wrapped(updates, ...rest);
   });
 }
 
-function surgePlan(kit: Toolkit, actor: Actor, standing: Standing, healed: Healed): Plan {
+function surgePlan(kit: Toolkit, actor: Actor, state: ActorState, healed: Healed): Plan {
   const note = kit.t("dnd4e.surge");
-  const { steps, refusal } = surgeSteps(kit, standing.character, [healed.withheld], note);
+  const { steps, refusal } = surgeSteps(kit, state.character, [healed.withheld], note);
   if (!refusal) return { steps };
-  const left = standing.status.surges ?? 0;
+  const left = state.status.surges ?? 0;
   // The healing has done all that the surge could. It is logged, so that it can be undone.
   if (healed.restored > 0)
     return { steps: [{ action: { type: "set", surges: left - 1 }, shift: -1 }], note };

@@ -1,7 +1,7 @@
 // The system words its card for a second wind or a short rest before the rules have had their say.
 
 import { status } from "stamina-engine/slim";
-import type { Changes, Standing, Toolkit } from "../../toolkit.js";
+import type { ActorState, Changes, Toolkit } from "../../toolkit.js";
 import { SURGES, VALUE } from "./types.js";
 
 const SENTENCES: Record<string, string> = {
@@ -10,7 +10,7 @@ const SENTENCES: Record<string, string> = {
 };
 
 interface Outcome {
-  standing: Standing;
+  state: ActorState;
   /** The update as the system made it, and as the rules left it. */
   offered: Changes;
   updates: Changes;
@@ -19,20 +19,20 @@ interface Outcome {
 
 /** Puts the true numbers into the card that is on its way. The result stops looking for it. */
 export function correctCard(kit: Toolkit, actor: Actor, name: string, outcome: Outcome) {
-  const { standing, offered, updates, played } = outcome;
+  const { state, offered, updates, played } = outcome;
   const key = SENTENCES[name];
   if (!key) return undefined;
   const sentence = (changes: Changes, blank?: "health"): string => {
-    const hp = Math.max(0, Number(changes[VALUE]) - Math.max(0, standing.shown.value));
-    const surges = (standing.creature.surges ?? 0) - Number(changes[SURGES]);
+    const hp = Math.max(0, Number(changes[VALUE]) - Math.max(0, state.shown.value));
+    const surges = (state.creature.surges ?? 0) - Number(changes[SURGES]);
     const values: Record<string, string> = { name: actor.name, surges: `${surges}` };
     for (const name of ["number", "healing", "health"]) if (name !== blank) values[name] = `${hp}`;
     return game.i18n.format(key, values);
   };
   // Stamina that soaks is part of the hit points already.
-  const apart = played && !kit.has(standing.status).soaks;
-  const after = apart ? status(played.after.character) : standing.status;
-  const stamina = (after.stamina ?? 0) - (standing.status.stamina ?? 0);
+  const apart = played && !kit.has(state.status).soaks;
+  const after = apart ? status(played.after.character) : state.status;
+  const stamina = (after.stamina ?? 0) - (state.status.stamina ?? 0);
   const more = stamina > 0 ? `<p>${kit.t("dnd4e.staminaToo", { stamina })}</p>` : "";
   // 0.9.2 leaves one placeholder of its own sentence unfilled.
   const wordings = [sentence(offered), sentence(offered, "health")];

@@ -1,7 +1,7 @@
 // Rests and the second wind, which update an actor with no hook.
 
 import { type Action, apply } from "stamina-engine/slim";
-import type { Changes, Deed, Plan, Standing, Toolkit } from "../../toolkit.js";
+import type { ActorState, Changes, Plan, RecordedAction, Toolkit } from "../../toolkit.js";
 import { correctCard } from "./rest-cards.js";
 import { surgeSteps } from "./surges.js";
 import { as4e, HP, type RestOptions, SURGES, type UpdateArgs, VALUE } from "./types.js";
@@ -28,13 +28,13 @@ export function installRests(kit: Toolkit): void {
     kit.wrapActor<[event: unknown, options?: RestOptions], Promise<unknown>>(
       name,
       async function (wrapped, event, options = {}) {
-        const standing = kit.standingOf(this);
-        if (!standing) return wrapped(event, options);
+        const state = kit.standingOf(this);
+        if (!state) return wrapped(event, options);
         const { values, bonus } = await withBonus(surgeValues(this, name, options), options);
         // The system would give a second wind's defences before its update could be refused.
-        const spends = name === "secondWind" && standing.status.surges;
+        const spends = name === "secondWind" && state.status.surges;
         const by = kit.t("dnd4e.secondWind");
-        const refusal = spends && surgeSteps(kit, standing.character, values, by).refusal;
+        const refusal = spends && surgeSteps(kit, state.character, values, by).refusal;
         if (refusal) return kit.warnOf(this, refusal);
         const call: Call = { name, values };
         underWay.set(this, call);
@@ -48,15 +48,15 @@ export function installRests(kit: Toolkit): void {
 
   kit.wrapActor<UpdateArgs, Promise<unknown>>("update", function (wrapped, changes, ...rest) {
     const call = underWay.get(this);
-    const standing = call && changes && SIGNS[call.name] in changes && kit.standingOf(this);
-    if (!standing) return wrapped(changes, ...rest);
+    const state = call && changes && SIGNS[call.name] in changes && kit.standingOf(this);
+    if (!state) return wrapped(changes, ...rest);
     const updates = { ...changes };
-    const counted = kit.has(standing.status).surges;
+    const counted = kit.has(state.status).surges;
     const used = kit.refilledBy(this, updates).filter(({ path }) => !counted || path !== SURGES);
-    const plan = (call.name === "longRest" ? night : breather)(kit, this, standing, updates, call);
+    const plan = (call.name === "longRest" ? night : breather)(kit, this, state, updates, call);
     const played = kit.record(this, updates, { ...plan, used, counted });
     call.finish = correctCard(kit, this, call.name, {
-      standing,
+      state,
       offered: changes,
       updates,
       played,
@@ -93,7 +93,7 @@ async function withBonus(values: number[], { bonus = "" }: RestOptions) {
 function breather(
   kit: Toolkit,
   actor: Actor,
-  standing: Standing,
+  state: ActorState,
   updates: Changes,
   { name, values }: Call,
 ): Plan {
@@ -103,28 +103,28 @@ function breather(
     : { steps: [] };
   if (values.length === 0) return plan;
   const by = kit.t(`dnd4e.${name}`);
-  if (!kit.has(standing.status).surges || !(SURGES in updates)) {
+  if (!kit.has(state.status).surges || !(SURGES in updates)) {
     const amount = Math.max(
       0,
       values.reduce((sum, value) => sum + value),
     );
     // A surge is this game's hit die.
-    const action = kit.fromHitDice(standing.sheet, amount, values.length);
+    const action = kit.fromHitDice(state.sheet, amount, values.length);
     return { note: by, ...plan, steps: [...plan.steps, { action }] };
   }
-  const rests = hour && !kit.refusalOf(standing, hour);
-  const { character } = rests ? apply(standing.character, hour) : standing;
+  const rests = hour && !kit.refusalOf(state, hour);
+  const { character } = rests ? apply(state.character, hour) : state;
   const { steps, refusal } = surgeSteps(kit, character, values, by);
   if (refusal) kit.warnOf(actor, refusal);
   return { ...plan, steps: [...plan.steps, ...steps] };
 }
 
 /** A night in a hostile place costs surges, and a surge's worth of hit points for each that is lacking. */
-function night(kit: Toolkit, actor: Actor, standing: Standing, updates: Changes): Plan {
-  const { status, shown, creature, character } = standing;
+function night(kit: Toolkit, actor: Actor, state: ActorState, updates: Changes): Plan {
+  const { status, shown, creature, character } = state;
   const { soaks } = kit.has(status);
   // The night refills whatever there was before it, so it still does if an earlier action is undone.
-  const steps: Deed[] = [{ action: { type: "sleep" } }];
+  const steps: RecordedAction[] = [{ action: { type: "sleep" } }];
   if (!soaks) steps.push({ action: kit.changeBy(shown.max) });
   const surges = Number(updates[SURGES]);
   if (surges < (status.maxSurges ?? 0)) steps.push({ action: { type: "set", surges } });
@@ -134,7 +134,7 @@ function night(kit: Toolkit, actor: Actor, standing: Standing, updates: Changes)
   const lacking =
     hp < Number(kit.valueAt(actor, `${HP}.max`)) ? (surgeEnv?.value ?? 0) - daily.max : 0;
   const sleep: Action = { type: "sleep", hp: shown.max };
-  const rested = kit.refusalOf(standing, sleep) ? character : apply(character, sleep).character;
+  const rested = kit.refusalOf(state, sleep) ? character : apply(character, sleep).character;
   const amount = soaks
     ? lacking * Math.floor(creature.sheet.hitPoints / 4)
     : kit.numberOf(rested).value - hp;

@@ -1,6 +1,6 @@
 // Damage and healing, and what dnd5e does about them.
 
-import type { Move, Plan, Standing, Toolkit } from "../../toolkit.js";
+import type { ActorState, Plan, Step, Toolkit } from "../../toolkit.js";
 import { casterLevel } from "./creature.js";
 import { type Cure, watchCures } from "./cures.js";
 import { midiCure, midiRewritesHit, watchMidi } from "./midi.js";
@@ -16,11 +16,11 @@ export function installDamage(kit: Toolkit): void {
 
   // `amount` is after resistances and before temporary hit points, and is not yet clamped.
   Hooks.on("dnd5e.preApplyDamage", (actor, amount, updates, options) => {
-    const standing = kit.standingOf(actor);
-    if (!standing) return;
+    const state = kit.standingOf(actor);
+    if (!state) return;
     const { from, raises } = tempmaxMove(kit, actor, updates);
     // With no maximum left the rules have no creature, and the system takes over.
-    if (standing.sheet.hitPoints + raises < 1) return;
+    if (state.sheet.hitPoints + raises < 1) return;
     const message = options?.origin ?? options?.originatingMessage;
     const to = kit.numberAt(updates, VALUE);
     const meant = amountMeant(actor, { amount, raises, to });
@@ -29,16 +29,16 @@ export function installDamage(kit: Toolkit): void {
     const hit = { amount: meant, raises, temp: kit.numberAt(updates, TEMP) };
 
     const plan: Plan = isTyped(options)
-      ? { steps: [kit.typedHp(to ?? standing.shown.value)] }
+      ? { steps: [kit.typedHp(to ?? state.shown.value)] }
       : planFor(
           kit,
-          standing,
+          state,
           hit,
           meant < 0 ? (midiCure(options) ?? cureOf(actor, -meant, message)) : undefined,
         );
-    if (raises < 0 && to === -raises) plan.steps = endingOn(to, standing, plan.steps);
+    if (raises < 0 && to === -raises) plan.steps = endingOn(to, state, plan.steps);
     // The system wipes the death saves of one who rises, and an undo gives them back.
-    const rises = standing.shown.value <= 0 && Number(to) > 0;
+    const rises = state.shown.value <= 0 && Number(to) > 0;
     plan.used = rises ? kit.refilledBy(actor, NO_DEATH_SAVES) : [];
     if (raises) plan.used.push({ path: TEMPMAX, by: raises, from });
     kit.record(actor, updates, { group: message?.id, ...plan });
@@ -86,7 +86,7 @@ function amountMeant(
 }
 
 /** Where the system stops a drain, its number may be above the one before the hit, and above the new maximum. */
-function endingOn(to: number, { shown }: Standing, steps: Move[]): Move[] {
+function endingOn(to: number, { shown }: ActorState, steps: Step[]): Step[] {
   const above = to - (shown.max - to);
   return [
     ...(to > shown.value ? [{ to, by: "hook" } as const] : []),
@@ -105,12 +105,12 @@ interface Hit {
 
 function planFor(
   kit: Toolkit,
-  { status }: Standing,
+  { status }: ActorState,
   { amount, raises, temp = 0 }: Hit,
   cure?: Cure,
 ): Plan {
   const drain = raises < 0 ? { drain: -raises } : undefined;
-  const steps: Move[] = [];
+  const steps: Step[] = [];
   if (cure) {
     const level = cure.item?.actor ? casterLevel(cure.item.actor) : 0;
     const action = kit.healing(status, { ...cure, amount: -amount, casterLevel: level });

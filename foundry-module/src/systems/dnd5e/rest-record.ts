@@ -2,7 +2,7 @@
 // and hit dice in that update, so the rest is recorded again if it has changed when it is written.
 
 import type { Action } from "stamina-engine/slim";
-import type { Changes, Standing, Toolkit } from "../../toolkit.js";
+import type { ActorState, Changes, Toolkit } from "../../toolkit.js";
 import { endsHalving } from "./exhaustion.js";
 import { type RestResult, TEMP, TEMPMAX, VALUE } from "./types.js";
 
@@ -57,13 +57,13 @@ function record(
   { action, result }: Pick<Rest, "action" | "result">,
   options: { asks: boolean },
 ): boolean {
-  const standing = kit.standingOf(actor);
-  if (!standing) return false;
-  const raises = riseWithRest(kit, standing, actor, changes, result);
-  const gain = () => Math.max(0, (kit.numberAt(changes, VALUE) ?? 0) - standing.shown.value);
+  const state = kit.standingOf(actor);
+  if (!state) return false;
+  const raises = riseWithRest(kit, state, actor, changes, result);
+  const gain = () => Math.max(0, (kit.numberAt(changes, VALUE) ?? 0) - state.shown.value);
   const offered = gain();
   const plan = {
-    steps: [{ action }, ...kit.refill(standing, changes, raises)],
+    steps: [{ action }, ...kit.refill(state, changes, raises)],
     used: kit.refilledBy(actor, changes, result.updateItems),
     raises,
     note: kit.t(result.longRest ? "rest.long" : "rest.short"),
@@ -78,7 +78,7 @@ function record(
 /** How far the maximum has risen once the rest is over. A rest fills that one, whatever held it down before. */
 function riseWithRest(
   kit: Toolkit,
-  { shown }: Standing,
+  { shown }: ActorState,
   actor: Actor,
   changes: Changes,
   { type }: RestResult,

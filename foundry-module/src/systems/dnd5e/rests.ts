@@ -1,7 +1,7 @@
 // Short and long rests, and hit dice.
 
 import { type Action, apply } from "stamina-engine/slim";
-import type { Changes, Standing, Toolkit } from "../../toolkit.js";
+import type { ActorState, Changes, Toolkit } from "../../toolkit.js";
 import { restRecorder } from "./rest-record.js";
 import { as5e, type RestConfig, VALUE } from "./types.js";
 
@@ -12,22 +12,22 @@ const MOST_KEPT = 100;
 const GRITTY_HOURS = { short: 8, long: 168 };
 
 export function installRests(kit: Toolkit): void {
-  const actionFor = ({ status }: Standing, { type, duration }: RestConfig): Action =>
+  const actionFor = ({ status }: ActorState, { type, duration }: RestConfig): Action =>
     type === "long" ? kit.longRestFor(status, duration / 60) : kit.restFor(duration / 60);
 
   /** The rest that each actor has begun and not yet finished. */
   const resting = new WeakMap<Actor, Action>();
   for (const hook of ["dnd5e.shortRest", "dnd5e.longRest"] as const) {
     Hooks.on(hook, (actor, config) => {
-      const standing = kit.standingOf(actor);
-      if (standing) resting.set(actor, actionFor(standing, config));
+      const state = kit.standingOf(actor);
+      if (state) resting.set(actor, actionFor(state, config));
     });
   }
   const recordRest = restRecorder(kit);
   Hooks.on("dnd5e.preRestCompleted", (actor, result, config) => {
     resting.delete(actor);
-    const standing = kit.standingOf(actor);
-    if (standing) recordRest(actor, result, actionFor(standing, config));
+    const state = kit.standingOf(actor);
+    if (state) recordRest(actor, result, actionFor(state, config));
   });
 
   // The system goes on until the hit points are full, which wounds or a cap may never let them be.
@@ -50,8 +50,8 @@ export function installRests(kit: Toolkit): void {
     kept < MOST_KEPT ? wrapped(...args) : Promise.reject(new Error(kit.t("dnd5e.hitDieKept"))),
   );
   Hooks.on("dnd5e.preRollHitDie", ({ subject, modifyHitPoints }) => {
-    const standing = modifyHitPoints !== false && kit.standingOf(subject as Actor);
-    if (!standing || roomToHeal(kit, standing) > 0) return true;
+    const state = modifyHitPoints !== false && kit.standingOf(subject as Actor);
+    if (!state || roomToHeal(kit, state) > 0) return true;
     if (kept++ > 0) return false;
     kit.warn(kit.t("dnd5e.hitDieKept"));
     setTimeout(() => {
@@ -85,11 +85,11 @@ export async function takeRest(actor: Actor, kind: "short" | "long", hours: numb
 }
 
 /** How much hit dice could restore, once the rest that is under way has been taken. */
-function roomToHeal(kit: Toolkit, standing: Standing | null, rest?: Action): number {
-  if (!standing) return 0;
-  const heal = kit.fromHitDice(standing.sheet, standing.shown.max, standing.status.maxHp);
-  if (kit.refusalOf(standing, heal)) return 0;
-  const { character } = rest ? apply(standing.character, rest) : standing;
+function roomToHeal(kit: Toolkit, state: ActorState | null, rest?: Action): number {
+  if (!state) return 0;
+  const heal = kit.fromHitDice(state.sheet, state.shown.max, state.status.maxHp);
+  if (kit.refusalOf(state, heal)) return 0;
+  const { character } = rest ? apply(state.character, rest) : state;
   const healed = apply(character, heal).events.find((event) => event.type === "healed");
   return healed ? healed.hpRestored + healed.staminaRestored : 0;
 }
@@ -100,8 +100,8 @@ function recordHitDie(
   rolls: Roll[],
   updates: { actor: Changes; class: Changes },
 ): void {
-  const standing = kit.standingOf(actor);
-  if (kit.writtenAt(updates.actor, VALUE) === undefined || !standing) return;
+  const state = kit.standingOf(actor);
+  if (kit.writtenAt(updates.actor, VALUE) === undefined || !state) return;
   const total = rolls.reduce((sum, roll) => sum + (roll.total ?? 0), 0);
   const adjusted = as5e(actor).calculateDamage([{ type: "healing", value: total }], {
     invertHealing: false,
@@ -110,7 +110,7 @@ function recordHitDie(
 
   const _id = classRolledFor(actor, rolls);
   const used = kit.refilledBy(actor, updates.actor, _id ? [{ ...updates.class, _id }] : []);
-  const steps = [{ action: kit.fromHitDice(standing.sheet, amount, 1) }];
+  const steps = [{ action: kit.fromHitDice(state.sheet, amount, 1) }];
   kit.record(actor, updates.actor, { steps, used, note: kit.t("dnd5e.hitDie") });
 }
 

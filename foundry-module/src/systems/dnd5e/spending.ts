@@ -34,7 +34,7 @@ export function installSpending(kit: Toolkit): void {
   Hooks.on("dnd5e.preActivityConsumption", (activity, config) => {
     const cast = config.castWithStamina && castOffer(kit, activity, config);
     if (!cast) return true;
-    const refusal = kit.refusalOf(cast.standing, cast.action);
+    const refusal = kit.refusalOf(cast.state, cast.action);
     if (refusal) kit.warnOf(cast.actor, refusal);
     else spareTheSlot(config, true);
     return !refusal;
@@ -77,11 +77,11 @@ export function castOffer(
   config: UsageConfig,
 ) {
   if (!actor || !requiresSpellSlot || config.cause) return undefined;
-  const standing = kit.standingOf(actor);
-  if (!standing || !kit.has(standing.status).soaks) return undefined;
+  const state = kit.standingOf(actor);
+  if (!state || !kit.has(state.status).soaks) return undefined;
   const level = (item.system.level ?? 0) + (config.scaling || 0);
   const action: Action = { type: "cast", level, metamagic: config.castWithStamina?.metamagic };
-  return { actor, standing, action };
+  return { actor, state, action };
 }
 
 export function spareTheSlot(config: UsageConfig, spared: boolean): void {

@@ -1,7 +1,7 @@
 // A system's `applyDamage` that only does its sum and updates, which would lose a cure's dice, all
 // damage past a clamp, and one of two hits that overlap.
 
-import type { Standing, Toolkit } from "../../toolkit.js";
+import type { ActorState, Toolkit } from "../../toolkit.js";
 import { PRESETS } from "./mapping.js";
 
 type Args = [total?: number | string, multiplier?: number];
@@ -17,10 +17,10 @@ export function takeOverDamage(
     async function (wrapped, total = 0, multiplier = 1) {
       const rolled = Number.parseInt(String(total), 10);
       const amount = -Math.floor(rolled * multiplier);
-      const standing = kit.standingOf(this);
-      if (!standing || !amount || staysAbove(kit, this, standing, amount))
+      const state = kit.standingOf(this);
+      if (!state || !amount || staysAbove(kit, this, state, amount))
         return wrapped(total, multiplier);
-      const { status } = standing;
+      const { status } = state;
       const { roll, group } = kit.clickedRoll(Math.abs(rolled)) ?? {};
       const action =
         amount > 0 ? kit.healing(status, { amount, rolls: roll && [roll] }) : kit.changeBy(amount);
@@ -32,9 +32,9 @@ export function takeOverDamage(
 }
 
 /** Whether hit points are above the system's true maximum before and after. It decides whether to cut them down. */
-function staysAbove(kit: Toolkit, actor: Actor, standing: Standing, amount: number): boolean {
-  const { creature, shown } = standing;
-  const max = creature.sheet.hitPoints + kit.additionOf(standing);
+function staysAbove(kit: Toolkit, actor: Actor, state: ActorState, amount: number): boolean {
+  const { creature, shown } = state;
+  const max = creature.sheet.hitPoints + kit.additionOf(state);
   const isTrue = max === kit.valueAt(actor, PRESETS[game.system.id]?.max ?? "");
   return isTrue && Math.min(shown.value, shown.value + amount) > max;
 }

@@ -1,7 +1,7 @@
 // Dungeon Crawl Classics can start a death clock, or mark a monster dead, whenever an update holds 0
 // hit points or fewer. It has no hook that could stop it.
 
-import type { Changes, Standing, Toolkit } from "../../toolkit.js";
+import type { ActorState, Changes, Toolkit } from "../../toolkit.js";
 
 const LISTENER = "onUpdateActorComposed";
 
@@ -17,13 +17,13 @@ export function holdDeathClock(kit: Toolkit): void {
   const listener = entry.fn as Listener;
   Hooks.off("updateActor", entry.id);
   Hooks.on("updateActor", (actor, changes, ...rest) => {
-    const standing = kit.standingOf(actor);
-    listener(actor, standing ? whatItHears(kit, actor, standing, changes) : changes, ...rest);
+    const state = kit.standingOf(actor);
+    listener(actor, state ? whatItHears(kit, actor, state, changes) : changes, ...rest);
   });
 }
 
-function whatItHears(kit: Toolkit, actor: Actor, standing: Standing, changes: object): object {
-  const { status, shown, creature, history } = standing;
+function whatItHears(kit: Toolkit, actor: Actor, state: ActorState, changes: object): object {
+  const { status, shown, creature, history } = state;
   const clock = actor.effects.find(({ statuses }) => statuses.has("dying"));
   const isNews = kit.writtenAt(changes as Changes, `flags.${kit.id}.logs`) !== undefined;
   const last = isNews ? history.played.at(-1) : undefined;
@@ -36,9 +36,9 @@ function whatItHears(kit: Toolkit, actor: Actor, standing: Standing, changes: ob
   }
   // With no stamina the cap holds a cure at 0, and it must stop the bleeding all the same.
   const capped = shown.value === 0 && status.hpCap === 0;
-  const cured = last?.workings.some(({ deed }) => deed.action.type === "heal");
+  const cured = last?.results.some(({ recorded }) => recorded.action.type === "heal");
   if (capped && cured && clock) return HEALED;
   // Hardship is no wound, and rules with a death of their own need no clock.
-  const kills = kit.kills(standing.sheet) && !creature.monster;
+  const kills = kit.kills(state.sheet) && !creature.monster;
   return capped || kills || status.downBy === "hardship" ? {} : changes;
 }

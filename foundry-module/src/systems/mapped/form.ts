@@ -77,8 +77,8 @@ class MappingForm {
     for (const actor of [tried, ...game.actors.contents]) {
       const [found, max] = [this.#find(actor, "hp")?.value, this.#find(actor, "max")?.value];
       // What the rules add is stored in the hit points, and is above the right maximum too.
-      const standing = sameHp ? kit.standingOf(actor) : null;
-      const hp = (found ?? 0) - (standing?.stored ? kit.additionOf(standing) : 0);
+      const state = sameHp ? kit.standingOf(actor) : null;
+      const hp = (found ?? 0) - (state?.stored ? kit.additionOf(state) : 0);
       if (max && hp > max) return kit.t("mapped.belowHp", { name: actor.name, hp, max });
     }
     return undefined;

@@ -33,10 +33,10 @@ export function rebaseMaximum(
     "_preUpdate",
     function (wrapped, changes, options, user) {
       const sent = kit.numberAt(changes, MAX);
-      const standing = sent !== undefined && kit.standingOf(this);
-      const lowest = standing && lowestFor({ actor: this, changes, options });
-      if (!standing || !lowest) return wrapped(changes, options, user);
-      kit.put(changes, { [MAX]: Math.max(lowest, sent - kit.additionOf(standing)) });
+      const state = sent !== undefined && kit.standingOf(this);
+      const lowest = state && lowestFor({ actor: this, changes, options });
+      if (!state || !lowest) return wrapped(changes, options, user);
+      kit.put(changes, { [MAX]: Math.max(lowest, sent - kit.additionOf(state)) });
       return resize(this, () => wrapped(changes, options, user));
     },
   );

@@ -21,22 +21,22 @@ export function typedSection(setting: Setting, resize: Resize): SystemAdapter["s
 function section(setting: Setting, resize: Resize, actor: Actor) {
   const { kit, mapping } = setting;
   const { t } = kit;
-  const standing = kit.standingOf(actor);
+  const state = kit.standingOf(actor);
   const rows = SHEET_FIELDS.map((field) =>
     row(kit, field, typedValue(kit, actor, field), foundValue(setting, actor, field), (value) =>
       kit.saveChoice(actor, { typed: { [field]: value } }),
     ),
   );
   // The sheet shows the raised maximum, so the system's own is offered here.
-  const raised = standing && kit.additionOf(standing) !== 0;
+  const raised = state && kit.additionOf(state) !== 0;
   if (raised && kit.storedValue(actor, mapping.max) !== undefined) {
-    const max = standing.creature.sheet.hitPoints;
+    const max = state.creature.sheet.hitPoints;
     const store = (value: number | null) =>
       value && resize(actor, () => kit.update(actor, { [mapping.max]: value }));
     rows.push(row(kit, "max", max, max, store, "mapped.systemMax"));
   }
   // Once open it stays so, though typing the missing number brings the actor into the rules.
-  const open = (details: Element | undefined) => !standing && details?.setAttribute("open", "");
+  const open = (details: Element | undefined) => !state && details?.setAttribute("open", "");
   return html`<details ${ref(open)}>
     <summary>${t("mapped.typed")}</summary>
     <p class="stamina-hint">${t("mapped.typedHint")}</p>

@@ -1,6 +1,6 @@
 // Damage and healing. Before 11.8 no hook tells of them, and later the hook comes before the system's sums.
 
-import type { Changes, Plan, Standing, Toolkit } from "../../toolkit.js";
+import type { ActorState, Changes, Plan, Toolkit } from "../../toolkit.js";
 import { type DamageOptions, TEMP, VALUE } from "./types.js";
 
 type DamageArgs = [value: number, options?: DamageOptions];
@@ -21,8 +21,8 @@ export function installDamage(kit: Toolkit): void {
 
   kit.wrapActor<UpdateArgs, Promise<unknown>>("update", function (wrapped, changes, ...rest) {
     const call = calls.get(this);
-    const standing = call && changes && kit.standingOf(this);
-    const plan = standing && planFor(kit, standing, changes, call);
+    const state = call && changes && kit.standingOf(this);
+    const plan = state && planFor(kit, state, changes, call);
     if (!plan) return wrapped(changes, ...rest);
     calls.delete(this);
     const updates = { ...changes };
@@ -37,7 +37,7 @@ export function installDamage(kit: Toolkit): void {
 /** The amount is read from the update, which has had reductions and other modules' changes. */
 function planFor(
   kit: Toolkit,
-  { shown, status }: Standing,
+  { shown, status }: ActorState,
   changes: Changes,
   [value, options = {}]: DamageArgs,
 ): Plan | undefined {

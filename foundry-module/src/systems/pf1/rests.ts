@@ -1,16 +1,16 @@
 import { type Action, catalog } from "stamina-engine/slim";
-import type { Changes, Deed, Standing, Toolkit } from "../../toolkit.js";
+import type { ActorState, Changes, RecordedAction, Toolkit } from "../../toolkit.js";
 import { asPF, type RestOptions, VALUE } from "./types.js";
 
 const HOURS_IN_A_NIGHT = 8;
 
 export function installRests(kit: Toolkit): void {
   Hooks.on("pf1PreActorRest", (actor, options, updates, items) => {
-    const standing = options.restoreHealth && kit.standingOf(actor);
-    if (!standing) return;
-    const rests = actionsFor(kit, standing, options).map((action) => ({ action }));
+    const state = options.restoreHealth && kit.standingOf(actor);
+    if (!state) return;
+    const rests = actionsFor(kit, state, options).map((action) => ({ action }));
     kit.record(actor, updates, {
-      steps: [...rests, ...healing(kit, actor, standing, options, updates)],
+      steps: [...rests, ...healing(kit, actor, state, options, updates)],
       used: kit.refilledBy(actor, updates, items),
       note: kit.t("pf1.rest"),
     });
@@ -21,11 +21,11 @@ export function installRests(kit: Toolkit): void {
 function healing(
   kit: Toolkit,
   actor: Actor,
-  standing: Standing,
+  state: ActorState,
   options: RestOptions,
   updates: Changes,
-): Deed[] {
-  if (kit.has(standing.status).soaks) return [];
+): RecordedAction[] {
+  if (kit.has(state.status).soaks) return [];
   const { hp } = asPF(actor).system.attributes;
   const { value, max } = hp;
   hp.max = Number.POSITIVE_INFINITY;
@@ -37,7 +37,7 @@ function healing(
   }
   // Another module's healing is known only by the number that it has put in the update.
   const isSystems = reached > value && Math.min(reached, max) === kit.numberAt(updates, VALUE);
-  return isSystems ? [{ action: kit.changeBy(reached - value) }] : kit.refill(standing, updates);
+  return isSystems ? [{ action: kit.changeBy(reached - value) }] : kit.refill(state, updates);
 }
 
 /** pf1 has no short rest: its own would give a night's healing and spells for an hour. */
@@ -49,7 +49,7 @@ export async function takeRest(kit: Toolkit, actor: Actor, kind: "short" | "long
   return Boolean(await rested);
 }
 
-function actionsFor(kit: Toolkit, { status }: Standing, options: RestOptions): Action[] {
+function actionsFor(kit: Toolkit, { status }: ActorState, options: RestOptions): Action[] {
   const { hours, longTermCare } = options;
   if (hours < HOURS_IN_A_NIGHT) return [kit.restFor(hours)];
   const rest = kit.longRestFor(status, hours);

@@ -42,7 +42,7 @@ export function installSpending(kit: Toolkit, augmented: WeakSet<Roll>): void {
   });
   Hooks.on("pf1PreActionUse", (use) => {
     const cast = use.shared.useOptions.castWithStamina && castOffer(kit, use);
-    const refusal = cast && kit.refusalOf(cast.standing, cast.action);
+    const refusal = cast && kit.refusalOf(cast.state, cast.action);
     if (refusal) kit.warnOf(cast.actor, refusal);
     else if (cast)
       kit.markPaid(use.shared.chatAttacks.flatMap(({ damage }) => damage?.rolls ?? []));
@@ -92,13 +92,13 @@ export function useOffer(kit: Toolkit, { actor, action }: ActionUse, part: Part)
 /** What casting with stamina would be, at the caster level of this spell from its own spellbook. */
 export function castOffer(kit: Toolkit, { actor, item, shared }: ActionUse) {
   const known = item.spellbook?.spontaneous && item.canUse && !item.system.atWill;
-  const standing = known && actor ? kit.standingOf(actor) : null;
-  if (!actor || !standing || !kit.has(standing.status).soaks) return undefined;
+  const state = known && actor ? kit.standingOf(actor) : null;
+  if (!actor || !state || !kit.has(state.status).soaks) return undefined;
   const action: Action = {
     type: "cast",
     level: item.system.level ?? 0,
     metamagic: shared.useOptions.castWithStamina?.metamagic,
     casterLevel: Math.max(0, Math.floor(item.casterLevel ?? 0)),
   };
-  return { actor, standing, action };
+  return { actor, state, action };
 }

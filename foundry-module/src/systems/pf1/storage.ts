@@ -1,7 +1,7 @@
 // pf1 stores hit points as an offset from its own maximum, and works some things out from the two.
 
 import type { Status } from "stamina-engine/slim";
-import type { Changes, Standing, Toolkit } from "../../toolkit.js";
+import type { ActorState, Changes, Toolkit } from "../../toolkit.js";
 import { asPF, HP, OFFSET, VALUE } from "./types.js";
 
 /** The level-up summary compares the maximums of a copy that has the real actor's id. */
@@ -38,16 +38,15 @@ export function installStorage(kit: Toolkit): void {
   kit.wrapActor<[changes: Changes, ...rest: unknown[]], unknown>(
     "_preUpdate",
     function (wrapped, changes, ...rest) {
-      const standing = kit.numberAt(changes, OFFSET) === 0 && kit.standingOf(this);
-      if (standing && meansFull(kit, standing, changes))
-        kit.put(changes, { [VALUE]: standing.shown.max });
+      const state = kit.numberAt(changes, OFFSET) === 0 && kit.standingOf(this);
+      if (state && meansFull(kit, state, changes)) kit.put(changes, { [VALUE]: state.shown.max });
       return wrapped(changes, ...rest);
     },
   );
 }
 
 /** Macros heal in full with an offset of 0. It is a mere number in a copy, in our own write, or in an undo. */
-function meansFull(kit: Toolkit, { history, sheet }: Standing, changes: Changes): boolean {
+function meansFull(kit: Toolkit, { history, sheet }: ActorState, changes: Changes): boolean {
   const holds = (path: string) => kit.writtenAt(changes, path) !== undefined;
   const last = history.played.at(-1);
   const undoes = last && kit.numberOf(last.before.character).value === sheet.hitPoints;
