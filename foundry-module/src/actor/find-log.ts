@@ -10,9 +10,9 @@ import { FLAGS_PATH, idFrom } from "../foundry/id.js";
 import { readLog, type StoredLog } from "../log/encoding.js";
 import type { Log } from "../log/entry.js";
 import { type Flags, VERSION } from "../log/flags.js";
-import { type History, replay } from "../log/history.js";
 import { logOfLedgers } from "../log/migrations/format1.js";
 import { migrateLog } from "../log/migrations/format2.js";
+import { type History, replay } from "../log/replay.js";
 
 /** How the key of a token's log begins. */
 export const TOKEN_KEY = /^token\d*/;

@@ -6,12 +6,12 @@ import { originOf, ownHp, storedHp, storedPath } from "../adapter/creature.js";
 import { wasSwitched } from "../adapter/settings.js";
 import { beginLog, type Log } from "../log/entry.js";
 import { type Flags, VERSION } from "../log/flags.js";
-import { type History, replay } from "../log/history.js";
 import { characterAtShare, isRaised } from "../log/hit-points.js";
 import { raisedBy, sameRules } from "../log/maximum.js";
 import { joinAsBefore } from "../log/migrations/format1.js";
 import { withLastNumber } from "../log/migrations/format2.js";
 import { withOutsideWrites } from "../log/outside-writes.js";
+import { type History, replay } from "../log/replay.js";
 import { findLog, isOwn, migratedLog } from "./find-log.js";
 import { hasLapsed, wasRaised } from "./lapse.js";
 

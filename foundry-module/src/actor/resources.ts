@@ -5,7 +5,7 @@ import { type Changes, clamp, isRecord, storedValue, update, valueAt } from "../
 import { FLAGS_PATH } from "../foundry/id.js";
 import { writeOwn } from "../foundry/own-updates.js";
 import { drainOf, type LogEntry, type ResourceChange } from "../log/entry.js";
-import type { History } from "../log/history.js";
+import type { History } from "../log/replay.js";
 import { logKey, logPath } from "./find-log.js";
 import { stateOf } from "./state.js";
 

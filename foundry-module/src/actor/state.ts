@@ -11,9 +11,9 @@ import { type Problem, report } from "../foundry/problems.js";
 import { Refusal } from "../foundry/refusal.js";
 import type { StoredLog } from "../log/encoding.js";
 import { type Flags, readFlags, UnreadableFlags } from "../log/flags.js";
-import { type History, revivedSince } from "../log/history.js";
 import { type Gauge, isDead, numberOf, withValues } from "../log/hit-points.js";
 import { raisedBy, surplusOver, underSheet } from "../log/maximum.js";
+import { type History, revivedSince } from "../log/replay.js";
 import { loadHistory, type Sighting } from "./load-history.js";
 
 export interface ActorState {

@@ -5,7 +5,7 @@ import { scratchOf } from "../adapter/scratch.js";
 import { ID } from "../foundry/id.js";
 import { Queues } from "../foundry/queue.js";
 import { attempt, t } from "../foundry/text.js";
-import { actionsOf, type PlayedEntry } from "../log/history.js";
+import { actionsOf, type PlayedEntry } from "../log/replay.js";
 import { cardHtml, type RowText, rowHtml, textOf } from "./card-text.js";
 import { cardFlags, postOnce, type RowFlags, rowKey, wasPosted } from "./messages.js";
 

@@ -8,7 +8,7 @@ import { rawFlags } from "../foundry/id.js";
 import { inSlices } from "../foundry/slices.js";
 import { attempt, t } from "../foundry/text.js";
 import { watchFollowUp } from "../intercept/follow-up.js";
-import { syncActor } from "../write/upkeep.js";
+import { syncActor } from "../write/sync.js";
 
 /** A status that goes this soon after a write was lifted by a module, as midi-qol does above 0. */
 const REACTION_MS = 1000;

@@ -10,12 +10,12 @@ import { notePosted, rowKey, wasPosted } from "../chat/messages.js";
 import { placeAmongOwners } from "../foundry/actors.js";
 import { inSlices } from "../foundry/slices.js";
 import { attempt } from "../foundry/text.js";
-import { actionsOf, type PlayedEntry } from "../log/history.js";
+import { actionsOf, type PlayedEntry } from "../log/replay.js";
 import { saveIfGoingOn } from "../write/collapse.js";
 import { eventsOf } from "../write/draft.js";
 import type { Result } from "../write/perform.js";
 import { publicActions } from "../write/record.js";
-import { syncActor } from "../write/upkeep.js";
+import { syncActor } from "../write/sync.js";
 
 /** How long each owner in turn waits, with nothing heard, before it looks for work that was left undone. */
 const PATIENCE_MS = 4000;

@@ -9,8 +9,8 @@ import { type Changes, drop, isRecord, put, valueAt, writtenAt } from "../foundr
 import { isFromThisTab, writeOptions } from "../foundry/own-updates.js";
 import { hasSeenEntry } from "../foundry/seen-entries.js";
 import { entryKey } from "../log/encoding.js";
-import type { PlayedEntry } from "../log/history.js";
 import { numberOf } from "../log/hit-points.js";
+import type { PlayedEntry } from "../log/replay.js";
 import { eventsOf } from "../write/draft.js";
 
 /** The entries that are new to this page. Of two pages that write the same one, only the first brings news. */

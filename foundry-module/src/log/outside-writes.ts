@@ -4,9 +4,9 @@ import { type Character, type Sheet, status } from "stamina-engine/slim";
 import { idFrom } from "../foundry/id.js";
 import type { StoredLog } from "./encoding.js";
 import type { LogEntry, Step, SystemValues, TemporaryMaximum } from "./entry.js";
-import { extend, type History } from "./history.js";
 import { has } from "./hit-points.js";
 import { raisedBy, sameSheet, surplusOver, underSheet, withCharacter } from "./maximum.js";
+import { extend, type History } from "./replay.js";
 
 /** What the system holds now. */
 export interface Found extends SystemValues {

@@ -8,7 +8,7 @@ import { postOnce, rowKey } from "../chat/messages.js";
 import { isFighting } from "../foundry/actors.js";
 import { asId } from "../foundry/id.js";
 import { t } from "../foundry/text.js";
-import { actionsOf, type PlayedEntry } from "../log/history.js";
+import { actionsOf, type PlayedEntry } from "../log/replay.js";
 import { performOrWarn } from "./perform.js";
 
 /** The id of a turn's save. One that was undone is made again under a new id. */

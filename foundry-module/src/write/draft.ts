@@ -23,11 +23,11 @@ import {
   type WrittenHp,
 } from "../log/entry.js";
 import { flagChanges, VERSION } from "../log/flags.js";
-import { extend, type History, type PlayedEntry, revivedSince } from "../log/history.js";
 import { isDead, numberOf } from "../log/hit-points.js";
 import { raisedBy, underSheet } from "../log/maximum.js";
 import { ledgersBeside } from "../log/migrations/format1.js";
 import { nextEntry } from "../log/outside-writes.js";
+import { extend, type History, type PlayedEntry, revivedSince } from "../log/replay.js";
 import { trimmed } from "../log/trim.js";
 
 /** Actions that are taken together, in one write, and undone together. */

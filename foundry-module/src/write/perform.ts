@@ -15,7 +15,7 @@ import { playAction } from "../log/play-action.js";
 import { draft, eventsOf, type Plan } from "./draft.js";
 import { allowed, completedPlan } from "./record.js";
 import { suppliesFor } from "./supplies.js";
-import { syncActor } from "./upkeep.js";
+import { syncActor } from "./sync.js";
 
 export interface Result {
   /** Names the action, so that it can be undone later. */

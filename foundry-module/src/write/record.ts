@@ -9,7 +9,7 @@ import { type Changes, drop, numberAt, put, writtenAt } from "../foundry/changes
 import { FLAGS_PATH, newEntryId } from "../foundry/id.js";
 import { Refusal, warnOf } from "../foundry/refusal.js";
 import { isAction, type RecordedAction } from "../log/entry.js";
-import { actionsOf, type PlayedEntry } from "../log/history.js";
+import { actionsOf, type PlayedEntry } from "../log/replay.js";
 import { type Draft, draft, type Plan } from "./draft.js";
 import { asIntended } from "./intended-rest.js";
 

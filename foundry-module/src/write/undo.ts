@@ -4,9 +4,9 @@ import { system } from "../adapter/adapter.js";
 import { asId, idFrom } from "../foundry/id.js";
 import { Refusal } from "../foundry/refusal.js";
 import { t } from "../foundry/text.js";
-import { actionsOf, extend, type PlayedEntry, undoable } from "../log/history.js";
 import { numberOf } from "../log/hit-points.js";
 import { nextEntry } from "../log/outside-writes.js";
+import { actionsOf, extend, type PlayedEntry, undoable } from "../log/replay.js";
 import { inTurn, type Result, requireOwned, write } from "./perform.js";
 
 /** Two clients that undo the same entry write the same undo. */

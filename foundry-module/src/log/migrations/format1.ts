@@ -22,9 +22,9 @@ import {
   type ResourceChange,
 } from "../entry.js";
 import { check } from "../flags.js";
-import { extend, type History, replay } from "../history.js";
 import { has, shareOf, type Values, withValues } from "../hit-points.js";
 import { sameSheet, underSheet } from "../maximum.js";
+import { extend, type History, replay } from "../replay.js";
 
 /** Where format 1 took a drain off the maximum. Only dnd5e had them. */
 const DRAINED = "system.attributes.hp.tempmax";

@@ -23,10 +23,10 @@ import { writeOwn } from "../foundry/own-updates.js";
 import { Queues } from "../foundry/queue.js";
 import { attempt } from "../foundry/text.js";
 import { readFlags, VERSION } from "../log/flags.js";
-import { extend, type History, type PlayedEntry, replay } from "../log/history.js";
 import { additionOf, isRaised, numberOf, shareOf } from "../log/hit-points.js";
 import { changesMaximums, raisedBy, surplusOver, underSheet } from "../log/maximum.js";
 import { nextEntry } from "../log/outside-writes.js";
+import { extend, type History, type PlayedEntry, replay } from "../log/replay.js";
 import { store } from "./draft.js";
 
 const upkeep = new Queues();
