@@ -1,6 +1,6 @@
 import { type Action, type Forecast, forecast, type Status } from "stamina-engine/slim";
 import { requireState, stateOf } from "./actor/state.js";
-import { completed } from "./adapter/speed.js";
+import { withActorDefaults } from "./adapter/speed.js";
 import { reportOf } from "./check/report.js";
 import { rulesToCheck } from "./check/rules.js";
 import { type CheckOptions, checkWorld, type Line } from "./check/run.js";
@@ -9,7 +9,8 @@ import { Refusal } from "./foundry/refusal.js";
 import { t, warn } from "./foundry/text.js";
 import { forSelected } from "./party/selected.js";
 import { partyApi } from "./party-api.js";
-import { type Result, take } from "./write/perform.js";
+import { take } from "./write/perform.js";
+import type { Result } from "./write/public-hooks.js";
 import { markUpdate } from "./write/record.js";
 import { undo } from "./write/undo.js";
 
@@ -24,7 +25,9 @@ export const api = {
   forecast(actor: Actor, actions: readonly Action[]): Forecast {
     const { character } = requireState(actor);
     // Anything but a list goes on as it is, for the engine to refuse by name.
-    const plan = Array.isArray(actions) ? actions.map((one) => completed(actor, one)) : actions;
+    const plan = Array.isArray(actions)
+      ? actions.map((one) => withActorDefaults(actor, one))
+      : actions;
     return forecast(character, plan);
   },
 

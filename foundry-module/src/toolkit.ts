@@ -14,39 +14,29 @@ import {
   writeAtPaths,
 } from "./adapter/defaults.js";
 import { allActors } from "./foundry/actors.js";
+import { attempt } from "./foundry/attempt.js";
 import { drop, numberAt, put, storedValue, update, valueAt, writtenAt } from "./foundry/changes.js";
 import { asClicked, clickedRoll, watchChatClicks } from "./foundry/clicked-card.js";
 import { ID } from "./foundry/id.js";
 import { withSystemNumbers } from "./foundry/overlay.js";
 import { tellOnce } from "./foundry/problems.js";
 import { warnOf } from "./foundry/refusal.js";
-import { attempt, counted, t, warn } from "./foundry/text.js";
+import { counted, t, warn } from "./foundry/text.js";
 import { type Wrapper, wrap } from "./foundry/wrap.js";
 import { rulesChanged } from "./hooks/actor-changes.js";
 import { editHitPointBar } from "./hooks/token-bars.js";
 import { riseOfMaximum } from "./intercept/written-maximum.js";
-import { additionOf, has, isDead, kills, numberOf, shareOf } from "./log/hit-points.js";
-import {
-  allowDeathSave,
-  changeBy,
-  diceIn,
-  fromHitDice,
-  healing,
-  longRestFor,
-  markPaid,
-  refill,
-  refilledBy,
-  refusalOf,
-  restFor,
-  typedHp,
-  wasPaid,
-} from "./write/actions.js";
+import { additionOf, isDead, numberOf, shareOf } from "./log/hit-points.js";
+import { has, kills } from "./log/traits.js";
+import { allowDeathSave, changeBy, refusalOf, typedHp } from "./write/actions.js";
 import { carryOver } from "./write/carry-over.js";
+import { diceIn, fromHitDice, healing, markPaid, wasPaid } from "./write/healing.js";
 import { performOrWarn } from "./write/perform.js";
 import { markUpdate, record } from "./write/record.js";
 import { choicesOf, saveChoice } from "./write/save-choice.js";
 import { addStaminaDie, augmentOffer, drinkIfVigor, isPhysical, payFor } from "./write/spending.js";
 import { oneUseOf } from "./write/supplies.js";
+import { longRestFor, refill, refilledBy, restFor } from "./write/system-rests.js";
 
 export type { ActorState } from "./actor/state.js";
 export type {
@@ -59,9 +49,9 @@ export type {
 export type { Routes } from "./adapter/routes.js";
 export type { Changes } from "./foundry/changes.js";
 export type { RecordedAction, ResourceChange, Step } from "./log/entry.js";
-export type { ItemUpdate } from "./write/actions.js";
-export type { Plan } from "./write/draft.js";
+export type { Plan } from "./write/plan.js";
 export type { AugmentOffer } from "./write/spending.js";
+export type { ItemUpdate } from "./write/system-rests.js";
 
 export const toolkit = Object.freeze({
   id: ID,

@@ -5,7 +5,7 @@ import type { Attachments } from "./adapter/attachments.js";
 import type { Api } from "./api.js";
 import type { CardFlags } from "./chat/messages.js";
 import type { MonsterUse } from "./log/flags.js";
-import type { Result } from "./write/perform.js";
+import type { Result } from "./write/public-hooks.js";
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {

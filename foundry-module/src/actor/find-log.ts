@@ -10,9 +10,10 @@ import { FLAGS_PATH, idFrom } from "../foundry/id.js";
 import { readLog, type StoredLog } from "../log/encoding.js";
 import type { Log } from "../log/entry.js";
 import { type Flags, VERSION } from "../log/flags.js";
+import type { History } from "../log/history.js";
 import { logOfLedgers } from "../log/migrations/format1.js";
 import { migrateLog } from "../log/migrations/format2.js";
-import { type History, replay } from "../log/replay.js";
+import { replay } from "../log/replay.js";
 
 /** How the key of a token's log begins. */
 export const TOKEN_KEY = /^token\d*/;
@@ -37,7 +38,7 @@ export function logKey(actor: Actor, shape: Shape): string {
 
 export const logPath = (key: string): string => `${FLAGS_PATH}.logs.${key}`;
 
-export interface Found {
+export interface FoundLog {
   stored: StoredLog;
   history: History;
   /** It is the base actor's, which an unlinked token follows until it has numbers of its own. */
@@ -45,7 +46,7 @@ export interface Found {
 }
 
 /** Reading and folding go on from the last time, so a hit costs one entry and not the whole log. */
-const lastRead = new WeakMap<Actor, Found>();
+const lastRead = new WeakMap<Actor, FoundLog>();
 
 /** Whether an unlinked token has a value of its own at a path. Any other actor has. */
 export function isOwn(actor: Actor, path: string): boolean {
@@ -57,7 +58,7 @@ export function findLog(
   actor: Actor,
   creature: Shape,
   { logs, ledgers }: Flags,
-): Found | undefined {
+): FoundLog | undefined {
   const key = logKey(actor, creature);
   const inherited = actor.isToken && !(logs[key] && isOwn(actor, logPath(key)));
   const ownLedgers = ledgers.length > 0 && isOwn(actor, `${FLAGS_PATH}.ledgers`);
@@ -71,7 +72,7 @@ export function findLog(
   return found;
 }
 
-function historyOf({ format, log }: StoredLog, earlier: Found | undefined): History {
+function historyOf({ format, log }: StoredLog, earlier: FoundLog | undefined): History {
   if (format === VERSION) return replay(log, earlier?.history);
   const { checkpoint, entries } = earlier?.stored.log ?? {};
   const unchanged = checkpoint === log.checkpoint && entries?.length === log.entries.length;

@@ -10,6 +10,7 @@ import { now } from "../foundry/moment.js";
 import { writeOwn } from "../foundry/own-updates.js";
 import type { StoredLog } from "../log/encoding.js";
 import { isDead } from "../log/hit-points.js";
+import { unstoredEntries } from "./derive-state.js";
 import { logKey, logPath } from "./find-log.js";
 import type { ActorState } from "./state.js";
 
@@ -29,12 +30,11 @@ export const wasRaised = (actor: Actor, { dead }: StoredLog["wrote"]): boolean =
   Boolean(dead) && !hasDeadStatus(actor);
 
 /** The change that notes whether the dead have the system's status, if the log says otherwise. */
-export function deathNote(actor: Actor, { stored, history, creature }: ActorState) {
+export function deathNote(actor: Actor, state: ActorState) {
+  const { stored, history, creature } = state;
   const dead = isDead(history.state.character) && hasDeadStatus(actor);
   // Until a new start is stored, the note is all that tells of it.
-  const awaitsWrite = history.log.entries.some(
-    (entry) => entry.start && !stored?.log.entries.includes(entry),
-  );
+  const awaitsWrite = unstoredEntries(state).some(({ start }) => start);
   if (!stored || awaitsWrite || dead === Boolean(stored.wrote.dead)) return undefined;
   return { [`${logPath(logKey(actor, creature))}.wrote.dead`]: dead };
 }

@@ -6,12 +6,13 @@ import { originOf, ownHp, storedHp, storedPath } from "../adapter/creature.js";
 import { wasSwitched } from "../adapter/settings.js";
 import { beginLog, type Log } from "../log/entry.js";
 import { type Flags, VERSION } from "../log/flags.js";
+import type { History } from "../log/history.js";
 import { characterAtShare, isRaised } from "../log/hit-points.js";
 import { raisedBy, sameRules } from "../log/maximum.js";
 import { joinAsBefore } from "../log/migrations/format1.js";
 import { withLastNumber } from "../log/migrations/format2.js";
 import { withOutsideWrites } from "../log/outside-writes.js";
-import { type History, replay } from "../log/replay.js";
+import { replay } from "../log/replay.js";
 import { findLog, isOwn, migratedLog } from "./find-log.js";
 import { hasLapsed, wasRaised } from "./lapse.js";
 
@@ -27,7 +28,7 @@ export interface Sighting {
   joined?: { log: Log; hp: number };
 }
 
-interface Subject {
+export interface Subject {
   actor: Actor;
   creature: Creature;
   flags: Flags;
@@ -48,7 +49,7 @@ export function loadHistory(subject: Subject, seen: Sighting | undefined, switch
     const begun = begin(log ?? (joined?.log as Log));
     const wrote = { hp, temp: status(begun.state.character).tempHp };
     const history = withOutsideWrites(begun, wrote, sheet, { ...held, watched: false });
-    return { stored: undefined, history, sighting: { foreign: false, joined } };
+    return { stored: undefined, history, foreign: false, joined };
   }
 
   const { stored, inherited } = found;
@@ -64,11 +65,11 @@ export function loadHistory(subject: Subject, seen: Sighting | undefined, switch
   const lapsed = !inSight && (hasLapsed(wrote) || wasRaised(actor, wrote));
   const watched = inSight || (wrote.hp === hp && !lapsed);
   const history = withOutsideWrites(last, lapsed ? {} : wrote, sheet, { ...held, watched });
-  if (!inherited) return { stored, history, sighting: { foreign: !watched } };
+  if (!inherited) return { stored, history, foreign: !watched };
   return {
     stored: undefined,
     history: begin(beginLog(history.state.character, history.state.passing)),
-    sighting: { foreign: !watched },
+    foreign: !watched,
   };
 }
 

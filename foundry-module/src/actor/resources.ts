@@ -5,7 +5,7 @@ import { type Changes, clamp, isRecord, storedValue, update, valueAt } from "../
 import { FLAGS_PATH } from "../foundry/id.js";
 import { writeOwn } from "../foundry/own-updates.js";
 import { drainOf, type LogEntry, type ResourceChange } from "../log/entry.js";
-import type { History } from "../log/replay.js";
+import type { History } from "../log/history.js";
 import { logKey, logPath } from "./find-log.js";
 import { stateOf } from "./state.js";
 
@@ -76,10 +76,10 @@ export async function applyItemChanges(actor: Actor, { played }: History): Promi
   const state = stateOf(actor);
   // The log is told too, since an item can be made anew under its id and without its flags.
   const settledPath = state?.stored && `${logPath(logKey(actor, state.creature))}.settled`;
-  const debts = played
+  const owing = played
     .filter(({ entry, skipped }) => entry.owes && (!skipped || skipped === "undone"))
     .map(({ entry }) => entry);
-  const open = notAmong(debts, settledPath && valueAt(actor, settledPath));
+  const open = notAmong(owing, settledPath && valueAt(actor, settledPath));
   if (open.length === 0) return;
 
   for (const id of new Set(open.flatMap(({ owes = [] }) => owes.map(({ item }) => item)))) {
@@ -88,10 +88,10 @@ export async function applyItemChanges(actor: Actor, { played }: History): Promi
     const changesBy = ({ owes = [] }: LogEntry) => owes.filter((change) => change.item === id);
     const changes = notAmong(open, valueAt(item, PAID_PATH)).flatMap(changesBy);
     if (changes.length === 0) continue;
-    const paid = debts.filter((entry) => changesBy(entry).length > 0).map((entry) => entry.id);
+    const paid = owing.filter((entry) => changesBy(entry).length > 0).map((entry) => entry.id);
     await update(item, { ...movedValues(item, changes), [PAID_PATH]: paid });
   }
-  if (settledPath) await writeOwn(actor, { [settledPath]: debts.map((entry) => entry.id) });
+  if (settledPath) await writeOwn(actor, { [settledPath]: owing.map((entry) => entry.id) });
 }
 
 const notAmong = (entries: LogEntry[], ids: unknown): LogEntry[] =>

@@ -4,9 +4,9 @@ import type { Condition, Status } from "stamina-engine/slim";
 import { system } from "../adapter/adapter.js";
 import { ATTACHABLE, type Attachable } from "../adapter/attachments.js";
 import { scratchOf } from "../adapter/scratch.js";
+import { hasModuleStatus } from "../foundry/actors.js";
 import { ID } from "../foundry/id.js";
 import { addStatus, isStatus } from "../foundry/status-list.js";
-import { hasOurStatus } from "./state.js";
 
 /** Foundry's own images, so that an icon left behind by a removed module still shows. */
 const IMAGES = {
@@ -84,7 +84,7 @@ export async function showSystemStatus(
   const { dead, unconscious } = system().statuses;
   const wanted = systemStatus(now);
   for (const id of [dead, unconscious]) {
-    if (id && id !== wanted && hasOurStatus(actor, id)) await setStatus(actor, id, false);
+    if (id && id !== wanted && hasModuleStatus(actor, id)) await setStatus(actor, id, false);
   }
   if (wanted && adds) await setStatus(actor, wanted, true);
 }

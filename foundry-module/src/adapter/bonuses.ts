@@ -3,7 +3,7 @@
 import { createCharacter, type Sheet, status } from "stamina-engine/slim";
 import { type Changes, clamp, isRecord, valueAt } from "../foundry/changes.js";
 import { t } from "../foundry/text.js";
-import { has } from "../log/hit-points.js";
+import { has } from "../log/traits.js";
 import { type SpeedLoss, system } from "./adapter.js";
 import { scratchOf } from "./scratch.js";
 import { totalFeet } from "./speed.js";

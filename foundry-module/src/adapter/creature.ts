@@ -12,7 +12,7 @@ import { withSystemNumbers } from "../foundry/overlay.js";
 import { tellOnce } from "../foundry/problems.js";
 import { t } from "../foundry/text.js";
 import type { MonsterUse } from "../log/flags.js";
-import { has, kills } from "../log/hit-points.js";
+import { has, kills } from "../log/traits.js";
 import { type Creature, type Negative, system } from "./adapter.js";
 
 export const LOWEST_HP = -1_000_000;

@@ -1,6 +1,7 @@
 import { catalog, type HouseRules, type Ruleset } from "stamina-engine/slim";
+import { attempt } from "../foundry/attempt.js";
 import { ID } from "../foundry/id.js";
-import { attempt, t } from "../foundry/text.js";
+import { t } from "../foundry/text.js";
 import { MONSTER_USES, type MonsterUse } from "../log/flags.js";
 import { hasSystem, system } from "./adapter.js";
 

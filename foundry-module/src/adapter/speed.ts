@@ -17,7 +17,7 @@ export const describeLosses = (losses: SpeedLoss[]): string =>
   losses.map(({ label, feet }) => t("speed.item", { label, feet })).join(" ");
 
 /** Fills in what the actor's sheet knows and the caller left out. */
-export function completed(actor: Actor, action: Action): Action {
+export function withActorDefaults(actor: Actor, action: Action): Action {
   if (action?.type === "exert") {
     return { ...action, speedLost: action.speedLost ?? totalFeet(speedLosses(actor)) };
   }

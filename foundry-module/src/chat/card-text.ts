@@ -4,8 +4,8 @@ import { type Character, type Ruleset, status } from "stamina-engine/slim";
 import { describe, gaugeName, titleOf, t as uiText } from "stamina-ui/text";
 import { Refusal } from "../foundry/refusal.js";
 import { t } from "../foundry/text.js";
+import type { History, PlayedEntry } from "../log/history.js";
 import type { ActionResult } from "../log/play-action.js";
-import type { History, PlayedEntry } from "../log/replay.js";
 import { isRest } from "../log/rest.js";
 import { fallOf, legLines, marchTitle } from "./march-text.js";
 

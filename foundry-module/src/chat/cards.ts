@@ -2,10 +2,11 @@
 
 import { stateOf } from "../actor/state.js";
 import { scratchOf } from "../adapter/scratch.js";
+import { attempt } from "../foundry/attempt.js";
 import { ID } from "../foundry/id.js";
 import { Queues } from "../foundry/queue.js";
-import { attempt, t } from "../foundry/text.js";
-import { actionsOf, type PlayedEntry } from "../log/replay.js";
+import { t } from "../foundry/text.js";
+import { actionsOf, type PlayedEntry } from "../log/history.js";
 import { cardHtml, type RowText, rowHtml, textOf } from "./card-text.js";
 import { cardFlags, postOnce, type RowFlags, rowKey, wasPosted } from "./messages.js";
 
@@ -77,11 +78,11 @@ export function postToChat(actor: Actor, played: PlayedEntry, afterwards?: () =>
 }
 
 /** A row as it stands now, after any overlap. A monster's has no text: its owners' clients fill that in. */
-function describeRow({ actor, played: landed, rolls = [] }: Row) {
-  const { id } = landed.entry;
+function describeRow({ actor, played: saved, rolls = [] }: Row) {
+  const { id } = saved.entry;
   const { history, slain } = stateOf(actor) ?? {};
   if (!history) return [];
-  const played = history.played.find(({ entry }) => entry.id === id) ?? landed;
+  const played = history.played.find(({ entry }) => entry.id === id) ?? saved;
   const secret = !actor.hasPlayerOwner;
   const text: RowText | undefined = secret
     ? undefined

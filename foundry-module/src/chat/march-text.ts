@@ -4,7 +4,7 @@ import { status } from "stamina-engine/slim";
 import { describe, marchLength, t as uiText } from "stamina-ui/text";
 import { t } from "../foundry/text.js";
 import type { Marched } from "../log/entry.js";
-import { actionsOf, type PlayedEntry } from "../log/replay.js";
+import { actionsOf, type PlayedEntry } from "../log/history.js";
 
 export function marchTitle(played: PlayedEntry, { legs, unit }: Marched): string {
   const poorly = actionsOf(played).some(

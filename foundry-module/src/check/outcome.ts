@@ -2,8 +2,8 @@
 
 import { StaminaError } from "stamina-engine/slim";
 import { describeError } from "stamina-ui/text";
+import { logError } from "../foundry/attempt.js";
 import { Refusal } from "../foundry/refusal.js";
-import { logError } from "../foundry/text.js";
 
 /** A number, a list of conditions or "none". Nothing from the world, since it goes into the report. */
 export type Value = number | string;

@@ -1,7 +1,7 @@
 // Removes what a check has made, even if its page was closed first.
 
 import { scratchOf } from "../adapter/scratch.js";
-import { attempt } from "../foundry/text.js";
+import { attempt } from "../foundry/attempt.js";
 import { pause, stillFor } from "./waiting.js";
 
 /** A check that is running writes to one of its copies more often than this. */

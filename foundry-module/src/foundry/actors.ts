@@ -1,6 +1,7 @@
 // The world's actors, and who may write them.
 
 import { type Changes, valueAt } from "./changes.js";
+import { ID } from "./id.js";
 
 type Test = (data: { flags?: object }) => unknown;
 
@@ -73,7 +74,7 @@ export function placeAmongOwners(actor: Actor): number {
 }
 
 /** Whether an effect gives the actor a status. `actor.statuses` also has those that a condition lends. */
-export const hasOwnStatus = (actor: Actor, id: string): boolean =>
+export const hasEffectStatus = (actor: Actor, id: string): boolean =>
   actor.effects.some((effect) => effect.active && effect.statuses.has(id));
 
 /** An unlinked token's own name is the one that the game master knows it by. */
@@ -93,3 +94,7 @@ export function ownedActor(uuid: string): Actor | undefined {
   const actor = fromUuidSync(uuid, { strict: false });
   return actor instanceof CONFIG.Actor.documentClass && actor.isOwner ? actor : undefined;
 }
+
+/** A status that the module put on an actor follows from its state, and is no news of the system's. */
+export const hasModuleStatus = (actor: Actor, id: string | undefined): boolean =>
+  actor.effects.some((effect) => effect.statuses.has(id ?? "") && ID in (effect.flags ?? {}));

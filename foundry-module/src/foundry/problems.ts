@@ -1,5 +1,6 @@
 import { describeError } from "stamina-ui/text";
-import { attempt, t, warn } from "./text.js";
+import { attempt } from "./attempt.js";
+import { t, warn } from "./text.js";
 
 /** Why an actor that should play by the rules is left to the system. */
 export interface Problem {
@@ -22,6 +23,6 @@ export function tellOnce(subject: string, text: () => string): void {
   else Hooks.once("ready", tell);
 }
 
-export function report(actor: Actor, problem: Problem): void {
+export function reportProblem(actor: Actor, problem: Problem): void {
   if (actor.id !== null) tellOnce(actor.uuid, () => describeProblem(actor, problem));
 }

@@ -1,6 +1,6 @@
 // Work on every actor of a large world would freeze the page, so it is done a few actors at a time.
 
-import { attempt } from "./text.js";
+import { attempt } from "./attempt.js";
 
 /** A slice ends after this long. */
 const SLICE_MS = 20;

@@ -1,5 +1,4 @@
 import { pluralKey } from "stamina-ui/text";
-import { ID } from "./id.js";
 
 type Values = Record<string, string | number>;
 
@@ -17,17 +16,4 @@ export function counted(key: string, count: number, values: Values = {}): string
 /** Foundry reads a notification as HTML, and ours hold names. */
 export function warn(text: string): void {
   ui.notifications?.warn(foundry.utils.escapeHTML(text));
-}
-
-export function logError(error: unknown): void {
-  console.error(`${ID} |`, error);
-}
-
-/** Runs something whose failure must not undo, or hold up, the play that it follows. */
-export async function attempt(work: () => unknown): Promise<void> {
-  try {
-    await work();
-  } catch (error) {
-    logError(error);
-  }
 }

@@ -4,10 +4,11 @@
 import { isAttached } from "../actor/condition-effect.js";
 import { markIfOurs } from "../actor/statuses.js";
 import { allHolders, onActorChange, placeAmongOwners } from "../foundry/actors.js";
+import { attempt } from "../foundry/attempt.js";
 import { rawFlags } from "../foundry/id.js";
 import { inSlices } from "../foundry/slices.js";
-import { attempt, t } from "../foundry/text.js";
-import { watchFollowUp } from "../intercept/follow-up.js";
+import { t } from "../foundry/text.js";
+import { watchFollowUp } from "../intercept/take-over.js";
 import { syncActor } from "../write/sync.js";
 
 /** A status that goes this soon after a write was lifted by a module, as midi-qol does above 0. */

@@ -10,8 +10,9 @@ import { march } from "../party/march.js";
 import { Odometer } from "../party/odometer.js";
 import { actorsOf } from "../party/party.js";
 import { refusalOf } from "../write/actions.js";
-import { performOrWarn, planFor } from "../write/perform.js";
-import { share } from "../write/shared-work.js";
+import { performOrWarn } from "../write/perform.js";
+import { planFor } from "../write/plan.js";
+import { doOnce } from "../write/shared-work.js";
 
 const TYPE = `${ID}.hardGround`;
 
@@ -44,7 +45,7 @@ function exert({ handledWell, behavior }: Ground, token: TokenDocument, event: s
   const id = `ground ${behavior?.id} ${event}`;
   const action = { type: "exert", handledWell } as const;
   for (const actor of playing(token)) {
-    share(actor, id, () => {
+    doOnce(actor, id, () => {
       const state = stateOf(actor);
       if (!state || refusalOf(state, action)) return undefined;
       return performOrWarn(actor, planFor(actor, action, { id, once: true }));
@@ -86,7 +87,7 @@ function walk(ground: Ground, { token, movement }: TokenEvent): void {
   const walkers = actors.map((actor) => ({ actor, handledWell }));
   let begun: Promise<unknown> | undefined;
   for (const actor of actors) {
-    share(actor, id, () => (begun ??= march(walkers, { legs, unit, sharedId: id })));
+    doOnce(actor, id, () => (begun ??= march(walkers, { legs, unit, sharedId: id })));
   }
 }
 

@@ -7,7 +7,8 @@ import { clamp } from "../foundry/changes.js";
 import { t } from "../foundry/text.js";
 import { wrap } from "../foundry/wrap.js";
 import type { RecordedAction, Step } from "../log/entry.js";
-import { additionOf, has, kills, lowestHp } from "../log/hit-points.js";
+import { additionOf, lowestHp } from "../log/hit-points.js";
+import { has, kills } from "../log/traits.js";
 import { changeBy, typedHp } from "../write/actions.js";
 import { performOrWarn } from "../write/perform.js";
 

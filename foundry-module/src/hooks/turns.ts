@@ -1,6 +1,6 @@
 import { stateOf } from "../actor/state.js";
 import { callForSave } from "../write/collapse.js";
-import { share } from "../write/shared-work.js";
+import { doOnce } from "../write/shared-work.js";
 
 export function installTurns(): void {
   Hooks.on("combatTurnChange", (combat, prior, current) => {
@@ -9,6 +9,6 @@ export function installTurns(): void {
     const actor = current.combatantId && combat.combatants.get(current.combatantId)?.actor;
     if (rewound || !actor || (stateOf(actor)?.status.saveDc ?? null) === null) return;
     const id = `save ${combat.id} ${current.round} ${current.combatantId}`;
-    share(actor, id, () => callForSave(actor, id));
+    doOnce(actor, id, () => callForSave(actor, id));
   });
 }

@@ -3,14 +3,17 @@
 import { forget } from "../actor/state.js";
 import { actorMethod, system } from "../adapter/adapter.js";
 import { dropSums } from "../adapter/bonuses.js";
+import { attempt } from "../foundry/attempt.js";
 import { type Changes, isRecord } from "../foundry/changes.js";
 import { isFromThisTab, writeOptions } from "../foundry/own-updates.js";
 import { noteSeenEntry } from "../foundry/seen-entries.js";
-import { attempt } from "../foundry/text.js";
 import { wrap } from "../foundry/wrap.js";
-import { followUp, watchFollowUp, watchWriters } from "../intercept/follow-up.js";
-import { correctFloatingText, newEntriesIn } from "../intercept/new-entries.js";
-import { reconcile, review } from "../intercept/review.js";
+import { correctFloatingText } from "../intercept/floating-text.js";
+import { followUp } from "../intercept/follow-up.js";
+import { newEntriesIn } from "../intercept/new-entries.js";
+import { reconcile } from "../intercept/reconcile.js";
+import { reviewUpdate } from "../intercept/review.js";
+import { watchFollowUp, watchWriters } from "../intercept/take-over.js";
 import { adoptOnCreation } from "../intercept/token-copies.js";
 
 type Args = [changes: Changes, options: Changes, user: unknown];
@@ -24,25 +27,25 @@ function reviewIn<Document>(
     const [actor, data] = find(this, changes);
     if (!actor || !isRecord(data)) return wrapped(changes, options, user);
     // A fault of ours must not stop the update. Its number is then taken in once it has landed.
-    attempt(() => review(actor, data, options));
+    attempt(() => reviewUpdate(actor, data, options));
     const verdict = await wrapped(changes, options, user);
     if (verdict === false) return verdict;
-    attempt(() => lastLook(actor, data, options));
+    attempt(() => recheck(actor, data, options));
     // Listeners run in the order in which they were added, and ours must see what all the others did.
-    Hooks.off("preUpdateActor", lastLook);
-    Hooks.on("preUpdateActor", lastLook);
+    Hooks.off("preUpdateActor", recheck);
+    Hooks.on("preUpdateActor", recheck);
     return verdict;
   });
 }
 
-function lastLook(actor: Actor, changes: object, options: object): void {
+function recheck(actor: Actor, changes: object, options: object): void {
   dropSums(changes as Changes);
   reconcile(actor, changes as Changes, options as Changes);
 }
 
 const unlinkedActor = ({ actorLink, actor }: TokenDocument) => (actorLink ? null : actor);
 
-function landed(actor: Actor, changes: object, options: object, userId: string): void {
+function afterSave(actor: Actor, changes: object, options: object, userId: string): void {
   const arrived = newEntriesIn(actor, changes as Changes, options);
   for (const { entry } of arrived) noteSeenEntry(actor, entry.id);
   const quiet = system().isQuiet?.(options as Changes) ?? false;
@@ -62,7 +65,7 @@ export function installUpdates(): void {
     delta ? unlinkedActor(token) : null,
     delta,
   ]);
-  Hooks.on("preUpdateActor", lastLook);
+  Hooks.on("preUpdateActor", recheck);
   Hooks.on("preCreateActor", adoptOnCreation);
 
   wrap<Actor, Args, unknown>(actorMethod("_onUpdate"), function (wrapped, changes, options, user) {
@@ -73,9 +76,9 @@ export function installUpdates(): void {
     return wrapped(changes, correctFloatingText(this, changes, options, String(user)), user);
   });
   watchWriters();
-  Hooks.on("updateActor", landed);
+  Hooks.on("updateActor", afterSave);
   Hooks.on("updateToken", (token, { delta }, options, userId) => {
     const actor = delta && unlinkedActor(token);
-    if (actor) landed(actor, delta, options, userId);
+    if (actor) afterSave(actor, delta, options, userId);
   });
 }

@@ -1,4 +1,4 @@
-import { attempt } from "../foundry/text.js";
+import { attempt } from "../foundry/attempt.js";
 
 /** A fireball changes many actors, and the screen is drawn once for them all. */
 const REDRAW_MS = 30;

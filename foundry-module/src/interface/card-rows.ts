@@ -5,7 +5,7 @@ import { type RowText, textOf } from "../chat/card-text.js";
 import { actorTag, type CardFlags, cardFlags } from "../chat/messages.js";
 import { allActors, nameOf } from "../foundry/actors.js";
 import { asId, rawFlags } from "../foundry/id.js";
-import { type History, undoable } from "../log/replay.js";
+import { type History, undoable } from "../log/history.js";
 
 /** A row as its message has it. */
 export interface PostedRow {

@@ -3,8 +3,9 @@
 import { rowHtml } from "../chat/card-text.js";
 import { actorTag, cardFlags } from "../chat/messages.js";
 import { onActorChange } from "../foundry/actors.js";
+import { attempt } from "../foundry/attempt.js";
 import { orWarn } from "../foundry/refusal.js";
-import { attempt, t } from "../foundry/text.js";
+import { t } from "../foundry/text.js";
 import { undoMarch } from "../party/march.js";
 import { undo } from "../write/undo.js";
 import { batched } from "./batched.js";

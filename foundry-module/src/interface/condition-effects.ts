@@ -14,7 +14,7 @@ import {
 import { worldRules } from "../adapter/settings.js";
 import { ID } from "../foundry/id.js";
 import { t } from "../foundry/text.js";
-import { has } from "../log/hit-points.js";
+import { has } from "../log/traits.js";
 import { button, select } from "./controls.js";
 import { openWindow, type WindowControl } from "./window.js";
 

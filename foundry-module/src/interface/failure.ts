@@ -2,8 +2,9 @@
 
 import { StaminaError } from "stamina-engine/slim";
 import { describeError, InputError } from "stamina-ui/text";
+import { logError } from "../foundry/attempt.js";
 import { Refusal } from "../foundry/refusal.js";
-import { logError, t, warn } from "../foundry/text.js";
+import { t, warn } from "../foundry/text.js";
 
 /** The sentence for anything thrown. A fault also goes to the console, with its stack. */
 export function explain(error: unknown): string {

@@ -8,7 +8,7 @@ import { rowHtml } from "../chat/card-text.js";
 import { actorTag, type CardFlags } from "../chat/messages.js";
 import { allActors, nameOf, ownedActor } from "../foundry/actors.js";
 import { counted, t } from "../foundry/text.js";
-import { actionsOf, isHit, type PlayedEntry } from "../log/replay.js";
+import { actionsOf, isHit, type PlayedEntry } from "../log/history.js";
 import { refusalOf } from "../write/actions.js";
 import { perform } from "../write/perform.js";
 import { button, lookAhead, toElement } from "./controls.js";

@@ -2,7 +2,7 @@ import { html } from "lit";
 import { update } from "../foundry/changes.js";
 import { FLAGS_PATH } from "../foundry/id.js";
 import { t } from "../foundry/text.js";
-import { HEALING_KINDS, markedKind } from "../write/actions.js";
+import { HEALING_KINDS, markedKind } from "../write/healing.js";
 import { select } from "./controls.js";
 import { mustSave } from "./failure.js";
 import { openWindow } from "./window.js";

@@ -9,7 +9,7 @@ import { monsterUse, type Rules } from "../adapter/settings.js";
 import { Refusal } from "../foundry/refusal.js";
 import { counted, t } from "../foundry/text.js";
 import { MONSTER_USES, type MonsterUse } from "../log/flags.js";
-import { has } from "../log/hit-points.js";
+import { has } from "../log/traits.js";
 import { select } from "./controls.js";
 import { table } from "./previews.js";
 

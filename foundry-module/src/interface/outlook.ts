@@ -9,9 +9,9 @@ import {
   status,
 } from "stamina-engine/slim";
 import type { ActorState } from "../actor/state.js";
-import { completed } from "../adapter/speed.js";
+import { withActorDefaults } from "../adapter/speed.js";
 import { counted, t } from "../foundry/text.js";
-import { has } from "../log/hit-points.js";
+import { has } from "../log/traits.js";
 
 /** For a world that has no character yet. */
 const NOVICE = { hitPoints: 10, constitution: 14, strength: 12, wisdom: 12, hitDie: 8 } as const;
@@ -27,7 +27,7 @@ export function outlook(
 ): string {
   const members = party.map(([actor, { sheet }]) => ({
     rested: createCharacter(sheet),
-    hardship: completed(actor, HARDSHIP),
+    hardship: withActorDefaults(actor, HARDSHIP),
   }));
   const who = members.length > 0 ? "party" : "novice";
   if (who === "novice")

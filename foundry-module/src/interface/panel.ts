@@ -9,7 +9,7 @@ import { nameOf } from "../foundry/actors.js";
 import { describeProblem, type Problem } from "../foundry/problems.js";
 import { orWarn } from "../foundry/refusal.js";
 import { t } from "../foundry/text.js";
-import { type History, type PlayedEntry, undoable } from "../log/replay.js";
+import { type History, type PlayedEntry, undoable } from "../log/history.js";
 import { take } from "../write/perform.js";
 import { choicesOf, discardData, saveChoice } from "../write/save-choice.js";
 import { undo } from "../write/undo.js";

@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import type { Action } from "stamina-engine/slim";
 import { describeError, InputError, parseWhole, t as uiText } from "stamina-ui/text";
 import { type ActorState, stateOf } from "../actor/state.js";
-import { completed } from "../adapter/speed.js";
+import { withActorDefaults } from "../adapter/speed.js";
 import { t } from "../foundry/text.js";
 import { HOURS_IN_A_HEX } from "../party/march.js";
 import { actorsOf, party, selectedTokens } from "../party/party.js";
@@ -67,7 +67,7 @@ export class PartyForm {
   }
 
   exertion(actor: Actor): Action {
-    return completed(actor, { type: "exert", handledWell: !this.poorly.has(actor) });
+    return withActorDefaults(actor, { type: "exert", handledWell: !this.poorly.has(actor) });
   }
 
   /** Throws if the box holds no such number, and names the box. */

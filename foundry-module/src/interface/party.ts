@@ -8,7 +8,7 @@ import { worldRules } from "../adapter/settings.js";
 import { describeLosses, speedLosses } from "../adapter/speed.js";
 import { nameOf } from "../foundry/actors.js";
 import { t } from "../foundry/text.js";
-import { has } from "../log/hit-points.js";
+import { has } from "../log/traits.js";
 import { refusalOf } from "../write/actions.js";
 import { performOrWarn } from "../write/perform.js";
 import { button, lookAhead, select } from "./controls.js";

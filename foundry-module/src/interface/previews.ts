@@ -2,13 +2,14 @@
 
 import { html, nothing } from "lit";
 import { gaugeName, t as uiText } from "stamina-ui/text";
-import { type ActorState, stateOf, stateOrProblem } from "../actor/state.js";
+import { type ActorState, previewState, stateOf } from "../actor/state.js";
 import type { Creature } from "../adapter/adapter.js";
 import { ownHp } from "../adapter/creature.js";
 import { type Rules, worldRules } from "../adapter/settings.js";
 import { describeProblem } from "../foundry/problems.js";
 import { t } from "../foundry/text.js";
-import { type Gauge, has, shareOf } from "../log/hit-points.js";
+import { type Gauge, shareOf } from "../log/hit-points.js";
+import { has } from "../log/traits.js";
 import { party } from "../party/party.js";
 import { outlook } from "./outlook.js";
 
@@ -44,7 +45,7 @@ export function partyPreview(rules: Rules) {
   const members: [Actor, ActorState][] = [];
   const problems: string[] = [];
   for (const actor of party()) {
-    const found = stateOrProblem(actor, rules);
+    const found = previewState(actor, rules);
     if (found && "problem" in found) problems.push(describeProblem(actor, found));
     else if (found) members.push([actor, found]);
   }

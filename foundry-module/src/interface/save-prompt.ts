@@ -6,7 +6,7 @@ import { type CardFlags, cardFlags } from "../chat/messages.js";
 import { ownedActor } from "../foundry/actors.js";
 import { asId } from "../foundry/id.js";
 import { t, warn } from "../foundry/text.js";
-import { actionsOf, type PlayedEntry } from "../log/replay.js";
+import { actionsOf, type PlayedEntry } from "../log/history.js";
 import { promptHtml, saveAgainstCollapse, saveId } from "../write/collapse.js";
 import { button, remark, toElement } from "./controls.js";
 

@@ -3,15 +3,13 @@
 import {
   type Action,
   apply,
-  type Catalog,
   type Character,
-  catalog,
   createAtShare,
   createCharacter,
-  type Ruleset,
   type Sheet,
   status,
 } from "stamina-engine/slim";
+import { has, kills } from "./traits.js";
 
 export interface Gauge {
   value: number;
@@ -19,24 +17,6 @@ export interface Gauge {
 }
 
 export type Values = Omit<Extract<Action, { type: "set" }>, "type">;
-/** Whether damage kills depends on the house rules too, so that is asked of `kills`. */
-export type Traits = Omit<Mechanics, "kills">;
-type Mechanics = Catalog["rulesets"][number]["has"];
-
-let mechanics: Record<string, Mechanics> | undefined;
-
-function mechanicsOf(ruleset: Ruleset): Mechanics {
-  mechanics ??= Object.fromEntries(catalog().rulesets.map(({ name, has }) => [name, has]));
-  return mechanics[ruleset] as Mechanics;
-}
-
-/** What a ruleset has. */
-export const has = ({ ruleset }: { ruleset: Ruleset }): Traits => mechanicsOf(ruleset);
-
-/** Whether these rules have a death of their own. If not, dying is the game system's. */
-export const kills = ({ ruleset, houseRules }: Pick<Sheet, "ruleset" | "houseRules">): boolean =>
-  mechanicsOf(ruleset).kills && !houseRules?.baseGameDying;
-
 export const withValues = (character: Character, values: Values): Character =>
   apply(character, { type: "set", ...values }).character;
 

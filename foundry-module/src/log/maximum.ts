@@ -66,21 +66,21 @@ export function underSheet(
   const [old, sheet] = [state.character, parseSheet(given)];
   if (sameText(sheet, old.sheet) && passing === state.passing) return state;
   const carried = (character: Character) => withCharacter({ ...state, passing }, character);
-  if (sameText(rulesOf(sheet), rulesOf(old.sheet))) return carried(follow(state, sheet, passing));
+  if (sameText(rulesOf(sheet), rulesOf(old.sheet))) return carried(resized(state, sheet, passing));
 
   const { hitPoints, constitution } = sheet;
-  const moved = follow(state, { ...old.sheet, hitPoints, constitution }, passing);
+  const moved = resized(state, { ...old.sheet, hitPoints, constitution }, passing);
   const unconverted = (sameSheet(moved, old) && state.unconverted) || moved;
   return { ...carried(convert(unconverted, sheet)), unconverted };
 }
 
 /** The character under a sheet with the same rules. */
-function follow(state: LogState, sheet: Sheet, passing: TemporaryMaximum | undefined): Character {
+function resized(state: LogState, sheet: Sheet, passing: TemporaryMaximum | undefined): Character {
   const { character: old, keepsLoss } = state;
-  const stays = !keepsLoss && sheet.hitPoints !== old.sheet.hitPoints;
+  const keepsTotal = !keepsLoss && sheet.hitPoints !== old.sheet.hitPoints;
   // A bonus to stamina is ours and not the system's, so stamina moves with it in every system.
-  const resized = stays ? resize(old, { ...sheet, staminaBonus: old.sheet.staminaBonus }) : old;
-  const next = updateSheet(resized, sheet);
+  const base = keepsTotal ? resize(old, { ...sheet, staminaBonus: old.sheet.staminaBonus }) : old;
+  const next = updateSheet(base, sheet);
   // A weaker shape does not drop the standing, as it would not without the rules.
   const isShaped = [state.passing, passing].includes("shaped");
   const drops = isShaped && status(old).hp > 0 && status(next).hp <= 0;

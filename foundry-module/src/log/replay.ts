@@ -1,6 +1,6 @@
 // Folds a log into a character. Every client does this alike, so they all agree.
 
-import { type Character, StaminaError } from "stamina-engine/slim";
+import { StaminaError } from "stamina-engine/slim";
 import { clamp } from "../foundry/changes.js";
 import {
   drainOf,
@@ -9,77 +9,13 @@ import {
   type Log,
   type LogEntry,
   type LogState,
-  type RecordedAction,
   type Step,
 } from "./entry.js";
-import { isDead, numberOf } from "./hit-points.js";
-import { changesMaximums, raisedBy, underSheet, withCharacter } from "./maximum.js";
+import { actionsOf, type History, type PlayedEntry } from "./history.js";
+import { numberOf } from "./hit-points.js";
+import { raisedBy, underSheet, withCharacter } from "./maximum.js";
 import { type ActionResult, playAction } from "./play-action.js";
 import { actionsFor, shifted } from "./written-hp.js";
-
-/** How many of an actor's latest actions can be undone. */
-export const UNDO_DEPTH = 20;
-
-/**
- * Why an entry does not count:
- * - `undone`: a later entry took it back.
- * - `refused`: an overlapping action came first, and the rules then refuse it.
- * - `needless`: it has nothing to do, as with a save that is no longer due.
- * - `repeated`: another client wrote it too.
- */
-export type SkipReason = "undone" | "refused" | "needless" | "repeated";
-
-/** An entry, and what came of it. */
-export interface PlayedEntry {
-  entry: LogEntry;
-  /** The state that it met, under its own sheet. */
-  before: LogState;
-  after: LogState;
-  results: ActionResult[];
-  skipped?: SkipReason;
-  refusal?: StaminaError;
-  /** The id of the entry that it takes back or repeats. */
-  refersTo?: string;
-  /** What an undo changed at the time, which stays true of it when older entries are undone too. */
-  restored?: { from: Character; to: Character };
-}
-
-export interface History {
-  log: Log;
-  /** One for each of the log's entries. */
-  played: PlayedEntry[];
-  state: LogState;
-}
-
-export const actionsOf = ({ results }: PlayedEntry): RecordedAction[] =>
-  results.map(({ recorded }) => recorded);
-
-export const isHit = (played: PlayedEntry): boolean =>
-  actionsOf(played).some(({ action }) => action.type === "damage" || action.type === "lose");
-
-/** Whether an entry after that sequence number has raised the dead. */
-export const revivedSince = ({ played }: History, seq: number): boolean =>
-  played.some(({ entry, before, after, skipped }) => {
-    const revives = () => entry.revives || (isDead(before.character) && !isDead(after.character));
-    return entry.seq > seq && !skipped && revives();
-  });
-
-/**
- * The latest actions that can be undone, oldest first. No undo reaches across a new start, or back to
- * an action under rules with other maximums than today's.
- */
-export function undoable({ played }: Pick<History, "played">): PlayedEntry[] {
-  const present = played.at(-1)?.after.character.sheet;
-  const isForeign = ({ before, results }: PlayedEntry) =>
-    results.length > 0 && present && changesMaximums(before.character.sheet, present);
-  const since = Math.max(
-    played.findLastIndex(({ entry, skipped }) => entry.start && !skipped),
-    played.findLastIndex(isForeign) + 1,
-  );
-  const counts = ({ entry, skipped, results, refersTo }: PlayedEntry) =>
-    !entry.silent && !skipped && !refersTo && results.length > 0;
-  return played.slice(since).filter(counts).slice(-UNDO_DEPTH);
-}
 
 /** The history of a log. It goes on from `earlier` if the log has only grown since then. */
 export function replay(log: Log, earlier?: History): History {
@@ -108,25 +44,25 @@ function playNext(
 ): PlayedEntry[] {
   // A shared entry that arrives this late comes from a client that was frozen, and another client has already written it.
   const late = entry.once && inOrder(entry, checkpoint.last) <= 0;
-  if (late) return [...played, { ...idle(entry, state), skipped: "repeated" }];
+  if (late) return [...played, { ...unplayed(entry, state), skipped: "repeated" }];
   if (played.some((other) => other.entry.id === entry.id && other.skipped !== "repeated")) {
-    return [...played, { ...idle(entry, state), skipped: "repeated", refersTo: entry.id }];
+    return [...played, { ...unplayed(entry, state), skipped: "repeated", refersTo: entry.id }];
   }
   const started = entry.start ? withCharacter(state, entry.start) : state;
   const before = entry.sheet ? underSheet(started, entry.sheet, entry.passing) : started;
   const target =
     entry.undoes && played.find((one) => one.entry.id === entry.undoes && !one.skipped);
-  if (!target) return [...played, play(entry, before, besideUnseen(played, entry, before))];
+  if (!target) return [...played, play(entry, before, stepsAfterOverlap(played, entry, before))];
 
-  const replayed = without(played, target, checkpoint.state);
-  const earlier = follow(replayed.at(-1)?.after ?? state, before, target);
+  const replayed = replayWithout(played, target, checkpoint.state);
+  const earlier = underLaterSheet(replayed.at(-1)?.after ?? state, before, target);
   const { after, results } = play(entry, earlier, entry.steps ?? []);
   const restored = { from: before.character, to: after.character };
   return [...replayed, { entry, before, after, results, refersTo: target.entry.id, restored }];
 }
 
 /** A written number replaces another that overlapped with it, but must not erase a hit or a cure. */
-function besideUnseen(
+function stepsAfterOverlap(
   played: PlayedEntry[],
   { steps = [], from, saw = 0 }: LogEntry,
   now: LogState,
@@ -140,19 +76,12 @@ function besideUnseen(
   return steps.map((step) => (isAction(step) ? step : shifted(step, unseen)));
 }
 
-const idle = (entry: LogEntry, state: LogState): PlayedEntry => ({
+const unplayed = (entry: LogEntry, state: LogState): PlayedEntry => ({
   entry,
   before: state,
   after: state,
   results: [],
 });
-
-/** The last action, if it was a hit that did not kill and the number has not moved since. */
-export function lastHit(history: History): PlayedEntry | undefined {
-  const [last, { character }] = [undoable(history).at(-1), history.state];
-  if (!last || !isHit(last) || isDead(character)) return undefined;
-  return numberOf(last.after.character).value === numberOf(character).value ? last : undefined;
-}
 
 function play(entry: LogEntry, before: LogState, steps: Step[]): PlayedEntry {
   const results: ActionResult[] = [];
@@ -174,14 +103,14 @@ function play(entry: LogEntry, before: LogState, steps: Step[]): PlayedEntry {
   } catch (refusal) {
     if (!(refusal instanceof StaminaError)) throw refusal;
     const asked = steps.filter(isAction).map((recorded) => ({ recorded, events: [] }));
-    return { ...idle(entry, before), results: asked, skipped: "refused", refusal };
+    return { ...unplayed(entry, before), results: asked, skipped: "refused", refusal };
   }
   const needless = steps.length > 0 && results.length === 0;
   return { entry, before, after, results, ...(needless && { skipped: "needless" }) };
 }
 
 /** What was played, as if one entry had never been. Later entries keep their dice. */
-function without(played: PlayedEntry[], target: PlayedEntry, first: LogState): PlayedEntry[] {
+function replayWithout(played: PlayedEntry[], target: PlayedEntry, first: LogState): PlayedEntry[] {
   const index = played.indexOf(target);
   // It may have changed the maximum too, so the state is the one from before its sheet.
   const after = played[index - 1]?.after ?? first;
@@ -193,7 +122,7 @@ function without(played: PlayedEntry[], target: PlayedEntry, first: LogState): P
     const { after: state } = replayed.at(-1) as PlayedEntry;
     // A drain or a level moves the maximum as it is played, so it starts from the sheet that it met.
     const steps = !later.skipped && actionsOf(later).some(({ drain, grows }) => drain || grows);
-    const before = follow(state, steps ? later.before : later.after, target);
+    const before = underLaterSheet(state, steps ? later.before : later.after, target);
     const counts = !later.skipped && later.results.length > 0;
     replayed.push(
       counts ? play(later.entry, before, actionsOf(later)) : { ...later, before, after: before },
@@ -203,7 +132,7 @@ function without(played: PlayedEntry[], target: PlayedEntry, first: LogState): P
 }
 
 /** Follows a later sheet, with as much of an undone drain given back as has not passed by itself. */
-function follow(
+function underLaterSheet(
   state: LogState,
   { character: { sheet }, passing }: LogState,
   undone: PlayedEntry,

@@ -10,7 +10,7 @@
 
 import { clamp } from "../foundry/changes.js";
 import { inOrder, type Log } from "./entry.js";
-import { type History, isHit, type PlayedEntry, UNDO_DEPTH, undoable } from "./replay.js";
+import { type History, isHit, type PlayedEntry, UNDO_DEPTH, undoable } from "./history.js";
 
 /** Room for every action that can be undone, and for its undo. */
 const KEPT = 2 * UNDO_DEPTH;

@@ -4,7 +4,8 @@
 import { type Character, status } from "stamina-engine/slim";
 import { clamp } from "../foundry/changes.js";
 import type { RecordedAction, Writer, WrittenHp } from "./entry.js";
-import { type Gauge, has, lowestHp, numberOf, type Values } from "./hit-points.js";
+import { type Gauge, lowestHp, numberOf, type Values } from "./hit-points.js";
+import { has } from "./traits.js";
 
 /** All that the writer's page knows about a written number. */
 export interface WriteContext {

@@ -8,7 +8,8 @@ import { passSeconds, SECONDS } from "../foundry/clock.js";
 import { newEntryId } from "../foundry/id.js";
 import { Refusal } from "../foundry/refusal.js";
 import { t } from "../foundry/text.js";
-import { has } from "../log/hit-points.js";
+import { lastSeq } from "../log/history.js";
+import { has } from "../log/traits.js";
 
 /** Posts the card that offers them. A surge takes a turn, which passes once for all. */
 export async function offerSurges(actors: Actor[]): Promise<void> {
@@ -18,7 +19,7 @@ export async function offerSurges(actors: Actor[]): Promise<void> {
     if (isFighting(actor)) throw new Refusal("in-combat").about(actor);
     // A monster's uuid would tell the players of a hidden token.
     const who = actor.hasPlayerOwner ? actor.uuid : actorTag(actor);
-    return { actor: who, seq: history.log.entries.at(-1)?.seq ?? 0 };
+    return { actor: who, seq: lastSeq(history) };
   });
   const row = rowHtml({ name: t("halt.title"), title: "", lines: [t("halt.offer")] });
   await postOnce(`halt ${newEntryId()}`, { content: cardHtml([row]) }, { halt });

@@ -14,7 +14,7 @@ import { Queues } from "../foundry/queue.js";
 import { orWarn, Refusal } from "../foundry/refusal.js";
 import { seedFrom } from "../log/play-action.js";
 import { inTurn, write } from "../write/perform.js";
-import { allowed } from "../write/record.js";
+import { listenersAllow } from "../write/public-hooks.js";
 import { checkUndo, undo } from "../write/undo.js";
 
 /** Six miles at a walk. */
@@ -62,7 +62,7 @@ export const march = (walkers: Walker[], route: Route): Promise<MarchResult | nu
     const id = sharedId ? asId(sharedId) : newEntryId();
     const going = walkers
       .map((walker) => ({ actor: walker.actor, ...marcherOf(walker) }))
-      .filter((one) => !isCarried(one) && allowed(one.actor, [{ action: hardshipOf(one) }]));
+      .filter((one) => !isCarried(one) && listenersAllow(one.actor, [{ action: hardshipOf(one) }]));
     // Two clients that write the same march must roll alike.
     const { legs, marchers } = playMarch(
       going.map((one) => ({ ...one, dice: new Dice(seedFrom(`${id} ${one.actor.uuid}`)) })),

@@ -8,7 +8,7 @@ import { postOnce, rowKey } from "../chat/messages.js";
 import { isFighting } from "../foundry/actors.js";
 import { asId } from "../foundry/id.js";
 import { t } from "../foundry/text.js";
-import { actionsOf, type PlayedEntry } from "../log/replay.js";
+import { actionsOf, lastSeq, type PlayedEntry } from "../log/history.js";
 import { performOrWarn } from "./perform.js";
 
 /** The id of a turn's save. One that was undone is made again under a new id. */
@@ -65,7 +65,7 @@ export async function callForSave(
     content: cardHtml([promptHtml(actor, dc, occasion)]),
     whisper: owners.map((user) => user.id),
   };
-  const seq = state.history.log.entries.at(-1)?.seq ?? 0;
+  const seq = lastSeq(state.history);
   return postOnce(id, data, { save: { actor: actor.uuid, id, dc, seq, ...occasion } });
 }
 

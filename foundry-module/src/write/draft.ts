@@ -1,55 +1,29 @@
 // Turns a plan into the changes that store it: one entry, and the numbers that it leads to.
 
-import { type Event, type Sheet, type Status, status } from "stamina-engine/slim";
-import { logKey, logPath } from "../actor/find-log.js";
+import type { Sheet } from "stamina-engine/slim";
 import type { ActorState } from "../actor/state.js";
 import { system } from "../adapter/adapter.js";
-import { LOWEST_HP, originOf } from "../adapter/creature.js";
-import { hasOwnStatus } from "../foundry/actors.js";
-import { type Changes, deletion } from "../foundry/changes.js";
+import { LOWEST_HP } from "../adapter/creature.js";
+import { hasEffectStatus } from "../foundry/actors.js";
+import type { Changes } from "../foundry/changes.js";
 import { asId, newEntryId } from "../foundry/id.js";
 import { now } from "../foundry/moment.js";
 import { Refusal } from "../foundry/refusal.js";
 import { hasSeenEntry } from "../foundry/seen-entries.js";
-import { difference } from "../log/encoding.js";
 import {
   drainOf,
   growing,
   isAction,
   type LogEntry,
-  type ResourceChange,
   type Step,
-  type SystemValues,
   type WrittenHp,
 } from "../log/entry.js";
-import { flagChanges, VERSION } from "../log/flags.js";
+import { type History, lastSeq, nextEntry, type PlayedEntry } from "../log/history.js";
 import { isDead, numberOf } from "../log/hit-points.js";
 import { raisedBy, underSheet } from "../log/maximum.js";
-import { ledgersBeside } from "../log/migrations/format1.js";
-import { nextEntry } from "../log/outside-writes.js";
-import { extend, type History, type PlayedEntry, revivedSince } from "../log/replay.js";
-import { trimmed } from "../log/trim.js";
-
-/** Actions that are taken together, in one write, and undone together. */
-export interface Plan
-  extends Pick<
-    LogEntry,
-    "quiet" | "silent" | "once" | "undoes" | "revives" | "owes" | "start" | "march"
-  > {
-  steps: Step[];
-  /** The same id counts once. A new one is made if none is given. */
-  id?: string;
-  /** Shown on the card, such as the name of a spell. */
-  note?: string | undefined;
-  /** What the system has used up or refilled for it, which an undo reverses. */
-  used?: ResourceChange[] | undefined;
-  /** Plans of one group share a card. */
-  group?: string | undefined;
-  /** How far the same update raises the system's maximum. */
-  raises?: number | undefined;
-  /** The steps account for every surge, whatever count the update holds. */
-  counted?: boolean;
-}
+import { extend } from "../log/replay.js";
+import type { Plan } from "./plan.js";
+import { changesToStore } from "./store.js";
 
 export interface Draft {
   changes: Changes;
@@ -59,9 +33,6 @@ export interface Draft {
 
 /** The highest sequence number that this page has used for each actor, landed or not. */
 const sent = new WeakMap<Actor, number>();
-
-export const eventsOf = ({ results }: PlayedEntry): Event[] =>
-  results.flatMap(({ events }) => events);
 
 /** A soft floor gives way to a number that is written below it. */
 function sheetToHold({ sheet, creature }: ActorState, { steps, raises }: Plan): Sheet {
@@ -83,7 +54,7 @@ function withSurplusApart(plan: Plan, { shown }: ActorState): Plan {
 }
 
 /** What the system itself lets happen to an actor that it has marked dead. */
-function onlyMovesNumbers(step: Step): boolean {
+function isAllowedWhileDead(step: Step): boolean {
   if (!isAction(step)) return true;
   const { action } = step;
   return action.type === "set"
@@ -92,7 +63,7 @@ function onlyMovesNumbers(step: Step): boolean {
 }
 
 /** Typing higher hit points removes the system's dead status. */
-const liftsTheMark = ({ shown }: ActorState, { steps: [step] }: Plan): boolean =>
+const typesHigherHp = ({ shown }: ActorState, { steps: [step] }: Plan): boolean =>
   step !== undefined &&
   !isAction(step) &&
   step.by === "person" &&
@@ -102,7 +73,7 @@ const mayHit = (step: Step): boolean =>
   !isAction(step) || step.action.type === "damage" || step.action.type === "lose";
 
 /** Throws if the rules refuse. It gives nothing if the plan is done already or has nothing to do. */
-export function draft(actor: Actor, state: ActorState, asked: Plan): Draft | undefined {
+export function draftUpdate(actor: Actor, state: ActorState, asked: Plan): Draft | undefined {
   const plan = withSurplusApart(asked, state);
   const {
     id: given,
@@ -123,19 +94,19 @@ export function draft(actor: Actor, state: ActorState, asked: Plan): Draft | und
 
   let { history } = state;
   // The log learns of the system's dead status only from an action that the rules must judge by it.
-  const keptAlive = state.markedDead && plan.steps.every(onlyMovesNumbers);
+  const keptAlive = state.markedDead && plan.steps.every(isAllowedWhileDead);
   if (state.markedDead && !keptAlive) {
     const steps = [{ action: { type: "set", dead: true } as const }];
     history = add(history, { id: newEntryId(), steps, silent: true });
   }
-  const revives = plan.revives || (keptAlive && liftsTheMark(state, plan)) || undefined;
+  const revives = plan.revives || (keptAlive && typesHigherHp(state, plan)) || undefined;
   const drain = drainOf(plan.steps);
   const writes = !plan.steps.every(isAction);
   const from = writes
     ? numberOf(underSheet(history.state, sheet, passing).character).value
     : undefined;
-  const saw = drain || writes ? (history.log.entries.at(-1)?.seq ?? 0) : undefined;
-  const riders = system().statuses.riders?.filter((rider) => hasOwnStatus(actor, rider));
+  const saw = drain || writes ? lastSeq(history) : undefined;
+  const riders = system().statuses.riders?.filter((rider) => hasEffectStatus(actor, rider));
   const filled = <T>(list: T[] | undefined) => (list?.length ? list : undefined);
   history = add(history, {
     ...fields,
@@ -164,47 +135,5 @@ export function draft(actor: Actor, state: ActorState, asked: Plan): Draft | und
   }
 
   sent.set(actor, played.entry.seq);
-  return { ...store(actor, state, history, played.after.character.sheet, played), played };
-}
-
-/** The changes that store a history as it stands under a sheet, trimming the log where that is due. */
-export function store(
-  actor: Actor,
-  state: Pick<ActorState, "creature" | "flags" | "stored" | "markedDead">,
-  history: History,
-  sheet: Sheet,
-  played?: PlayedEntry,
-) {
-  const { character } = underSheet(history.state, sheet, state.creature.passing);
-  const staysDead = state.markedDead && !(played && revivedSince(history, played.entry.seq - 1));
-  const after: Status = { ...status(character), ...(staysDead && { condition: "dead" }) };
-  const left: SystemValues = { hp: numberOf(character).value, temp: after.tempHp };
-  if (state.creature.surges !== undefined && after.surges !== null) left.surges = after.surges;
-  const events = played ? eventsOf(played) : [];
-  const outcome = { hp: left.hp, max: sheet.hitPoints, temp: left.temp, status: after, events };
-  const { changes, options = {} } = system().write(actor, outcome);
-
-  const { stored, flags } = state;
-  const path = logPath(logKey(actor, state.creature));
-  const { checkpoint, entries } = trimmed(history);
-  const withNumbers = entries.map((entry) =>
-    entry === played?.entry ? { ...entry, left } : entry,
-  );
-  const { added, deleted } = difference(stored, { checkpoint, entries: withNumbers });
-  const wrote = {
-    ...left,
-    hp: left.hp - originOf(sheet.hitPoints),
-    raised: after.maxTotal !== sheet.hitPoints,
-    ...(stored?.wrote.off && { off: 0 }),
-  };
-  // Each number has a key of its own, so that Foundry's diff drops it exactly when it drops the system's.
-  for (const [key, value] of Object.entries(wrote)) changes[`${path}.wrote.${key}`] = value;
-  for (const [key, value] of Object.entries(added)) changes[`${path}.${key}`] = value;
-  for (const key of deleted) Object.assign(changes, deletion(`${path}.${key}`));
-  if (stored?.format !== VERSION)
-    Object.assign(
-      changes,
-      flagChanges({ ledgers: ledgersBeside(flags.ledgers, state.creature.form) }),
-    );
-  return { changes, options };
+  return { ...changesToStore(actor, state, history, played.after.character.sheet, played), played };
 }

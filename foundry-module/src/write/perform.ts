@@ -1,8 +1,7 @@
 // Actions that the module writes itself: those of the panel, of macros, of turns and of regions.
 
-import { type Action, diceFor, type Event, type Status } from "stamina-engine/slim";
-import { type ActorState, requireState, stateOf } from "../actor/state.js";
-import { describeLosses, speedLosses, totalFeet } from "../adapter/speed.js";
+import { type Action, diceFor } from "stamina-engine/slim";
+import { type ActorState, requireState } from "../actor/state.js";
 import { expectCard } from "../chat/cards.js";
 import { isFighting } from "../foundry/actors.js";
 import { passTime } from "../foundry/clock.js";
@@ -11,18 +10,13 @@ import { writeOwn } from "../foundry/own-updates.js";
 import { Queues } from "../foundry/queue.js";
 import { orWarn, Refusal } from "../foundry/refusal.js";
 import { isAction, type LogState, type RecordedAction, type Step } from "../log/entry.js";
+import { eventsOf } from "../log/history.js";
 import { playAction } from "../log/play-action.js";
-import { draft, eventsOf, type Plan } from "./draft.js";
-import { allowed, completedPlan } from "./record.js";
+import { draftUpdate } from "./draft.js";
+import { completedPlan, type Plan, planFor } from "./plan.js";
+import { listenersAllow, type Result } from "./public-hooks.js";
 import { suppliesFor } from "./supplies.js";
 import { syncActor } from "./sync.js";
-
-export interface Result {
-  /** Names the action, so that it can be undone later. */
-  id: string;
-  status: Status;
-  events: Event[];
-}
 
 /** This page takes one actor's actions in turn, so that each sees what the last one did. */
 const turns = new Queues();
@@ -47,7 +41,7 @@ export async function perform(actor: Actor, asked: Plan): Promise<Result | null>
     const plan = completedPlan(actor, asked);
     const actions = plan.steps.filter(isAction);
     if (actions.some(needsAHalt) && isFighting(actor)) throw new Refusal("in-combat");
-    if (!allowed(actor, actions)) return null;
+    if (!listenersAllow(actor, actions)) return null;
     const { steps, rolls } = await rollFor(requireState(actor), plan);
     return write(actor, { ...plan, ...suppliesFor(actor, steps), steps }, rolls);
   });
@@ -61,7 +55,7 @@ export async function write(
   more = {},
 ): Promise<Result> {
   const id = plan.id ? asId(plan.id) : newEntryId();
-  const made = draft(actor, requireState(actor), { ...plan, id });
+  const made = draftUpdate(actor, requireState(actor), { ...plan, id });
   if (made) {
     expectCard(actor, id, { group: plan.group, rolls });
     await writeOwn(actor, { ...more, ...made.changes }, made.options);
@@ -104,15 +98,6 @@ async function rollFor({ character }: ActorState, plan: Plan) {
 
 export const performOrWarn = (actor: Actor, plan: Plan): Promise<Result | null> =>
   orWarn(actor, perform(actor, plan));
-
-/** The plan for one action that somebody chose. An exertion says what slowed the actor. */
-export function planFor(actor: Actor, action: Action, extra: Omit<Plan, "steps"> = {}): Plan {
-  const plan = { steps: [{ action }], ...extra };
-  if (action?.type !== "exert" || !stateOf(actor)) return plan;
-  const losses = speedLosses(actor);
-  const own = (action.speedLost ?? totalFeet(losses)) === totalFeet(losses);
-  return own && losses.length > 0 ? { note: describeLosses(losses), ...plan } : plan;
-}
 
 /** Takes one action that somebody chose, and lets its time pass. */
 export async function take(actor: Actor, action: Action): Promise<Result | null> {

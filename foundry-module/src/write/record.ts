@@ -1,17 +1,17 @@
 // Puts what the rules make of an action into the update that somebody else is about to write.
 
-import { type Action, status } from "stamina-engine/slim";
+import { status } from "stamina-engine/slim";
 import { type ActorState, stateOf } from "../actor/state.js";
 import { system } from "../adapter/adapter.js";
-import { completed } from "../adapter/speed.js";
 import { expectCard } from "../chat/cards.js";
 import { type Changes, drop, numberAt, put, writtenAt } from "../foundry/changes.js";
 import { FLAGS_PATH, newEntryId } from "../foundry/id.js";
 import { Refusal, warnOf } from "../foundry/refusal.js";
 import { isAction, type RecordedAction } from "../log/entry.js";
-import { actionsOf, type PlayedEntry } from "../log/replay.js";
-import { type Draft, draft, type Plan } from "./draft.js";
-import { asIntended } from "./intended-rest.js";
+import { actionsOf, type PlayedEntry } from "../log/history.js";
+import { type Draft, draftUpdate } from "./draft.js";
+import { completedPlan, type Plan } from "./plan.js";
+import { listenersAllow } from "./public-hooks.js";
 
 export const MARK_PATH = `${FLAGS_PATH}.mark`;
 
@@ -27,23 +27,6 @@ export function markUpdate(updates: Changes, plan: Plan): void {
   const mark: Mark = { plan: { id: newEntryId(), ...plan }, hp };
   put(updates, { [MARK_PATH]: JSON.stringify(mark) });
 }
-
-/** The actions of an entry as other modules' listeners know them, to whom any fall is damage. */
-export const publicActions = (actions: RecordedAction[]): Action[] =>
-  actions.map(({ action }) => (action?.type === "lose" ? { ...action, type: "damage" } : action));
-
-/** Whether no `staminaEngine.preApply` listener cancels these. */
-export const allowed = (actor: Actor, actions: RecordedAction[]): boolean =>
-  publicActions(actions).every(
-    (action) => Hooks.call("staminaEngine.preApply", actor, action) !== false,
-  );
-
-export const completedPlan = (actor: Actor, plan: Plan): Plan => ({
-  ...plan,
-  steps: asIntended(actor, plan.steps).map((step) =>
-    isAction(step) ? { ...step, action: completed(actor, step.action) } : step,
-  ),
-});
 
 /**
  * Records the actions that an update stands for. Its hit points become those that the rules give, so later
@@ -64,13 +47,15 @@ export function record(
   try {
     const silent = (own.steps.length === 0 && !own.undoes) || plan.silent || undefined;
     made =
-      steps.length > 0 || own.undoes ? draft(actor, state, { ...own, steps, silent }) : undefined;
+      steps.length > 0 || own.undoes
+        ? draftUpdate(actor, state, { ...own, steps, silent })
+        : undefined;
   } catch (error) {
     warnOf(actor, Refusal.from(error));
   }
   const asked = made && !made.played.entry.silent && asks;
   const actions = made ? actionsOf(made.played).slice(0, -counters.length || undefined) : [];
-  if (!made || (asked && !allowed(actor, actions))) return keepPresentValues(state, updates);
+  if (!made || (asked && !listenersAllow(actor, actions))) return keepPresentValues(state, updates);
 
   const { hp, offset } = system().paths;
   if (offset) drop(updates, hp);

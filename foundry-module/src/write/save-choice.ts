@@ -5,7 +5,7 @@ import { deletion, update } from "../foundry/changes.js";
 import { FLAGS_PATH, rawFlags } from "../foundry/id.js";
 import { writeOwn } from "../foundry/own-updates.js";
 import { type Choices, flagChanges, readFlags } from "../log/flags.js";
-import { store } from "./draft.js";
+import { changesToStore } from "./store.js";
 
 export const choicesOf = (actor: Actor): Choices => readFlags(rawFlags(actor));
 
@@ -13,7 +13,7 @@ export function saveChoice(actor: Actor, choice: Partial<Choices>): Promise<unkn
   const state = "use" in choice && stateOf(actor);
   if (!state || state.stored) return update(actor, flagChanges(choice));
   // A change of rules converts the actor's share of health, so its present state is stored first.
-  const { changes, options } = store(actor, state, state.history, state.sheet);
+  const { changes, options } = changesToStore(actor, state, state.history, state.sheet);
   return writeOwn(actor, { ...changes, ...flagChanges(choice) }, options);
 }
 

@@ -2,15 +2,15 @@
 // doing it twice comes to the same, and the owners take turns only to save the traffic.
 
 import { placeAmongOwners } from "../foundry/actors.js";
+import { attempt } from "../foundry/attempt.js";
 import { asId } from "../foundry/id.js";
 import { hasSeenEntry } from "../foundry/seen-entries.js";
-import { attempt } from "../foundry/text.js";
 
 /** How long each owner leaves it to those before it, whose pages may have frozen. */
 const HEAD_START_MS = 2000;
 
 /** Runs `work` on an owner's page, unless the entry with that id has been written by then. */
-export function share(actor: Actor, id: string, work: () => unknown): void {
+export function doOnce(actor: Actor, id: string, work: () => unknown): void {
   const place = placeAmongOwners(actor);
   const run = () => attempt(() => !hasSeenEntry(actor, asId(id)) && work());
   if (place === 0) run();

@@ -3,8 +3,9 @@
 import { type Action, type AugmentedRoll, diceFor } from "stamina-engine/slim";
 import { stateOf } from "../actor/state.js";
 import { t } from "../foundry/text.js";
-import { has } from "../log/hit-points.js";
-import { healingKind, refusalOf } from "./actions.js";
+import { has } from "../log/traits.js";
+import { refusalOf } from "./actions.js";
+import { healingKind } from "./healing.js";
 import { performOrWarn } from "./perform.js";
 
 export const isPhysical = (ability = ""): boolean => ["str", "dex", "con"].includes(ability);

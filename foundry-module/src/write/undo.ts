@@ -4,10 +4,11 @@ import { system } from "../adapter/adapter.js";
 import { asId, idFrom } from "../foundry/id.js";
 import { Refusal } from "../foundry/refusal.js";
 import { t } from "../foundry/text.js";
+import { actionsOf, nextEntry, type PlayedEntry, undoable } from "../log/history.js";
 import { numberOf } from "../log/hit-points.js";
-import { nextEntry } from "../log/outside-writes.js";
-import { actionsOf, extend, type PlayedEntry, undoable } from "../log/replay.js";
-import { inTurn, type Result, requireOwned, write } from "./perform.js";
+import { extend } from "../log/replay.js";
+import { inTurn, requireOwned, write } from "./perform.js";
+import type { Result } from "./public-hooks.js";
 
 /** Two clients that undo the same entry write the same undo. */
 const undoId = (id: string): string => idFrom(`undo ${id}`).slice(-12);

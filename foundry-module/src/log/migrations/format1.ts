@@ -22,9 +22,11 @@ import {
   type ResourceChange,
 } from "../entry.js";
 import { check } from "../flags.js";
-import { has, shareOf, type Values, withValues } from "../hit-points.js";
+import type { History } from "../history.js";
+import { shareOf, type Values, withValues } from "../hit-points.js";
 import { sameSheet, underSheet } from "../maximum.js";
-import { extend, type History, replay } from "../replay.js";
+import { extend, replay } from "../replay.js";
+import { has } from "../traits.js";
 
 /** Where format 1 took a drain off the maximum. Only dnd5e had them. */
 const DRAINED = "system.attributes.hp.tempmax";

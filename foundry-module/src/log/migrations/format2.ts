@@ -5,9 +5,10 @@
 import { type Sheet, status } from "stamina-engine/slim";
 import { idFrom } from "../../foundry/id.js";
 import { growing, isAction, type Log, type LogEntry, type Step } from "../entry.js";
-import { has, numberOf } from "../hit-points.js";
-import { nextEntry } from "../outside-writes.js";
-import { extend, type History, lastHit, replay } from "../replay.js";
+import { type History, lastHit, nextEntry } from "../history.js";
+import { numberOf } from "../hit-points.js";
+import { extend, replay } from "../replay.js";
+import { has } from "../traits.js";
 
 const numberIn = ({ state }: History): number => numberOf(state.character).value;
 

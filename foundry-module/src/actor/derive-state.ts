@@ -1,0 +1,112 @@
+// Works out an actor's state from the system's data and the module's flags. This writes nothing.
+
+import { type Character, type Sheet, StaminaError, type Status, status } from "stamina-engine/slim";
+import { type Creature, system } from "../adapter/adapter.js";
+import { withBonuses } from "../adapter/bonuses.js";
+import { creatureOf, isFatal, sheetFor } from "../adapter/creature.js";
+import { monsterUse, type Rules } from "../adapter/settings.js";
+import { hasModuleStatus } from "../foundry/actors.js";
+import { rawFlags } from "../foundry/id.js";
+import type { Problem } from "../foundry/problems.js";
+import type { StoredLog } from "../log/encoding.js";
+import type { LogEntry } from "../log/entry.js";
+import { type Flags, readFlags, UnreadableFlags } from "../log/flags.js";
+import { type History, lastSeq, revivedSince } from "../log/history.js";
+import { type Gauge, isDead, numberOf, withValues } from "../log/hit-points.js";
+import { raisedBy, surplusOver, underSheet } from "../log/maximum.js";
+import { loadHistory, type Sighting, type Subject } from "./load-history.js";
+
+export interface ActorState {
+  creature: Creature;
+  flags: Flags;
+  sheet: Sheet;
+  /** The actor's own stored log. The first write makes one. */
+  stored: StoredLog | undefined;
+  /** All that has happened, with any entries that the next write has yet to store. */
+  history: History;
+  character: Character;
+  status: Status;
+  /** The one number that the system shows. */
+  shown: Gauge;
+  /** The system says that it is dead, and the rules did not kill it. It cannot act, but keeps its number. */
+  markedDead: boolean;
+  /** The same, because its hit points have reached the system's own point of death. */
+  slain: boolean;
+}
+
+export interface Derived {
+  /** `null` for an actor that the rules leave alone. */
+  state: ActorState | Problem | null;
+  /** What to pass as `seen` the next time. */
+  sighting?: Sighting;
+  /** The actor keeps hit points above the system's maximum. */
+  hasExcess?: boolean;
+}
+
+interface Options {
+  /** How this client last saw the actor. */
+  seen?: Sighting | undefined;
+  /** The rules are a preview of another ruleset than the world's. */
+  switching?: boolean;
+}
+
+/** An actor's state under the given rules. Stored data that cannot be read gives a `Problem`. */
+export function deriveState(actor: Actor, rules: Rules, options: Options): Derived {
+  const { ruleset, houseRules } = rules;
+  const creature = ruleset !== "off" && creatureOf(actor);
+  if (!creature) return { state: null };
+  try {
+    const flags = readFlags(rawFlags(actor));
+    const use = flags.use ?? (creature.monster ? monsterUse(actor, rules) : "stamina");
+    if (use === "off") return { state: null };
+    const sheet = withBonuses(actor, sheetFor(creature, { ruleset, houseRules, use }));
+    return deriveFrom({ actor, creature, flags, sheet }, options);
+  } catch (error) {
+    if (error instanceof UnreadableFlags) return { state: { problem: error.reason } };
+    if (!(error instanceof StaminaError)) throw error;
+    const problem = error.code === "unsupported-version" ? "newer" : "invalid";
+    return { state: { problem, cause: error } };
+  }
+}
+
+function deriveFrom(subject: Subject, options: Options): Derived {
+  const { actor, creature, flags } = subject;
+  // Each shape has a log of its own, so a sighting of another shape says nothing about this one.
+  const seen = options.seen?.form === creature.form ? options.seen : undefined;
+  const { stored, history, ...origin } = loadHistory(subject, seen, options.switching ?? false);
+  // Where the system shows more hit points than its maximum, the rules must not cut them down.
+  const excess = creature.exceeds ? surplusOver(history.state, subject.sheet) : 0;
+  const sheet = raisedBy(subject.sheet, excess);
+  const { character: played } = underSheet(history.state, sheet, creature.passing);
+
+  const markedAt = creature.dead ? (seen?.markedAt ?? lastSeq(history)) : undefined;
+  // A dead status that the module added follows from the log, and so tells nothing new.
+  const isModules = stored && !origin.foreign && hasModuleStatus(actor, system().statuses.dead);
+  // An entry that revives is saved a moment before the dead status is removed.
+  const marked = markedAt !== undefined && !isModules && !revivedSince(history, markedAt);
+  const slain = !isDead(played) && isFatal(creature, played);
+  const markedDead = slain || (marked && !isDead(played));
+  const character = markedDead ? withValues(played, { dead: true }) : played;
+  return {
+    state: {
+      creature,
+      flags,
+      sheet,
+      stored,
+      history,
+      character,
+      status: status(character),
+      shown: numberOf(played),
+      markedDead,
+      slain,
+    },
+    sighting: { form: creature.form, sheet: subject.sheet, markedAt, ...origin },
+    hasExcess: excess > 0,
+  };
+}
+
+/** The entries in an actor's history that its next write has yet to store. */
+export function unstoredEntries({ history, stored }: ActorState): LogEntry[] {
+  const known = new Set(stored?.log.entries);
+  return history.log.entries.filter((entry) => !known.has(entry));
+}

@@ -1,0 +1,70 @@
+// If the writer of an entry disconnects before its follow-up, another owner of the actor does that.
+
+import { system } from "../adapter/adapter.js";
+import { scratchOf } from "../adapter/scratch.js";
+import { postToChat } from "../chat/cards.js";
+import { notePosted, rowKey, wasPosted } from "../chat/messages.js";
+import { placeAmongOwners } from "../foundry/actors.js";
+import { attempt } from "../foundry/attempt.js";
+import { inSlices } from "../foundry/slices.js";
+import type { PlayedEntry } from "../log/history.js";
+import { saveIfGoingOn } from "../write/collapse.js";
+import { syncActor } from "../write/sync.js";
+import { hasCard, hitsIn } from "./follow-up.js";
+
+/** How long each owner in turn waits, with nothing heard, before it looks for work that was left undone. */
+const PATIENCE_MS = 4000;
+
+/** An entry that another page wrote. */
+interface Watched {
+  played: PlayedEntry;
+  writer: string | undefined;
+  /** Its writer has left since it landed. */
+  abandoned?: boolean;
+}
+
+const watched = new Map<Actor, Watched[]>();
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+let place = 0;
+
+/** Runs on pages other than the writer's. One timer serves all entries, so a long fireball does not look like a writer who has left. */
+export function watchFollowUp(actor: Actor, arrived: PlayedEntry[], writer?: string): void {
+  if (!actor.isOwner || scratchOf(actor)) return;
+  const more = arrived.map((played) => ({ played, writer }));
+  watched.set(actor, [...(watched.get(actor) ?? []), ...more]);
+  place = Math.max(place, placeAmongOwners(actor));
+  clearTimeout(timer);
+  timer = setTimeout(takeOver, PATIENCE_MS * (1 + place));
+}
+
+/** A card can be missing because it was deleted or vetoed, so work is unfinished only if its writer left before posting. */
+export function watchWriters(): void {
+  Hooks.on("createChatMessage", notePosted);
+  Hooks.on("updateChatMessage", notePosted);
+  Hooks.on("userConnected", ({ id }, connected) => {
+    if (connected) return;
+    for (const one of [...watched.values()].flat()) one.abandoned ||= one.writer === id;
+  });
+}
+
+function takeOver(): void {
+  const all = [...watched];
+  watched.clear();
+  place = 0;
+  inSlices(all, ([actor, entries]) => finish(actor, entries));
+}
+
+function finish(actor: Actor, entries: Watched[]): void {
+  const unfinished = entries
+    .filter(({ abandoned }) => abandoned)
+    .map(({ played }) => played)
+    .filter((played) => hasCard(played) && !wasPosted(rowKey(actor, played.entry.id)));
+  syncActor(actor, { arrived: unfinished, embedded: entries.length === 0 });
+  for (const played of unfinished) {
+    attempt(() => postToChat(actor, played, () => saveIfGoingOn(actor, played)));
+    const { afterHit, finishHit = afterHit } = system();
+    for (const amount of hitsIn(played)) attempt(() => finishHit?.(actor, amount));
+  }
+}

@@ -1,0 +1,28 @@
+// The hooks that macros and other modules listen to, before and after an action.
+
+import type { Action, Event, Status } from "stamina-engine/slim";
+import type { RecordedAction } from "../log/entry.js";
+
+/** The actions of an entry as other modules' listeners know them, to whom any fall is damage. */
+const publicActions = (actions: RecordedAction[]): Action[] =>
+  actions.map(({ action }) => (action?.type === "lose" ? { ...action, type: "damage" } : action));
+
+/** Whether no `staminaEngine.preApply` listener cancels these. */
+export const listenersAllow = (actor: Actor, actions: RecordedAction[]): boolean =>
+  publicActions(actions).every(
+    (action) => Hooks.call("staminaEngine.preApply", actor, action) !== false,
+  );
+
+export interface Result {
+  /** Names the action, so that it can be undone later. */
+  id: string;
+  status: Status;
+  events: Event[];
+}
+
+/** Calls `staminaEngine.applied` for each action of an entry that has been saved. */
+export function tellListeners(actor: Actor, actions: RecordedAction[], result: Result): void {
+  for (const action of publicActions(actions)) {
+    Hooks.callAll("staminaEngine.applied", actor, action, result);
+  }
+}
