@@ -14,7 +14,7 @@ import type { Result } from "./write/public-hooks.js";
 import { markUpdate } from "./write/record.js";
 import { undo } from "./write/undo.js";
 
-/** `game.modules.get("stamina-engine").api` */
+/** What macros get as `game.modules.get("stamina-engine").api`. */
 export const api = {
   /** Everything that the panel shows, or `null` for an actor that the rules leave alone. */
   status(actor: Actor | null | undefined): Status | null {
@@ -24,7 +24,7 @@ export const api = {
   /** The exact odds of a plan, which changes nothing. */
   forecast(actor: Actor, actions: readonly Action[]): Forecast {
     const { character } = requireState(actor);
-    // Anything but a list goes on as it is, for the engine to refuse by name.
+    // Anything but a list is passed on unchanged, for the core to refuse by name.
     const plan = Array.isArray(actions)
       ? actions.map((one) => withActorDefaults(actor, one))
       : actions;

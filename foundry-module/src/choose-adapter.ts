@@ -1,4 +1,4 @@
-// The adapters that there are, and the choice of one for this world.
+// The built-in and registered adapters, and the choice of one for this world.
 
 import type { Creature, SystemAdapter } from "./adapter/adapter.js";
 import { bonusOf, withSpeedBonus } from "./adapter/bonuses.js";
@@ -12,14 +12,20 @@ import { type GivenAdapter, type Toolkit, toolkit } from "./toolkit.js";
 
 type Maker = (kit: Toolkit) => GivenAdapter;
 
-/** By the id of their game system. `null` is a system with stamina of its own. */
+/**
+ * The function that makes each system's adapter, by the system's id. `null` is a system with
+ * stamina of its own.
+ */
 const makers = new Map<string, Maker | null>(
   Object.entries({ dnd5e, dnd4e, pf1, pf2e: null, sfrpg: null }),
 );
 const registered = new Set<string>();
 let chosen = false;
 
-/** Another module's adapter, or a function that makes one from the toolkit. It replaces any for that system. */
+/**
+ * Registers another module's adapter, or a function that makes one from the toolkit. It replaces
+ * any other for that system.
+ */
 export function registerAdapter(systemId: string, given: GivenAdapter | Maker): void {
   if (chosen) throw new Error("Register an adapter in the hook staminaEngine.registerAdapters.");
   const adapter = typeof given === "function" ? given(toolkit) : given;
@@ -35,13 +41,14 @@ export function registerAdapter(systemId: string, given: GivenAdapter | Maker): 
 }
 
 /**
- * The system's version and the oldest that its built-in adapter serves, if it is older than that. These are
- * in the manifest's flags: Foundry would take `relationships.systems` for the only systems allowed.
+ * The system's version and the oldest that its built-in adapter serves, if the system is too old.
+ * The minimums are in the manifest's flags, since Foundry would take `relationships.systems` for
+ * the only systems allowed.
  */
 export function unservedVersion(): { version: string; minimum: string } | undefined {
   const { id, version } = game.system;
   const minimum = valueAt(game.modules.get(ID) ?? {}, `flags.${ID}.systems.${id}.minimum`);
-  // A development copy has a placeholder for its version.
+  // A development copy of a system has a placeholder for its version.
   if (typeof minimum !== "string" || registered.has(id) || !/^\d/.test(version)) return undefined;
   return foundry.utils.isNewerVersion(minimum, version) ? { version, minimum } : undefined;
 }
@@ -52,12 +59,12 @@ export function chooseAdapter(): SystemAdapter | null {
   return make === null ? null : withDefaults((make ?? mapped)(toolkit));
 }
 
-/** All that an adapter need not say if its system does nothing special. */
+/** Fills in the members that an adapter has left out. */
 function withDefaults(given: GivenAdapter): SystemAdapter {
   const { statuses = { unconscious: "unconscious", dead: "dead" } } = given;
   return {
     barAnchors: [".sheet-header", "header:not(.window-header)"],
-    // It needs only a Constitution, and nothing of the system's own dying.
+    // These rules need only a Constitution of the system.
     recommended: { ruleset: "buffer", preset: "pathfinder" },
     write: toolkit.writeAtPaths,
     overlay: toolkit.overlayAtPaths,
@@ -67,7 +74,7 @@ function withDefaults(given: GivenAdapter): SystemAdapter {
     statuses,
     speedLost: (actor) => withSpeedBonus(actor, given.speedLost?.(actor) ?? []),
     saveBonus: (actor) => (given.saveBonus?.(actor) ?? 0) + bonusOf(actor, "saveBonus"),
-    // A mapping's paths change while the world runs.
+    // This is a getter because a mapped system's paths can change while the world runs.
     get paths() {
       return given.paths;
     },

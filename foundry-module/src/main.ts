@@ -16,7 +16,7 @@ import { installTokenBars } from "./hooks/token-bars.js";
 import { installTurns } from "./hooks/turns.js";
 import { installUpdates } from "./hooks/updates.js";
 
-// Foundry awaits no hook, so the engine is embedded and starts before any of them.
+// Foundry awaits no hook, so the WebAssembly is embedded and starts before any hook fires.
 initSync(wasm);
 setTranslate((key, values) => game.i18n.format(key, values), {
   tag: () => game.i18n.lang,
@@ -38,9 +38,10 @@ Hooks.once("init", () => {
   installChanges();
   installTurns();
   Hooks.once("setup", registerIcons);
-  // A hit lands even if one of these fails.
+  // These are optional: hits still work if one of them fails to install.
   for (const install of [installTokenBars, installHardGround, installCheck]) attempt(install);
-  // The interface is in this same file, but Lit needs a DOM from the moment that it is evaluated.
+  // The interface is in the same bundle, but is imported late because Lit needs a DOM as soon as it
+  // loads.
   if (typeof document === "undefined") return;
   attempt(async () => (await import("./interface/index.js")).installInterface());
 });

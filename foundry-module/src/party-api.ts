@@ -1,4 +1,5 @@
-// What a macro can do for several actors at once. It checks what the party view cannot get wrong.
+// The part of the API for several actors at once. It checks a macro's arguments, and calls
+// `party/`.
 
 import { MOST_LEGS } from "stamina-ui/text";
 import { stateOf } from "./actor/state.js";
@@ -21,7 +22,7 @@ interface MarchOptions {
   hours?: number;
   hexes?: number;
   hoursPerHex?: number;
-  /** Those who handle it poorly. */
+  /** The actors who handle the march poorly. */
   poorly?: Actor[];
 }
 
@@ -44,7 +45,7 @@ export const partyApi = {
   party: (): Actor[] =>
     party().filter((actor) => (stateOf(actor)?.status.condition ?? "dead") !== "dead"),
 
-  /** Resolves to `null` if nobody can march. */
+  /** Marches the actors for some hours or hexes. Resolves to `null` if nobody can march. */
   async march(actors: Actor[], options: MarchOptions = {}): Promise<MarchResult | null> {
     const { hours, hexes, hoursPerHex = HOURS_IN_A_HEX, poorly = [], ...unknown } = options;
     const isOneLength = (hours === undefined) !== (hexes === undefined);

@@ -1,4 +1,5 @@
-// All that an adapter may use of the module. Built-in adapters and other modules' get this same object.
+// All that an adapter may use of the module. Built-in adapters and other modules' get this same
+// object. docs/foundry-macros.md says which members keep their name and meaning between releases.
 
 import { describeError, parseWhole } from "stamina-ui/text";
 import { lentTo } from "./actor/condition-effect.js";

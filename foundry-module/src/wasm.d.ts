@@ -1,4 +1,4 @@
-/** The build embeds the file's bytes. */
+/** The build embeds the WebAssembly's bytes, so importing the file gives those. */
 declare module "stamina-engine/stamina.wasm" {
   const bytes: Uint8Array;
   export default bytes;

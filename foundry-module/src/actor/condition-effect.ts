@@ -1,5 +1,6 @@
-// The one effect that carries what is attached to an actor's condition. Its statuses and levels are only
-// named in its flags, and are lent to prepared data. So they never mix with those that the system stores.
+// The one active effect that carries what is attached to an actor's condition. Its statuses and
+// levels are only named in its flags, and are added to prepared data from there. So they never mix
+// with those that the system stores, and ending the effect cannot remove the actor's own.
 
 import type { Condition } from "stamina-engine/slim";
 import { system } from "../adapter/adapter.js";
@@ -14,17 +15,23 @@ import { stateOf } from "./state.js";
 import { imageOf } from "./statuses.js";
 
 const EFFECT_ID = "staminaAttached0";
-/** No text floats over the token, which would tell the players how a monster stands. */
+/**
+ * Options that stop Foundry from floating the effect's name, which would tell the players a
+ * monster's condition.
+ */
 const QUIETLY = { animate: false };
 
-/** The system's statuses that can be attached. Falling and dying are the rules' own business. */
+/**
+ * The system's statuses that can be attached: not dead or unconscious, which the rules set, or
+ * exhaustion, which has levels.
+ */
 export function attachableStatuses() {
   const { statuses, conditions } = system();
   const barred = [statuses.dead, statuses.unconscious, conditions?.levels?.status];
   return statusList().filter(({ id, hud }) => hud !== false && !barred.includes(id));
 }
 
-/** What the actor's condition lends it now. */
+/** The statuses and levels of exhaustion that the actor's condition gives it now. */
 export function lentTo(actor: Actor): Required<Attachment> {
   const effect = actor.effects.get(EFFECT_ID);
   return readAttachment(effect?.active && valueAt(effect, FLAGS_PATH));
@@ -36,7 +43,7 @@ export function sourceEffect(uuid: string): ActiveEffect | undefined {
   return game.items.get(item)?.effects.get(effect);
 }
 
-/** Whether a condition copies this effect, or one on this item. */
+/** Whether an attachment copies the effect with this uuid, or an effect on the item with it. */
 export const isAttached = (uuid: string): boolean =>
   Object.values(game.settings.get(ID, "conditionEffects") ?? {}).some((attachment) =>
     readAttachment(attachment).effect.startsWith(uuid),
@@ -64,7 +71,8 @@ function effectFor(actor: Actor, condition: Condition | undefined) {
     ...(source ? [source.name] : []),
   ];
   const name = game.i18n.localize(`STAMINA.condition.${condition}`);
-  // Its name is in the writer's language, and so must not make another page write it again.
+  // Effects are compared by a digest without the name, or clients in two languages would keep
+  // rewriting it.
   const digest = idFrom(JSON.stringify([condition, levels, statuses, changes]));
   return foundry.utils.expandObject({
     _id: EFFECT_ID,
@@ -80,14 +88,20 @@ function effectFor(actor: Actor, condition: Condition | undefined) {
 const digestOf = (effect: object | undefined): unknown =>
   effect && valueAt(effect, `${FLAGS_PATH}.digest`);
 
-/** An effect that moves the maximum would otherwise end its own condition, and come and go without end. */
+/**
+ * The actor's condition without the attached effect. An effect that moves the maximum could
+ * otherwise end its own condition, and come and go for ever.
+ */
 function conditionWithout(actor: Actor): Condition | undefined {
   const effects = actor.toObject().effects.filter(({ _id }) => _id !== EFFECT_ID);
   const bare = actor.clone({ effects } as Actor.CreateData, { keepId: true });
   return stateOf(bare)?.status.condition;
 }
 
-/** Leaves the effect of the actor's condition, or none if the rules no longer apply to it. */
+/**
+ * Creates, updates or deletes the effect to suit a condition. Pass none for an actor that is left
+ * alone.
+ */
 export async function showConditionEffect(
   actor: Actor,
   condition: Condition | undefined,
@@ -103,7 +117,7 @@ export async function showConditionEffect(
     else if (has()) await actor.updateEmbeddedDocuments("ActiveEffect", data, QUIETLY);
     else await actor.createEmbeddedDocuments("ActiveEffect", data, { ...QUIETLY, keepId: true });
   } catch (error) {
-    // Another client may have got there first.
+    // The error does not matter if another client has made the same change first.
     if (has() !== digestOf(wanted)) throw error;
   }
 }

@@ -9,28 +9,31 @@ import { hasModuleStatus } from "../foundry/actors.js";
 import { rawFlags } from "../foundry/id.js";
 import type { Problem } from "../foundry/problems.js";
 import type { StoredLog } from "../log/encoding.js";
-import type { LogEntry } from "../log/entry.js";
 import { type Flags, readFlags, UnreadableFlags } from "../log/flags.js";
 import { type History, lastSeq, revivedSince } from "../log/history.js";
 import { type Gauge, isDead, numberOf, withValues } from "../log/hit-points.js";
 import { raisedBy, surplusOver, underSheet } from "../log/maximum.js";
 import { loadHistory, type Sighting, type Subject } from "./load-history.js";
 
+/** An actor as the rules see it now. */
 export interface ActorState {
   creature: Creature;
   flags: Flags;
   sheet: Sheet;
-  /** The actor's own stored log. The first write makes one. */
+  /** The actor's own stored log. It has none until its first write. */
   stored: StoredLog | undefined;
-  /** All that has happened, with any entries that the next write has yet to store. */
+  /** The replayed log, with any entries that the next write has yet to store. */
   history: History;
   character: Character;
   status: Status;
-  /** The one number that the system shows. */
+  /** The total and its maximum, which the system shows as hit points. */
   shown: Gauge;
-  /** The system says that it is dead, and the rules did not kill it. It cannot act, but keeps its number. */
+  /**
+   * The system says that the actor is dead, and the rules did not kill it. It cannot act, but keeps
+   * its total.
+   */
   markedDead: boolean;
-  /** The same, because its hit points have reached the system's own point of death. */
+  /** The actor is `markedDead` because its hit points have fallen to where the system kills. */
   slain: boolean;
 }
 
@@ -103,10 +106,4 @@ function deriveFrom(subject: Subject, options: Options): Derived {
     sighting: { form: creature.form, sheet: subject.sheet, markedAt, ...origin },
     hasExcess: excess > 0,
   };
-}
-
-/** The entries in an actor's history that its next write has yet to store. */
-export function unstoredEntries({ history, stored }: ActorState): LogEntry[] {
-  const known = new Set(stored?.log.entries);
-  return history.log.entries.filter((entry) => !known.has(entry));
 }

@@ -1,4 +1,4 @@
-// Finds an actor's log: its own, its base actor's, one of format 1, or none.
+// Finds an actor's log in its flags, and replays it. An unlinked token may use its base actor's.
 
 import type { Sheet } from "stamina-engine/slim";
 import type { Creature } from "../adapter/adapter.js";
@@ -8,14 +8,14 @@ import { deltaOf } from "../foundry/actors.js";
 import { valueAt, writtenAt } from "../foundry/changes.js";
 import { FLAGS_PATH, idFrom } from "../foundry/id.js";
 import { readLog, type StoredLog } from "../log/encoding.js";
-import type { Log } from "../log/entry.js";
+import type { Log, LogEntry } from "../log/entry.js";
 import { type Flags, VERSION } from "../log/flags.js";
 import type { History } from "../log/history.js";
 import { logOfLedgers } from "../log/migrations/format1.js";
 import { migrateLog } from "../log/migrations/format2.js";
 import { replay } from "../log/replay.js";
 
-/** How the key of a token's log begins. */
+/** Matches the start of the key of an unlinked token's log. */
 export const TOKEN_KEY = /^token\d*/;
 
 type Shape = Pick<Creature, "form">;
@@ -23,8 +23,9 @@ type Shape = Pick<Creature, "form">;
 const suffixOf = ({ form }: Shape): string => (form ? `-${idFrom(form).slice(-6)}` : "");
 
 /**
- * An unlinked token inherits its base actor's flags, so it keeps its log under another key. A base
- * actor that was copied from a token without the module has that key too, and then it is numbered.
+ * The key under `logs` for an actor's present shape. An unlinked token inherits its base actor's
+ * flags, so it uses `token` and not `actor`. If the base actor has that key too, because it was
+ * copied from a token without the module, the token's is numbered.
  */
 export function logKey(actor: Actor, shape: Shape): string {
   const suffix = suffixOf(shape);
@@ -41,19 +42,32 @@ export const logPath = (key: string): string => `${FLAGS_PATH}.logs.${key}`;
 export interface FoundLog {
   stored: StoredLog;
   history: History;
-  /** It is the base actor's, which an unlinked token follows until it has numbers of its own. */
+  /**
+   * The log is the base actor's, which an unlinked token follows until it has hit points of its
+   * own.
+   */
   inherited: boolean;
 }
 
-/** Reading and folding go on from the last time, so a hit costs one entry and not the whole log. */
+/**
+ * What `findLog` last found for each actor. It goes on from there, so a hit costs one entry and not
+ * the whole log.
+ */
 const lastRead = new WeakMap<Actor, FoundLog>();
 
-/** Whether an unlinked token has a value of its own at a path. Any other actor has. */
+/**
+ * Whether an actor stores a value itself. It is false only where an unlinked token inherits the
+ * value.
+ */
 export function isOwn(actor: Actor, path: string): boolean {
   const delta = deltaOf(actor);
   return !delta || writtenAt(delta, path) !== undefined;
 }
 
+/**
+ * The stored log that applies to an actor, and its history. A log of format 2 is migrated in
+ * memory.
+ */
 export function findLog(
   actor: Actor,
   creature: Shape,
@@ -89,4 +103,16 @@ export function migratedLog(
   if (!isOwn(actor, `${FLAGS_PATH}.ledgers`) && isOwn(actor, storedPath())) return undefined;
   const held = { form: creature.form, hp: ownHp(creature), temp: creature.temp };
   return logOfLedgers(flags.ledgers, held, sheet, wasSwitched(creature.monster));
+}
+
+/** The entries in an actor's history that its next write has yet to store. */
+export function unstoredEntries({
+  history,
+  stored,
+}: {
+  history: History;
+  stored: StoredLog | undefined;
+}): LogEntry[] {
+  const known = new Set(stored?.log.entries);
+  return history.log.entries.filter((entry) => !known.has(entry));
 }

@@ -1,5 +1,6 @@
-// A log stops counting once the actor has been played without it. A changed number shows that by itself.
-// The notes here show it where the number has come back to what it was.
+// A log stops counting once the actor has been played without it. Changed hit points show that by
+// themselves. The notes `wrote.off` and `wrote.dead` show it where the hit points have come back to
+// what they were.
 
 import { system } from "../adapter/adapter.js";
 import { creatureOf } from "../adapter/creature.js";
@@ -10,36 +11,52 @@ import { now } from "../foundry/moment.js";
 import { writeOwn } from "../foundry/own-updates.js";
 import type { StoredLog } from "../log/encoding.js";
 import { isDead } from "../log/hit-points.js";
-import { unstoredEntries } from "./derive-state.js";
-import { logKey, logPath } from "./find-log.js";
+import { logKey, logPath, unstoredEntries } from "./find-log.js";
 import type { ActorState } from "./state.js";
 
-/** A log outlasts a switch to Off and back on the same evening. */
+/**
+ * How long a log counts after the rules are switched off, so that they can return on the same
+ * evening.
+ */
 const KEPT_SECONDS = 12 * 3600;
+/** A value for `wrote.off` that has always expired. */
 const LONG_AGO = 1;
 
 const hasDeadStatus = (actor: Actor): boolean =>
   actor.effects.some(({ statuses }) => statuses.has(system().statuses.dead ?? ""));
 
-/** Whether the rules have left the actor alone through a change of its hit points, or for long. */
+/**
+ * Whether a log has expired, because the rules were off for long or hit points were written
+ * meanwhile.
+ */
 export const hasLapsed = ({ off }: StoredLog["wrote"]): boolean =>
   Boolean(off) && now().at - Number(off) > KEPT_SECONDS;
 
-/** Whether one whom the rules killed has lost the system's dead status where no page saw it. */
+/**
+ * Whether an actor that the rules killed has lost the system's dead status without the module
+ * seeing it.
+ */
 export const wasRaised = (actor: Actor, { dead }: StoredLog["wrote"]): boolean =>
   Boolean(dead) && !hasDeadStatus(actor);
 
-/** The change that notes whether the dead have the system's status, if the log says otherwise. */
+/**
+ * The update that corrects `wrote.dead`, if that is wrong about a dead actor having the system's
+ * status.
+ */
 export function deathNote(actor: Actor, state: ActorState) {
   const { stored, history, creature } = state;
   const dead = isDead(history.state.character) && hasDeadStatus(actor);
-  // Until a new start is stored, the note is all that tells of it.
+  // Until the entry that restarts the character is stored, the old note is what causes that
+  // restart.
   const awaitsWrite = unstoredEntries(state).some(({ start }) => start);
   if (!stored || awaitsWrite || dead === Boolean(stored.wrote.dead)) return undefined;
   return { [`${logPath(logKey(actor, creature))}.wrote.dead`]: dead };
 }
 
-/** Notes that the dead status has gone from an actor that the rules cannot read just now, so that this raises nobody. */
+/**
+ * Clears `wrote.dead` when the dead status is removed from an actor that the adapter cannot read
+ * just now. `wasRaised` would otherwise take that for a revival.
+ */
 export async function clearDeathNotes(actor: Actor): Promise<void> {
   if (worldRules().ruleset === "off" || hasDeadStatus(actor) || creatureOf(actor)) return;
   const noted = Object.keys(Object(valueAt(actor, `${FLAGS_PATH}.logs`)))
@@ -49,7 +66,9 @@ export async function clearDeathNotes(actor: Actor): Promise<void> {
     await writeOwn(actor, Object.fromEntries(noted.map((path) => [path, false])));
 }
 
-/** Ends the waiting log of an actor that is left alone, in any update that writes its hit points. */
+/**
+ * Expires the log of an actor that is left alone, as part of any update that writes its hit points.
+ */
 export function noteWriteWhileOff(actor: Actor, changes: Changes): void {
   const { hp, offset } = system().paths;
   const writes = [hp, offset].some((path) => writtenAt(changes, path) !== undefined);

@@ -1,4 +1,5 @@
-// An actor's history: from its stored log, from an older format, or begun from the system's numbers.
+// Gets an actor's history: from its stored log, from an older format, or begun from the system's
+// hit points.
 
 import { type Character, type Sheet, status } from "stamina-engine/slim";
 import { type Creature, system } from "../adapter/adapter.js";
@@ -16,18 +17,28 @@ import { replay } from "../log/replay.js";
 import { findLog, isOwn, migratedLog } from "./find-log.js";
 import { hasLapsed, wasRaised } from "./lapse.js";
 
-/** How this client last saw an actor, which tells what was done before its eyes from what was not. */
+/**
+ * How this client last saw an actor. It tells changes made under the rules from those made without
+ * them.
+ */
 export interface Sighting {
   form: string;
   sheet: Sheet;
-  /** Its stored number was made without the rules, and no write has taken that in yet. */
+  /**
+   * The stored hit points were written without the rules, and no entry for that has been stored
+   * yet.
+   */
   foreign: boolean;
-  /** How far the log had come when the system first said that it is dead. */
+  /** The log's last `seq` when the system first said that the actor is dead. */
   markedAt?: number | undefined;
-  /** For an actor without a log, the one that it would begin, and the stored number that this is for. */
+  /**
+   * For an actor without a log, the log that it would begin, and the stored hit points that this is
+   * for.
+   */
   joined?: { log: Log; hp: number };
 }
 
+/** An actor, with what has been read of it so far. */
 export interface Subject {
   actor: Actor;
   creature: Creature;
@@ -35,7 +46,10 @@ export interface Subject {
   sheet: Sheet;
 }
 
-/** `switching` is set for the preview of another ruleset. */
+/**
+ * An actor's stored log and history, with an entry for any values that were written without one.
+ * `switching` is set for the preview of another ruleset.
+ */
 export function loadHistory(subject: Subject, seen: Sighting | undefined, switching: boolean) {
   const { actor, creature, flags, sheet } = subject;
   const hp = storedHp(actor, creature);
@@ -53,7 +67,8 @@ export function loadHistory(subject: Subject, seen: Sighting | undefined, switch
   }
 
   const { stored, inherited } = found;
-  // A token whose number happens to be its base actor's does not store it.
+  // An unlinked token's delta omits hit points that equal its base actor's, so they cannot be
+  // compared.
   const follows = !inherited && !isOwn(actor, storedPath());
   const wrote = {
     ...stored.wrote,
@@ -79,9 +94,13 @@ function begin({ checkpoint, entries }: Log): History {
   return replay({ checkpoint: { ...checkpoint, state }, entries });
 }
 
-/** The character that the system's numbers make. Hit points that it stores above its maximum are kept. */
+/**
+ * A new character at the system's hit points. Any that the system stores above its maximum are
+ * kept.
+ */
 function afresh({ creature, sheet }: Subject, hp: number): Character {
-  // Where the rules raise the maximum, such a number is more likely one that they left behind.
+  // Where the rules raise the maximum, a value above the system's is more likely left over from
+  // them.
   const above =
     !system().paths.offset && hp > sheet.hitPoints && (creature.exceeds || !isRaised(sheet));
   const held = above ? raisedBy(sheet, hp - sheet.hitPoints) : sheet;
@@ -89,7 +108,10 @@ function afresh({ creature, sheet }: Subject, hp: number): Character {
   return characterAtShare(held, { value, max: held.hitPoints }, creature.temp);
 }
 
-/** The log that an actor without one begins. A raised one is kept, so that its number stays if the maximum moves. */
+/**
+ * The log that an actor without one begins. Under a raised maximum the log from the last sighting
+ * is kept, so that the total stays if the maximum moves.
+ */
 function join(subject: Subject, hp: number, seen: Sighting | undefined, switching: boolean): Log {
   const { creature, sheet } = subject;
   const kept = seen?.joined?.hp === hp && sameRules(seen.sheet, sheet) && seen.joined.log;

@@ -1,4 +1,4 @@
-// The slots, dice and rations that go with an entry.
+// The spell slots, hit dice, rations and other counts that change along with an entry.
 
 import { system } from "../adapter/adapter.js";
 import { type Changes, clamp, isRecord, storedValue, update, valueAt } from "../foundry/changes.js";
@@ -9,10 +9,16 @@ import type { History } from "../log/history.js";
 import { logKey, logPath } from "./find-log.js";
 import { stateOf } from "./state.js";
 
-/** On an item: the entries whose changes it has had, so that each is made once, by whichever client. */
+/**
+ * A flag on an item that lists the entries whose changes it has had, so that no client makes one
+ * twice.
+ */
 const PAID_PATH = `${FLAGS_PATH}.paid`;
 
-/** How the numbers and switches in an update differ from those stored, but for those that the rules move. */
+/**
+ * How far an update moves each number and boolean in a document's system data, other than hit
+ * points.
+ */
 export function changesTo(document: Actor | Item, data: Changes, prefix = ""): ResourceChange[] {
   const item = document.documentName === "Item" && document.id ? { item: document.id } : undefined;
   const { hp, offset, temp } = system().paths;
@@ -31,7 +37,10 @@ export function changesTo(document: Actor | Item, data: Changes, prefix = ""): R
 export const reversed = (changes: ResourceChange[]): ResourceChange[] =>
   changes.map((change) => ({ ...change, by: -change.by }));
 
-/** The update that makes some changes to one document. What is gone is skipped. */
+/**
+ * The update that applies changes to one document, within each count's limits. A missing path is
+ * skipped.
+ */
 export function movedValues(document: Actor | Item, changes: ResourceChange[]): Changes {
   const values: Changes = {};
   for (const { path, by, from } of changes) {
@@ -44,20 +53,27 @@ export function movedValues(document: Actor | Item, changes: ResourceChange[]): 
   return values;
 }
 
-/** What has been spent or regained since must not take a count below 0 or above its maximum. */
+/**
+ * The range that a count must stay in when a change is reversed, whatever was spent or regained
+ * since.
+ */
 function limitsOf(
   document: Actor | Item,
   path: string,
   from: number | undefined,
 ): [number, number] {
-  // One that was or became negative, as a drained maximum does, goes no further than where it began.
+  // A count that was or became negative, as a drained maximum does, goes no further than where it
+  // began.
   if (from !== undefined) return [Math.min(from, 0), Math.max(from, 0)];
   const max =
     /\.(value|spent)$/.test(path) && Number(valueAt(document, path.replace(/\w+$/, "max")));
   return [0, max || Number.POSITIVE_INFINITY];
 }
 
-/** A drain writes the maximum as its writer saw it, and so wipes out any that it overlapped. These put them back. */
+/**
+ * The changes of the drains that overlapped with an entry's own. A drain writes the maximum as its
+ * writer saw it, which wipes those out, so they must be applied again.
+ */
 export function overlappedDrains(
   { played }: History,
   { id, saw, steps }: LogEntry,
@@ -71,10 +87,14 @@ export function overlappedDrains(
     .map((change) => ({ ...change, from: Number.NEGATIVE_INFINITY }));
 }
 
-/** Makes the changes that entries owe to the actor's items, and that those have not had yet. */
+/**
+ * Makes the changes to the actor's items that entries ask for in `owes`, unless they have been
+ * made.
+ */
 export async function applyItemChanges(actor: Actor, { played }: History): Promise<void> {
   const state = stateOf(actor);
-  // The log is told too, since an item can be made anew under its id and without its flags.
+  // The log lists the finished entries too, since an item can be made anew under its id without its
+  // flags.
   const settledPath = state?.stored && `${logPath(logKey(actor, state.creature))}.settled`;
   const owing = played
     .filter(({ entry, skipped }) => entry.owes && (!skipped || skipped === "undone"))

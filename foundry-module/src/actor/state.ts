@@ -10,10 +10,13 @@ import type { Sighting } from "./load-history.js";
 
 export type { ActorState };
 
-/** One hit asks for its actor's state a dozen times, so it is kept until the actor or the rules change. */
+/**
+ * One hit asks for its actor's state a dozen times, so it is kept until the actor or the rules
+ * change.
+ */
 const cache = new WeakMap<Actor, { rules: string; state: Derived["state"] }>();
 
-/** Unlike the cache, a sighting outlasts a change of the actor. */
+/** How this client last saw each actor. Unlike the cache, it outlasts a change of the actor. */
 const sightings = new WeakMap<Actor, Sighting>();
 
 const preparing = new WeakSet<Actor>();
@@ -55,7 +58,10 @@ export function stateOrProblem(actor: Actor): Derived["state"] {
 export const previewState = (actor: Actor, rules: Rules): Derived["state"] =>
   deriveState(actor, rules, { switching: rules.ruleset !== worldRules().ruleset }).state;
 
-/** The actor's standing, or `null` if the rules leave it alone. The game master hears of faults. */
+/**
+ * An actor's state, or `null` if the rules leave it alone. Unreadable data is reported to the game
+ * master.
+ */
 export function stateOf(actor: Actor): ActorState | null {
   const found = stateOrProblem(actor);
   if (!found || !("problem" in found)) return found;

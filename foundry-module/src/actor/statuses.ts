@@ -1,4 +1,5 @@
-// An actor's icon and the system's statuses follow from its state, so any later update can mend them.
+// Sets an actor's condition icon and the system's unconscious and dead statuses. They follow from
+// its state, so any client can correct them later.
 
 import type { Condition, Status } from "stamina-engine/slim";
 import { system } from "../adapter/adapter.js";
@@ -8,7 +9,10 @@ import { hasModuleStatus } from "../foundry/actors.js";
 import { ID } from "../foundry/id.js";
 import { addStatus, isStatus } from "../foundry/status-list.js";
 
-/** Foundry's own images, so that an icon left behind by a removed module still shows. */
+/**
+ * The icon of each condition. They are Foundry's own, so that one left behind by a removed module
+ * still shows.
+ */
 const IMAGES = {
   winded: "downgrade",
   bloodied: "blood",
@@ -21,7 +25,10 @@ export const imageOf = (condition: Attachable): string => `icons/svg/${IMAGES[co
 
 const statusId = (condition: Condition): string => `${ID}-${condition}`;
 
-/** Systems replace the whole list until `i18nInit`, so call this in `setup`. */
+/**
+ * Adds the conditions to `CONFIG.statusEffects`. Call it in `setup`: systems replace the list until
+ * `i18nInit`.
+ */
 export function registerIcons(): void {
   for (const condition of ATTACHABLE) {
     addStatus({
@@ -34,14 +41,20 @@ export function registerIcons(): void {
   }
 }
 
-/** An icon is seen by everybody, and a monster's would tell the players how much it has left. */
+/**
+ * Whether an actor's condition may be shown to everybody. A monster's would tell the players how
+ * much it has left.
+ */
 export const showsCondition = (actor: Actor): boolean =>
   actor.hasPlayerOwner || Boolean(scratchOf(actor));
 
-/** The status that this page is putting on each actor. */
+/** The status that this client is adding to each actor, for `markIfOurs`. */
 const adding = new WeakMap<Actor, string>();
 
-/** Marks an effect that is being created as ours, if it is. */
+/**
+ * Flags a new effect as the module's if `setStatus` is creating it, so that `hasModuleStatus` knows
+ * it later.
+ */
 export function markIfOurs(effect: ActiveEffect): void {
   const id = effect.parent && adding.get(effect.parent as Actor);
   if (id && effect.statuses.has(id))
@@ -49,33 +62,39 @@ export function markIfOurs(effect: ActiveEffect): void {
 }
 
 export async function setStatus(actor: Actor, id: string, active: boolean): Promise<void> {
-  // A system that we know nothing of may have replaced Foundry's list.
+  // An unknown system may have replaced Foundry's list of statuses, and then lacks this one.
   if (actor.statuses.has(id) === active || !isStatus(id)) return;
   if (active) adding.set(actor, id);
   try {
     await actor.toggleStatusEffect(id, { active });
   } catch (error) {
-    // Another client may have got there first.
+    // The error does not matter if another client has made the same change first.
     if (actor.statuses.has(id) !== active) throw error;
   } finally {
     adding.delete(actor);
   }
 }
 
-/** Leaves the one icon of the actor's condition, or none if the rules no longer apply to it. */
+/**
+ * Gives an actor the icon of its condition, and removes the others. Pass no status for an actor
+ * that is left alone.
+ */
 export async function showIcon(actor: Actor, now: Status | undefined): Promise<void> {
   const shown = showsCondition(actor) ? now?.condition : undefined;
   for (const condition of ATTACHABLE)
     await setStatus(actor, statusId(condition), condition === shown);
 }
 
-/** The system's status that goes with one of ours. */
+/** The id of the system's dead or unconscious status, for a character who is down. */
 export function systemStatus({ down, condition }: Status): string | undefined {
   const { dead, unconscious } = system().statuses;
   return down ? (condition === "dead" ? dead : unconscious) : undefined;
 }
 
-/** Lifts a status only if it is ours, because a spell may have put it there. */
+/**
+ * Makes the system's dead and unconscious statuses agree with the rules. It removes only those that
+ * the module added, since a spell may have given the others, and adds one only with `adds`.
+ */
 export async function showSystemStatus(
   actor: Actor,
   now: Status,
@@ -89,7 +108,10 @@ export async function showSystemStatus(
   if (wanted && adds) await setStatus(actor, wanted, true);
 }
 
-/** Some systems and modules mark the fallen as defeated in the tracker too, which skips their turns. */
+/**
+ * Clears an actor's defeated mark in every combat. Some systems and modules set it on the fallen,
+ * which skips their turns.
+ */
 export async function returnToCombat(actor: Actor): Promise<void> {
   const combatants = game.combats.contents.flatMap(({ combatants }) => combatants.contents);
   for (const combatant of combatants) {

@@ -14,10 +14,13 @@ export type { SpeedLoss };
 /**
  * An adapter reads the system's data, and says what the system's events stand for: with the
  * toolkit's `record` where the system is about to write an update, and `perform` where it is not.
- * Numbers that are written directly need no code in it.
+ * Hit points that are written directly need no code in the adapter.
  */
 export interface SystemAdapter {
-  /** Update paths. Each is also the `name` of its input on a sheet. */
+  /**
+   * Where the system keeps its values, as update paths. Each is also the `name` of its input on an
+   * actor sheet.
+   */
   paths: {
     hp: string;
     temp?: string | undefined;
@@ -32,39 +35,60 @@ export interface SystemAdapter {
   actorClass?: string;
   /** Ids of the system's own statuses. `riders` are those that come with being unconscious. */
   statuses: { unconscious?: string; dead?: string; riders?: string[] };
-  /** Where the compact bar goes on a sheet: after the first of these selectors that matches. */
+  /**
+   * CSS selectors. The module's bar goes on an actor sheet after the first element that one
+   * matches.
+   */
   barAnchors: string[];
-  /** It sees the system's own cures and rests, so that a write of the maximum is a full heal. */
+  /**
+   * The adapter reports the system's cures and rests, so a direct write of the maximum is a full
+   * heal.
+   */
   seesHealing?: boolean;
-  /** Options for an update that is no hit, so that nobody asks for a concentration check. */
+  /**
+   * Update options that stop the system from treating a fall as a hit, as with a concentration
+   * check.
+   */
   notAHit?: Changes;
   /**
-   * Where in an update's options the system notes the numbers from before it, to float the change.
-   * With `asChange` it notes the change itself.
+   * The paths in an update's options at which the system notes the values from before it, to float
+   * the change over the token. With `asChange` it notes the change itself.
    */
   noted?: { hp: string; temp?: string; asChange?: boolean };
-  /** The system's own buttons, which the check of a world presses. */
+  /** The system's own buttons, for **Check this world** to press. */
   routes?: Routes;
   /** What the first run proposes. */
   recommended: { ruleset: Ruleset; preset: Preset };
-  /** How the game ranks its monsters, so that the lesser ones can be left alone. */
+  /** How the game ranks its monsters, so that the game master can leave the lesser ones alone. */
   rank?: { by: "challenge" | "level" | "hitDice"; of(actor: Actor): number };
   /** What the game has that a game master can attach to the conditions. */
   conditions?: {
-    /** The choices that one click gives. */
+    /** A ready-made set of attachments, which the game master can choose with one click. */
     ready: Attachments;
-    /** Its exhaustion, if that has levels. The adapter adds those of the toolkit's `lentTo` at `path`. */
+    /**
+     * The game's exhaustion, if that has levels. The adapter adds the levels of the toolkit's
+     * `lentTo` at `path`.
+     */
     levels?: { status: string; path: string; most: number };
-    /** The adapter adds the statuses of `lentTo`, because its system needs them before effects are done. */
+    /**
+     * The adapter itself adds the statuses of `lentTo`, because the system reads them before
+     * effects are applied.
+     */
     lendsStatuses?: boolean;
     immune?(actor: Actor, status: string): boolean;
   };
 
-  /** The actor by the system's own numbers, or `null` if it is not a creature. It must be cheap. */
+  /**
+   * The actor's values without the rules, or `null` if it is not a creature. Every preparation
+   * calls this, so it must be cheap.
+   */
   read(actor: Actor): Creature | null;
-  /** The update that stores an outcome. It never holds the maximum. */
+  /** The update that stores an outcome in the system's fields. It must never hold the maximum. */
   write(actor: Actor, outcome: Outcome): { changes: Changes; options?: Changes };
-  /** The prepared fields to replace. The `hp` and `maxHp` of `shown` are the one number and its maximum. */
+  /**
+   * The fields of prepared data to replace. The `hp` and `maxHp` of `shown` are the total and its
+   * maximum.
+   */
   overlay(
     actor: Actor,
     shown: Status,
@@ -76,13 +100,15 @@ export interface SystemAdapter {
   /** What one action fewer means in this game, as a sentence for the reminder. */
   actionLost(): string;
 
-  /** What the system's own kind of effect adds to that of active effects. */
+  /** A bonus from the system's own kind of effect, which is added to that from active effects. */
   bonus?(actor: Actor, key: BonusKey): number;
-  /** Tells special updates, given expanded, from plain changes of hit points. */
+  /** Tells a special update from a plain change of hit points. `changes` is expanded. */
   classify?(actor: Actor, changes: Changes, options: Changes): UpdateKind | undefined;
   /** How far an update raises the maximum by other paths than `paths.max`. */
   raises?(actor: Actor, changes: Changes): number;
-  /** Runs while an actor is prepared that has more hit points than its maximum, all of which it keeps. */
+  /**
+   * Runs while an actor is prepared that has more hit points than its maximum. It keeps them all.
+   */
   onExcess?(actor: Actor): void;
   /** The food or water that a surge would use up, if the actor carries any. */
   ration?(actor: Actor): { name: string; change: ResourceChange } | undefined;
@@ -90,17 +116,29 @@ export interface SystemAdapter {
   healersKit?(actor: Actor): { name: string; changes: ResourceChange[] } | undefined;
   /** The metamagic feats that the actor has. Without this, all are offered. */
   feats?(actor: Actor): MetamagicFeat[];
-  /** The members of an actor that is a group, such as a party. Nothing for any other. */
+  /** The members of an actor that is a group, such as a party, and nothing for any other actor. */
   members?(actor: Actor): Actor[] | undefined;
-  /** Where the system copies an actor to change its shape, the copy or the original that is in play now. */
+  /**
+   * The actor that is in play now, the copy or the original, where the system copies an actor to
+   * change its shape.
+   */
   presentShape?(actor: Actor): Actor;
-  /** Takes the system's own rest with no dialog, and leaves the clock alone. Resolves to whether it did. */
+  /**
+   * Takes the system's own rest, with no dialog and without advancing time. Resolves to whether the
+   * actor rested.
+   */
   rest?(actor: Actor, kind: "short" | "long", hours: number): Promise<boolean>;
-  /** Runs once for each hit, on the client that wrote it, with the whole amount. */
+  /**
+   * Runs once for each hit, on the client that wrote it. `amount` includes what stamina and
+   * temporary hit points took.
+   */
   afterHit?(actor: Actor, amount: number): unknown;
   /** Whether the options of an update ask that `afterHit` be skipped. */
   isQuiet?(options: Changes): boolean;
-  /** Does what the system does after a hit, when the client that wrote it has dropped out first. */
+  /**
+   * Does what the system does after a hit, on another client, when the writer has disconnected
+   * first. By default, `afterHit`.
+   */
   finishHit?(actor: Actor, amount: number): unknown;
   /** Registers the system's hooks and wrappers. Runs during `init`, with or without a DOM. */
   install(): void;
@@ -108,50 +146,64 @@ export interface SystemAdapter {
   installInterface?(): Promise<void>;
   /** What the system adds to an actor's panel, if anything. */
   section?(actor: Actor): (() => TemplateResult) | undefined;
-  /** What the game master does on the first run, before `next` asks them for a ruleset. */
+  /**
+   * Asks the game master what the adapter needs on the first run, and then calls `next`, which asks
+   * for a ruleset.
+   */
   setUp?(next: () => unknown): unknown;
 }
 
-/** An adapter as it is written. All that it leaves out has a default. */
+/** An adapter as its author writes it. All that it leaves out has a default. */
 export type GivenAdapter = Pick<SystemAdapter, "paths"> &
   Partial<Omit<SystemAdapter, "read">> & {
     read(actor: Actor): (Pick<Creature, "sheet" | "hp"> & Partial<Creature>) | null;
   };
 
+/** An actor as the system has it, without the rules. */
 export interface Creature {
   sheet: Omit<Sheet, "ruleset" | "houseRules">;
   /** Current hit points, from 0 to `sheet.hitPoints`. */
   hp: number;
-  /** The system shows more hit points than its maximum, as one that does not cut them down can. The module fills this in. */
+  /**
+   * The system shows more hit points than its maximum, and does not cut them down. The module fills
+   * this in.
+   */
   exceeds?: boolean;
-  /** Only where the system's hit points can be negative. */
+  /** The hit points below 0, in a system that has them. */
   negative?: Negative;
-  /** The surges left, if the system counts them. Its count then wins. */
+  /** The surges left, if the system counts them. The system's count then wins over the log's. */
   surges?: number;
   temp: number;
   dead: boolean;
   /** Monsters are left alone unless the game master opts them in. */
   monster: boolean;
-  /** Names a borrowed shape with hit points of its own. Empty for the actor's own shape. */
+  /**
+   * A name for the present shape, if it is borrowed and has hit points of its own. Empty for the
+   * actor's own shape.
+   */
   form: string;
   passing?: TemporaryMaximum | undefined;
 }
 
+/** How a system treats hit points below 0. */
 export interface Negative {
   /** 0, or the hit points below it. */
   hp: number;
   /** The lowest that the system's own damage goes, if it stops at all. */
   floor?: number;
-  /** The floor is death. Rules that have a death of their own keep the living above it. */
+  /**
+   * The system kills at the floor. Rules that have a death of their own keep the living above it.
+   */
   fatal?: boolean;
-  /** Only damage stops at the floor. A number that is written below it is kept. */
+  /** Only damage stops at the floor. Hit points that are written below it are kept. */
   soft?: boolean;
   /** Healing starts from 0, and does not have to climb there first. */
   healsFromZero?: boolean;
 }
 
+/** What an action has led to, for the adapter to store. */
 export interface Outcome {
-  /** The one number, for the system to store. It may be above the system's own maximum. */
+  /** The total, for the system to store. It may be above the system's own maximum. */
   hp: number;
   /** The system's own maximum. */
   max: number;
@@ -161,9 +213,10 @@ export interface Outcome {
 }
 
 /**
+ * A special update:
  * - `replace`: the actor's data is replaced whole, and the rules keep out of it.
  * - `resize`: the maximum changes, so hit points that move with it are neither damage nor healing.
- * - `form`: a form that shows stored values was saved, so a changed number was typed.
+ * - `form`: a form that shows stored values was saved, so changed hit points were typed.
  */
 export type UpdateKind = "replace" | "resize" | "form";
 
@@ -174,9 +227,10 @@ export function useSystem(adapter: SystemAdapter): void {
   inUse ??= adapter;
 }
 
-/** Without an adapter the rules are always off. */
+/** Whether this world has an adapter. Without one the rules are always off. */
 export const hasSystem = (): boolean => inUse !== undefined;
 
+/** The adapter of this world's game system. */
 export function system(): SystemAdapter {
   if (!inUse) throw new Error("No adapter is in use.");
   return inUse;

@@ -3,7 +3,10 @@
 import type { Condition } from "stamina-engine/slim";
 import { isRecord } from "../foundry/changes.js";
 
-/** Those of the bands first, and then the one of a stamina that soaks. */
+/**
+ * The conditions that can have an attachment: the bands of `pool` and `marks`, and `buffer`'s
+ * spent.
+ */
 export const ATTACHABLE = [
   "winded",
   "bloodied",
@@ -24,7 +27,10 @@ export interface Attachment {
 
 export type Attachments = Partial<Record<Attachable, Attachment>>;
 
-/** A macro may have written the setting, so whatever is malformed counts as nothing. */
+/**
+ * Reads an attachment. A macro may have written the setting, so whatever is malformed counts as
+ * nothing.
+ */
 export function readAttachment(given: unknown): Required<Attachment> {
   const { levels, statuses, effect } = isRecord(given) ? given : ({} as Record<string, unknown>);
   return {

@@ -1,4 +1,5 @@
-// What a feat, a mount or a pair of boots adds to an actor's numbers, through the keys of active effects.
+// What a feat, a mount or a pair of boots adds to an actor's numbers, through the keys of active
+// effects.
 
 import { createCharacter, type Sheet, status } from "stamina-engine/slim";
 import { type Changes, clamp, isRecord, valueAt } from "../foundry/changes.js";
@@ -8,15 +9,21 @@ import { type SpeedLoss, system } from "./adapter.js";
 import { scratchOf } from "./scratch.js";
 import { totalFeet } from "./speed.js";
 
-/** Not the module's own scope, in which any flag would count as stored data. */
+/**
+ * The flag scope that effects add to. It is not the module's id, where any flag would count as
+ * stored data.
+ */
 export const BONUS_SCOPE = "staminaEngine";
 
-/** How far each may go either way. */
+/** The bonuses, and the most that each can add or take away. */
 const LIMITS = { hardshipCost: 100, speedLost: 500, maxStamina: 1000, surges: 100, saveBonus: 50 };
 export type BonusKey = keyof typeof LIMITS;
 const MOST_SURGES = 1000;
 
-/** Gives an actor's effects numbers to add to. On a missing flag, Foundry would join "+2" and "+3" as text. */
+/**
+ * Runs an actor's preparation with each bonus flag set to 0, for effects to add to. On a missing
+ * flag, Foundry would join "+2" and "+3" as text.
+ */
 export function summingBonuses(actor: Actor, prepare: () => void): void {
   const flags: Record<string, unknown> = actor.flags;
   const sums = Object.fromEntries(Object.keys(LIMITS).map((key) => [key, 0]));
@@ -26,14 +33,16 @@ export function summingBonuses(actor: Actor, prepare: () => void): void {
     delete flags[BONUS_SCOPE];
 }
 
-/** A module that copies an actor's prepared flags into an update would store the sums with them. */
+/**
+ * Removes the summed bonuses from an update. A module that copies prepared flags would store them.
+ */
 export function dropSums(changes: Changes): void {
   if (isRecord(changes.flags)) delete changes.flags[BONUS_SCOPE];
 }
 
 export function bonusOf(actor: Actor, key: BonusKey): number {
   const byEffects = Number(valueAt(actor, `flags.${BONUS_SCOPE}.${key}`)) || 0;
-  // The check of a world expects the plain numbers.
+  // A scratch copy gets no bonus from the system, since **Check this world** expects plain numbers.
   const sum = byEffects + (scratchOf(actor) ? 0 : system().bonus?.(actor, key) || 0);
   return clamp(Math.trunc(sum), -LIMITS[key], LIMITS[key]);
 }
@@ -54,7 +63,10 @@ export function withBonuses(actor: Actor, sheet: Sheet): Sheet {
   };
 }
 
-/** Effects can give back what armour and load take, and no more. */
+/**
+ * Adds the effects' line to what slows an actor. Effects can give back what armour and load take,
+ * and no more.
+ */
 export function withSpeedBonus(actor: Actor, losses: SpeedLoss[]): SpeedLoss[] {
   const feet = Math.max(bonusOf(actor, "speedLost"), -totalFeet(losses));
   return feet ? [...losses, { label: t("speed.effects"), feet }] : losses;

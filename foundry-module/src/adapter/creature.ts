@@ -1,4 +1,4 @@
-// An actor by the system's own numbers.
+// Reads an actor's own values through the adapter, without the rules.
 
 import {
   type Character,
@@ -17,7 +17,11 @@ import { type Creature, type Negative, system } from "./adapter.js";
 
 export const LOWEST_HP = -1_000_000;
 
-/** This runs while Foundry prepares an actor, which an unknown release of a system must not break. */
+/**
+ * The actor as the system has it, or `null` if it is no creature or is in a compendium. An error
+ * gives `null` too: this runs in `prepareData`, which an unknown release of a system must not
+ * break.
+ */
 export function creatureOf(actor: Actor): Creature | null {
   try {
     return actor.pack ? null : withSystemNumbers(actor, () => read(actor));
@@ -35,19 +39,23 @@ function read(actor: Actor): Creature | null {
   return exceeds ? { ...creature, exceeds } : creature;
 }
 
-/** Its hit points as the system would show them, below 0 too. */
+/** A creature's hit points as the system would show them, below 0 too. */
 export const ownHp = ({ hp, negative }: Creature): number => hp + (negative?.hp ?? 0);
 
 function floorOf({ hp, floor = LOWEST_HP, fatal }: Negative, ownDeath: boolean): number {
   return fatal && ownDeath ? Math.min(floor + 1, 0) : Math.min(floor, hp);
 }
 
-/** Whether a character has reached the system's own death, in rules that have none. */
+/**
+ * Whether a character has fallen to where the system kills, under rules that leave dying to the
+ * system.
+ */
 export function isFatal({ negative }: Creature, character: Character): boolean {
   if (!negative?.fatal || kills(character.sheet)) return false;
   return status(character).hp <= Math.min(negative.floor ?? LOWEST_HP, -1);
 }
 
+/** The core's sheet for a creature under the given rules. */
 export function sheetFor(
   { sheet, negative }: Creature,
   rules: { ruleset: Ruleset; houseRules: HouseRules; use?: MonsterUse },
@@ -69,7 +77,7 @@ export function sheetFor(
 /** The path at which the system stores its hit points. */
 export const storedPath = (): string => system().paths.offset ?? system().paths.hp;
 
-/** What the stored value counts from: 0, or the system's own maximum. */
+/** What the stored value counts from: 0, or the system's own maximum where it stores an offset. */
 export const originOf = (ownMax: number): number => (system().paths.offset ? ownMax : 0);
 
 /** The hit points as they are stored, before the system has cut them down to its own maximum. */

@@ -1,4 +1,4 @@
-// Reading and writing that is the same wherever a system keeps its numbers.
+// Ways of reading and writing that suit most systems. Adapters get them from the toolkit.
 
 import type { HitDie, Status } from "stamina-engine/slim";
 import { type Changes, clamp, storedValue, valueAt } from "../foundry/changes.js";
@@ -12,7 +12,7 @@ import {
 import { originOf, storedPath } from "./creature.js";
 
 export const HIT_DICE: HitDie[] = [4, 6, 8, 10, 12, 20];
-/** For an actor with no class and no hit dice: that of a Medium creature. */
+/** The hit die of an actor with no class and no hit dice, which is that of a Medium creature. */
 export const DEFAULT_HIT_DIE: HitDie = 8;
 
 export const asHitDie = (faces: unknown): HitDie | undefined =>
@@ -27,20 +27,23 @@ export function splitHp(
   return { hp: clamp(value, 0, max), negative: { ...rules, hp: Math.min(value, 0) } };
 }
 
-/** Stores the numbers at the adapter's paths. */
+/** The default `write`: stores an outcome at the adapter's paths. */
 export function writeAtPaths(
   actor: Actor,
   { hp, max, temp, status }: Outcome,
 ): { changes: Changes } {
   const { paths } = system();
   const changes: Changes = { [storedPath()]: hp - originOf(max) };
-  // A blank box stays blank.
+  // Temporary hit points of 0 are not written over a blank box.
   if (paths.temp && (temp || storedValue(actor, paths.temp))) changes[paths.temp] = temp;
   if (paths.surges && status.surges !== null) changes[paths.surges] = status.surges;
   return { changes };
 }
 
-/** An offset stays one from the system's own maximum, as it is stored. */
+/**
+ * The default `overlay`: shows the total and its maximum at the adapter's paths. An offset goes on
+ * counting from the system's own maximum, as the stored one does.
+ */
 export function overlayAtPaths(actor: Actor, { hp, maxHp }: Status) {
   const { paths } = system();
   const values = { [paths.hp]: hp };
@@ -52,7 +55,10 @@ export function overlayAtPaths(actor: Actor, { hp, maxHp }: Status) {
   return { target: actor, values };
 }
 
-/** One of a stack of food. An empty stack stays, so that undo can refill it. */
+/**
+ * The change that uses up one of the actor's food, a ration if it has one. An empty stack stays, so
+ * that undo can refill it.
+ */
 export function oneOf(
   actor: Actor,
   isFood: (item: { type: string; system: Changes }) => boolean,

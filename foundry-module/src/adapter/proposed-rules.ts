@@ -3,7 +3,10 @@ import { presetRules } from "stamina-ui/text";
 import { system } from "./adapter.js";
 import { worldRules } from "./settings.js";
 
-/** What a world that has no rules is offered. House rules that it has already, as from a macro, stay. */
+/**
+ * The rules that the first run proposes. House rules that the world has already, as from a macro,
+ * stay.
+ */
 export function proposedRules(): { ruleset: Ruleset; houseRules: HouseRules } {
   const { ruleset, preset } = system().recommended;
   const { houseRules: own } = worldRules();

@@ -1,19 +1,19 @@
-// The scratch copies that the check of a world plays on. Each has rules of its own.
+// Recognises the scratch copies that **Check this world** plays on. Each has rules of its own.
 
 import type { HouseRules, Ruleset } from "stamina-engine/slim";
 import { isRecord } from "../foundry/changes.js";
 import { rawFlags } from "../foundry/id.js";
 import type { Attachments } from "./attachments.js";
 
-/** In the flags of a scratch actor, and of each message about one. */
+/** The flag on a scratch copy, and on each chat message about one. */
 export interface Scratch {
-  /** The check that made it. */
+  /** The id of the check that made the copy. */
   run: string;
   /** When that check began, by the server's clock. */
   since: number;
   ruleset?: Ruleset;
   houseRules?: HouseRules;
-  /** In place of the world's. */
+  /** What is attached to the copy's conditions, in place of the world's setting. */
   attached?: Attachments;
 }
 

@@ -5,7 +5,7 @@ import { t } from "../foundry/text.js";
 import { MONSTER_USES, type MonsterUse } from "../log/flags.js";
 import { hasSystem, system } from "./adapter.js";
 
-/** What a world has chosen. */
+/** The rules that a world has chosen in its settings. */
 export interface Rules {
   ruleset: Ruleset | "off";
   monsters: MonsterUse;
@@ -37,7 +37,10 @@ export function worldRules(): Rules {
   };
 }
 
-/** Saves what differs. The ruleset goes last, so that play never starts on half of a choice. */
+/**
+ * Saves the settings that differ. The ruleset goes last, so that play never starts on half of a
+ * choice.
+ */
 export async function saveRules(rules: Partial<Rules>): Promise<void> {
   const saved = worldRules();
   for (const key of ["houseRules", "monstersFrom", "monsters", "ruleset"] as const) {
@@ -49,27 +52,29 @@ export async function saveRules(rules: Partial<Rules>): Promise<void> {
 
 type Switch = "ruleset" | "monsters";
 
-/** Switches that this page has heard of, which the setting may not hold yet. */
-const heard = new Set<Switch>();
+/** The switches that this client has received, which the setting `switched` may not hold yet. */
+const received = new Set<Switch>();
 
 /**
- * Whether a creature's rules were chosen under a release with flag format 2. Until they are, one
- * that has no log stands as format 1 showed it.
+ * Whether the game master has chosen a creature's rules anew since the release with flag format 1.
+ * Until then, an actor without a log is shown as that release showed it.
  */
 export function wasSwitched(monster: boolean): boolean {
   const switched = (key: Switch) =>
-    heard.has(key) || game.settings.get(ID, "switched").includes(key);
+    received.has(key) || game.settings.get(ID, "switched").includes(key);
   return switched("ruleset") || (monster && switched("monsters"));
 }
 
 function noteSwitch(key: Switch): void {
-  heard.add(key);
+  received.add(key);
   const saved = game.settings.get(ID, "switched");
   if (!game.user.isGM || saved.includes(key)) return;
-  attempt(() => game.settings.set(ID, "switched", [...new Set([...saved, ...heard])]));
+  attempt(() => game.settings.set(ID, "switched", [...new Set([...saved, ...received])]));
 }
 
-/** Tells a game master something once. Their browser remembers it, so the world is not written to. */
+/**
+ * Tells a game master something once. Their browser remembers it, so the world is not written to.
+ */
 export function sayOnce(key: string, values: Record<string, string> = {}): void {
   game.settings.register(ID, "toldOf", {
     scope: "client",
@@ -85,7 +90,10 @@ export function sayOnce(key: string, values: Record<string, string> = {}): void 
   });
 }
 
-/** `changed` is told which user changed a rule, where Foundry says so. */
+/**
+ * Registers the world's settings. `changed` runs when a rule changes, with the user's id if Foundry
+ * gives it.
+ */
 export function registerSettings(changed: (userId?: string) => void): void {
   const onChange = (key?: Switch) => (_value: unknown, _options?: unknown, userId?: string) => {
     if (key) noteSwitch(key);

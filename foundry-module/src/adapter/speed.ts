@@ -4,7 +4,7 @@ import { t } from "../foundry/text.js";
 import { readFlags } from "../log/flags.js";
 import { type SpeedLoss, system } from "./adapter.js";
 
-/** What slows the actor, item by item, or the override that stands in for it all. */
+/** What slows an actor, item by item, or else the game master's override as one line. */
 export function speedLosses(actor: Actor): SpeedLoss[] {
   const feet = readFlags(rawFlags(actor)).speedLost;
   return feet === null ? system().speedLost(actor) : [{ label: t("speed.override"), feet }];
@@ -16,7 +16,9 @@ export const totalFeet = (losses: SpeedLoss[]): number =>
 export const describeLosses = (losses: SpeedLoss[]): string =>
   losses.map(({ label, feet }) => t("speed.item", { label, feet })).join(" ");
 
-/** Fills in what the actor's sheet knows and the caller left out. */
+/**
+ * Fills in the actor's lost speed and save bonus, where an action takes them and leaves them out.
+ */
 export function withActorDefaults(actor: Actor, action: Action): Action {
   if (action?.type === "exert") {
     return { ...action, speedLost: action.speedLost ?? totalFeet(speedLosses(actor)) };

@@ -1,4 +1,5 @@
-// What a card or the panel says about an entry.
+// The words and HTML of a card's row, which the panel shows too. The sentence for each event comes
+// from `describe` in `ui`.
 
 import { type Character, type Ruleset, status } from "stamina-engine/slim";
 import { describe, gaugeName, titleOf, t as uiText } from "stamina-ui/text";
@@ -9,7 +10,7 @@ import type { ActionResult } from "../log/play-action.js";
 import { isRest } from "../log/rest.js";
 import { fallOf, legLines, marchTitle } from "./march-text.js";
 
-/** Plain text, which must be escaped before it goes into HTML. */
+/** One actor's row on a card. It is plain text, which must be escaped before it goes into HTML. */
 export interface RowText {
   name: string;
   title: string;
@@ -21,11 +22,17 @@ export interface RowText {
 /** A word joiner, which shows as nothing. */
 const JOINER = "\u2060";
 
-/** Foundry turns `[[1d20]]`, `@UUID[...]` and addresses in a message into rolls and links. */
+/**
+ * Escapes text for a message. Joiners keep Foundry from turning `[[1d20]]`, `@UUID[...]` and web
+ * addresses into rolls and links.
+ */
 const asText = (text: string): string =>
   foundry.utils.escapeHTML(text.replace(/\[|:(?=\/\/)|(?<=www)\./gi, `${JOINER}$&`));
 
-/** The values that are set with an action, and the healing that a rest brings, need no title of their own. */
+/**
+ * An entry's title, from its actions. A `set` beside another action, and a rest's healing, are left
+ * out of it.
+ */
 function titleOfActions(played: PlayedEntry): string {
   const { results, entry } = played;
   if (entry.march) return marchTitle(played, entry.march);
@@ -39,18 +46,19 @@ function titleOfActions(played: PlayedEntry): string {
   );
 }
 
+/** The lines for one action of an entry. */
 function linesOf(
   { recorded: { action, drain, grows }, events }: ActionResult,
   ruleset: Ruleset,
 ): string[] {
-  // Hit points above the maximum do not show on the sheet, so they are on no card.
+  // A step that only moves the maximum has no line.
   if (grows) return [];
   const drained = drain ? [t("card.drained", { drain })] : [];
   if (drain && action.type === "damage" && action.amount === 0) return drained;
   return [...describe(action, events, { ruleset }).lines, ...drained];
 }
 
-/** The totals that differ. */
+/** A line for each pool that differs between two characters, and one for a change of condition. */
 function totalsOf({ from: before, to: after }: { from: Character; to: Character }): string[] {
   const [was, now] = [status(before), status(after)];
   const totals = (["tempHp", "stamina", "hp", "surges", "marks"] as const)
@@ -64,6 +72,7 @@ function totalsOf({ from: before, to: after }: { from: Character; to: Character 
   return [...totals, uiText("line.condition", { before: from, after: to })];
 }
 
+/** The title and lines of an entry's row. */
 export function textOf({ played: all }: History, played: PlayedEntry): Omit<RowText, "name"> {
   const { entry, refersTo, refusal, restored, before, after } = played;
   const undone = all.find((other) => other.entry.id === refersTo && other !== played);

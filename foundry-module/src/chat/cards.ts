@@ -1,4 +1,5 @@
-// Posts what was done. What happens at the same moment, such as a fireball, shares one card.
+// Posts entries to the chat. Those that happen at the same moment, such as a fireball's, share one
+// card.
 
 import { stateOf } from "../actor/state.js";
 import { scratchOf } from "../adapter/scratch.js";
@@ -14,10 +15,13 @@ import { cardFlags, postOnce, type RowFlags, rowKey, wasPosted } from "./message
 const GATHER_MS = 250;
 /** How long a posted card still takes rows of its group, which a slow connection spreads out. */
 const OPEN_MS = 5000;
-/** Caps the cards that wait for an entry to land, since a vetoed entry never does. No real play has this many at once. */
+/**
+ * The most entries that `expectCard` remembers, since a vetoed entry is never posted. No real play
+ * has this many at once.
+ */
 const MOST_EXPECTED = 2000;
 
-/** What only the page that makes an entry knows about its card. */
+/** What a card needs that is not stored in its entry, and so is known only to the writer. */
 interface Extras {
   group?: string | undefined;
   rolls?: Roll[];
@@ -41,16 +45,21 @@ const expected = new Map<string, Extras>();
 const open = new Map<string, Card>();
 const posting = new Queues();
 
+/** Keeps a group and dice for the card of an entry that this client is about to write. */
 export function expectCard(actor: Actor, id: string, extras: Extras): void {
   const key = rowKey(actor, id);
   expected.set(key, { ...extras, ...expected.get(key) });
   if (expected.size > MOST_EXPECTED) expected.delete(expected.keys().next().value as string);
 }
 
-/** The keys of the rows that are in the chat already. */
+/** The keys of the rows that the given messages hold. */
 export const postedRows = (messages: ChatMessage[]): Set<string> =>
   new Set(messages.flatMap((message) => Object.keys(cardFlags(message).entries ?? {})));
 
+/**
+ * Adds an entry's row to a card, which is posted once no more rows come. `afterwards` runs after
+ * that.
+ */
 export function postToChat(actor: Actor, played: PlayedEntry, afterwards?: () => unknown): void {
   const { id, march } = played.entry;
   const extras = expected.get(rowKey(actor, id));
@@ -77,7 +86,10 @@ export function postToChat(actor: Actor, played: PlayedEntry, afterwards?: () =>
   }, GATHER_MS);
 }
 
-/** A row as it stands now, after any overlap. A monster's has no text: its owners' clients fill that in. */
+/**
+ * A row's key, text and dice, as of now, after any overlap. A monster's row has no text: its
+ * owners' clients fill that in.
+ */
 function describeRow({ actor, played: saved, rolls = [] }: Row) {
   const { id } = saved.entry;
   const { history, slain } = stateOf(actor) ?? {};
@@ -89,7 +101,7 @@ function describeRow({ actor, played: saved, rolls = [] }: Row) {
     : { name: actor.name, ...textOf(history, played) };
   if (slain && played === history.played.at(-1)) text?.lines.push(t("card.slain"));
   const undoes = played.refersTo && { undoes: rowKey(actor, played.refersTo) };
-  // Everyone sees that a whisper holds dice, so a monster's are left out.
+  // Foundry shows everybody that a whisper holds dice, so a monster's are left out.
   return [{ key: rowKey(actor, id), text, undoes, rolls: secret ? [] : rolls }];
 }
 

@@ -13,25 +13,25 @@ export function marchTitle(played: PlayedEntry, { legs, unit }: Marched): string
   return t(poorly ? "march.titlePoorly" : "march.title", { length: marchLength(legs, unit) });
 }
 
-/** A line if the character fell. */
+/** A line that says on which leg the character fell, or none. */
 export function fallOf({ after }: PlayedEntry, { legs, planned, unit }: Marched): string[] {
   if (!status(after.character).down) return [];
   const leg = uiText(`march.leg.${unit}`, { leg: legs });
   return [t(legs < planned ? "march.stopped" : "march.fell", { leg, planned })];
 }
 
-/** A total has no full stop to end it. */
+/** Joins two lines, with a dot between them if the first is no sentence. */
 const joined = (text: string, line: string): string =>
   `${text}${/\p{Sentence_Terminal}$/u.test(text) ? " " : " · "}${line}`;
 
-/** A line for each leg. A hardship ends one, and so does a save that is failed before it. */
+/** A line for each leg. A leg ends with its hardship, or with a failed save before that. */
 export function legLines({ results, after }: PlayedEntry): string[] {
   const { ruleset } = after.character.sheet;
   const legs: string[][] = [[]];
   for (const { recorded, events } of results) {
-    // Every leg costs the same, which the first says.
-    const arrived = events.filter(({ type }) => type !== "exerted" || legs.length === 1);
-    legs.at(-1)?.push(...describe(recorded.action, arrived, { ruleset }).lines);
+    // Every leg costs the same, so only the first says how much.
+    const told = events.filter(({ type }) => type !== "exerted" || legs.length === 1);
+    legs.at(-1)?.push(...describe(recorded.action, told, { ruleset }).lines);
     if (recorded.action.type === "exert") legs.push([]);
   }
   return legs.filter((lines) => lines.length > 0).map((lines) => lines.reduce(joined));

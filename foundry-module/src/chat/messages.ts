@@ -1,4 +1,5 @@
-// The module's chat messages. Each reaches every client, whispered or not, so none may hold a secret.
+// The module's chat messages. Each reaches every client, whispered or not, so none may hold a
+// secret.
 
 import { ID, idFrom, rawFlags } from "../foundry/id.js";
 import { t } from "../foundry/text.js";
@@ -8,22 +9,34 @@ import type { RowText } from "./card-text.js";
 const RECENT = 200;
 
 export interface RowFlags {
-  /** Its place on the card. */
+  /** The row's position on its card. */
   at: number;
-  /** For a row that came after the card's content was written, and is no secret. */
+  /**
+   * The text of a row that was added after the card's content was written. A monster's row has
+   * none.
+   */
   text?: RowText;
   /** The key of the row that this one takes back. */
   undoes?: string;
 }
 
 export interface CardFlags {
-  /** By row key. Each is added under a key of its own, so a card's traffic grows only with its rows. */
+  /**
+   * The card's rows, by `rowKey`. Each is added under a key of its own, so adding one does not send
+   * the others again.
+   */
   entries?: Record<string, RowFlags>;
-  /** The rows of a card from before flag format 2. */
+  /** The rows of a card that was posted under flag format 1. */
   rows?: { actor: string; entry: string; undone: boolean; secret: boolean }[];
-  /** `seq` is how far the actor's log had come when the save was asked for. `goingOn` is outside combat. */
+  /**
+   * A card that asks for a save against collapse. `seq` is the log's last when it asked, and
+   * `goingOn` means outside combat.
+   */
   save?: { actor: string; id: string; dc: number; seq?: number; goingOn?: boolean | undefined };
-  /** Those who are offered surges, by uuid or for a monster by tag, and how far each one's log had come. */
+  /**
+   * A halt's card: who is offered surges, by uuid or for a monster by `actorTag`, and each log's
+   * last `seq`.
+   */
   halt?: { actor: string; seq: number }[];
 }
 
@@ -31,12 +44,14 @@ export const cardFlags = (message: ChatMessage): CardFlags => rawFlags(message) 
 
 export const recentMessages = (): ChatMessage[] => game.messages.contents.slice(-RECENT);
 
-/** Stands for an actor in a row's key, without saying which token it is. */
+/** A short digest that stands for an actor in a message, without giving away which token it is. */
 export const actorTag = ({ uuid }: Actor): string => idFrom(uuid).slice(-8);
 
 export const rowKey = (actor: Actor, entry: string): string => `${entry}_${actorTag(actor)}`;
 
-/** The ids of the module's messages that this page has seen posted, and the keys of their rows. */
+/**
+ * The ids of the module's messages that this client has seen posted, and the keys of their rows.
+ */
 const seen = new Set<string>();
 
 export function notePosted(message: ChatMessage): void {
@@ -44,7 +59,7 @@ export function notePosted(message: ChatMessage): void {
   for (const key of [message.id, ...Object.keys(cardFlags(message).entries ?? {})]) seen.add(key);
 }
 
-/** Whether a row has been posted since this page loaded. It may have been deleted since. */
+/** Whether a row has been posted since this client loaded. It may have been deleted since. */
 export const wasPosted = (key: string): boolean => seen.has(key);
 
 /** Posts a message once, though several clients may try: its id comes from `name`. */

@@ -5,10 +5,15 @@ import { ID } from "./id.js";
 
 type Test = (data: { flags?: object }) => unknown;
 
-/** An unlinked token builds its actor when that is first read, which is slow. */
+/**
+ * An actor or a token. An unlinked token builds its `actor` when that is first read, which is slow.
+ */
 export type Holder = { readonly actor: Actor | null };
 
-/** As `allActors`, but with no token's actor built yet. The players' come first, and then those in view. */
+/**
+ * The holders of the actors that `allActors` lists, with no token's actor built yet. The players'
+ * actors come first, and then the tokens in view.
+ */
 export function allHolders(test: Test = () => true): Holder[] {
   const actors = (owned: boolean) =>
     game.actors
@@ -22,7 +27,9 @@ export function allHolders(test: Test = () => true): Holder[] {
   return [...actors(true), ...tokens(true), ...actors(false), ...tokens(false)];
 }
 
-/** The world's actors and those of unlinked tokens, or only those whose own data passes a test. */
+/**
+ * The world's actors and those of unlinked tokens. `test` filters them by their own stored data.
+ */
 export const allActors = (test?: Test): Actor[] =>
   allHolders(test).flatMap(({ actor }) => actor ?? []);
 
@@ -56,16 +63,23 @@ export function onActorChange(listener: (actor: Actor, cause: Cause) => void): v
   });
 }
 
-/** The data that an unlinked token has of its own, or nothing for any other actor. */
+/**
+ * An unlinked token's delta: the data in which it differs from its base actor. Other actors have
+ * none.
+ */
 export function deltaOf({ isToken, token }: Actor): Changes | undefined {
   if (!isToken || !token) return undefined;
-  // Reading `token.delta` builds it, and its actor is first prepared while that is under way.
+  // Reading `token.delta` builds it, and the actor is first prepared during that, so this avoids
+  // the getter.
   const built = Object.getOwnPropertyDescriptor(token, "delta")?.value as ActorDelta | undefined;
   const source = built?._source ?? valueAt(token, "_source.delta");
   return source === null ? {} : (source as Changes | undefined);
 }
 
-/** This user's place among an actor's connected owners, game masters first. It is -1 for others. */
+/**
+ * This user's index among an actor's connected owners, game masters first, or -1 for a user who is
+ * none.
+ */
 export function placeAmongOwners(actor: Actor): number {
   return game.users
     .filter((user) => user.active && actor.testUserPermission(user, "OWNER"))
@@ -73,14 +87,17 @@ export function placeAmongOwners(actor: Actor): number {
     .findIndex(({ id }) => id === game.user.id);
 }
 
-/** Whether an effect gives the actor a status. `actor.statuses` also has those that a condition lends. */
+/**
+ * Whether an active effect gives the actor a status. `actor.statuses` will not do, since it also
+ * has the statuses that are attached to the actor's condition.
+ */
 export const hasEffectStatus = (actor: Actor, id: string): boolean =>
   actor.effects.some((effect) => effect.active && effect.statuses.has(id));
 
-/** An unlinked token's own name is the one that the game master knows it by. */
+/** The name that the game master knows an actor by, which for an unlinked token is the token's. */
 export const nameOf = (actor: Actor): string => actor.token?.name ?? actor.name;
 
-/** Those who take part in a combat that has begun, on any scene. */
+/** The combatants of every combat that has begun, on any scene. */
 const fighters = (): Combatant[] =>
   game.combats.filter(({ started }) => started).flatMap(({ combatants }) => combatants.contents);
 
@@ -95,6 +112,8 @@ export function ownedActor(uuid: string): Actor | undefined {
   return actor instanceof CONFIG.Actor.documentClass && actor.isOwner ? actor : undefined;
 }
 
-/** A status that the module put on an actor follows from its state, and is no news of the system's. */
+/**
+ * Whether the actor has a status that this module added, and not a spell, the system or a person.
+ */
 export const hasModuleStatus = (actor: Actor, id: string | undefined): boolean =>
   actor.effects.some((effect) => effect.statuses.has(id ?? "") && ID in (effect.flags ?? {}));

@@ -6,7 +6,7 @@ export function logError(error: unknown): void {
   console.error(`${ID} |`, error);
 }
 
-/** Runs something whose failure must not undo, or hold up, the play that it follows. */
+/** Runs `work` and logs any error, for work whose failure must not stop or undo an action. */
 export async function attempt(work: () => unknown): Promise<void> {
   try {
     await work();

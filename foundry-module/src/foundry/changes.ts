@@ -1,4 +1,4 @@
-// The data of an update, whose keys may be dotted, nested or a mixture of the two.
+// Reads and edits the data of an update, whose keys may be dotted, nested or a mixture of the two.
 
 export type Changes = Record<string, unknown>;
 
@@ -11,7 +11,9 @@ export const clamp = (value: number, low: number, high: number): number =>
 export const valueAt = (data: object, path: string): unknown =>
   foundry.utils.getProperty(data, path);
 
-/** A value as it is stored, whatever effects and the rules have made of it since. */
+/**
+ * A document's value as it is stored, before effects or the rules have altered it in prepared data.
+ */
 export const storedValue = (document: Actor | Item, path: string): unknown =>
   valueAt(document._source, path);
 
@@ -32,14 +34,20 @@ export function writtenAt(changes: Changes, path: string | undefined): unknown {
   return holder?.[key];
 }
 
-/** The same as a whole number. Forms send text, and a blank box is no number. */
+/**
+ * What an update writes at a path, as a whole number. Forms send text, and a blank box is no
+ * number.
+ */
 export function numberAt(changes: Changes, path: string | undefined): number | undefined {
   const value = writtenAt(changes, path);
   const number = value === "" || value === null ? Number.NaN : Number(value);
   return Number.isFinite(number) ? Math.round(number) : undefined;
 }
 
-/** Adds values to an update. Each goes where the update has it already, or else in its style. */
+/**
+ * Sets values in an update. A path that is there already is replaced where it is. A new one is
+ * dotted or nested as the update's other keys are.
+ */
 export function put(changes: Changes, values: Changes): void {
   const keys = Object.keys(changes);
   const nested = keys.length > 0 && !keys.some((key) => key.includes("."));
@@ -62,7 +70,7 @@ export function drop(changes: Changes, path: string | undefined): void {
   }
 }
 
-/** The changes that delete a key. Foundry v14 has an operator for it. */
+/** The update data that deletes a key: `-=key` in Foundry v13, and an operator in v14. */
 export function deletion(path: string): Changes {
   const { _del } = globalThis as { _del?: unknown };
   return game.release.generation < 14

@@ -1,12 +1,17 @@
-// Some systems apply a roll from chat by its total alone. The card that was clicked says the rest.
+// Remembers the chat card that the user last clicked. Some systems apply a roll from chat by its
+// total alone, and the card tells which dice and which item that total came from.
 
-/** A click counts for as long as a menu may stay open, and once it is used, for its other targets. */
+/**
+ * How long a click counts. Before its roll is applied, that is as long as a menu may stay open.
+ * Afterwards it is long enough for the roll's other targets.
+ */
 const [UNUSED_MS, USED_MS] = [60_000, 3000];
 
 let clicked: { message: ChatMessage; element?: HTMLElement; until: number } | undefined;
 
 export function watchChatClicks(): void {
-  // The card may be applied to an actor that the rules leave alone, and that uses it as well.
+  // Any update uses the click up, since the card may be applied to an actor that the rules leave
+  // alone.
   Hooks.on("preUpdateActor", () => {
     if (clicked) clicked.until = Math.min(clicked.until, Date.now() + USED_MS);
   });
@@ -40,7 +45,7 @@ export function clickedRoll(total: number) {
   return roll && { message, roll, group: message.id ?? undefined };
 }
 
-/** A card may hold its roll only as HTML, as those of Old-School Essentials do. */
+/** Reads the roll from a card that holds it only as HTML, as those of Old-School Essentials do. */
 function drawnRoll(card: HTMLElement, total: number): Roll | undefined {
   const last = (selector: string) =>
     [...card.querySelectorAll(selector)].at(-1)?.textContent?.trim();

@@ -1,9 +1,9 @@
-// World time, which timed actions move if the world has chosen that.
+// Advances world time for actions that take time, if the setting `advanceTime` is on.
 
 import type { Event, TimeUnit } from "stamina-engine/slim";
 import { ID } from "./id.js";
 
-/** An exploration turn is ten minutes in the games that have one. */
+/** The length of each of the core's units of time. A turn is the ten-minute exploration turn. */
 export const SECONDS: Record<TimeUnit, number> = {
   turn: 600,
   minute: 60,
@@ -11,14 +11,19 @@ export const SECONDS: Record<TimeUnit, number> = {
   day: 86_400,
 };
 
-/** Only a game master's actions move the clock, or four players asleep would take 32 hours. */
+/**
+ * Whether this user's actions advance time. A player's do not, or four players asleep would take 32
+ * hours.
+ */
 export const movesClock = (): boolean => game.user.isGM && game.settings.get(ID, "advanceTime");
 
 export async function passSeconds(seconds: number): Promise<void> {
   if (seconds !== 0 && movesClock()) await game.time.advance(seconds);
 }
 
-/** The longest span among events that happened side by side. */
+/**
+ * The longest time that passed in any of the events, which are taken to have happened side by side.
+ */
 export const secondsIn = (events: Event[]): number =>
   Math.max(0, ...events.map((e) => (e.type === "timePassed" ? e.count * SECONDS[e.unit] : 0)));
 

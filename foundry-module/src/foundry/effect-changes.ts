@@ -2,7 +2,7 @@
 export const changesPath = (): string =>
   game.release.generation < 14 ? "changes" : "system.changes";
 
-/** A change that adds to a key. Foundry v14 names the modes that v13 numbers. */
+/** An active effect's change that adds to a key. Foundry v14 names the modes that v13 numbers. */
 export const adding = (key: string, value: string) => ({
   key,
   value,

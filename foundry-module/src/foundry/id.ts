@@ -16,9 +16,11 @@ export function idFrom(text: string): string {
   return hash.toString(16).padStart(16, "0");
 }
 
-/** An entry's id is short, since it is sent again when the entry is deleted. */
+/** A random id for a log entry. It is short, since it is sent again when the entry is trimmed. */
 export const newEntryId = (): string => foundry.utils.randomID(10);
 
-/** Text as an id that is safe in an update's keys. One that is such an id already stays as it is. */
+/**
+ * Turns text into an id that is safe in an update's keys. Text that is such an id already is kept.
+ */
 export const asId = (text: string): string =>
   /^[a-z\d]{10,16}$/i.test(text) ? text : idFrom(text);

@@ -1,13 +1,14 @@
-// When something happened: by the server's clock, and by the turns of the combats that were under way.
+// When something happened: by the server's clock, and by the turns of the combats that were under
+// way.
 
 import { idFrom } from "./id.js";
 
 const RECENT_SECONDS = 60;
 
 export interface Moment {
-  /** In seconds. */
+  /** The server's time, in seconds. */
   at?: number | undefined;
-  /** A digest of whose turn it was in every combat. There is none outside combat. */
+  /** A digest of whose turn it was in every combat under way. There is none outside combat. */
   turn?: string | undefined;
 }
 

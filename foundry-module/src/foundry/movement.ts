@@ -2,7 +2,10 @@
 
 export type Movement = Pick<TokenDocument.MovementData, "id" | "origin" | "passed">;
 
-/** In spaces of the grid. A step is taken a space at a time, and counts where it ends inside. */
+/**
+ * How many spaces of the grid a movement covered inside a region. Each straight part is walked a
+ * space at a time, and a space counts if it ends inside.
+ */
 export function spacesInside(
   token: TokenDocument,
   region: RegionDocument,

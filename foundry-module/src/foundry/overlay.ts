@@ -10,20 +10,22 @@ interface Field {
 }
 
 interface Overlay {
-  /** Foundry makes this anew whenever it resets the actor. */
+  /**
+   * The actor's `system` that was covered. Foundry makes a new one whenever it resets the actor.
+   */
   system: object;
   fields: Field[];
 }
 
 const overlays = new WeakMap<Actor, Overlay>();
 
-/** The keys of `values` are paths under `target`. */
+/** Values to lay over prepared data. The keys of `values` are paths under `target`. */
 export interface Layer {
   target: object;
   values: Record<string, unknown>;
 }
 
-/** A field that is only a getter is left as it is. */
+/** Lays values over an actor's prepared data. A field that has only a getter is left as it is. */
 export function cover(actor: Actor, layers: Layer[]): void {
   const fields = layers.flatMap(({ target, values }) =>
     Object.entries(values).map(([path, shown]) => {
@@ -41,7 +43,10 @@ function show(actor: Actor, fields: Field[]): void {
   overlays.set(actor, { system: actor.system, fields: covered });
 }
 
-/** Puts the system's own numbers back. Data from before a reset stays as it was, for whoever still holds it. */
+/**
+ * Puts the system's own values back, and returns the fields that were covered. If the actor has
+ * been reset or a field changed since, it does nothing: other code may still hold the old data.
+ */
 export function uncover(actor: Actor): Field[] | undefined {
   const overlay = overlays.get(actor);
   overlays.delete(actor);

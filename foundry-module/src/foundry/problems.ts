@@ -5,7 +5,7 @@ import { t, warn } from "./text.js";
 /** Why an actor that should play by the rules is left to the system. */
 export interface Problem {
   problem: "damaged" | "newer" | "invalid";
-  /** The engine's objection, if it was the engine's. */
+  /** The core's error, if it was the core that refused the data. */
   cause?: unknown;
 }
 
@@ -14,7 +14,10 @@ const reported = new Set<string>();
 export const describeProblem = ({ name }: Actor, { problem, cause = "" }: Problem): string =>
   t(`problem.${problem}`, { name, detail: describeError(cause) });
 
-/** Tells the game master, once for each page load. Actors are prepared before anything can be shown. */
+/**
+ * Warns the game master about a subject, once for each page load. The warning waits for `ready`,
+ * since actors are prepared before anything can be shown.
+ */
 export function tellOnce(subject: string, text: () => string): void {
   if (reported.has(subject)) return;
   reported.add(subject);

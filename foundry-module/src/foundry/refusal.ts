@@ -2,7 +2,10 @@ import { StaminaError } from "stamina-engine/slim";
 import { describeError } from "stamina-ui/text";
 import { t, warn } from "./text.js";
 
-/** Something that was not done, and why. It looks like the engine's errors to a macro. */
+/**
+ * An action that was not taken, and why. It has the core's error name and a `code`, so that a macro
+ * handles both alike.
+ */
 export class Refusal extends Error {
   override readonly name = "StaminaError";
 
@@ -13,12 +16,12 @@ export class Refusal extends Error {
     super(message);
   }
 
-  /** The same, saying whom it is about. */
+  /** A copy of the refusal whose message names the actor. */
   about({ name }: Actor): Refusal {
     return new Refusal(this.code, t("refusal.named", { name, message: this.message }));
   }
 
-  /** The refusal behind an error. Anything else is a fault, and is thrown again. */
+  /** The refusal that an error stands for. Any other error is a fault, and is thrown again. */
   static from(error: unknown): Refusal {
     if (error instanceof Refusal) return error;
     if (!(error instanceof StaminaError)) throw error;
@@ -26,11 +29,13 @@ export class Refusal extends Error {
   }
 }
 
-/** A monster's name may be hidden from the player who tried to change it. */
+/** Shows a refusal. It names the actor only to an owner, since a monster's name may be hidden. */
 export const warnOf = (actor: Actor, refusal: Refusal): void =>
   warn((actor.isOwner ? refusal.about(actor) : refusal).message);
 
-/** For work that a click or a game system starts: a refusal is shown, not thrown. */
+/**
+ * Awaits work that a click or the system started. A refusal is shown to the user, and gives `null`.
+ */
 export async function orWarn<T>(actor: Actor, work: Promise<T>): Promise<T | null> {
   try {
     return await work;

@@ -1,7 +1,8 @@
-// The entries that this page has seen land. It knows them for longer than a trimmed log does.
+// The log entries that this client has received since it loaded. A log is trimmed, so it cannot
+// always say whether an entry has been written before.
 
-const heard = new Set<string>();
+const seen = new Set<string>();
 
-export const noteSeenEntry = ({ uuid }: Actor, id: string): void => void heard.add(`${uuid} ${id}`);
+export const noteSeenEntry = ({ uuid }: Actor, id: string): void => void seen.add(`${uuid} ${id}`);
 
-export const hasSeenEntry = ({ uuid }: Actor, id: string): boolean => heard.has(`${uuid} ${id}`);
+export const hasSeenEntry = ({ uuid }: Actor, id: string): boolean => seen.has(`${uuid} ${id}`);

@@ -6,12 +6,15 @@ import { attempt } from "./attempt.js";
 const SLICE_MS = 20;
 /** A slice has at least this many items, so that a party is never done in parts. */
 const FEWEST = 10;
-/** What an item's work does after its first `await` is not timed, and this keeps that short too. */
+/**
+ * A slice has at most this many items, since what they do after their first `await` is not timed.
+ */
 const MOST = 50;
 
 /**
- * Starts `work` for each item, the first slice at once, and resolves when all of it has ended.
- * `goesOn` is told between slices what share has been started, and can drop the rest.
+ * Starts `work` for each item, and resolves when all of it has ended. The first slice starts at
+ * once. Between slices `goesOn` is given the share that has been started, and can return false to
+ * stop.
  */
 export async function inSlices<T>(
   items: T[],
@@ -22,7 +25,8 @@ export async function inSlices<T>(
   let [count, since] = [0, performance.now()];
   for (const item of items) {
     const isFull = count >= MOST || (count >= FEWEST && performance.now() - since > SLICE_MS);
-    // Nobody waits for a hidden tab to answer, and a browser runs its timers only once a second.
+    // A hidden tab does not pause: nobody is looking, and a browser runs its timers only once a
+    // second.
     if (isFull && !globalThis.document?.hidden) {
       await new Promise((resolve) => setTimeout(resolve));
       if (!goesOn(started.length / items.length)) break;

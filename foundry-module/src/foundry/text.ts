@@ -7,13 +7,16 @@ export function t(key: string, values: Values = {}): string {
   return game.i18n.format(`STAMINA.Module.${key}`, values as Record<string, string>);
 }
 
-/** The form of `<key>` for a count, which is also its `{count}`. English has `one` and `other`. */
+/** The text under `key` in the plural form for `count`, which also fills its `{count}`. */
 export function counted(key: string, count: number, values: Values = {}): string {
   const all: Values = { count, ...values };
   return game.i18n.format(pluralKey(`STAMINA.Module.${key}`, count), all as Record<string, string>);
 }
 
-/** Foundry reads a notification as HTML, and ours hold names. */
+/**
+ * Shows a warning. It is escaped, since Foundry reads a notification as HTML and it may hold a
+ * name.
+ */
 export function warn(text: string): void {
   ui.notifications?.warn(foundry.utils.escapeHTML(text));
 }

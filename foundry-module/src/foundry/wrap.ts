@@ -12,7 +12,10 @@ declare const libWrapper: {
 
 type Layer = Wrapper<unknown, unknown[], unknown>;
 
-/** libWrapper takes one wrapper for each target from a module, so ours are stacked here. */
+/**
+ * The latest wrapper of each method, which calls the earlier ones. libWrapper takes only one
+ * wrapper for each method from a module.
+ */
 const outermost = new Map<string, Layer>();
 
 /**

@@ -1,5 +1,5 @@
-// Keeps stored numbers, icons and token bars in step when something other than an update of the
-// actor changes it: a level, a buff, a setting.
+// Syncs actors and redraws token bars when an item, an effect or a setting changes, as with a level
+// or a buff.
 
 import { isAttached } from "../actor/condition-effect.js";
 import { markIfOurs } from "../actor/statuses.js";
@@ -11,7 +11,10 @@ import { t } from "../foundry/text.js";
 import { watchFollowUp } from "../intercept/take-over.js";
 import { syncActor } from "../write/sync.js";
 
-/** A status that goes this soon after a write was lifted by a module, as midi-qol does above 0. */
+/**
+ * A status that is removed this soon after an update was removed by a module, as midi-qol does
+ * above 0, and not by hand.
+ */
 const REACTION_MS = 1000;
 const writtenAt = new WeakMap<Actor, number>();
 const isReaction = (actor: Actor, hook: string): boolean =>
@@ -32,17 +35,19 @@ export function installChanges(): void {
     else if (userId === game.user.id) syncActor(actor, { embedded });
     else watchFollowUp(actor, []);
   });
-  // An effect that is attached to a condition is copied from one of the world's items.
+  // Attachments copy effects from the world's items, so a change to one of those is a change of
+  // rules.
   for (const hook of ["updateActiveEffect", "deleteActiveEffect", "deleteItem"] as const) {
     Hooks.on(hook, ({ uuid }: { uuid: string | null }, ...rest: unknown[]) => {
       if (uuid && isAttached(uuid)) rulesChanged(String(rest.at(-1)));
     });
   }
-  // A token that reverts from a shape is made anew, perhaps under other rules than it left.
+  // A token that reverts from a shape is made anew, and the rules may have changed since it was
+  // last there.
   Hooks.on("createToken", ({ actor, actorLink }, _options, userId) => {
     if (actor && !actorLink && userId === game.user.id) syncActor(actor, { embedded: true });
   });
-  // A page may have closed between an entry and what follows from it.
+  // A client may have closed between saving an entry and syncing its actor.
   Hooks.once("ready", () => {
     inSlices(allHolders(rawFlags), ({ actor }) => {
       if (actor && placeAmongOwners(actor) === 0) syncActor(actor, { loading: true });
@@ -50,11 +55,16 @@ export function installChanges(): void {
   });
 }
 
-/** How many changes of rules this page has heard of. Each takes the place of any that is under way. */
+/**
+ * How many changes of rules this client has received. A new one stops the work on any before it.
+ */
 let changes = 0;
 let progressBar: { update(values: { pct: number }): void } | undefined;
 
-/** Shows every actor by the rules now in force. Whoever changed them converts the stored numbers. */
+/**
+ * Prepares and redraws every actor under the rules now in force. The user who changed them also
+ * syncs the actors.
+ */
 export async function rulesChanged(userId = game.users.activeGM?.id): Promise<void> {
   const change = ++changes;
   await inSlices(

@@ -1,4 +1,5 @@
-// A region behaviour that exerts whoever a token stands for: by the turn in combat, and otherwise by distance.
+// The region behaviour for hard ground. It exerts whoever a token stands for: by the turn in
+// combat, and otherwise by distance.
 
 import { MOST_LEGS } from "stamina-ui/text";
 import { stateOf } from "../actor/state.js";
@@ -16,14 +17,14 @@ import { doOnce } from "../write/shared-work.js";
 
 const TYPE = `${ID}.hardGround`;
 
-/** A scene's units are free text. These begin the usual names for those of a travel map. */
+/** Matches the usual names for the units of a travel map. A scene's units are free text. */
 const LONG_UNITS = /^(mi|km|kilom|league|hex)/i;
-/** A round's walk on a battle map. */
+/** The spaces in a round's walk on a battle map. */
 const SPACES_IN_A_ROUND = 6;
 
 interface Ground {
   handledWell: boolean;
-  /** In the scene's units. */
+  /** The distance that one hardship pays for, in the scene's units. */
   distance: number | null | undefined;
   behavior: RegionBehavior | null;
   region: RegionDocument | null;
@@ -32,7 +33,9 @@ interface Ground {
 
 interface TokenEvent {
   token: TokenDocument;
-  /** `null` when the region came to the token, as when it is first drawn. */
+  /**
+   * The token's move. It is `null` when the region came to the token, as when it is first drawn.
+   */
   movement?: Movement | null;
   combat?: Combat;
   round?: number;
@@ -59,7 +62,10 @@ function stretchOf({ distance }: Ground, grid: Scene["grid"]): number {
   return LONG_UNITS.test(grid.units.trim()) ? 1 : SPACES_IN_A_ROUND;
 }
 
-/** By behaviour and token. One move can be told as several events, so the last is remembered. */
+/**
+ * Each token's stay in each region. Foundry can fire several events for one move, so the last
+ * move's id is kept.
+ */
 const stays = new Map<string, { move: string; odometer: Odometer }>();
 
 function walk(ground: Ground, { token, movement }: TokenEvent): void {
@@ -72,7 +78,7 @@ function walk(ground: Ground, { token, movement }: TokenEvent): void {
 
   const stretch = stretchOf(ground, scene.grid);
   const wasInside = token.testInsideRegion(region, movement.origin);
-  // A token that was here already has paid for the ground that it stands on.
+  // A token that was inside already has paid for the space that it stands on.
   const odometer = wasInside ? (stay?.odometer ?? new Odometer(stretch - 1)) : new Odometer(0);
   stays.set(key, { move: movement.id, odometer });
 

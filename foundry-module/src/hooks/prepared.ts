@@ -7,7 +7,10 @@ import { cover, type Layer, uncover } from "../foundry/overlay.js";
 import { wrap } from "../foundry/wrap.js";
 import { additionOf } from "../log/hit-points.js";
 
-/** Shows the one number and its maximum wherever they are not the system's. No hook follows preparation. */
+/**
+ * Puts the total and its maximum into an actor's prepared data wherever they differ from the
+ * system's. It wraps `prepareData`, since no hook follows that.
+ */
 export function installPreparedData(): void {
   wrap<Actor, [], void>(actorMethod("prepareData"), function (wrapped) {
     whilePreparing(this, () => {
@@ -32,7 +35,7 @@ function layersFor(actor: Actor, state: ActorState): Layer[] {
     const maxHp = creature.sheet.hitPoints + addition;
     layers.push(system().overlay(actor, { ...status, hp: shown.value, maxHp }));
   }
-  // After an overlap the stored ones are wrong for a moment.
+  // After an overlap, the stored temporary hit points are wrong until the actor is synced.
   const { temp } = system().paths;
   if (temp && status.tempHp !== creature.temp)
     layers.push({ target: actor, values: { [temp]: status.tempHp } });

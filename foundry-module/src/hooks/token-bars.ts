@@ -1,4 +1,5 @@
-// A token bar reads only the system's data, and no hook offers it anything else.
+// Adds token bars for stamina and the body. Foundry reads bars only from the system's data and has
+// no hook for more, so three of its methods are wrapped.
 
 import type { Status } from "stamina-engine/slim";
 import { type ActorState, stateOf } from "../actor/state.js";
@@ -14,12 +15,12 @@ import { performOrWarn } from "../write/perform.js";
 
 interface Bar {
   label: string;
-  /** Nothing where the ruleset has no such pool. */
+  /** The bar's values, or nothing where the ruleset has no such pool. */
   read(status: Status): { value: number; max: number } | undefined;
   edit(state: ActorState, value: number, isDelta: boolean): RecordedAction;
 }
 
-/** The two pools, by the attribute that a token stores for each. */
+/** The module's two bars, by the attribute that a token stores for each. */
 const BARS: Record<string, Bar> = {
   staminaEngine: {
     label: "tokenBar",
@@ -43,7 +44,8 @@ const BARS: Record<string, Bar> = {
       if (isDelta && value < 0)
         return { action: { type: "damage", amount: -value, bypassStamina: true } };
       if (isDelta) {
-        // Where stamina soaks, what a cure gives to hit points is up to the house rules.
+        // Under `buffer` the house rules decide how much a cure mends, so an exact rise must be a
+        // `set`.
         const exact = has(status).soaks && status.condition !== "dead";
         const hp = Math.min(status.hp + value, status.maxHp);
         return exact
@@ -75,7 +77,7 @@ export function installTokenBars(): void {
     ],
   );
 
-  // A prototype token borrows this method, and has an actor too.
+  // A prototype token borrows this method and has an `actor` too, so its bars are served as well.
   wrap<TokenDocument, Read, TokenDocument.GetBarAttributeReturn>(
     "CONFIG.Token.documentClass.prototype.getBarAttribute",
     function (wrapped, ...args) {
@@ -105,9 +107,11 @@ export function installTokenBars(): void {
 }
 
 /**
- * For a system whose hit point bar clamps an edit before anyone sees it, or cannot tell a typed number
- * from a hit. With `signed` false, signed edits are left to the system. With `clamps`, so are those
- * that end where the bar stops and the system's own damage does not.
+ * Makes edits of the system's hit point bar go through the rules, for a system that clamps an edit
+ * before any hook sees it, or cannot tell a typed number from a hit.
+ * - `signed: false` leaves signed edits to the system.
+ * - `clamps` leaves to it the signed edits that end outside the bar's range.
+ * - `showsTemp` is for a bar whose value includes temporary hit points.
  */
 export function editHitPointBar({ signed = true, showsTemp = false, clamps = false } = {}): void {
   wrap<Actor, Edit, Promise<unknown>>(
@@ -121,7 +125,7 @@ export function editHitPointBar({ signed = true, showsTemp = false, clamps = fal
       if (clamps && isDelta && isBar && endsOutside(state, attribute, value))
         return wrapped(...args);
       const temp = showsTemp && isBar ? state.status.tempHp : 0;
-      // A lower total takes the temporary hit points first, and a bar stops at its maximum.
+      // A lower value takes the temporary hit points first, and a bar stops at its maximum.
       const tempHp = clamp(value - state.shown.value, 0, temp);
       const typed: Step[] = [typedHp(Math.min(value - tempHp, isBar ? state.shown.max : value))];
       if (tempHp !== temp) typed.push({ action: { type: "set", tempHp } });
@@ -131,12 +135,16 @@ export function editHitPointBar({ signed = true, showsTemp = false, clamps = fal
   );
 }
 
-/** Whether a change leaves the number above the bar's maximum, or below 0 where dying is the system's. */
+/**
+ * Whether a change leaves the total above the bar's maximum, or below 0 where dying is the
+ * system's.
+ */
 function endsOutside(state: ActorState, attribute: string, change: number): boolean {
   const { shown, sheet, creature, status } = state;
   const after = shown.value + (change < 0 ? Math.min(change + status.tempHp, 0) : change);
   if (after < 0) return !kills(sheet) && (sheet.lowestHp ?? 0) < 0;
-  // Another maximum than the bar's may be mapped by mistake, and the bar would cut what the rules add.
+  // If another field than the bar's maximum was mapped by mistake, the system's bar would cut off
+  // what the rules add.
   const isBars = system().paths.max === `system.${attribute}.max`;
   const max = creature.sheet.hitPoints + additionOf(state);
   return isBars && Math.min(shown.value, after) > max;

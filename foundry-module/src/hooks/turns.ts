@@ -2,6 +2,10 @@ import { stateOf } from "../actor/state.js";
 import { callForSave } from "../write/collapse.js";
 import { doOnce } from "../write/shared-work.js";
 
+/**
+ * Calls for a spent character's save against collapse when its turn begins, unless the combat was
+ * rewound.
+ */
 export function installTurns(): void {
   Hooks.on("combatTurnChange", (combat, prior, current) => {
     const rounds = (current.round ?? 0) - (prior.round ?? 0);

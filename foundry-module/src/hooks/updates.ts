@@ -1,4 +1,5 @@
-// Every update of an actor passes through here twice: on its way out, and when it has landed.
+// Every update of an actor passes through here: on its way out, and on every client once it is
+// saved.
 
 import { forget } from "../actor/state.js";
 import { actorMethod, system } from "../adapter/adapter.js";
@@ -18,7 +19,10 @@ import { adoptOnCreation } from "../intercept/token-copies.js";
 
 type Args = [changes: Changes, options: Changes, user: unknown];
 
-/** Reviews the part of a document's update that is about an actor, before and after its own `_preUpdate`. */
+/**
+ * Wraps a document's `_preUpdate`, to review the actor's part of an update before it and recheck
+ * that part after it. `find` picks out the actor and its part.
+ */
 function reviewIn<Document>(
   method: string,
   find: (document: Document, changes: Changes) => [Actor | null | undefined, unknown],
@@ -26,18 +30,24 @@ function reviewIn<Document>(
   wrap<Document, Args, Promise<unknown>>(method, async function (wrapped, changes, options, user) {
     const [actor, data] = find(this, changes);
     if (!actor || !isRecord(data)) return wrapped(changes, options, user);
-    // A fault of ours must not stop the update. Its number is then taken in once it has landed.
+    // A fault here must not stop the update. Its hit points are then found as an outside write once
+    // it is saved.
     attempt(() => reviewUpdate(actor, data, options));
     const verdict = await wrapped(changes, options, user);
     if (verdict === false) return verdict;
     attempt(() => recheck(actor, data, options));
-    // Listeners run in the order in which they were added, and ours must see what all the others did.
+    // Listeners run in the order in which they were added, so ours is added again to run after all
+    // the others.
     Hooks.off("preUpdateActor", recheck);
     Hooks.on("preUpdateActor", recheck);
     return verdict;
   });
 }
 
+/**
+ * Corrects an update for what the system or another module has done to it. It runs after
+ * `_preUpdate`, for updates that fire no `preUpdateActor`, and again as that hook's last listener.
+ */
 function recheck(actor: Actor, changes: object, options: object): void {
   dropSums(changes as Changes);
   reconcile(actor, changes as Changes, options as Changes);
@@ -45,6 +55,9 @@ function recheck(actor: Actor, changes: object, options: object): void {
 
 const unlinkedActor = ({ actorLink, actor }: TokenDocument) => (actorLink ? null : actor);
 
+/**
+ * Follows up a saved update on the tab that sent it. Every other client watches that this is done.
+ */
 function afterSave(actor: Actor, changes: object, options: object, userId: string): void {
   const arrived = newEntriesIn(actor, changes as Changes, options);
   for (const { entry } of arrived) noteSeenEntry(actor, entry.id);
@@ -54,7 +67,8 @@ function afterSave(actor: Actor, changes: object, options: object, userId: strin
 }
 
 export function installUpdates(): void {
-  // No hook will do for this: `noHook` skips them all, and an earlier listener would see a false number.
+  // The review cannot be a hook: `noHook` skips hooks, and an earlier listener would see the wrong
+  // hit points.
   reviewIn<Actor>(actorMethod("_preUpdate"), (actor, changes) => [actor, changes]);
   // An unlinked token's actor can also be written through its delta, or through the token.
   reviewIn<ActorDelta>("CONFIG.ActorDelta.documentClass.prototype._preUpdate", (delta, changes) => [

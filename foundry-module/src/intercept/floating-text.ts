@@ -10,8 +10,8 @@ import { numberOf } from "../log/hit-points.js";
 import { newEntriesIn } from "./new-entries.js";
 
 /**
- * The system floats the difference from the numbers that it noted when the update was sent. After
- * an overlap that would count the other hit too, so the note is moved to give this one alone.
+ * Returns an update's options with the system's note of the old values corrected. The system floats
+ * the difference from that note, which after an overlap would count the other client's hit too.
  */
 export function correctFloatingText(
   actor: Actor,
@@ -25,7 +25,8 @@ export function correctFloatingText(
   if (arrived.length === 0 && !writeOptions(options)?.own) return options;
 
   const moved = { hp: 0, temp: 0 };
-  // What a monster loses to a cap, or gets back in an undo, would tell the players where it stands.
+  // Only a monster's damage and healing float. What it loses to a cap or regains by an undo would
+  // reveal its state.
   const isSeen = (played: PlayedEntry) =>
     showsCondition(actor) ||
     eventsOf(played).some(({ type }) => ["damaged", "tempHpTook", "healed"].includes(type));
@@ -33,20 +34,22 @@ export function correctFloatingText(
     moved.hp += numberOf(after.character).value - numberOf(before.character).value;
     moved.temp += status(after.character).tempHp - status(before.character).tempHp;
   }
-  // A batch shares its options, and the system reads them only after it has waited.
+  // The options are copied, since a batch of updates shares them and the system reads them after an
+  // `await`.
   const root = noted.hp.replace(/\..*/, "");
   const copy = { ...options, [root]: foundry.utils.deepClone(options[root]) };
   for (const name of ["hp", "temp"] as const) {
     const [note, path] = [noted[name], paths[name]];
     if (!note || !path) continue;
     const value = noted.asChange ? moved[name] : Number(valueAt(actor, path)) - moved[name];
-    // A change of 0 would float too.
+    // The system would float a change of 0 too, so that note is removed.
     if (noted.asChange && value === 0) drop(copy, note);
     else foundry.utils.setProperty(copy, note, value);
   }
-  // pf1 floats from a subclass, which is not given the copy.
+  // pf1 floats the text from a subclass, which is given the original options and not the copy.
   if (noted.asChange) options[root] = copy[root];
-  // The system takes every tab of the writer's for the writer, and each would ask for a check.
+  // The system takes each of the writing user's tabs for the writer, and each would ask for a
+  // concentration check.
   if (!isFromThisTab(options, userId)) put(copy, system().notAHit ?? {});
   return copy;
 }

@@ -1,5 +1,4 @@
-// What follows an entry once it has landed. Its writer sees to that, and if the writer has dropped
-// out, another of the actor's owners does.
+// What the writer does once its entry is saved. If it disconnects first, see `take-over.ts`.
 
 import { status } from "stamina-engine/slim";
 import { stateOf } from "../actor/state.js";
@@ -14,7 +13,7 @@ import { syncActor } from "../write/sync.js";
 export const hasCard = ({ entry, skipped }: PlayedEntry): boolean =>
   !entry.silent && skipped !== "repeated";
 
-/** The size of each hit in an entry. */
+/** The amount of each hit in an entry that the system should react to. */
 export function hitsIn(played: PlayedEntry): number[] {
   if (played.skipped || played.entry.quiet) return [];
   return played.results.flatMap(({ recorded: { action }, events }) => {
@@ -25,7 +24,10 @@ export function hitsIn(played: PlayedEntry): number[] {
   });
 }
 
-/** On the page that wrote the entries. */
+/**
+ * Syncs an actor, and for each new entry posts its card, runs the adapter's `afterHit` and tells
+ * the listeners. `quiet` skips `afterHit`.
+ */
 export function followUp(
   actor: Actor,
   arrived: PlayedEntry[],

@@ -9,7 +9,7 @@ import { writeOptions } from "../foundry/own-updates.js";
 import { entryKey, readEntry } from "../log/encoding.js";
 import { inOrder, isAction, type LogEntry } from "../log/entry.js";
 
-/** The entry that the rules have put into an update, and that is not stored yet. */
+/** The entry that the module has put into an update, if that entry is not stored yet. */
 export function pendingEntry(
   actor: Actor,
   { creature, stored }: ActorState,
@@ -34,7 +34,10 @@ export const isPendingHit = ({ steps = [], left }: LogEntry, { shown }: ActorSta
     isAction(step) ? step.action.type === "damage" : (left?.hp ?? step.to) < shown.value,
   );
 
-/** Tells the system and other modules when a falling number is a cost or a cap, and no hit. */
+/**
+ * Adds the adapter's `notAHit` options to an update whose hit points fall by a cost or a cap, so
+ * that the system and other modules do not react as to a hit.
+ */
 export function markIfNoHit(
   actor: Actor,
   state: ActorState,
@@ -43,7 +46,7 @@ export function markIfNoHit(
 ): void {
   const entry = pendingEntry(actor, state, changes);
   const shrinks = !entry && (system().raises?.(actor, changes) ?? 0) < 0;
-  // Temporary hit points that are written by themselves are the system's affair.
+  // An update that only writes temporary hit points, say, is left for the system to judge.
   if ((!entry || entry.silent) && !shrinks && !writeOptions(options)?.own) return;
   if (entry && !entry.quiet && isPendingHit(entry, state)) return;
   put(options, system().notAHit ?? {});

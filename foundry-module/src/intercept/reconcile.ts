@@ -12,8 +12,8 @@ import { dropLogs, isPendingHit, markIfNoHit, pendingEntry } from "./pending-ent
 import { dropNumber, readNumber, writtenHp } from "./written-number.js";
 
 /**
- * If the numbers in an update are no longer those that the rules put there, another module has
- * altered them. Its numbers win, and the entry is made to agree.
+ * Compares an update's hit points with those that the module put there. If another module has
+ * altered them, its values win, and the entry is made again to agree.
  */
 export function reconcile(actor: Actor, changes: Changes, options: Changes): void {
   const state = stateOf(actor);
@@ -22,7 +22,7 @@ export function reconcile(actor: Actor, changes: Changes, options: Changes): voi
   const wrote = (name: string) =>
     numberAt(changes, `${logPath(logKey(actor, state.creature))}.wrote.${name}`);
   if (wrote("hp") === undefined) {
-    // A hook may have added a number to an update that had none.
+    // The update has no entry, but a hook may have added hit points to it since it was reviewed.
     if (writtenHp(state, changes) !== undefined) readNumber(actor, state, changes);
     markIfNoHit(actor, state, changes, options);
     return;
@@ -37,7 +37,7 @@ export function reconcile(actor: Actor, changes: Changes, options: Changes): voi
   if (to !== expected || tempHp !== wrote("temp")) {
     const entry = pendingEntry(actor, state, changes);
     const { id, steps = [], note, used, owes, undoes, quiet } = entry ?? {};
-    // A hit is replaced, since it may have killed. Anything else has still happened.
+    // A hit's steps are dropped, since they may have killed. Any other action has still happened.
     const kept = entry && isPendingHit(entry, state) ? [] : steps;
     const plan: Plan = {
       id,

@@ -1,4 +1,4 @@
-// Looks over each update of an actor on the client that sends it, before and after other modules do.
+// The first look at each update of an actor, on the client that sends it.
 
 import { noteWriteWhileOff } from "../actor/lapse.js";
 import { stateOf } from "../actor/state.js";
@@ -14,7 +14,10 @@ import { keepDead } from "./stay-dead.js";
 import { adoptTokenLogs } from "./token-copies.js";
 import { readNumber } from "./written-number.js";
 
-/** Runs before the system and other modules see the update. */
+/**
+ * Makes sure that an update which changes hit points carries an entry for that. It runs in
+ * `_preUpdate`, before the system and other modules see the update.
+ */
 export function reviewUpdate(actor: Actor, changes: Changes, options: Changes): void {
   const ours: WriteOptions = { ...writeOptions(options), page: TAB };
   const state = stateOf(actor);
@@ -37,7 +40,7 @@ export function reviewUpdate(actor: Actor, changes: Changes, options: Changes): 
   const before = options.recursive === false && foundry.utils.deepClone(changes);
   if (ours.own || pendingEntry(actor, state, changes)) reconcile(actor, changes, options);
   else {
-    // A copy of the actor that is written back holds a log that is out of date.
+    // An update that writes back a copy of the whole actor holds a log that is out of date.
     const isCopy = writtenAt(changes, `${FLAGS_PATH}.logs`) !== undefined;
     dropLogs(changes);
     readNumber(actor, state, changes, {
@@ -50,7 +53,10 @@ export function reviewUpdate(actor: Actor, changes: Changes, options: Changes): 
   if (before) completeReplacedObjects(actor, changes, before);
 }
 
-/** An update that is not recursive replaces each object that it names, so these must be whole. */
+/**
+ * Restores what the review left out of an update with `recursive: false`. Such an update replaces
+ * each object that it names, so a missing key would be lost.
+ */
 function completeReplacedObjects(actor: Actor, changes: Changes, before: Changes): void {
   const { max } = system().paths;
   for (const path of [storedPath(), max]) {

@@ -1,5 +1,5 @@
-// The rules cannot read an actor that has no Constitution or no maximum, and take its hit points as they
-// find them afterwards. Only a game master may raise the dead that way.
+// The rules cannot read an actor that has no Constitution or no maximum, and accept whatever hit
+// points it has once they can again. A player must not be able to raise the dead that way.
 
 import { StaminaError } from "stamina-engine/slim";
 import { findLog } from "../actor/find-log.js";
@@ -12,7 +12,7 @@ import { Refusal, warnOf } from "../foundry/refusal.js";
 import { readFlags, UnreadableFlags } from "../log/flags.js";
 import { isDead } from "../log/hit-points.js";
 
-/** Whether the actor's log ends in death, and its hit points have not changed since. */
+/** Whether the actor's log ends in death, and its stored hit points have not changed since. */
 function wasLeftDead(actor: Actor): boolean {
   try {
     const found = findLog(actor, { form: "" }, readFlags(rawFlags(actor)));
@@ -24,7 +24,10 @@ function wasLeftDead(actor: Actor): boolean {
   }
 }
 
-/** Takes the hit points out of a player's update of a dead actor that the rules cannot read just now. */
+/**
+ * Takes the hit points out of a player's update of a dead actor that the adapter cannot read just
+ * now.
+ */
 export function keepDead(actor: Actor, changes: Changes): void {
   if (game.user.isGM || worldRules().ruleset === "off" || creatureOf(actor)) return;
   const paths = [system().paths.hp, storedPath()];

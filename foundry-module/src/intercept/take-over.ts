@@ -12,14 +12,14 @@ import { saveIfGoingOn } from "../write/collapse.js";
 import { syncActor } from "../write/sync.js";
 import { hasCard, hitsIn } from "./follow-up.js";
 
-/** How long each owner in turn waits, with nothing heard, before it looks for work that was left undone. */
+/** How long each owner in turn waits after the last update, before it looks for unfinished work. */
 const PATIENCE_MS = 4000;
 
-/** An entry that another page wrote. */
+/** An entry that another client wrote. */
 interface Watched {
   played: PlayedEntry;
   writer: string | undefined;
-  /** Its writer has left since it landed. */
+  /** The writer has disconnected since the entry was saved. */
   abandoned?: boolean;
 }
 
@@ -29,7 +29,10 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 
 let place = 0;
 
-/** Runs on pages other than the writer's. One timer serves all entries, so a long fireball does not look like a writer who has left. */
+/**
+ * Notes entries that another client wrote, to check on them later. One timer serves all entries and
+ * restarts with each, so that a fireball's slow updates do not look like a writer who has left.
+ */
 export function watchFollowUp(actor: Actor, arrived: PlayedEntry[], writer?: string): void {
   if (!actor.isOwner || scratchOf(actor)) return;
   const more = arrived.map((played) => ({ played, writer }));
@@ -39,7 +42,10 @@ export function watchFollowUp(actor: Actor, arrived: PlayedEntry[], writer?: str
   timer = setTimeout(takeOver, PATIENCE_MS * (1 + place));
 }
 
-/** A card can be missing because it was deleted or vetoed, so work is unfinished only if its writer left before posting. */
+/**
+ * Listens for posted cards and for users who disconnect. A card can also be missing because it was
+ * deleted or vetoed, so work counts as unfinished only if its writer left before posting.
+ */
 export function watchWriters(): void {
   Hooks.on("createChatMessage", notePosted);
   Hooks.on("updateChatMessage", notePosted);
@@ -56,6 +62,7 @@ function takeOver(): void {
   inSlices(all, ([actor, entries]) => finish(actor, entries));
 }
 
+/** Syncs an actor, and does the follow-up of each entry whose writer left without posting it. */
 function finish(actor: Actor, entries: Watched[]): void {
   const unfinished = entries
     .filter(({ abandoned }) => abandoned)

@@ -6,7 +6,10 @@ import { storedPath } from "../adapter/creature.js";
 import { type Changes, isRecord, numberAt, writtenAt } from "../foundry/changes.js";
 import { FLAGS_PATH } from "../foundry/id.js";
 
-/** Makes a token's log the actor's own in its data, and drops any that is out of date. Says if there was one. */
+/**
+ * Moves a token's logs to the actor's keys in its data, dropping any that is out of date. Returns
+ * whether there were any.
+ */
 export function adoptTokenLogs(data: Changes): boolean {
   const logs = writtenAt(data, `${FLAGS_PATH}.logs`);
   if (!isRecord(logs)) return false;

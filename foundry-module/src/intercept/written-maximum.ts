@@ -1,4 +1,5 @@
-// Keeps our raised maximum out of the stored data, and works out how far an update moves the real one.
+// Keeps the rules' raised maximum out of stored data, and works out how far an update moves the
+// system's own.
 
 import type { ActorState } from "../actor/state.js";
 import { system } from "../adapter/adapter.js";
@@ -6,7 +7,10 @@ import { creatureOf } from "../adapter/creature.js";
 import { type Changes, drop, isRecord, numberAt, valueAt } from "../foundry/changes.js";
 import { additionOf } from "../log/hit-points.js";
 
-/** A written maximum is the system's own, unless it is exactly the one that the rules have raised. */
+/**
+ * Removes the maximum from an update if it is exactly the one that the rules have raised, which was
+ * only read and written back. Any other is the system's own, and stays.
+ */
 export function dropRaisedMaximum(actor: Actor, state: ActorState, changes: Changes): void {
   const { max } = system().paths;
   const sent = numberAt(changes, max);
@@ -15,8 +19,8 @@ export function dropRaisedMaximum(actor: Actor, state: ActorState, changes: Chan
 }
 
 /**
- * How far the system's maximum rises with an update, and with the end of some effects. Only the system
- * knows how it derives a maximum, so they are tried on a copy.
+ * How far the system's maximum rises with an update, and with the end of the `ending` effects. Only
+ * the system knows how it derives a maximum, so they are tried on a clone of the actor.
  */
 export function riseOfMaximum(actor: Actor, changes: Changes, ending: ActiveEffect[] = []): number {
   const { paths } = system();
@@ -33,6 +37,9 @@ export function riseOfMaximum(actor: Actor, changes: Changes, ending: ActiveEffe
   return now && then ? then.sheet.hitPoints - now.sheet.hitPoints : 0;
 }
 
-/** Whether an update's data would change what is stored. A copy takes long to prepare, and is seldom needed. */
+/**
+ * Whether an update's data would change what is stored. If not, no clone is made, since one is slow
+ * to prepare.
+ */
 const differs = (stored: object, written: object): boolean =>
   !foundry.utils.isEmpty(foundry.utils.diffObject(stored, written));

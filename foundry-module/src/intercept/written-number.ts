@@ -1,4 +1,5 @@
-// Gathers what the writer's page knows about the hit points in an update, and records what they mean.
+// Handles an update that has no entry: gathers what this client knows about the hit points in it,
+// asks `meaningOf` what they mean, and records that.
 
 import { status } from "stamina-engine/slim";
 import type { ActorState } from "../actor/state.js";
@@ -16,15 +17,15 @@ import { type Mark, record } from "../write/record.js";
 import { wasTyped } from "./typed.js";
 import { dropRaisedMaximum, riseOfMaximum } from "./written-maximum.js";
 
-/** What is known of an update besides its numbers. */
+/** What is known of an update besides its data. */
 interface Clues {
   kind?: UpdateKind | undefined;
   mark?: Mark | undefined;
-  /** It writes back a copy of the whole actor. */
+  /** The update writes back a copy of the whole actor. */
   isCopy?: boolean;
 }
 
-/** The hit points that an update writes, as the one number. */
+/** The total that an update writes, whether as hit points or as an offset from the maximum. */
 export function writtenHp({ sheet }: ActorState, changes: Changes): number | undefined {
   const { hp, offset } = system().paths;
   const distance = numberAt(changes, offset);
@@ -35,7 +36,9 @@ export function dropNumber(changes: Changes): void {
   for (const path of [system().paths.hp, system().paths.offset]) drop(changes, path);
 }
 
-/** Gives an update the entry that its number stands for, or takes out a number that changes nothing. */
+/**
+ * Adds the entry that an update's hit points stand for, or takes them out if they change nothing.
+ */
 export function readNumber(
   actor: Actor,
   state: ActorState,
@@ -44,9 +47,10 @@ export function readNumber(
 ): void {
   const { kind, mark } = clues;
   if (kind !== "resize") dropRaisedMaximum(actor, state, changes);
-  // If another module has rewritten the hit points since they were marked, its number stands.
+  // A mark from `markUpdate` no longer counts if another module has rewritten the hit points since.
   const marked = mark && numberAt(changes, system().paths.hp) === mark.hp;
-  // With no log of its own an actor is read from the system's numbers, so a token goes on following its base actor.
+  // An update without hit points does not begin a log, so that an unlinked token goes on following
+  // its base actor.
   if (!marked && !state.stored && writtenHp(state, changes) === undefined) return;
   const plan = marked
     ? { raises: riseOfMaximum(actor, changes), ...mark.plan }
@@ -59,7 +63,7 @@ function planFor(actor: Actor, state: ActorState, changes: Changes, clues: Clues
   const { paths, seesHealing } = system();
   const to = writtenHp(state, changes);
   const surplus = surplusOver(history.state, sheet);
-  // An update that leaves the number alone leaves what is stored above the maximum too.
+  // An update without hit points keeps those that are stored above the maximum.
   if (to === undefined) return { steps: [], raises: surplus };
 
   const by = writerOf(to, clues);
@@ -69,7 +73,8 @@ function planFor(actor: Actor, state: ActorState, changes: Changes, clues: Clues
   const writesOwnMax = additionOf(state) !== 0 && writtenAt(changes, paths.max) !== undefined;
   const readsStored = writesOwnMax || clues.kind || clues.isCopy;
   const hit = lastHit(history);
-  // Once a new maximum has moved the number, undoing the hit no longer leads back to the one before it.
+  // Once a new maximum has moved the total, undoing the hit no longer leads back to the total
+  // before it.
   const isLatest =
     hit && isRecent(hit.entry) && numberOf(hit.after.character).value === shown.value;
   const meaning = meaningOf({
@@ -80,7 +85,8 @@ function planFor(actor: Actor, state: ActorState, changes: Changes, clues: Clues
     rise: raises,
     stored: readsStored ? storedHp(actor, creature) : undefined,
     isOver: !raises && storedHp(actor, creature) > shown.max,
-    // A dialog sends its unchanged maximum along with a typed number, and so does a copy.
+    // A dialog sends its unchanged maximum along with typed hit points, and so does a copy. Neither
+    // is a new maximum.
     ownMax:
       writesOwnMax && !clues.isCopy && (raises || by !== "person")
         ? sheet.hitPoints + raises
@@ -93,7 +99,8 @@ function planFor(actor: Actor, state: ActorState, changes: Changes, clues: Clues
   if (meaning === "withMaximum")
     return { steps: [growing(raises || to - shown.value)], silent: true };
   if (meaning === "nothing") {
-    // The system would store this number in place of a higher one, so the log notes the maximum that cut it.
+    // If this write replaces stored hit points that were above the maximum, an empty step logs the
+    // maximum that cuts them.
     const isShown = to === shown.value;
     const cuts = isShown ? surplus > 0 : to === otherwise.value;
     const steps = cuts ? [{ action: { type: "set" } as const }] : [];
@@ -103,7 +110,10 @@ function planFor(actor: Actor, state: ActorState, changes: Changes, clues: Clues
   return { steps: [{ to, by, ...full }], silent: by === "level", raises };
 }
 
-/** A system that stores an offset counts a number from the old maximum, unless the update names another. */
+/**
+ * Whether an update's hit points count from the old maximum. They do in a system that stores an
+ * offset, unless the update writes hit points and a maximum together.
+ */
 function movesAfterwards(changes: Changes): boolean {
   const { offset, max } = system().paths;
   const writes = (path?: string) => writtenAt(changes, path) !== undefined;
@@ -115,7 +125,10 @@ function writerOf(to: number, { kind, isCopy }: Clues): Writer {
   return wasTyped(to) || (kind === "form" && !isCopy) ? "person" : "code";
 }
 
-/** A writer that wants the temporary hit points back too writes them. */
+/**
+ * The plan that undoes a hit but leaves temporary hit points as they are. A writer that wants those
+ * back writes them too.
+ */
 function takingBack({ entry, before }: PlayedEntry, { status: now, markedDead }: ActorState): Plan {
   const tookTemp = status(before.character).tempHp !== now.tempHp;
   const steps = tookTemp ? [{ action: { type: "set", tempHp: now.tempHp } as const }] : [];

@@ -1,5 +1,6 @@
-// A log as it is stored. Foundry merges an update key by key, so each entry and each checkpoint is
-// one text under a key of its own: overlapping writes then add up, and none is ever half replaced.
+// Reads a log from an actor's flags, and works out what to write there. Foundry merges an update
+// key by key, so each entry and each checkpoint is one JSON text under a key of its own.
+// Overlapping writes then add up, and no entry is ever half replaced.
 
 import { type Changes, isRecord } from "../foundry/changes.js";
 import { idFrom } from "../foundry/id.js";
@@ -14,30 +15,44 @@ import {
 } from "./entry.js";
 import { check, VERSION } from "./flags.js";
 
-/** Sheets that nothing names any more are deleted once there are more than this. */
+/** Once a log stores more sheets than this, those that nothing refers to are deleted. */
 const MOST_SHEETS = 8;
 
-/** Texts by their keys. */
+/** JSON texts by their keys. */
 type Texts = Record<string, string>;
 
 export interface StoredLog {
-  /** Logs of format 2 do not say which they are. One actor can hold logs of both. */
+  /**
+   * The log's format. One actor can hold logs of formats 2 and 3, and those of 2 do not store this.
+   */
   format: number;
   log: Log;
-  /** The values that the module last gave the system to store. */
+  /**
+   * The values that the module last wrote to the system's own fields, to notice if others change
+   * them.
+   */
   wrote: Partial<SystemValues> & {
-    /** The hit points are on the scale of a raised maximum. */
+    /** `hp` was written while the rules added to the system's maximum. */
     raised?: boolean;
-    /** When the rules began to leave the actor alone, in seconds by the server's clock. */
+    /**
+     * When the rules began to leave the actor alone, in seconds by the server's clock. 0 while they
+     * apply.
+     */
     off?: number;
-    /** The rules have killed it, and it has been given the system's dead status. */
+    /** The rules have killed the actor, and it has been given the system's dead status. */
     dead?: boolean;
   };
-  /** The keys of all stored checkpoints, of which all but the latest can go. */
+  /**
+   * The keys of all stored checkpoints. Only the latest is read, and the next trim deletes them
+   * all.
+   */
   checkpoints: string[];
   /** Entries and checkpoints name their sheet by its key here, so that each is sent once. */
   sheets: Texts;
-  /** What each text was read as, so that it is read once. */
+  /**
+   * The entries and checkpoints by their stored text, so that the next reading need not parse them
+   * again.
+   */
   parsed: Map<string, LogEntry | Checkpoint>;
 }
 
@@ -49,7 +64,9 @@ function positionOf(key: unknown): Position {
   return { seq: Number(seq), id };
 }
 
-/** A deleted key can linger as something other than text. */
+/**
+ * The pairs of a stored object whose values are text. A deleted key can linger as something else.
+ */
 function textsIn(value: unknown = {}): [string, string][] {
   check(isRecord(value));
   return Object.entries(value).filter(
@@ -58,7 +75,8 @@ function textsIn(value: unknown = {}): [string, string][] {
 }
 
 function parse(text: string, sheets: Texts): Record<string, unknown> {
-  // An old sheet may be deleted just as another client names it again. The newest is then the nearest.
+  // A sheet may be deleted just as another client refers to it again. The newest is then the best
+  // guess.
   const sheetAt = (key: string) => JSON.parse(sheets[key] ?? Object.values(sheets).at(-1) ?? "");
   let value: unknown;
   try {
@@ -83,7 +101,10 @@ export const areChanges = (value: unknown = []): boolean =>
 const isMove = ({ action, to, rolls = [] }: Record<string, unknown>): boolean =>
   (isRecord(action) && Array.isArray(rolls)) || Number.isInteger(to);
 
-/** The core checks the actions, sheets and characters themselves. */
+/**
+ * Parses one stored entry and checks its shape. The core checks its actions, sheet and character
+ * later.
+ */
 export function readEntry(key: string, text: string, sheets: Texts): LogEntry {
   const fields = parse(text, sheets);
   const { steps = [], sheet = {}, start, used, owes, from = 0, march = {} } = fields;
@@ -98,6 +119,9 @@ function readCheckpoint(key: string, text: string, sheets: Texts): Checkpoint {
   return { count: Number(key), last: positionOf(last), state: state as unknown as LogState };
 }
 
+/**
+ * Parses a stored log, reusing what `earlier` parsed. Throws `UnreadableFlags` if it is damaged.
+ */
 export function readLog(stored: unknown, earlier?: StoredLog): StoredLog {
   check(isRecord(stored));
   const { wrote = {}, format = 2 } = stored;
@@ -121,10 +145,16 @@ export function readLog(stored: unknown, earlier?: StoredLog): StoredLog {
   return { format, log, wrote, checkpoints: checkpoints.map(([key]) => key), sheets, parsed };
 }
 
-/** The letter keeps it from being read as a number, which would lose the order of the keys. */
+/**
+ * The key that a sheet is stored under. It starts with a letter, since JavaScript would reorder
+ * keys that are numbers.
+ */
 const sheetKey = (sheet: unknown): string => `s${idFrom(JSON.stringify(sheet)).slice(-8)}`;
 
-/** What turns a stored log into another, by paths below its own. */
+/**
+ * The keys to add and to delete that turn a stored log into the given one, as paths below the log's
+ * own.
+ */
 export function difference(stored: StoredLog | undefined, { checkpoint, entries }: Log) {
   const added: Changes = stored?.format === VERSION ? {} : { format: VERSION };
   const textOf = (value: object) =>

@@ -1,8 +1,9 @@
-// The module's flags on an actor: the choices made for it, and where its log is.
+// Reads and checks the module's flags on an actor: the choices made for it, and its logs.
 
 import { type Changes, isRecord } from "../foundry/changes.js";
 import { FLAGS_PATH } from "../foundry/id.js";
 
+/** The format of the flags and logs that this release writes. */
 export const VERSION = 3;
 
 /** Whether a monster plays by the rules, and if so what its stamina is under `buffer`. */
@@ -14,7 +15,10 @@ export interface Choices {
   use: MonsterUse | null;
   /** Feet of speed lost, in place of what armour and load give. */
   speedLost: number | null;
-  /** Numbers that a mapped system lacks, by their name in the mapping. `null` is a cleared one. */
+  /**
+   * Values that a mapped system lacks, typed in by hand, by their name in the mapping. `null`
+   * clears one.
+   */
   typed?: Record<string, number | null>;
   /** The borrowed shape that a disguise was put on top of. */
   shapeBeneath?: string;
@@ -23,7 +27,7 @@ export interface Choices {
 export interface Flags extends Choices {
   /** The stored logs. An unlinked token and each borrowed shape have their own. */
   logs: Record<string, unknown>;
-  /** What format 1 stored in their place. */
+  /** What format 1 stored in place of logs. */
   ledgers: unknown[];
 }
 
@@ -33,6 +37,7 @@ export class UnreadableFlags extends Error {
   }
 }
 
+/** Throws `UnreadableFlags` unless a condition on stored data holds. */
 export function check(sound: unknown): asserts sound {
   if (!sound) throw new UnreadableFlags("damaged");
 }

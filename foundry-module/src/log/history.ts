@@ -10,26 +10,29 @@ import type { ActionResult } from "./play-action.js";
 export const UNDO_DEPTH = 20;
 
 /**
- * Why an entry does not count:
+ * Why a replay skips an entry:
  * - `undone`: a later entry took it back.
- * - `refused`: an overlapping action came first, and the rules then refuse it.
+ * - `refused`: an overlapping action came first, and the rules then refuse this one.
  * - `needless`: it has nothing to do, as with a save that is no longer due.
  * - `repeated`: another client wrote it too.
  */
 export type SkipReason = "undone" | "refused" | "needless" | "repeated";
 
-/** An entry, and what came of it. */
+/** An entry, and what came of it in a replay. */
 export interface PlayedEntry {
   entry: LogEntry;
-  /** The state that it met, under its own sheet. */
+  /** The state before the entry's steps, with the entry's sheet already applied. */
   before: LogState;
   after: LogState;
   results: ActionResult[];
   skipped?: SkipReason;
   refusal?: StaminaError;
-  /** The id of the entry that it takes back or repeats. */
+  /** The id of the entry that this one takes back or repeats. */
   refersTo?: string;
-  /** What an undo changed at the time, which stays true of it when older entries are undone too. */
+  /**
+   * For an undo, what it changed when it was made. Its card keeps this if older entries are undone
+   * later.
+   */
   restored?: { from: Character; to: Character };
 }
 
@@ -46,7 +49,7 @@ export const actionsOf = ({ results }: PlayedEntry): RecordedAction[] =>
 export const isHit = (played: PlayedEntry): boolean =>
   actionsOf(played).some(({ action }) => action.type === "damage" || action.type === "lose");
 
-/** Whether an entry after that sequence number has raised the dead. */
+/** Whether an entry with a later sequence number than `seq` has raised the dead. */
 export const revivedSince = ({ played }: History, seq: number): boolean =>
   played.some(({ entry, before, after, skipped }) => {
     const revives = () => entry.revives || (isDead(before.character) && !isDead(after.character));
@@ -54,8 +57,8 @@ export const revivedSince = ({ played }: History, seq: number): boolean =>
   });
 
 /**
- * The latest actions that can be undone, oldest first. No undo reaches across a new start, or back to
- * an action under rules with other maximums than today's.
+ * The latest entries that can be undone, oldest first. Undo does not reach past an entry with a
+ * `start`, or to one that was made under rules with other maximums than today's.
  */
 export function undoable({ played }: Pick<History, "played">): PlayedEntry[] {
   const present = played.at(-1)?.after.character.sheet;
@@ -70,7 +73,10 @@ export function undoable({ played }: Pick<History, "played">): PlayedEntry[] {
   return played.slice(since).filter(counts).slice(-UNDO_DEPTH);
 }
 
-/** The last action, if it was a hit that did not kill and the number has not moved since. */
+/**
+ * The latest entry that can be undone, if it was a hit that did not kill and the total has not
+ * moved since.
+ */
 export function lastHit(history: History): PlayedEntry | undefined {
   const [last, { character }] = [undoable(history).at(-1), history.state];
   if (!last || !isHit(last) || isDead(character)) return undefined;
@@ -83,7 +89,10 @@ export const eventsOf = ({ results }: PlayedEntry): Event[] =>
 /** The sequence number of the latest entry, or 0 if the log holds none. */
 export const lastSeq = ({ log }: History): number => log.entries.at(-1)?.seq ?? 0;
 
-/** An entry to follow a history, with the sheet if that has changed. */
+/**
+ * Makes the entry that follows a history: it adds `seq`, and the sheet if that has changed. `sent`
+ * is the highest `seq` that this client has sent and may not have got back yet.
+ */
 export function nextEntry(
   history: History,
   sheet: Sheet,

@@ -1,4 +1,5 @@
-// The one number that the game system shows as hit points: the damage that it takes to drop the actor.
+// A character's total: the one number that the system shows as hit points, which is the damage that
+// it takes to drop the actor.
 
 import {
   type Action,
@@ -22,6 +23,7 @@ export const withValues = (character: Character, values: Values): Character =>
 
 export const isDead = (character: Character): boolean => status(character).condition === "dead";
 
+/** A character's total and its maximum, as the system is to show them. */
 export function numberOf(character: Character): Gauge {
   const { total, maxTotal: max } = status(character);
   const { sheet } = character;
@@ -29,21 +31,32 @@ export function numberOf(character: Character): Gauge {
   return { value: kills(sheet) ? Math.max(total, sheet.lowestHp ?? 0) : total, max };
 }
 
-/** How far the rules raise the system's maximum. With the split that is only a bonus to stamina. */
+/**
+ * How much the rules add to the system's maximum. With the split, only a bonus to stamina adds
+ * anything.
+ */
 export const additionOf = ({ shown, sheet }: { shown: Gauge; sheet: Sheet }): number =>
   shown.max - sheet.hitPoints;
 
-/** Whether the rules add to the system's maximum. Their number then cannot be read off the system's. */
+/**
+ * Whether the rules add to the system's maximum. The total is then not the system's own hit points.
+ */
 export const isRaised = (sheet: Sheet): boolean =>
   has(sheet).soaks && status(createCharacter(sheet)).maxTotal !== sheet.hitPoints;
 
-/** The same share of another maximum, as the core gives it to one whose hit points are the base game's. */
+/**
+ * The hit points out of `hitPoints` that are the same share as `value` is of `max`. The core does
+ * the rounding, on a character whose hit points are the base game's.
+ */
 export function shareOf({ value, max }: Gauge, hitPoints: number): number {
   const plain = { ruleset: "marks", constitution: 10, hitDie: 8, lowestHp: 0, hitPoints } as const;
   return status(createAtShare(plain, value, max)).total;
 }
 
-/** The fewest hit points that a sheet allows. Where the rules kill, that is death. */
+/**
+ * The fewest hit points that a sheet allows. Where the rules have a death of their own, that is
+ * death.
+ */
 export function lowestHp(sheet: Sheet): number {
   const empty = withValues(createCharacter(sheet), {
     hp: 1,
@@ -52,6 +65,6 @@ export function lowestHp(sheet: Sheet): number {
   return status(apply(empty, { type: "lose", amount: 1_000_000 }).character).hp;
 }
 
-/** A new character with the system's share of health, and its temporary hit points. */
+/** A new character with the given share of its health, and the given temporary hit points. */
 export const characterAtShare = (sheet: Sheet, { value, max }: Gauge, tempHp: number): Character =>
   withValues(createAtShare(sheet, value, max), { tempHp });

@@ -1,4 +1,5 @@
-// Squares a log with the numbers that the system holds, which may have been written without it.
+// Brings a history up to date with values that were written to the system's fields without an
+// entry, as happens while the module is disabled.
 
 import { type Character, type Sheet, status } from "stamina-engine/slim";
 import { idFrom } from "../foundry/id.js";
@@ -9,23 +10,30 @@ import { raisedBy, surplusOver } from "./maximum.js";
 import { extend } from "./replay.js";
 import { has } from "./traits.js";
 
-/** What the system holds now. */
+/** The values in the system's own fields now. */
 export interface HeldValues extends SystemValues {
-  /** The character that these numbers make, if it had no past. */
+  /** Makes a new character from these values alone. */
   afresh(): Character;
   passing: TemporaryMaximum | undefined;
-  /** This client has watched the actor since its log last agreed with the system. */
+  /**
+   * The log has been in use up to these values, so a difference is damage or healing. If not, the
+   * character starts again.
+   */
   watched: boolean;
 }
 
-/** A history with an entry for whatever was written without one. The next write stores that entry. */
+/**
+ * Adds an entry for whatever differs from the values that the module last `wrote`. The actor's next
+ * write stores that entry.
+ */
 export function withOutsideWrites(
   history: History,
   wrote: StoredLog["wrote"],
   sheet: Sheet,
   held: HeldValues,
 ): History {
-  // Overlapping writes can leave a number of one beside the record of another.
+  // Overlapping updates can leave one's value beside the other's `wrote`, so a value that a recent
+  // entry wrote is no outside write.
   const differs = (name: keyof SystemValues) =>
     held[name] !== wrote[name] &&
     !(
@@ -49,7 +57,8 @@ export function withOutsideWrites(
 
   const last = history.log.entries.at(-1)?.id;
   const id = idFrom(`found ${last} ${held.hp} ${held.temp} ${held.surges}`);
-  // Hit points that are stored above the maximum stay there, unless another number was found.
+  // Hit points that are stored above the maximum stay there, unless the hit points were what
+  // changed.
   const heldSheet = raisedBy(sheet, differs("hp") ? 0 : surplusOver(history.state, sheet));
   const entry = nextEntry(history, fields.start?.sheet ?? heldSheet, { ...fields, id, steps });
   return extend(history, entry);

@@ -1,4 +1,4 @@
-// Gives one deed to the core.
+// Plays one recorded action through the core.
 
 import {
   type Action,
@@ -15,17 +15,22 @@ import { idFrom } from "../foundry/id.js";
 import type { LogState, RecordedAction } from "./entry.js";
 import { raisedBy, underSheet, withCharacter } from "./maximum.js";
 
-/** What one deed did. */
+/** What one recorded action did. */
 export interface ActionResult {
-  /** The deed with the faces that it was played with, if it needed any. */
+  /** The action, with the faces of the dice that it was played with, if it needed any. */
   recorded: RecordedAction;
   events: Event[];
 }
 
-/** Thirteen hexadecimal digits are as many as a seed can hold. */
+/**
+ * A seed for dice that every client derives alike from a name. A seed holds 13 hexadecimal digits.
+ */
 export const seedFrom = (name: string): number => Number.parseInt(idFrom(name).slice(-13), 16);
 
-/** The kept faces that still fit, and for the rest faces that every client derives alike from `name`. */
+/**
+ * The faces for an action's dice. It uses the `kept` ones where they still fit, and seeds the rest
+ * from `name`, so that every client gets the same.
+ */
 function facesFor(character: Character, action: Action, kept: number[], name: string): number[] {
   const dice = diceFor(character, action).flatMap(({ count, sides }) => Array(count).fill(sides));
   const fits = (sides: number, index: number) => (kept[index] ?? Number.NaN) <= sides;
@@ -35,12 +40,14 @@ function facesFor(character: Character, action: Action, kept: number[], name: st
   return dice.map((sides, index) => (fits(sides, index) ? kept : seeded)[index] as number);
 }
 
+/** The action to give to the core, with any `shift` turned into an absolute value. */
 function actionOf({ character }: LogState, { action, shift }: RecordedAction): Action {
   if (action.type !== "set") return action;
-  // The maximums may have fallen since, in an overlap or by an undo.
+  // A `set` is clamped, since the maximums may have fallen after it was recorded, in an overlap or
+  // by an undo.
   const { stamina, maxStamina, hp, maxHp, surges, maxSurges, condition } = status(character);
   if (shift && typeof action.hp === "number") {
-    // A rise is healing, which the dead are refused. A `set` would revive them.
+    // A rise is healing, which the rules refuse to the dead. A `set` would revive them.
     if (condition === "dead") return { type: "heal", amount: shift };
     return { ...action, hp: Math.min(hp + shift, maxHp) };
   }
@@ -54,14 +61,17 @@ function actionOf({ character }: LogState, { action, shift }: RecordedAction): A
   };
 }
 
-/** The state that an action has led to, once the maximum has moved as its deed says. */
+/** Moves the maximum by a recorded action's `drain` or `grows`. */
 function withMaximum(state: LogState, { drain, grows }: RecordedAction): LogState {
   const { character, passing } = state;
   if (grows) return withCharacter(state, updateSheet(character, raisedBy(character.sheet, grows)));
   return drain ? underSheet(state, raisedBy(character.sheet, -drain), passing) : state;
 }
 
-/** Throws the core's error if the rules refuse. `name` seeds any dice that were never rolled. */
+/**
+ * Plays an action on a state, and throws the core's error if the rules refuse. `name` seeds any
+ * dice that were never rolled.
+ */
 export function playAction(state: LogState, recorded: RecordedAction, name: string) {
   const action = actionOf(state, recorded);
   const { rolls: kept = [], ...unrolled } = recorded;

@@ -1,4 +1,4 @@
-// Folds a log into a character. Every client does this alike, so they all agree.
+// Plays a log's entries in order to get the character. Every client does this alike, so all agree.
 
 import { StaminaError } from "stamina-engine/slim";
 import { clamp } from "../foundry/changes.js";
@@ -17,7 +17,10 @@ import { raisedBy, underSheet, withCharacter } from "./maximum.js";
 import { type ActionResult, playAction } from "./play-action.js";
 import { actionsFor, shifted } from "./written-hp.js";
 
-/** The history of a log. It goes on from `earlier` if the log has only grown since then. */
+/**
+ * Plays a log from its checkpoint. If the log has only grown since `earlier`, only the new entries
+ * are played.
+ */
 export function replay(log: Log, earlier?: History): History {
   const { checkpoint, entries } = log;
   const grown =
@@ -29,7 +32,7 @@ export function replay(log: Log, earlier?: History): History {
   return entries.slice(start.played.length).reduce(extend, start);
 }
 
-/** A history with one more entry at its end. */
+/** Plays one more entry at the end of a history. */
 export function extend({ log, played, state }: History, entry: LogEntry): History {
   const all = playNext(played, state, entry, log);
   const after = all.at(-1)?.after ?? state;
@@ -42,7 +45,8 @@ function playNext(
   entry: LogEntry,
   { checkpoint }: Log,
 ): PlayedEntry[] {
-  // A shared entry that arrives this late comes from a client that was frozen, and another client has already written it.
+  // A `once` entry from before the checkpoint comes from a client that was frozen. Another client
+  // has written it already.
   const late = entry.once && inOrder(entry, checkpoint.last) <= 0;
   if (late) return [...played, { ...unplayed(entry, state), skipped: "repeated" }];
   if (played.some((other) => other.entry.id === entry.id && other.skipped !== "repeated")) {
@@ -61,7 +65,10 @@ function playNext(
   return [...replayed, { entry, before, after, results, refersTo: target.entry.id, restored }];
 }
 
-/** A written number replaces another that overlapped with it, but must not erase a hit or a cure. */
+/**
+ * An entry's steps, with written hit points moved by the hits and cures that their writer had not
+ * seen, so that those still count. Other written hit points that overlapped are simply replaced.
+ */
 function stepsAfterOverlap(
   played: PlayedEntry[],
   { steps = [], from, saw = 0 }: LogEntry,
@@ -83,6 +90,7 @@ const unplayed = (entry: LogEntry, state: LogState): PlayedEntry => ({
   results: [],
 });
 
+/** Plays an entry's steps. If the rules refuse one of them, the whole entry is skipped. */
 function play(entry: LogEntry, before: LogState, steps: Step[]): PlayedEntry {
   const results: ActionResult[] = [];
   let after = before;
@@ -109,10 +117,10 @@ function play(entry: LogEntry, before: LogState, steps: Step[]): PlayedEntry {
   return { entry, before, after, results, ...(needless && { skipped: "needless" }) };
 }
 
-/** What was played, as if one entry had never been. Later entries keep their dice. */
+/** Plays the entries again as if `target` had never been made. Later entries keep their dice. */
 function replayWithout(played: PlayedEntry[], target: PlayedEntry, first: LogState): PlayedEntry[] {
   const index = played.indexOf(target);
-  // It may have changed the maximum too, so the state is the one from before its sheet.
+  // The target may have changed the sheet too, so the replay starts from the entry before it.
   const after = played[index - 1]?.after ?? first;
   const replayed: PlayedEntry[] = [
     ...played.slice(0, index),
@@ -120,9 +128,11 @@ function replayWithout(played: PlayedEntry[], target: PlayedEntry, first: LogSta
   ];
   for (const later of played.slice(index + 1)) {
     const { after: state } = replayed.at(-1) as PlayedEntry;
-    // A drain or a level moves the maximum as it is played, so it starts from the sheet that it met.
-    const steps = !later.skipped && actionsOf(later).some(({ drain, grows }) => drain || grows);
-    const before = underLaterSheet(state, steps ? later.before : later.after, target);
+    // A drain or a level moves the maximum again as it is replayed, so it needs the sheet from
+    // before it.
+    const movesMaximum =
+      !later.skipped && actionsOf(later).some(({ drain, grows }) => drain || grows);
+    const before = underLaterSheet(state, movesMaximum ? later.before : later.after, target);
     const counts = !later.skipped && later.results.length > 0;
     replayed.push(
       counts ? play(later.entry, before, actionsOf(later)) : { ...later, before, after: before },
@@ -131,7 +141,10 @@ function replayWithout(played: PlayedEntry[], target: PlayedEntry, first: LogSta
   return replayed;
 }
 
-/** Follows a later sheet, with as much of an undone drain given back as has not passed by itself. */
+/**
+ * A state under the sheet of a later entry. If the undone entry was a drain, that sheet gets back
+ * as much of its maximum as has not returned by itself.
+ */
 function underLaterSheet(
   state: LogState,
   { character: { sheet }, passing }: LogState,

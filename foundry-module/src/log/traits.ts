@@ -2,7 +2,10 @@
 
 import { type Catalog, catalog, type Ruleset, type Sheet } from "stamina-engine/slim";
 
-/** Whether damage kills depends on the house rules too, so that is asked of `kills`. */
+/**
+ * What a ruleset has. It leaves out `kills`, which depends on the house rules too and has its own
+ * function.
+ */
 export type Traits = Omit<Mechanics, "kills">;
 
 type Mechanics = Catalog["rulesets"][number]["has"];
@@ -14,7 +17,7 @@ function mechanicsOf(ruleset: Ruleset): Mechanics {
   return mechanics[ruleset] as Mechanics;
 }
 
-/** What a ruleset has. */
+/** What a ruleset has, such as `soaks` for stamina that takes damage first. */
 export const has = ({ ruleset }: { ruleset: Ruleset }): Traits => mechanicsOf(ruleset);
 
 /** Whether these rules have a death of their own. If not, dying is the game system's. */

@@ -1,30 +1,34 @@
-// Keeps a log short, in a way that overlapping writes can share.
+// Keeps a log short by turning its oldest entries into a checkpoint, even while writes overlap.
 //
-// Every client has seen some beginning of the server's one sequence of writes, and a checkpoint
-// always covers all that its writer has seen but the newest entries. So of any two checkpoints the
-// one with the higher count covers all that the other does, and readers take that one.
+// Every client has received the start of the same sequence of writes, and a checkpoint covers all
+// that its writer had received but the newest entries. So of two checkpoints, the one with the
+// higher count covers all that the other does, and readers take that one.
 //
-// An entry from before the checkpoint that arrives late is played next. It is covered only once the
-// other writers have had time to see it, or two equal counts could mean different entries. That can
-// still happen to one that lands just after the checkpoint, 40 entries late, while another page trims.
+// An entry that sorts before the checkpoint but arrives after it is played next. It is trimmed only
+// once the other writers have had time to receive it, or two equal counts could cover different
+// entries. One gap remains: an entry that is 40 entries late, and is saved just after a checkpoint
+// while another client is trimming.
 
 import { clamp } from "../foundry/changes.js";
 import { inOrder, type Log } from "./entry.js";
 import { type History, isHit, type PlayedEntry, UNDO_DEPTH, undoable } from "./history.js";
 
-/** Room for every action that can be undone, and for its undo. */
+/** How many entries a log keeps: room for every action that can be undone, and for its undo. */
 const KEPT = 2 * UNDO_DEPTH;
-/** More are kept while book-keeping lies between the actions that can be undone, but never more than this. */
+/** The most that a log keeps, when silent entries lie between the actions that can be undone. */
 const MOST_KEPT = 10 * UNDO_DEPTH;
-/** Entries go in pairs, so that only every other hit sends a checkpoint. */
+/** Entries are trimmed in pairs, so that only every other hit sends a checkpoint. */
 const BATCH = 2;
-/** More than this go with a hit only as a last resort, since a hit should be small. */
+/**
+ * A hit's update should be small, so a trim of more entries than this waits for another action if
+ * it can.
+ */
 const MOST_WITH_A_HIT = 6;
 
-/** How far the log grows past its usual length before an entry that came late is covered. */
+/** How far a log grows past its usual length before an entry that arrived late is trimmed. */
 const PATIENCE = 12;
 
-/** The log to store for a history. */
+/** The log to store for a history, with its oldest entries in a new checkpoint if a trim is due. */
 export function trimmed({ log, played }: History): Log {
   const [oldest] = undoable({ played });
   const needed = oldest ? played.length - played.indexOf(oldest) : 0;
@@ -34,7 +38,7 @@ export function trimmed({ log, played }: History): Log {
   const latest = played.at(-1) as PlayedEntry;
   const crowded = cut > MOST_WITH_A_HIT || (latest.entry.sheet && cut < MOST_WITH_A_HIT);
   if (crowded && cut < KEPT && isHit(latest)) return log;
-  // An undo or a repeat is understood only beside the entry that it refers to.
+  // An undo or a repeat can be replayed only while the entry that it refers to is still in the log.
   const covered = new Set(log.entries.slice(0, cut).map(({ id }) => id));
   if (played.slice(cut).some(({ refersTo }) => refersTo && covered.has(refersTo))) return log;
 

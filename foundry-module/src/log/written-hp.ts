@@ -1,5 +1,5 @@
-// A number that is written as the system's hit points: what its writer meant, and the actions of the
-// core that this comes to.
+// Hit points that are written directly, by a person or by code: what the writer meant by them, and
+// the core's actions that bring them about.
 
 import { type Character, status } from "stamina-engine/slim";
 import { clamp } from "../foundry/changes.js";
@@ -7,35 +7,39 @@ import type { RecordedAction, Writer, WrittenHp } from "./entry.js";
 import { type Gauge, lowestHp, numberOf, type Values } from "./hit-points.js";
 import { has } from "./traits.js";
 
-/** All that the writer's page knows about a written number. */
+/** All that the writing client knows about the hit points `to` in an update. */
 export interface WriteContext {
   to: number;
   by: Writer;
-  /** The number that the writer could read on the sheet. */
+  /** The total that the writer could read on the actor. */
   shown: number;
-  /** What the sheet would show if the update wrote everything but the number. */
+  /** The total and its maximum if the update wrote everything but the hit points. */
   otherwise: Gauge;
   /** How far the update moves the system's maximum. */
   rise: number;
-  /** The stored number, if the writer has read the stored data and not the sheet. */
+  /** The stored hit points, if the writer has read stored data and not prepared data. */
   stored?: number | undefined;
-  /** The stored number is above the maximum, which has just fallen. */
+  /** The stored hit points are above the maximum, because that has just fallen. */
   isOver?: boolean | undefined;
   /** The system's own maximum, if the update writes that too. */
   ownMax?: number | undefined;
-  /** The number from before the last hit, while that hit can still be taken back. */
+  /** The total from before the last hit, while writing it can still take that hit back. */
   beforeHit?: number | undefined;
-  /** The module sees the system's cures, so a write of the maximum is not one that was clamped. */
+  /**
+   * The adapter reports the system's cures, so a write of the maximum is not a cure that was
+   * clamped.
+   */
   seesHealing?: boolean | undefined;
 }
 
 export type Meaning =
   "nothing" | "withMaximum" | "damage" | "literal" | "undo" | "full" | "healing";
 
-/** The one meaning of a written number. The first line that fits decides. */
+/** Decides what written hit points mean. The first line that fits decides. */
 export function meaningOf(writing: WriteContext): Meaning {
   const { to, by, shown, otherwise, rise, stored, ownMax, beforeHit, seesHealing } = writing;
-  // The system's own level or roll of hit points may happen to write the number that is there.
+  // A level or a roll of hit points is tested first, since it may happen to write the present
+  // total.
   const resizes = by === "level" && rise !== 0;
   if (resizes && to - rise === shown) return "withMaximum";
   if (resizes && to === ownMax) return "full";
@@ -43,17 +47,20 @@ export function meaningOf(writing: WriteContext): Meaning {
   if (by !== "person" && to === stored) return "nothing";
   if (by === "code" && writing.isOver && to === otherwise.max) return "nothing";
   if (to === ownMax) return "full";
-  // A level's hit points land before the class that raises the maximum for them.
+  // The system saves a level's hit points before the class item that raises the maximum for them.
   if (by === "level" && rise === 0) return "withMaximum";
   if (rise !== 0 && [shown, stored].includes(to - rise)) return "withMaximum";
   if (to < otherwise.value) return "damage";
   if (by !== "code") return "literal";
   if (to === beforeHit) return "undo";
-  // No cure that was clamped comes with a new maximum.
+  // A clamped cure never comes with a new maximum, so with one, the maximum means a full heal.
   return (seesHealing || rise !== 0) && to >= otherwise.max ? "full" : "healing";
 }
 
-/** The same write, to a number that has moved since its writer read it. Full and down stay so. */
+/**
+ * Moves written hit points by what has happened since their writer read the total. A full heal
+ * stays full, and a value of 0 or less is never raised.
+ */
 export function shifted(written: WrittenHp, by: number): WrittenHp {
   const { to, full } = written;
   return full ? written : { ...written, to: to + (to > 0 ? by : Math.min(by, 0)) };
@@ -61,7 +68,7 @@ export function shifted(written: WrittenHp, by: number): WrittenHp {
 
 const setting = (values: Values): RecordedAction[] => [{ action: { type: "set", ...values } }];
 
-/** The actions that take a character to a written number, as far as the rules allow. */
+/** The actions that take a character to the written hit points, as far as the rules allow. */
 export function actionsFor(character: Character, written: WrittenHp): RecordedAction[] {
   const { to, by, full } = written;
   const { value } = numberOf(character);
@@ -69,10 +76,10 @@ export function actionsFor(character: Character, written: WrittenHp): RecordedAc
   if (to < value) return fall(character, value - to);
 
   const { hp, maxHp, maxStamina, condition } = status(character);
-  // The rules refuse to heal the dead, and say so.
+  // Code that raises the dead is played as healing, so that the rules refuse it and say why.
   if (condition === "dead" && (by === "code" || by === "level")) return heal(to - value);
 
-  // Where healing starts from 0, no healing leads to a number below that.
+  // Where healing starts from 0, a value below 0 cannot be reached by healing, and is set.
   const { healsFromZero } = character.sheet;
   const healing = heal(to - (healsFromZero ? Math.max(value, 0) : value));
   if (has(character.sheet).soaks) {
@@ -86,15 +93,19 @@ export function actionsFor(character: Character, written: WrittenHp): RecordedAc
 
 const heal = (amount: number): RecordedAction[] => [{ action: { type: "heal", amount } }];
 
+/** The actions that lower a character's total by an amount. */
 function fall(character: Character, amount: number): RecordedAction[] {
   const { hp, stamina } = status(character);
-  // A fallen character's number leaves out their stamina, so a lower number must bypass it.
+  // The total of a fallen character leaves out its stamina, so the loss must pass stamina by.
   const hidden = has(character.sheet).soaks && hp <= 0 && stamina;
   if (hidden) return setting({ hp: Math.max(hp - amount, lowestHp(character.sheet)) });
   return [{ action: { type: "lose", amount } }];
 }
 
-/** Stamina fills first, then wounds. The fallen get up with 1 hit point. */
+/**
+ * The pools that make a higher total. Stamina fills first, then wounds, and the fallen get 1 hit
+ * point first.
+ */
 function filledTo(character: Character, { to }: WrittenHp): Values {
   if (to <= 0) return { hp: to };
   const now = status(character);

@@ -11,13 +11,16 @@ import { t } from "../foundry/text.js";
 import { lastSeq } from "../log/history.js";
 import { has } from "../log/traits.js";
 
-/** Posts the card that offers them. A surge takes a turn, which passes once for all. */
+/**
+ * Posts the card that offers surges to the actors. A surge takes a turn, so time advances by one
+ * for all.
+ */
 export async function offerSurges(actors: Actor[]): Promise<void> {
   const halt = actors.map((actor) => {
     const { status, history } = requireState(actor);
     if (!has(status).surges) throw new Refusal("not-allowed", t("halt.noSurges"));
     if (isFighting(actor)) throw new Refusal("in-combat").about(actor);
-    // A monster's uuid would tell the players of a hidden token.
+    // A monster is named by a digest, since its uuid would tell the players of a hidden token.
     const who = actor.hasPlayerOwner ? actor.uuid : actorTag(actor);
     return { actor: who, seq: lastSeq(history) };
   });

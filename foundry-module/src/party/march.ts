@@ -17,28 +17,28 @@ import { inTurn, write } from "../write/perform.js";
 import { listenersAllow } from "../write/public-hooks.js";
 import { checkUndo, undo } from "../write/undo.js";
 
-/** Six miles at a walk. */
+/** The default time to cross a hex, which is six miles at a walk. */
 export const HOURS_IN_A_HEX = 2;
 export const MOST_HOURS_EACH = 168;
 
 export interface Walker {
   actor: Actor;
   handledWell: boolean;
-  /** By default, the actor's own. */
+  /** Feet of speed lost. By default, the actor's own. */
   speedLost?: number;
 }
 
 export interface Route {
   legs: number;
   unit: MarchUnit;
-  /** How long a leg takes. Without this the clock is left alone. */
+  /** How long a leg takes. Without this, world time does not advance. */
   hoursEach?: number;
-  /** For a march that several clients hear of, and that counts once. */
+  /** The id for a march that several clients may start, so that it counts once. */
   sharedId?: string;
 }
 
 export interface MarchResult {
-  /** Names the march, so that it can be undone. */
+  /** The id of the march's entries, for `undoMarch`. */
   id: string;
   /** How many legs were begun. */
   legs: number;
@@ -52,10 +52,16 @@ export const marcherOf = ({ actor, handledWell, speedLost }: Walker): Marcher =>
   saveBonus: system().saveBonus(actor),
 });
 
-/** A token's next move may come before its last has landed, and must start from where that ends. */
+/**
+ * Marches run one at a time: a token's next move may come before its last is saved, and must start
+ * from there.
+ */
 const marches = new Queues();
 
-/** Resolves to `null` if nobody marched. Only the actors that this user owns are written. */
+/**
+ * Plays a march, and writes an entry for each marcher that this user owns. Resolves to `null` if
+ * nobody marched.
+ */
 export const march = (walkers: Walker[], route: Route): Promise<MarchResult | null> =>
   marches.run("", async () => {
     const { unit, hoursEach = 0, sharedId } = route;
@@ -63,7 +69,7 @@ export const march = (walkers: Walker[], route: Route): Promise<MarchResult | nu
     const going = walkers
       .map((walker) => ({ actor: walker.actor, ...marcherOf(walker) }))
       .filter((one) => !isCarried(one) && listenersAllow(one.actor, [{ action: hardshipOf(one) }]));
-    // Two clients that write the same march must roll alike.
+    // The dice are seeded from the id, since two clients that write the same march must roll alike.
     const { legs, marchers } = playMarch(
       going.map((one) => ({ ...one, dice: new Dice(seedFrom(`${id} ${one.actor.uuid}`)) })),
       route.legs,
@@ -90,14 +96,15 @@ export const march = (walkers: Walker[], route: Route): Promise<MarchResult | nu
     return { id, legs, fallen: fallen.map(({ actor }) => actor) };
   });
 
-/** Takes a march back for everybody or for nobody, and the time that it took with it. */
+/** Undoes a march for everybody or for nobody, and turns world time back by its length. */
 export const undoMarch = (id: string): Promise<void> =>
   marches.run("", async () => {
     const posted = postedRows(game.messages.contents);
     const marchers = allActors(rawFlags).flatMap((actor) => {
       const played = stateOf(actor)?.history.played;
       if (!played) return [];
-      // A busy marcher's log forgets the march before the others' do, but its card does not.
+      // A busy marcher's log may have trimmed the march away. The card still shows that it took
+      // part.
       if (posted.has(rowKey(actor, id)) && !played.some(({ entry }) => entry.id === id))
         throw new Refusal("nothing-to-undo").about(actor);
       const found = played.find(({ entry, skipped }) => entry.id === id && !skipped);

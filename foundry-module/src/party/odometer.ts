@@ -1,13 +1,16 @@
 // Turns a token's moves on hard ground into hardships. Distances are in spaces of the grid.
 
-/** Pixels are whole and hexes are not, so a walk of whole spaces can come out a little long. */
+/**
+ * How far a walk may overrun a stretch for free. Positions are whole pixels, so whole hexes can
+ * measure a little long.
+ */
 const SLACK = 0.25;
 
 /** One token's stay on one piece of ground. Each hardship is charged as its stretch begins. */
 export class Odometer {
   /** How much of the last stretch that was charged is still to walk. */
   #ahead: number;
-  /** The moves since then. */
+  /** The moves since the last one that cost a hardship. */
   #free: { id: string; spaces: number }[] = [];
 
   constructor(ahead: number) {
@@ -15,8 +18,8 @@ export class Odometer {
   }
 
   /**
-   * How many hardships a move costs. A page that was loaded during the stay counts from another
-   * point than the others do, so it falls into step with any move that one of them has charged.
+   * How many hardships a move costs. A client that loaded during the stay counts from another point
+   * than the others, so it starts again from any earlier move that one of them has `charged`.
    */
   walk(id: string, spaces: number, stretch: number, charged: (id: string) => boolean): number {
     const at = this.#free.findLastIndex((move) => charged(move.id));

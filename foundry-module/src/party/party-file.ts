@@ -1,4 +1,4 @@
-// Actors as a party that the playground imports: format 1 of docs/playground.md.
+// Exports actors as a party file for the playground, in format 1 of docs/playground.md.
 
 import { requireState } from "../actor/state.js";
 import { system } from "../adapter/adapter.js";
@@ -15,7 +15,10 @@ const MOST_BONUS = 100;
 const within = (value: number, min: number, max: number): number =>
   Math.min(Math.max(Math.floor(value), min), max);
 
-/** The limit counts halves of an emoji, so one that it would split is left out. */
+/**
+ * An actor's name, cut to the file's limit. That limit counts UTF-16 units, so half an emoji is
+ * removed.
+ */
 function shortName(actor: Actor): string {
   const name = nameOf(actor).trim().slice(0, LONGEST_NAME);
   return name.replace(/\p{Surrogate}$/u, "") || t("card.creature");
@@ -31,7 +34,9 @@ function member(actor: Actor, index: number) {
   };
 }
 
-/** Each actor as it stands now, with the world's house rules and without its history. */
+/**
+ * The file's text. It has each actor's present state and the world's house rules, and no history.
+ */
 export function partyFile(actors: Actor[]): string {
   if (actors.length === 0) throw new Refusal("left-alone", t("export.nobody"));
   if (actors.length > MOST_MEMBERS) {

@@ -6,7 +6,7 @@ import { scratchOf } from "../adapter/scratch.js";
 import { isRecord, update } from "../foundry/changes.js";
 import { FLAGS_PATH, rawFlags } from "../foundry/id.js";
 
-/** A character is there once, however many actors its shapes have. */
+/** Each character once, as the actor of its present shape. */
 const asTheyAre = (actors: Actor[]): Actor[] => [
   ...new Set(actors.map((actor) => system().presentShape?.(actor) ?? actor)),
 ];
@@ -25,7 +25,10 @@ function flagsOf(token: TokenDocument): { party?: unknown; without?: unknown } {
 
 export const isPartyToken = (token: TokenDocument): boolean => flagsOf(token).party === true;
 
-/** It names those who stay behind, so that a character who joins later comes along. */
+/**
+ * Sets whether a token stands for the party. It stores who stays behind, so that a character who
+ * joins later comes along.
+ */
 export const markPartyToken = (token: TokenDocument, marked: boolean, without: Actor[]) =>
   update(token, { [FLAGS_PATH]: { party: marked, without: without.map(({ id }) => id) } });
 
@@ -35,7 +38,10 @@ function partyOf(token: TokenDocument): Actor[] {
   return party().filter((actor) => !behind.includes(actor));
 }
 
-/** The party for a token that is marked so, a group's members, or else its own actor. */
+/**
+ * The actors that a token stands for: the party if it is marked so, a group's members, or else its
+ * own actor.
+ */
 export function actorsOf(token: TokenDocument): Actor[] {
   if (isPartyToken(token)) return partyOf(token);
   const { actor } = token;

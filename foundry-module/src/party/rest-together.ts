@@ -1,4 +1,4 @@
-// A rest for several actors at once: the game system's own where it has one.
+// A rest for several actors at once. It uses the system's own rest where there is one.
 
 import { apply, type Event } from "stamina-engine/slim";
 import { requireState } from "../actor/state.js";
@@ -12,7 +12,8 @@ import { intending } from "../write/intended-rest.js";
 import { perform } from "../write/perform.js";
 
 export async function restTogether(actors: Actor[], rest: Rest): Promise<void> {
-  // Nobody rests unless the rules let all, since the system refills things whatever they say.
+  // Every actor is checked first, since the system's rest refills spells and more even if the rules
+  // refuse.
   for (const actor of actors) {
     const refusal = refusalOf(requireState(actor), rest);
     if (refusal) throw refusal.about(actor);
@@ -21,7 +22,7 @@ export async function restTogether(actors: Actor[], rest: Rest): Promise<void> {
   await passTime(events.flatMap((own) => own ?? []));
 }
 
-/** It leaves the clock alone. */
+/** Rests one actor. The caller advances world time, once for the party. */
 export async function restOne(actor: Actor, rest: Rest): Promise<Event[]> {
   const { events } = apply(requireState(actor).character, rest);
   if (!system().rest) return (await perform(actor, { steps: [{ action: rest }] }))?.events ?? [];
@@ -34,7 +35,10 @@ export async function restOne(actor: Actor, rest: Rest): Promise<Event[]> {
   throw new Refusal("not-saved", t("rest.prevented"));
 }
 
-/** The system's card for a rest names the actor and its hit points, and even a whisper reaches every client. */
+/**
+ * Runs `work` while an actor's chat messages are vetoed. The system's card for a rest names a
+ * monster and its hit points, and even a whisper reaches every client.
+ */
 async function withoutCards<T>(actor: Actor, work: () => Promise<T>): Promise<T> {
   const veto = Hooks.on("preCreateChatMessage", ({ speaker }) => speaker.actor !== actor.id);
   return work().finally(() => Hooks.off("preCreateChatMessage", veto));

@@ -2,7 +2,10 @@ import { orWarn } from "../foundry/refusal.js";
 import { t, warn } from "../foundry/text.js";
 import { actorsOf, selectedTokens } from "./party.js";
 
-/** Works on whoever the selected tokens stand for, or else on the user's character. A refusal is shown, and stops no other. */
+/**
+ * Calls `work` for each actor that the selected tokens stand for, or else for the user's character.
+ * A refusal is shown, and does not stop the others.
+ */
 export async function forSelected(work: (actor: Actor) => unknown): Promise<void> {
   const selected = selectedTokens().flatMap(actorsOf);
   const { character } = game.user;

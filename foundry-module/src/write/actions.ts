@@ -1,4 +1,4 @@
-// Actions for the things that every game system has in common.
+// Small helpers with which adapters make actions and ask the rules about them.
 
 import { type Action, diceFor } from "stamina-engine/slim";
 import { type ActorState, stateOf } from "../actor/state.js";
@@ -7,11 +7,13 @@ import { t, warn } from "../foundry/text.js";
 import type { WrittenHp } from "../log/entry.js";
 import { kills } from "../log/traits.js";
 
-/** A signed number is damage or healing. */
+/**
+ * The action for a signed change of hit points: damage if it is negative, and otherwise healing.
+ */
 export const changeBy = (change: number): Action =>
   change < 0 ? { type: "damage", amount: -change } : { type: "heal", amount: change };
 
-/** A plain number that a person types is taken literally. */
+/** The step for hit points that a person typed, which are taken literally. */
 export const typedHp = (to: number): WrittenHp => ({ to, by: "person" });
 
 /** Why the rules would refuse an action, if they would. */
@@ -27,7 +29,7 @@ export function refusalOf(
   }
 }
 
-/** Whether the system's death save is due by these rules too. If not, the user is told why. */
+/** Whether the rules allow the system's death save for an actor. If not, the user is told why. */
 export function allowDeathSave(actor: Actor): boolean {
   const state = stateOf(actor);
   if (!state) return true;

@@ -1,4 +1,5 @@
-// The save that a spent character makes at the start of each turn, or on going on outside combat.
+// The save against collapse that a spent character makes at the start of each turn, or after an
+// effort outside combat.
 
 import { forecast, status } from "stamina-engine/slim";
 import { type ActorState, stateOf } from "../actor/state.js";
@@ -11,7 +12,7 @@ import { t } from "../foundry/text.js";
 import { actionsOf, lastSeq, type PlayedEntry } from "../log/history.js";
 import { performOrWarn } from "./perform.js";
 
-/** The id of a turn's save. One that was undone is made again under a new id. */
+/** The entry id for a turn's save. A save that was undone is made again under a new id. */
 export function saveId(actor: Actor, turn: string): string {
   const played = stateOf(actor)?.history.played ?? [];
   const undone = played.some(
@@ -27,7 +28,10 @@ interface Occasion {
 const reminder = ({ goingOn }: Occasion): string =>
   goingOn ? t("card.goingOn") : system().actionLost();
 
-/** The id stands for the turn, so a second click or a repeated turn makes no second save. */
+/**
+ * Rolls an actor's save. `id` stands for the turn, so a second click or a repeated turn makes no
+ * second save.
+ */
 export function saveAgainstCollapse(
   actor: Actor,
   id: string,
@@ -49,7 +53,10 @@ function isSure(actor: Actor, { character }: ActorState): boolean {
   return odds?.everDown === 0;
 }
 
-/** Asks a spent character's owners for the save. A monster's is rolled, and so is one that cannot fail. */
+/**
+ * Asks a spent character's owners for the save. A monster's is rolled at once, and so is one that
+ * cannot fail.
+ */
 export async function callForSave(
   actor: Actor,
   id: string,
@@ -69,7 +76,10 @@ export async function callForSave(
   return postOnce(id, data, { save: { actor: actor.uuid, id, dc, seq, ...occasion } });
 }
 
-/** Outside combat there are no turns, so a save is due for each effort. A march has rolled its own. */
+/**
+ * Calls for a save if an entry was a spent character's effort outside combat. A march rolls its own
+ * saves.
+ */
 export async function saveIfGoingOn(actor: Actor, played: PlayedEntry): Promise<void> {
   const { entry, skipped, before } = played;
   const isEffort = actionsOf(played).some(({ action }) =>

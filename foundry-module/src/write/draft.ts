@@ -1,4 +1,4 @@
-// Turns a plan into the changes that store it: one entry, and the numbers that it leads to.
+// Turns a plan into one log entry, and the update that stores it. Nothing here writes.
 
 import type { Sheet } from "stamina-engine/slim";
 import type { ActorState } from "../actor/state.js";
@@ -25,16 +25,23 @@ import { extend } from "../log/replay.js";
 import type { Plan } from "./plan.js";
 import { changesToStore } from "./store.js";
 
+/** An update that is ready to be sent, and the entry in it. */
 export interface Draft {
   changes: Changes;
   options: Changes;
   played: PlayedEntry;
 }
 
-/** The highest sequence number that this page has used for each actor, landed or not. */
+/**
+ * The highest sequence number that this client has used for each actor, whether or not it is saved
+ * yet.
+ */
 const sent = new WeakMap<Actor, number>();
 
-/** A soft floor gives way to a number that is written below it. */
+/**
+ * The sheet to play a plan under: its maximum is raised as the update raises it, and a soft floor
+ * is lowered to any hit points that are written below it.
+ */
 function sheetToHold({ sheet, creature }: ActorState, { steps, raises }: Plan): Sheet {
   const held = raisedBy(sheet, raises);
   if (!creature.negative?.soft) return held;
@@ -42,7 +49,10 @@ function sheetToHold({ sheet, creature }: ActorState, { steps, raises }: Plan): 
   return { ...held, lowestHp: Math.min(sheet.lowestHp ?? 0, ...written) };
 }
 
-/** The system stores a number that is written above its maximum. The part above is kept, and is on no card. */
+/**
+ * Splits hit points that are written above the maximum into two steps: up to the maximum, and the
+ * rest. The system stores the rest, so the log keeps it too, but no card shows it.
+ */
 function withSurplusApart(plan: Plan, { shown }: ActorState): Plan {
   const max = shown.max + (plan.raises ?? 0);
   const isAbove = (step: Step): step is WrittenHp => !isAction(step) && step.to > max;
@@ -53,7 +63,10 @@ function withSurplusApart(plan: Plan, { shown }: ActorState): Plan {
   return { ...plan, steps, ...(shown.value >= max && plan.steps.length === 1 && { silent: true }) };
 }
 
-/** What the system itself lets happen to an actor that it has marked dead. */
+/**
+ * Whether a step only changes values, which the system allows even for an actor that it has marked
+ * dead.
+ */
 function isAllowedWhileDead(step: Step): boolean {
   if (!isAction(step)) return true;
   const { action } = step;
@@ -62,7 +75,7 @@ function isAllowedWhileDead(step: Step): boolean {
     : ["damage", "lose", "heal"].includes(action.type);
 }
 
-/** Typing higher hit points removes the system's dead status. */
+/** Whether a person typed higher hit points, above 0. That removes the system's dead status. */
 const typesHigherHp = ({ shown }: ActorState, { steps: [step] }: Plan): boolean =>
   step !== undefined &&
   !isAction(step) &&
@@ -72,7 +85,10 @@ const typesHigherHp = ({ shown }: ActorState, { steps: [step] }: Plan): boolean 
 const mayHit = (step: Step): boolean =>
   !isAction(step) || step.action.type === "damage" || step.action.type === "lose";
 
-/** Throws if the rules refuse. It gives nothing if the plan is done already or has nothing to do. */
+/**
+ * Plays a plan as the actor's next entry, and returns the update that stores it. Throws a `Refusal`
+ * if the rules refuse, and returns nothing if the plan is done already or has nothing to do.
+ */
 export function draftUpdate(actor: Actor, state: ActorState, asked: Plan): Draft | undefined {
   const plan = withSurplusApart(asked, state);
   const {
@@ -93,7 +109,8 @@ export function draftUpdate(actor: Actor, state: ActorState, asked: Plan): Draft
     extend(history, nextEntry(history, sheet, { ...entry, passing }, sent.get(actor)));
 
   let { history } = state;
-  // The log learns of the system's dead status only from an action that the rules must judge by it.
+  // The system's dead status goes into the log only before an action that the rules must refuse to
+  // the dead.
   const keptAlive = state.markedDead && plan.steps.every(isAllowedWhileDead);
   if (state.markedDead && !keptAlive) {
     const steps = [{ action: { type: "set", dead: true } as const }];

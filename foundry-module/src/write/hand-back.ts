@@ -16,12 +16,15 @@ import { underSheet } from "../log/maximum.js";
 import { replay } from "../log/replay.js";
 import { changesToStore } from "./store.js";
 
-/** Hands an actor back to the system with its share of health. Its log waits, in case the rules return. */
+/**
+ * Removes the module's statuses from an actor, and turns a total under a raised maximum into the
+ * same share of the system's. The log is kept, in case the rules return.
+ */
 export async function handBack(actor: Actor): Promise<void> {
   const creature = rawFlags(actor) ? creatureOf(actor) : null;
   if (!creature) return;
   await showIcon(actor, undefined);
-  // Nothing else would ever wake one whom the rules made collapse.
+  // A character that collapsed is woken, since nothing but the rules would ever wake it.
   const { unconscious } = system().statuses;
   if (unconscious && creature.hp > 0 && hasModuleStatus(actor, unconscious))
     await setStatus(actor, unconscious, false);

@@ -10,7 +10,7 @@ export const HEALING_KINDS = ["cure", "healSpell", "vigor", "noDice"] as const;
 
 export type HealingKind = (typeof HEALING_KINDS)[number];
 
-/** The kind that the game master marked an item as. */
+/** The kind of healing that the game master has marked an item as. */
 export function markedKind(item: { flags: object }): HealingKind | undefined {
   const flags = rawFlags(item);
   return HEALING_KINDS.find((kind) => isRecord(flags) && flags.healing === kind);
@@ -23,7 +23,7 @@ export interface HealingItem {
   identifier?: string;
 }
 
-/** The kind that an item is marked as, or else that its English name or identifier shows. */
+/** An item's kind of healing: as it is marked, or else as its English name or identifier shows. */
 export function healingKind(item: HealingItem | null | undefined): HealingKind {
   if (!item) return "cure";
   const name = (item.identifier ?? item.name).toLowerCase().replace(/\W+/g, "-");
@@ -44,7 +44,10 @@ export interface Healing {
   paid?: boolean | undefined;
 }
 
-/** Notes on a spell's rolls that stamina paid for it. That goes into the chat with them, for whoever applies them. */
+/**
+ * Notes in a spell's rolls that stamina paid for it. The note goes into the chat with them, for
+ * whoever applies them.
+ */
 export function markPaid(rolls: readonly Roll[]): void {
   for (const { options } of rolls) Object.assign(options, { [ID]: { paid: true } });
 }
@@ -55,6 +58,7 @@ export const wasPaid = (rolls: readonly Roll[]): boolean =>
 export const diceIn = (rolls: readonly Roll[]): number =>
   rolls.flatMap((roll) => roll.dice).reduce((count, die) => count + (die.number ?? 0), 0);
 
+/** The action for healing from a spell, a potion or a roll. */
 export function healing(
   status: Status,
   { amount, rolls = [], dice = diceIn(rolls), item, casterLevel = 0, ...cure }: Healing,
@@ -66,7 +70,10 @@ export function healing(
   return { type: "heal", amount, ...(dice > 0 && kind === "cure" && { dice }), ...paid };
 }
 
-/** Healing from hit dice. They are named only where the rules count them, so that a card can say why no wounds were mended. */
+/**
+ * The action for healing from hit dice. It names the dice only where the house rules count them, so
+ * that a card can otherwise say why no wounds were mended.
+ */
 export const fromHitDice = ({ houseRules }: Sheet, amount: number, hitDice: number): Action => ({
   type: "heal",
   amount,

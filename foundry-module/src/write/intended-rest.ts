@@ -1,17 +1,24 @@
-// A game system's rest knows nothing of bad camps or of care. While the party takes one, the rest
-// that was asked for stands in for the one that the adapter reports.
+// The party view can ask for a rest that no system has, such as a bad camp or medical care. It
+// takes the system's own rest for that, and the action that the adapter then reports is replaced
+// here.
 
 import { isAction, type Step } from "../log/entry.js";
 import { isRest, type Rest } from "../log/rest.js";
 
 const intended = new WeakMap<Actor, Rest>();
 
+/**
+ * Runs `work`, during which any rest that the adapter reports for the actor is replaced by `rest`.
+ */
 export async function intending<T>(actor: Actor, rest: Rest, work: () => Promise<T>): Promise<T> {
   intended.set(actor, rest);
   return work().finally(() => intended.delete(actor));
 }
 
-/** The steps of a rest as it was intended. The healing that follows a night is part of it, so a bad camp can halve that too. */
+/**
+ * Replaces the rest in an adapter's steps with the intended one. Healing that follows a night's
+ * sleep becomes its `hp`, so that a bad camp can halve that too.
+ */
 export function asIntended(actor: Actor, steps: Step[]): Step[] {
   const [first, second, ...more] = steps;
   if (!first || !isAction(first) || !isRest(first.action)) return steps;

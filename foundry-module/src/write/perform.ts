@@ -1,4 +1,4 @@
-// Actions that the module writes itself: those of the panel, of macros, of turns and of regions.
+// Writes the module's own updates: for the panel, macros, turns and regions.
 
 import { type Action, diceFor } from "stamina-engine/slim";
 import { type ActorState, requireState } from "../actor/state.js";
@@ -18,7 +18,7 @@ import { listenersAllow, type Result } from "./public-hooks.js";
 import { suppliesFor } from "./supplies.js";
 import { syncActor } from "./sync.js";
 
-/** This page takes one actor's actions in turn, so that each sees what the last one did. */
+/** This client takes one actor's actions one at a time, so that each sees what the last one did. */
 const turns = new Queues();
 
 export function requireOwned(actor: Actor): ActorState {
@@ -27,6 +27,10 @@ export function requireOwned(actor: Actor): ActorState {
   return state;
 }
 
+/**
+ * Runs `work` after this client's earlier work on the actor has ended. It refuses a user who is no
+ * owner.
+ */
 export function inTurn<T>(actor: Actor, work: () => Promise<T>): Promise<T> {
   requireOwned(actor);
   return turns.run(actor.uuid, work);
@@ -35,7 +39,10 @@ export function inTurn<T>(actor: Actor, work: () => Promise<T>): Promise<T> {
 const needsAHalt = ({ action }: RecordedAction): boolean =>
   action?.type === "surge" && action.source !== "power";
 
-/** Carries out a plan. Resolves to `null` if a `staminaEngine.preApply` listener cancels it. */
+/**
+ * Asks the listeners, rolls the dice and writes a plan. Resolves to `null` if a listener cancels
+ * it.
+ */
 export async function perform(actor: Actor, asked: Plan): Promise<Result | null> {
   return inTurn(actor, async () => {
     const plan = completedPlan(actor, asked);
@@ -47,7 +54,10 @@ export async function perform(actor: Actor, asked: Plan): Promise<Result | null>
   });
 }
 
-/** Stores a plan in one update. It resolves once the icons and the items agree too. */
+/**
+ * Stores a plan in one update, along with `more` changes. Resolves once the statuses and items
+ * agree too.
+ */
 export async function write(
   actor: Actor,
   plan: Plan,
@@ -68,7 +78,10 @@ export async function write(
   return { id, status: requireState(actor).status, events: played ? eventsOf(played) : [] };
 }
 
-/** Gives each step the faces that it needs, as Foundry rolls that the table can see. */
+/**
+ * Rolls the dice that a plan's steps need, as Foundry rolls that the table can see, and adds their
+ * faces to the steps.
+ */
 async function rollFor({ character }: ActorState, plan: Plan) {
   const steps: Step[] = [];
   const rolls: Roll[] = [];
@@ -78,9 +91,11 @@ async function rollFor({ character }: ActorState, plan: Plan) {
       const rolled = isAction(step) ? { ...step } : step;
       steps.push(rolled);
       if (!isAction(rolled)) continue;
-      // This also refuses a malformed action by name, which storing it as JSON could hide.
+      // `diceFor` also refuses a malformed action by name. Once stored as JSON, its fault could be
+      // hidden.
       const dice = diceFor(state.character, rolled.action);
-      // Two clients that write the same entry must roll alike, so its dice come from its id.
+      // A `once` entry is not rolled here. Two clients may write it, so its dice are seeded from
+      // its id.
       if (dice.length > 0 && !rolled.rolls && !plan.once) {
         const roll = await new Roll(
           dice.map(({ count, sides }) => `${count}d${sides}`).join(" + "),
@@ -99,14 +114,16 @@ async function rollFor({ character }: ActorState, plan: Plan) {
 export const performOrWarn = (actor: Actor, plan: Plan): Promise<Result | null> =>
   orWarn(actor, perform(actor, plan));
 
-/** Takes one action that somebody chose, and lets its time pass. */
+/** Performs one action that somebody chose, and advances world time by its length. */
 export async function take(actor: Actor, action: Action): Promise<Result | null> {
   const result = await perform(actor, planFor(actor, action));
   await passTime(result?.events ?? []);
   return result;
 }
 
-/** Takes actions at the same moment: they share a card, and their time passes once. */
+/**
+ * Performs several actors' actions at the same moment: they share a card, and time advances once.
+ */
 export async function takeTogether(actions: [Actor, Action][]): Promise<void> {
   const group = foundry.utils.randomID();
   const results = await Promise.all(

@@ -3,7 +3,6 @@
 import type { Action } from "stamina-engine/slim";
 import { stateOf } from "../actor/state.js";
 import { describeLosses, speedLosses, totalFeet, withActorDefaults } from "../adapter/speed.js";
-import { counted } from "../foundry/text.js";
 import { isAction, type LogEntry, type ResourceChange, type Step } from "../log/entry.js";
 import { asIntended } from "./intended-rest.js";
 
@@ -14,20 +13,24 @@ export interface Plan
     "quiet" | "silent" | "once" | "undoes" | "revives" | "owes" | "start" | "march"
   > {
   steps: Step[];
-  /** The same id counts once. A new one is made if none is given. */
+  /** A name for the entry. A second plan with the same id is ignored. By default it is random. */
   id?: string;
-  /** Shown on the card, such as the name of a spell. */
+  /** A line for the card, such as the name of a spell. */
   note?: string | undefined;
-  /** What the system has used up or refilled for it, which an undo reverses. */
+  /** What the system has used up or refilled along with the plan, which an undo reverses. */
   used?: ResourceChange[] | undefined;
   /** Plans of one group share a card. */
   group?: string | undefined;
   /** How far the same update raises the system's maximum. */
   raises?: number | undefined;
-  /** The steps account for every surge, whatever count the update holds. */
+  /** The steps account for every surge, so the count of surges in the update is ignored. */
   counted?: boolean;
 }
 
+/**
+ * Fills in what a plan's author may not know: the actor's speed and save bonus, and the intended
+ * rest.
+ */
 export const completedPlan = (actor: Actor, plan: Plan): Plan => ({
   ...plan,
   steps: asIntended(actor, plan.steps).map((step) =>
@@ -35,7 +38,10 @@ export const completedPlan = (actor: Actor, plan: Plan): Plan => ({
   ),
 });
 
-/** The plan for one action that somebody chose. An exertion says what slowed the actor. */
+/**
+ * The plan for one action that somebody chose. For an exertion, its note says what slowed the
+ * actor.
+ */
 export function planFor(actor: Actor, action: Action, extra: Omit<Plan, "steps"> = {}): Plan {
   const plan = { steps: [{ action }], ...extra };
   if (action?.type !== "exert" || !stateOf(actor)) return plan;

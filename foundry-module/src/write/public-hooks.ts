@@ -3,18 +3,18 @@
 import type { Action, Event, Status } from "stamina-engine/slim";
 import type { RecordedAction } from "../log/entry.js";
 
-/** The actions of an entry as other modules' listeners know them, to whom any fall is damage. */
+/** Actions as listeners are documented to get them. A `lose` is given as `damage`. */
 const publicActions = (actions: RecordedAction[]): Action[] =>
   actions.map(({ action }) => (action?.type === "lose" ? { ...action, type: "damage" } : action));
 
-/** Whether no `staminaEngine.preApply` listener cancels these. */
+/** Calls `staminaEngine.preApply` for each action, and returns false if a listener cancels one. */
 export const listenersAllow = (actor: Actor, actions: RecordedAction[]): boolean =>
   publicActions(actions).every(
     (action) => Hooks.call("staminaEngine.preApply", actor, action) !== false,
   );
 
 export interface Result {
-  /** Names the action, so that it can be undone later. */
+  /** The id of the action's entry, for `undo`. */
   id: string;
   status: Status;
   events: Event[];

@@ -1,4 +1,4 @@
-// Puts what the rules make of an action into the update that somebody else is about to write.
+// Adds an entry to an update that the system or another module is about to send.
 
 import { status } from "stamina-engine/slim";
 import { type ActorState, stateOf } from "../actor/state.js";
@@ -15,13 +15,17 @@ import { listenersAllow } from "./public-hooks.js";
 
 export const MARK_PATH = `${FLAGS_PATH}.mark`;
 
+/** What `markUpdate` puts into an update. */
 export interface Mark {
   plan: Plan;
   /** The hit points that the system meant to write. */
   hp: number | undefined;
 }
 
-/** As `record`, for a caller that has no actor at hand. The plan is carried out when the update is written. */
+/**
+ * Like `record`, for a caller that has no actor at hand. The plan travels in the update as a flag,
+ * and `reviewUpdate` records it.
+ */
 export function markUpdate(updates: Changes, plan: Plan): void {
   const hp = numberAt(updates, system().paths.hp);
   const mark: Mark = { plan: { id: newEntryId(), ...plan }, hp };
@@ -29,8 +33,9 @@ export function markUpdate(updates: Changes, plan: Plan): void {
 }
 
 /**
- * Records the actions that an update stands for. Its hit points become those that the rules give, so later
- * listeners see the truth. A refusal is shown to the user, and leaves the hit points as they are.
+ * Adds a plan's entry to an update, and replaces the update's hit points with those that the rules
+ * give, so later listeners see the true values. If the rules refuse or a listener cancels, it
+ * returns nothing and the update keeps the present values. A refusal is shown to the user.
  */
 export function record(
   actor: Actor,
@@ -64,7 +69,10 @@ export function record(
   return made.played;
 }
 
-/** Temporary hit points and surges that the update sets, and that the plan does not account for. */
+/**
+ * Steps for temporary hit points and surges that an update writes, and that its plan does not
+ * account for.
+ */
 function writtenCounters(
   { status: now, creature, character }: ActorState,
   updates: Changes,
@@ -89,7 +97,10 @@ function writtenCounters(
   return actions;
 }
 
-/** Leaves an update writing the numbers that the actor has now. */
+/**
+ * Edits an update so that it writes the hit points, temporary hit points and surges that the actor
+ * has now.
+ */
 function keepPresentValues(
   { shown, status: now, creature }: ActorState,
   updates: Changes,

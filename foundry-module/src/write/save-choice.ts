@@ -1,4 +1,4 @@
-// The choices that are stored on an actor.
+// Reads and saves the choices that are stored on one actor, such as whether a monster has stamina.
 
 import { stateOf } from "../actor/state.js";
 import { deletion, update } from "../foundry/changes.js";
@@ -12,7 +12,8 @@ export const choicesOf = (actor: Actor): Choices => readFlags(rawFlags(actor));
 export function saveChoice(actor: Actor, choice: Partial<Choices>): Promise<unknown> {
   const state = "use" in choice && stateOf(actor);
   if (!state || state.stored) return update(actor, flagChanges(choice));
-  // A change of rules converts the actor's share of health, so its present state is stored first.
+  // A new `use` converts the actor from its present state, so an actor without a log is given one
+  // first.
   const { changes, options } = changesToStore(actor, state, state.history, state.sheet);
   return writeOwn(actor, { ...changes, ...flagChanges(choice) }, options);
 }

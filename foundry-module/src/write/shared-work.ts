@@ -1,15 +1,16 @@
-// Work that every client hears of, such as a turn, is done once. Its id comes from the event, so
-// doing it twice comes to the same, and the owners take turns only to save the traffic.
+// Every client receives events such as a new turn, but their work must be done once. Its entry's id
+// comes from the event, so doing it twice is harmless, and the owners take turns only to save
+// traffic.
 
 import { placeAmongOwners } from "../foundry/actors.js";
 import { attempt } from "../foundry/attempt.js";
 import { asId } from "../foundry/id.js";
 import { hasSeenEntry } from "../foundry/seen-entries.js";
 
-/** How long each owner leaves it to those before it, whose pages may have frozen. */
+/** How long each owner waits for the one before it, whose client may have frozen. */
 const HEAD_START_MS = 2000;
 
-/** Runs `work` on an owner's page, unless the entry with that id has been written by then. */
+/** Runs `work` on an owner's client, unless the entry with that id has been saved by its turn. */
 export function doOnce(actor: Actor, id: string, work: () => unknown): void {
   const place = placeAmongOwners(actor);
   const run = () => attempt(() => !hasSeenEntry(actor, asId(id)) && work());

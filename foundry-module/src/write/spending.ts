@@ -1,4 +1,4 @@
-// What every system's ways of spending stamina have in common.
+// What adapters need to spend stamina on a roll.
 
 import { type Action, type AugmentedRoll, diceFor } from "stamina-engine/slim";
 import { stateOf } from "../actor/state.js";
@@ -10,7 +10,9 @@ import { performOrWarn } from "./perform.js";
 
 export const isPhysical = (ability = ""): boolean => ["str", "dex", "con"].includes(ability);
 
-/** What spending stamina on a roll would be, if the rules allow it. */
+/**
+ * The action and the die for spending stamina on a roll, if this user may and the rules allow it.
+ */
 export function augmentOffer(actor: Actor | null | undefined, roll: AugmentedRoll | undefined) {
   const state = roll && actor?.isOwner && stateOf(actor);
   if (!state) return undefined;
@@ -22,7 +24,7 @@ export function augmentOffer(actor: Actor | null | undefined, roll: AugmentedRol
 
 export type AugmentOffer = NonNullable<ReturnType<typeof augmentOffer>>;
 
-/** Adds the die to a roll that has not been made yet. */
+/** Adds an offer's die to a roll that has not been evaluated yet. */
 export function addStaminaDie(roll: Roll, { sides }: AugmentOffer): foundry.dice.terms.Die {
   const { Die, OperatorTerm } = foundry.dice.terms;
   const die = new Die({ number: 1, faces: sides, options: { flavor: t("title") } });
@@ -31,7 +33,7 @@ export function addStaminaDie(roll: Roll, { sides }: AugmentOffer): foundry.dice
   return die;
 }
 
-/** Charges what the die shows. One that was never rolled costs nothing. */
+/** Takes from stamina what an offer's die shows. A die that was never rolled costs nothing. */
 export function payFor(
   { actor, action }: AugmentOffer,
   die: { total?: number | undefined } | undefined,
@@ -39,7 +41,10 @@ export function payFor(
   if (die?.total) performOrWarn(actor, { steps: [{ action, rolls: [die.total] }] });
 }
 
-/** A potion of vigor has no amount to roll, so drinking it is enough. */
+/**
+ * Performs `vigor` if an item that was used is a potion of vigor, which has no healing roll to
+ * apply.
+ */
 export function drinkIfVigor(actor: Actor, item: Parameters<typeof healingKind>[0]): void {
   const status = healingKind(item) === "vigor" && stateOf(actor)?.status;
   if (!status || !has(status).soaks) return;

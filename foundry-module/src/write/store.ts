@@ -15,7 +15,10 @@ import { underSheet } from "../log/maximum.js";
 import { ledgersBeside } from "../log/migrations/format1.js";
 import { trimmed } from "../log/trim.js";
 
-/** The changes that store a history as it stands under a sheet, trimming the log where that is due. */
+/**
+ * The update that stores a history under the present sheet, with the log trimmed if that is due.
+ * `played` is the entry that the update is for, if there is one.
+ */
 export function changesToStore(
   actor: Actor,
   state: Pick<ActorState, "creature" | "flags" | "stored" | "markedDead">,
@@ -45,7 +48,8 @@ export function changesToStore(
     raised: after.maxTotal !== sheet.hitPoints,
     ...(stored?.wrote.off && { off: 0 }),
   };
-  // Each number has a key of its own, so that Foundry's diff drops it exactly when it drops the system's.
+  // Each `wrote` value has its own key, so that Foundry's diff drops it exactly when it drops the
+  // system's.
   for (const [key, value] of Object.entries(wrote)) changes[`${path}.wrote.${key}`] = value;
   for (const [key, value] of Object.entries(added)) changes[`${path}.${key}`] = value;
   for (const key of deleted) Object.assign(changes, deletion(`${path}.${key}`));

@@ -25,14 +25,15 @@ export function suppliesFor(actor: Actor, steps: Step[]): Pick<LogEntry, "note" 
 export interface Stack {
   id: string;
   quantity: number;
-  /** The uses left of the one that is open, and those of a new one. */
+  /** The uses left in the item that is open. `max` is those of a new one. */
   left: number;
   max: number;
 }
 
 /**
- * The changes that take one use from a stack. `use` is how one use moves the system's count. The last
- * use of an item opens the next, and the last item stays when it is empty, so that undo can refill it.
+ * The changes that take one use from a stack. `use` is how one use moves the system's count. The
+ * last use of an item opens the next, and the last item stays when it is empty, so that undo can
+ * refill it.
  */
 export function oneUseOf(
   { id: item, quantity, left, max }: Stack,

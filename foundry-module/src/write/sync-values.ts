@@ -1,7 +1,8 @@
 // Writes an actor's hit points and other values again where they no longer agree with its log.
 
 import { parseSheet, type Sheet } from "stamina-engine/slim";
-import { type ActorState, unstoredEntries } from "../actor/derive-state.js";
+import type { ActorState } from "../actor/derive-state.js";
+import { unstoredEntries } from "../actor/find-log.js";
 import { movedValues, overlappedDrains } from "../actor/resources.js";
 import { stateOf } from "../actor/state.js";
 import { system } from "../adapter/adapter.js";
@@ -16,6 +17,10 @@ import { changesMaximums, raisedBy, surplusOver } from "../log/maximum.js";
 import { extend } from "../log/replay.js";
 import { changesToStore } from "./store.js";
 
+/**
+ * Writes the values that the log gives if others are stored, as after an overlap or a change of
+ * rules.
+ */
 export async function correctStoredValues(actor: Actor, arrived: PlayedEntry[]): Promise<void> {
   const state = stateOf(actor);
   if (!state) return;
@@ -34,7 +39,10 @@ export async function correctStoredValues(actor: Actor, arrived: PlayedEntry[]):
 const awaitsConversion = ({ history, sheet }: ActorState): boolean =>
   changesMaximums(history.state.character.sheet, parseSheet(sheet));
 
-/** Logs a change of rules, so that a maximum that moves later does so under the new ones. */
+/**
+ * The actor's history with an entry for any change of rules, so that a maximum that moves later
+ * does so under the new ones.
+ */
 function withPresentRules(state: ActorState): History {
   const { history, sheet, creature } = state;
   if (!awaitsConversion(state)) return history;
@@ -46,19 +54,21 @@ function withPresentRules(state: ActorState): History {
 
 const sizeOf = ({ hitPoints, staminaBonus }: Sheet): string => `${hitPoints} ${staminaBonus ?? 0}`;
 
+/** Whether the system's fields or the stored log need a write to agree with the actor's state. */
 function storedValuesDiffer(actor: Actor, state: ActorState): boolean {
   const { stored, history, creature, sheet, shown, status: now, flags } = state;
   const { character: logged } = history.state;
   const hp = storedHp(actor, creature);
   if (!stored) {
-    // A raised number stays when its maximum moves, which takes a record of what it was.
+    // Under a raised maximum the total stays when the maximum moves, and only a stored log can
+    // remember it.
     const moved = sizeOf(logged.sheet) !== sizeOf(sheet) && [logged.sheet, sheet].some(isRaised);
     const migrated = flags.ledgers.length > 0 && history.log.entries.length > 0;
     const switched = wasSwitched(creature.monster) || awaitsConversion(state);
     return moved || (migrated && switched && hp !== shown.value);
   }
   const unstored = unstoredEntries(state);
-  // A number that was made without the rules stays as it is until something happens.
+  // Hit points that were written without the rules stay as they are until the actor's next action.
   if (unstored.some(({ start }) => start)) return false;
   if (awaitsConversion(state) || (stored.format !== VERSION && unstored.length > 0)) return true;
   const { wrote } = stored;

@@ -1,4 +1,4 @@
-// Brings what the system stores in line with an actor's log: its numbers, its statuses and its items.
+// Makes what the system stores agree with an actor's log: its values, its statuses and its items.
 // Usually there is nothing to do, and any owner's client can do it.
 
 import { status } from "stamina-engine/slim";
@@ -25,14 +25,18 @@ import { correctStoredValues } from "./sync-values.js";
 const syncs = new Queues();
 
 interface Cause {
-  /** Entries that have just landed. */
+  /** The entries that have just been saved. */
   arrived?: PlayedEntry[];
-  /** Only an effect or an item changed, perhaps a status that somebody has just taken off by hand. */
+  /**
+   * Only an effect or an item changed. Somebody may have removed a status by hand, so it is not
+   * added again.
+   */
   embedded?: boolean;
-  /** The page has just loaded, and only what a stored log left undone is seen to. */
+  /** The client has just loaded, so an actor without a stored log is left as it is. */
   loading?: boolean;
 }
 
+/** Syncs one actor, after any sync of it that this client has under way. */
 export function syncActor(
   actor: Actor,
   { arrived = [], embedded, loading }: Cause = {},
@@ -40,7 +44,8 @@ export function syncActor(
   return syncs.run(actor.uuid, async () => {
     const found = stateOrProblem(actor);
     if (!actor.isOwner || (found && "problem" in found)) return;
-    // An actor may be deleted at any moment, as a borrowed shape is when it falls.
+    // An error is ignored if the actor has been deleted meanwhile, as a borrowed shape is when it
+    // falls.
     const step = (work: () => Promise<void>) =>
       attempt(() =>
         work().catch((error) => (fromUuidSync(actor.uuid) ? Promise.reject(error) : undefined)),
@@ -53,7 +58,8 @@ export function syncActor(
     if (loading && !found.stored) return;
     await step(() => removeEndedStatuses(actor, arrived));
     await step(() => correctStoredValues(actor, arrived));
-    // An actor that nobody has touched is never written to. An import may have kept only our statuses.
+    // An actor without the module's data is never written to. An import may have kept only its
+    // statuses.
     if (!rawFlags(actor) && !actor.effects.some((effect) => Boolean(rawFlags(effect)))) return;
     await step(async () => {
       await showIcon(actor, stateOf(actor)?.status);
@@ -72,14 +78,16 @@ export function syncActor(
   });
 }
 
-/** Lifts the statuses whose cause these entries have ended, whoever put them there. */
+/**
+ * Removes the dead or unconscious status whose cause the new entries have ended, whoever added it.
+ */
 async function removeEndedStatuses(actor: Actor, arrived: PlayedEntry[]): Promise<void> {
   for (const { entry, before, after, refersTo } of arrived) {
     const history = stateOf(actor)?.history;
     if (!history) return;
     const [was, now] = [status(before.character), status(history.state.character)];
     const ended = [systemStatus(was), entry.revives && system().statuses.dead];
-    // The system lays the unconscious prone, and an undo stands them up again.
+    // Undoing a fall also removes the statuses that the system added with it, such as prone.
     const undone = history.played.find((other) => other.entry.id === refersTo)?.entry;
     if (undone && was.down && !status(after.character).down && !now.down) {
       ended.push(...(system().statuses.riders ?? []).filter((id) => !undone.riders?.includes(id)));

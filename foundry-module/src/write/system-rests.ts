@@ -8,19 +8,28 @@ import { type Changes, numberAt } from "../foundry/changes.js";
 import type { RecordedAction, ResourceChange } from "../log/entry.js";
 import { has } from "../log/traits.js";
 
-/** A rest of any length is worth an hour, even where it takes a minute. */
+/**
+ * The action for a short rest. It counts as at least an hour, even in a game where it takes a
+ * minute.
+ */
 export const restFor = (hours: number): Action => ({
   type: "rest",
   hours: Math.max(1, Math.floor(hours)),
 });
 
-/** A long rest is a night's sleep. Whole days of it are bed rest, where the rules have that. */
+/**
+ * The action for a long rest: a night's sleep, or bed rest for whole days where the rules have
+ * that.
+ */
 export function longRestFor(status: Status, hours: number): Action {
   const days = Math.floor(hours / 24);
   return days > 0 && has(status).soaks ? { type: "bedRest", days } : { type: "sleep" };
 }
 
-/** The healing that a system's rest writes into its update. Where stamina soaks, wounds stay. */
+/**
+ * The step for the healing that a system's rest writes into its update. Under `buffer` there is
+ * none, since wounds stay.
+ */
 export function refill(
   { sheet, status, shown }: ActorState,
   updates: Changes,
@@ -29,14 +38,17 @@ export function refill(
   const hp = numberAt(updates, system().paths.hp);
   if (has(sheet).soaks || hp === undefined) return [];
   const from = sheet.healsFromZero ? Math.max(shown.value, 0) : shown.value;
-  // A full refill stays one if an earlier cure is undone.
+  // A rest to full heals by the whole maximum, so that it still ends at full if an earlier cure is
+  // undone.
   const amount = hp >= status.maxHp + Math.min(raises, 0) ? hp - Math.min(from, 0) : hp - from;
   return amount > 0 ? [{ action: { type: "heal", amount } }] : [];
 }
 
 export type ItemUpdate = Changes & { _id: string };
 
-/** All else that a rest's updates refill, so that an undo can take it back. */
+/**
+ * The counts besides hit points that a rest's updates change, so that an undo can take them back.
+ */
 export function refilledBy(
   actor: Actor,
   updates: Changes,

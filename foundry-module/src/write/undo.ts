@@ -10,10 +10,16 @@ import { extend } from "../log/replay.js";
 import { inTurn, requireOwned, write } from "./perform.js";
 import type { Result } from "./public-hooks.js";
 
-/** Two clients that undo the same entry write the same undo. */
+/**
+ * The id of an entry's undo. It is derived, so that two clients that undo the same entry write one
+ * undo.
+ */
 const undoId = (id: string): string => idFrom(`undo ${id}`).slice(-12);
 
-/** The entry that an undo would take back, by default the latest. It throws if that cannot be done. */
+/**
+ * Finds the entry that an undo would take back, by default the latest. Throws a `Refusal` if it
+ * cannot be undone.
+ */
 export function checkUndo(actor: Actor, id?: string) {
   const state = requireOwned(actor);
   const open = undoable(state.history);
@@ -25,7 +31,7 @@ export function checkUndo(actor: Actor, id?: string) {
   return { entry: target.entry, revives };
 }
 
-/** Undoes one entry, or the latest. Those of one `group` share a card. */
+/** Undoes the entry with that id, or the latest. Undos of one `group` share a card. */
 export async function undo(actor: Actor, id?: string, group?: string): Promise<Result> {
   return inTurn(actor, () => {
     const { entry, revives } = checkUndo(actor, id);
@@ -41,7 +47,10 @@ export async function undo(actor: Actor, id?: string, group?: string): Promise<R
   });
 }
 
-/** The state that an undo would leave. It throws if a later action depends on the undone one. */
+/**
+ * The state that an undo would leave. Throws if a later action would then be refused, or need dice
+ * that it never rolled.
+ */
 function tryUndo({ history, sheet, creature }: ActorState, { entry }: PlayedEntry) {
   const { played, state } = extend(
     history,

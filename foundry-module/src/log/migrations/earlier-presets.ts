@@ -1,4 +1,4 @@
-// The presets from before the split. A world stores values and not a preset's name, so these tell
+// The presets of earlier releases. A world stores a preset's values and not its name, so these tell
 // which one it chose.
 
 import type { HouseRules, Preset } from "stamina-engine/slim";

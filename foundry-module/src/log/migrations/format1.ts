@@ -52,14 +52,16 @@ interface Entry1 {
 
 interface Step1 extends RecordedAction {
   skipTemp?: boolean;
-  /** A power's or a spell's own numbers. */
+  /**
+   * The surge value or caster level that a power or a spell used in place of the character's own.
+   */
   sheet?: { surgeValue?: number; casterLevel?: number };
 }
 
-/** What the system holds now. */
+/** The actor's sheet and hit points as the system has them now. */
 interface Present {
   sheet: Sheet;
-  /** Its own hit points, which may be negative. */
+  /** The system's own hit points, which may be negative. */
   hp: number;
   temp: number;
 }
@@ -85,7 +87,10 @@ function readLedgers(ledgers: unknown): Ledger1[] {
   return ledgers as Ledger1[];
 }
 
-/** How format 1 brought an actor under `buffer`: the system's hit points became its stamina. */
+/**
+ * Makes a character as format 1 did for an actor that was new to `buffer`: the system's hit points
+ * became its stamina.
+ */
 export function joinAsBefore({ sheet, hp, temp: tempHp }: Present, wounded?: Status) {
   const fresh = createCharacter(sheet);
   const { maxHp, maxStamina } = status(fresh);
@@ -95,7 +100,10 @@ export function joinAsBefore({ sheet, hp, temp: tempHp }: Present, wounded?: Sta
   return withValues(fresh, { stamina: hp, hp: clamp(wounded?.hp ?? maxHp, 1, maxHp), tempHp });
 }
 
-/** Whether the system still holds what the ledger gave it. Some systems move that with the maximum. */
+/**
+ * Whether the system still holds the hit points that the ledger wrote, allowing for a system that
+ * moves them with the maximum.
+ */
 function isCurrent({ character, storedHp }: Ledger1, { sheet, hp }: Present): boolean {
   const { hitPoints } = sheet;
   const moved = storedHp + hitPoints - character.sheet.hitPoints;
@@ -115,14 +123,17 @@ function actionOf({ skipTemp, sheet, ...recorded }: Step1, { downBy }: Status): 
     if (action.type === "damage" && skipTemp)
       return { type: "lose", amount: Number(action.amount) };
     if (action.type === "cast") return { ...action, ...sheet };
-    // Only a power's surge is still allowed to one who is down from wounds.
+    // A surge is a power's if it had its own value, or was taken while down from wounds, which only
+    // a power allows today.
     if (action.type !== "surge" || !(sheet || downBy === "wounds")) return action;
     return { ...action, source: "power", hp: sheet?.surgeValue };
   };
   return { ...recorded, action: action() };
 }
 
-/** What happened outside the rules to bring a character to the given values. */
+/**
+ * The actions that bring a character to the wanted values, for changes that format 1 did not log.
+ */
 function drift({ character }: LogState, wanted: Values): RecordedAction[] {
   const now = status(character);
   const { hp, ...others } = wanted;
@@ -141,14 +152,17 @@ function drift({ character }: LogState, wanted: Values): RecordedAction[] {
   return [...actions, { action: relative ? change : { type: "set", hp } }];
 }
 
-/** A ledger as a log that can be undone just as far. */
+/** Turns a ledger into a log whose undo reaches back just as far. */
 function migrate(ledger: Ledger1, present: Present): Log {
   const { lowestHp, healsFromZero } = present.sheet;
   const widened = (old: Character) => updateSheet(old, { ...old.sheet, lowestHp, healsFromZero });
   const add = (history: History, entry: Omit<LogEntry, "seq">) =>
     extend(history, { ...entry, seq: history.played.length + 1, once: true });
 
-  /** Brings the history to a character that format 1 stored. */
+  /**
+   * Adds a silent entry, if one is needed, that brings the history to a character that format 1
+   * stored.
+   */
   const reach = (history: History, old: Character, tempHp: number, moved = 0) => {
     const character = widened(old);
     const { hp, stamina, surges, marks } = status(character);
@@ -175,7 +189,7 @@ function migrate(ledger: Ledger1, present: Present): Log {
     history = add(history, { id: asId(id), steps: actions, note, used: all, riders });
   }
   const { character } = ledger;
-  // A level moved stamina, or the system's own hit points, with no word in the ledger.
+  // In format 1 a level moved stamina, or the system's own hit points, without a ledger entry.
   const { hitPoints } = present.sheet;
   const grown = updateSheet(character, { ...character.sheet, hitPoints });
   if (has(character.sheet).soaks)
@@ -184,7 +198,10 @@ function migrate(ledger: Ledger1, present: Present): Log {
   return reach(history, grown, present.temp, present.hp - status(grown).hp).log;
 }
 
-/** The log that an actor's ledgers stand for, if one of them still counts. `switched` is whether the rules have been chosen anew since. */
+/**
+ * The log that an actor's ledgers stand for, if one of them still counts. `switched` is whether the
+ * world's rules have been chosen anew since format 1.
+ */
 export function logOfLedgers(
   stored: unknown[],
   { form, hp, temp }: Omit<Present, "sheet"> & { form: string },
@@ -200,12 +217,13 @@ export function logOfLedgers(
   if (isCurrent(ledger, present)) return migrate(ledger, present);
   if (switched) return undefined;
   if (!has(present.sheet).soaks) return migrate(ledger, present);
-  // Format 1 kept its wounds when the number changed without it. If that number is full health, the wounds are dropped.
+  // Format 1 kept a character's wounds when others changed its hit points. At full health they are
+  // dropped.
   const healed = hp >= present.sheet.hitPoints;
   const joined = joinAsBefore(present, healed ? undefined : status(ledger.character));
   return joined && beginLog(joined);
 }
 
-/** What is left of the ledgers once one shape's log has taken their place. */
+/** The ledgers that remain once a log has replaced those of one shape. */
 export const ledgersBeside = (ledgers: unknown[], form: string): unknown[] =>
   ledgers.filter((ledger) => (ledger as Ledger1).form !== form);

@@ -1,6 +1,7 @@
-// Reads the logs of format 2. Their entries are those of today, but its fold moved stamina with the
-// maximum, counted healing and a raised maximum once, and took a hit back by itself. Today's fold plays
-// them, and entries are added wherever it does not come to the number that was written at the time.
+// Reads the logs of format 2. Their entries are those of today, but format 2 replayed them
+// differently: it moved stamina with the maximum, counted healing that came with a raised maximum
+// once, and decided during the replay whether a write took a hit back. Today's replay plays them,
+// and entries are added wherever it does not come to the total that was written at the time.
 
 import { type Sheet, status } from "stamina-engine/slim";
 import { idFrom } from "../../foundry/id.js";
@@ -12,13 +13,14 @@ import { has } from "../traits.js";
 
 const numberIn = ({ state }: History): number => numberOf(state.character).value;
 
-/** A log of format 2 as one that today's fold plays to the same numbers. */
+/** Turns a log of format 2 into one that today's replay plays to the same totals. */
 export function migrateLog({ checkpoint, entries }: Log): Log {
   const places = [checkpoint.last, ...entries].map(({ seq }) => seq);
   const isShared = (seq = 0) => places.indexOf(seq) !== places.lastIndexOf(seq);
   let history = replay({ checkpoint, entries: [] });
   for (const [index, old] of entries.entries()) {
-    // After an overlap, the number that was written left out the other writer's action.
+    // After an overlap the total that an entry wrote left out the other writer's action, so it is
+    // no guide.
     const written = isShared(places[index]) || isShared(old.seq) ? undefined : old.left?.hp;
     const entry = rewritten(history, old);
     const hasRoomBefore = entry.seq > (places[index] ?? 0) && !entry.start;
@@ -27,11 +29,14 @@ export function migrateLog({ checkpoint, entries }: Log): Log {
   return history.log;
 }
 
-/** An entry with a written number whose meaning format 2 left to the fold, as it is written today. */
+/**
+ * Rewrites an entry of written hit points whose meaning format 2 decided during the replay: a
+ * level, or taking a hit back.
+ */
 function rewritten(history: History, entry: LogEntry): LogEntry {
   const [step, ...others] = entry.steps ?? [];
   if (!step || isAction(step)) return entry;
-  // Without its numbers it is no news to the pages that see it stored again.
+  // An entry without `left` gets no second card when the migrated log is stored.
   const quiet = { ...entry, left: undefined, from: undefined };
   if (step.by === "level")
     return { ...quiet, steps: [growing(step.to - (entry.from ?? step.to)), ...others] };
@@ -45,8 +50,8 @@ function rewritten(history: History, entry: LogEntry): LogEntry {
 }
 
 /**
- * A history with one more entry, and before it whatever brings that entry to the `written` number.
- * The corrections are relative, so they stay right when an earlier action is undone.
+ * Adds an entry to a history, after whatever silent entries make it end on the `written` total.
+ * These corrections are relative, so they stay right when an earlier action is undone.
  */
 function corrected(history: History, entry: LogEntry, written: number | undefined): History {
   const { seq, sheet, passing } = entry;
@@ -74,8 +79,9 @@ function corrected(history: History, entry: LogEntry, written: number | undefine
 }
 
 /**
- * A migrated history, brought to the number that format 2 wrote last. That may have been for a sheet
- * which no entry holds, since a new maximum or new rules waited for the next action to be logged.
+ * Brings a migrated history to the total that format 2 wrote last. That total may have been for a
+ * sheet which no entry holds, since a new maximum or new rules were logged only with the next
+ * action.
  */
 export function withLastNumber(
   history: History,
@@ -83,7 +89,7 @@ export function withLastNumber(
   present: Sheet,
 ): History {
   const { character, passing } = history.state;
-  // Format 2 had no split, so a world that has one has chosen it since that number was written.
+  // Format 2 had no split, so a world that has one chose it after that total was written.
   const { ruleset, houseRules } = present.houseRules?.bodyPercent ? character.sheet : present;
   const sheet = { ...character.sheet, ...present, ruleset, houseRules };
   if (numberIn(history) === wrote.hp || Boolean(wrote.raised) !== has(sheet).soaks) return history;
