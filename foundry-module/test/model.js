@@ -3,7 +3,7 @@ import { build } from "esbuild";
 
 /** The module's pure layer, from its source, on the same engine that the test imports. */
 export async function importModel() {
-  const files = ["encoding", "entry", "outside-writes", "replay", "trim", "written-hp"];
+  const files = ["encoding", "entry", "history", "replay", "trim", "written-hp"];
   const { outputFiles } = await build({
     stdin: {
       contents: files.map((name) => `export * from "./${name}.ts";`).join(""),
