@@ -1,8 +1,8 @@
 import { type Action, type Forecast, forecast, type Status } from "stamina-engine/slim";
 import { requireState, stateOf } from "./actor/state.js";
 import { withActorDefaults } from "./adapter/speed.js";
+import { rulesToCheck } from "./check/checked-rules.js";
 import { reportOf } from "./check/report.js";
-import { rulesToCheck } from "./check/rules.js";
 import { type CheckOptions, checkWorld, type Line } from "./check/run.js";
 import { registerAdapter } from "./choose-adapter.js";
 import { Refusal } from "./foundry/refusal.js";
@@ -55,7 +55,7 @@ export const api = {
   /** Opens the party view, or tells a player that it is not theirs. */
   async openParty(): Promise<void> {
     if (!game.user.isGM) return warn(t("party.onlyGm"));
-    return (await import("./interface/party.js")).openParty();
+    return (await import("./interface/party-window.js")).openParty();
   },
 
   ...partyApi,

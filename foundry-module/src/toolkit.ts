@@ -141,7 +141,7 @@ export const toolkit = Object.freeze({
   describeError,
 
   /** Windows and controls, which load only where there is a DOM. */
-  controls: async () => (await import("./interface/toolkit.js")).controls,
+  controls: async () => (await import("./interface/adapter-controls.js")).controls,
 });
 
 export type Toolkit = typeof toolkit;

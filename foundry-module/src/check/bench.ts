@@ -17,9 +17,9 @@ import type { PlayedEntry } from "../log/history.js";
 import { type Values, withValues } from "../log/hit-points.js";
 import { has } from "../log/traits.js";
 import { perform } from "../write/perform.js";
+import type { CheckedRules } from "./checked-rules.js";
 import { Ended, HUNG, needs, skip, type Value } from "./outcome.js";
 import { READINGS, type Readings, sheetMaximum } from "./readings.js";
-import type { CheckedRules } from "./rules.js";
 import { Twin } from "./twin.js";
 import { pause, stillFor } from "./waiting.js";
 

@@ -12,9 +12,9 @@ import { march, undoMarch } from "../party/march.js";
 import { restOne } from "../party/rest-together.js";
 import { undo } from "../write/undo.js";
 import { type Bench, HARDSHIP } from "./bench.js";
-import { attached, bonuses } from "./effects.js";
+import { attached, bonuses } from "./effect-cases.js";
 import { needs, skip } from "./outcome.js";
-import { barOnSheet } from "./sheet.js";
+import { barOnSheet } from "./sheet-case.js";
 
 export type Cases = Record<string, (bench: Bench) => Promise<void>>;
 

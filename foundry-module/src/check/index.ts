@@ -1,5 +1,5 @@
-import { guardChat } from "./chat.js";
-import { removeAbandoned } from "./scraps.js";
+import { removeAbandoned } from "./cleanup.js";
+import { guardChat } from "./hide-messages.js";
 import { watchScratchActors } from "./waiting.js";
 
 /** What every page does about checks, whoever runs them. */

@@ -10,11 +10,16 @@ import { Refusal } from "../foundry/refusal.js";
 import { t } from "../foundry/text.js";
 import { Bench } from "./bench.js";
 import { BY_RULESET, type Cases, EVERYWHERE, IN_FULL, WITH_THE_SPLIT } from "./cases.js";
-import { closeChat, openChat } from "./chat.js";
+import {
+  type CheckedRules,
+  type RulesAsked,
+  requirePlayable,
+  rulesToCheck,
+} from "./checked-rules.js";
+import { countScraps, removeScraps } from "./cleanup.js";
 import { candidates, copyOf, type Original } from "./copies.js";
+import { closeChat, openChat } from "./hide-messages.js";
 import { HUNG, type Outcome, outcomeOf } from "./outcome.js";
-import { type CheckedRules, type RulesAsked, requirePlayable, rulesToCheck } from "./rules.js";
-import { countScraps, removeScraps } from "./scraps.js";
 import { stillFor, unlessHung } from "./waiting.js";
 
 /** More copies would be quicker, but every client is sent each one. */

@@ -1,13 +1,13 @@
 import { defineElements } from "stamina-ui";
 import { system } from "../adapter/adapter.js";
 import { onActorChange } from "../foundry/actors.js";
-import { installCards } from "./cards.js";
-import { openCheck } from "./check.js";
+import { openCheck } from "./check-window.js";
 import { openConditionEffects } from "./condition-effects.js";
-import { redrawOffers } from "./offer.js";
-import { openParty } from "./party.js";
-import { openRules } from "./rules.js";
+import { installCards } from "./draw-cards.js";
+import { openParty } from "./party-window.js";
+import { openRules } from "./rules-window.js";
 import { installSheets } from "./sheets.js";
+import { redrawOffers } from "./spend-offer.js";
 import { installWelcome } from "./welcome.js";
 import { redrawWindows, registerMenu } from "./window.js";
 

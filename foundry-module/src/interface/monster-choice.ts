@@ -11,7 +11,7 @@ import { counted, t } from "../foundry/text.js";
 import { MONSTER_USES, type MonsterUse } from "../log/flags.js";
 import { has } from "../log/traits.js";
 import { select } from "./controls.js";
-import { table } from "./previews.js";
+import { table } from "./rules-preview.js";
 
 type Edit = (change: Partial<Rules>) => void;
 type Monster = [Actor, Creature];

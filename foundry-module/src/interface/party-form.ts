@@ -10,7 +10,7 @@ import { HOURS_IN_A_HEX } from "../party/march.js";
 import { actorsOf, party, selectedTokens } from "../party/party.js";
 import { button } from "./controls.js";
 import { explain } from "./failure.js";
-import { lethalQuestion } from "./lethal.js";
+import { lethalQuestion } from "./lethal-question.js";
 import { redrawWindow } from "./window.js";
 
 export interface Member {

@@ -21,7 +21,7 @@ import { actorsOf, isPartyToken, markPartyToken, selectedTokens } from "../party
 import { takeTogether } from "../write/perform.js";
 import { select } from "./controls.js";
 import { explain, orTell } from "./failure.js";
-import { lethalWarning } from "./lethal.js";
+import { lethalWarning } from "./lethal-question.js";
 import type { PartyForm } from "./party-form.js";
 
 export interface Prospect {

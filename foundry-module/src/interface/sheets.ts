@@ -6,10 +6,10 @@ import { system } from "../adapter/adapter.js";
 import { creatureOf } from "../adapter/creature.js";
 import { t } from "../foundry/text.js";
 import { button, toElement } from "./controls.js";
-import { openItemMark } from "./item-mark.js";
+import { openItemMark } from "./item-healing.js";
 import { canOpenPanel, openPanel } from "./panel.js";
-import { openParty } from "./party.js";
-import { noteTyping, takeOverBoxes } from "./typing.js";
+import { openParty } from "./party-window.js";
+import { noteTyping, takeOverBoxes } from "./sheet-inputs.js";
 
 const ICON = "fa-solid fa-heart-pulse";
 

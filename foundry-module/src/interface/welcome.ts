@@ -6,7 +6,7 @@ import { worldRules } from "../adapter/settings.js";
 import { ID } from "../foundry/id.js";
 import { earlierPresetOf } from "../log/migrations/earlier-presets.js";
 import { orTell } from "./failure.js";
-import { offerPreset, openFirstRun } from "./rules.js";
+import { offerPreset, openFirstRun } from "./rules-window.js";
 
 export function installWelcome(): void {
   // It holds the values that were offered, so that a later change of the preset is offered too.

@@ -1,9 +1,9 @@
 // Reads a dnd5e actor's data.
 
 import type { Creature, SystemAdapter, Toolkit } from "../../toolkit.js";
+import { speedLost } from "./encumbrance.js";
 import { rollPenalty } from "./exhaustion.js";
-import { formOf, keepsHitPoints, presentShape } from "./forms.js";
-import { speedLost } from "./load.js";
+import { formOf, keepsHitPoints, presentShape } from "./polymorph.js";
 import { as5e, type Item5e } from "./types.js";
 
 export const reading = (kit: Toolkit) => ({

@@ -3,8 +3,8 @@
 import type { ActorState, Plan, Step, Toolkit } from "../../toolkit.js";
 import { casterLevel } from "./creature.js";
 import { type Cure, watchCures } from "./cures.js";
+import { tempmaxMove } from "./hp-fields.js";
 import { midiCure, midiRewritesHit, watchMidi } from "./midi.js";
-import { tempmaxMove } from "./storage.js";
 import { as5e, type DamageOptions, TEMP, TEMPMAX, VALUE } from "./types.js";
 
 const BLOODIED_EFFECT = "dnd5ebloodied000";

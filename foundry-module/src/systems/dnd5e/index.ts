@@ -1,17 +1,17 @@
 import type { GivenAdapter, Toolkit } from "../../toolkit.js";
-import { installCards } from "./cards.js";
+import { installCards } from "./card-deltas.js";
 import { reading } from "./creature.js";
 import { challengeConcentration, installDamage } from "./damage.js";
+import { registerLoad } from "./encumbrance.js";
 import { conditions, installExhaustion } from "./exhaustion.js";
-import { forms } from "./forms.js";
-import { installFormulas } from "./formulas.js";
-import { registerLoad } from "./load.js";
+import { healersKit } from "./healers-kit.js";
+import { storing } from "./hp-fields.js";
 import { installPaidCures } from "./paid-cures.js";
+import { forms } from "./polymorph.js";
 import { installRests, restForParty } from "./rests.js";
 import { routes } from "./routes.js";
 import { installSpending } from "./spending.js";
-import { storing } from "./storage.js";
-import { healersKit } from "./supplies.js";
+import { installFormulas } from "./summons.js";
 import { HP, TEMP, VALUE } from "./types.js";
 
 /** Run against dnd5e 5.3.3 and a pre-release of 6.0. */

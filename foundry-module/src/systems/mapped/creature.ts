@@ -3,7 +3,7 @@
 import type { Creature, SpeedLoss, Toolkit } from "../../toolkit.js";
 import { lookUp } from "./lookup.js";
 import type { Field } from "./mapping.js";
-import type { Setting } from "./setting.js";
+import type { Setting } from "./mapping-setting.js";
 
 export function typedValue(kit: Toolkit, actor: Actor, field: Field): number | undefined {
   const value = kit.valueAt(actor, `flags.${kit.id}.typed.${field}`);

@@ -4,7 +4,7 @@ import { catalog } from "stamina-engine/slim";
 import type { Toolkit } from "../../toolkit.js";
 import { takeOverDamage } from "./chat-damage.js";
 import { holdDeathClock } from "./dcc-death.js";
-import { isLevelUp, rebaseMaximum } from "./levels.js";
+import { isLevelUp, rebaseMaximum } from "./level-up.js";
 import { byHitDice, type Quirks, wholeHitDice } from "./quirks.js";
 
 const HIT_DICE = "system.attributes.hitDice.value";

@@ -1,10 +1,10 @@
 import type { GivenAdapter, SystemAdapter, Toolkit } from "../../toolkit.js";
 import { reading } from "./creature.js";
 import { dcc } from "./dcc.js";
+import { Setting } from "./mapping-setting.js";
 import { ose } from "./ose.js";
 import type { Quirks, Resize } from "./quirks.js";
 import { routes } from "./routes.js";
-import { Setting } from "./setting.js";
 import { shadowdark } from "./shadowdark.js";
 
 /** By the id of their game system. */
@@ -48,16 +48,18 @@ export function mapped(kit: Toolkit): GivenAdapter {
       quirks?.install(resize);
     },
     async installInterface() {
-      const { openMapping } = await import("./form.js");
+      const { openMapping } = await import("./mapping-form.js");
       const given = await tools();
       given.controls.registerMenu("mapping", "fa-solid fa-route", () => openMapping(given));
-      section = (await import("./typed.js")).typedSection(setting, resize);
+      section = (await import("./panel-section.js")).typedSection(setting, resize);
     },
     async setUp(next) {
       // A preset that is the system's own needs no form, unless it fits none of the world's actors.
       const { contents: actors } = game.actors;
       const fits = actors.length === 0 || actors.some((actor) => reads.read(actor));
-      return quirks && fits ? next() : (await import("./form.js")).openMapping(await tools(), next);
+      return quirks && fits
+        ? next()
+        : (await import("./mapping-form.js")).openMapping(await tools(), next);
     },
   };
 }

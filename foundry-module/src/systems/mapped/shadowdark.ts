@@ -2,7 +2,7 @@
 
 import type { Toolkit } from "../../toolkit.js";
 import { takeOverDamage } from "./chat-damage.js";
-import { isLevelUp, rebaseMaximum } from "./levels.js";
+import { isLevelUp, rebaseMaximum } from "./level-up.js";
 import { asNumber } from "./lookup.js";
 import type { Quirks } from "./quirks.js";
 

@@ -2,10 +2,10 @@ import type { GivenAdapter, Toolkit } from "../../toolkit.js";
 import { conditions, installConditions } from "./conditions.js";
 import { reading } from "./creature.js";
 import { installDamage } from "./damage.js";
+import { installStorage, overlay } from "./hp-offset.js";
 import { installRests, takeRest } from "./rests.js";
 import { routes } from "./routes.js";
 import { installSpending } from "./spending.js";
-import { installStorage, overlay } from "./storage.js";
 import { ACTOR_CLASS, HP, OFFSET, TEMP, VALUE } from "./types.js";
 
 /** Run against pf1 11.7, and read against 11.11. */

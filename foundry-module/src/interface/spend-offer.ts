@@ -9,7 +9,7 @@ import { counted } from "../foundry/text.js";
 import { refusalOf } from "../write/actions.js";
 import { batched } from "./batched.js";
 import { lookAhead } from "./controls.js";
-import { lethalQuestion, lethalWarning } from "./lethal.js";
+import { lethalQuestion, lethalWarning } from "./lethal-question.js";
 
 export interface Offer {
   label: string;

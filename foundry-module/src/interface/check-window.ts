@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import { presetOf, t as uiText } from "stamina-ui/text";
 import { system } from "../adapter/adapter.js";
+import { type CheckedRules, rulesToCheck } from "../check/checked-rules.js";
 import { candidates } from "../check/copies.js";
 import {
   countOf,
@@ -13,7 +14,6 @@ import {
   titleOf,
   verdictOf,
 } from "../check/report.js";
-import { type CheckedRules, rulesToCheck } from "../check/rules.js";
 import { checkWorld, type Line } from "../check/run.js";
 import { t } from "../foundry/text.js";
 import { button, select } from "./controls.js";

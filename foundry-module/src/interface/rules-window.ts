@@ -10,11 +10,11 @@ import { proposedRules } from "../adapter/proposed-rules.js";
 import { type Rules, rulesetChoices, saveRules, worldRules } from "../adapter/settings.js";
 import { ID } from "../foundry/id.js";
 import { t } from "../foundry/text.js";
-import { openCheck } from "./check.js";
+import { openCheck } from "./check-window.js";
 import { button } from "./controls.js";
 import { monsterChoice } from "./monster-choice.js";
-import { partyPreview } from "./previews.js";
 import { focusChoice, presetChoice, rulesetChoice } from "./rule-choices.js";
+import { partyPreview } from "./rules-preview.js";
 import { openWindow, type WindowControl } from "./window.js";
 
 /** Why the window is open. */

@@ -4,11 +4,11 @@ import { html } from "lit";
 import { ref } from "lit/directives/ref.js";
 import type { SystemAdapter, Toolkit } from "../../toolkit.js";
 import { foundValue, mappedValue, typedValue } from "./creature.js";
-import { showValue } from "./form.js";
 import { asNumber } from "./lookup.js";
 import { type Field, SHEET_FIELDS } from "./mapping.js";
+import { showValue } from "./mapping-form.js";
+import type { Setting } from "./mapping-setting.js";
 import type { Resize } from "./quirks.js";
-import type { Setting } from "./setting.js";
 
 export function typedSection(setting: Setting, resize: Resize): SystemAdapter["section"] {
   return (actor) => {

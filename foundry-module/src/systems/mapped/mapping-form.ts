@@ -5,7 +5,7 @@ import { live } from "lit/directives/live.js";
 import type { Controls, Toolkit } from "../../toolkit.js";
 import { type Finding, fault, isPath, lookUp, storedPaths, tidyEntry } from "./lookup.js";
 import { FIELDS, type Field, isHpField, type Mapping, PRESETS } from "./mapping.js";
-import type { Setting } from "./setting.js";
+import type { Setting } from "./mapping-setting.js";
 
 export interface Tools {
   kit: Toolkit;

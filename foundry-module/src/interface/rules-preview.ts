@@ -11,7 +11,7 @@ import { t } from "../foundry/text.js";
 import { type Gauge, shareOf } from "../log/hit-points.js";
 import { has } from "../log/traits.js";
 import { party } from "../party/party.js";
-import { outlook } from "./outlook.js";
+import { outlook } from "./rules-outlook.js";
 
 const MAXIMA = { hp: "maxHp", stamina: "maxStamina", surges: "maxSurges" } as const;
 

@@ -11,7 +11,7 @@ import { undo } from "../write/undo.js";
 import { batched } from "./batched.js";
 import { noteUndos, type PostedRow, RowReader, type RowView, rowsOf, tagOf } from "./card-rows.js";
 import { button, remark, toElement } from "./controls.js";
-import { drawHalt, haltOffers } from "./halt.js";
+import { drawHalt, haltOffers } from "./halt-card.js";
 import { drawPrompt, dueDc } from "./save-prompt.js";
 
 type Undo = (group?: string) => Promise<unknown>;
