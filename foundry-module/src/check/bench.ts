@@ -18,24 +18,24 @@ import { type Values, withValues } from "../log/hit-points.js";
 import { has } from "../log/traits.js";
 import { perform } from "../write/perform.js";
 import type { CheckedRules } from "./checked-rules.js";
-import { Ended, HUNG, needs, skip, type Value } from "./outcome.js";
+import { CaseEnded, HUNG, needs, skip, type Value } from "./outcome.js";
 import { READINGS, type Readings, sheetMaximum } from "./readings.js";
 import { Twin } from "./twin.js";
-import { pause, stillFor } from "./waiting.js";
+import { idleFor, pause } from "./waiting.js";
 
 /** The cases' hits and cures fit any character with this much. */
 const LEAST = { hitPoints: 4, constitution: 3 };
 /** How long a wrong result has to come right, once the actor is still. */
 const GRACE_MS = 1000;
-const LOOK_MS = 40;
+const POLL_MS = 40;
 
 export const HARDSHIP = { type: "exert", handledWell: true, speedLost: 0 } as const;
 
 type Pools = Twin["readings"];
-const POOLS = ["number", "stamina", "hp", "marks"] as const;
+const POOLS = ["total", "stamina", "hp", "marks"] as const;
 
 /** What is expected of something, and how to see what it is. */
-type Watch = [what: string, expected: Value, look: () => Value];
+type Expectation = [what: string, expected: Value, look: () => Value];
 
 export class Bench {
   readonly routes: Routes = system().routes ?? {};
@@ -150,28 +150,28 @@ export class Bench {
   }
 
   /** `number` is the one number, both as the sheet shows it and as it is saved. */
-  expect({ number, ...rest }: Readings & { number?: number }, ...more: Watch[]): Promise<void> {
-    const expected = { ...(number !== undefined && { sheet: number, saved: number }), ...rest };
-    const watches = Object.entries(expected).map(([what, value]): Watch => {
+  expect({ total, ...rest }: Readings & { total?: number }, ...more: Expectation[]): Promise<void> {
+    const expected = { ...(total !== undefined && { sheet: total, saved: total }), ...rest };
+    const expectations = Object.entries(expected).map(([what, value]): Expectation => {
       return [what, value, () => READINGS[what as keyof Readings](this.actor, this.max)];
     });
-    return this.#hold([...more, ...watches]);
+    return this.#waitUntilMet([...more, ...expectations]);
   }
 
   /** A result counts only once a write that answers it would have landed too. */
-  async #hold(watches: Watch[]): Promise<void> {
-    const [from, calm] = [Date.now(), 1.25 * this.#roundTrip + LOOK_MS];
+  async #waitUntilMet(expectations: Expectation[]): Promise<void> {
+    const [from, settleMs] = [Date.now(), 1.25 * this.#roundTrip + POLL_MS];
     for (;;) {
-      await pause(LOOK_MS);
+      await pause(POLL_MS);
       if (this.abandoned) throw HUNG;
-      const still = stillFor([this.actor], from);
-      if (still < calm) continue;
-      const differences = watches
+      const idleMs = idleFor([this.actor], from);
+      if (idleMs < settleMs) continue;
+      const differences = expectations
         .map(([what, expected, look]) => ({ what, expected, got: look() }))
         .filter(({ expected, got }) => expected !== got);
       if (differences.length === 0) return;
-      if (still > calm + GRACE_MS)
-        throw new Ended({ state: "failed", why: "differs", differences });
+      if (idleMs > settleMs + GRACE_MS)
+        throw new CaseEnded({ state: "failed", why: "differs", differences });
     }
   }
 }

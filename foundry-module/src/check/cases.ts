@@ -30,7 +30,7 @@ const worn = ({ rested }: Bench, wound = 3) => ({
 });
 
 /** A night. Under `pool` and `marks` the hit points that it heals are up to the game system. */
-async function night(b: Bench, poorly: boolean, sleep: () => Promise<unknown>): Promise<void> {
+async function nightCase(b: Bench, poorly: boolean, sleep: () => Promise<unknown>): Promise<void> {
   const { ruleset } = b.rested;
   await b.start({ buffer: worn(b), pool: { stamina: 1 }, marks: { marks: 6 } }[ruleset]);
   await sleep();
@@ -64,9 +64,9 @@ export const IN_FULL: Cases = {
     await b.start();
     await update(b.actor, { [path]: 4 });
     await b.hit(3);
-    await b.expect({ temp: 1, number: b.full });
+    await b.expect({ temp: 1, total: b.full });
     await b.hit(3);
-    await b.expect({ temp: 0, number: b.full - 2 });
+    await b.expect({ temp: 0, total: b.full - 2 });
   },
 
   async healing(b) {
@@ -85,7 +85,7 @@ export const IN_FULL: Cases = {
 
   async rise(b) {
     await b.start(b.soaks ? worn(b) : { hp: 1 });
-    const amount = b.full - 1 - b.twin.readings.number;
+    const amount = b.full - 1 - b.twin.readings.total;
     needs(amount > 0);
     await b.write(b.full - 1);
     b.twin.take({ type: "heal", amount });
@@ -104,8 +104,8 @@ export const IN_FULL: Cases = {
     await b.expectChange();
   },
 
-  longRest: (b) => night(b, false, () => b.rest("long")),
-  badCamp: (b) => night(b, true, () => restOne(b.actor, { type: "sleep", poorly: true })),
+  longRest: (b) => nightCase(b, false, () => b.rest("long")),
+  badCamp: (b) => nightCase(b, true, () => restOne(b.actor, { type: "sleep", poorly: true })),
 
   async march(b) {
     await b.start();
@@ -130,9 +130,9 @@ export const IN_FULL: Cases = {
   async undo(b) {
     await b.start();
     await b.hit(3);
-    await b.expect({ number: b.full - 3 });
+    await b.expect({ total: b.full - 3 });
     await undo(b.actor);
-    await b.expect({ number: b.full });
+    await b.expect({ total: b.full });
   },
 
   async knockout(b) {
@@ -140,11 +140,11 @@ export const IN_FULL: Cases = {
     await b.start(b.soaks && b.rested.maxStamina ? { stamina: 1, hp: 1 } : { hp: 2 });
     needs(b.twin.after({ type: "damage", amount: 2 }).condition !== "dead");
     await b.hit(1);
-    await b.expect({ number: 1, maximum: b.full, status: "none" });
+    await b.expect({ total: 1, maximum: b.full, status: "none" });
     await b.hit(1);
-    await b.expect({ number: 0, status: "unconscious" });
+    await b.expect({ total: 0, status: "unconscious" });
     await undo(b.actor);
-    await b.expect({ number: 1, status: "none" });
+    await b.expect({ total: 1, status: "none" });
   },
 
   attached,
@@ -156,9 +156,9 @@ export const IN_FULL: Cases = {
 export const WITH_THE_SPLIT: Cases = {
   async ownMaximum(b) {
     await b.start();
-    await b.expect({ maximum: b.max, number: b.max });
+    await b.expect({ maximum: b.max, total: b.max });
     await b.hit(b.max - 1);
-    await b.expect({ maximum: b.max, number: 1 });
+    await b.expect({ maximum: b.max, total: 1 });
   },
 };
 
@@ -239,7 +239,7 @@ export const BY_RULESET: Record<Ruleset, Cases> = {
       needs(winded(b) > 0);
       await b.start({ stamina: winded(b), hp: cap - 1 });
       await b.cure();
-      await b.expect({ number: b.twin.readings.number });
+      await b.expect({ total: b.twin.readings.total });
     },
 
     async surge(b) {

@@ -2,26 +2,26 @@
 
 import { scratchOf } from "../adapter/scratch.js";
 import { attempt } from "../foundry/attempt.js";
-import { pause, stillFor } from "./waiting.js";
+import { idleFor, pause } from "./waiting.js";
 
 /** A check that is running writes to one of its copies more often than this. */
 const SILENCE_MS = 20_000;
 /** No check runs for this long. */
 const STALE_MS = 600_000;
 
-const of = (run: string) => (document: Actor | ChatMessage) => scratchOf(document)?.run === run;
+const madeBy = (run: string) => (document: Actor | ChatMessage) => scratchOf(document)?.run === run;
 const idsOf = (documents: { id: string | null }[]) => documents.flatMap(({ id }) => id ?? []);
 
-export const countScraps = (run: string): number =>
-  game.actors.filter(of(run)).length + game.messages.filter(of(run)).length;
+export const countLeftovers = (run: string): number =>
+  game.actors.filter(madeBy(run)).length + game.messages.filter(madeBy(run)).length;
 
 /** The actors go first, so that any message that was on its way has landed by its turn. */
-export async function removeScraps(run: string): Promise<void> {
+export async function removeLeftovers(run: string): Promise<void> {
   try {
-    const actors = idsOf(game.actors.filter(of(run)));
+    const actors = idsOf(game.actors.filter(madeBy(run)));
     if (actors.length > 0) await CONFIG.Actor.documentClass.deleteDocuments(actors);
   } finally {
-    const messages = idsOf(game.messages.filter(of(run)));
+    const messages = idsOf(game.messages.filter(madeBy(run)));
     if (messages.length > 0) await CONFIG.ChatMessage.documentClass.deleteDocuments(messages);
   }
 }
@@ -31,15 +31,15 @@ async function removeIfAbandoned(run: string, since: number): Promise<void> {
   const from = Date.now();
   const mayBeRunning = () =>
     game.time.serverTime - since < STALE_MS &&
-    stillFor(game.actors.filter(of(run)), from) < SILENCE_MS;
-  while (countScraps(run) > 0 && mayBeRunning()) await pause(1000);
+    idleFor(game.actors.filter(madeBy(run)), from) < SILENCE_MS;
+  while (countLeftovers(run) > 0 && mayBeRunning()) await pause(1000);
   // Another game master's page may get there first.
-  await removeScraps(run).catch((error) => countScraps(run) > 0 && Promise.reject(error));
+  await removeLeftovers(run).catch((error) => countLeftovers(run) > 0 && Promise.reject(error));
 }
 
 export function removeAbandoned(): void {
   if (!game.user.isGM) return;
-  const scraps = [...game.actors, ...game.messages].flatMap((one) => scratchOf(one) ?? []);
-  const runs = new Map(scraps.map(({ run, since }) => [run, since]));
+  const leftovers = [...game.actors, ...game.messages].flatMap((one) => scratchOf(one) ?? []);
+  const runs = new Map(leftovers.map(({ run, since }) => [run, since]));
   for (const [run, since] of runs) attempt(() => removeIfAbandoned(run, since));
 }

@@ -26,12 +26,12 @@ export type Outcome =
   | { state: "failed"; why: "error"; message: string; kind: string; packages: string[] };
 
 /** Thrown to end a case early. */
-export class Ended {
+export class CaseEnded {
   constructor(readonly outcome: Outcome) {}
 }
 
 export function skip(why: SkipReason): never {
-  throw new Ended({ state: "skipped", why });
+  throw new CaseEnded({ state: "skipped", why });
 }
 
 /** Ends a case that the house rules make impossible. */
@@ -39,10 +39,10 @@ export function needs(possible: unknown): asserts possible {
   if (!possible) skip("rules");
 }
 
-export const HUNG = new Ended({ state: "failed", why: "hung" });
+export const HUNG = new CaseEnded({ state: "failed", why: "hung" });
 
 export function outcomeOf(thrown: unknown): Outcome {
-  if (thrown instanceof Ended) return thrown.outcome;
+  if (thrown instanceof CaseEnded) return thrown.outcome;
   const ours = thrown instanceof Refusal || thrown instanceof StaminaError;
   if (!ours) logError(thrown);
   const { name, stack } = Object(thrown);

@@ -16,16 +16,16 @@ import {
   requirePlayable,
   rulesToCheck,
 } from "./checked-rules.js";
-import { countScraps, removeScraps } from "./cleanup.js";
+import { countLeftovers, removeLeftovers } from "./cleanup.js";
 import { candidates, copyOf, type Original } from "./copies.js";
-import { closeChat, openChat } from "./hide-messages.js";
+import { allowMessages, blockMessages } from "./hide-messages.js";
 import { HUNG, type Outcome, outcomeOf } from "./outcome.js";
-import { stillFor, unlessHung } from "./waiting.js";
+import { idleFor, unlessHung } from "./waiting.js";
 
 /** More copies would be quicker, but every client is sent each one. */
 const CASES_PER_COPY = 10;
 /** A case has hung if its copy is still for this long, or if it has not ended by the second. */
-const [STILL_MS, LONGEST_MS] = [8000, 30_000];
+const [IDLE_MS, LONGEST_MS] = [8000, 30_000];
 /** For making or removing a copy, which may be large. */
 const COPYING_MS = 15_000;
 /** After this many hangs the rest of a copy's cases are not waited for. */
@@ -86,7 +86,7 @@ export async function checkWorld(options: CheckOptions = {}): Promise<Line[]> {
   const run = new Run({ data: original as Changes, hitPoints }, tell);
 
   running = true;
-  openChat(run.id);
+  allowMessages(run.id);
   tell();
   try {
     await Promise.all(
@@ -94,11 +94,13 @@ export async function checkWorld(options: CheckOptions = {}): Promise<Line[]> {
         const objection = creature && objectionTo(creature, { ruleset, houseRules });
         // A mapping need not give what only another ruleset uses.
         if (objection) return run.end(list, { state: "skipped", why: "scores" });
-        return Promise.all(shareOut(list).map((share) => run.play({ ruleset, houseRules }, share)));
+        return Promise.all(
+          splitAmongCopies(list).map((share) => run.play({ ruleset, houseRules }, share)),
+        );
       }),
     );
   } finally {
-    closeChat(run.id);
+    blockMessages(run.id);
     tidying.outcome = await run.tidy();
     running = false;
     tell();
@@ -116,7 +118,7 @@ function objectionTo(creature: Creature, rules: CheckedRules): Refusal | undefin
   }
 }
 
-function shareOut(jobs: Job[]): Job[][] {
+function splitAmongCopies(jobs: Job[]): Job[][] {
   const length = Math.ceil(jobs.length / CASES_PER_COPY);
   return Array.from({ length }, (_, copy) => jobs.filter((_, index) => index % length === copy));
 }
@@ -149,7 +151,7 @@ class Run {
       return this.end(jobs, outcomeOf(error));
     }
     const overdue = (from: number) =>
-      stillFor([bench.actor], from) > STILL_MS || Date.now() - from > LONGEST_MS;
+      idleFor([bench.actor], from) > IDLE_MS || Date.now() - from > LONGEST_MS;
     for (const [index, job] of jobs.entries()) {
       try {
         await unlessHung(job[1](bench), overdue);
@@ -168,18 +170,18 @@ class Run {
     const data = copyOf(this.original, scratch) as unknown as Actor.CreateData;
     const actor = await CONFIG.Actor.documentClass.create(data, { keepId: true });
     if (!actor) throw new Refusal("not-saved");
-    if (this.#over) await removeScraps(this.id);
+    if (this.#over) await removeLeftovers(this.id);
     return actor;
   }
 
   async tidy(): Promise<Outcome> {
     this.#over = true;
     try {
-      await unlessHung(removeScraps(this.id), slowCopying);
+      await unlessHung(removeLeftovers(this.id), slowCopying);
     } catch (error) {
       return outcomeOf(error);
     }
-    const got = countScraps(this.id);
+    const got = countLeftovers(this.id);
     const differences = [{ what: "scraps", expected: 0, got }];
     return got === 0 ? { state: "passed" } : { state: "failed", why: "differs", differences };
   }

@@ -16,7 +16,10 @@ import { numberOf, type Values, withValues } from "../log/hit-points.js";
 import { type SkipReason, skip } from "./outcome.js";
 
 /** The refusals that are no fault, and why the case is then not played. */
-const EXCUSES: Record<string, SkipReason> = { "spell-limit": "rules", "daily-limit": "caster" };
+const SKIP_REASONS: Record<string, SkipReason> = {
+  "spell-limit": "rules",
+  "daily-limit": "caster",
+};
 
 export class Twin {
   character: Character;
@@ -34,8 +37,8 @@ export class Twin {
     try {
       diceFor(this.character, action);
     } catch (error) {
-      const excuse = error instanceof StaminaError && EXCUSES[error.code];
-      if (excuse) skip(excuse);
+      const reason = error instanceof StaminaError && SKIP_REASONS[error.code];
+      if (reason) skip(reason);
       throw error;
     }
   }
@@ -53,6 +56,6 @@ export class Twin {
   /** What the copy should read. `number` is the hit points on its sheet. */
   get readings() {
     const { hp, stamina, marks } = this.status;
-    return { number: numberOf(this.character).value, stamina: stamina ?? 0, hp, marks: marks ?? 0 };
+    return { total: numberOf(this.character).value, stamina: stamina ?? 0, hp, marks: marks ?? 0 };
   }
 }

@@ -11,12 +11,12 @@ export function watchScratchActors(): void {
 }
 
 /** For how long, since `from`, none of these actors has changed. */
-export const stillFor = (actors: Actor[], from: number): number =>
+export const idleFor = (actors: Actor[], from: number): number =>
   Date.now() - Math.max(from, ...actors.map((actor) => changedAt.get(actor) ?? 0));
 
 export const pause = (ms: number): Promise<void> => new Promise((done) => setTimeout(done, ms));
 
-const LOOK_MS = 250;
+const POLL_MS = 250;
 
 /** Rejects as hung once `overdue` says so. It is given the time at which the wait began. */
 export function unlessHung<T>(work: Promise<T>, overdue: (from: number) => boolean): Promise<T> {
@@ -24,9 +24,9 @@ export function unlessHung<T>(work: Promise<T>, overdue: (from: number) => boole
   return new Promise((resolve, reject) => {
     const look = () => {
       if (overdue(from)) reject(HUNG);
-      else timer = setTimeout(look, LOOK_MS);
+      else timer = setTimeout(look, POLL_MS);
     };
-    let timer = setTimeout(look, LOOK_MS);
+    let timer = setTimeout(look, POLL_MS);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

@@ -40,7 +40,7 @@ class CheckView {
   view() {
     const lines = this.#lines;
     const waiting = countOf(lines, "waiting");
-    return html`<p>${t("check.intro")} ${whatItPlays(rulesToCheck(this.#asked))}</p>
+    return html`<p>${t("check.intro")} ${describeRules(rulesToCheck(this.#asked))}</p>
       ${waiting > 0 ? progress(lines.length - waiting, lines.length) : this.#controls()}
       ${lines.length > 0 && waiting === 0 ? this.#verdict() : nothing}
       ${lines.length > 0 ? results(lines, waiting === 0) : nothing}`;
@@ -110,7 +110,7 @@ class CheckView {
   }
 }
 
-function whatItPlays({ ruleset, houseRules }: CheckedRules): string {
+function describeRules({ ruleset, houseRules }: CheckedRules): string {
   const preset = presetOf(houseRules);
   const rules = uiText(preset ? `preset.${preset}.name` : "houseRules.custom");
   return t("check.plays", { ruleset: t(`settings.ruleset.${ruleset}`), rules });
@@ -142,15 +142,15 @@ function results(lines: Line[], over: boolean) {
   </div>`;
 }
 
-const shown = new CheckView();
+const checkView = new CheckView();
 
 /** `rules` are those to play, if they are not the world's. */
 export function openCheck(rules?: CheckedRules): Promise<void> {
-  shown.ask(rules);
+  checkView.ask(rules);
   return openWindow({
     key: "check",
     title: t("check.title"),
     width: 680,
-    view: () => shown.view(),
+    view: () => checkView.view(),
   });
 }

@@ -20,7 +20,7 @@ type Undo = (group?: string) => Promise<unknown>;
 const REDRAW_MS = 100;
 
 /** The cards on this screen, by message id: whose they are, and all that they were drawn from. */
-const drawn = new Map<string, { tags: string[]; state: string }>();
+const drawn = new Map<string, { tags: string[]; snapshot: string }>();
 /** The tags of the actors whose cards may be out of date. */
 const changed = new Set<string>();
 
@@ -47,7 +47,7 @@ function tagsOf(message: ChatMessage): string[] {
   return asked?.map(({ actor }) => tagOf(actor)) ?? rowsOf(flags).map(({ tag }) => tag);
 }
 
-function stateOf(message: ChatMessage, views: RowView[]): string {
+function snapshotOf(message: ChatMessage, views: RowView[]): string {
   const { save, halt } = cardFlags(message);
   return JSON.stringify([views, save && dueDc(save), halt && haltOffers(halt)]);
 }
@@ -64,14 +64,14 @@ const redrawChanged = batched(() => {
   const reader = new RowReader();
   // fvtt-types does not describe the chat log yet.
   const chat = ui.chat as unknown as { updateMessage(message: ChatMessage): unknown };
-  for (const [id, { state }] of suspects) {
+  for (const [id, { snapshot }] of suspects) {
     const message = game.messages.get(id);
     if (!message) {
       drawn.delete(id);
       continue;
     }
     const views = rowsOf(cardFlags(message)).map((row) => reader.view(row));
-    if (stateOf(message, views) !== state) attempt(() => chat.updateMessage(message));
+    if (snapshotOf(message, views) !== snapshot) attempt(() => chat.updateMessage(message));
   }
 }, REDRAW_MS);
 
@@ -91,7 +91,7 @@ function drawCard(message: ChatMessage, card: Element): void {
     if (!row.text) written[row.at] = undefined;
     const view = reader.view(row);
     views.push(view);
-    fill(element, view, Boolean(flags.rows?.[row.at]?.secret));
+    fillRow(element, view, Boolean(flags.rows?.[row.at]?.secret));
 
     const actor = reader.actorOf(row);
     if (!actor || !view.canUndo) continue;
@@ -107,7 +107,8 @@ function drawCard(message: ChatMessage, card: Element): void {
   }
   if (undos.length > 1) card.append(toElement(button(t("card.undoAll"), () => undoAll(undos))));
   if (march) card.append(undoMarchButton(march));
-  if (message.id) drawn.set(message.id, { tags: tagsOf(message), state: stateOf(message, views) });
+  if (message.id)
+    drawn.set(message.id, { tags: tagsOf(message), snapshot: snapshotOf(message, views) });
 }
 
 const undoMarchButton = (id: string) => toElement(button(t("march.undo"), () => undoMarch(id)));
@@ -126,7 +127,7 @@ function addRow(card: Element, { text }: PostedRow): Element {
 }
 
 /** `unnamed` is a monster's row from before flag format 2, which may have text but no name. */
-function fill(
+function fillRow(
   element: Element,
   { name, live, isUndo, isMarch, struck }: RowView,
   unnamed: boolean,

@@ -17,7 +17,7 @@ import { openWindow } from "./window.js";
 type Halt = NonNullable<CardFlags["halt"]>;
 
 /** A halt is over for whoever has marched, slept or been hurt since. */
-const movesOn = (played: PlayedEntry): boolean =>
+const endsHalt = (played: PlayedEntry): boolean =>
   !played.skipped &&
   (isHit(played) ||
     actionsOf(played).some(({ action }) => ["exert", "sleep"].includes(action.type)));
@@ -34,7 +34,7 @@ export function haltOffers(halt: Halt) {
     const { uuid } = actor;
     const { played, log } = state.history;
     const over =
-      seq < log.checkpoint.last.seq || played.some((one) => one.entry.seq > seq && movesOn(one));
+      seq < log.checkpoint.last.seq || played.some((one) => one.entry.seq > seq && endsHalt(one));
     if (over) return [];
     const refusal = refusalOf(state, { type: "surge", source: "ration", description: uuid });
     const title = counted("halt.left", state.status.surges ?? 0);

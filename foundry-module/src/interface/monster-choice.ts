@@ -29,7 +29,10 @@ const changesTotals = ({ ruleset, houseRules }: Rules): boolean =>
  * The ways for a monster to play that differ under these rules, with their labels. Of those that
  * play alike, `current` stands for all, so that showing the list changes no choice.
  */
-export function useOptions(rules: Rules, current: MonsterUse | null): [MonsterUse, string][] {
+export function monsterUseOptions(
+  rules: Rules,
+  current: MonsterUse | null,
+): [MonsterUse, string][] {
   const option = (use: MonsterUse, label: string = use): [MonsterUse, string] => [
     use,
     t(`settings.monsters.${label}`),
@@ -42,7 +45,7 @@ export function useOptions(rules: Rules, current: MonsterUse | null): [MonsterUs
 
 export function monsterChoice(rules: Rules, ruleset: Ruleset, edit: Edit) {
   const label = t("settings.monsters.name");
-  const options = useOptions(rules, rules.monsters);
+  const options = monsterUseOptions(rules, rules.monsters);
   const monsters = game.actors.contents.flatMap((actor): Monster[] => {
     const creature = scratchOf(actor) ? null : creatureOf(actor);
     return creature?.monster ? [[actor, creature]] : [];
@@ -51,7 +54,7 @@ export function monsterChoice(rules: Rules, ruleset: Ruleset, edit: Edit) {
       ${label} ${select(label, options, rules.monsters, (use) => edit({ monsters: use }))}
     </label>
     ${rules.monsters === "off" ? nothing : rankChoice(rules, monsters, edit)}
-    ${changesTotals(rules) ? toDrop(rules, ruleset, monsters) : html`<p class="stamina-hint stamina-aside">${t("rules.monstersAsBefore")}</p>`}`;
+    ${changesTotals(rules) ? damageToDropTable(rules, ruleset, monsters) : html`<p class="stamina-hint stamina-aside">${t("rules.monstersAsBefore")}</p>`}`;
 }
 
 function rankChoice(rules: Rules, monsters: Monster[], edit: Edit) {
@@ -78,7 +81,7 @@ function rankChoice(rules: Rules, monsters: Monster[], edit: Edit) {
 }
 
 /** What each choice makes of the world's weakest, middling and strongest monster. */
-function toDrop({ houseRules }: Rules, ruleset: Ruleset, monsters: Monster[]) {
+function damageToDropTable({ houseRules }: Rules, ruleset: Ruleset, monsters: Monster[]) {
   const damage = (creature: Creature, use: MonsterUse) =>
     use === "off"
       ? creature.sheet.hitPoints

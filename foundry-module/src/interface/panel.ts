@@ -15,7 +15,7 @@ import { choicesOf, discardData, saveChoice } from "../write/save-choice.js";
 import { undo } from "../write/undo.js";
 import { button, lookAhead, select } from "./controls.js";
 import { mustSave } from "./failure.js";
-import { useOptions } from "./monster-choice.js";
+import { monsterUseOptions } from "./monster-choice.js";
 import { rulesLink } from "./rules-journal.js";
 import { openWindow } from "./window.js";
 
@@ -32,7 +32,7 @@ export function openPanel(actor: Actor): Promise<void> {
     if (faulty && found.problem !== "invalid") return problemView(actor, found);
     const main = faulty ? problemView(actor, found) : found && stateView(actor, found);
     return html`${main ?? html`<p>${t("panel.leftAlone")}</p>`} ${section}
-    ${game.user.isGM && !faulty ? useChoice(actor) : nothing}`;
+    ${game.user.isGM && !faulty ? monsterUseChoice(actor) : nothing}`;
   };
   const title = t("panel.title", { name: nameOf(actor) });
   return openWindow({ key: `panel ${actor.uuid}`, title, width: 400, view });
@@ -59,10 +59,10 @@ function stateView(actor: Actor, { status, character, history, flags }: ActorSta
       @stamina-speed=${(request: PanelRequest<number | null>) =>
         request.respondWith(saveChoice(actor, { speedLost: request.detail }))}
     ></stamina-panel>
-    ${latest ? recent(actor, history) : nothing} ${rulesLink(status.ruleset)}`;
+    ${latest ? recentActions(actor, history) : nothing} ${rulesLink(status.ruleset)}`;
 }
 
-function recent(actor: Actor, history: History) {
+function recentActions(actor: Actor, history: History) {
   const row = (played: PlayedEntry) => {
     const { title, lines } = textOf(history, played);
     const takeBack = () => orWarn(actor, undo(actor, played.entry.id));
@@ -77,9 +77,12 @@ function recent(actor: Actor, history: History) {
   </details>`;
 }
 
-function useChoice(actor: Actor) {
+function monsterUseChoice(actor: Actor) {
   const { use: current } = choicesOf(actor);
-  const options = [["", t("panel.useDefault")] as const, ...useOptions(worldRules(), current)];
+  const options = [
+    ["", t("panel.useDefault")] as const,
+    ...monsterUseOptions(worldRules(), current),
+  ];
   const choose = (use: (typeof options)[number][0]) =>
     mustSave(saveChoice(actor, { use: use || null }));
   return html`<label class="stamina-field">

@@ -9,7 +9,7 @@ import type { Rules } from "../adapter/settings.js";
 import { t } from "../foundry/text.js";
 
 /** What a game can be more about, and the ruleset that suits it. */
-const SUITED = { fights: "buffer", road: "pool" } as const;
+const RULESET_FOR_FOCUS = { fights: "buffer", road: "pool" } as const;
 
 const radio = (group: string, chosen: boolean, choose: () => void) =>
   html`<input type="radio" name="stamina-${group}" .checked=${live(chosen)} @change=${choose} />`;
@@ -37,7 +37,7 @@ function cards(group: string, legend: string, all: Card[]) {
 
 /** The first run's question. Its answer is the ruleset to propose. */
 export function focusChoice(proposed: Ruleset, propose: (ruleset: Ruleset) => void) {
-  const answers = Object.entries(SUITED).map(
+  const answers = Object.entries(RULESET_FOR_FOCUS).map(
     ([focus, ruleset]) =>
       html`<label>${radio("focus", ruleset === proposed, () => propose(ruleset))} ${t(`rules.focus.${focus}`)}</label>`,
   );

@@ -13,7 +13,7 @@ import { button, remark, toElement } from "./controls.js";
 type Prompt = NonNullable<CardFlags["save"]>;
 
 /** A save answers a prompt wherever it was rolled, and so does getting any stamina back. */
-const answers = (played: PlayedEntry): boolean =>
+const answersPrompt = (played: PlayedEntry): boolean =>
   !played.skipped &&
   (actionsOf(played).some(({ action }) => action.type === "collapseSave") ||
     status(played.after.character).saveDc === null);
@@ -33,7 +33,7 @@ export function dueDc({ actor: uuid, id, dc, seq }: Prompt): number | undefined 
     const made = played.some(({ entry }) => entry.id === asId(saveId(actor, id)));
     return saveDc === dc && !made ? dc : undefined;
   }
-  return played.some((one) => one.entry.seq > seq && answers(one)) ? undefined : saveDc;
+  return played.some((one) => one.entry.seq > seq && answersPrompt(one)) ? undefined : saveDc;
 }
 
 export function drawPrompt(card: Element, prompt: Prompt): void {

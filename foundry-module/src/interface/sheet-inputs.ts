@@ -29,7 +29,7 @@ function readEntry(typed: string): { value: number; relative: boolean } {
   return { value, relative: signed && !text.startsWith("=") };
 }
 
-function note(event: Event): void {
+function noteIfCommitted(event: Event): void {
   const input = inputOf(event);
   const commits = event.type === "change" || (event as KeyboardEvent).key === "Enter";
   if (!input || !commits || !["text", "number"].includes(input.type)) return;
@@ -43,7 +43,7 @@ function note(event: Event): void {
 
 /** The listeners are on the window's own element, so they go with it to another document. */
 export function noteTyping(root: HTMLElement): void {
-  for (const type of ["change", "keydown"]) root.addEventListener(type, note, true);
+  for (const type of ["change", "keydown"]) root.addEventListener(type, noteIfCommitted, true);
 }
 
 const listening = new WeakSet<HTMLElement>();
@@ -56,7 +56,7 @@ function remember(event: Event): void {
 }
 
 /** Takes over the boxes for hit points and for a raised maximum on an actor's own sheet. */
-export function takeOverBoxes(actor: Actor, root: HTMLElement): void {
+export function takeOverInputs(actor: Actor, root: HTMLElement): void {
   // A number box drops a plus sign, which would turn healing into a new value.
   for (const input of root.querySelectorAll<HTMLInputElement>("input[type=number]")) {
     if (pathOf(input) !== system().paths.hp) continue;
@@ -67,15 +67,15 @@ export function takeOverBoxes(actor: Actor, root: HTMLElement): void {
   listening.add(root);
   root.addEventListener("focusin", remember, true);
   // The sheet would turn a signed number into a plain one, so this has to come first.
-  root.addEventListener("change", (event) => changed(actor, event), true);
+  root.addEventListener("change", (event) => onInputChange(actor, event), true);
 }
 
-function changed(actor: Actor, event: Event): void {
+function onInputChange(actor: Actor, event: Event): void {
   const input = inputOf(event);
   const path = input && pathOf(input);
   const { hp, max } = system().paths;
   const state = path && (path === hp || path === max) && stateOf(actor);
-  if (!state || (path === max && !showedRaised(actor, input, path))) return;
+  if (!state || (path === max && !editsRaisedMaximum(actor, input, path))) return;
   event.stopPropagation();
   const text = input.value;
   // Enter submits the form as well, which must not count the number again.
@@ -99,7 +99,7 @@ const ownMaximum = (actor: Actor, path: string): number =>
   Number(withSystemNumbers(actor, () => valueAt(actor, path)));
 
 /** A box that shows the stored maximum, or that is cleared, is the system's affair. */
-function showedRaised(actor: Actor, input: HTMLInputElement, path: string): boolean {
+function editsRaisedMaximum(actor: Actor, input: HTMLInputElement, path: string): boolean {
   const raised = Number(valueAt(actor, path));
   const showed = Number(shownIn.get(input) ?? input.defaultValue);
   const stored = showed === Number(storedValue(actor, path) ?? 0);

@@ -9,7 +9,7 @@ import { button, toElement } from "./controls.js";
 import { openItemMark } from "./item-healing.js";
 import { canOpenPanel, openPanel } from "./panel.js";
 import { openParty } from "./party-window.js";
-import { noteTyping, takeOverBoxes } from "./sheet-inputs.js";
+import { noteTyping, takeOverInputs } from "./sheet-inputs.js";
 
 const ICON = "fa-solid fa-heart-pulse";
 
@@ -33,18 +33,20 @@ export function installSheets(): void {
       if (root && (document ?? actor ?? object)?.documentName === "Actor") noteTyping(root);
     });
   }
-  onApp<HTMLElement>("renderActorSheetV2", (app, root) => decorate(app.document as Actor, root));
+  onApp<HTMLElement>("renderActorSheetV2", (app, root) =>
+    addBarAndInputs(app.document as Actor, root),
+  );
   onApp<HTMLElement[]>("renderActorSheet", ({ document }, roots) => {
-    if (roots[0]) decorate(document as Actor, roots[0]);
+    if (roots[0]) addBarAndInputs(document as Actor, roots[0]);
   });
 
   onApp<object[]>("getHeaderControlsDocumentSheetV2", ({ document }, controls) => {
-    const onClick = opener(document);
+    const onClick = headerAction(document);
     if (onClick) controls.push({ icon: ICON, label: t("title"), action: "stamina", onClick });
   });
   for (const hook of ["getActorSheetHeaderButtons", "getItemSheetHeaderButtons"]) {
     onApp<object[]>(hook, ({ document }, buttons) => {
-      const onclick = opener(document);
+      const onclick = headerAction(document);
       if (onclick) buttons.unshift({ icon: ICON, label: t("title"), class: "stamina", onclick });
     });
   }
@@ -69,7 +71,7 @@ export function installSheets(): void {
 }
 
 /** A game master can open the panel of a creature that is left alone, to opt it in. */
-function opener(document: Actor | Item): (() => unknown) | undefined {
+function headerAction(document: Actor | Item): (() => unknown) | undefined {
   const { isGM } = game.user;
   if (document.documentName === "Item") return isGM ? () => openItemMark(document) : undefined;
   if (document.documentName !== "Actor" || !canOpenPanel(document)) return undefined;
@@ -77,7 +79,7 @@ function opener(document: Actor | Item): (() => unknown) | undefined {
   return shows ? () => openPanel(document) : undefined;
 }
 
-function decorate(actor: Actor, root: HTMLElement): void {
+function addBarAndInputs(actor: Actor, root: HTMLElement): void {
   root.querySelector("stamina-bar")?.remove();
   const status = canOpenPanel(actor) && stateOf(actor)?.status;
   if (!status) return;
@@ -87,5 +89,5 @@ function decorate(actor: Actor, root: HTMLElement): void {
   bar.addEventListener("stamina-open", () => openPanel(actor));
   const anchors = system().barAnchors.map((selector) => root.querySelector(selector));
   anchors.find(Boolean)?.after(bar);
-  takeOverBoxes(actor, root);
+  takeOverInputs(actor, root);
 }

@@ -94,7 +94,7 @@ class Offers {
     // A typo must not cast the last metamagic that could be read.
     const picker = this.#dialog.querySelector("stamina-metamagic");
     const readable = picker?.reportValidity() ?? true;
-    const refused = this.#shown().some(([, offer]) => offer.chosen && limitOn(offer));
+    const refused = this.#shown().some(([, offer]) => offer.chosen && spellLimitOn(offer));
     if (readable && !refused && !this.#warning()) return;
     event.preventDefault();
     event.stopPropagation();
@@ -119,7 +119,7 @@ class Offers {
 }
 
 /** The house rule that keeps stamina from paying for this spell, if one does. */
-function limitOn({ actor, action }: Pick<Offer, "actor" | "action">) {
+function spellLimitOn({ actor, action }: Pick<Offer, "actor" | "action">) {
   const state = stateOf(actor);
   const refusal = state && refusalOf(state, action);
   return refusal && ["spell-limit", "daily-limit"].includes(refusal.code) ? refusal : undefined;
@@ -135,10 +135,10 @@ function spellNote(actor: Actor, limit: Refusal | undefined): string | undefined
 
 function view(box: HTMLElement, offer: Offer) {
   const { label, chosen, actor, action, feats, choose } = offer;
-  const limit = limitOn(offer);
+  const limit = spellLimitOn(offer);
   // Where no spell that needs a slot can be paid for, every dialog would say so.
   const never = () =>
-    limitOn({ actor, action: { type: "cast", level: 1 } })?.code === "spell-limit";
+    spellLimitOn({ actor, action: { type: "cast", level: 1 } })?.code === "spell-limit";
   box.hidden = Boolean(limit && !chosen && never());
   const note = action.type === "cast" && spellNote(actor, limit);
   const metamagic = (action.type === "cast" && action.metamagic) || [];

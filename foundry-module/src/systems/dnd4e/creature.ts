@@ -10,7 +10,7 @@ const SLOWED_SQUARES = 2;
 /** 4e has no hit dice, and `marks` rolls one. These go by a class's hit points for each level. */
 const HIT_DIE: Record<number, HitDie> = { 4: 6, 5: 8, 6: 10, 7: 12 };
 
-export const reading = (kit: Toolkit) => ({
+export const creatureReaders = (kit: Toolkit) => ({
   read: (actor: Actor) => read(kit, actor),
   overlay: (actor: Actor, shown: Status) => overlay(kit, actor, shown),
   speedLost: (actor: Actor) => speedLost(kit, actor),

@@ -9,7 +9,7 @@ import { as4e, type DamageArgs, TEMP } from "./types.js";
 const NAME_LENGTH = 200;
 
 /** A call of `applyDamage`. Its hook names no actor, but fires before the call first waits. */
-interface Call {
+interface DamageCall {
   actor: Actor;
   state: ActorState;
   /** The total that was rolled. */
@@ -21,7 +21,7 @@ interface Call {
 }
 
 export function installDamage(kit: Toolkit): void {
-  let current: Call | undefined;
+  let current: DamageCall | undefined;
 
   kit.wrapActor<DamageArgs, Promise<unknown>>("applyDamage", function (wrapped, ...args) {
     const [amount = 0, multiplier = 1, use] = args;
@@ -31,9 +31,9 @@ export function installDamage(kit: Toolkit): void {
     if (!state || surgeAmount > as4e(this).system.details.surges.value) return wrapped(...args);
 
     const spent = multiplier < 0 ? surgeAmount : 0;
-    const counted = kit.has(state.status).surges;
-    const surges = counted ? spent : 0;
-    const hitDice = counted ? 0 : spent || Number(spendsSurge(this));
+    const hasSurges = kit.has(state.status).surges;
+    const surges = hasSurges ? spent : 0;
+    const hitDice = hasSurges ? 0 : spent || Number(spendsSurge(this));
     current = { actor: this, state, total: Number(amount), surges, hitDice };
     try {
       // It refuses a surge at full hit points, where ours still restores stamina.
@@ -47,8 +47,8 @@ export function installDamage(kit: Toolkit): void {
   Hooks.on("modifyTokenAttribute", ({ value }, updates) => {
     const call = current;
     current = undefined;
-    if (!call || (!call.surges && isCut(call.actor, value))) return true;
-    const plan = (value >= 0 && !call.surges ? hit : healing)(kit, call, value, updates);
+    if (!call || (!call.surges && systemWillClamp(call.actor, value))) return true;
+    const plan = (value >= 0 && !call.surges ? hitPlan : healingPlan)(kit, call, value, updates);
     kit.record(call.actor, updates, plan);
     return true;
   });
@@ -61,21 +61,26 @@ export function installDamage(kit: Toolkit): void {
 }
 
 /** A fallen maximum leaves hit points outside the system's limits, and its next sum cuts them back to those. */
-function isCut(actor: Actor, damage: number): boolean {
+function systemWillClamp(actor: Actor, damage: number): boolean {
   const { attributes, details } = as4e(actor).system;
   const { value, max } = attributes.hp;
   if (damage > 0 && value < -details.bloodied) return true;
   return damage !== 0 && Math.min(value, value - damage) > max;
 }
 
-function hit(kit: Toolkit, { state, total }: Call, value: number, updates: Changes): Plan {
+function hitPlan(
+  kit: Toolkit,
+  { state, total }: DamageCall,
+  value: number,
+  updates: Changes,
+): Plan {
   // The rules take temporary hit points off again, as they are when the hit's turn comes.
   const amount = value + Math.max(0, state.creature.temp - (kit.numberAt(updates, TEMP) ?? 0));
   const steps = amount > 0 ? [{ action: kit.changeBy(-amount) }] : [];
   return { steps, group: kit.clickedRoll(total)?.group };
 }
 
-function healing(kit: Toolkit, call: Call, value: number, updates: Changes): Plan {
+function healingPlan(kit: Toolkit, call: DamageCall, value: number, updates: Changes): Plan {
   const { actor, state, total, surges, hitDice } = call;
   const amount = Math.max(0, Math.floor(-value));
   const { message, roll, group } = kit.clickedRoll(total) ?? {};

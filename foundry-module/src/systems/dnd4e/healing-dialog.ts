@@ -33,7 +33,7 @@ export function installHealingDialog(kit: Toolkit): void {
     },
   );
 
-  const counting = (actor: Actor): ActorState | undefined => {
+  const stateWithSurges = (actor: Actor): ActorState | undefined => {
     const state = kit.standingOf(actor);
     return state && kit.has(state.status).surges ? state : undefined;
   };
@@ -43,7 +43,7 @@ export function installHealingDialog(kit: Toolkit): void {
     `${HEALING_DIALOG}.prototype._prepareContext`,
     function (wrapped, ...args) {
       const context = wrapped(...args);
-      const state = counting(this.document);
+      const state = stateWithSurges(this.document);
       const helps = state && !surgeSteps(kit, state.character, [0], kit.t("title")).refusal;
       return helps ? Object.assign(context, { hpMax: false }) : context;
     },
@@ -52,10 +52,10 @@ export function installHealingDialog(kit: Toolkit): void {
   const justHealed = new WeakMap<Actor, Healed>();
   kit.wrapActor<DamageArgs, Promise<unknown>>("applyDamage", async function (wrapped, ...args) {
     const [amount = 0, multiplier = 1, use] = args;
-    const before = multiplier < 0 && !use && counting(this)?.status.hp;
+    const before = multiplier < 0 && !use && stateWithSurges(this)?.status.hp;
     const result = await wrapped(...args);
     if (typeof before !== "number") return result;
-    const restored = Math.max(0, counting(this)?.status.hp ?? 0) - Math.max(0, before);
+    const restored = Math.max(0, stateWithSurges(this)?.status.hp ?? 0) - Math.max(0, before);
     justHealed.set(this, { restored, withheld: Math.floor(-amount * multiplier) - restored });
     setTimeout(() => justHealed.delete(this));
     return result;
@@ -64,7 +64,7 @@ export function installHealingDialog(kit: Toolkit): void {
   // A surge that goes at any other time was lost, and restores nothing.
   kit.wrapActor<UpdateArgs, Promise<unknown>>("update", function (wrapped, changes, ...rest) {
     const healed = justHealed.get(this);
-    const state = healed && counting(this);
+    const state = healed && stateWithSurges(this);
     const surges = (state?.status.surges ?? 0) - 1;
     if (!state || changes?.[SURGES] !== surges) return wrapped(changes, ...rest);
     justHealed.delete(this);

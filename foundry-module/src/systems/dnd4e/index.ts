@@ -1,5 +1,5 @@
 import type { GivenAdapter, Toolkit } from "../../toolkit.js";
-import { reading } from "./creature.js";
+import { creatureReaders } from "./creature.js";
 import { installDamage } from "./damage.js";
 import { installHealingDialog } from "./healing-dialog.js";
 import { installPotions } from "./potions.js";
@@ -19,7 +19,7 @@ export function dnd4e(kit: Toolkit): GivenAdapter {
     actionLost: () => kit.t("dnd4e.actionLost"),
     seesHealing: true,
     noted: { hp: "dnd4e.hp.hp", temp: "dnd4e.hp.temp" },
-    ...reading(kit),
+    ...creatureReaders(kit),
     rest: takeRest,
     routes: routes(kit),
     install() {

@@ -9,7 +9,7 @@ const SENTENCES: Record<string, string> = {
   shortRest: "DND4E.ShortRestResult",
 };
 
-interface Outcome {
+interface RecordedRecovery {
   state: ActorState;
   /** The update as the system made it, and as the rules left it. */
   offered: Changes;
@@ -18,7 +18,7 @@ interface Outcome {
 }
 
 /** Puts the true numbers into the card that is on its way. The result stops looking for it. */
-export function correctCard(kit: Toolkit, actor: Actor, name: string, outcome: Outcome) {
+export function correctCard(kit: Toolkit, actor: Actor, name: string, outcome: RecordedRecovery) {
   const { state, offered, updates, played } = outcome;
   const key = SENTENCES[name];
   if (!key) return undefined;
@@ -30,18 +30,18 @@ export function correctCard(kit: Toolkit, actor: Actor, name: string, outcome: O
     return game.i18n.format(key, values);
   };
   // Stamina that soaks is part of the hit points already.
-  const apart = played && !kit.has(state.status).soaks;
-  const after = apart ? status(played.after.character) : state.status;
+  const hasSeparateStamina = played && !kit.has(state.status).soaks;
+  const after = hasSeparateStamina ? status(played.after.character) : state.status;
   const stamina = (after.stamina ?? 0) - (state.status.stamina ?? 0);
   const more = stamina > 0 ? `<p>${kit.t("dnd4e.staminaToo", { stamina })}</p>` : "";
   // 0.9.2 leaves one placeholder of its own sentence unfilled.
   const wordings = [sentence(offered), sentence(offered, "health")];
-  const truth = sentence(updates);
+  const corrected = sentence(updates);
 
   const id = Hooks.on("preCreateChatMessage", (message) => {
     const { content } = message;
     const said = wordings.find((wording) => content?.includes(wording));
-    if (said) message.updateSource({ content: content.split(said).join(truth) + more });
+    if (said) message.updateSource({ content: content.split(said).join(corrected) + more });
   });
   return () => Hooks.off("preCreateChatMessage", id);
 }

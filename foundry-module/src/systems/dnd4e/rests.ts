@@ -9,11 +9,15 @@ import { as4e, HP, type RestOptions, SURGES, type UpdateArgs, VALUE } from "./ty
 const RESTED = "system.actionpoints.encounteruse";
 
 /** For each method, a key that its update always holds and a hit's never does. */
-const SIGNS = { secondWind: "system.details.secondwind", shortRest: RESTED, longRest: RESTED };
+const SIGNATURE_KEYS = {
+  secondWind: "system.details.secondwind",
+  shortRest: RESTED,
+  longRest: RESTED,
+};
 
-type Recovery = keyof typeof SIGNS;
+type Recovery = keyof typeof SIGNATURE_KEYS;
 
-interface Call {
+interface RecoveryCall {
   name: Recovery;
   /** What each surge that it spends restores. */
   values: number[];
@@ -22,21 +26,21 @@ interface Call {
 }
 
 export function installRests(kit: Toolkit): void {
-  const underWay = new WeakMap<Actor, Call>();
+  const underWay = new WeakMap<Actor, RecoveryCall>();
 
-  for (const name of Object.keys(SIGNS) as Recovery[]) {
+  for (const name of Object.keys(SIGNATURE_KEYS) as Recovery[]) {
     kit.wrapActor<[event: unknown, options?: RestOptions], Promise<unknown>>(
       name,
       async function (wrapped, event, options = {}) {
         const state = kit.standingOf(this);
         if (!state) return wrapped(event, options);
-        const { values, bonus } = await withBonus(surgeValues(this, name, options), options);
+        const { values, bonus } = await rollBonus(surgeValues(this, name, options), options);
         // The system would give a second wind's defences before its update could be refused.
         const spends = name === "secondWind" && state.status.surges;
         const by = kit.t("dnd4e.secondWind");
         const refusal = spends && surgeSteps(kit, state.character, values, by).refusal;
         if (refusal) return kit.warnOf(this, refusal);
-        const call: Call = { name, values };
+        const call: RecoveryCall = { name, values };
         underWay.set(this, call);
         return wrapped(event, { ...options, bonus }).finally(() => {
           underWay.delete(this);
@@ -48,12 +52,13 @@ export function installRests(kit: Toolkit): void {
 
   kit.wrapActor<UpdateArgs, Promise<unknown>>("update", function (wrapped, changes, ...rest) {
     const call = underWay.get(this);
-    const state = call && changes && SIGNS[call.name] in changes && kit.standingOf(this);
+    const state = call && changes && SIGNATURE_KEYS[call.name] in changes && kit.standingOf(this);
     if (!state) return wrapped(changes, ...rest);
     const updates = { ...changes };
     const counted = kit.has(state.status).surges;
     const used = kit.refilledBy(this, updates).filter(({ path }) => !counted || path !== SURGES);
-    const plan = (call.name === "longRest" ? night : breather)(kit, this, state, updates, call);
+    const planFor = call.name === "longRest" ? longRestPlan : shortRecoveryPlan;
+    const plan = planFor(kit, this, state, updates, call);
     const played = kit.record(this, updates, { ...plan, used, counted });
     call.finish = correctCard(kit, this, call.name, {
       state,
@@ -80,7 +85,7 @@ function surgeValues(actor: Actor, name: Recovery, { surge }: RestOptions): numb
 }
 
 /** The system would roll the bonus and then clamp it away, so it is rolled here and handed on. */
-async function withBonus(values: number[], { bonus = "" }: RestOptions) {
+async function rollBonus(values: number[], { bonus = "" }: RestOptions) {
   // The system has its own words for a formula that it cannot read.
   if (!bonus || values.length === 0 || !Roll.validate(bonus)) return { values, bonus };
   const rolls = await Promise.all(values.map(() => new Roll(bonus).evaluate()));
@@ -90,12 +95,12 @@ async function withBonus(values: number[], { bonus = "" }: RestOptions) {
 }
 
 /** A second wind or a short rest. */
-function breather(
+function shortRecoveryPlan(
   kit: Toolkit,
   actor: Actor,
   state: ActorState,
   updates: Changes,
-  { name, values }: Call,
+  { name, values }: RecoveryCall,
 ): Plan {
   const hour = name === "shortRest" ? kit.restFor(0) : undefined;
   const plan: Plan = hour
@@ -120,7 +125,7 @@ function breather(
 }
 
 /** A night in a hostile place costs surges, and a surge's worth of hit points for each that is lacking. */
-function night(kit: Toolkit, actor: Actor, state: ActorState, updates: Changes): Plan {
+function longRestPlan(kit: Toolkit, actor: Actor, state: ActorState, updates: Changes): Plan {
   const { status, shown, creature, character } = state;
   const { soaks } = kit.has(status);
   // The night refills whatever there was before it, so it still does if an earlier action is undone.

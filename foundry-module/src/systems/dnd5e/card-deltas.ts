@@ -3,7 +3,7 @@
 
 import type { Changes, Toolkit } from "../../toolkit.js";
 
-export function installCards(kit: Toolkit): void {
+export function hideFlagDeltas(kit: Toolkit): void {
   kit.wrap<unknown, [document: object, updates: Changes], { keyPath: string }[]>(
     "dnd5e.dataModels.chatMessage.fields.IndividualDeltaField.getDeltas",
     (wrapped, ...args) =>

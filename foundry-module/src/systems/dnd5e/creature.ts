@@ -6,7 +6,7 @@ import { rollPenalty } from "./exhaustion.js";
 import { formOf, keepsHitPoints, presentShape } from "./polymorph.js";
 import { as5e, type Item5e } from "./types.js";
 
-export const reading = (kit: Toolkit) => ({
+export const creatureReaders = (kit: Toolkit) => ({
   read: (actor: Actor) => read(kit, actor),
   speedLost: (actor: Actor) => speedLost(kit, actor),
   saveBonus: (actor: Actor): number =>

@@ -36,25 +36,25 @@ export function watchCures(): (actor: Actor, amount: number, message?: RollMessa
   });
 
   /** A roll cures each actor once, so later healing of the same size is something else. */
-  const taken = new WeakMap<Actor, Set<string>>();
-  const nameOf = (cure: Cure): string =>
+  const usedRolls = new WeakMap<Actor, Set<string>>();
+  const fingerprint = (cure: Cure): string =>
     JSON.stringify(
       healingIn(cure).map((roll) => [roll.total, roll.dice.map(({ results }) => results)]),
     );
 
   return (actor, amount, message) => {
-    const used = taken.get(actor) ?? new Set();
-    taken.set(actor, used);
+    const used = usedRolls.get(actor) ?? new Set();
+    usedRolls.set(actor, used);
     const fits = (cure: Cure) =>
       healingIn(cure).reduce((sum, { total = 0 }) => sum + total, 0) === amount &&
-      !used.has(cure.group ?? nameOf(cure));
+      !used.has(cure.group ?? fingerprint(cure));
     const recent = () =>
       (game.messages.contents.slice(-RECENT).reverse() as unknown as RollMessage[]).map(cureIn);
     const named = message && cureIn(message);
     const found = named?.rolls?.length ? undefined : [...recent(), ...rolledHere].find(fits);
     const cure = found ?? named;
     if (!cure) return {};
-    used.add(nameOf(cure)).add(cure.group ?? "");
+    used.add(fingerprint(cure)).add(cure.group ?? "");
     return found ? { ...cure, rolls: healingIn(cure) } : cure;
   };
 }

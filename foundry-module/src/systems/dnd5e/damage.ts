@@ -23,7 +23,7 @@ export function installDamage(kit: Toolkit): void {
     if (state.sheet.hitPoints + raises < 1) return;
     const message = options?.origin ?? options?.originatingMessage;
     const to = kit.numberAt(updates, VALUE);
-    const meant = amountMeant(actor, { amount, raises, to });
+    const meant = intendedAmount(actor, { amount, raises, to });
     // The update is then read as any other number that is written.
     if (meant === undefined || midiRewritesHit(amount, options)) return;
     const hit = { amount: meant, raises, temp: kit.numberAt(updates, TEMP) };
@@ -36,7 +36,7 @@ export function installDamage(kit: Toolkit): void {
           hit,
           meant < 0 ? (midiCure(options) ?? cureOf(actor, -meant, message)) : undefined,
         );
-    if (raises < 0 && to === -raises) plan.steps = endingOn(to, state, plan.steps);
+    if (raises < 0 && to === -raises) plan.steps = cappedDrainSteps(to, state, plan.steps);
     // The system wipes the death saves of one who rises, and an undo gives them back.
     const rises = state.shown.value <= 0 && Number(to) > 0;
     plan.used = rises ? kit.refilledBy(actor, NO_DEATH_SAVES) : [];
@@ -72,7 +72,7 @@ const isTyped = (options?: DamageOptions): boolean => options?.isDelta === false
  * The hook's amount, or nothing if only the update's number counts. An earlier listener, or a module that
  * fires the hook itself, may have put a number there that does not follow from the amount.
  */
-function amountMeant(
+function intendedAmount(
   actor: Actor,
   { amount, raises, to }: { amount: number; raises: number; to: number | undefined },
 ): number | undefined {
@@ -86,7 +86,7 @@ function amountMeant(
 }
 
 /** Where the system stops a drain, its number may be above the one before the hit, and above the new maximum. */
-function endingOn(to: number, { shown }: ActorState, steps: Step[]): Step[] {
+function cappedDrainSteps(to: number, { shown }: ActorState, steps: Step[]): Step[] {
   const above = to - (shown.max - to);
   return [
     ...(to > shown.value ? [{ to, by: "hook" } as const] : []),

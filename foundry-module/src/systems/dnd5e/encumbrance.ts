@@ -18,7 +18,7 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-export function registerLoad({ id }: Toolkit): void {
+export function registerLoadSetting({ id }: Toolkit): void {
   const text = (part: string) => `STAMINA.Module.settings.load.${part}`;
   game.settings.register(id, "load", {
     name: text("name"),
@@ -44,7 +44,7 @@ function loadOf(kit: Toolkit, actor: Actor): SpeedLoss[] {
   const passes = (threshold: string) => value > (thresholds[threshold] ?? value);
   const rule = game.settings.get("dnd5e", "encumbrance");
   if (rule !== "none" && passes("maximum")) {
-    const feet = Math.max(0, unburdened(kit, actor) - DRAGGING_FEET);
+    const feet = Math.max(0, baseSpeed(kit, actor) - DRAGGING_FEET);
     return [{ label: kit.t("dnd5e.overloaded"), feet }];
   }
   const tiered = rule === "variant" || game.settings.get(kit.id, "load") === "tiers";
@@ -53,7 +53,7 @@ function loadOf(kit: Toolkit, actor: Actor): SpeedLoss[] {
 }
 
 /** The prepared speed has been cut already, so this is the actor's own or its species'. */
-function unburdened({ storedValue, valueAt }: Toolkit, actor: Actor): number {
+function baseSpeed({ storedValue, valueAt }: Toolkit, actor: Actor): number {
   const movement = "system.attributes.movement";
   const speed = [
     storedValue(actor, `${movement}.speeds.walk`),

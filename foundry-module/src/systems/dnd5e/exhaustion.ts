@@ -11,9 +11,9 @@ declare module "fvtt-types/configuration" {
 
 const LEVEL = "system.attributes.exhaustion";
 /** The sixth level kills, so none that is lent goes beyond this. */
-const MOST = 5;
+const MOST_LEVELS = 5;
 /** Under the 2014 rules this level halves the maximum, so that nobody could heal out of the condition. */
-const HALVING = 4;
+const HALVING_LEVEL = 4;
 
 const isModern = (): boolean => game.settings.get("dnd5e", "rulesVersion") === "modern";
 
@@ -29,13 +29,13 @@ const immune = (actor: Actor, id: string): boolean =>
 
 export const conditions: SystemAdapter["conditions"] = {
   ready: { bloodied: { levels: 1 }, weary: { levels: 2 }, spent: { levels: 1 } },
-  levels: { status: "exhaustion", path: LEVEL, most: MOST },
+  levels: { status: "exhaustion", path: LEVEL, most: MOST_LEVELS },
   immune,
 };
 
 /** Whether an update leaves too few levels to halve the maximum. */
 export const endsHalving = ({ numberAt }: Toolkit, changes: Changes): boolean =>
-  (numberAt(changes, LEVEL) ?? HALVING) < HALVING;
+  (numberAt(changes, LEVEL) ?? HALVING_LEVEL) < HALVING_LEVEL;
 
 /** What exhaustion takes off a d20 roll. Under the 2014 rules it takes nothing. */
 export function rollPenalty({ valueAt }: Toolkit, actor: Actor): number {
@@ -53,7 +53,7 @@ export function installExhaustion(kit: Toolkit): void {
       wrapped();
       const { parent: actor, attributes } = this;
       const own = attributes.exhaustion;
-      const most = own < HALVING && !isModern() ? HALVING - 1 : MOST;
+      const most = own < HALVING_LEVEL && !isModern() ? HALVING_LEVEL - 1 : MOST_LEVELS;
       const lent = Math.min(kit.lentTo(actor).levels, most - own);
       sums.delete(actor);
       if (lent <= 0) return;

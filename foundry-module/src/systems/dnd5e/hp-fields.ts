@@ -5,7 +5,7 @@ import { as5e, TEMPMAX } from "./types.js";
 
 const FAILURES = "system.attributes.death.failure";
 
-type Storing = Required<Pick<SystemAdapter, "write" | "overlay" | "classify" | "raises">>;
+type HitPointFields = Required<Pick<SystemAdapter, "write" | "overlay" | "classify" | "raises">>;
 
 /** The stored temporary maximum, and how far one of the system's own updates moves it. */
 export function tempmaxMove(kit: Toolkit, actor: Actor, changes: Changes) {
@@ -13,7 +13,7 @@ export function tempmaxMove(kit: Toolkit, actor: Actor, changes: Changes) {
   return { from, raises: (kit.numberAt(changes, TEMPMAX) ?? from) - from };
 }
 
-export function storing(kit: Toolkit): Storing {
+export function hitPointFields(kit: Toolkit): HitPointFields {
   return {
     write(actor, outcome) {
       const { changes } = kit.writeAtPaths(actor, outcome);

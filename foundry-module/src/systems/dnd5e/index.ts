@@ -1,23 +1,23 @@
 import type { GivenAdapter, Toolkit } from "../../toolkit.js";
-import { installCards } from "./card-deltas.js";
-import { reading } from "./creature.js";
+import { hideFlagDeltas } from "./card-deltas.js";
+import { creatureReaders } from "./creature.js";
 import { challengeConcentration, installDamage } from "./damage.js";
-import { registerLoad } from "./encumbrance.js";
+import { registerLoadSetting } from "./encumbrance.js";
 import { conditions, installExhaustion } from "./exhaustion.js";
 import { healersKit } from "./healers-kit.js";
-import { storing } from "./hp-fields.js";
+import { hitPointFields } from "./hp-fields.js";
 import { installPaidCures } from "./paid-cures.js";
-import { forms } from "./polymorph.js";
+import { polymorph } from "./polymorph.js";
 import { installRests, restForParty } from "./rests.js";
 import { routes } from "./routes.js";
 import { installSpending } from "./spending.js";
-import { installFormulas } from "./summons.js";
+import { installSummons } from "./summons.js";
 import { HP, TEMP, VALUE } from "./types.js";
 
 /** Run against dnd5e 5.3.3 and a pre-release of 6.0. */
 export function dnd5e(kit: Toolkit): GivenAdapter {
-  const shapes = forms(kit);
-  const storage = storing(kit);
+  const shapes = polymorph(kit);
+  const hpFields = hitPointFields(kit);
   return {
     paths: { hp: VALUE, temp: TEMP, max: `${HP}.max` },
     statuses: { unconscious: "unconscious", dead: "dead", riders: ["prone"] },
@@ -37,25 +37,25 @@ export function dnd5e(kit: Toolkit): GivenAdapter {
     // The second is midi-qol's.
     notAHit: { "dnd5e.concentrationCheck": false, noConcentrationCheck: true },
     noted: { hp: "dnd5e.hp.value", temp: "dnd5e.hp.temp" },
-    ...reading(kit),
-    ...storage,
+    ...creatureReaders(kit),
+    ...hpFields,
     classify: (actor, ...update) =>
-      shapes.kindOf(actor, update[0]) ?? storage.classify(actor, ...update),
+      shapes.kindOf(actor, update[0]) ?? hpFields.classify(actor, ...update),
     healersKit: (actor) => healersKit(kit, actor),
     finishHit: challengeConcentration,
     rest: (...rest) => restForParty(kit, ...rest),
     routes: routes(kit),
     install() {
-      registerLoad(kit);
+      registerLoadSetting(kit);
       installDamage(kit);
-      installCards(kit);
+      hideFlagDeltas(kit);
       installRests(kit);
       // After the rests, so that their record holds the level that is really stored.
       installExhaustion(kit);
       installSpending(kit);
       installPaidCures(kit);
       shapes.install();
-      installFormulas(kit);
+      installSummons(kit);
     },
     installInterface: async () =>
       (await import("./dialogs.js")).installDialogs(kit, await kit.controls()),

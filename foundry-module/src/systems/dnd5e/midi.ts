@@ -9,7 +9,7 @@ type Note =
   { kind: "hit" } | { kind: "cure"; dice: number; paid: boolean; item?: string | undefined };
 type Options = DamageOptions & { midi?: { staminaEngine?: Note } };
 
-interface Application {
+interface DamageApplication {
   workflow?: {
     item?: { uuid: string };
     damageRolls?: Roll[];
@@ -22,7 +22,10 @@ interface Application {
 declare module "fvtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
-      "midi-qol.preTargetDamageApplication": (token: unknown, application: Application) => void;
+      "midi-qol.preTargetDamageApplication": (
+        token: unknown,
+        application: DamageApplication,
+      ) => void;
     }
   }
 }

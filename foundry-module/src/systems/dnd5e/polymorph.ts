@@ -29,7 +29,7 @@ export function presentShape(actor: Actor): Actor {
   return shapes.sort((a, b) => depthOf(a) - depthOf(b)).at(-1) ?? original;
 }
 
-export function forms(kit: Toolkit) {
+export function polymorph(kit: Toolkit) {
   /** By id, the actors to which the system is copying a shape's hit points back. They get its whole state in place of that number. */
   const returning = new Set<string | null | undefined>();
 

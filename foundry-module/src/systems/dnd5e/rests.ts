@@ -8,7 +8,7 @@ import { as5e, type RestConfig, VALUE } from "./types.js";
 /** The system spends a die by itself only while this much is missing. */
 const DEFAULT_THRESHOLD = 3;
 /** More hit dice than anybody asks for at once, except in an endless loop. */
-const MOST_KEPT = 100;
+const MOST_REFUSED = 100;
 const GRITTY_HOURS = { short: 8, long: 168 };
 
 export function installRests(kit: Toolkit): void {
@@ -44,18 +44,20 @@ export function installRests(kit: Toolkit): void {
   );
 
   /** How many dice have been kept since the page last had a moment for anything else. */
-  let kept = 0;
+  let refused = 0;
   // Rest Recovery asks for dice until the hit points are full, and only an error ends its loop.
   kit.wrapActor<unknown[], Promise<unknown>>("rollHitDie", (wrapped, ...args) =>
-    kept < MOST_KEPT ? wrapped(...args) : Promise.reject(new Error(kit.t("dnd5e.hitDieKept"))),
+    refused < MOST_REFUSED
+      ? wrapped(...args)
+      : Promise.reject(new Error(kit.t("dnd5e.hitDieKept"))),
   );
   Hooks.on("dnd5e.preRollHitDie", ({ subject, modifyHitPoints }) => {
     const state = modifyHitPoints !== false && kit.standingOf(subject as Actor);
     if (!state || roomToHeal(kit, state) > 0) return true;
-    if (kept++ > 0) return false;
+    if (refused++ > 0) return false;
     kit.warn(kit.t("dnd5e.hitDieKept"));
     setTimeout(() => {
-      kept = 0;
+      refused = 0;
     });
     return false;
   });

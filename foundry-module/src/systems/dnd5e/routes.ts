@@ -21,7 +21,7 @@ interface Buttons {
 const buttons = (actor: Actor) => actor as unknown as Buttons;
 
 /** No dialog, and no message. */
-const unseen = () => [{ configure: false }, { create: false }] as const;
+const noDialogOrMessage = () => [{ configure: false }, { create: false }] as const;
 
 export const routes = (kit: Toolkit): Routes => ({
   prepare(data) {
@@ -63,7 +63,7 @@ export const routes = (kit: Toolkit): Routes => ({
 
   async spend(actor) {
     const config = { ability: "str", spendStamina: true };
-    return (await buttons(actor).rollAbilityCheck(config, ...unseen()))?.[0];
+    return (await buttons(actor).rollAbilityCheck(config, ...noDialogOrMessage()))?.[0];
   },
 
   spell(actor) {
@@ -71,7 +71,7 @@ export const routes = (kit: Toolkit): Routes => ({
     const usage = { castWithStamina: {}, subsequentActions: false };
     return (
       activity && {
-        cast: () => activity.use(usage, ...unseen()),
+        cast: () => activity.use(usage, ...noDialogOrMessage()),
         slots: () => Number(kit.storedValue(actor, `${SLOTS}.value`)),
       }
     );

@@ -3,7 +3,7 @@
 import type { Toolkit } from "../../toolkit.js";
 import { as5e, type HitPoints, HP } from "./types.js";
 
-export function installFormulas(kit: Toolkit): void {
+export function installSummons(kit: Toolkit): void {
   /** The hit points as they would be with the rules off, if those have raised the maximum. */
   function ownHp(actor: Actor): HitPoints | undefined {
     const shown = as5e(actor).system.attributes?.hp;

@@ -133,7 +133,7 @@ export interface RestResult {
   updateItems: (Changes & { _id: string })[];
 }
 
-type Verdict = boolean | undefined;
+type HookResult = boolean | undefined;
 type Rolled = (rolls: Roll[], data: { subject: Actor | Activity }) => void;
 
 declare module "fvtt-types/configuration" {
@@ -150,9 +150,9 @@ declare module "fvtt-types/configuration" {
         updates: Changes,
         options?: DamageOptions,
       ) => void;
-      "dnd5e.preRollDeathSave": (config: RollConfig) => Verdict;
+      "dnd5e.preRollDeathSave": (config: RollConfig) => HookResult;
       "dnd5e.rollDeathSave": (rolls: Roll[], data: { subject: Actor; updates?: Changes }) => void;
-      "dnd5e.preRollHitDie": (config: RollConfig) => Verdict;
+      "dnd5e.preRollHitDie": (config: RollConfig) => HookResult;
       "dnd5e.rollHitDie": (
         rolls: Roll[],
         data: { subject: Actor; updates: { actor: Changes; class: Changes } },
@@ -170,7 +170,7 @@ declare module "fvtt-types/configuration" {
         config: RollConfig,
         dialog: object,
         message: MessageConfig,
-      ) => Verdict;
+      ) => HookResult;
       "dnd5e.rollAttack": Rolled;
       "dnd5e.rollDamage": Rolled;
       "dnd5e.rollSkill": Rolled;
@@ -181,7 +181,7 @@ declare module "fvtt-types/configuration" {
         activity: Activity,
         config: UsageConfig,
         message: MessageConfig,
-      ) => Verdict;
+      ) => HookResult;
       "dnd5e.postUseActivity": (activity: Activity, config: UsageConfig) => void;
       renderRollConfigurationDialog: (app: { config: RollConfig }, element: HTMLElement) => void;
       renderActivityUsageDialog: (

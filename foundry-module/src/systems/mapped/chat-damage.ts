@@ -18,7 +18,7 @@ export function takeOverDamage(
       const rolled = Number.parseInt(String(total), 10);
       const amount = -Math.floor(rolled * multiplier);
       const state = kit.standingOf(this);
-      if (!state || !amount || staysAbove(kit, this, state, amount))
+      if (!state || !amount || staysAboveMaximum(kit, this, state, amount))
         return wrapped(total, multiplier);
       const { status } = state;
       const { roll, group } = kit.clickedRoll(Math.abs(rolled)) ?? {};
@@ -32,9 +32,9 @@ export function takeOverDamage(
 }
 
 /** Whether hit points are above the system's true maximum before and after. It decides whether to cut them down. */
-function staysAbove(kit: Toolkit, actor: Actor, state: ActorState, amount: number): boolean {
+function staysAboveMaximum(kit: Toolkit, actor: Actor, state: ActorState, amount: number): boolean {
   const { creature, shown } = state;
   const max = creature.sheet.hitPoints + kit.additionOf(state);
-  const isTrue = max === kit.valueAt(actor, PRESETS[game.system.id]?.max ?? "");
-  return isTrue && Math.min(shown.value, shown.value + amount) > max;
+  const isSystemMax = max === kit.valueAt(actor, PRESETS[game.system.id]?.max ?? "");
+  return isSystemMax && Math.min(shown.value, shown.value + amount) > max;
 }

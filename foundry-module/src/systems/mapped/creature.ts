@@ -3,21 +3,21 @@
 import type { Creature, SpeedLoss, Toolkit } from "../../toolkit.js";
 import { lookUp } from "./lookup.js";
 import type { Field } from "./mapping.js";
-import type { Setting } from "./mapping-setting.js";
+import type { MappingSetting } from "./mapping-setting.js";
 
 export function typedValue(kit: Toolkit, actor: Actor, field: Field): number | undefined {
   const value = kit.valueAt(actor, `flags.${kit.id}.typed.${field}`);
   return typeof value === "number" ? value : undefined;
 }
 
-export const mappedValue = ({ kit, mapping }: Setting, actor: Actor, field: Field) =>
+export const mappedValue = ({ kit, mapping }: MappingSetting, actor: Actor, field: Field) =>
   mapping[field] ? lookUp(kit, actor, field, mapping[field]).value : undefined;
 
 /** What the system gives, by the mapping or else by what its preset knows. */
-export const foundValue = (setting: Setting, actor: Actor, field: Field) =>
+export const foundValue = (setting: MappingSetting, actor: Actor, field: Field) =>
   mappedValue(setting, actor, field) ?? setting.quirks?.numbers[field]?.(actor);
 
-export function reading(setting: Setting) {
+export function creatureReaders(setting: MappingSetting) {
   const { kit } = setting;
   const numberFor = (actor: Actor, field: Field) =>
     typedValue(kit, actor, field) ?? foundValue(setting, actor, field);
@@ -38,7 +38,7 @@ export function reading(setting: Setting) {
         casterLevel: numberFor(actor, "casterLevel"),
       },
       // Whether a system wants negative hit points is not known, so only a written number gives them.
-      ...kit.splitHp(hp, hitPoints, setting.quirks?.below ?? { floor: 0, soft: true }),
+      ...kit.splitHp(hp, hitPoints, setting.quirks?.negativeHp ?? { floor: 0, soft: true }),
       temp: mappedValue(setting, actor, "temp") ?? 0,
       dead: actor.statuses?.has("dead") ?? false,
       monster: characters ? actor.type !== characters : !actor.hasPlayerOwner,

@@ -18,11 +18,16 @@ export function holdDeathClock(kit: Toolkit): void {
   Hooks.off("updateActor", entry.id);
   Hooks.on("updateActor", (actor, changes, ...rest) => {
     const state = kit.standingOf(actor);
-    listener(actor, state ? whatItHears(kit, actor, state, changes) : changes, ...rest);
+    listener(actor, state ? changesForListener(kit, actor, state, changes) : changes, ...rest);
   });
 }
 
-function whatItHears(kit: Toolkit, actor: Actor, state: ActorState, changes: object): object {
+function changesForListener(
+  kit: Toolkit,
+  actor: Actor,
+  state: ActorState,
+  changes: object,
+): object {
   const { status, shown, creature, history } = state;
   const clock = actor.effects.find(({ statuses }) => statuses.has("dying"));
   const isNews = kit.writtenAt(changes as Changes, `flags.${kit.id}.logs`) !== undefined;

@@ -21,7 +21,7 @@ export const dcc = (kit: Toolkit): Quirks => ({
   },
   leftAlone: ["Party"],
   adapter: { rank: byHitDice(kit, HIT_DICE) },
-  below: {},
+  negativeHp: {},
   // At 0 the system may kill a monster or a character of level 0 outright.
   prepare(data) {
     const level = Number(kit.valueAt(data, LEVEL)) || 1;

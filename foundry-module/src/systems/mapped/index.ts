@@ -1,7 +1,7 @@
 import type { GivenAdapter, SystemAdapter, Toolkit } from "../../toolkit.js";
-import { reading } from "./creature.js";
+import { creatureReaders } from "./creature.js";
 import { dcc } from "./dcc.js";
-import { Setting } from "./mapping-setting.js";
+import { MappingSetting } from "./mapping-setting.js";
 import { ose } from "./ose.js";
 import type { Quirks, Resize } from "./quirks.js";
 import { routes } from "./routes.js";
@@ -13,8 +13,8 @@ const QUIRKS: Record<string, (kit: Toolkit) => Quirks> = { ose, shadowdark, dcc 
 /** For any system without an adapter of its own. */
 export function mapped(kit: Toolkit): GivenAdapter {
   const quirks = QUIRKS[game.system.id]?.(kit);
-  const setting = new Setting(kit, quirks);
-  const reads = reading(setting);
+  const setting = new MappingSetting(kit, quirks);
+  const reads = creatureReaders(setting);
   const tools = async () => ({ kit, setting, controls: await kit.controls() });
   /** It is drawn with Lit, which loads only where there is a DOM. */
   let section: SystemAdapter["section"];

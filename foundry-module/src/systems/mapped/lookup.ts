@@ -5,7 +5,8 @@ import type { Toolkit } from "../../toolkit.js";
 import { type Field, isHpField } from "./mapping.js";
 
 /** The words of a fault are made only for those who ask, since every actor is read all the time. */
-export type Finding = { value: number; fault?: never } | { value?: never; fault: () => string };
+export type LookupResult =
+  { value: number; fault?: never } | { value?: never; fault: () => string };
 
 const KEYS_LISTED = 12;
 const QUOTED_LENGTH = 60;
@@ -15,7 +16,11 @@ const SHEET_NAMES: Partial<Record<Field, string>> = { max: "hitPoints" };
 
 export const isPath = (entry: string): boolean => /^(system|flags)\./.test(entry);
 const quoted = (text: string): string => text.slice(0, QUOTED_LENGTH);
-export const fault = (kit: Toolkit, key: string, values: Record<string, string> = {}): Finding => ({
+export const fault = (
+  kit: Toolkit,
+  key: string,
+  values: Record<string, string> = {},
+): LookupResult => ({
   fault: () => kit.t(`mapped.fault.${key}`, values),
 });
 
@@ -31,11 +36,11 @@ export function tidyEntry(typed: string): string {
   return isPath(path) ? path : `system.${path}`;
 }
 
-export function lookUp(kit: Toolkit, actor: Actor, field: Field, entry: string): Finding {
+export function lookUp(kit: Toolkit, actor: Actor, field: Field, entry: string): LookupResult {
   const stored = isHpField(field);
   if (!isPath(entry)) return stored ? fault(kit, "notPath") : asNumber(kit, field, entry);
   const found = follow(actor, entry);
-  if (found === undefined) return { fault: () => whereItEnds(kit, actor, entry) };
+  if (found === undefined) return { fault: () => describeMissingKey(kit, actor, entry) };
   if (typeof found === "object" && found !== null) {
     return { fault: () => kit.t("mapped.fault.group", { path: entry, keys: listKeys(found) }) };
   }
@@ -65,7 +70,7 @@ const holds = (value: unknown, key: string): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && key in value;
 
 /** A value from a sheet or a form. A hit die may be a whole formula, such as `3d8+1`. */
-export function asNumber(kit: Toolkit, field: Field, value: unknown): Finding {
+export function asNumber(kit: Toolkit, field: Field, value: unknown): LookupResult {
   if (field === "hitDie") {
     const text = String(value).normalize("NFKC").trim();
     const die = kit.asHitDie(Number(/^(?:\d*\s*d\s*)?(\d+)(?:\s*[+-]\s*\d+)?$/i.exec(text)?.[1]));
@@ -91,7 +96,7 @@ function rangeOf(field: Field) {
   return range ?? { min: field === "hp" || field === "saveBonus" ? -1e6 : 0, max: 1e6 };
 }
 
-function whereItEnds(kit: Toolkit, actor: Actor, path: string): string {
+function describeMissingKey(kit: Toolkit, actor: Actor, path: string): string {
   const keys = path.split(".");
   const upTo = (count: number) => keys.slice(0, count).join(".");
   const count = keys.findIndex((_, index) => follow(actor, upTo(index + 1)) === undefined);

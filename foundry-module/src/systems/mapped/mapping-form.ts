@@ -3,14 +3,14 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Controls, Toolkit } from "../../toolkit.js";
-import { type Finding, fault, isPath, lookUp, storedPaths, tidyEntry } from "./lookup.js";
+import { fault, isPath, type LookupResult, lookUp, storedPaths, tidyEntry } from "./lookup.js";
 import { FIELDS, type Field, isHpField, type Mapping, PRESETS } from "./mapping.js";
-import type { Setting } from "./mapping-setting.js";
+import type { MappingSetting } from "./mapping-setting.js";
 
 export interface Tools {
   kit: Toolkit;
   controls: Controls;
-  setting: Setting;
+  setting: MappingSetting;
 }
 
 type WindowControl = Parameters<Parameters<Controls["openWindow"]>[0]["view"]>[0];
@@ -37,7 +37,7 @@ class MappingForm {
     this.#draft = { ...tools.setting.mapping };
   }
 
-  #find(actor: Actor, field: Field): Finding | undefined {
+  #find(actor: Actor, field: Field): LookupResult | undefined {
     const { kit } = this.tools;
     const entry = tidyEntry(this.#draft[field]);
     if (!entry) return REQUIRED.includes(field) ? fault(kit, "needed") : undefined;

@@ -12,7 +12,7 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-export class Setting {
+export class MappingSetting {
   #mapping = BLANK;
 
   constructor(

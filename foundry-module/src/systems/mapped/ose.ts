@@ -19,7 +19,7 @@ export const ose = (kit: Toolkit): Quirks => ({
     },
   },
   // Its tracker marks the defeated at exactly 0.
-  below: { floor: 0 },
+  negativeHp: { floor: 0 },
   adapter: { rank: byHitDice(kit, HIT_DICE) },
   install(resize) {
     takeOverDamage(kit);

@@ -7,10 +7,10 @@ import { foundValue, mappedValue, typedValue } from "./creature.js";
 import { asNumber } from "./lookup.js";
 import { type Field, SHEET_FIELDS } from "./mapping.js";
 import { showValue } from "./mapping-form.js";
-import type { Setting } from "./mapping-setting.js";
+import type { MappingSetting } from "./mapping-setting.js";
 import type { Resize } from "./quirks.js";
 
-export function typedSection(setting: Setting, resize: Resize): SystemAdapter["section"] {
+export function typedSection(setting: MappingSetting, resize: Resize): SystemAdapter["section"] {
   return (actor) => {
     const isCreature = !actor.pack && !setting.quirks?.leftAlone?.includes(actor.type);
     const mappable = actor.isOwner && isCreature && mappedValue(setting, actor, "hp") !== undefined;
@@ -18,7 +18,7 @@ export function typedSection(setting: Setting, resize: Resize): SystemAdapter["s
   };
 }
 
-function section(setting: Setting, resize: Resize, actor: Actor) {
+function section(setting: MappingSetting, resize: Resize, actor: Actor) {
   const { kit, mapping } = setting;
   const { t } = kit;
   const state = kit.standingOf(actor);

@@ -12,7 +12,7 @@ export interface Quirks {
   /** Types of actor that have hit points and scores, and still are no creatures. */
   leftAlone?: string[];
   /** What the system does with hit points below 0. */
-  below: Omit<NonNullable<Creature["negative"]>, "hp">;
+  negativeHp: Omit<NonNullable<Creature["negative"]>, "hp">;
   /** What the adapter says otherwise than for a system that it knows nothing of. */
   adapter?: Partial<Pick<SystemAdapter, "noted" | "rank" | "statuses">>;
   prepare?: Routes["prepare"];

@@ -33,7 +33,7 @@ export function shadowdark(kit: Toolkit): Quirks {
           : undefined,
     },
     // Its schema stores nothing lower.
-    below: { floor: 0 },
+    negativeHp: { floor: 0 },
     adapter: {
       rank: { by: "level", of: levelOf },
       noted: { hp: "shadowdark.prevHpValue" },

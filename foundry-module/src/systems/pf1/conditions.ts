@@ -4,7 +4,7 @@ import type { SystemAdapter, Toolkit } from "../../toolkit.js";
 import { asPF } from "./types.js";
 
 /** What each takes off Strength. */
-const LETHARGY = { exhausted: 6, fatigued: 2 };
+const STRENGTH_PENALTIES = { exhausted: 6, fatigued: 2 };
 
 export const conditions: SystemAdapter["conditions"] = {
   ready: {
@@ -22,7 +22,10 @@ const lentPenalties = new WeakMap<Actor, number>();
 export const lentStrengthPenalty = (actor: Actor): number => lentPenalties.get(actor) ?? 0;
 
 const penaltyOf = ({ statuses }: Actor): number =>
-  Object.entries(LETHARGY).reduce((sum, [id, by]) => sum + (statuses.has(id) ? by : 0), 0);
+  Object.entries(STRENGTH_PENALTIES).reduce(
+    (sum, [id, by]) => sum + (statuses.has(id) ? by : 0),
+    0,
+  );
 
 export function installConditions(kit: Toolkit): void {
   // The system turns statuses into changes right after this.

@@ -5,7 +5,7 @@ import type { Creature, SpeedLoss, Toolkit } from "../../toolkit.js";
 import { lentStrengthPenalty } from "./conditions.js";
 import { type Ability, asPF } from "./types.js";
 
-export const reading = (kit: Toolkit) => ({
+export const creatureReaders = (kit: Toolkit) => ({
   read: (actor: Actor) => read(kit, actor),
   speedLost: (actor: Actor) => speedLost(kit, actor),
   saveBonus: (actor: Actor): number => asPF(actor).system.attributes.savingThrows.fort.total,

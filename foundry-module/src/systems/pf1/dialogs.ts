@@ -1,6 +1,6 @@
 import type { Controls, Toolkit } from "../../toolkit.js";
 import { feats } from "./creature.js";
-import { CHOICES, castOffer, checkOffer, type Part, useOffer } from "./spending.js";
+import { castOffer, checkOffer, OPTION_KEYS, type RollPart, useOffer } from "./spending.js";
 import type { ActionUse, CheckOptions } from "./types.js";
 
 /** The attack dialog is of Foundry's older kind, and keeps its height until it is told otherwise. */
@@ -58,15 +58,15 @@ export function installDialogs(kit: Toolkit, controls: Controls, augmented: Weak
         },
       });
     }
-    for (const part of Object.keys(CHOICES) as Part[]) {
+    for (const part of Object.keys(OPTION_KEYS) as RollPart[]) {
       const offer = useOffer(kit, use, part);
       if (!offer) continue;
       show(app, element, buttons, {
         ...offer,
         label: kit.t(`pf1.${part}`, { sides: offer.sides }),
-        chosen: Boolean(choices[CHOICES[part]]),
+        chosen: Boolean(choices[OPTION_KEYS[part]]),
         choose(chosen) {
-          choices[CHOICES[part]] = chosen;
+          choices[OPTION_KEYS[part]] = chosen;
           draw(app, element);
         },
       });

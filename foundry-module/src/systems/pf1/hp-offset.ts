@@ -5,15 +5,15 @@ import type { ActorState, Changes, Toolkit } from "../../toolkit.js";
 import { asPF, HP, OFFSET, VALUE } from "./types.js";
 
 /** The level-up summary compares the maximums of a copy that has the real actor's id. */
-const isCopy = (actor: Actor): boolean =>
+const isClone = (actor: Actor): boolean =>
   !actor.isToken && (game.actors?.get(actor.id ?? "") ?? actor) !== actor;
 
 export const overlay = (kit: Toolkit, actor: Actor, shown: Status) =>
-  isCopy(actor) ? { target: actor, values: {} } : kit.overlayAtPaths(actor, shown);
+  isClone(actor) ? { target: actor, values: {} } : kit.overlayAtPaths(actor, shown);
 
 const hpOf = (actor: Actor) => asPF(actor).system.attributes.hp;
 
-export function installStorage(kit: Toolkit): void {
+export function installHpOffset(kit: Toolkit): void {
   // The system works these out while it prepares an actor, before the one number is laid over it.
   kit.wrapActor<[], void>("updateWoundThreshold", function (wrapped) {
     const shown = kit.standingOf(this)?.shown;

@@ -1,8 +1,8 @@
 import type { GivenAdapter, Toolkit } from "../../toolkit.js";
 import { conditions, installConditions } from "./conditions.js";
-import { reading } from "./creature.js";
+import { creatureReaders } from "./creature.js";
 import { installDamage } from "./damage.js";
-import { installStorage, overlay } from "./hp-offset.js";
+import { installHpOffset, overlay } from "./hp-offset.js";
 import { installRests, takeRest } from "./rests.js";
 import { routes } from "./routes.js";
 import { installSpending } from "./spending.js";
@@ -22,12 +22,12 @@ export function pf1(kit: Toolkit): GivenAdapter {
     actionLost: () => kit.t("pf1.actionLost"),
     seesHealing: true,
     noted: { hp: "pf1.deltas.hp.offset", temp: "pf1.deltas.hp.temp", asChange: true },
-    ...reading(kit),
+    ...creatureReaders(kit),
     overlay: (actor, shown) => overlay(kit, actor, shown),
     rest: (...rest) => takeRest(kit, ...rest),
     routes: routes(kit),
     install() {
-      installStorage(kit);
+      installHpOffset(kit);
       installConditions(kit);
       installDamage(kit);
       installRests(kit);

@@ -10,7 +10,7 @@ export function installRests(kit: Toolkit): void {
     if (!state) return;
     const rests = actionsFor(kit, state, options).map((action) => ({ action }));
     kit.record(actor, updates, {
-      steps: [...rests, ...healing(kit, actor, state, options, updates)],
+      steps: [...rests, ...restHealing(kit, actor, state, options, updates)],
       used: kit.refilledBy(actor, updates, items),
       note: kit.t("pf1.rest"),
     });
@@ -18,7 +18,7 @@ export function installRests(kit: Toolkit): void {
 }
 
 /** All that the system's rest heals, with what the maximum cut off: that counts if an earlier cure is undone. */
-function healing(
+function restHealing(
   kit: Toolkit,
   actor: Actor,
   state: ActorState,

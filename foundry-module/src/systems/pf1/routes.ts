@@ -15,7 +15,7 @@ interface Spell extends ItemPF {
 
 const buttons = (actor: Actor) => actor as unknown as Buttons;
 
-const UNSEEN = { skipDialog: true, chatMessage: false };
+const NO_DIALOG_OR_MESSAGE = { skipDialog: true, chatMessage: false };
 
 /** A spell with a template would wait for a click on the canvas. */
 const isCastable = (item: Spell): boolean =>
@@ -46,7 +46,7 @@ export const routes = (kit: Toolkit): Routes => ({
       if (speaker?.actor === actor.id) made = roll;
     });
     try {
-      await buttons(actor).rollSkill("clm", { ...UNSEEN, spendStamina: true });
+      await buttons(actor).rollSkill("clm", { ...NO_DIALOG_OR_MESSAGE, spendStamina: true });
     } finally {
       Hooks.off("pf1PreD20Roll", hook);
     }
@@ -57,7 +57,7 @@ export const routes = (kit: Toolkit): Routes => ({
     const [spell] = asPF(actor).items.filter((item) => isCastable(item as Spell)) as Spell[];
     return (
       spell && {
-        cast: () => spell.use({ ...UNSEEN, options: { castWithStamina: {} } }),
+        cast: () => spell.use({ ...NO_DIALOG_OR_MESSAGE, options: { castWithStamina: {} } }),
         slots: () => Number(kit.valueAt(spell, "spellbook.spells.spell1.value") ?? 0),
       }
     );

@@ -5,12 +5,12 @@ import type { AugmentOffer, Toolkit } from "../../toolkit.js";
 import { type ActionUse, asPF, type CheckOptions, type ItemAction } from "./types.js";
 
 const CHECKED_HOOKS = ["pf1ActorRollSkill", "pf1ActorRollAbility", "pf1ActorRollSave"] as const;
-export const CHOICES = { attack: "staminaOnAttack", damage: "staminaOnDamage" } as const;
-export type Part = keyof typeof CHOICES;
+export const OPTION_KEYS = { attack: "staminaOnAttack", damage: "staminaOnDamage" } as const;
+export type RollPart = keyof typeof OPTION_KEYS;
 
 const unpaid = new WeakMap<Actor, [AugmentOffer, foundry.dice.terms.Die][]>();
 /** Each action's latest use, and the dice that have gone into it. */
-const uses = new WeakMap<ItemAction, { use: ActionUse; added: Map<Part, AugmentOffer> }>();
+const uses = new WeakMap<ItemAction, { use: ActionUse; added: Map<RollPart, AugmentOffer> }>();
 
 /** `augmented` holds the checks whose dialog has its box ticked. */
 export function installSpending(kit: Toolkit, augmented: WeakSet<Roll>): void {
@@ -52,10 +52,10 @@ export function installSpending(kit: Toolkit, augmented: WeakSet<Roll>): void {
 }
 
 /** The die goes into the first roll only: not into later attacks, nor a critical hit's extra rolls. */
-function dieFor(kit: Toolkit, action: ItemAction, part: Part): string[] {
+function dieFor(kit: Toolkit, action: ItemAction, part: RollPart): string[] {
   const { use, added } = uses.get(action) ?? {};
   const offer =
-    use?.shared.useOptions[CHOICES[part]] && !added?.has(part) && useOffer(kit, use, part);
+    use?.shared.useOptions[OPTION_KEYS[part]] && !added?.has(part) && useOffer(kit, use, part);
   if (!offer) return [];
   added?.set(part, offer);
   return [`1d${offer.sides}[${kit.t("title")}]`];
@@ -84,7 +84,7 @@ export function checkOffer(kit: Toolkit, { speaker, subject = {} }: CheckOptions
   return kit.augmentOffer(actor, save ? "save" : kit.isPhysical(ability) ? "skill" : undefined);
 }
 
-export function useOffer(kit: Toolkit, { actor, action }: ActionUse, part: Part) {
+export function useOffer(kit: Toolkit, { actor, action }: ActionUse, part: RollPart) {
   const rolled = part === "attack" ? action.hasAttack : action.hasDamage && !action.isHealing;
   return rolled ? kit.augmentOffer(actor, part) : undefined;
 }

@@ -117,7 +117,7 @@ export interface RestOptions {
   hours: number;
 }
 
-type Verdict = boolean | undefined;
+type HookResult = boolean | undefined;
 type Checked = (actor: Actor) => void;
 
 declare module "fvtt-types/configuration" {
@@ -146,7 +146,7 @@ declare module "fvtt-types/configuration" {
         parts: string[],
       ) => void;
       pf1PreDamageRoll: (action: ItemAction, data: object, parts: { extra: string[] }[]) => void;
-      pf1PreActionUse: (use: ActionUse) => Verdict;
+      pf1PreActionUse: (use: ActionUse) => HookResult;
       pf1PostActionUse: (use: ActionUse) => void;
     }
   }
