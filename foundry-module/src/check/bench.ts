@@ -1,4 +1,4 @@
-// One scratch copy, and all that a case does with it.
+// A bench holds one scratch copy and its twin. Cases act on them and compare them through it.
 
 import {
   type Action,
@@ -23,9 +23,9 @@ import { READINGS, type Readings, sheetMaximum } from "./readings.js";
 import { Twin } from "./twin.js";
 import { idleFor, pause } from "./waiting.js";
 
-/** The cases' hits and cures fit any character with this much. */
+/** The weakest character that the cases' hits and cures fit. Cases are skipped for a weaker one. */
 const LEAST = { hitPoints: 4, constitution: 3 };
-/** How long a wrong result has to come right, once the actor is still. */
+/** How long a wrong result is given to correct itself once the actor has stopped changing. */
 const GRACE_MS = 1000;
 const POLL_MS = 40;
 
@@ -34,7 +34,7 @@ export const HARDSHIP = { type: "exert", handledWell: true, speedLost: 0 } as co
 type Pools = Twin["readings"];
 const POOLS = ["total", "stamina", "hp", "marks"] as const;
 
-/** What is expected of something, and how to see what it is. */
+/** One thing to compare: its key under `check.what`, its expected value, and how to read it. */
 type Expectation = [what: string, expected: Value, look: () => Value];
 
 export class Bench {
@@ -45,12 +45,15 @@ export class Bench {
   readonly max: number;
   /** The status of a character who is unhurt. */
   readonly rested: Status;
-  /** The hit points on such a character's sheet. */
+  /** The total of a character who is unhurt. */
   readonly full: number;
   twin: Twin;
-  /** Set once a case has hung, so that it goes no further if it wakes. */
+  /** Set once a case has hung, so that the case stops if it ever resumes. */
   abandoned = false;
-  /** The twin's. Its maximum is read from the system's data, so a wrong adapter does not set its own standard. */
+  /**
+   * The twin's sheet. Its maximum is read straight from the system's data, so that an adapter that
+   * misreads it fails the check.
+   */
   readonly #sheet: Sheet;
   /** What the twin read when it was last compared with the copy. */
   #compared: Pools;
@@ -72,8 +75,8 @@ export class Bench {
   }
 
   /**
-   * Begins from a character who is unhurt but for these values, and has no past. `effects` is what
-   * the copy's effects should have done to its sheet.
+   * Resets the copy and the twin to a character with no history, who is unhurt except for `values`.
+   * `effects` is what the copy's active effects should have changed in its sheet.
    */
   async start(values: Values = {}, effects: Partial<Sheet> = {}): Promise<void> {
     const { actor } = this;
@@ -86,12 +89,12 @@ export class Bench {
     const from = Date.now();
     await perform(actor, { start, steps: [], silent: true, revives: true });
     this.#roundTrip = Math.min(this.#roundTrip, Date.now() - from);
-    // The system, or another module, may have added its own in an earlier case.
+    // The system or another module may have added an unconscious status in an earlier case.
     await setStatus(actor, system().statuses.unconscious ?? "", false);
     if (this.abandoned) throw HUNG;
   }
 
-  /** A number typed in the token's hit point bar. */
+  /** Enters a number in the token's hit point bar, as a user would. */
   bar(value: number, { signed }: { signed: boolean }): Promise<unknown> {
     const path = system().paths.hp.replace(/^system\./, "");
     const attribute = path.replace(/\.value$/, "");
@@ -123,7 +126,10 @@ export class Bench {
     return update(this.actor, { [system().paths.hp]: value });
   }
 
-  /** Takes an action as the panel does, but lets no time pass. */
+  /**
+   * Takes an action on the copy as the panel does, and on the twin with the same dice. World time
+   * does not advance.
+   */
   async take(action: Action): Promise<void> {
     await perform(this.actor, { steps: [{ action }] });
     this.twin.take(action, this.rolls()[0]);
@@ -134,14 +140,17 @@ export class Bench {
     return this.latest()?.results.map(({ recorded }) => [...(recorded.rolls ?? [])]) ?? [];
   }
 
-  /** The latest action since the start. */
+  /** The copy's latest entry since `start`, not counting silent ones. */
   latest(): PlayedEntry | undefined {
     const { played } = requireState(this.actor).history;
     const last = played.findLast(({ entry }) => entry.start || !entry.silent);
     return last?.entry.start ? undefined : last;
   }
 
-  /** The copy has changed as its twin did. Where the rules change nothing, passing would prove nothing. */
+  /**
+   * Expects the copy to match its twin in `pools`. Skips the case if the twin has not changed,
+   * since passing would then prove nothing.
+   */
   expectChange(pools: readonly (keyof Pools)[] = POOLS): Promise<void> {
     const [before, now] = [this.#compared, this.twin.readings];
     needs(pools.some((pool) => before[pool] !== now[pool]));
@@ -149,7 +158,10 @@ export class Bench {
     return this.expect(Object.fromEntries(pools.map((pool) => [pool, now[pool]])));
   }
 
-  /** `number` is the one number, both as the sheet shows it and as it is saved. */
+  /**
+   * Fails the case unless the copy comes to these readings. `total` is checked both in prepared and
+   * in stored data.
+   */
   expect({ total, ...rest }: Readings & { total?: number }, ...more: Expectation[]): Promise<void> {
     const expected = { ...(total !== undefined && { sheet: total, saved: total }), ...rest };
     const expectations = Object.entries(expected).map(([what, value]): Expectation => {
@@ -158,7 +170,10 @@ export class Bench {
     return this.#waitUntilMet([...more, ...expectations]);
   }
 
-  /** A result counts only once a write that answers it would have landed too. */
+  /**
+   * Polls until all expectations are met. It looks only once the actor has been idle for longer
+   * than a round trip, so that any write that reacts to the last one has arrived too.
+   */
   async #waitUntilMet(expectations: Expectation[]): Promise<void> {
     const [from, settleMs] = [Date.now(), 1.25 * this.#roundTrip + POLL_MS];
     for (;;) {

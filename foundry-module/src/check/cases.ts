@@ -1,5 +1,5 @@
-// What every adapter must do, in a world and in CI alike. The bench does each thing to a copy, through
-// the game system, and to its twin in the engine, so that the cases hold under any house rules.
+// The cases of Check this world, which the tests run too. Each does the same things to a scratch
+// copy, through the game system, and to its twin in the engine, so it holds under any house rules.
 
 import type { Action, Ruleset } from "stamina-engine/slim";
 import { playMarch } from "stamina-ui/text";
@@ -23,13 +23,18 @@ function cardsOfLatest(b: Bench): number {
   return recentMessages().filter((message) => cardFlags(message).entries?.[key]).length;
 }
 
-/** Under `buffer`: nearly out of stamina, and with as much of this wound as the body can stand. */
+/**
+ * Starting values for `buffer`: at most 1 stamina, and `wound` hit points lost but at least 1 left.
+ */
 const worn = ({ rested }: Bench, wound = 3) => ({
   stamina: Math.min(1, rested.maxStamina ?? 0),
   hp: Math.max(1, rested.maxHp - wound),
 });
 
-/** A night. Under `pool` and `marks` the hit points that it heals are up to the game system. */
+/**
+ * Checks a night's sleep. Under `pool` and `marks` the game system decides how many hit points it
+ * heals, so those are not compared.
+ */
 async function nightCase(b: Bench, poorly: boolean, sleep: () => Promise<unknown>): Promise<void> {
   const { ruleset } = b.rested;
   await b.start({ buffer: worn(b), pool: { stamina: 1 }, marks: { marks: 6 } }[ruleset]);
@@ -38,10 +43,10 @@ async function nightCase(b: Bench, poorly: boolean, sleep: () => Promise<unknown
   await b.expectChange(b.soaks ? undefined : ["stamina", "marks"]);
 }
 
-/** The top of the second band of stamina under `pool`, where the cap has first fallen. */
+/** The most stamina at which `pool` lowers the hit point cap: the top of the second band. */
 const winded = ({ rested }: Bench): number => rested.staminaBands?.threeQuarters ?? 0;
 
-/** Played under every ruleset. */
+/** The cases that are played under every ruleset. */
 export const EVERYWHERE: Cases = {
   async hit(b) {
     await b.start();
@@ -51,7 +56,7 @@ export const EVERYWHERE: Cases = {
   },
 };
 
-/** Played under the world's own ruleset. */
+/** The cases that are played only under the ruleset being checked, normally the world's. */
 export const IN_FULL: Cases = {
   async card(b) {
     await b.start();
@@ -152,7 +157,10 @@ export const IN_FULL: Cases = {
   sheet: barOnSheet,
 };
 
-/** Played under `buffer` when the house rules split the hit points. It asks the engine nothing. */
+/**
+ * The cases for `buffer` when `bodyPercent` splits the system's hit points into body and stamina.
+ * They expect the system's own maximum, and do not use the twin.
+ */
 export const WITH_THE_SPLIT: Cases = {
   async ownMaximum(b) {
     await b.start();
@@ -162,7 +170,7 @@ export const WITH_THE_SPLIT: Cases = {
   },
 };
 
-/** Played under the ruleset that has them. */
+/** The cases for each ruleset's own mechanics. */
 export const BY_RULESET: Record<Ruleset, Cases> = {
   buffer: {
     async overflow(b) {
@@ -254,7 +262,7 @@ export const BY_RULESET: Record<Ruleset, Cases> = {
 
   marks: {
     async marks(b) {
-      // No roll reaches this many, with any bonus.
+      // No roll can reach 99 marks, whatever its bonus, so the result does not depend on the dice.
       await b.start({ marks: 99 });
       await b.take(HARDSHIP);
       await b.expect({ ...b.twin.readings, icon: "winded" });

@@ -13,7 +13,10 @@ export interface CheckedRules {
 
 export type RulesAsked = { [Key in keyof CheckedRules]?: CheckedRules[Key] | undefined };
 
-/** What is not asked for is the world's own, or what the first run proposes if the rules are off. */
+/**
+ * Fills in the rules that the caller left out, from the world's. If the world's rules are off, it
+ * uses those that the first run proposes.
+ */
 export function rulesToCheck(asked: RulesAsked = {}): CheckedRules {
   const world = worldRules();
   const usual = world.ruleset === "off" ? proposedRules() : { ...world, ruleset: world.ruleset };
@@ -21,7 +24,10 @@ export function rulesToCheck(asked: RulesAsked = {}): CheckedRules {
   return { ruleset, houseRules };
 }
 
-/** Refuses rules that no character could play by, so that the one who is copied is not blamed. */
+/**
+ * Throws for rules that no character could play by, so that the error does not blame the actor
+ * being copied.
+ */
 export function requirePlayable({ ruleset, houseRules }: CheckedRules): void {
   if (!catalog().rulesets.some(({ name }) => name === ruleset))
     throw new TypeError(`There is no ruleset ${ruleset}.`);

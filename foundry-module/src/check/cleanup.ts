@@ -1,12 +1,12 @@
-// Removes what a check has made, even if its page was closed first.
+// Deletes the actors and messages that a check has made, even if its tab was closed midway.
 
 import { scratchOf } from "../adapter/scratch.js";
 import { attempt } from "../foundry/attempt.js";
 import { idleFor, pause } from "./waiting.js";
 
-/** A check that is running writes to one of its copies more often than this. */
+/** A running check writes to one of its copies more often than this. */
 const SILENCE_MS = 20_000;
-/** No check runs for this long. */
+/** A check that began this long ago cannot still be running. */
 const STALE_MS = 600_000;
 
 const madeBy = (run: string) => (document: Actor | ChatMessage) => scratchOf(document)?.run === run;
@@ -15,7 +15,10 @@ const idsOf = (documents: { id: string | null }[]) => documents.flatMap(({ id })
 export const countLeftovers = (run: string): number =>
   game.actors.filter(madeBy(run)).length + game.messages.filter(madeBy(run)).length;
 
-/** The actors go first, so that any message that was on its way has landed by its turn. */
+/**
+ * Deletes a check's actors and then its messages. In that order, a message that was still being
+ * posted has arrived by the time the messages are listed.
+ */
 export async function removeLeftovers(run: string): Promise<void> {
   try {
     const actors = idsOf(game.actors.filter(madeBy(run)));
@@ -26,14 +29,17 @@ export async function removeLeftovers(run: string): Promise<void> {
   }
 }
 
-/** A recent check may still be running in another tab, so it must first have fallen silent. */
+/**
+ * Deletes an earlier check's leftovers. A recent check may still be running in another tab, so this
+ * first waits for its copies to be idle.
+ */
 async function removeIfAbandoned(run: string, since: number): Promise<void> {
   const from = Date.now();
   const mayBeRunning = () =>
     game.time.serverTime - since < STALE_MS &&
     idleFor(game.actors.filter(madeBy(run)), from) < SILENCE_MS;
   while (countLeftovers(run) > 0 && mayBeRunning()) await pause(1000);
-  // Another game master's page may get there first.
+  // Another game master's client may delete them first, which is no error.
   await removeLeftovers(run).catch((error) => countLeftovers(run) > 0 && Promise.reject(error));
 }
 

@@ -9,7 +9,7 @@ import { FLAGS_PATH, ID } from "../foundry/id.js";
 import { t } from "../foundry/text.js";
 import { VERSION } from "../log/flags.js";
 
-/** A copy's maximum is raised to this, so that a small hit does not drop it and its body can take a wound. */
+/** A copy's maximum is raised to at least this, so that the cases' small hits do not drop it. */
 const ENOUGH_HP = 12;
 
 /** The actors that can be copied, best first: the players' own, then casters, then the hardiest. */
@@ -32,14 +32,17 @@ const givesBonus = (effect: object): boolean =>
 
 export interface Original {
   data: Changes;
-  /** Its maximum, for a system that works that out and stores none. */
+  /** The original's maximum hit points, for a system that derives them and stores none. */
   hitPoints: number | undefined;
 }
 
-/** Effects and other packages' flags stay behind: they may tie the copy to the original, as a polymorph does. */
+/**
+ * The data for a scratch copy. The actor's effects and other packages' flags are left out, because
+ * they may link the copy to the original, as a polymorph does.
+ */
 export function copyOf({ data: original, hitPoints }: Original, scratch: Scratch): Changes {
   const _id = foundry.utils.randomID();
-  // The id in its name gives away any message that mentions it.
+  // The name holds the id, so that `guardChat` recognises any message that names the copy.
   const name = t("check.copyName", { id: _id });
   const sheetClass = valueAt(original, "flags.core.sheetClass");
   const typed = valueAt(original, `${FLAGS_PATH}.typed`) ?? {};

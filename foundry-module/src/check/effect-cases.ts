@@ -11,7 +11,10 @@ import { undo } from "../write/undo.js";
 import { type Bench, HARDSHIP } from "./bench.js";
 import { skip } from "./outcome.js";
 
-/** A level of exhaustion where the system has those, and otherwise one of its statuses. */
+/**
+ * Something to attach to a condition, and how to read it from the actor: a level of exhaustion if
+ * the system has those, or else one of its statuses.
+ */
 function sample(actor: Actor) {
   const { levels, ready, immune } = system().conditions ?? {};
   const status = levels?.status ?? ready?.spent?.statuses?.[0] ?? attachableStatuses()[0]?.id;

@@ -1,12 +1,15 @@
-// Keeps what is said about a scratch copy from the table, whoever says it.
+// Hides chat messages about a scratch copy from the players, whichever package posts them.
 
 import { type Scratch, scratchOf } from "../adapter/scratch.js";
 import { actorTag } from "../chat/messages.js";
 import { ID } from "../foundry/id.js";
 
-/** Each id or tag that stands for a copy in a message, with its check. They outlast the copies. */
+/**
+ * The texts that identify a scratch copy in a message (its id and its row tag), each with its
+ * check. They are kept after the copy is deleted, to catch late messages.
+ */
 const markers = new Map<string, Scratch>();
-/** The checks that this page is playing. */
+/** The ids of the checks that this client is running. */
 const playing = new Set<string>();
 
 export const allowMessages = (run: string): unknown => playing.add(run);
@@ -18,7 +21,10 @@ function addMarkers(actor: Actor): void {
   for (const marker of [actor.id, `_${actorTag(actor)}`]) markers.set(marker, scratch);
 }
 
-/** The page that plays a check whispers its messages to itself. Any other, or a late one, is not posted. */
+/**
+ * Intercepts messages that mention a scratch copy. The client that runs the check whispers them to
+ * its own user. On any other client, or after the check, they are not posted.
+ */
 export function guardChat(): void {
   Hooks.once("ready", () => game.actors.forEach(addMarkers));
   Hooks.on("preCreateActor", addMarkers);
@@ -28,7 +34,8 @@ export function guardChat(): void {
     const [, scratch] = [...markers].find(([marker]) => text.includes(marker)) ?? [];
     if (!scratch) return true;
     if (!playing.has(scratch.run)) return false;
-    // Everybody sees that a whisper holds dice, and hears its sound.
+    // Rolls and sound are removed, because Foundry shows everybody that a whisper holds dice, and
+    // plays its sound.
     const hushed = { whisper: [game.user.id], rolls: [], sound: null };
     message.updateSource({ ...hushed, flags: { [ID]: { scratch } } } as object);
     return true;

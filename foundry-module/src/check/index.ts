@@ -2,7 +2,7 @@ import { removeAbandoned } from "./cleanup.js";
 import { guardChat } from "./hide-messages.js";
 import { watchScratchActors } from "./waiting.js";
 
-/** What every page does about checks, whoever runs them. */
+/** Installs what every client needs for Check this world, whichever client runs it. */
 export function installCheck(): void {
   watchScratchActors();
   guardChat();

@@ -5,7 +5,10 @@ import { describeError } from "stamina-ui/text";
 import { logError } from "../foundry/attempt.js";
 import { Refusal } from "../foundry/refusal.js";
 
-/** A number, a list of conditions or "none". Nothing from the world, since it goes into the report. */
+/**
+ * A value that a case compares: a number, a list of conditions or "none". It is never text from the
+ * world, because it goes into a report that people share.
+ */
 export type Value = number | string;
 
 export interface Difference {
@@ -22,7 +25,9 @@ export type Outcome =
   | { state: "skipped"; why: SkipReason }
   | { state: "failed"; why: "differs"; differences: Difference[] }
   | { state: "failed"; why: "hung" }
-  /** `message` may hold names. `kind` and `packages` do not. */
+  /**
+   * `message` may hold names from the world. `kind` and `packages` do not, so they can be shared.
+   */
   | { state: "failed"; why: "error"; message: string; kind: string; packages: string[] };
 
 /** Thrown to end a case early. */
@@ -34,7 +39,7 @@ export function skip(why: SkipReason): never {
   throw new CaseEnded({ state: "skipped", why });
 }
 
-/** Ends a case that the house rules make impossible. */
+/** Skips the case, as ruled out by the house rules, unless `possible` is truthy. */
 export function needs(possible: unknown): asserts possible {
   if (!possible) skip("rules");
 }

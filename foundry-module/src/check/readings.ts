@@ -1,4 +1,5 @@
-// What a case can look at. The system's data is read by path, and not through its adapter.
+// The values that a case can read from a scratch copy. The system's data is read by path, because
+// the adapter's `read` is among the things being checked.
 
 import { requireState } from "../actor/state.js";
 import { system } from "../adapter/adapter.js";
@@ -8,7 +9,7 @@ import type { Value } from "./outcome.js";
 
 const numberAt = (actor: Actor, path = ""): number => Number(valueAt(actor, path) ?? 0);
 
-/** Nothing if the adapter does not say where the maximum is. */
+/** The maximum on the actor sheet, or `undefined` if the adapter does not say where it is. */
 export function sheetMaximum(actor: Actor): number | undefined {
   const { routes, paths } = system();
   return routes?.maximum?.(actor) ?? (paths.max ? numberAt(actor, paths.max) : undefined);
@@ -19,7 +20,7 @@ const listed = (words: string[]): string => words.sort().join(", ") || "none";
 export const READINGS = {
   sheet: (actor) => numberAt(actor, system().paths.hp),
   maximum: (actor) => sheetMaximum(actor) ?? requireState(actor).shown.max,
-  /** The sheet shows the rules' number even if the write has gone astray. */
+  /** The stored total. Prepared data shows the log's total even if a wrong value was stored. */
   saved(actor, ownMax) {
     const { hp, offset } = system().paths;
     return Number(storedValue(actor, offset ?? hp)) + (offset ? ownMax : 0);

@@ -11,7 +11,7 @@ export const titleOf = ({ name }: Line): string => t(`check.case.${name}`);
 export const groupOf = ({ ruleset }: Line): string =>
   t(ruleset ? `settings.ruleset.${ruleset}` : "check.afterwards");
 
-/** These reasons for not playing a case are verdicts of their own, and need no more words. */
+/** The skip reasons that have their own label in the result column, and need no detail line. */
 const VERDICTS: Partial<Record<SkipReason, string>> = { system: "absent", rules: "ruledOut" };
 
 export const verdictOf = (outcome: Outcome): string =>
@@ -36,7 +36,10 @@ function inWords(value: Value): Value {
   return names.map((name) => uiText(`condition.${name}`)).join(", ");
 }
 
-/** An error's own words may hold any name, so what is `shared` says only its kind and where it passed. */
+/**
+ * The lines that explain an outcome. An error's message may hold names from the world, so a
+ * `shared` report gives only the error's kind and the packages in its stack.
+ */
 export function detailsOf(outcome: Outcome, { shared = false } = {}): string[] {
   if (outcome.state === "skipped")
     return VERDICTS[outcome.why] ? [] : [t(`check.skipped.${outcome.why}`)];
@@ -63,7 +66,7 @@ export function summaryOf(lines: Line[]): string {
   return t("check.summary", { passed, failed, skipped: countOf(lines, "skipped") });
 }
 
-/** Plain text with the versions in use, and no name from the world. */
+/** The report to share: plain text with the versions in use, and no name from the world. */
 export function reportOf(lines: Line[], houseRules: HouseRules): string {
   const modules = game.modules.contents.filter(({ active }) => active);
   const results = lines.flatMap((line) => [

@@ -22,18 +22,22 @@ import { allowMessages, blockMessages } from "./hide-messages.js";
 import { HUNG, type Outcome, outcomeOf } from "./outcome.js";
 import { idleFor, unlessHung } from "./waiting.js";
 
-/** More copies would be quicker, but every client is sent each one. */
+/**
+ * The most cases played on one copy. More copies would be quicker, but each is sent to every
+ * client.
+ */
 const CASES_PER_COPY = 10;
-/** A case has hung if its copy is still for this long, or if it has not ended by the second. */
+/** A case has hung if its copy is idle for `IDLE_MS`, or if it runs for over `LONGEST_MS`. */
 const [IDLE_MS, LONGEST_MS] = [8000, 30_000];
-/** For making or removing a copy, which may be large. */
+/** The time allowed for creating or deleting a copy, which may be large. */
 const COPYING_MS = 15_000;
-/** After this many hangs the rest of a copy's cases are not waited for. */
+/** After this many hangs, the remaining cases of a copy are skipped. */
 const MOST_HANGS = 2;
 
+/** One row of the results: a case, the ruleset that it is played under, and how it ended. */
 export interface Line {
   name: string;
-  /** Tidying up belongs to no ruleset. */
+  /** Absent on the last row, which reports the removal of the copies. */
   ruleset?: Ruleset;
   outcome: Outcome;
 }
@@ -49,7 +53,10 @@ type Job = [line: Line, play: Cases[string]];
 
 let running = false;
 
-/** Resolves once every case has ended and the copies are gone, whatever the cases found. */
+/**
+ * Runs Check this world. Resolves once every case has ended and the copies are deleted, whether or
+ * not the cases passed.
+ */
 export async function checkWorld(options: CheckOptions = {}): Promise<Line[]> {
   if (!game.user.isGM) throw new Refusal("not-allowed", t("check.onlyGm"));
   if (running) throw new Refusal("not-allowed", t("check.running"));
@@ -92,7 +99,7 @@ export async function checkWorld(options: CheckOptions = {}): Promise<Line[]> {
     await Promise.all(
       jobs.map(({ ruleset, list }) => {
         const objection = creature && objectionTo(creature, { ruleset, houseRules });
-        // A mapping need not give what only another ruleset uses.
+        // The actor may lack a score that only another ruleset needs, as in a mapped system.
         if (objection) return run.end(list, { state: "skipped", why: "scores" });
         return Promise.all(
           splitAmongCopies(list).map((share) => run.play({ ruleset, houseRules }, share)),
@@ -140,7 +147,10 @@ class Run {
     this.tell();
   }
 
-  /** A case that hung may still write, so those after it get a new copy. */
+  /**
+   * Plays jobs in turn on one new copy. A case that hung may still write to that copy, so the cases
+   * after it get another.
+   */
   async play(rules: CheckedRules, jobs: Job[], hangs = 0): Promise<void> {
     if (jobs.length === 0) return;
     if (hangs === MOST_HANGS) return this.end(jobs, { state: "skipped", why: "stopped" });

@@ -1,10 +1,12 @@
-// Opens the sheet in use, and looks for the bar on it.
+// The case that opens a scratch copy's actor sheet, and looks for the stamina bar on it.
 
 import type { Bench } from "./bench.js";
 import { skip } from "./outcome.js";
 import { pause } from "./waiting.js";
 
-/** A sheet of either generation. An older one's element is a list, and its `render` cannot be awaited. */
+/**
+ * An ApplicationV1 or V2 sheet. In V1 `element` is a jQuery list, and `render` cannot be awaited.
+ */
 interface AnySheet {
   rendered: boolean;
   element: HTMLElement | HTMLElement[] | null;
@@ -26,7 +28,8 @@ export async function barOnSheet(bench: Bench): Promise<void> {
     while (!sheet.rendered && !bench.abandoned) await pause(50);
     await bench.expect({}, ["bars", 1, visibleBars]);
   } finally {
-    // An older sheet would save its form, to an actor that is about to go.
+    // Without `submit: false` a V1 sheet would save its form to an actor that is about to be
+    // deleted.
     await sheet.close({ submit: false, animate: false });
   }
 }

@@ -1,5 +1,5 @@
-// What the engine alone makes of a case. A copy must end as its twin does, though everything that
-// happens to the copy goes through the game system and the other modules.
+// A twin is the expected result of a case: the same character, played in the engine alone. The
+// scratch copy must match it, though the copy's changes go through the system and other modules.
 
 import {
   type Action,
@@ -15,7 +15,9 @@ import {
 import { numberOf, type Values, withValues } from "../log/hit-points.js";
 import { type SkipReason, skip } from "./outcome.js";
 
-/** The refusals that are no fault, and why the case is then not played. */
+/**
+ * The engine's error codes that skip a case instead of failing it, each with the reason to show.
+ */
 const SKIP_REASONS: Record<string, SkipReason> = {
   "spell-limit": "rules",
   "daily-limit": "caster",
@@ -32,7 +34,7 @@ export class Twin {
     return status(this.character);
   }
 
-  /** Ends the case if the house rules forbid this action. */
+  /** Skips the case if a limit on spells forbids this action. Any other refusal is thrown. */
   allow(action: Action): void {
     try {
       diceFor(this.character, action);
@@ -48,12 +50,12 @@ export class Twin {
     return status(apply(this.character, action).character);
   }
 
-  /** `rolls` are the faces that the copy rolled. */
+  /** Applies an action to the twin. `rolls` are the faces that the copy rolled for it. */
   take(action: Action, rolls: readonly number[] = []): void {
     this.character = apply(this.character, action, { rolls: [...rolls] }).character;
   }
 
-  /** What the copy should read. `number` is the hit points on its sheet. */
+  /** The values that the copy should have. `total` is the hit points on its actor sheet. */
   get readings() {
     const { hp, stamina, marks } = this.status;
     return { total: numberOf(this.character).value, stamina: stamina ?? 0, hp, marks: marks ?? 0 };

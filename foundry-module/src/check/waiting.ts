@@ -1,4 +1,5 @@
-// Systems and modules write without being awaited, so the check goes by when an actor last changed.
+// How the check waits. Systems and modules start writes that nobody can await, so it watches for
+// when an actor last changed.
 
 import { scratchOf } from "../adapter/scratch.js";
 import { onActorChange } from "../foundry/actors.js";
@@ -10,7 +11,7 @@ export function watchScratchActors(): void {
   onActorChange((actor) => scratchOf(actor) && changedAt.set(actor, Date.now()));
 }
 
-/** For how long, since `from`, none of these actors has changed. */
+/** The milliseconds since any of these actors changed, or since `from` if that is later. */
 export const idleFor = (actors: Actor[], from: number): number =>
   Date.now() - Math.max(from, ...actors.map((actor) => changedAt.get(actor) ?? 0));
 
@@ -18,7 +19,10 @@ export const pause = (ms: number): Promise<void> => new Promise((done) => setTim
 
 const POLL_MS = 250;
 
-/** Rejects as hung once `overdue` says so. It is given the time at which the wait began. */
+/**
+ * Settles as `work` does, or rejects with `HUNG` once `overdue` is true. `overdue` is polled with
+ * the time at which the wait began.
+ */
 export function unlessHung<T>(work: Promise<T>, overdue: (from: number) => boolean): Promise<T> {
   const from = Date.now();
   return new Promise((resolve, reject) => {

@@ -1,9 +1,9 @@
 import { attempt } from "../foundry/attempt.js";
 
-/** A fireball changes many actors, and the screen is drawn once for them all. */
+/** The default wait. A fireball changes many actors at once, and one redraw covers them all. */
 const REDRAW_MS = 30;
 
-/** A function that runs `work` shortly, once for all the calls until then. */
+/** Returns a function that schedules `work` in `wait` ms. Calls until then share that one run. */
 export function batched(work: () => unknown, wait = REDRAW_MS): () => void {
   let waiting = false;
   return () => {

@@ -1,4 +1,4 @@
-// What each row of a card says to this user now.
+// Works out what each row of a chat card should now show to this user.
 
 import { stateOf } from "../actor/state.js";
 import { type RowText, textOf } from "../chat/card-text.js";
@@ -7,7 +7,7 @@ import { allActors, nameOf } from "../foundry/actors.js";
 import { asId, rawFlags } from "../foundry/id.js";
 import { type History, undoable } from "../log/history.js";
 
-/** A row as its message has it. */
+/** A row as it is stored in its message's flags. */
 export interface PostedRow {
   /** The entry's id. An undo on a card from before flag format 2 has none. */
   id: string | undefined;
@@ -20,7 +20,7 @@ export interface PostedRow {
 export interface RowView {
   /** The actor's name, if this user may know it. */
   name?: string;
-  /** What the actor's log says, while it has the entry and this user may read it. */
+  /** The row's text from the actor's log, if the entry is still there and this user may read it. */
   live?: Omit<RowText, "name">;
   isUndo?: boolean;
   struck?: "wasUndone" | "notNeeded";
@@ -45,7 +45,10 @@ export function rowsOf({ entries, rows }: CardFlags): PostedRow[] {
     .sort((a, b) => a.at - b.at);
 }
 
-/** The keys of the rows that the chat says were undone, which outlasts the trimming of a log. */
+/**
+ * The keys of the rows that an undo card in chat takes back. Chat still knows them after a log has
+ * been trimmed. The set is built on first use.
+ */
 let undoneKeys: Set<string> | undefined;
 
 const undoneBy = (message: ChatMessage): string[] =>
@@ -62,7 +65,10 @@ function chatSaysUndone({ id, tag }: PostedRow): boolean {
 
 const tags = new WeakMap<Actor, string>();
 
-/** Reads rows against the world as it stands. It looks each actor up once, so it is for one drawing. */
+/**
+ * Compares rows with the actors' present logs. It caches actors and histories, so make a new one
+ * for each redraw.
+ */
 export class RowReader {
   readonly #actors = new Map<string, Actor>();
   readonly #histories = new Map<Actor, History | undefined>();

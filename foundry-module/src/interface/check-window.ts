@@ -19,7 +19,7 @@ import { t } from "../foundry/text.js";
 import { button, select } from "./controls.js";
 import { openWindow, redrawWindows } from "./window.js";
 
-/** One for the page, so that a window that is closed and opened again shows the check under way. */
+/** The window's state. A client has only one, so reopening the window shows a check under way. */
 class CheckView {
   /** The rules to play, if they are not the world's. */
   #asked: CheckedRules | undefined;
@@ -27,10 +27,16 @@ class CheckView {
   #played: CheckedRules | undefined;
   #chosen = "";
   #lines: Line[] = [];
-  /** A browser gives no clipboard to a page that is served without HTTPS. */
+  /**
+   * How the report was copied. `byHand` shows it in a text area, because browsers give no clipboard
+   * access without HTTPS.
+   */
   #copied: "yes" | "byHand" | undefined;
 
-  /** The results of a finished check would be taken for those of the new rules, so they go. */
+  /**
+   * Sets the rules for the next check, unless one is running. Results for other rules are cleared,
+   * so that they are not mistaken for these rules' results.
+   */
   ask(rules: CheckedRules | undefined): void {
     if (countOf(this.#lines, "waiting") > 0) return;
     this.#asked = rules;
@@ -121,7 +127,9 @@ const progress = (done: number, all: number) =>
     ${t("check.progress", { done, all })} <progress max=${all} value=${done}></progress>
   </label>`;
 
-/** Once the check is over its failures come first, where they are seen without scrolling. */
+/**
+ * The table of results. Once the check is over, failures come first, to be seen without scrolling.
+ */
 function results(lines: Line[], over: boolean) {
   const first = ({ outcome }: Line) => Number(over && outcome.state === "failed");
   const row = (line: Line) =>
@@ -144,7 +152,7 @@ function results(lines: Line[], over: boolean) {
 
 const checkView = new CheckView();
 
-/** `rules` are those to play, if they are not the world's. */
+/** Opens the window of Check this world. `rules` are those to play, if they are not the world's. */
 export function openCheck(rules?: CheckedRules): Promise<void> {
   checkView.ask(rules);
   return openWindow({

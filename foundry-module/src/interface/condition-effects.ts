@@ -23,7 +23,7 @@ type Edit = (change: Attachment) => void;
 
 const byLabel = ([, a]: Option, [, b]: Option) => a.localeCompare(b, game.i18n.lang);
 
-/** Those of the world's ruleset, or all while it has none. */
+/** The conditions of the world's ruleset, or all conditions while the rules are off. */
 function shownConditions(): Attachable[] {
   const { ruleset } = worldRules();
   return ATTACHABLE.filter(
@@ -84,7 +84,7 @@ function levelChoice(levels: number, edit: Edit) {
   );
 }
 
-/** A list for each status that is chosen, and an empty one for the next. */
+/** A drop-down list for each chosen status, and an empty one for adding another. */
 function statusChoice(statuses: string[], edit: Edit) {
   const known = attachableStatuses().map(({ id, name }): Option => [id, game.i18n.localize(name)]);
   const chosen = statuses.filter((id) => known.some(([other]) => other === id));

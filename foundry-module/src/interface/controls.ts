@@ -21,11 +21,12 @@ export function select<Value extends string>(
   </select>`;
 }
 
-/** A button that acts once on a double click, and says so if its work fails. */
+/** A button that acts only once on a double click, and shows a warning if its work fails. */
 export function button(text: unknown, work: () => unknown, label?: string): TemplateResult {
   const click = async (event: MouseEvent) => {
     const target = event.currentTarget as HTMLElement;
-    // By the second click the work may be done, and another button may be in this one's place.
+    // `detail` catches a second click that comes after the work is done, or on a button that has
+    // replaced this one.
     if (target.ariaBusy || event.detail > 1) return;
     target.ariaBusy = "true";
     await orTell(work);
@@ -34,17 +35,20 @@ export function button(text: unknown, work: () => unknown, label?: string): Temp
   return html`<button type="button" .ariaLabel=${label ?? null} @click=${click}>${text}</button>`;
 }
 
-/** A word in the place where a card's row would have its button. */
+/** A short note, such as "undone", that takes the place of the button in a card's row. */
 export const remark = (text: string): HTMLElement => toElement(html`<em>${text}</em>`);
 
-/** Draws a template once, to be put into somebody else's HTML. */
+/** Renders a template to an element, for HTML that Lit does not manage. It is never updated. */
 export function toElement(template: TemplateResult): HTMLElement {
   const holder = document.createElement("div");
   render(template, holder);
   return holder.firstElementChild as HTMLElement;
 }
 
-/** What the panel and the odds line need in order to look ahead. */
+/**
+ * The `forecast` and `diceFor` callbacks that `stamina-ui` elements need to show a character's
+ * odds.
+ */
 export const lookAhead = (character: Character) => ({
   forecast: (actions: Action[]) => forecast(character, actions),
   diceFor: (action: Action) => diceFor(character, action),

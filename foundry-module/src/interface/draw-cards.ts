@@ -1,4 +1,4 @@
-// Adds to a card what only this user may see or do, and keeps it in step with its actors.
+// Adds to a chat card what only this user may see or do, and redraws it when its actors change.
 
 import { rowHtml } from "../chat/card-text.js";
 import { actorTag, cardFlags } from "../chat/messages.js";
@@ -16,10 +16,13 @@ import { drawPrompt, dueDc } from "./save-prompt.js";
 
 type Undo = (group?: string) => Promise<unknown>;
 
-/** Longer than a window waits, because Foundry draws a whole message again. */
+/** Cards wait longer than windows do before a redraw, because Foundry renders the whole message. */
 const REDRAW_MS = 100;
 
-/** The cards on this screen, by message id: whose they are, and all that they were drawn from. */
+/**
+ * The cards that this client has drawn, by message id: the tags of their actors, and a snapshot of
+ * what they showed, to tell when a redraw is needed.
+ */
 const drawn = new Map<string, { tags: string[]; snapshot: string }>();
 /** The tags of the actors whose cards may be out of date. */
 const changed = new Set<string>();
@@ -87,7 +90,7 @@ function drawCard(message: ChatMessage, card: Element): void {
   let march: string | undefined;
   for (const row of rowsOf(flags)) {
     const element = (!row.text && written[row.at]) || addRow(card, row);
-    // Two clients that finish the same card may give two rows one place.
+    // Two clients that add to one card may give two rows the same `at`, so an element is used once.
     if (!row.text) written[row.at] = undefined;
     const view = reader.view(row);
     views.push(view);
@@ -95,7 +98,7 @@ function drawCard(message: ChatMessage, card: Element): void {
 
     const actor = reader.actorOf(row);
     if (!actor || !view.canUndo) continue;
-    // A game master takes a march back whole.
+    // A game master gets one button that undoes the whole march, in place of one for each row.
     if (view.isMarch && game.user.isGM) {
       march = row.id;
       continue;
@@ -113,7 +116,9 @@ function drawCard(message: ChatMessage, card: Element): void {
 
 const undoMarchButton = (id: string) => toElement(button(t("march.undo"), () => undoMarch(id)));
 
-/** The latest goes first, since it may depend on an earlier row of the same actor. */
+/**
+ * Undoes a card's rows, last first, because a row may depend on an earlier one of the same actor.
+ */
 function undoAll(undos: Undo[]): Promise<unknown> {
   const group = foundry.utils.randomID();
   return Promise.all(undos.toReversed().map((takeBack) => takeBack(group)));
@@ -126,7 +131,10 @@ function addRow(card: Element, { text }: PostedRow): Element {
   return card.appendChild(element);
 }
 
-/** `unnamed` is a monster's row from before flag format 2, which may have text but no name. */
+/**
+ * Writes into a row's element what this user may see, and strikes it out if it no longer counts.
+ * `unnamed` marks a monster's row from before flag format 2, which may have text but no name.
+ */
 function fillRow(
   element: Element,
   { name, live, isUndo, isMarch, struck }: RowView,
@@ -134,7 +142,8 @@ function fillRow(
 ): void {
   const heading = element.querySelector("strong");
   const blank = element.textContent?.trim() === (heading?.textContent?.trim() ?? "");
-  // The log no longer has the totals of an undo or of an undone march, nor the dice of a dropped save.
+  // Some rows keep their posted text, because the log no longer has the totals of an undo or of an
+  // undone march, nor the dice of a save that was not needed.
   const asPosted = !blank && (isUndo || struck === "notNeeded" || (struck && isMarch));
   if (name !== undefined && live && !asPosted) element.innerHTML = rowHtml({ name, ...live });
   else if (blank && (name !== undefined || game.user.isGM)) {

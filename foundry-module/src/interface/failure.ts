@@ -1,4 +1,4 @@
-// Whatever stops the work behind a control, the person who used it is told.
+// Tells the user when the work behind a button or another control fails.
 
 import { StaminaError } from "stamina-engine/slim";
 import { describeError, InputError } from "stamina-ui/text";
@@ -6,7 +6,7 @@ import { logError } from "../foundry/attempt.js";
 import { Refusal } from "../foundry/refusal.js";
 import { t, warn } from "../foundry/text.js";
 
-/** The sentence for anything thrown. A fault also goes to the console, with its stack. */
+/** The sentence to show for anything thrown. An unexpected error is also logged to the console. */
 export function explain(error: unknown): string {
   if ([Refusal, StaminaError, InputError].some((type) => error instanceof type)) {
     return describeError(error);
@@ -15,7 +15,7 @@ export function explain(error: unknown): string {
   return t("failed", { detail: describeError(error) });
 }
 
-/** Resolves to whether the work went through. */
+/** Runs `work`, and shows a warning if it throws. Resolves to whether it succeeded. */
 export async function orTell(work: () => unknown): Promise<boolean> {
   try {
     await work();
@@ -26,7 +26,10 @@ export async function orTell(work: () => unknown): Promise<boolean> {
   }
 }
 
-/** An update that another module vetoes throws nothing, and resolves to nothing. */
+/**
+ * Awaits an update, and throws if it was not saved. Foundry resolves a vetoed update to `undefined`
+ * without an error.
+ */
 export async function mustSave(update: Promise<unknown>): Promise<void> {
   if (!(await update)) throw new Refusal("not-saved");
 }

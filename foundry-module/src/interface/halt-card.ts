@@ -1,4 +1,5 @@
-// The buttons on the card of a halt, and the window in which a player describes a surge.
+// The buttons on the card of a halt (a stop at which the party may spend surges), and the window in
+// which a player describes a surge.
 
 import { html } from "lit";
 import type { Action } from "stamina-engine/slim";
@@ -16,7 +17,7 @@ import { openWindow } from "./window.js";
 
 type Halt = NonNullable<CardFlags["halt"]>;
 
-/** A halt is over for whoever has marched, slept or been hurt since. */
+/** Whether an entry ends a halt for its actor, who has then marched, slept or been hurt. */
 const endsHalt = (played: PlayedEntry): boolean =>
   !played.skipped &&
   (isHit(played) ||
@@ -55,7 +56,7 @@ export function drawHalt(card: Element, halt: Halt): void {
 async function openSurge(uuid: string): Promise<void> {
   const actor = ownedActor(uuid);
   if (!actor) return;
-  // The halt has taken the time already.
+  // `perform` leaves world time alone. It was advanced once for everybody when the halt was called.
   const spend = (request: PanelRequest<Action>) =>
     request.respondWith(perform(actor, { steps: [{ action: request.detail }] }));
   return openWindow({

@@ -1,4 +1,4 @@
-// The question that stands between a spend that could kill and the dice.
+// Asks the user to confirm an action that could kill the character, before any dice are rolled.
 
 import { html } from "lit";
 import { ref } from "lit/directives/ref.js";
@@ -8,7 +8,7 @@ import type { ActorState } from "../actor/state.js";
 import { refusalOf } from "../write/actions.js";
 import { button } from "./controls.js";
 
-/** The panel's warning, if these actions could kill between them. */
+/** A warning with the chance of death, if these actions taken together could kill. */
 export function lethalWarning(state: ActorState, actions: Action[]): string | undefined {
   const allowed = actions.filter((action) => !refusalOf(state, action));
   if (allowed.length === 0 || state.status.condition === "dead") return undefined;
@@ -17,7 +17,7 @@ export function lethalWarning(state: ActorState, actions: Action[]): string | un
   return chance > 0 ? uiText("odds.lethal", { chance: formatChance(chance) }) : undefined;
 }
 
-/** The focus goes to the safe answer, so that a second press of Enter kills nobody. */
+/** Focuses Cancel, so that a second press of Enter kills nobody. */
 const focusCancel = (question: Element | undefined) =>
   queueMicrotask(() => question?.querySelector("button")?.focus());
 

@@ -16,7 +16,7 @@ import { table } from "./rules-preview.js";
 type Edit = (change: Partial<Rules>) => void;
 type Monster = [Actor, Creature];
 
-/** For a world that has no monster yet. */
+/** The sample monster for a world that has none yet. */
 const GOBLIN = { hitPoints: 7, constitution: 10, strength: 8, wisdom: 8, hitDie: 6 } as const;
 const RANKS = Array.from({ length: 30 }, (_, index) => index + 1);
 const FRACTIONS = [0.125, 0.25, 0.5];
@@ -26,8 +26,8 @@ const changesTotals = ({ ruleset, houseRules }: Rules): boolean =>
   ruleset !== "off" && has({ ruleset }).soaks && !houseRules.bodyPercent;
 
 /**
- * The ways for a monster to play that differ under these rules, with their labels. Of those that
- * play alike, `current` stands for all, so that showing the list changes no choice.
+ * The choices of how a monster plays, with their labels. Choices that play alike under these rules
+ * are merged into one. It has the value `current` if that is among them, so the selection is kept.
  */
 export function monsterUseOptions(
   rules: Rules,
@@ -80,7 +80,7 @@ function rankChoice(rules: Rules, monsters: Monster[], edit: Edit) {
     ${spared ? html`<p class="stamina-hint">${counted("rules.belowRank", spared)}</p>` : nothing}`;
 }
 
-/** What each choice makes of the world's weakest, middling and strongest monster. */
+/** A table of the damage that drops the weakest, median and strongest monster under each choice. */
 function damageToDropTable({ houseRules }: Rules, ruleset: Ruleset, monsters: Monster[]) {
   const damage = (creature: Creature, use: MonsterUse) =>
     use === "off"
@@ -90,7 +90,8 @@ function damageToDropTable({ houseRules }: Rules, ruleset: Ruleset, monsters: Mo
     try {
       return [[name, ...MONSTER_USES.map((use) => damage(creature, use))]];
     } catch (error) {
-      // A sheet that the rules refuse is reported once the monster would play by them.
+      // A monster that the rules refuse gets no row, and is reported only once it plays by them.
+      // `Refusal.from` rethrows any other error.
       Refusal.from(error);
       return [];
     }

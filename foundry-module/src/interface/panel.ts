@@ -1,3 +1,5 @@
+// The window that shows one actor's stamina panel and its recent actions.
+
 import { html, nothing } from "lit";
 import type { Action } from "stamina-engine/slim";
 import type { PanelRequest } from "stamina-ui";
@@ -28,7 +30,8 @@ export function openPanel(actor: Actor): Promise<void> {
     const found = canOpenPanel(actor) ? stateOrProblem(actor) : null;
     const section = system().section?.(actor)?.() ?? nothing;
     const faulty = found && "problem" in found;
-    // A sheet that the rules cannot use may be put right in the section, which must keep its place.
+    // An `invalid` sheet may be fixed by typing in the adapter's section. So that problem is drawn
+    // in the template below, where the section's inputs stay in place.
     if (faulty && found.problem !== "invalid") return problemView(actor, found);
     const main = faulty ? problemView(actor, found) : found && stateView(actor, found);
     return html`${main ?? html`<p>${t("panel.leftAlone")}</p>`} ${section}

@@ -20,7 +20,7 @@ export interface Member {
 
 export const isDead = ({ state }: Member): boolean => state.status.condition === "dead";
 
-/** The party and the selected tokens, as they stand now. */
+/** The party and the actors of the selected tokens, without any that are left alone. */
 export function members(): Member[] {
   return [...new Set([...party(), ...selectedTokens().flatMap(actorsOf)])].flatMap((actor) => {
     const state = stateOf(actor);
@@ -34,7 +34,9 @@ type Box = "legs" | "hoursEach" | "hours" | "days" | "check";
 const labelOf = (name: Box): string =>
   name === "legs" || name === "hoursEach" ? t(`march.${name}`) : uiText(`field.${name}`);
 
-/** A retired character stays unticked from one opening of the view to the next. */
+/**
+ * The actors that are unticked. The set outlives the window, so a retired character stays unticked.
+ */
 const leftOut = new Set<Actor>();
 
 export class PartyForm {
@@ -44,7 +46,7 @@ export class PartyForm {
   unit: "hour" | "hex" = "hour";
   camp: "good" | "bad" = "good";
   error = "";
-  /** The button whose work is waiting for an answer to the lethal question. */
+  /** The label of the button that is waiting for the user to confirm a lethal action. */
   #asking: string | undefined;
 
   readonly redraw = (): void => redrawWindow("party");
@@ -70,7 +72,7 @@ export class PartyForm {
     return withActorDefaults(actor, { type: "exert", handledWell: !this.poorly.has(actor) });
   }
 
-  /** Throws if the box holds no such number, and names the box. */
+  /** The whole number in an input. If it is invalid, throws an error that names the input. */
   number(name: Box, limits?: { min: number; max?: number }): number {
     try {
       return parseWhole(this.#typed[name], limits);
@@ -97,7 +99,9 @@ export class PartyForm {
     return button(text, () => this.#forAll(work));
   }
 
-  /** The same for work that could kill, with the question that it then asks first. */
+  /**
+   * A button for work that could kill, and the question that it asks first if there are `warnings`.
+   */
   riskyButton(text: string, work: Work, warnings: () => string[]) {
     const askFirst: Work = (actors) => {
       if (warnings().length === 0) return work(actors);
@@ -113,7 +117,7 @@ export class PartyForm {
     };
   }
 
-  /** Shows in the window why the work cannot be done. */
+  /** Runs `work` for all who are ticked and alive, and shows any error in the window. */
   async #forAll(work: Work): Promise<void> {
     const actors = this.present().map(({ actor }) => actor);
     this.error = "";

@@ -31,7 +31,7 @@ export interface Prospect {
 }
 
 interface PlannedMarch {
-  /** How far they are likely to get, or why that cannot be said. */
+  /** A sentence on how far the party is likely to get, or on why that cannot be worked out. */
   outlook: string;
   prospects?: Map<Actor, Prospect>;
 }
@@ -44,7 +44,9 @@ const legsOf = (form: PartyForm): number => form.number("legs", { min: 1, max: M
 const walkersOf = (form: PartyForm): Walker[] =>
   form.present().map(({ actor }) => ({ actor, handledWell: !form.poorly.has(actor) }));
 
-/** Only the clock needs to know how long a hex takes. */
+/**
+ * Whether to ask how many hours a hex takes. That matters only if the march advances world time.
+ */
 const asksForHours = (form: PartyForm): boolean => form.unit === "hex" && movesClock();
 
 export function plannedMarch(form: PartyForm): PlannedMarch {
@@ -111,7 +113,10 @@ function exertButton(form: PartyForm) {
   );
 }
 
-/** One selected token can stand for the party, unless it stands for somebody who plays by the rules already. */
+/**
+ * The checkbox that makes the one selected token stand for the party. It is not offered for a token
+ * whose own actor plays by the rules.
+ */
 function tokenLine({ redraw, leftOut }: PartyForm) {
   const [token, ...others] = selectedTokens();
   if (!token || others.length > 0) return nothing;

@@ -19,7 +19,7 @@ import { recoverySection } from "./party-recovery.js";
 import { type Prospect, plannedMarch, prospectLine, travelSection } from "./party-travel.js";
 import { openWindow } from "./window.js";
 
-/** A long party makes the window scroll. */
+/** Scrolls an error into view, since a large party can push it below the window's edge. */
 const bringIntoView = (element: Element | undefined) =>
   queueMicrotask(() => element?.scrollIntoView({ block: "nearest" }));
 
@@ -75,7 +75,9 @@ function controls(form: PartyForm, member: Member, prospect?: Prospect) {
   ${prospectLine(has(status).soaks, prospect)}`;
 }
 
-/** Tries the exertion, without keeping it, to learn its price from the core. */
+/**
+ * What one hardship would cost a member. It is applied in the engine only, and nothing is saved.
+ */
 function cost(form: PartyForm, { actor, state }: Member) {
   const action = form.exertion(actor);
   if (refusalOf(state, action)) return nothing;

@@ -8,7 +8,7 @@ import { system } from "../adapter/adapter.js";
 import type { Rules } from "../adapter/settings.js";
 import { t } from "../foundry/text.js";
 
-/** What a game can be more about, and the ruleset that suits it. */
+/** The answers to the first run's question of what a game is about, and the ruleset for each. */
 const RULESET_FOR_FOCUS = { fights: "buffer", road: "pool" } as const;
 
 const radio = (group: string, chosen: boolean, choose: () => void) =>
@@ -35,7 +35,7 @@ function cards(group: string, legend: string, all: Card[]) {
   return html`<fieldset class="stamina-rulesets"><legend>${legend}</legend>${all.map(card)}</fieldset>`;
 }
 
-/** The first run's question. Its answer is the ruleset to propose. */
+/** The first run's question of what the game is about. The answer picks the recommended ruleset. */
 export function focusChoice(proposed: Ruleset, propose: (ruleset: Ruleset) => void) {
   const answers = Object.entries(RULESET_FOR_FOCUS).map(
     ([focus, ruleset]) =>
@@ -61,7 +61,7 @@ export function rulesetChoice(
   return cards("ruleset", t("settings.ruleset.name"), all);
 }
 
-/** One preset, and the rules as written. The others are with the house rules. */
+/** The choice between one preset and the rules as written. Other presets are under House rules. */
 export function presetChoice(
   preset: Preset,
   { ruleset, houseRules }: { ruleset: Ruleset; houseRules: HouseRules },

@@ -5,7 +5,7 @@ import { Refusal } from "../foundry/refusal.js";
 import { t } from "../foundry/text.js";
 import { button } from "./controls.js";
 
-/** Opens the rules at the page with this anchor, or else at their start. */
+/** Opens the rules journal at the page with this anchor, or else at its start. */
 async function openJournal(anchor: string): Promise<void> {
   const documents = await game.packs.get(`${ID}.rules`)?.getDocuments();
   const [journal] = (documents ?? []) as JournalEntry[];
@@ -14,7 +14,7 @@ async function openJournal(anchor: string): Promise<void> {
     throw new Refusal("not-allowed", t("panel.noRules"));
   }
   const page = journal.pages.find((one) => valueAt(one, `${FLAGS_PATH}.anchor`) === anchor);
-  // Sheets of both generations of window take this form.
+  // Both ApplicationV1 and V2 sheets accept `render(force, options)`.
   const sheet = journal.sheet as { render(force: boolean, options: object): unknown } | null;
   await sheet?.render(true, { pageId: page?.id });
 }

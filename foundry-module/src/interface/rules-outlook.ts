@@ -13,10 +13,10 @@ import { withActorDefaults } from "../adapter/speed.js";
 import { counted, t } from "../foundry/text.js";
 import { has } from "../log/traits.js";
 
-/** For a world that has no character yet. */
+/** The sample character for a world that has none yet. */
 const NOVICE = { hitPoints: 10, constitution: 14, strength: 12, wisdom: 12, hitDie: 8 } as const;
 const HARDSHIP: Action = { type: "exert", handledWell: true };
-/** A party that lasts longer than this is said to outlast it. */
+/** The most hardships that are forecast. A party that survives them all is reported as lasting. */
 const MOST_HARDSHIPS = 200;
 
 type Member = { rested: Character; hardship: Action };

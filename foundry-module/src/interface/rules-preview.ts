@@ -1,4 +1,4 @@
-// What a choice of rules would make of this world's party.
+// The rules window's preview of the party's numbers under the rules being chosen.
 
 import { html, nothing } from "lit";
 import { gaugeName, t as uiText } from "stamina-ui/text";
@@ -32,7 +32,7 @@ export function table(caption: string, headings: string[], rows: (string | numbe
   </table>`;
 }
 
-/** The hit points that an actor's sheet shows. */
+/** The hit points that an actor sheet shows now, under the world's present rules. */
 const onSheet = (actor: Actor, creature: Creature): Gauge =>
   stateOf(actor)?.shown ?? { value: ownHp(creature), max: creature.sheet.hitPoints };
 

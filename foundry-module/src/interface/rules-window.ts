@@ -20,7 +20,7 @@ import { openWindow, type WindowControl } from "./window.js";
 /** Why the window is open. */
 interface Occasion {
   intro: string;
-  /** The button that changes nothing. */
+  /** The label of the button that closes the window without saving. */
   decline: string;
   /** What is selected at first, where that is not what the world has. */
   edits?: Partial<Rules>;
@@ -38,7 +38,7 @@ function edited(edits: Partial<Rules>): Rules {
   return { ...saved, ...edits, houseRules };
 }
 
-/** The house rules that differ. One that is back to its default is `undefined`. */
+/** The house rules that differ in `after`. A rule that is back at its default is `undefined`. */
 function difference(before: HouseRules, after: HouseRules): HouseRules {
   const names = Object.keys({ ...before, ...after }) as (keyof HouseRules)[];
   const changed = names.filter((name) => before[name] !== after[name]);
@@ -56,7 +56,10 @@ export const openFirstRun = (): Promise<void> =>
     firstRun: true,
   });
 
-/** Previews a preset in place of the world's house rules. `answered` is called however the window closes. */
+/**
+ * Previews a preset in place of the world's house rules. `answered` is called however the window
+ * closes.
+ */
 export const offerPreset = (preset: Preset, answered: () => unknown): Promise<void> =>
   open({
     intro: t("rules.newPreset", { preset: uiText(`preset.${preset}.name`) }),
@@ -69,7 +72,7 @@ export const offerPreset = (preset: Preset, answered: () => unknown): Promise<vo
 function open(occasion: Occasion): Promise<void> {
   const { recommended } = system();
   const { intro, decline, edits = {}, preset = recommended.preset, firstRun, closed } = occasion;
-  // Which ruleset suits a game is the first run's question. Later a table knows its own mind.
+  // A ruleset is recommended only on the first run.
   let proposed = firstRun ? recommended.ruleset : undefined;
   let houseRules: StaminaHouseRules | undefined;
 

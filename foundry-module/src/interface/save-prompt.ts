@@ -12,7 +12,10 @@ import { button, remark, toElement } from "./controls.js";
 
 type Prompt = NonNullable<CardFlags["save"]>;
 
-/** A save answers a prompt wherever it was rolled, and so does getting any stamina back. */
+/**
+ * Whether an entry settles a prompt: it is a save, wherever that was rolled, or it leaves the actor
+ * with no save due.
+ */
 const answersPrompt = (played: PlayedEntry): boolean =>
   !played.skipped &&
   (actionsOf(played).some(({ action }) => action.type === "collapseSave") ||
@@ -29,7 +32,7 @@ export function dueDc({ actor: uuid, id, dc, seq }: Prompt): number | undefined 
   const { saveDc } = state.status;
   const { played, log } = state.history;
   if (seq === undefined || seq < log.checkpoint.last.seq) {
-    // The log cannot say what has happened since, but each save moves the DC.
+    // The log does not reach back to the prompt. Each save changes the DC, so compare that instead.
     const made = played.some(({ entry }) => entry.id === asId(saveId(actor, id)));
     return saveDc === dc && !made ? dc : undefined;
   }
@@ -43,7 +46,7 @@ export function drawPrompt(card: Element, prompt: Prompt): void {
     row.firstElementChild?.append(remark(t("card.notDue")));
     return;
   }
-  // Undoing an earlier save lowers the DC.
+  // The row is rewritten, because undoing an earlier save lowers the DC that was posted.
   row.innerHTML = promptHtml(actor, dc, prompt);
   const roll = () =>
     dueDc(prompt) === undefined

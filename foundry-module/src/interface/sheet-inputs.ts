@@ -1,4 +1,4 @@
-// What a person types into the boxes of an actor's sheets and dialogs.
+// Handles what a user types into the inputs of an actor's sheets and dialogs.
 
 import { InputError, parseEntry, parseWhole } from "stamina-ui/text";
 import { type ActorState, stateOf } from "../actor/state.js";
@@ -14,15 +14,17 @@ import { mustSave, orTell } from "./failure.js";
 
 const MOST_HIT_POINTS = 1_000_000;
 
-/** Tidy 5e's boxes have no name, and write their field themselves. */
+/**
+ * The path that an input edits. Tidy 5e's inputs have no `name`, and write their field themselves.
+ */
 const pathOf = (input: HTMLInputElement) => input.name || input.dataset.tidyField;
 
-/** `instanceof` would fail for a box that was made in a detached window. */
+/** An event's target, if it is an input. `instanceof` would fail for one in a detached window. */
 function inputOf({ target }: Event): HTMLInputElement | undefined {
   return (target as Element).localName === "input" ? (target as HTMLInputElement) : undefined;
 }
 
-/** A signed number is a change, unless "=" makes it a value. */
+/** Parses typed text. A signed number is a change, unless a leading "=" makes it a value. */
 function readEntry(typed: string): { value: number; relative: boolean } {
   const text = typed.trim();
   const { value, signed } = parseEntry(text.replace(/^=/, ""));
@@ -41,13 +43,16 @@ function noteIfCommitted(event: Event): void {
   }
 }
 
-/** The listeners are on the window's own element, so they go with it to another document. */
+/**
+ * Notes each plain number that is typed in a window, so that the update that follows is known to
+ * come from a person. The listeners are on `root`, so they move with it when it is detached.
+ */
 export function noteTyping(root: HTMLElement): void {
   for (const type of ["change", "keydown"]) root.addEventListener(type, noteIfCommitted, true);
 }
 
 const listening = new WeakSet<HTMLElement>();
-/** What each box showed before it was edited. */
+/** What each input showed before it was edited. */
 const shownIn = new WeakMap<HTMLInputElement, string>();
 
 function remember(event: Event): void {
@@ -55,9 +60,9 @@ function remember(event: Event): void {
   if (input) shownIn.set(input, input.value);
 }
 
-/** Takes over the boxes for hit points and for a raised maximum on an actor's own sheet. */
+/** Handles edits to an actor sheet's inputs for hit points and for a raised maximum. */
 export function takeOverInputs(actor: Actor, root: HTMLElement): void {
-  // A number box drops a plus sign, which would turn healing into a new value.
+  // A number input drops a plus sign, which would turn healing into a new value.
   for (const input of root.querySelectorAll<HTMLInputElement>("input[type=number]")) {
     if (pathOf(input) !== system().paths.hp) continue;
     input.type = "text";
@@ -66,7 +71,8 @@ export function takeOverInputs(actor: Actor, root: HTMLElement): void {
   if (listening.has(root)) return;
   listening.add(root);
   root.addEventListener("focusin", remember, true);
-  // The sheet would turn a signed number into a plain one, so this has to come first.
+  // This listens in the capture phase, because the sheet would turn a signed number into a plain
+  // one.
   root.addEventListener("change", (event) => onInputChange(actor, event), true);
 }
 
@@ -78,17 +84,20 @@ function onInputChange(actor: Actor, event: Event): void {
   if (!state || (path === max && !editsRaisedMaximum(actor, input, path))) return;
   event.stopPropagation();
   const text = input.value;
-  // Enter submits the form as well, which must not count the number again.
+  // Enter also submits the form, so the input is reset, or the typed value would count twice.
   input.value = String(path === hp ? state.shown.value : valueAt(actor, path));
   orTell(async () => {
     if (path === hp) return setHitPoints(actor, state, text);
     await setMaximum(actor, state, path, text);
-    // A sheet that keeps its boxes shows the new maximum in this one.
+    // A sheet that reuses its inputs when it renders now shows the new maximum in this one.
     return shownIn.set(input, String(valueAt(actor, path)));
   });
 }
 
-/** A sheet's box stops at the maximum. */
+/**
+ * Applies typed hit points: a signed number as damage or healing, and a plain one as the new total,
+ * up to the maximum.
+ */
 function setHitPoints(actor: Actor, { shown }: ActorState, text: string): Promise<unknown> {
   const { value, relative } = readEntry(text);
   const step = relative ? { action: changeBy(value) } : typedHp(Math.min(value, shown.max));
@@ -98,7 +107,10 @@ function setHitPoints(actor: Actor, { shown }: ActorState, text: string): Promis
 const ownMaximum = (actor: Actor, path: string): number =>
   Number(withSystemNumbers(actor, () => valueAt(actor, path)));
 
-/** A box that shows the stored maximum, or that is cleared, is the system's affair. */
+/**
+ * Whether an edit is to a maximum that the rules have raised. An input that showed the stored
+ * maximum, or that has been cleared, is left to the system.
+ */
 function editsRaisedMaximum(actor: Actor, input: HTMLInputElement, path: string): boolean {
   const raised = Number(valueAt(actor, path));
   const showed = Number(shownIn.get(input) ?? input.defaultValue);
@@ -106,7 +118,7 @@ function editsRaisedMaximum(actor: Actor, input: HTMLInputElement, path: string)
   return raised !== ownMaximum(actor, path) && !stored && input.value.trim() !== "";
 }
 
-/** Moves the system's own maximum by as much as it takes for the box to show what was typed. */
+/** Changes the system's own maximum by as much as it takes for the input to show what was typed. */
 async function setMaximum(actor: Actor, { status }: ActorState, path: string, text: string) {
   const raised = Number(valueAt(actor, path));
   const { value, relative } = readEntry(text);
@@ -117,7 +129,7 @@ async function setMaximum(actor: Actor, { status }: ActorState, path: string, te
   if (own < 1) {
     throw new InputError(t("maximum.tooLow", { least: wanted - own + 1, hp: status.maxHp }));
   }
-  // An ordinary update could be taken for the raised maximum being sent back.
+  // An ordinary update would lose this value if it happened to equal the raised maximum.
   await mustSave(writeOwn(actor, { [path]: own }));
   const now = Number(valueAt(actor, path));
   if (now !== wanted) warn(t("maximum.derived", { max: now }));

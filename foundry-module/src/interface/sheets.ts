@@ -1,4 +1,4 @@
-// The module's controls on sheets, old and new, on the token HUD and in the actor directory.
+// The module's controls on actor and item sheets, on the token HUD and in the actor directory.
 
 import { html } from "lit";
 import { stateOf } from "../actor/state.js";
@@ -20,13 +20,15 @@ interface App {
   object?: { actor: Actor | null; documentName?: string };
 }
 
-/** Hooks are named after window classes, and fvtt-types lists few of those. */
+/**
+ * `Hooks.on` for a hook that is named after an application class. fvtt-types lists few of those.
+ */
 function onApp<Second>(hook: string, listener: (app: App, second: Second) => void): void {
   Hooks.on(hook as "init", listener as () => void);
 }
 
 export function installSheets(): void {
-  // An older sheet fires no hook for the classes above its own kind.
+  // An ApplicationV1 actor sheet does not fire `renderApplication`, so it needs its own hook.
   for (const hook of ["renderApplicationV2", "renderApplication", "renderActorSheet"]) {
     onApp<HTMLElement | HTMLElement[]>(hook, ({ document, actor, object }, roots) => {
       const root = "nodeType" in roots ? roots : roots[0];
@@ -70,7 +72,10 @@ export function installSheets(): void {
   });
 }
 
-/** A game master can open the panel of a creature that is left alone, to opt it in. */
+/**
+ * What the header button of a document's sheet does, or `undefined` for no button. A game master
+ * also gets one for a creature that is left alone, to bring it under the rules.
+ */
 function headerAction(document: Actor | Item): (() => unknown) | undefined {
   const { isGM } = game.user;
   if (document.documentName === "Item") return isGM ? () => openItemMark(document) : undefined;

@@ -1,4 +1,4 @@
-// Choices to spend stamina, inside a game system's own dialogs.
+// Offers to spend stamina on a roll or a spell, drawn inside a game system's own dialogs.
 
 import { html, nothing, render } from "lit";
 import type { Action, Metamagic, MetamagicFeat } from "stamina-engine/slim";
@@ -17,18 +17,18 @@ export interface Offer {
   actor: Actor;
   action: Action;
   feats?: MetamagicFeat[];
-  /** Called with each change. `metamagic` is empty unless the action is a cast. */
+  /** Called when the user changes the offer. `metamagic` is empty unless the action is a cast. */
   choose(chosen: boolean, metamagic: readonly Metamagic[]): void;
 }
 
 const CANCEL = "[data-action=cancel], [data-action=close], [data-button=cancel]";
 
-/** The offers in one dialog. They are weighed together, since all that are chosen get spent. */
+/** The offers in one dialog. The risk of death is worked out for all the ticked ones together. */
 class Offers {
   readonly #dialog: HTMLElement;
   readonly #buttons: string;
   readonly #boxes = new Map<HTMLElement, Offer>();
-  /** The button or form that was held back to ask the lethal question. */
+  /** The button or form whose event was stopped while the user confirms a lethal spend. */
   #held: HTMLElement | undefined;
   #confirmed = false;
 
@@ -53,13 +53,15 @@ class Offers {
     const box = document.createElement("fieldset");
     box.className = "stamina-offer";
     box.dataset.kind = kind;
-    // These controls are no part of the system's form.
+    // The system's form must not react to changes in the offer's controls.
     box.addEventListener("change", (event) => event.stopPropagation());
     this.#dialog.querySelector(this.#buttons)?.before(box);
     return box;
   }
 
-  /** A dialog that draws itself again may throw the boxes away. */
+  /**
+   * The offers that are still in the dialog. A dialog that renders again may discard their boxes.
+   */
   #shown(): [HTMLElement, Offer][] {
     return [...this.#boxes].filter(([box]) => this.#dialog.contains(box));
   }
@@ -79,10 +81,11 @@ class Offers {
     for (const [index, [box, offer]] of shown.entries()) {
       render(html`${view(box, offer)} ${index === shown.length - 1 ? question : nothing}`, box);
     }
-    // A window of Foundry's older kind keeps its height until it is told otherwise.
+    // An ApplicationV1 window does not grow to fit new content by itself.
     this.#dialog.closest<HTMLElement>(".window-app")?.style.setProperty("height", "auto");
   }
 
+  /** Stops a click or a submit if a ticked offer is invalid, over a limit, or could kill. */
   #holdBack(event: Event): void {
     const target = event.target as HTMLElement;
     const { submitter } = event as SubmitEvent;
@@ -91,7 +94,7 @@ class Offers {
         ? (submitter ?? target)
         : target.closest<HTMLElement>(`${this.#buttons} button`);
     if (!control || control.matches(CANCEL) || this.#confirmed) return;
-    // A typo must not cast the last metamagic that could be read.
+    // With a typo in the picker, the offer still holds the last valid metamagic. Do not cast that.
     const picker = this.#dialog.querySelector("stamina-metamagic");
     const readable = picker?.reportValidity() ?? true;
     const refused = this.#shown().some(([, offer]) => offer.chosen && spellLimitOn(offer));
@@ -118,14 +121,17 @@ class Offers {
   }
 }
 
-/** The house rule that keeps stamina from paying for this spell, if one does. */
+/** The refusal, if a house rule's limit keeps stamina from paying for this spell. */
 function spellLimitOn({ actor, action }: Pick<Offer, "actor" | "action">) {
   const state = stateOf(actor);
   const refusal = state && refusalOf(state, action);
   return refusal && ["spell-limit", "daily-limit"].includes(refusal.code) ? refusal : undefined;
 }
 
-/** What the house rules still let stamina pay for, or why this spell is beyond that. */
+/**
+ * The note under a cast offer: how many spell levels stamina may still pay for, or why it cannot
+ * pay for this spell.
+ */
 function spellNote(actor: Actor, limit: Refusal | undefined): string | undefined {
   if (limit?.code === "spell-limit") return limit.message;
   const status = stateOf(actor)?.status;
@@ -136,7 +142,8 @@ function spellNote(actor: Actor, limit: Refusal | undefined): string | undefined
 function view(box: HTMLElement, offer: Offer) {
   const { label, chosen, actor, action, feats, choose } = offer;
   const limit = spellLimitOn(offer);
-  // Where no spell that needs a slot can be paid for, every dialog would say so.
+  // If the house rules forbid even a level 1 spell, the offer is hidden, or every cast dialog would
+  // show the same refusal.
   const never = () =>
     spellLimitOn({ actor, action: { type: "cast", level: 1 } })?.code === "spell-limit";
   box.hidden = Boolean(limit && !chosen && never());
@@ -167,7 +174,9 @@ function odds(actor: Actor, action: Action) {
 
 const dialogs = new Map<HTMLElement, Offers>();
 
-/** Draws, or draws again, an offer above a dialog's buttons, which `before` selects. */
+/**
+ * Draws or redraws an offer above a dialog's buttons. `before` is the selector for those buttons.
+ */
 export function showOffer(dialog: HTMLElement, before: string, offer: Offer): void {
   const offers = dialogs.get(dialog) ?? new Offers(dialog, before);
   dialogs.set(dialog, offers);

@@ -9,7 +9,8 @@ import { orTell } from "./failure.js";
 import { offerPreset, openFirstRun } from "./rules-window.js";
 
 export function installWelcome(): void {
-  // It holds the values that were offered, so that a later change of the preset is offered too.
+  // `presetOffered` holds the house rules last offered, so a preset that changes again is offered
+  // again.
   const hidden = { scope: "world", config: false } as const;
   game.settings.register(ID, "presetOffered", { ...hidden, type: Object, default: {} });
   Hooks.once("ready", () => {

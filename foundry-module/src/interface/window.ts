@@ -9,7 +9,7 @@ export interface WindowControl {
 }
 
 interface WindowSpec {
-  /** Opening a window that is open already brings it to the front. */
+  /** Identifies the window. Opening a key that is already open brings that window to the front. */
   key: string;
   title: string;
   width: number;
@@ -60,7 +60,10 @@ export const redrawWindows = batched(() => {
   for (const window of windows.values()) window.render();
 });
 
-/** Foundry's settings open a menu by constructing a window class and rendering it. */
+/**
+ * Adds a button to Foundry's settings that calls `open`. Foundry wants an application class to
+ * construct and render, so it is given one whose `render` only does that.
+ */
 export function registerMenu(key: string, icon: string, open: () => Promise<void>): void {
   class Menu extends foundry.applications.api.ApplicationV2 {
     override async render() {

@@ -1,20 +1,20 @@
-// Reads a dnd4e actor's data, and shows the one number in it.
+// Reads a dnd4e actor's data, and shows the total in its prepared data.
 
 import type { HitDie, Status } from "stamina-engine/slim";
 import type { Creature, SpeedLoss, Toolkit } from "../../toolkit.js";
 import { as4e } from "./types.js";
 
 const FEET_PER_SQUARE = 5;
-/** A heavy load slows a character, which the system shows but does not apply. */
+/** A heavy load cuts speed to this many squares. dnd4e shows that, but does not apply it. */
 const SLOWED_SQUARES = 2;
-/** 4e has no hit dice, and `marks` rolls one. These go by a class's hit points for each level. */
+/** A hit die for each number of hit points per level. 4e has no hit dice, but `marks` rolls one. */
 const HIT_DIE: Record<number, HitDie> = { 4: 6, 5: 8, 6: 10, 7: 12 };
 
 export const creatureReaders = (kit: Toolkit) => ({
   read: (actor: Actor) => read(kit, actor),
   overlay: (actor: Actor, shown: Status) => overlay(kit, actor, shown),
   speedLost: (actor: Actor) => speedLost(kit, actor),
-  /** As when the system rolls a defence. */
+  /** The Fortitude defence less 10, which is the bonus that dnd4e uses to roll a defence. */
   saveBonus: (actor: Actor): number => as4e(actor).system.defences.fort.value - 10,
   ration: (actor: Actor) =>
     kit.oneOf(
@@ -51,7 +51,10 @@ function read(kit: Toolkit, actor: Actor): Creature | null {
   };
 }
 
-/** Bloodied goes by the one number. The surge value stays a quarter of the system's own maximum. */
+/**
+ * The prepared fields to replace. Bloodied follows the total, but the surge value stays a quarter
+ * of the system's own maximum.
+ */
 function overlay(kit: Toolkit, actor: Actor, shown: Status) {
   const { target, values } = kit.overlayAtPaths(actor, shown);
   const bloodied = Math.floor(shown.maxHp / 2);

@@ -1,22 +1,25 @@
-// Damage, healing and the surges that powers spend.
+// Records dnd4e's damage and healing, and the surges that powers spend.
 
 import type { ActorState, Changes, Plan, Toolkit } from "../../toolkit.js";
 import { spendsSurge } from "./healing-dialog.js";
 import { surgeSteps } from "./surges.js";
 import { as4e, type DamageArgs, TEMP } from "./types.js";
 
-/** The longest name of a power that is quoted. */
+/** A power's name is cut to this length before it is stored in the log. */
 const NAME_LENGTH = 200;
 
-/** A call of `applyDamage`. Its hook names no actor, but fires before the call first waits. */
+/**
+ * A call of `applyDamage` that is under way. Its `modifyTokenAttribute` hook names no actor, but
+ * fires before the call's first `await`, so the hook belongs to the current call.
+ */
 interface DamageCall {
   actor: Actor;
   state: ActorState;
-  /** The total that was rolled. */
+  /** The amount that was rolled, before any multiplier. */
   total: number;
   /** Surges that the rules spend in place of the system. */
   surges: number;
-  /** Surges that the system spends itself, where the rules have none. Each is a hit die to them. */
+  /** Surges that the system spends, under a ruleset without surges. Each counts as a hit die. */
   hitDice: number;
 }
 
@@ -27,7 +30,7 @@ export function installDamage(kit: Toolkit): void {
     const [amount = 0, multiplier = 1, use] = args;
     const { surgeAmount = 0, surgeValueAmount = 0 } = use || {};
     const state = kit.standingOf(this);
-    // The system has its own words for having too few surges.
+    // A call that asks for too many surges is left to dnd4e, which shows its own error.
     if (!state || surgeAmount > as4e(this).system.details.surges.value) return wrapped(...args);
 
     const spent = multiplier < 0 ? surgeAmount : 0;
@@ -36,7 +39,8 @@ export function installDamage(kit: Toolkit): void {
     const hitDice = hasSurges ? 0 : spent || Number(spendsSurge(this));
     current = { actor: this, state, total: Number(amount), surges, hitDice };
     try {
-      // It refuses a surge at full hit points, where ours still restores stamina.
+      // dnd4e refuses a surge at full hit points, though under the rules it still restores stamina.
+      // So `surgeAmount` is withheld from the system, and the rules spend the surges.
       return surges ? wrapped(amount, multiplier, { surgeValueAmount }) : wrapped(...args);
     } finally {
       current = undefined;
@@ -60,7 +64,10 @@ export function installDamage(kit: Toolkit): void {
   });
 }
 
-/** A fallen maximum leaves hit points outside the system's limits, and its next sum cuts them back to those. */
+/**
+ * Whether the hit points are outside dnd4e's limits, as after their maximum has fallen, so that
+ * `applyDamage` will clamp them. The result is then read as written hit points.
+ */
 function systemWillClamp(actor: Actor, damage: number): boolean {
   const { attributes, details } = as4e(actor).system;
   const { value, max } = attributes.hp;
@@ -74,7 +81,8 @@ function hitPlan(
   value: number,
   updates: Changes,
 ): Plan {
-  // The rules take temporary hit points off again, as they are when the hit's turn comes.
+  // dnd4e has taken the temporary hit points out of `value`. They are added back, because the
+  // replay takes off whatever the actor has at that point in the log.
   const amount = value + Math.max(0, state.creature.temp - (kit.numberAt(updates, TEMP) ?? 0));
   const steps = amount > 0 ? [{ action: kit.changeBy(-amount) }] : [];
   return { steps, group: kit.clickedRoll(total)?.group };
@@ -84,7 +92,7 @@ function healingPlan(kit: Toolkit, call: DamageCall, value: number, updates: Cha
   const { actor, state, total, surges, hitDice } = call;
   const amount = Math.max(0, Math.floor(-value));
   const { message, roll, group } = kit.clickedRoll(total) ?? {};
-  // A card is headed with the power's name, a dash and the kind of roll.
+  // A card's `flavor` is the power's name, a dash and the kind of roll.
   const name = message?.flavor
     ?.replace(/ - (?!.* - ).*/, "")
     .slice(0, NAME_LENGTH)

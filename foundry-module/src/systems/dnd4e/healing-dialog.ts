@@ -1,13 +1,14 @@
-// The sheet's healing dialog. It heals first, and takes its surge off in a second update.
+// Records the surge that dnd4e's healing dialog spends. The dialog heals first, and takes the surge
+// off in a second update.
 
 import type { ActorState, Changes, Plan, Toolkit } from "../../toolkit.js";
 import { surgeSteps } from "./surges.js";
 import { type DamageArgs, HEALING_DIALOG, SURGES, type UpdateArgs } from "./types.js";
 
-/** Healing that has this instant ended. */
+/** The result of an `applyDamage` call that has just healed an actor. */
 interface Healed {
   restored: number;
-  /** What the cap kept back. */
+  /** The part of the healing that the hit point cap or the maximum kept from being restored. */
   withheld: number;
 }
 
@@ -38,7 +39,8 @@ export function installHealingDialog(kit: Toolkit): void {
     return state && kit.has(state.status).surges ? state : undefined;
   };
 
-  // Its button is off at full hit points, where a surge may still restore stamina or erase marks.
+  // `hpMax` disables the dialog's button at full hit points, where a surge may still restore
+  // stamina or erase marks.
   kit.wrap<{ document: Actor }, unknown[], object>(
     `${HEALING_DIALOG}.prototype._prepareContext`,
     function (wrapped, ...args) {
@@ -61,7 +63,8 @@ export function installHealingDialog(kit: Toolkit): void {
     return result;
   });
 
-  // A surge that goes at any other time was lost, and restores nothing.
+  // An update that takes one surge right after healing is the dialog's. A surge that is taken at
+  // any other time is simply lost, and restores nothing.
   kit.wrapActor<UpdateArgs, Promise<unknown>>("update", function (wrapped, changes, ...rest) {
     const healed = justHealed.get(this);
     const state = healed && stateWithSurges(this);
@@ -79,7 +82,8 @@ function surgePlan(kit: Toolkit, actor: Actor, state: ActorState, healed: Healed
   const { steps, refusal } = surgeSteps(kit, state.character, [healed.withheld], note);
   if (!refusal) return { steps };
   const left = state.status.surges ?? 0;
-  // The healing has done all that the surge could. It is logged, so that it can be undone.
+  // The healing left nothing for the surge to restore. The surge is still recorded as spent, so
+  // that it can be undone.
   if (healed.restored > 0)
     return { steps: [{ action: { type: "set", surges: left - 1 }, shift: -1 }], note };
   kit.warnOf(actor, refusal);

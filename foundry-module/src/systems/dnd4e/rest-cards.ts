@@ -1,4 +1,5 @@
-// The system words its card for a second wind or a short rest before the rules have had their say.
+// Corrects dnd4e's chat card for a second wind or a short rest. The system writes the card from its
+// own numbers, before the rules have changed them.
 
 import { status } from "stamina-engine/slim";
 import type { ActorState, Changes, Toolkit } from "../../toolkit.js";
@@ -11,13 +12,17 @@ const SENTENCES: Record<string, string> = {
 
 interface RecordedRecovery {
   state: ActorState;
-  /** The update as the system made it, and as the rules left it. */
+  /** The update as the system made it. */
   offered: Changes;
+  /** The same update after `kit.record`. */
   updates: Changes;
   played: ReturnType<Toolkit["record"]>;
 }
 
-/** Puts the true numbers into the card that is on its way. The result stops looking for it. */
+/**
+ * Puts the recorded hit points and surges into the card that dnd4e is about to post for the method
+ * `name`. Returns a function that stops watching for the card.
+ */
 export function correctCard(kit: Toolkit, actor: Actor, name: string, outcome: RecordedRecovery) {
   const { state, offered, updates, played } = outcome;
   const key = SENTENCES[name];
@@ -29,12 +34,12 @@ export function correctCard(kit: Toolkit, actor: Actor, name: string, outcome: R
     for (const name of ["number", "healing", "health"]) if (name !== blank) values[name] = `${hp}`;
     return game.i18n.format(key, values);
   };
-  // Stamina that soaks is part of the hit points already.
+  // Where stamina soaks damage it is part of the total, so it needs no sentence of its own.
   const hasSeparateStamina = played && !kit.has(state.status).soaks;
   const after = hasSeparateStamina ? status(played.after.character) : state.status;
   const stamina = (after.stamina ?? 0) - (state.status.stamina ?? 0);
   const more = stamina > 0 ? `<p>${kit.t("dnd4e.staminaToo", { stamina })}</p>` : "";
-  // 0.9.2 leaves one placeholder of its own sentence unfilled.
+  // dnd4e 0.9.2 leaves the `health` placeholder of its sentence unfilled.
   const wordings = [sentence(offered), sentence(offered, "health")];
   const corrected = sentence(updates);
 

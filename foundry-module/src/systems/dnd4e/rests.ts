@@ -1,4 +1,4 @@
-// Rests and the second wind, which update an actor with no hook.
+// Records dnd4e's rests and second wind. They fire no hook, so their methods are wrapped.
 
 import { type Action, apply } from "stamina-engine/slim";
 import type { ActorState, Changes, Plan, RecordedAction, Toolkit } from "../../toolkit.js";
@@ -8,7 +8,10 @@ import { as4e, HP, type RestOptions, SURGES, type UpdateArgs, VALUE } from "./ty
 
 const RESTED = "system.actionpoints.encounteruse";
 
-/** For each method, a key that its update always holds and a hit's never does. */
+/**
+ * For each method, a key that its update always holds. It tells that update from a hit that is
+ * written while the method runs.
+ */
 const SIGNATURE_KEYS = {
   secondWind: "system.details.secondwind",
   shortRest: RESTED,
@@ -19,7 +22,7 @@ type Recovery = keyof typeof SIGNATURE_KEYS;
 
 interface RecoveryCall {
   name: Recovery;
-  /** What each surge that it spends restores. */
+  /** The hit points that each surge spent in this call restores. */
   values: number[];
   /** Runs when the call has ended. */
   finish?: (() => void) | undefined;
@@ -35,7 +38,8 @@ export function installRests(kit: Toolkit): void {
         const state = kit.standingOf(this);
         if (!state) return wrapped(event, options);
         const { values, bonus } = await rollBonus(surgeValues(this, name, options), options);
-        // The system would give a second wind's defences before its update could be refused.
+        // A second wind is refused here, because dnd4e grants its bonus to defences before the
+        // update.
         const spends = name === "secondWind" && state.status.surges;
         const by = kit.t("dnd4e.secondWind");
         const refusal = spends && surgeSteps(kit, state.character, values, by).refusal;
@@ -70,7 +74,7 @@ export function installRests(kit: Toolkit): void {
   });
 }
 
-/** A rest in a safe place, in which no surge is spent. */
+/** Takes dnd4e's own rest with no dialog, as in a safe place, and spends no surge. */
 export async function takeRest(actor: Actor, kind: "short" | "long"): Promise<boolean> {
   if (kind === "long") await as4e(actor).longRest(null, { envi: "true" });
   else await as4e(actor).shortRest(null, { surge: 0, bonus: "" });
@@ -84,9 +88,12 @@ function surgeValues(actor: Actor, name: Recovery, { surge }: RestOptions): numb
   return Array.from({ length }, () => surgeValue);
 }
 
-/** The system would roll the bonus and then clamp it away, so it is rolled here and handed on. */
+/**
+ * Rolls the healing bonus for each surge and adds it to `values`. dnd4e's own roll would be lost
+ * where it clamps the hit points, so it is handed the mean as a fixed bonus.
+ */
 async function rollBonus(values: number[], { bonus = "" }: RestOptions) {
-  // The system has its own words for a formula that it cannot read.
+  // An invalid formula is left to dnd4e, which shows its own error.
   if (!bonus || values.length === 0 || !Roll.validate(bonus)) return { values, bonus };
   const rolls = await Promise.all(values.map(() => new Roll(bonus).evaluate()));
   const totals = rolls.map(({ total }) => Math.floor(total));
@@ -94,7 +101,7 @@ async function rollBonus(values: number[], { bonus = "" }: RestOptions) {
   return { values: values.map((v, i) => v + (totals[i] ?? 0)), bonus: String(Math.round(mean)) };
 }
 
-/** A second wind or a short rest. */
+/** The plan for a second wind or a short rest, with the surges that it spends. */
 function shortRecoveryPlan(
   kit: Toolkit,
   actor: Actor,
@@ -113,7 +120,7 @@ function shortRecoveryPlan(
       0,
       values.reduce((sum, value) => sum + value),
     );
-    // A surge is this game's hit die.
+    // Under a ruleset without surges, each of the system's surges counts as a hit die.
     const action = kit.fromHitDice(state.sheet, amount, values.length);
     return { note: by, ...plan, steps: [...plan.steps, { action }] };
   }
@@ -124,11 +131,15 @@ function shortRecoveryPlan(
   return { ...plan, steps: [...plan.steps, ...steps] };
 }
 
-/** A night in a hostile place costs surges, and a surge's worth of hit points for each that is lacking. */
+/**
+ * The plan for a long rest. A night in a hostile place costs surges, and a surge's worth of hit
+ * points for each one that the actor lacks.
+ */
 function longRestPlan(kit: Toolkit, actor: Actor, state: ActorState, updates: Changes): Plan {
   const { status, shown, creature, character } = state;
   const { soaks } = kit.has(status);
-  // The night refills whatever there was before it, so it still does if an earlier action is undone.
+  // The night heals by the whole maximum, so that it still refills the hit points if an earlier
+  // cure is undone.
   const steps: RecordedAction[] = [{ action: { type: "sleep" } }];
   if (!soaks) steps.push({ action: kit.changeBy(shown.max) });
   const surges = Number(updates[SURGES]);

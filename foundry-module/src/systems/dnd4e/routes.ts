@@ -1,9 +1,9 @@
-// dnd4e's own buttons, for the check of a world.
+// How Check this world presses dnd4e's own buttons.
 
 import type { Routes, Toolkit } from "../../toolkit.js";
 import type { DamageArgs } from "./types.js";
 
-/** The system has taken resistances off before it calls this. */
+/** Calls the actor's `applyDamage`, which expects resistances to have been taken off already. */
 const applyDamage = (actor: Actor, ...args: DamageArgs) =>
   (actor as unknown as { applyDamage(...args: DamageArgs): Promise<unknown> }).applyDamage(...args);
 

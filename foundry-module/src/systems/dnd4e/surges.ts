@@ -2,8 +2,8 @@ import { type Action, apply, type Character } from "stamina-engine/slim";
 import type { RecordedAction, Toolkit } from "../../toolkit.js";
 
 /**
- * Surges that the system spends, each with the hit points that its power gives. One that the rules
- * refuse, because it would restore nothing, is kept, and so are those after it.
+ * The steps for spending one surge for each of `values`, the hit points that it gives. The steps
+ * end at the first surge that the rules refuse, so that one and the rest are not spent.
  */
 export function surgeSteps(kit: Toolkit, from: Character, values: number[], description: string) {
   const steps: RecordedAction[] = [];

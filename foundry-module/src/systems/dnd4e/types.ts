@@ -36,7 +36,7 @@ interface Actor4e {
 export const as4e = (actor: Actor): Actor4e => actor as unknown as Actor4e;
 
 interface SurgeUse {
-  /** Surges spent. */
+  /** How many surges the call spends. */
   surgeAmount?: number;
   /** How many times the surge value is added to the healing. */
   surgeValueAmount?: number;
@@ -47,6 +47,6 @@ export type UpdateArgs = [changes?: Changes, ...rest: unknown[]];
 
 export interface RestOptions {
   surge?: number | string;
-  /** A formula, rolled once for each surge. */
+  /** A formula for extra healing, rolled once for each surge. */
   bonus?: string;
 }

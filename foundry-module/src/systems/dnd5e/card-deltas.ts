@@ -1,5 +1,5 @@
-// The system's cards for a rest or a death save list every number that its update changes, and that
-// update holds the module's flags too.
+// Keeps the module's flags off dnd5e's chat cards for a rest or a death save. Those cards list
+// every number that the update changes, and the update holds the log too.
 
 import type { Changes, Toolkit } from "../../toolkit.js";
 

@@ -52,7 +52,10 @@ export function casterLevel(actor: Actor): number {
   return levels || Math.floor(system.attributes.spell?.level ?? 0);
 }
 
-/** Rations first, then any other food or drink. An empty stack stays, so that undo can refill it. */
+/**
+ * The food that a surge uses up: rations if there are any, or else any food or drink. An empty
+ * stack is not deleted, so that an undo can refill it.
+ */
 const ration: SystemAdapter["ration"] = (actor) => {
   const hasServings = ({ system: { uses } }: Item5e) => Boolean(uses?.max && !uses.autoDestroy);
   const food = as5e(actor).items.filter((item) => {

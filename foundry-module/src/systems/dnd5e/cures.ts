@@ -1,18 +1,19 @@
-// Finds the dice behind some healing. dnd5e's own buttons name the roll's message. Other modules
-// give only the total, or a card with no rolls, so a recent healing roll that came to it is looked for.
+// Finds the dice behind an amount of healing. dnd5e's own buttons pass the roll's message. Other
+// modules pass only the amount, or a card with no rolls, and then the recent healing rolls are
+// searched for one of that amount.
 
 import type { Item5e, RollMessage } from "./types.js";
 
-/** How many of the latest messages, and of this page's own rolls, are looked through. */
+/** How many of the latest messages, and of this client's own rolls, are searched. */
 const RECENT = 10;
 
 export interface Cure {
   rolls?: Roll[] | undefined;
-  /** How many dice there were, if the rolls are not at hand. */
+  /** How many dice were rolled, when the rolls themselves are not available. */
   dice?: number;
   paid?: boolean;
   item?: Item5e | undefined;
-  /** The id of its message. */
+  /** The id of the roll's message. Everybody healed from that message shares one card. */
   group?: string;
 }
 
@@ -26,8 +27,9 @@ const cureIn = (message: RollMessage): Cure => ({
   group: message.id,
 });
 
+/** Starts noting healing rolls. Returns a function that finds the cure behind an amount. */
 export function watchCures(): (actor: Actor, amount: number, message?: RollMessage) => Cure {
-  /** A roll need not have been posted at all. */
+  /** This client's latest healing rolls, newest first. Some are never posted to chat. */
   const rolledHere: Cure[] = [];
   Hooks.on("dnd5e.rollDamage", (rolls, { subject }) => {
     if (healingIn({ rolls }).length === 0) return;
@@ -35,7 +37,7 @@ export function watchCures(): (actor: Actor, amount: number, message?: RollMessa
     rolledHere.splice(RECENT);
   });
 
-  /** A roll cures each actor once, so later healing of the same size is something else. */
+  /** The rolls that have healed each actor. Later healing of the same amount is another cure. */
   const usedRolls = new WeakMap<Actor, Set<string>>();
   const fingerprint = (cure: Cure): string =>
     JSON.stringify(

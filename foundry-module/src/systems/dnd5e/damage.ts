@@ -1,4 +1,4 @@
-// Damage and healing, and what dnd5e does about them.
+// Records dnd5e's damage, healing and death saves.
 
 import type { ActorState, Plan, Step, Toolkit } from "../../toolkit.js";
 import { casterLevel } from "./creature.js";
@@ -19,12 +19,12 @@ export function installDamage(kit: Toolkit): void {
     const state = kit.standingOf(actor);
     if (!state) return;
     const { from, raises } = tempmaxMove(kit, actor, updates);
-    // With no maximum left the rules have no creature, and the system takes over.
+    // The rules cannot play an actor whose maximum is drained to 0, so that hit is left to dnd5e.
     if (state.sheet.hitPoints + raises < 1) return;
     const message = options?.origin ?? options?.originatingMessage;
     const to = kit.numberAt(updates, VALUE);
     const meant = intendedAmount(actor, { amount, raises, to });
-    // The update is then read as any other number that is written.
+    // Nothing is recorded here, so the update is later read as written hit points.
     if (meant === undefined || midiRewritesHit(amount, options)) return;
     const hit = { amount: meant, raises, temp: kit.numberAt(updates, TEMP) };
 
@@ -37,7 +37,8 @@ export function installDamage(kit: Toolkit): void {
           meant < 0 ? (midiCure(options) ?? cureOf(actor, -meant, message)) : undefined,
         );
     if (raises < 0 && to === -raises) plan.steps = cappedDrainSteps(to, state, plan.steps);
-    // The system wipes the death saves of one who rises, and an undo gives them back.
+    // dnd5e clears the death saves of an actor who is healed from 0. They go into `used`, so that
+    // an undo restores them.
     const rises = state.shown.value <= 0 && Number(to) > 0;
     plan.used = rises ? kit.refilledBy(actor, NO_DEATH_SAVES) : [];
     if (raises) plan.used.push({ path: TEMPMAX, by: raises, from });
@@ -48,7 +49,8 @@ export function installDamage(kit: Toolkit): void {
     if (type !== "heal" && actor) kit.drinkIfVigor(actor, item);
   });
   Hooks.on("dnd5e.preRollDeathSave", ({ subject }) => kit.allowDeathSave(subject as Actor));
-  // A natural 20 writes 1 hit point, which must not be read as taking back a hit from 1.
+  // A natural 20 on a death save writes 1 hit point. It is recorded as healing, or it could be read
+  // as the undo of a hit that was taken at 1 hit point.
   Hooks.on("dnd5e.rollDeathSave", (_rolls, { subject, updates = {} }) => {
     const amount = kit.numberAt(updates, VALUE);
     if (!amount) return;
@@ -57,20 +59,24 @@ export function installDamage(kit: Toolkit): void {
     kit.record(subject, updates, { steps, used, note: kit.t("dnd5e.deathSave") });
   });
 
-  // The bands have a bloodied of their own, and one icon shows them. A monster keeps the system's,
-  // which knows whom to hide from.
+  // Rulesets with hit point bands have a bloodied condition of their own. Where the module shows
+  // its icon, dnd5e's effect is vetoed. A monster keeps dnd5e's, which can hide from players.
   Hooks.on("preCreateActiveEffect", ({ id, parent }) => {
     if (id !== BLOODIED_EFFECT || parent?.documentName !== "Actor") return true;
     return !(kit.showsCondition(parent) && kit.standingOf(parent)?.status.hpBands);
   });
 }
 
-/** A plain number in the token bar. The system has shared it with the temporary hit points. */
+/**
+ * Whether `applyDamage` was called for an unsigned number that was typed in the token bar. dnd5e
+ * has already split that number between hit points and temporary hit points.
+ */
 const isTyped = (options?: DamageOptions): boolean => options?.isDelta === false;
 
 /**
- * The hook's amount, or nothing if only the update's number counts. An earlier listener, or a module that
- * fires the hook itself, may have put a number there that does not follow from the amount.
+ * The damage that an update stands for (negative for healing), or `undefined` if it must be read as
+ * written hit points. An earlier listener, or a module that fires `dnd5e.preApplyDamage` itself,
+ * may have put hit points in the update that do not follow from `amount`.
  */
 function intendedAmount(
   actor: Actor,
@@ -80,12 +86,16 @@ function intendedAmount(
   const through = amount > 0 ? Math.max(0, amount - (temp ?? 0)) : amount;
   const expected = Math.max(0, Math.min(value - through, value + damage + raises));
   if (to === undefined || Math.abs(to - expected) < 1) return Math.trunc(amount);
-  // The system's drain never leaves fewer hit points than it drains, so the hit stops there.
+  // dnd5e never lets a drain leave fewer hit points than the amount drained, so the hit stops
+  // there.
   if (to === -raises && raises < 0) return Math.trunc(amount) - through + Math.max(0, value - to);
   return to > value ? value - to : undefined;
 }
 
-/** Where the system stops a drain, its number may be above the one before the hit, and above the new maximum. */
+/**
+ * Adds to a drain's steps so that they end on `to`, the hit points at which dnd5e stopped the hit.
+ * That may be more than the actor had before, and more than the new maximum.
+ */
 function cappedDrainSteps(to: number, { shown }: ActorState, steps: Step[]): Step[] {
   const above = to - (shown.max - to);
   return [
@@ -96,8 +106,9 @@ function cappedDrainSteps(to: number, { shown }: ActorState, steps: Step[]): Ste
 }
 
 interface Hit {
-  /** Negative for healing. */
+  /** The damage, or a negative number for healing. */
   amount: number;
+  /** How far the update moves the maximum. Negative for a drain. */
   raises: number;
   /** The temporary hit points that the system means to leave. */
   temp: number | undefined;

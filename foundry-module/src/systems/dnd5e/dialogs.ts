@@ -3,7 +3,10 @@ import { castOffer, rollOffer, spareTheSlot } from "./spending.js";
 
 const part = (name: string) => `[data-application-part="${name}"]`;
 
-/** Each dialog works on the same object that the roll or the cast goes on to use. */
+/**
+ * Adds the offers to spend stamina to dnd5e's roll and cast dialogs. A choice is stored in
+ * `app.config`, which is the object that the roll or the cast goes on to use.
+ */
 export function installDialogs(kit: Toolkit, { showOffer }: Controls): void {
   Hooks.on("renderRollConfigurationDialog", function draw(app, element) {
     const offer = rollOffer(kit, app.config);
@@ -28,7 +31,7 @@ export function installDialogs(kit: Toolkit, { showOffer }: Controls): void {
       chosen: Boolean(app.config.castWithStamina),
       choose(chosen, metamagic) {
         app.config.castWithStamina = chosen ? { metamagic } : undefined;
-        // The dialog then offers the levels that have no slot left.
+        // With no slot to spend, the redrawn dialog also offers the levels that have none left.
         spareTheSlot(app.config, chosen);
         app.render();
       },

@@ -4,9 +4,9 @@ import type { SpeedLoss, Toolkit } from "../../toolkit.js";
 import { as5e } from "./types.js";
 
 const HEAVY_ARMOUR_FEET = 5;
-/** The variant encumbrance rule, heaviest first. The system's thresholds are in the world's units. */
+/** The feet lost at each tier of the variant encumbrance rule, heaviest first. */
 const TIER_FEET = { heavilyEncumbered: 20, encumbered: 10 };
-/** More than its carrying capacity slows a creature to this. */
+/** The speed of a creature that carries more than its capacity. */
 const DRAGGING_FEET = 5;
 const USUAL_FEET = 30;
 const FEET_PER_METRE = 5 / 1.5;
@@ -38,7 +38,10 @@ export function speedLost(kit: Toolkit, actor: Actor): SpeedLoss[] {
   return [...armour, ...loadOf(kit, actor)];
 }
 
-/** It goes by the weight, since the system's statuses follow its setting only at an actor's next change. */
+/**
+ * The speed that an actor loses to its load. This reads the weight, because dnd5e updates its
+ * encumbrance statuses only at the actor's next change after the setting has changed.
+ */
 function loadOf(kit: Toolkit, actor: Actor): SpeedLoss[] {
   const { value = 0, thresholds = {} } = as5e(actor).system.attributes.encumbrance ?? {};
   const passes = (threshold: string) => value > (thresholds[threshold] ?? value);
@@ -52,7 +55,10 @@ function loadOf(kit: Toolkit, actor: Actor): SpeedLoss[] {
   return tier ? [{ label: kit.t(`dnd5e.${tier[0]}`), feet: tier[1] }] : [];
 }
 
-/** The prepared speed has been cut already, so this is the actor's own or its species'. */
+/**
+ * The walking speed in feet before any load, from the stored data or the species. The prepared
+ * speed has been reduced already.
+ */
 function baseSpeed({ storedValue, valueAt }: Toolkit, actor: Actor): number {
   const movement = "system.attributes.movement";
   const speed = [

@@ -1,4 +1,5 @@
-// Levels of exhaustion that a condition lends. The system shows and applies the sum, and stores only its own.
+// Adds the exhaustion levels that are attached to a condition (the lent levels, from `kit.lentTo`)
+// to prepared data. dnd5e shows and applies the sum, and only the actor's own levels are stored.
 
 import type { Changes, SystemAdapter, Toolkit } from "../../toolkit.js";
 import { as5e } from "./types.js";
@@ -10,9 +11,12 @@ declare module "fvtt-types/configuration" {
 }
 
 const LEVEL = "system.attributes.exhaustion";
-/** The sixth level kills, so none that is lent goes beyond this. */
+/** Lent levels never take the sum above this, because the sixth level kills. */
 const MOST_LEVELS = 5;
-/** Under the 2014 rules this level halves the maximum, so that nobody could heal out of the condition. */
+/**
+ * Under the 2014 rules this level halves maximum hit points. Lent levels stop short of it, or the
+ * actor could never heal out of the condition.
+ */
 const HALVING_LEVEL = 4;
 
 const isModern = (): boolean => game.settings.get("dnd5e", "rulesVersion") === "modern";
@@ -64,7 +68,10 @@ export function installExhaustion(kit: Toolkit): void {
     },
   );
 
-  /** The sheet, the token HUD, a rest and other modules all count from the sum. These writers do not. */
+  /**
+   * Whether the level in an update is the actor's own, with no lent levels in it. Most writers (the
+   * actor sheet, the token HUD, a rest, other modules) start from the prepared sum instead.
+   */
   function isOwnLevel(actor: Actor, changes: Changes, options: Changes): boolean {
     if (options.isRest) return false;
     const [level, stored] = [kit.numberAt(changes, LEVEL), kit.storedValue(actor, LEVEL)];
@@ -72,16 +79,16 @@ export function installExhaustion(kit: Toolkit): void {
     const holds = (path: string) => kit.writtenAt(changes, path) !== undefined;
     const isOldCopy = holds(`flags.${kit.id}.logs`) && level !== kit.valueAt(actor, LEVEL);
     const sendsAllBack = holds("system.abilities") && (level === stored || isOldCopy);
-    // The system stores a 1 when its effect has been made by other means.
+    // dnd5e stores level 1 when it finds an exhaustion effect that was made by other means.
     const catchesUp =
       level === 1 && !stored && actor.effects.some(({ statuses }) => statuses.has("exhaustion"));
     return undoes || catchesUp || sendsAllBack || options.recursive === false;
   }
 
-  /** The level that each update held once the lent ones were out of it. */
+  /** For each update being watched, its level once the lent levels have been taken off. */
   const ownLevels = new WeakMap<object, number | undefined>();
 
-  /** Takes the lent levels off a level that has come into an update since it was last looked at. */
+  /** Takes the lent levels off an update's level, unless that has been done to this value. */
   function takeOffLent(actor: Actor, changes: object): void {
     const [level, sum] = [kit.numberAt(changes as Changes, LEVEL), sums.get(actor)];
     if (level === undefined || !sum || !ownLevels.has(changes)) return;
@@ -99,10 +106,11 @@ export function installExhaustion(kit: Toolkit): void {
       ownLevels.set(changes, isOwnLevel(this, changes, options) ? level : undefined);
       takeOffLent(this, changes);
       const allowed = await wrapped(changes, options, user);
-      // dnd5e 6 moves its effect by the difference from this.
+      // dnd5e 6 changes its exhaustion effect by the difference from `originalExhaustion`.
       if (kit.numberAt(changes, LEVEL) !== undefined)
         foundry.utils.setProperty(options, "dnd5e.originalExhaustion", sum.own);
-      // Any listener may write a level yet, so this one is added after them all.
+      // Any `preUpdateActor` listener may still write a level, so `takeOffLent` is moved to run
+      // last.
       Hooks.off("preUpdateActor", takeOffLent);
       Hooks.on("preUpdateActor", takeOffLent);
       return allowed;

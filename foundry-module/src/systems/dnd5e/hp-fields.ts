@@ -7,7 +7,7 @@ const FAILURES = "system.attributes.death.failure";
 
 type HitPointFields = Required<Pick<SystemAdapter, "write" | "overlay" | "classify" | "raises">>;
 
-/** The stored temporary maximum, and how far one of the system's own updates moves it. */
+/** The stored `tempmax`, and how far an update from `applyDamage` changes it. */
 export function tempmaxMove(kit: Toolkit, actor: Actor, changes: Changes) {
   const from = Number(kit.storedValue(actor, TEMPMAX) ?? 0);
   return { from, raises: (kit.numberAt(changes, TEMPMAX) ?? from) - from };
@@ -17,7 +17,7 @@ export function hitPointFields(kit: Toolkit): HitPointFields {
   return {
     write(actor, outcome) {
       const { changes } = kit.writeAtPaths(actor, outcome);
-      // Three failed death saves must not outlast a revival.
+      // Three failed death saves read as dead, so they are cleared when the actor is alive.
       const failed = Number(kit.storedValue(actor, FAILURES)) >= 3;
       if (failed && outcome.status.condition !== "dead") changes[FAILURES] = 0;
       return { changes };

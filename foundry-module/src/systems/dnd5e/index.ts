@@ -14,7 +14,9 @@ import { installSpending } from "./spending.js";
 import { installSummons } from "./summons.js";
 import { HP, TEMP, VALUE } from "./types.js";
 
-/** Run against dnd5e 5.3.3 and a pre-release of 6.0. */
+/**
+ * The adapter for D&D 5th edition. It has been run against dnd5e 5.3.3 and a pre-release of 6.0.
+ */
 export function dnd5e(kit: Toolkit): GivenAdapter {
   const shapes = polymorph(kit);
   const hpFields = hitPointFields(kit);
@@ -23,7 +25,7 @@ export function dnd5e(kit: Toolkit): GivenAdapter {
     statuses: { unconscious: "unconscious", dead: "dead", riders: ["prone"] },
     barAnchors: [
       ".meter-group:has(.meter.hit-points)",
-      // Tidy 5e's two layouts. Its sidebar can be folded away.
+      // Tidy 5e's two layouts. The bar goes in the header, because the sidebar can be collapsed.
       ".tidy5e-sheet .sheet-header-content",
       ".tidy5e-sheet header:not(.window-header)",
       ".sidebar > :first-child",
@@ -34,7 +36,7 @@ export function dnd5e(kit: Toolkit): GivenAdapter {
     conditions,
     actionLost: () => kit.t("dnd5e.actionLost"),
     seesHealing: true,
-    // The second is midi-qol's.
+    // `noConcentrationCheck` is midi-qol's option.
     notAHit: { "dnd5e.concentrationCheck": false, noConcentrationCheck: true },
     noted: { hp: "dnd5e.hp.value", temp: "dnd5e.hp.temp" },
     ...creatureReaders(kit),
@@ -50,7 +52,8 @@ export function dnd5e(kit: Toolkit): GivenAdapter {
       installDamage(kit);
       hideFlagDeltas(kit);
       installRests(kit);
-      // After the rests, so that their record holds the level that is really stored.
+      // The latest wrapper runs first. Exhaustion comes after the rests, so that a rest is recorded
+      // with the level that is really stored.
       installExhaustion(kit);
       installSpending(kit);
       installPaidCures(kit);

@@ -1,5 +1,5 @@
-// midi-qol rolls on one page and applies on a game master's, with options of which its card keeps those
-// under `midi`. A note there says what the roll was.
+// Support for midi-qol, which rolls on one client and applies the result on a game master's. Its
+// damage card keeps the damage options under `midi`, so a note there says what the roll was.
 
 import type { Toolkit } from "../../toolkit.js";
 import { type Cure, healingIn } from "./cures.js";
@@ -49,14 +49,18 @@ export function watchMidi(kit: Toolkit): void {
   });
 }
 
-/** The buttons that reverse a hit and apply it again write fixed numbers, and both call that healing. */
+/**
+ * Whether a call comes from the buttons on midi-qol's card that reverse a hit or apply it again.
+ * Both write fixed hit points, and both report a negative amount as if they healed.
+ */
 export const midiRewritesHit = (amount: number, options?: Options): boolean =>
   amount < 0 && options?.midi?.staminaEngine?.kind === "hit";
 
 export function midiCure(options?: Options): Cure | undefined {
   const note = options?.midi?.staminaEngine;
   if (note?.kind !== "cure") return undefined;
-  // The last potion of a stack is gone by now, and an item in a compendium is not at hand.
+  // The item may not be found: the last potion of a stack has been deleted by now, and an item in a
+  // compendium cannot be read synchronously.
   const item = note.item && !note.item.startsWith("Compendium") ? fromUuidSync(note.item) : null;
   return { dice: note.dice, paid: note.paid, item: (item as Item5e | null) ?? undefined };
 }

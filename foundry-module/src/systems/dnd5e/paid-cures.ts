@@ -1,4 +1,5 @@
-// A spell is paid for when it is used, and its healing is rolled later, perhaps from its card on another page.
+// Marks the healing rolls of a spell that was cast with stamina. The spell is paid for when it is
+// used, but its healing is rolled later, perhaps from its card on another client.
 
 import type { Toolkit } from "../../toolkit.js";
 import { castOffer } from "./spending.js";
@@ -9,7 +10,9 @@ const ORIGINS = ["flags.dnd5e.originatingMessage", "system.origin"];
 
 export function installPaidCures(kit: Toolkit): void {
   const flag = `flags.${kit.id}.paid`;
-  /** By item, whether stamina paid for its latest use on this page. That decides a roll with no card. */
+  /**
+   * By item uuid, whether stamina paid for its latest use on this client. For rolls with no card.
+   */
   const latest = new Map<string, boolean>();
 
   Hooks.on("dnd5e.preActivityConsumption", (activity, config, message) => {

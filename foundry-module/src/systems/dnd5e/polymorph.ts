@@ -1,15 +1,20 @@
-// Polymorph. An unlinked token changes shape with no hook, and no hook follows the way back.
+// Follows dnd5e's polymorph. It wraps methods, because no hook fires when an unlinked token changes
+// shape, or after an actor has changed back.
 
 import type { Changes, Toolkit, UpdateKind } from "../../toolkit.js";
 import { as5e, VALUE } from "./types.js";
 
-/** A shape that keeps its hit points, or only looks different, is the same character as the one beneath. */
+/**
+ * Whether an actor is in a shape that kept its hit points or only changed its looks. Such a shape
+ * is the same character as the one beneath it.
+ */
 export function keepsHitPoints(actor: Actor): boolean {
   const { isPolymorphed, transformOptions } = as5e(actor).flags?.dnd5e ?? {};
   const keep = (isPolymorphed && transformOptions?.keep) || [];
   return keep.includes("hp") || keep.includes("self");
 }
 
+/** The name of the shape whose log is in use, or "" for the actor's own. */
 export function formOf(kit: Toolkit, actor: Actor): string {
   const { isPolymorphed, previousActorIds } = as5e(actor).flags?.dnd5e ?? {};
   if (!isPolymorphed) return "";
@@ -18,7 +23,10 @@ export function formOf(kit: Toolkit, actor: Actor): string {
   return depth > 1 ? (kit.choicesOf(actor).shapeBeneath ?? "") : "";
 }
 
-/** A player cannot delete a shape on leaving it, so it stays in the world and only loses `isPolymorphed`. */
+/**
+ * The actor that a character is played as now: its latest shape, or else the original. A shape that
+ * a player has left stays in the world, since players cannot delete it, but loses `isPolymorphed`.
+ */
 export function presentShape(actor: Actor): Actor {
   const flagsOf = (one: Actor) => as5e(one).flags?.dnd5e ?? {};
   const original = game.actors.get(flagsOf(actor).originalActor ?? "") ?? actor;
@@ -30,7 +38,10 @@ export function presentShape(actor: Actor): Actor {
 }
 
 export function polymorph(kit: Toolkit) {
-  /** By id, the actors to which the system is copying a shape's hit points back. They get its whole state in place of that number. */
+  /**
+   * The ids of the originals to which dnd5e is now copying a shape's hit points. That value is
+   * dropped from the update, and `kit.carryOver` gives them the shape's whole state.
+   */
   const returning = new Set<string | null | undefined>();
 
   function kindOf(actor: Actor, changes: Changes): UpdateKind | undefined {
@@ -51,7 +62,7 @@ export function polymorph(kit: Toolkit) {
       async function (wrapped, source, ...rest) {
         const form = this.isOwner && kit.standingOf(this)?.creature.form;
         if (form) await kit.saveChoice(this, { shapeBeneath: form });
-        // The system copies the prepared maximum into stored data, so it must see its own.
+        // dnd5e copies the prepared maximum into stored data, so it must not see the raised one.
         return kit.withSystemNumbers(this, () => wrapped(source, ...rest));
       },
     );

@@ -1,5 +1,5 @@
-// Puts a rest into the system's update. Modules such as Rest Recovery then work out their own hit points
-// and hit dice in that update, so the rest is recorded again if it has changed when it is written.
+// Records a rest in dnd5e's own update. Modules such as Rest Recovery then change the hit points
+// and hit dice in that update, so `_preUpdate` records the rest again if they have.
 
 import type { Action } from "stamina-engine/slim";
 import type { ActorState, Changes, Toolkit } from "../../toolkit.js";
@@ -9,12 +9,13 @@ import { type RestResult, TEMP, TEMPMAX, VALUE } from "./types.js";
 interface Rest {
   action: Action;
   result: RestResult;
-  /** Whether the rules and every listener let it happen. */
+  /** Whether the rules and every `staminaEngine.preApply` listener allowed the rest. */
   allowed: boolean;
-  /** What the update did once the rest was in it. */
+  /** What the update changed just after the rest was recorded, to detect later edits. */
   summary: string;
 }
 
+/** Installs the `_preUpdate` wrapper, and returns the function that records a rest. */
 export function restRecorder(kit: Toolkit) {
   const unwritten = new WeakMap<Actor, Rest>();
   const summarise = (actor: Actor, changes: Changes, { updateItems }: RestResult): string =>
@@ -69,13 +70,16 @@ function record(
     note: kit.t(result.longRest ? "rest.long" : "rest.short"),
   };
   const played = kit.record(actor, changes, plan, options);
-  // The system's own card must say what the rules restored.
+  // dnd5e's rest card is written from `result`, and must say what the rules restored.
   result.dhp += gain() - offered;
   result.deltas.hitPoints = result.dhp;
   return Boolean(played);
 }
 
-/** How far the maximum has risen once the rest is over. A rest fills that one, whatever held it down before. */
+/**
+ * How far the maximum rises when a rest ends the effects or the exhaustion that lowered it. The
+ * rest heals up to the new maximum.
+ */
 function riseWithRest(
   kit: Toolkit,
   { shown }: ActorState,
@@ -89,7 +93,8 @@ function riseWithRest(
       events.includes(kit.valueAt(effect, "duration.expiry")) ||
       (effect.statuses.has("exhaustion") && endsHalving(kit, changes)),
   );
-  // The system stores hit points above a maximum that an effect holds down, and shows them when that ends.
+  // dnd5e keeps stored hit points above a maximum that an effect has lowered, and shows them again
+  // when the effect ends.
   const above = (kit.numberAt(changes, VALUE) ?? Number(kit.storedValue(actor, VALUE))) - shown.max;
   return Math.max(kit.riseOfMaximum(actor, changes, ending), above);
 }

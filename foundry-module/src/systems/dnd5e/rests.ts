@@ -1,13 +1,13 @@
-// Short and long rests, and hit dice.
+// Records dnd5e's short and long rests, and its hit dice.
 
 import { type Action, apply } from "stamina-engine/slim";
 import type { ActorState, Changes, Toolkit } from "../../toolkit.js";
 import { restRecorder } from "./rest-record.js";
 import { as5e, type RestConfig, VALUE } from "./types.js";
 
-/** The system spends a die by itself only while this much is missing. */
+/** dnd5e's default: it spends hit dice automatically while this many hit points are missing. */
 const DEFAULT_THRESHOLD = 3;
-/** More hit dice than anybody asks for at once, except in an endless loop. */
+/** This many refused hit dice in a row mean that the caller is in an endless loop. */
 const MOST_REFUSED = 100;
 const GRITTY_HOURS = { short: 8, long: 168 };
 
@@ -30,7 +30,8 @@ export function installRests(kit: Toolkit): void {
     if (state) recordRest(actor, result, actionFor(state, config));
   });
 
-  // The system goes on until the hit points are full, which wounds or a cap may never let them be.
+  // dnd5e's loop spends dice until the hit points are full, which wounds or a cap may prevent. This
+  // one stops when a die could no longer heal enough.
   kit.wrapActor<[options?: { threshold?: number }], Promise<number | undefined>>(
     "autoSpendHitDice",
     async function (wrapped, options = {}) {
@@ -43,7 +44,7 @@ export function installRests(kit: Toolkit): void {
     },
   );
 
-  /** How many dice have been kept since the page last had a moment for anything else. */
+  /** How many hit dice have been refused since the event loop last ran a timer. */
   let refused = 0;
   // Rest Recovery asks for dice until the hit points are full, and only an error ends its loop.
   kit.wrapActor<unknown[], Promise<unknown>>("rollHitDie", (wrapped, ...args) =>
@@ -66,7 +67,10 @@ export function installRests(kit: Toolkit): void {
   );
 }
 
-/** Under gritty realism a short rest takes a night and a long one a week, and less is no rest of the system's. */
+/**
+ * Rests one member of the party, and resolves to whether it did. Under gritty realism a short rest
+ * takes 8 hours and a long one a week. Anything shorter is a rest under the stamina rules only.
+ */
 export async function restForParty(
   kit: Toolkit,
   actor: Actor,
@@ -81,7 +85,7 @@ export async function restForParty(
 
 export async function takeRest(actor: Actor, kind: "short" | "long", hours: number) {
   const config = { duration: hours * 60, dialog: false, autoHD: false };
-  // The whole party rests at once, so no one member moves the clock or the bastions.
+  // The party rests together, so no single member advances world time or the bastion turn.
   const alone = { advanceTime: false, advanceBastionTurn: false };
   return Boolean(await as5e(actor)[`${kind}Rest`]({ ...config, ...alone }));
 }
@@ -116,7 +120,10 @@ function recordHitDie(
   kit.record(actor, updates.actor, { steps, used, note: kit.t("dnd5e.hitDie") });
 }
 
-/** The hook does not name the class. The system takes the first with a die of that size left. */
+/**
+ * The id of the class whose hit die was rolled. `dnd5e.rollHitDie` does not name it, so this picks
+ * as dnd5e does: the first class with a die of that size left.
+ */
 function classRolledFor(actor: Actor, rolls: Roll[]): string | undefined {
   const size = /d\d+/.exec(rolls[0]?.formula ?? "")?.[0];
   const classes = as5e(actor).items.filter(({ type, system: { hd, levels = 0 } }) => {

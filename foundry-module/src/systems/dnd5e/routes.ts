@@ -1,10 +1,10 @@
-// dnd5e's own buttons, for the check of a world.
+// How Check this world presses dnd5e's own buttons.
 
 import type { Routes, Toolkit } from "../../toolkit.js";
 import { takeRest } from "./rests.js";
 import { as5e, TEMPMAX } from "./types.js";
 
-/** The id of the spell that a copy is taught, and of its one activity. */
+/** The id of the spell that is added to a scratch copy, and of that spell's one activity. */
 const SPELL = "staminaCheck0000";
 const SLOTS = "system.spells.spell1";
 
@@ -20,7 +20,6 @@ interface Buttons {
 
 const buttons = (actor: Actor) => actor as unknown as Buttons;
 
-/** No dialog, and no message. */
 const noDialogOrMessage = () => [{ configure: false }, { create: false }] as const;
 
 export const routes = (kit: Toolkit): Routes => ({
@@ -35,7 +34,7 @@ export const routes = (kit: Toolkit): Routes => ({
     };
     for (const [path, value] of Object.entries(values))
       foundry.utils.setProperty(data, path, value);
-    // A spell of its own needs no caster in the world, and places no template.
+    // The copy is given a spell, so that the world needs no caster and no template is placed.
     const activities = { [SPELL]: { _id: SPELL, type: "utility" } };
     const system = { level: 1, method: "spell", activities };
     (data.items as object[]).push({ _id: SPELL, name: kit.t("title"), type: "spell", system });

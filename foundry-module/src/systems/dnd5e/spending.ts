@@ -17,7 +17,8 @@ const ROLLED_HOOKS = [
 const unpaid = new WeakMap<Roll, [AugmentOffer, foundry.dice.terms.Die]>();
 
 export function installSpending(kit: Toolkit): void {
-  // By now the dialog is closed and a critical hit has doubled its dice, so ours stays single.
+  // By this hook the dialog has closed and a critical hit has doubled its dice, so the stamina die
+  // is not doubled.
   Hooks.on("dnd5e.postRollConfiguration", ([roll], config) => {
     const offer = config.spendStamina && roll && rollOffer(kit, config);
     if (offer) unpaid.set(roll, [offer, kit.addStaminaDie(roll, offer)]);
@@ -55,7 +56,8 @@ function kindOfRoll(
   if (is("attack")) return "attack";
   if (is("damage")) return (subject as Activity).type === "heal" ? undefined : "damage";
   if (is("SavingThrow")) return is("deathSave") ? undefined : "save";
-  // Not `abilityCheck`, which initiative has too: no hook after that roll could charge the die.
+  // `abilityCheck` in lower case would match initiative too, and no hook fires after that roll to
+  // charge for the die.
   return ["skill", "tool", "AbilityCheck"].some(is) && kit.isPhysical(ability)
     ? "skill"
     : undefined;
@@ -70,7 +72,10 @@ export function rollOffer(kit: Toolkit, config: RollConfig) {
   );
 }
 
-/** What casting this spell with stamina would be. A spell from a wand or a scroll is not known. */
+/**
+ * The offer to cast a spell with stamina, if the rules have one. A spell that comes from an item
+ * such as a wand (`config.cause`) is not one that the caster knows, and gets none.
+ */
 export function castOffer(
   kit: Toolkit,
   { actor, item, requiresSpellSlot }: Activity,

@@ -1,10 +1,13 @@
-// A summon's hit points get stored, so they are worked out from the system's own numbers.
+// Makes dnd5e work out a summon's hit points from the system's own numbers. The result is stored,
+// so it must not include what the rules add to a maximum.
 
 import type { Toolkit } from "../../toolkit.js";
 import { as5e, type HitPoints, HP } from "./types.js";
 
 export function installSummons(kit: Toolkit): void {
-  /** The hit points as they would be with the rules off, if those have raised the maximum. */
+  /**
+   * The hit points as they would be with the rules off. `undefined` if the maximum is not raised.
+   */
   function ownHp(actor: Actor): HitPoints | undefined {
     const shown = as5e(actor).system.attributes?.hp;
     const own = shown && kit.withSystemNumbers(actor, () => ({ ...shown }));
@@ -15,7 +18,7 @@ export function installSummons(kit: Toolkit): void {
   }
 
   let summoning = false;
-  // This takes the roll data of the caster and of the summon before it first waits.
+  // `getChanges` calls `getRollData` on the caster and on the summon before its first `await`.
   kit.wrap<unknown, unknown[], unknown>(
     "CONFIG.DND5E.activityTypes.summon.documentClass.prototype.getChanges",
     (wrapped, ...args) => {
@@ -34,7 +37,7 @@ export function installSummons(kit: Toolkit): void {
       const data = wrapped(...args);
       const own = summoning && data.attributes?.hp && ownHp(this);
       if (!own) return data;
-      // The attributes are the actor's own object, and some of them are getters.
+      // `data.attributes` is the actor's own object and has getters, so it is copied by descriptor.
       const fields = Object.getOwnPropertyDescriptors(data.attributes);
       const hp = { value: own, enumerable: true, writable: true, configurable: true };
       data.attributes = Object.defineProperties({}, { ...fields, hp });
@@ -42,7 +45,8 @@ export function installSummons(kit: Toolkit): void {
     },
   );
 
-  // A summon's bonus has been added to the numbers that its sheet shows.
+  // dnd5e has added the summon's bonus to the raised hit points. Add it to the system's own
+  // instead.
   Hooks.on("dnd5e.preSummonToken", (_activity, _profile, { actor, actorUpdates }) => {
     const own = ownHp(actor);
     for (const key of ["max", "value"] as const) {

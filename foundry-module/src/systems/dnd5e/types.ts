@@ -86,7 +86,7 @@ export interface Activity {
 
 export interface RestConfig {
   type: string;
-  /** In minutes. */
+  /** The rest's length in minutes. */
   duration: number;
 }
 
@@ -108,7 +108,7 @@ export interface RollConfig {
   ability?: string;
   event?: Event;
   modifyHitPoints?: boolean;
-  /** Ours: the checkbox sets it, and so can a macro. */
+  /** The module's own option, set by its checkbox in the roll dialog or by a macro. */
   spendStamina?: boolean;
 }
 
@@ -120,7 +120,7 @@ export interface UsageConfig {
   scaling?: number | false;
   cause?: object;
   consume?: boolean | { spellSlot?: boolean; action?: boolean; resources?: boolean };
-  /** Ours: the picker sets it, and so can a macro. */
+  /** The module's own option, set by its controls in the cast dialog or by a macro. */
   castWithStamina?: { metamagic?: readonly Metamagic[] } | undefined;
 }
 

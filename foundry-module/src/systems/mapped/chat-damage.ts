@@ -1,12 +1,15 @@
-// A system's `applyDamage` that only does its sum and updates, which would lose a cure's dice, all
-// damage past a clamp, and one of two hits that overlap.
+// Replaces the `applyDamage` of a system that only works out new hit points and writes them. That
+// write would lose a cure's dice, any damage beyond a clamp, and one of two hits that overlap.
 
 import type { ActorState, Toolkit } from "../../toolkit.js";
 import { PRESETS } from "./mapping.js";
 
 type Args = [total?: number | string, multiplier?: number];
 
-/** The rules take the method's place. `afterHit` does whatever else the system would have done. */
+/**
+ * Makes `applyDamage` perform the hit or the cure through the rules, without calling the system's
+ * method. `afterHit` does whatever else that method would have done.
+ */
 export function takeOverDamage(
   kit: Toolkit,
   afterHit?: (actor: Actor, multiplier: number) => unknown,
@@ -31,7 +34,10 @@ export function takeOverDamage(
   );
 }
 
-/** Whether hit points are above the system's true maximum before and after. It decides whether to cut them down. */
+/**
+ * Whether the total is above the maximum both before and after a change. Such a change is left to
+ * the system, which decides whether to clamp it. A wrongly mapped maximum does not count.
+ */
 function staysAboveMaximum(kit: Toolkit, actor: Actor, state: ActorState, amount: number): boolean {
   const { creature, shown } = state;
   const max = creature.sheet.hitPoints + kit.additionOf(state);

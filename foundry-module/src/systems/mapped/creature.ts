@@ -5,6 +5,7 @@ import { lookUp } from "./lookup.js";
 import type { Field } from "./mapping.js";
 import type { MappingSetting } from "./mapping-setting.js";
 
+/** The value that the actor's owner has typed for a field in its panel, if any. */
 export function typedValue(kit: Toolkit, actor: Actor, field: Field): number | undefined {
   const value = kit.valueAt(actor, `flags.${kit.id}.typed.${field}`);
   return typeof value === "number" ? value : undefined;
@@ -13,7 +14,7 @@ export function typedValue(kit: Toolkit, actor: Actor, field: Field): number | u
 export const mappedValue = ({ kit, mapping }: MappingSetting, actor: Actor, field: Field) =>
   mapping[field] ? lookUp(kit, actor, field, mapping[field]).value : undefined;
 
-/** What the system gives, by the mapping or else by what its preset knows. */
+/** A field's value in the system's data: by the mapping, or else from the system's quirks. */
 export const foundValue = (setting: MappingSetting, actor: Actor, field: Field) =>
   mappedValue(setting, actor, field) ?? setting.quirks?.numbers[field]?.(actor);
 
@@ -37,7 +38,8 @@ export function creatureReaders(setting: MappingSetting) {
         hitDie: kit.asHitDie(numberFor(actor, "hitDie")),
         casterLevel: numberFor(actor, "casterLevel"),
       },
-      // Whether a system wants negative hit points is not known, so only a written number gives them.
+      // An unknown system may not allow negative hit points, so damage stops at 0. Only written hit
+      // points can go lower.
       ...kit.splitHp(hp, hitPoints, setting.quirks?.negativeHp ?? { floor: 0, soft: true }),
       temp: mappedValue(setting, actor, "temp") ?? 0,
       dead: actor.statuses?.has("dead") ?? false,

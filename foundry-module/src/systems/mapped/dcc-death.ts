@@ -1,5 +1,5 @@
-// Dungeon Crawl Classics can start a death clock, or mark a monster dead, whenever an update holds 0
-// hit points or fewer. It has no hook that could stop it.
+// Dungeon Crawl Classics can start a death clock, or mark a monster dead, whenever an update holds
+// 0 hit points or fewer. No hook can stop that, so its `updateActor` listener is wrapped.
 
 import type { ActorState, Changes, Toolkit } from "../../toolkit.js";
 
@@ -7,10 +7,10 @@ const LISTENER = "onUpdateActorComposed";
 
 type Listener = (actor: Actor, changes: object, ...rest: unknown[]) => unknown;
 
-/** What the system takes for a rescue. */
+/** Changes that DCC's listener reads as a rescue, which stops the death clock. */
 const HEALED = { system: { attributes: { hp: { value: 1 } } } };
 
-/** Keeps the number from the system's listener when the rules say that nobody is bleeding out. */
+/** Hides a change of hit points from DCC's listener when, by the rules, nobody is bleeding out. */
 export function holdDeathClock(kit: Toolkit): void {
   const entry = Hooks.events.updateActor?.find(({ fn }) => fn.name === LISTENER);
   if (!entry) return;
@@ -22,6 +22,7 @@ export function holdDeathClock(kit: Toolkit): void {
   });
 }
 
+/** The changes to pass to DCC's listener: the real ones, none, or `HEALED`. */
 function changesForListener(
   kit: Toolkit,
   actor: Actor,
@@ -33,17 +34,19 @@ function changesForListener(
   const isNews = kit.writtenAt(changes as Changes, `flags.${kit.id}.logs`) !== undefined;
   const last = isNews ? history.played.at(-1) : undefined;
   if (shown.value > 0) {
-    // The system takes a point of Stamina for good for a rescue, and undoing a hit must not count as one. The rules finish a revival themselves.
+    // DCC takes a point of its Stamina score for good when a dying actor is healed. An undo or a
+    // revival must not cost that, so the clock is deleted here and the listener is told nothing.
     const revived = last?.entry.revives || (last && kit.isDead(last.before.character));
     if (!last?.refersTo && !revived) return changes;
     if (clock && game.user.isActiveGM) kit.attempt(() => clock.delete());
     return {};
   }
-  // With no stamina the cap holds a cure at 0, and it must stop the bleeding all the same.
+  // With no stamina left the cap keeps a cured actor at 0 hit points, but the cure must still stop
+  // the bleeding.
   const capped = shown.value === 0 && status.hpCap === 0;
   const cured = last?.results.some(({ recorded }) => recorded.action.type === "heal");
   if (capped && cured && clock) return HEALED;
-  // Hardship is no wound, and rules with a death of their own need no clock.
+  // No clock starts for an actor dropped by hardship, or where the rules decide death themselves.
   const kills = kit.kills(state.sheet) && !creature.monster;
   return capped || kills || status.downBy === "hardship" ? {} : changes;
 }

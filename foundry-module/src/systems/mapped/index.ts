@@ -7,19 +7,22 @@ import type { Quirks, Resize } from "./quirks.js";
 import { routes } from "./routes.js";
 import { shadowdark } from "./shadowdark.js";
 
-/** By the id of their game system. */
+/** The systems that need code as well as a preset, by system id. */
 const QUIRKS: Record<string, (kit: Toolkit) => Quirks> = { ose, shadowdark, dcc };
 
-/** For any system without an adapter of its own. */
+/**
+ * The adapter for any system without one of its own. It reads actors through the world's mapping.
+ */
 export function mapped(kit: Toolkit): GivenAdapter {
   const quirks = QUIRKS[game.system.id]?.(kit);
   const setting = new MappingSetting(kit, quirks);
   const reads = creatureReaders(setting);
   const tools = async () => ({ kit, setting, controls: await kit.controls() });
-  /** It is drawn with Lit, which loads only where there is a DOM. */
+  /** The adapter's part of the panel. `installInterface` sets it, because Lit needs a DOM. */
   let section: SystemAdapter["section"];
 
-  // A rolled or typed maximum may happen to be the raised one, and must still be stored.
+  // A written maximum that equals the raised one is normally dropped. One that is rolled or typed
+  // may equal it by chance, so `resize` marks the updates in which it must be stored.
   const resizing = new WeakSet<Actor>();
   const resize: Resize = (actor, work) => {
     resizing.add(actor);
@@ -31,7 +34,8 @@ export function mapped(kit: Toolkit): GivenAdapter {
       const { hp, max, temp } = setting.mapping;
       return { hp, max: max || undefined, temp: temp || undefined };
     },
-    // The systems with quirks are all old-school games, whose few hit points a buffer would swamp.
+    // The systems with quirks are all old-school games. Their characters have so few hit points
+    // that the stamina of `buffer` would dwarf them.
     ...(quirks && { recommended: { ruleset: "pool", preset: "oldSchool" } }),
     ...quirks?.adapter,
     ...reads,
@@ -54,7 +58,8 @@ export function mapped(kit: Toolkit): GivenAdapter {
       section = (await import("./panel-section.js")).typedSection(setting, resize);
     },
     async setUp(next) {
-      // A preset that is the system's own needs no form, unless it fits none of the world's actors.
+      // A system with quirks skips the mapping form, unless its preset fits none of the world's
+      // actors.
       const { contents: actors } = game.actors;
       const fits = actors.length === 0 || actors.some((actor) => reads.read(actor));
       return quirks && fits

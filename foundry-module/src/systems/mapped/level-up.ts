@@ -1,4 +1,5 @@
-// A system that adds the same amount to the hit points and the maximum that it shows, as for a level.
+// For systems that add the same amount to the prepared hit points and maximum, as on a level-up.
+// The maximum that they write then includes what the rules add.
 
 import type { Changes, Toolkit } from "../../toolkit.js";
 import type { Resize } from "./quirks.js";
@@ -11,7 +12,7 @@ interface Update {
   options: Changes;
 }
 
-/** Whether an update is a level-up, and not a whole sheet from a form or an importer. */
+/** Whether an update is a level-up, and not all of an actor's data from a form or an importer. */
 export function isLevelUp(kit: Toolkit, { actor, changes }: Update, levelPath: string): boolean {
   const holds = (path: string) => kit.writtenAt(changes, path) !== undefined;
   const gainAt = (path: string) =>
@@ -21,8 +22,9 @@ export function isLevelUp(kit: Toolkit, { actor, changes }: Update, levelPath: s
 }
 
 /**
- * Takes what the rules add out of a maximum that the system worked out from the one shown. `lowestFor`
- * gives the lowest maximum that the system allows in such an update, and nothing for any other.
+ * Subtracts what the rules add from a maximum that the system worked out from the raised one.
+ * `lowestFor` picks out those updates: it returns the lowest maximum that the system allows in one,
+ * and `undefined` for any other update.
  */
 export function rebaseMaximum(
   kit: Toolkit,

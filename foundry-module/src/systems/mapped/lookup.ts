@@ -4,7 +4,10 @@ import { catalog } from "stamina-engine/slim";
 import type { Toolkit } from "../../toolkit.js";
 import { type Field, isHpField } from "./mapping.js";
 
-/** The words of a fault are made only for those who ask, since every actor is read all the time. */
+/**
+ * A number, or why there is none. `fault` is a function so that its text is built only when it is
+ * shown, since actors are read very often.
+ */
 export type LookupResult =
   { value: number; fault?: never } | { value?: never; fault: () => string };
 
@@ -24,7 +27,10 @@ export const fault = (
   fault: () => kit.t(`mapped.fault.${key}`, values),
 });
 
-/** A path as people copy it from a formula, a macro or a token's bar settings. */
+/**
+ * Normalises a mapping entry. It accepts a path as people copy it from a formula, a macro or a
+ * token's bar settings.
+ */
 export function tidyEntry(typed: string): string {
   const text = typed
     .normalize("NFKC")
@@ -57,7 +63,10 @@ const follow = (data: object, path: string): unknown =>
     .split(".")
     .reduce<unknown>((inner, key) => (holds(inner, key) ? inner[key] : undefined), data);
 
-/** Foundry would replace the whole list with the one entry that an update names. */
+/**
+ * Whether a path passes through an array. Such a path cannot be written, because Foundry would
+ * replace the whole array with the one element in the update.
+ */
 function crossesList(actor: Actor, path: string): boolean {
   let inner: unknown = actor;
   return path.split(".").some((key) => {
@@ -69,7 +78,10 @@ function crossesList(actor: Actor, path: string): boolean {
 const holds = (value: unknown, key: string): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && key in value;
 
-/** A value from a sheet or a form. A hit die may be a whole formula, such as `3d8+1`. */
+/**
+ * Parses a field's value from actor data or from an input. A hit die may be a whole formula, such
+ * as `3d8+1`.
+ */
 export function asNumber(kit: Toolkit, field: Field, value: unknown): LookupResult {
   if (field === "hitDie") {
     const text = String(value).normalize("NFKC").trim();
@@ -110,7 +122,9 @@ function listKeys(value: unknown): string {
   return keys.slice(0, KEYS_LISTED).join(", ") + (keys.length > KEYS_LISTED ? ", …" : "");
 }
 
-/** Systems also prepare their numbers as the getters of a class. */
+/**
+ * An object's public keys, with its class's getters, which some systems use for prepared numbers.
+ */
 function keysOf(value: unknown): string[] {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return [];
   const inherited = Object.getOwnPropertyDescriptors(Object.getPrototypeOf(value) ?? {});
@@ -118,7 +132,7 @@ function keysOf(value: unknown): string[] {
   return [...Object.keys(value), ...getters].filter((key) => !key.startsWith("_"));
 }
 
-/** The paths of the numbers and dice that an actor stores, to choose from. */
+/** The paths of the numbers and dice that an actor stores, which the mapping form suggests. */
 export function storedPaths(data: unknown, path = "system"): string[] {
   if (typeof data === "number" || /^\d*d?\d+$/.test(typeof data === "string" ? data : "")) {
     return [path];

@@ -21,11 +21,11 @@ export const showValue = (field: Field, value: number): string =>
   field === "hitDie" ? `d${value}` : String(value);
 
 class MappingForm {
-  /** As typed. It is tidied when it is tried and when it is saved. */
+  /** The mapping as it was typed. Entries are tidied only when they are tried or saved. */
   #draft: Mapping;
-  /** The paths that a preset has taken the place of. */
+  /** The game master's own paths, kept while a preset replaces them in the form. */
   #own: Mapping | undefined;
-  /** "My own paths" was chosen, and stands even while they are those of a preset. */
+  /** Whether "My own paths" was chosen. It stays selected even if the paths match a preset. */
   #choseOwn = false;
   #actorId = (game.actors.find((actor) => actor.hasPlayerOwner) ?? game.actors.contents[0])?.id;
   #refused = false;
@@ -45,19 +45,20 @@ class MappingForm {
     if (earlier.some((other) => tidyEntry(this.#draft[other]) === entry))
       return fault(kit, "twice");
     const found = kit.withSystemNumbers(actor, () => lookUp(kit, actor, field, entry));
-    // A preset's own path need not suit every actor, and is no mistake of the game master's.
+    // A preset's path need not fit every actor. It is no fault where the quirks supply the value.
     const isPreset = entry === PRESETS[game.system.id]?.[field];
     return found.fault && isPreset && this.#workedOut(actor, field) ? undefined : found;
   }
 
-  /** What the system's preset works out where no path gives a number. */
+  /** The value that the system's quirks supply for a field where no path gives one. */
   #workedOut(actor: Actor, field: Field): number | undefined {
     return this.tools.setting.quirks?.numbers[field]?.(actor);
   }
 
   /**
-   * A wrong hit point path or a wrong number is wrong for everybody. Other paths may suit other
-   * actors, but a Constitution that none of them has would leave nobody playing.
+   * The fields whose faults prevent saving. A bad hit point path or a bad fixed number is wrong for
+   * every actor. Any other path may fit other actors, so it blocks only if it is Constitution and
+   * no actor has it.
    */
   #blocking(actor: Actor): Field[] {
     const forAll = (field: Field) => isHpField(field) || !isPath(tidyEntry(this.#draft[field]));
@@ -69,14 +70,17 @@ class MappingForm {
     );
   }
 
-  /** A maximum below somebody's hit points is most likely another number, though a system may allow it. */
+  /**
+   * A warning if some actor has more hit points than the mapped maximum. The path is then probably
+   * wrong, though a system may allow the excess.
+   */
   #doubtAboutMaximum(tried: Actor): string | undefined {
     const { kit, setting } = this.tools;
     if (setting.knowsMaximum(tidyEntry(this.#draft.max))) return undefined;
     const sameHp = tidyEntry(this.#draft.hp) === setting.mapping.hp;
     for (const actor of [tried, ...game.actors.contents]) {
       const [found, max] = [this.#find(actor, "hp")?.value, this.#find(actor, "max")?.value];
-      // What the rules add is stored in the hit points, and is above the right maximum too.
+      // Stored hit points include what the rules add, which would exceed even the right maximum.
       const state = sameHp ? kit.standingOf(actor) : null;
       const hp = (found ?? 0) - (state?.stored ? kit.additionOf(state) : 0);
       if (max && hp > max) return kit.t("mapped.belowHp", { name: actor.name, hp, max });
@@ -89,7 +93,8 @@ class MappingForm {
     const { button } = this.tools.controls;
     const actor = game.actors.get(this.#actorId ?? "") ?? game.actors.contents[0];
     const cancel = button(t(this.next ? "rules.notNow" : "rules.cancel"), async () => {
-      // With no actor there was nothing to decide yet, so the next load asks again.
+      // With no actor there was nothing to map, so `welcomed` stays unset and the next load asks
+      // again.
       if (this.next && actor) await game.settings.set(id, "welcomed", true);
       close();
     });
@@ -206,7 +211,9 @@ class MappingForm {
   }
 }
 
-/** `next` runs once a mapping is saved. */
+/**
+ * Opens the mapping window. On the first run, `next` continues the setup once a mapping is saved.
+ */
 export function openMapping(tools: Tools, next?: () => unknown): Promise<void> {
   const form = new MappingForm(tools, next);
   const view = (control: WindowControl) => form.view(control);

@@ -1,4 +1,4 @@
-// The mapping in force, which is a setting of the world.
+// The world setting that holds the mapping.
 
 import type { Toolkit } from "../../toolkit.js";
 import { BLANK, type Mapping, PRESETS } from "./mapping.js";
@@ -24,7 +24,7 @@ export class MappingSetting {
     return this.#mapping;
   }
 
-  /** Whether the maximum is where this system is known to keep it, and so cannot be a mistake. */
+  /** Whether a path is the one at which this system's preset keeps the maximum, and so is right. */
   knowsMaximum(path = this.#mapping.max): boolean {
     return path === PRESETS[game.system.id]?.max;
   }
@@ -42,7 +42,10 @@ export class MappingSetting {
     return game.settings.set(this.kit.id, "mapping", { version: VERSION, fields });
   }
 
-  /** One that is damaged or from a newer release maps nothing. */
+  /**
+   * Reads the saved mapping, or the system's preset if none is saved. A mapping that is damaged or
+   * from a newer release is read as blank.
+   */
   #load(): Mapping {
     const { id, tellOnce, t } = this.kit;
     const saved = game.settings.get(id, "mapping") ?? {};
@@ -53,7 +56,10 @@ export class MappingSetting {
     return sound ? { ...BLANK, ...fields } : BLANK;
   }
 
-  /** A corrected path is nothing that happened to an actor, so it must neither hurt nor heal. */
+  /**
+   * Switches to the newly saved mapping. Actors whose paths changed are read afresh, so that the
+   * new numbers count as neither damage nor healing.
+   */
   #change(userId: string | undefined): void {
     const { kit } = this;
     const [old, next] = [this.#mapping, this.#load()];

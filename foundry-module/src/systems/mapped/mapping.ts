@@ -1,8 +1,11 @@
 // Where a game system without an adapter keeps its numbers, as its game master says.
 
-/** These are written to or laid over, so they must be paths and cannot be typed. */
+/** The fields that the module writes or overlays. Each must be a path, and not a fixed number. */
 const HP_FIELDS = ["hp", "max", "temp"] as const;
-/** Each of these can be a path or one number for everybody, and any actor can have its own. */
+/**
+ * The fields that are only read. Each is a path or one number for all actors, and an actor's panel
+ * can override it.
+ */
 export const SHEET_FIELDS = [
   "constitution",
   "strength",
@@ -19,14 +22,17 @@ export type Field = (typeof FIELDS)[number];
 
 export const isHpField = (field: Field): boolean => HP_FIELDS.some((name) => name === field);
 
-/** `characters` is the type of actor that is no monster. If it is blank, whatever a player owns. */
+/**
+ * An entry for each field. `characters` is the actor type that is not a monster. If it is blank,
+ * every actor that a player owns is a character.
+ */
 export type Mapping = Record<Field | "characters", string>;
 
 export const BLANK = Object.fromEntries([...FIELDS, "characters"].map((f) => [f, ""])) as Mapping;
 
-/** By the id of their game system. */
+/** Ready-made mappings, by system id. */
 export const PRESETS: Record<string, Mapping> = {
-  // Its attributes are named by the game master, so these keys are a convention.
+  // In Simple Worldbuilding the game master names the attributes, so these keys are a convention.
   worldbuilding: {
     ...BLANK,
     hp: "system.health.value",
@@ -36,7 +42,7 @@ export const PRESETS: Record<string, Mapping> = {
     wisdom: "system.attributes.wis.value",
     hitDie: "8",
   },
-  // Speed is in feet a round, which is a third of the exploration rate.
+  // `movement.encounter` is in feet a round, which is a third of OSE's exploration rate.
   ose: {
     ...BLANK,
     hp: "system.hp.value",
@@ -49,7 +55,7 @@ export const PRESETS: Record<string, Mapping> = {
     saveBonus: "system.scores.con.mod",
     characters: "character",
   },
-  // It has no speeds in feet, and the hit die is the class's.
+  // Shadowdark has no speeds in feet, and keeps the hit die on the class item.
   shadowdark: {
     ...BLANK,
     hp: "system.attributes.hp.value",
@@ -60,7 +66,8 @@ export const PRESETS: Record<string, Mapping> = {
     saveBonus: "system.abilities.con.mod",
     characters: "Player",
   },
-  // Its Stamina is Constitution, and Personality stands for Wisdom. It never uses its `hp.temp`.
+  // DCC's Stamina score is Constitution, and Personality stands for Wisdom. It never uses
+  // `hp.temp`.
   dcc: {
     ...BLANK,
     hp: "system.attributes.hp.value",

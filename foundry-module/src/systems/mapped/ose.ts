@@ -9,7 +9,8 @@ const HIT_DICE = "system.hp.hd";
 
 export const ose = (kit: Toolkit): Quirks => ({
   numbers: {
-    // The stored speed is that of the unburdened, in feet a turn: three times that of a round.
+    // `movement.base` is the unencumbered speed in feet a turn, which is three times that of a
+    // round.
     fullSpeed: (actor) =>
       Math.floor(Number(kit.storedValue(actor, "system.movement.base")) / 3) || undefined,
     casterLevel(actor) {
@@ -18,7 +19,7 @@ export const ose = (kit: Toolkit): Quirks => ({
       return asNumber(kit, "casterLevel", kit.valueAt(actor, "system.details.level")).value;
     },
   },
-  // Its tracker marks the defeated at exactly 0.
+  // OSE's combat tracker marks an actor as defeated at exactly 0 hit points.
   negativeHp: { floor: 0 },
   adapter: { rank: byHitDice(kit, HIT_DICE) },
   install(resize) {

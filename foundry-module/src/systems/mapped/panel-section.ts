@@ -1,4 +1,4 @@
-// The part of an actor's panel in which its owner types what the system lacks.
+// The part of an actor's panel in which its owner types the numbers that the system lacks.
 
 import { html } from "lit";
 import { ref } from "lit/directives/ref.js";
@@ -27,7 +27,7 @@ function section(setting: MappingSetting, resize: Resize, actor: Actor) {
       kit.saveChoice(actor, { typed: { [field]: value } }),
     ),
   );
-  // The sheet shows the raised maximum, so the system's own is offered here.
+  // The actor sheet shows the raised maximum, so the system's own is edited here.
   const raised = state && kit.additionOf(state) !== 0;
   if (raised && kit.storedValue(actor, mapping.max) !== undefined) {
     const max = state.creature.sheet.hitPoints;
@@ -35,7 +35,8 @@ function section(setting: MappingSetting, resize: Resize, actor: Actor) {
       value && resize(actor, () => kit.update(actor, { [mapping.max]: value }));
     rows.push(row(kit, "max", max, max, store, "mapped.systemMax"));
   }
-  // Once open it stays so, though typing the missing number brings the actor into the rules.
+  // The section opens for an actor that is left alone. `open` is never unset, so it stays open when
+  // typing the missing number brings the actor under the rules.
   const open = (details: Element | undefined) => !state && details?.setAttribute("open", "");
   return html`<details ${ref(open)}>
     <summary>${t("mapped.typed")}</summary>

@@ -3,17 +3,17 @@
 import type { Creature, Routes, SystemAdapter, Toolkit } from "../../toolkit.js";
 import type { Field } from "./mapping.js";
 
-/** Runs `work`, during which a maximum that is written is the system's own. */
+/** Runs `work`, and takes any maximum that it writes to the actor as the system's own. */
 export type Resize = <T>(actor: Actor, work: () => Promise<T>) => Promise<T>;
 
 export interface Quirks {
-  /** Numbers that no path gives. One counts where nothing is typed and the mapping finds none. */
+  /** Fallbacks for fields. One is used when the panel has no value and the mapping finds none. */
   numbers: Partial<Record<Field, (actor: Actor) => number | undefined>>;
-  /** Types of actor that have hit points and scores, and still are no creatures. */
+  /** Actor types that have hit points and ability scores but are not creatures. */
   leftAlone?: string[];
   /** What the system does with hit points below 0. */
   negativeHp: Omit<NonNullable<Creature["negative"]>, "hp">;
-  /** What the adapter says otherwise than for a system that it knows nothing of. */
+  /** Members that replace the mapped adapter's defaults. */
   adapter?: Partial<Pick<SystemAdapter, "noted" | "rank" | "statuses">>;
   prepare?: Routes["prepare"];
   install(resize: Resize): void;

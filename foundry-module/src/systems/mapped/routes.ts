@@ -1,4 +1,5 @@
-// The chat menu of a system with quirks, for the check of a world. The others have only the token bar.
+// How Check this world applies damage and healing in a system with quirks: as its chat menu does.
+// In any other mapped system the check uses the token bar.
 
 import type { Routes, Toolkit } from "../../toolkit.js";
 

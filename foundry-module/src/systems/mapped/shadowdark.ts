@@ -14,7 +14,7 @@ interface ActorSD {
 }
 
 export function shadowdark(kit: Toolkit): Quirks {
-  /** A monster has only modifiers. This is the lowest score that gives one. */
+  /** Reads the lowest ability score that gives an actor's modifier. Monsters have no scores. */
   const score = (key: string) => (actor: Actor) => {
     const mod = kit.valueAt(actor, `system.abilities.${key}.mod`);
     return typeof mod === "number" ? Math.max(1, 10 + 2 * mod) : undefined;
@@ -26,13 +26,14 @@ export function shadowdark(kit: Toolkit): Quirks {
       strength: score("str"),
       wisdom: score("wis"),
       hitDie: classDice(kit),
-      // A character's class makes it a caster, and a monster has an ability to cast with.
+      // A character casts if `isSpellCaster` is set, and a monster if it has a spellcasting
+      // ability.
       casterLevel: (actor) =>
         ["isSpellCaster", "spellcasting.ability"].some((key) => kit.valueAt(actor, `system.${key}`))
           ? levelOf(actor)
           : undefined,
     },
-    // Its schema stores nothing lower.
+    // Shadowdark's schema allows no hit points below 0.
     negativeHp: { floor: 0 },
     adapter: {
       rank: { by: "level", of: levelOf },
@@ -44,7 +45,7 @@ export function shadowdark(kit: Toolkit): Quirks {
         const dropped = multiplier === 1 && kit.standingOf(actor)?.shown.value === 0;
         return dropped && (actor as ActorSD)._setDefeated?.();
       });
-      // The first level's hit points are rolled anew, and only later ones are added.
+      // Level 1 rolls the maximum from scratch. Only later levels add to the prepared maximum.
       rebaseMaximum(kit, resize, (update) =>
         isLevelUp(kit, update, LEVEL) && kit.numberAt(update.changes, LEVEL) !== 1 ? 1 : undefined,
       );
@@ -58,7 +59,10 @@ export function shadowdark(kit: Toolkit): Quirks {
   };
 }
 
-/** A character only names its class, which is usually in a compendium and takes a moment to load. */
+/**
+ * Returns a reader of a character's hit die. The die is on the class item, which is usually in a
+ * compendium, so the default die is used until that has loaded.
+ */
 function classDice(kit: Toolkit): (actor: Actor) => number {
   const dice = new Map<string, number | undefined>();
 

@@ -1,9 +1,9 @@
-// The system's conditions that one of ours lends.
+// Adds the pf1 conditions that are attached to a stamina condition (`kit.lentTo`) to prepared data.
 
 import type { SystemAdapter, Toolkit } from "../../toolkit.js";
 import { asPF } from "./types.js";
 
-/** What each takes off Strength. */
+/** What each of pf1's conditions takes off Strength. */
 const STRENGTH_PENALTIES = { exhausted: 6, fatigued: 2 };
 
 export const conditions: SystemAdapter["conditions"] = {
@@ -18,7 +18,10 @@ export const conditions: SystemAdapter["conditions"] = {
 
 const lentPenalties = new WeakMap<Actor, number>();
 
-/** Tiredness that the rules caused must not cost stamina as well, or it would drop the weary by itself. */
+/**
+ * The Strength penalty that comes from attached conditions. The rules ignore it, because it would
+ * lower maximum stamina, and that alone could drop a weary character.
+ */
 export const lentStrengthPenalty = (actor: Actor): number => lentPenalties.get(actor) ?? 0;
 
 const penaltyOf = ({ statuses }: Actor): number =>
@@ -28,11 +31,11 @@ const penaltyOf = ({ statuses }: Actor): number =>
   );
 
 export function installConditions(kit: Toolkit): void {
-  // The system turns statuses into changes right after this.
+  // pf1 turns `statuses` into changes right after `prepareConditions`.
   kit.wrapActor<[], void>("prepareConditions", function (wrapped) {
     const [own, { statuses }] = [penaltyOf(this), kit.lentTo(this)];
     for (const id of statuses) this.statuses.add(id);
-    // The two are steps of one track, and do not add up.
+    // Exhausted replaces fatigued, and their penalties do not stack.
     if (penaltyOf(this) > own && this.statuses.has("exhausted")) this.statuses.delete("fatigued");
     lentPenalties.set(this, penaltyOf(this) - own);
     wrapped();

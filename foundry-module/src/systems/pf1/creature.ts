@@ -42,11 +42,17 @@ function read(kit: Toolkit, actor: Actor): Creature | null {
   };
 }
 
-/** The system takes damage and penalties off the modifier only, and these rules use the score. */
+/**
+ * An ability score less its damage and penalties, ignoring `spared` points of penalty. pf1 takes
+ * those off the modifier only, but the stamina rules use the score.
+ */
 const score = ({ total, damage = 0, penalty = 0 }: Ability, spared = 0): number =>
   Math.max(0, (total ?? 0) - Math.abs(damage) - Math.max(0, Math.abs(penalty) - spared));
 
-/** That option has two pools of its own. */
+/**
+ * Whether pf1's Wounds and Vigor option is on for a group of actors. It has two pools of its own,
+ * so those actors are left alone, and a notice says so once.
+ */
 function usesWoundsAndVigor({ valueAt, tellOnce, t }: Toolkit, group: "pc" | "npc"): boolean {
   const config = game.settings.get("pf1", "healthConfig");
   const rules = valueAt(config, `${group}.rules`) ?? {};
@@ -55,14 +61,20 @@ function usesWoundsAndVigor({ valueAt, tellOnce, t }: Toolkit, group: "pc" | "np
   return on;
 }
 
-/** The system has worked out which of the two counts, and who is not slowed by them at all. */
+/**
+ * The speed lost to armour or load. pf1 has already worked out which of the two counts, and whether
+ * the actor ignores them.
+ */
 function speedLost({ t }: Toolkit, actor: Actor): SpeedLoss[] {
   const { total, unhindered = total } = asPF(actor).system.attributes.speed.land;
   const feet = Math.floor(unhindered - total);
   return feet > 0 ? [{ label: t("speed.armourAndLoad"), feet }] : [];
 }
 
-/** The system's items have no editor for active effects, so their dictionary flags count too. */
+/**
+ * A bonus from the `stamina_<key>` dictionary flags of active items. Those are read as well as
+ * active effects, because pf1's items have no editor for effects.
+ */
 function bonus(actor: Actor, key: string): number {
   return asPF(actor)
     .items.filter(({ isActive = false }) => isActive)
@@ -72,7 +84,10 @@ function bonus(actor: Actor, key: string): number {
     );
 }
 
-/** By its English name or its tag, which a translation leaves alone: "Quicken Spell". */
+/**
+ * The actor's metamagic feats. Each is found by its English name, such as "Quicken Spell", or by
+ * its tag, which translations do not change.
+ */
 export function feats(actor: Actor): MetamagicFeat[] {
   const held = asPF(actor)
     .items.filter(({ type }) => type === "feat")
@@ -82,7 +97,7 @@ export function feats(actor: Actor): MetamagicFeat[] {
   return names.filter((feat) => held.includes(`${feat}spell`));
 }
 
-/** By its English name. */
+/** One use of a healer's kit that is not empty. The kit is found by its English name. */
 function healersKit(kit: Toolkit, actor: Actor) {
   const path = "system.uses.value";
   for (const item of actor.items.filter(({ name }) => /healer.?s kit/i.test(name))) {

@@ -1,4 +1,5 @@
-// Damage and healing. Before 11.8 no hook tells of them, and later the hook comes before the system's sums.
+// Records pf1's damage and healing by wrapping `applyDamage`. pf1 has no hook for them before 11.8,
+// and the later hook fires before the new hit points are worked out.
 
 import type { ActorState, Changes, Plan, Toolkit } from "../../toolkit.js";
 import { type DamageOptions, TEMP, VALUE } from "./types.js";
@@ -7,7 +8,9 @@ type DamageArgs = [value: number, options?: DamageOptions];
 type UpdateArgs = [changes?: Changes, ...rest: unknown[]];
 
 export function installDamage(kit: Toolkit): void {
-  /** `applyDamage` starts its update before it first waits. */
+  /**
+   * The `applyDamage` call under way for each actor. It calls `update` before its first `await`.
+   */
   const calls = new WeakMap<Actor, DamageArgs>();
 
   kit.wrapActor<DamageArgs, Promise<unknown>>("applyDamage", function (wrapped, ...args) {
@@ -26,7 +29,8 @@ export function installDamage(kit: Toolkit): void {
     if (!plan) return wrapped(changes, ...rest);
     calls.delete(this);
     const updates = { ...changes };
-    // Nonlethal damage stays the system's own count, and an undo moves it back.
+    // pf1 keeps its own count of nonlethal damage. It goes into `used`, so that an undo reverses
+    // it.
     kit.record(this, updates, { ...plan, used: kit.refilledBy(this, updates) });
     return wrapped(updates, ...rest);
   });
@@ -34,7 +38,10 @@ export function installDamage(kit: Toolkit): void {
   kit.editHitPointBar({ showsTemp: true });
 }
 
-/** The amount is read from the update, which has had reductions and other modules' changes. */
+/**
+ * The plan for an `applyDamage` call. The amount is read from the update, which already reflects
+ * damage reduction and other modules' changes.
+ */
 function planFor(
   kit: Toolkit,
   { shown, status }: ActorState,
@@ -49,7 +56,7 @@ function planFor(
   if (change < 0) return { steps: [{ action: kit.changeBy(change) }], group };
   if (hp <= shown.value) return undefined;
 
-  // What the maximum cut off still counts if a hit overlaps it.
+  // Healing that pf1 clamped at the maximum is recorded whole, since it counts if a hit overlaps.
   const whole = hp >= shown.max ? -Math.floor(value * ratio) - reduction : 0;
   const action = kit.healing(status, {
     amount: Math.max(change, whole),
@@ -60,7 +67,9 @@ function planFor(
   return { steps: [{ action }], group };
 }
 
-/** A cure comes from a link that holds its formula, from an action's card, or from a `/heal` card. */
+/**
+ * The rolls behind a cure: from a link that holds its formula, an action's card or a `/heal` card.
+ */
 function rollsOf({ message, element, attackIndex }: DamageOptions): Roll[] | undefined {
   const formula = element?.dataset.formula;
   if (formula) return Roll.validate(formula) ? [new Roll(formula)] : undefined;

@@ -1,9 +1,14 @@
+// Adds the offers to spend stamina to pf1's check and attack dialogs.
+
 import type { Controls, Toolkit } from "../../toolkit.js";
 import { feats } from "./creature.js";
 import { castOffer, checkOffer, OPTION_KEYS, type RollPart, useOffer } from "./spending.js";
 import type { ActionUse, CheckOptions } from "./types.js";
 
-/** The attack dialog is of Foundry's older kind, and keeps its height until it is told otherwise. */
+/**
+ * A dialog that can be resized. pf1's attack dialog is an ApplicationV1, which does not grow to fit
+ * new content by itself.
+ */
 interface Window {
   setPosition(position: { height: "auto" }): unknown;
 }

@@ -1,10 +1,14 @@
-// pf1 stores hit points as an offset from its own maximum, and works some things out from the two.
+// pf1 stores hit points as an offset from its own maximum. This file makes what pf1 derives from
+// the two agree with the total.
 
 import type { Status } from "stamina-engine/slim";
 import type { ActorState, Changes, Toolkit } from "../../toolkit.js";
 import { asPF, HP, OFFSET, VALUE } from "./types.js";
 
-/** The level-up summary compares the maximums of a copy that has the real actor's id. */
+/**
+ * Whether an actor is a clone that has a world actor's id. pf1's level-up summary compares the
+ * maximums of such a clone, so it gets no overlay.
+ */
 const isClone = (actor: Actor): boolean =>
   !actor.isToken && (game.actors?.get(actor.id ?? "") ?? actor) !== actor;
 
@@ -14,7 +18,7 @@ export const overlay = (kit: Toolkit, actor: Actor, shown: Status) =>
 const hpOf = (actor: Actor) => asPF(actor).system.attributes.hp;
 
 export function installHpOffset(kit: Toolkit): void {
-  // The system works these out while it prepares an actor, before the one number is laid over it.
+  // pf1 works out wound thresholds while it prepares an actor, before the total is overlaid.
   kit.wrapActor<[], void>("updateWoundThreshold", function (wrapped) {
     const shown = kit.standingOf(this)?.shown;
     const { value, max } = hpOf(this);
@@ -26,7 +30,7 @@ export function installHpOffset(kit: Toolkit): void {
     }
   });
 
-  // For formulas it adds the offset to the maximum that is shown.
+  // For roll data pf1 adds the offset to the raised maximum, which would count the raise twice.
   kit.wrapActor<unknown[], object>("getRollData", function (wrapped, ...args) {
     const data = wrapped(...args);
     const { value, max } = hpOf(this) ?? {};
@@ -45,7 +49,10 @@ export function installHpOffset(kit: Toolkit): void {
   );
 }
 
-/** Macros heal in full with an offset of 0. It is a mere number in a copy, in our own write, or in an undo. */
+/**
+ * Whether an offset of 0 asks for a full heal, as it does from a macro. It is an ordinary value in
+ * a copy of the actor's data, in the module's own write, and where it undoes the last entry.
+ */
 function meansFull(kit: Toolkit, { history, sheet }: ActorState, changes: Changes): boolean {
   const holds = (path: string) => kit.writtenAt(changes, path) !== undefined;
   const last = history.played.at(-1);

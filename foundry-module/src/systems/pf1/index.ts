@@ -8,12 +8,16 @@ import { routes } from "./routes.js";
 import { installSpending } from "./spending.js";
 import { ACTOR_CLASS, HP, OFFSET, TEMP, VALUE } from "./types.js";
 
-/** Run against pf1 11.7, and read against 11.11. */
+/**
+ * The adapter for Pathfinder 1st edition. It has been run against pf1 11.7, and compared with the
+ * source of 11.11.
+ */
 export function pf1(kit: Toolkit): GivenAdapter {
   const augmented = new WeakSet<Roll>();
   return {
     paths: { hp: VALUE, temp: TEMP, max: `${HP}.max`, offset: OFFSET },
-    // The configured class only picks a subclass, whose own methods would hide our wrappers.
+    // `CONFIG.Actor.documentClass` only picks a subclass, whose own methods would hide the
+    // wrappers.
     actorClass: ACTOR_CLASS,
     barAnchors: [".attributes:has(.health-details)", ".sheet-navigation", ".sheet-header"],
     recommended: { ruleset: "buffer", preset: "pathfinder" },

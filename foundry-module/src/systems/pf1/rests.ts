@@ -17,7 +17,10 @@ export function installRests(kit: Toolkit): void {
   });
 }
 
-/** All that the system's rest heals, with what the maximum cut off: that counts if an earlier cure is undone. */
+/**
+ * The healing of pf1's rest, before it is clamped at the maximum. The excess counts if an earlier
+ * cure is undone.
+ */
 function restHealing(
   kit: Toolkit,
   actor: Actor,
@@ -35,12 +38,15 @@ function restHealing(
   } finally {
     hp.max = max;
   }
-  // Another module's healing is known only by the number that it has put in the update.
+  // If another module has changed the hit points in the update, only that value is known.
   const isSystems = reached > value && Math.min(reached, max) === kit.numberAt(updates, VALUE);
   return isSystems ? [{ action: kit.changeBy(reached - value) }] : kit.refill(state, updates);
 }
 
-/** pf1 has no short rest: its own would give a night's healing and spells for an hour. */
+/**
+ * Rests one actor, and resolves to whether it did. A short rest goes through the stamina rules
+ * only, because pf1's `performRest` would give a night's healing and spells for an hour.
+ */
 export async function takeRest(kit: Toolkit, actor: Actor, kind: "short" | "long", hours: number) {
   const rested =
     kind === "long"
@@ -55,7 +61,7 @@ function actionsFor(kit: Toolkit, { status }: ActorState, options: RestOptions):
   const rest = kit.longRestFor(status, hours);
   if (rest.type !== "bedRest" || !longTermCare) return [rest];
   const days = rest.days ?? 1;
-  // Ticking long-term care says that the Heal check was made. One check covers one day.
+  // The long-term care checkbox is taken as a successful Heal check, which covers one day.
   const care: Action = { type: "medicalCare", check: catalog().careDc };
   return days > 1 ? [care, { type: "bedRest", days: days - 1 }] : [care];
 }

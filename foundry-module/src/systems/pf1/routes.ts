@@ -1,4 +1,4 @@
-// pf1's own buttons, for the check of a world.
+// How Check this world presses pf1's own buttons.
 
 import type { Changes, Routes, Toolkit } from "../../toolkit.js";
 import { asPF, type DamageOptions, HP, type ItemPF } from "./types.js";
@@ -17,7 +17,10 @@ const buttons = (actor: Actor) => actor as unknown as Buttons;
 
 const NO_DIALOG_OR_MESSAGE = { skipDialog: true, chatMessage: false };
 
-/** A spell with a template would wait for a click on the canvas. */
+/**
+ * Whether the check can cast a spell with stamina. One with a template would wait for a click on
+ * the canvas.
+ */
 const isCastable = (item: Spell): boolean =>
   item.type === "spell" &&
   item.system.level === 1 &&
@@ -28,7 +31,7 @@ const isCastable = (item: Spell): boolean =>
 export const routes = (kit: Toolkit): Routes => ({
   prepare(data) {
     foundry.utils.setProperty(data, `${HP}.nonlethal`, 0);
-    // An item's scripts could do anything to the world.
+    // Items lose their script calls, which could change the real world when the check uses them.
     for (const { system } of data.items as { system: Changes }[]) delete system.scriptCalls;
   },
 
@@ -40,7 +43,7 @@ export const routes = (kit: Toolkit): Routes => ({
   shortRest: (actor) => asPF(actor).performRest({ hours: 1 }),
 
   async spend(actor) {
-    // With no message the system gives back only a message's data, so the roll is taken from its hook.
+    // Without a chat message `rollSkill` returns only message data, so the roll comes from a hook.
     let made: Roll | undefined;
     const hook = Hooks.on("pf1PreD20Roll", (roll, { speaker }) => {
       if (speaker?.actor === actor.id) made = roll;

@@ -8,11 +8,15 @@ const CHECKED_HOOKS = ["pf1ActorRollSkill", "pf1ActorRollAbility", "pf1ActorRoll
 export const OPTION_KEYS = { attack: "staminaOnAttack", damage: "staminaOnDamage" } as const;
 export type RollPart = keyof typeof OPTION_KEYS;
 
+/** The stamina dice that are in each actor's checks and not yet paid for. */
 const unpaid = new WeakMap<Actor, [AugmentOffer, foundry.dice.terms.Die][]>();
 /** Each action's latest use, and the dice that have gone into it. */
 const uses = new WeakMap<ItemAction, { use: ActionUse; added: Map<RollPart, AugmentOffer> }>();
 
-/** `augmented` holds the checks whose dialog has its box ticked. */
+/**
+ * Adds stamina dice to pf1's rolls, and charges for dice and spells. `augmented` holds the rolls
+ * whose dialog has the stamina checkbox ticked.
+ */
 export function installSpending(kit: Toolkit, augmented: WeakSet<Roll>): void {
   Hooks.on("pf1PreD20Roll", (roll, options) => {
     const offer = (options.spendStamina || augmented.has(roll)) && checkOffer(kit, options);
@@ -51,7 +55,10 @@ export function installSpending(kit: Toolkit, augmented: WeakSet<Roll>): void {
   Hooks.on("pf1PostActionUse", (use) => charge(kit, use));
 }
 
-/** The die goes into the first roll only: not into later attacks, nor a critical hit's extra rolls. */
+/**
+ * The stamina die to add to an attack or damage formula, if one was chosen. Only the first roll
+ * gets it: not later attacks, nor a critical hit's extra rolls.
+ */
 function dieFor(kit: Toolkit, action: ItemAction, part: RollPart): string[] {
   const { use, added } = uses.get(action) ?? {};
   const offer =
@@ -89,7 +96,7 @@ export function useOffer(kit: Toolkit, { actor, action }: ActionUse, part: RollP
   return rolled ? kit.augmentOffer(actor, part) : undefined;
 }
 
-/** What casting with stamina would be, at the caster level of this spell from its own spellbook. */
+/** The offer to cast a spontaneous spell with stamina, at the caster level of its own spellbook. */
 export function castOffer(kit: Toolkit, { actor, item, shared }: ActionUse) {
   const known = item.spellbook?.spontaneous && item.canUse && !item.system.atWill;
   const state = known && actor ? kit.standingOf(actor) : null;

@@ -26,7 +26,7 @@ export interface ItemPF {
   type: string;
   flags: object;
   actor: Actor | null;
-  /** Spells only. */
+  /** Only a spell has a spellbook. */
   spellbook?: Spellbook;
   casterLevel?: number | null;
   canUse?: boolean;
@@ -53,9 +53,9 @@ interface ActorPF {
     };
   };
   items: { filter(test: (item: ItemPF) => boolean): ItemPF[] };
-  /** Resolves to nothing if a hook cancels it. */
+  /** Takes a rest. Resolves to `undefined` if a hook cancels it. */
   performRest(options: Partial<RestOptions>): Promise<object | undefined>;
-  /** The update for a rest's healing. It writes nothing. */
+  /** Returns the update for a rest's healing, without writing it. */
   _restingHeal?(options: RestOptions): Record<string, unknown>;
   getConditionImmunities(): Set<string>;
   getSkillInfo(id: string): { ability: string };
@@ -70,7 +70,7 @@ export interface ItemAction {
   isHealing: boolean;
 }
 
-/** Ours: the attack dialog sets these, and so can a macro, in the `options` of `item.use`. */
+/** The module's own options, set in the attack dialog, or by a macro in `item.use({ options })`. */
 export interface Spending {
   staminaOnAttack?: boolean;
   staminaOnDamage?: boolean;
@@ -92,7 +92,7 @@ export interface ActionUse {
 export interface CheckOptions {
   speaker?: ChatMessage.SpeakerData;
   subject?: { skill?: string; ability?: string; save?: string };
-  /** Ours, for macros. */
+  /** The module's own option, with which a macro spends stamina on a check. */
   spendStamina?: boolean;
 }
 
