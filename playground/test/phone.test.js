@@ -23,6 +23,7 @@ import {
   names,
   openPanel,
   reads,
+  reload,
   rosterRow,
   seat,
   TOUCH,
@@ -81,7 +82,7 @@ test("a hardship is repeated with one tap, as one entry and one undo", () =>
     await hand.tap(rosterRow(page, "Wren").getByLabel("Poorly"));
     await hand.tap(button(page, "Endure it"));
     await sees(hardship(page), "4 well, 1 poorly");
-    await page.reload();
+    await reload(page);
 
     hand.taps = 0;
     await hand.tap(hardship(page));

@@ -20,10 +20,18 @@ export function five(ruleset = "pool") {
   return { ...FIVE.reduce(add, emptyParty(ruleset)), log: [] };
 }
 
+/** Closing a dialog goes back in the browser's history, which would abort a reload that overlapped. */
+export async function reload(page) {
+  await page.waitForFunction(
+    () => (history.state?.dialogs ?? 0) === document.querySelectorAll("dialog[open]").length,
+  );
+  await page.reload();
+}
+
 export async function seat(page, party) {
   const text = typeof party === "string" ? party : writeParty(party);
   await page.evaluate((pair) => localStorage.setItem(...pair), [KEY, text]);
-  await page.reload();
+  await reload(page);
   await page.locator("main h1").waitFor();
 }
 

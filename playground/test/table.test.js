@@ -22,6 +22,7 @@ import {
   names,
   openPanel,
   reads,
+  reload,
   rosterRow,
   saved,
   seat,
@@ -48,7 +49,7 @@ test("an action is logged, survives a reload, and can then be undone and redone"
     await hit(page, "Ilse", " +40 ");
     await sees(log(page), "Stamina takes 37; the body takes the other 3.");
     assert.doesNotMatch(await saved(page), /Stamina takes/);
-    await page.reload();
+    await reload(page);
     await reads(page, "Ilse", "23 of 26");
     const panel = await openPanel(page, "Ilse");
     await button(panel, "Undo: Damage").click();
@@ -133,7 +134,7 @@ test("real dice are typed as faces or as a total, and the page remembers to ask"
   site.visit("", async (page) => {
     const panel = await openPanel(page, "Ilse");
     await panel.getByLabel("We roll our own dice").check();
-    await page.reload();
+    await reload(page);
     await openPanel(page, "Ilse");
     await button(panel, "Cast").click();
     await box(page, "Spell level").fill("3");
@@ -279,7 +280,7 @@ for (const [kind, text, cause] of [
       await button(page, "Discard it…").click();
       await button(page, "Discard").click();
       await dialogsClosed(page);
-      await page.reload();
+      await reload(page);
       await reads(page, "Wren", "30 of 40");
     }));
 }
@@ -330,7 +331,7 @@ test("a save bonus is kept for the save, and an absurd speed lost is refused", (
     await sees(dialog(page), "the most is 1000");
     await box(page, "Speed lost (feet)").fill("");
     await button(page, "Save").click();
-    await page.reload();
+    await reload(page);
     await hit(page, "Ilse", "37");
     assert.equal(await box(await openPanel(page, "Ilse"), "Save bonus").inputValue(), "7");
   }));
