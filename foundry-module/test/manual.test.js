@@ -1,7 +1,9 @@
-// The manual's macros, run as they are printed.
+// The manual's macros, run as they are printed, and its directions to the module's source.
 
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { examples } from "../../tests/support/install.js";
+import { examples, root } from "../../tests/support/install.js";
 import assert from "./assert.js";
 import { fireball, hero } from "./systems/dnd5e/actors.js";
 import { activityOf, withHero } from "./systems/dnd5e/table.js";
@@ -45,4 +47,13 @@ test("the party macro marches until the hero falls, and makes a bad camp", async
   const { gm, status } = await withHero(t, { ruleset: "pool", start: { stamina: 10 } });
   await runMacro(gm, "api.march");
   assert.equal(status().stamina, 20);
+});
+
+test("every file of the module that the architecture names is there", () => {
+  const page = readFileSync(join(root, "docs/architecture.md"), "utf8");
+  const named = page.match(/(?<=`)[\w/-]+\.ts(?=`)/g);
+  assert.deepEqual(
+    named.filter((file) => !existsSync(join(root, "foundry-module/src", file))),
+    [],
+  );
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import assert from "../assert.js";
 import { builtModule, ID } from "../table.js";
@@ -98,6 +99,25 @@ test("an adapter can be a function of the toolkit that the built-in ones get", a
   const { pc, status } = await seatHero(t, registeredFixture, { system });
   await registeredFixture.hit(pc(), 5);
   assert.equal(status().stamina, 30);
+});
+
+test("the toolkit has every member that the manual lets an adapter rely on", async (t) => {
+  const manual = readFileSync(new URL("../../../docs/foundry-macros.md", import.meta.url), "utf8");
+  const [table] = /^\| Members \|.*?\n\n/ms.exec(manual);
+  const promised = table.match(/^\|.*?\|/gm).flatMap((cell) => cell.match(/\w+(?=`)/g) ?? []);
+  let toolkit;
+  const system = withRegistration(plainSystem("homebrew"), (api) =>
+    api.registerAdapter("homebrew", (kit) => {
+      toolkit = kit;
+      return homebrewAdapter();
+    }),
+  );
+  await seatHero(t, registeredFixture, { system });
+  assert.ok(promised.includes("record"));
+  assert.deepEqual(
+    promised.filter((name) => !(name in toolkit)),
+    [],
+  );
 });
 
 test("an adapter that cannot read an actor leaves it to the system, and says so once", async (t) => {
