@@ -64,7 +64,7 @@ function withDefaults(given: GivenAdapter): SystemAdapter {
   const { statuses = { unconscious: "unconscious", dead: "dead" } } = given;
   return {
     barAnchors: [".sheet-header", "header:not(.window-header)"],
-    // These rules need only a Constitution of the system.
+    // These rules need only a Constitution score, and do not rely on the system's rules for dying.
     recommended: { ruleset: "buffer", preset: "pathfinder" },
     write: toolkit.writeAtPaths,
     overlay: toolkit.overlayAtPaths,

@@ -43,7 +43,7 @@ export function sourceEffect(uuid: string): ActiveEffect | undefined {
   return game.items.get(item)?.effects.get(effect);
 }
 
-/** Whether an attachment copies the effect with this uuid, or an effect on the item with it. */
+/** Whether an attachment copies an effect, given the uuid of that effect or of its item. */
 export const isAttached = (uuid: string): boolean =>
   Object.values(game.settings.get(ID, "conditionEffects") ?? {}).some((attachment) =>
     readAttachment(attachment).effect.startsWith(uuid),

@@ -40,8 +40,8 @@ export const wasRaised = (actor: Actor, { dead }: StoredLog["wrote"]): boolean =
   Boolean(dead) && !hasDeadStatus(actor);
 
 /**
- * The update that corrects `wrote.dead`, if that is wrong about a dead actor having the system's
- * status.
+ * The update that corrects `wrote.dead`, if it is out of date. That note is true while the log ends
+ * in death and the actor has the system's dead status.
  */
 export function deathNote(actor: Actor, state: ActorState) {
   const { stored, history, creature } = state;

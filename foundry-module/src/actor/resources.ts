@@ -54,8 +54,8 @@ export function movedValues(document: Actor | Item, changes: ResourceChange[]): 
 }
 
 /**
- * The range that a count must stay in when a change is reversed, whatever was spent or regained
- * since.
+ * The range that a count must stay in. What was spent or regained since a change was recorded could
+ * otherwise take it below 0 or above its maximum.
  */
 function limitsOf(
   document: Actor | Item,

@@ -36,8 +36,8 @@ export interface SystemAdapter {
   /** Ids of the system's own statuses. `riders` are those that come with being unconscious. */
   statuses: { unconscious?: string; dead?: string; riders?: string[] };
   /**
-   * CSS selectors. The module's bar goes on an actor sheet after the first element that one
-   * matches.
+   * CSS selectors, in order of preference. The module's bar goes on an actor sheet after the
+   * element of the first selector that matches.
    */
   barAnchors: string[];
   /**
@@ -46,8 +46,8 @@ export interface SystemAdapter {
    */
   seesHealing?: boolean;
   /**
-   * Update options that stop the system from treating a fall as a hit, as with a concentration
-   * check.
+   * Update options that stop the system from treating a loss of hit points as a hit, and so from
+   * asking for a concentration check.
    */
   notAHit?: Changes;
   /**
@@ -107,7 +107,8 @@ export interface SystemAdapter {
   /** How far an update raises the maximum by other paths than `paths.max`. */
   raises?(actor: Actor, changes: Changes): number;
   /**
-   * Runs while an actor is prepared that has more hit points than its maximum. It keeps them all.
+   * Runs whenever the module works out the state of an actor with more hit points than its maximum,
+   * which may be during `prepareData`. The rules let the actor keep them all.
    */
   onExcess?(actor: Actor): void;
   /** The food or water that a surge would use up, if the actor carries any. */

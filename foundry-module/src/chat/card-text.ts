@@ -51,7 +51,8 @@ function linesOf(
   { recorded: { action, drain, grows }, events }: ActionResult,
   ruleset: Ruleset,
 ): string[] {
-  // A step that only moves the maximum has no line.
+  // A `grows` step has no line. It holds a level, or hit points above the maximum, which the actor
+  // sheet does not show.
   if (grows) return [];
   const drained = drain ? [t("card.drained", { drain })] : [];
   if (drain && action.type === "damage" && action.amount === 0) return drained;

@@ -110,7 +110,8 @@ export function installTokenBars(): void {
  * Makes edits of the system's hit point bar go through the rules, for a system that clamps an edit
  * before any hook sees it, or cannot tell a typed number from a hit.
  * - `signed: false` leaves signed edits to the system.
- * - `clamps` leaves to it the signed edits that end outside the bar's range.
+ * - `clamps` leaves to it the signed edits that end outside the bar's range, since the system's bar
+ *   stops there and its own damage does not.
  * - `showsTemp` is for a bar whose value includes temporary hit points.
  */
 export function editHitPointBar({ signed = true, showsTemp = false, clamps = false } = {}): void {
@@ -136,8 +137,8 @@ export function editHitPointBar({ signed = true, showsTemp = false, clamps = fal
 }
 
 /**
- * Whether a change leaves the total above the bar's maximum, or below 0 where dying is the
- * system's.
+ * Whether a change ends where the system's bar would stop it: below 0 where dying is the system's,
+ * or above the bar's maximum for a total that was above it already.
  */
 function endsOutside(state: ActorState, attribute: string, change: number): boolean {
   const { shown, sheet, creature, status } = state;

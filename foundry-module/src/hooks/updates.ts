@@ -45,8 +45,9 @@ function reviewIn<Document>(
 }
 
 /**
- * Corrects an update for what the system or another module has done to it. It runs after
- * `_preUpdate`, for updates that fire no `preUpdateActor`, and again as that hook's last listener.
+ * Corrects an update for what the system or another module has done to it. It runs as the last
+ * listener of `preUpdateActor`, and also after `_preUpdate`, since not every update fires that
+ * hook.
  */
 function recheck(actor: Actor, changes: object, options: object): void {
   dropSums(changes as Changes);

@@ -25,8 +25,8 @@ export function correctFloatingText(
   if (arrived.length === 0 && !writeOptions(options)?.own) return options;
 
   const moved = { hp: 0, temp: 0 };
-  // Only a monster's damage and healing float. What it loses to a cap or regains by an undo would
-  // reveal its state.
+  // For a monster, only damage and healing float. What it loses to a cap or regains by an undo
+  // would reveal its state.
   const isSeen = (played: PlayedEntry) =>
     showsCondition(actor) ||
     eventsOf(played).some(({ type }) => ["damaged", "tempHpTook", "healed"].includes(type));

@@ -30,8 +30,9 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 let place = 0;
 
 /**
- * Notes entries that another client wrote, to check on them later. One timer serves all entries and
- * restarts with each, so that a fireball's slow updates do not look like a writer who has left.
+ * Notes entries that another client wrote, to check on them later. With no entries, the actor is
+ * only synced then. One timer serves all entries and restarts with each, so that a fireball's slow
+ * updates do not look like a writer who has left.
  */
 export function watchFollowUp(actor: Actor, arrived: PlayedEntry[], writer?: string): void {
   if (!actor.isOwner || scratchOf(actor)) return;

@@ -35,8 +35,8 @@ export interface StoredLog {
     /** `hp` was written while the rules added to the system's maximum. */
     raised?: boolean;
     /**
-     * When the rules began to leave the actor alone, in seconds by the server's clock. 0 while they
-     * apply.
+     * When the rules began to leave the actor alone, in seconds by the server's clock. It is 0 or
+     * missing while they apply, and 1 once hit points have been written without them.
      */
     off?: number;
     /** The rules have killed the actor, and it has been given the system's dead status. */

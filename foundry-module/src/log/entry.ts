@@ -136,9 +136,9 @@ export interface LogEntry {
   saw?: number;
   /** For written hit points, the total that the writer had seen. */
   from?: number;
-  /** For a hit, when it was written, in seconds by the server's clock. */
+  /** For a hit or written hit points, when the entry was made, in seconds by the server's clock. */
   at?: number | undefined;
-  /** For a hit in combat, a digest of whose turn it was. */
+  /** For a hit or written hit points in combat, a digest of whose turn it was. */
   turn?: string | undefined;
   /** The values that the entry's update wrote to the system's own fields. */
   left?: SystemValues;

@@ -64,8 +64,8 @@ function withSurplusApart(plan: Plan, { shown }: ActorState): Plan {
 }
 
 /**
- * Whether a step only changes values, which the system allows even for an actor that it has marked
- * dead.
+ * Whether a step is one that the system allows for an actor that it has marked dead: damage,
+ * healing, written hit points, or a `set` of anything but hit points.
  */
 function isAllowedWhileDead(step: Step): boolean {
   if (!isAction(step)) return true;
@@ -109,8 +109,8 @@ export function draftUpdate(actor: Actor, state: ActorState, asked: Plan): Draft
     extend(history, nextEntry(history, sheet, { ...entry, passing }, sent.get(actor)));
 
   let { history } = state;
-  // The system's dead status goes into the log only before an action that the rules must refuse to
-  // the dead.
+  // The log learns of the system's dead status only when the rules must judge the plan by it: to
+  // refuse an action to the dead, or to count a `set` of hit points as a revival.
   const keptAlive = state.markedDead && plan.steps.every(isAllowedWhileDead);
   if (state.markedDead && !keptAlive) {
     const steps = [{ action: { type: "set", dead: true } as const }];

@@ -17,8 +17,8 @@ import { replay } from "../log/replay.js";
 import { changesToStore } from "./store.js";
 
 /**
- * Removes the module's statuses from an actor, and turns a total under a raised maximum into the
- * same share of the system's. The log is kept, in case the rules return.
+ * Removes an actor's condition icon, and turns a total under a raised maximum into the same share
+ * of the system's. The log is kept and marked `wrote.off`, in case the rules return.
  */
 export async function handBack(actor: Actor): Promise<void> {
   const creature = rawFlags(actor) ? creatureOf(actor) : null;

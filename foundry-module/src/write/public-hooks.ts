@@ -3,7 +3,7 @@
 import type { Action, Event, Status } from "stamina-engine/slim";
 import type { RecordedAction } from "../log/entry.js";
 
-/** Actions as listeners are documented to get them. A `lose` is given as `damage`. */
+/** Actions as listeners get them: a `lose` is given as `damage`, like any other hit. */
 const publicActions = (actions: RecordedAction[]): Action[] =>
   actions.map(({ action }) => (action?.type === "lose" ? { ...action, type: "damage" } : action));
 

@@ -10,7 +10,10 @@ import { hasSeenEntry } from "../foundry/seen-entries.js";
 /** How long each owner waits for the one before it, whose client may have frozen. */
 const HEAD_START_MS = 2000;
 
-/** Runs `work` on an owner's client, unless the entry with that id has been saved by its turn. */
+/**
+ * Runs `work` on each owner's client, each later than the one before. A client skips it if the
+ * entry with that id has been saved by then.
+ */
 export function doOnce(actor: Actor, id: string, work: () => unknown): void {
   const place = placeAmongOwners(actor);
   const run = () => attempt(() => !hasSeenEntry(actor, asId(id)) && work());

@@ -58,8 +58,8 @@ export function syncActor(
     if (loading && !found.stored) return;
     await step(() => removeEndedStatuses(actor, arrived));
     await step(() => correctStoredValues(actor, arrived));
-    // An actor without the module's data is never written to. An import may have kept only its
-    // statuses.
+    // An actor that the module has never written to gets no icon or status. Its effects count too,
+    // since an import may have kept the module's statuses and dropped its flags.
     if (!rawFlags(actor) && !actor.effects.some((effect) => Boolean(rawFlags(effect)))) return;
     await step(async () => {
       await showIcon(actor, stateOf(actor)?.status);
@@ -87,7 +87,8 @@ async function removeEndedStatuses(actor: Actor, arrived: PlayedEntry[]): Promis
     if (!history) return;
     const [was, now] = [status(before.character), status(history.state.character)];
     const ended = [systemStatus(was), entry.revives && system().statuses.dead];
-    // Undoing a fall also removes the statuses that the system added with it, such as prone.
+    // Undoing the entry that downed an actor also removes the statuses that the system added with
+    // unconscious, such as prone.
     const undone = history.played.find((other) => other.entry.id === refersTo)?.entry;
     if (undone && was.down && !status(after.character).down && !now.down) {
       ended.push(...(system().statuses.riders ?? []).filter((id) => !undone.riders?.includes(id)));
