@@ -1,11 +1,15 @@
 // Real Chromium and a loopback web server, for every test that drives a page.
 
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
+import { createRequire } from "node:module";
 import { delimiter, extname, join, normalize, resolve } from "node:path";
-import axe from "axe-core";
-import { chromium } from "playwright-core";
+
+const require = createRequire(import.meta.url);
+// An import would first scan all of Playwright for the names that it exports, in every test file.
+const { chromium } = require("playwright-core");
+const axe = readFileSync(require.resolve("axe-core/axe.min.js"), "utf8");
 
 const TYPES = {
   ".css": "text/css",
@@ -30,8 +34,9 @@ export function programFrom(variable, ...usual) {
 }
 
 /** The shell is Chromium without its own windows, and opens a page in half the time. */
-export const launch = () =>
+export const launch = (...args) =>
   chromium.launch({
+    args,
     executablePath: programFrom("CHROMIUM", "chromium-headless-shell", "chromium"),
   });
 
@@ -61,11 +66,11 @@ export async function serve(folder) {
 }
 
 /**
- * Opens `url` with storage of its own. `options` are those of Playwright's `newPage`, and
- * `errors` collects what the page throws or logs as an error.
+ * Opens `url` in a context, or in a browser and then with storage of its own. `errors` collects what
+ * the page throws or logs as an error.
  */
-export async function openPage(browser, url, options) {
-  const page = await browser.newPage(options);
+export async function openPage(browserOrContext, url) {
+  const page = await browserOrContext.newPage();
   const errors = [];
   page.setDefaultTimeout(15_000);
   page.on("pageerror", (error) => errors.push(error.message));
@@ -76,7 +81,7 @@ export async function openPage(browser, url, options) {
 
 /** What axe finds wrong with the page, or the part that `selector` matches: one line a fault. */
 export async function accessibilityFaults(page, selector = "html") {
-  if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe);
   const violations = await page.evaluate(
     async (within) =>
       (await globalThis.axe.run(within, { resultTypes: ["violations"] })).violations,

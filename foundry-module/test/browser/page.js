@@ -12,6 +12,8 @@ import { host } from "./realm.js";
  */
 export async function start({ script, system, module, as, saved, ...options }) {
   host.script = script;
+  // Playwright is slow to pass a text of this size to a page.
+  module.script ??= await (await fetch(`/build/foundry/${module.manifest.esmodules[0]}`)).text();
   const world = new World({ users: ["gm", "ann", "bob"], ...options, system, module });
   const uuids = saved?.uuids ?? world.populate(options);
   if (saved) {

@@ -20,9 +20,11 @@ export function newRealm({ document: shown, onRejection }) {
     /** A package with a `url` is fetched, and then has the window's own console and timers. */
     evaluate({ script, url }, scope) {
       if (url && shown) return import(url);
-      return new global.Function(...Object.keys(scope), `"use strict";${script}`)(
-        ...Object.values(scope),
-      );
+      // Chromium compiles a script element once for all frames, but a `new Function` in each.
+      const element = global.document.createElement("script");
+      element.text = `document.currentScript.run = function (${Object.keys(scope)}) {"use strict";${script}\n}`;
+      global.document.head.appendChild(element).remove();
+      return element.run.call(undefined, ...Object.values(scope));
     },
   };
 }

@@ -14,7 +14,12 @@ import { builtModule } from "../table.js";
 const SYSTEMS = { dnd4e, dnd5e: imitation(), homebrew, pf1, ...imitations };
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
-const [browser, server] = await Promise.all([launch(), serve(root)]);
+const [browser, server] = await Promise.all([launch("--process-per-site"), serve(root)]);
+const url = `${server.url}foundry-module/test/browser/`;
+// Every screen is a new tab in one process, which then compiles the host, the module and axe only
+// once. This tab keeps that process alive between tests.
+const context = await browser.newContext({ viewport: { width: 1200, height: 900 } });
+await openPage(context, url);
 after(async () => {
   server.close();
   await browser.close();
@@ -26,10 +31,10 @@ export async function openScreen(
   as,
   { colorScheme = "dark", system = "dnd5e", ...options } = {},
 ) {
-  const viewport = { width: 1200, height: 900 };
-  const url = `${server.url}foundry-module/test/browser/`;
-  const { page, errors } = await openPage(browser, url, { colorScheme, viewport });
-  const scripts = { ...hostScript(), system: SYSTEMS[system], module: builtModule };
+  const { page, errors } = await openPage(context, url);
+  await page.emulateMedia({ colorScheme });
+  const { script: _fetchedByThePage, ...module } = builtModule;
+  const scripts = { ...hostScript(), system: SYSTEMS[system], module };
   const start = (saved) =>
     page.evaluate(
       async (json) => (await import("./page.js")).start(JSON.parse(json)),
@@ -50,6 +55,7 @@ export async function openScreen(
   t.after(async () => {
     await keepErrors();
     await page.close();
+    await context.clearPermissions();
     const unexpected = logged.filter((error) => !SYSTEMS[system].ownErrors?.test(error));
     assert.deepEqual([...errors, ...unexpected], []);
   });

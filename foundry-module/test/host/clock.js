@@ -1,4 +1,5 @@
-const nextTask = globalThis.setImmediate ?? ((run) => setTimeout(run));
+// A browser holds back a chain of `setTimeout`s by 4 ms each.
+const nextTask = globalThis.setImmediate ?? ((run) => scheduler.postTask(run));
 
 /** Virtual time that jumps to each timer in turn, so delays are exact and cost nothing. */
 export class Clock {

@@ -34,10 +34,13 @@ function readPackage(location, manifestName) {
   return { folder, read, manifest, strings };
 }
 
-/** It runs as a plain script here. `browser/download.test.js` loads it as Foundry does. */
+/**
+ * The module is one file that imports and exports nothing, so it runs as a plain script here.
+ * `browser/download.test.js` loads it as Foundry does.
+ */
 export function readModule(location) {
-  const { folder, manifest, strings } = readPackage(location, "module.json");
-  return { manifest, strings, script: bundle([join(folder, manifest.esmodules[0])]) };
+  const { read, manifest, strings } = readPackage(location, "module.json");
+  return { manifest, strings, script: read(manifest.esmodules[0]) };
 }
 
 /** The default data of each type in a `template.json`, with the parts that types share merged in. */

@@ -44,6 +44,8 @@ function routeRejections() {
 export function newRealm({ onRejection }) {
   const context = vm.createContext(vm.constants?.DONT_CONTEXTIFY);
   const global = Object.assign(vm.runInContext("globalThis", context), WEB_GLOBALS);
+  // Browsers have this. Without it the module decodes its WebAssembly in a slow loop, on every page.
+  global.Uint8Array.fromBase64 ??= (text) => new global.Uint8Array(Buffer.from(text, "base64"));
   if (!routing) routeRejections();
   handlers.set(global.Promise.prototype, onRejection);
   return {

@@ -131,9 +131,9 @@ export function defineField(target, field, source, model, options) {
   const value = field.initialize(stored, model, options);
   const access =
     typeof value === "function"
-      ? { get: value, set() {} }
-      : { value, writable: true, enumerable: true };
-  Object.defineProperty(target, field.name, { ...access, configurable: true });
+      ? { get: value, set() {}, configurable: true }
+      : { value, writable: true, enumerable: true, configurable: true };
+  Object.defineProperty(target, field.name, access);
 }
 
 export class ArrayField extends RequiredField {
