@@ -112,7 +112,11 @@ export function parseAction(value: unknown): Action {
   return wasm().parseAction(value);
 }
 
+/** The engine takes milliseconds to write the catalog out. As text, it gives each caller a copy. */
+let catalogJson: string | undefined;
+
 /** The choices, defaults and ranges that the rules accept, for building forms. */
 export function catalog(): Catalog {
-  return wasm().catalog();
+  catalogJson ??= JSON.stringify(wasm().catalog());
+  return JSON.parse(catalogJson);
 }
