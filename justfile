@@ -91,16 +91,12 @@ test-install: build-npm
     #!/usr/bin/env bash
     set -euo pipefail
     echo "==> Installing from source"
-    # It is slow and sees only what is committed, so each commit is tried once.
-    passed=build/install/passed-$(git rev-parse HEAD)
-    [ -e "$passed" ] && echo "This commit has passed already." && exit
     if [ ! -d build/install ]; then
         # A copy of what is compiled here, so that no dependency is compiled twice.
         mkdir -p build/install
         tar -c --exclude incremental -C "{{ target }}" debug wasm wasm32-unknown-unknown | tar -x -C build/install
     fi
     {{ node_test }} tests/install/*.test.js
-    touch "$passed"
 
 [private]
 test-tools:
