@@ -69,17 +69,17 @@ test-file path *options:
     #!/usr/bin/env bash
     set -euo pipefail
     [ -f "$1" ] || { echo "There is no file $1. Give its path from the top of the repository." >&2; exit 1; }
-    loader=""
+    run="{{ node_test }}"
     case $1 in
-        *foundry-module/test/browser/*) just dist-foundry chromium ;;
-        *foundry-module/test/*) just dist-foundry ;;
+        *foundry-module/test/browser/*) just dist-foundry chromium; run="{{ foundry_test }}" ;;
+        *foundry-module/test/*) just dist-foundry; run="{{ foundry_test }}" ;;
         *playground/test/firefox.test.js) just build-playground provide firefox-esr ;;
-        *playground/test/*) just build-playground chromium; loader=--import=tsx ;;
-        *ui/test/*) just build-npm chromium; loader=--import=tsx ;;
+        *playground/test/*) just build-playground chromium; run+=" --import tsx" ;;
+        *ui/test/*) just build-npm chromium; run+=" --import tsx" ;;
         *tests/npm/*) just dist-npm chromium ;;
         *) echo "$1 is not a test of the module, the playground, ui or the npm package." >&2; exit 1 ;;
     esac
-    {{ node_test }} $loader "${@:2}" "$1"
+    $run "${@:2}" "$1"
 
 # Test the rules core
 test-core:
