@@ -6,7 +6,7 @@ set windows-shell := ["sh", "-euo", "pipefail", "-c"]
 set quiet
 
 target := env("CARGO_TARGET_DIR", "target")
-node_test := "node --test --test-concurrency=2 --test-reporter=spec"
+node_test := "node --test --test-reporter=spec --test-concurrency=" + num_cpus()
 python_tools := justfile_directory() / ".toolchain/python"
 
 import "bindings/wasm/recipes.just"
@@ -30,19 +30,22 @@ demo: dist-npm dist-foundry
 dist: dist-npm dist-foundry dist-c build-playground
     ls dist
 
-# Run every check and test, the native and the web parts side by side
+# Run every check and test, with the Foundry module's tests beside the rest
 [parallel]
-test: all-native all-web
+test: test-foundry all-but-foundry
     echo "==> All checks and tests passed"
 
 # Run the formatters' checks, the linters and the type checker
 check: check-native check-web
 
 [private]
-all-native: check-native test-core test-c test-godot test-tools test-install
+all-but-foundry: check test-native test-web test-install
 
 [private]
-all-web: check-web test-npm test-ui test-foundry test-playground
+test-native: test-core test-c test-godot
+
+[private]
+test-web: test-tools test-npm test-ui test-playground
 
 [private]
 check-native: check-rust check-c check-godot check-notices
