@@ -87,7 +87,8 @@ test-file path *options:
 # Test the rules core
 test-core:
     echo "==> Testing the rules core"
-    cargo test --quiet --package stamina-core
+    # The property tests then run eight times as fast. Overflow checks and debug assertions stay on.
+    cargo test --quiet --package stamina-core --config profile.test.opt-level=1
 
 # Install the latest commit with npm and Cargo, outside the checkout
 test-install: build-npm
