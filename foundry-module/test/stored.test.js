@@ -31,6 +31,26 @@ test("format 1 opens with its log, is written only when played, and then survive
   assertHas(storedHp(pc(later)), { value: 58, temp: 3 });
 });
 
+test("a hook that holds the hit points at 1 wins on the first hit after format 1", async (t) => {
+  const { world, pc, gm, status } = await inOldWorld(t, { data: { hp: 1, flags: sample(1) } });
+  gm.globals.Hooks.once("preUpdateActor", (_actor, changes) => {
+    gm.globals.foundry.utils.setProperty(changes, `${HP}.value`, 1);
+  });
+  await pc().applyDamage(50);
+  await world.settle();
+  assertHas(status(), { hp: 1, condition: "spent" });
+  await gm.api.undo(pc());
+  assert.equal(status().hp, 15);
+});
+
+test("a copy that a macro puts back does not store format 1's ledgers again", async (t) => {
+  const { pc } = await inOldWorld(t, { data: { hp: 1, flags: sample(1) } });
+  const copy = pc().toObject();
+  await pc().applyDamage(5);
+  await pc().update(copy);
+  assert.deepEqual(pc().flags[ID].ledgers, []);
+});
+
 test("format 1 opens under pool, with its ration, its choices and its drain", async (t) => {
   const data = { hp: 38, flags: sample(1), items: [rations(2)] };
   const { pc, gm, status } = await inOldWorld(t, { ruleset: "pool", data });

@@ -44,6 +44,14 @@ test("a monster's save is rolled with its own bonus, and a rewind does not repea
   assert.equal(status(ogre()).condition, "unconscious");
 });
 
+test("a monster's save at its turn gives its card, and warns nobody", async (t) => {
+  const { world, pc, ogre, gm, gm2 } = await withHero(t, withOgre);
+  await ogre().applyDamage(7);
+  await world.forget();
+  await play(world, [pc, ogre], [1, 0], [1, 1]);
+  assert.deepEqual([cards(world).length, gm.notifications, gm2.notifications], [1, [], []]);
+});
+
 test("in combat, hard ground exerts a token once on entering, and once on each turn there", async (t) => {
   const { world, pc, ogre, status } = await withHero(t, {
     ...withOgre,

@@ -165,6 +165,13 @@ test("the number from before a hit takes it back within a minute and a turn, and
   }
 });
 
+test("the number from before a macro's `lose` takes it back, as it does any hit", async (t) => {
+  const { pc, gm, status } = await withHero(t, { start: { stamina: 0 } });
+  await gm.api.apply(pc(), { type: "lose", amount: 10 });
+  await pc().update({ "system.attributes.hp.value": 20 });
+  assertHas(status(), { stamina: 0, hp: 20 });
+});
+
 test("a bad camp's healing is worked out again when an earlier action is undone", async (t) => {
   const march = (api, actor) => api.march([actor], { hours: 5, poorly: [actor] });
   const cure = (api, actor) => api.apply(actor, { type: "heal", amount: 20 });

@@ -37,6 +37,16 @@ test("a double click exerts once, and sleeps once", async (t) => {
   assert.equal(await run(clock), 8 * 3600);
 });
 
+test("the healer's kit takes its ten minutes, though a hook cancels it for the first of the party", async (t) => {
+  const { page, run, click } = await openParty(t, { settings: { advanceTime: true } });
+  await run(({ me }) => {
+    me.globals.Hooks.on("staminaEngine.preApply", ({ name }) => name !== "Brannoc");
+  });
+  await page.getByRole("textbox", { name: "Heal check total" }).fill("15");
+  await click("Healer's kit");
+  assert.equal(await run(clock), 600);
+});
+
 test("the rests are the game system's own, and the clock moves once", async (t) => {
   const options = { ruleset: "pool", settings: { advanceTime: true } };
   const { page, run, act, click, status } = await openParty(t, options);

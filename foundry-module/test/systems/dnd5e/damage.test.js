@@ -270,6 +270,17 @@ test("only the icon of the new condition is left", async (t) => {
   }
 });
 
+test("a hit on the unconscious does not take their status off and put it on again", async (t) => {
+  const { world, pc } = await withHero(t, { start: { stamina: 0, hp: -1 } });
+  await pc().applyDamage(2);
+  await world.settle();
+  assert.ok(pc().statuses.has("unconscious"));
+  assert.deepEqual(
+    world.writes.filter(({ type }) => type.endsWith("ActiveEffect")),
+    [],
+  );
+});
+
 test("a sleeping character is not woken by healing", async (t) => {
   const { pc } = await withHero(t, { data: { hp: 10 } });
   await pc().toggleStatusEffect("unconscious", { active: true });
@@ -368,6 +379,28 @@ test("the dead status by itself takes no hit points, whatever else is written me
   await pc().toggleStatusEffect("dead", { active: false });
   await world.settle();
   assertHas(status(), { stamina: 27, hp: 20 });
+});
+
+test("a player can still hurt one who has the dead status, or give temporary hit points", async (t) => {
+  const { world, pc, ann, status } = await withHero(t);
+  await pc().toggleStatusEffect("dead", { active: true });
+  await pc(ann).applyDamage(8);
+  await pc(ann).applyTempHP(5);
+  await world.settle();
+  assertHas(shownHp(pc()), { value: 52, temp: 5 });
+  assert.deepEqual([status().condition, ann.notifications], ["dead", []]);
+});
+
+test("a game master's higher number takes off the dead status if typed, and not from a macro", async (t) => {
+  const { world, pc } = await withHero(t);
+  await pc().applyDamage(20);
+  await pc().toggleStatusEffect("dead", { active: true });
+  await pc().update({ [`${HP}.value`]: 45 });
+  await world.settle();
+  assert.deepEqual([shownHp(pc()).value, pc().statuses.has("dead")], [45, true]);
+  await pc().modifyTokenAttribute("attributes.hp", 50, false, true);
+  await world.settle();
+  assert.deepEqual([shownHp(pc()).value, pc().statuses.has("dead")], [50, false]);
 });
 
 test("a game master's healing reaches one who failed three death saves, and nothing less does", async (t) => {

@@ -140,6 +140,27 @@ test("a hook that holds the hit points at 1 wins, and the icons and the log agre
   assert.equal(pools(status()), "40/20");
 });
 
+test("a number that a hook adds to another update is a hit, with its card and its undo", async (t) => {
+  const { world, pc, gm, status } = await withHero(t);
+  gm.globals.Hooks.once("preUpdateActor", (_actor, changes) => {
+    gm.globals.foundry.utils.setProperty(changes, VALUE, 15);
+  });
+  await pc().update({ name: "Bran" });
+  await world.settle();
+  assert.deepEqual([pools(status()), cards(world).length], ["0/15", 1]);
+  await gm.api.undo(pc());
+  assert.equal(pools(status()), "40/20");
+});
+
+test("a copy that is put back is no full heal, though its total is the system's own maximum", async (t) => {
+  const { pc, status } = await withHero(t);
+  await pc().applyDamage(20);
+  const copy = pc().toObject();
+  await pc().applyDamage(5);
+  await pc().update(copy);
+  assert.equal(pools(status()), "20/20");
+});
+
 test("a hook that forbids a player's edits is obeyed", async (t) => {
   const { world, pc, ann, status } = await withHero(t);
   ann.globals.Hooks.on("preUpdateActor", () => false);
