@@ -2,7 +2,7 @@ import { catalog, type HouseRules, type Ruleset } from "stamina-engine/slim";
 import { attempt } from "../foundry/attempt.js";
 import { ID } from "../foundry/id.js";
 import { t } from "../foundry/text.js";
-import { MONSTER_USES, type MonsterUse } from "../log/flags.js";
+import type { MonsterUse } from "../log/flags.js";
 import { hasSystem, system } from "./adapter.js";
 
 /** The rules that a world has chosen in its settings. */
@@ -99,38 +99,24 @@ export function registerSettings(changed: (userId?: string) => void): void {
     if (key) noteSwitch(key);
     changed(userId);
   };
-  const shown = (key: string) =>
-    ({
-      name: `STAMINA.Module.settings.${key}.name`,
-      hint: `STAMINA.Module.settings.${key}.hint`,
-      scope: "world",
-      config: true,
-    }) as const;
+  // Foundry's settings form saves every value that it opened with, and the module's windows open
+  // over it. So a setting that one of those windows writes must stay out of the form.
   const hidden = { scope: "world", config: false } as const;
-  const choices = <Name extends string>(key: string, names: readonly Name[]) =>
-    Object.fromEntries(
-      names.map((name) => [name, `STAMINA.Module.settings.${key}.${name}`]),
-    ) as Record<Name, string>;
 
   game.settings.register(ID, "ruleset", {
-    ...shown("ruleset"),
+    ...hidden,
     type: String,
-    choices: choices("ruleset", rulesetChoices()),
     default: "off",
     onChange: onChange("ruleset"),
   });
   game.settings.register(ID, "monsters", {
-    ...shown("monsters"),
+    ...hidden,
     type: String,
-    choices: choices("monsters", MONSTER_USES),
     default: "off",
     onChange: onChange("monsters"),
   });
-  const { rank } = system();
   game.settings.register(ID, "monstersFrom", {
-    ...shown("monstersFrom"),
-    name: `STAMINA.Module.settings.monstersFrom.${rank?.by ?? "level"}`,
-    config: Boolean(rank),
+    ...hidden,
     type: Number,
     default: 0,
     onChange: onChange("monsters"),
@@ -149,7 +135,10 @@ export function registerSettings(changed: (userId?: string) => void): void {
   });
   game.settings.register(ID, "switched", { ...hidden, type: Array, default: [] });
   game.settings.register(ID, "advanceTime", {
-    ...shown("advanceTime"),
+    name: "STAMINA.Module.settings.advanceTime.name",
+    hint: "STAMINA.Module.settings.advanceTime.hint",
+    scope: "world",
+    config: true,
     type: Boolean,
     default: false,
   });
