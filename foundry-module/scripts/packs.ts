@@ -53,6 +53,8 @@ const macros = () =>
     name,
     type: "script",
     scope: "global",
+    // Foundry's server logs a macro without an author as invalid. The id need not be a user's.
+    author: idOf("author"),
     img: `icons/svg/${icon}.svg`,
     command: source(`macros/${file}.js`),
   }));

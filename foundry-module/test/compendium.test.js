@@ -71,6 +71,11 @@ test("the macros exert and undo for each selected actor, whoever else is refused
   assert.equal(status().stamina, 37);
 });
 
+test("each macro has an author, without which Foundry's server logs it as invalid", async () => {
+  const macros = await readPack("macros");
+  assert.equal(macros.filter(({ author }) => /^\w{16}$/.test(author)).length, 5);
+});
+
 test("with no token selected a macro takes the user's character, or says what is missing", async (t) => {
   const { ann, pc, status } = await withHero(t);
   await runMacro(ann, "Hardship, handled well");

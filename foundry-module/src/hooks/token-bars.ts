@@ -64,17 +64,28 @@ const barFor = (attribute: unknown): Bar | undefined =>
 type Read = Parameters<TokenDocument["getBarAttribute"]>;
 type Edit = Parameters<Actor["modifyTokenAttribute"]>;
 
+type Tracked = TokenDocument.TrackedAttributesDescription | null | undefined;
+
+/**
+ * Whether a caller wants single numbers and not bars, as the combat tracker's settings do. Such a
+ * caller ends each bar's path with `value`, and later reads that path from the system's data, where
+ * the module's bars are not.
+ */
+const wantsNumbers = (attributes: Tracked): boolean =>
+  Boolean(attributes?.bar.length && attributes.bar.every((path) => path.at(-1) === "value"));
+
 export function installTokenBars(): void {
-  wrap<unknown, unknown[], TokenDocument.TrackedAttributesChoice[]>(
+  wrap<unknown, [Tracked], TokenDocument.TrackedAttributesChoice[]>(
     "CONFIG.Token.documentClass.getTrackedAttributeChoices",
-    (wrapped, ...args) => [
-      ...wrapped(...args),
-      ...Object.entries(BARS).map(([value, { label }]) => ({
+    (wrapped, ...args) => {
+      const bars = wantsNumbers(args[0]) ? [] : Object.entries(BARS);
+      const added = bars.map(([value, { label }]) => ({
         group: t("title"),
         value,
         label: t(label),
-      })),
-    ],
+      }));
+      return [...wrapped(...args), ...added];
+    },
   );
 
   // A prototype token borrows this method and has an `actor` too, so its bars are served as well.

@@ -224,6 +224,16 @@ test("in the token bar a plain number is set and a signed one is damage", async 
   assertHas(status(), { stamina: 28, hp: 15 });
 });
 
+test("the module's bars are offered to tokens, and not to the combat tracker", async (t) => {
+  const { gm } = await withHero(t);
+  const { documentClass } = gm.globals.CONFIG.Token;
+  const offered = (...path) =>
+    documentClass
+      .getTrackedAttributeChoices({ bar: [path], value: [] })
+      .filter(({ group }) => group === "Stamina").length;
+  assert.deepEqual([offered("attributes", "hp"), offered("attributes", "hp", "value")], [2, 0]);
+});
+
 test("stamina can be chosen as a bar, follows hits and can be edited", async (t) => {
   const tokens = { placed: ["pc", { actorLink: true, bar1: { attribute: "staminaEngine" } }] };
   const { pc, ann } = await withHero(t, { tokens });
