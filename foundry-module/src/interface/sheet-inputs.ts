@@ -51,6 +51,20 @@ export function noteTyping(root: HTMLElement): void {
   for (const type of ["change", "keydown"]) root.addEventListener(type, noteIfCommitted, true);
 }
 
+/**
+ * Puts the total into a window's input for hit points. A window that edits stored data, such as
+ * dnd5e's hit point dialog, would show the system's own until the actor's first write.
+ */
+export function showTotal(actor: Actor, root: HTMLElement): void {
+  const { hp } = system().paths;
+  const total = stateOf(actor)?.shown.value;
+  if (total === undefined) return;
+  const stored = String(storedValue(actor, hp));
+  for (const input of root.querySelectorAll("input")) {
+    if (pathOf(input) === hp && input.value === stored) input.value = String(total);
+  }
+}
+
 const listening = new WeakSet<HTMLElement>();
 /** What each input showed before it was edited. */
 const shownIn = new WeakMap<HTMLInputElement, string>();

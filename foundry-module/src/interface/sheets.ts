@@ -9,7 +9,7 @@ import { button, toElement } from "./controls.js";
 import { openItemMark } from "./item-healing.js";
 import { canOpenPanel, openPanel } from "./panel.js";
 import { openParty } from "./party-window.js";
-import { noteTyping, takeOverInputs } from "./sheet-inputs.js";
+import { noteTyping, showTotal, takeOverInputs } from "./sheet-inputs.js";
 
 const ICON = "fa-solid fa-heart-pulse";
 
@@ -32,7 +32,10 @@ export function installSheets(): void {
   for (const hook of ["renderApplicationV2", "renderApplication", "renderActorSheet"]) {
     onApp<HTMLElement | HTMLElement[]>(hook, ({ document, actor, object }, roots) => {
       const root = "nodeType" in roots ? roots : roots[0];
-      if (root && (document ?? actor ?? object)?.documentName === "Actor") noteTyping(root);
+      const subject = document ?? actor ?? object;
+      if (!root || subject?.documentName !== "Actor") return;
+      noteTyping(root);
+      showTotal(subject as Actor, root);
     });
   }
   onApp<HTMLElement>("renderActorSheetV2", (app, root) =>

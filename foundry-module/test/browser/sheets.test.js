@@ -102,3 +102,19 @@ test("a box that shows the raised maximum shows what is typed, or says why not",
   assert.match((await told())[0], /Constitution alone/);
   assert.equal(await stored(), 15);
 });
+
+test("a dialog that edits stored data shows the total, before anything has happened", async (t) => {
+  const screen = await sitAs(t, "ann");
+  await screen.run(({ me, actor }, name) => {
+    const root = document.querySelector("#windows").appendChild(document.createElement("div"));
+    const { value } = actor("knight")._source.system.attributes.hp;
+    const input = Object.assign(document.createElement("input"), { name, value, ariaLabel: "Now" });
+    input.onchange = () => actor("knight").update({ [name]: Number(input.value) });
+    root.append(input);
+    me.globals.Hooks.callAll("renderApplicationV2", { document: actor("knight") }, root);
+  }, FIELDS.Current);
+  assert.equal(await screen.page.getByRole("textbox", { name: "Now" }).inputValue(), "57");
+  // 35 is what is stored, so the update would otherwise change nothing.
+  await type(screen, "Now", "35");
+  assertHas(await screen.status("knight"), { total: 35 });
+});
