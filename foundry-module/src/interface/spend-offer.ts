@@ -85,7 +85,7 @@ class Offers {
     this.#dialog.closest<HTMLElement>(".window-app")?.style.setProperty("height", "auto");
   }
 
-  /** Stops a click or a submit if a ticked offer is invalid, over a limit, or could kill. */
+  /** Stops a click or a submit if a ticked offer is invalid, refused, or could kill. */
   #holdBack(event: Event): void {
     const target = event.target as HTMLElement;
     const { submitter } = event as SubmitEvent;
@@ -97,13 +97,13 @@ class Offers {
     // With a typo in the picker, the offer still holds the last valid metamagic. Do not cast that.
     const picker = this.#dialog.querySelector("stamina-metamagic");
     const readable = picker?.reportValidity() ?? true;
-    const refused = this.#shown().some(([, offer]) => offer.chosen && spellLimitOn(offer));
+    const [refused] = this.#shown().find(([, offer]) => offer.chosen && refusalOn(offer)) ?? [];
     if (readable && !refused && !this.#warning()) return;
     event.preventDefault();
     event.stopPropagation();
     this.#held = readable && !refused ? control : undefined;
     this.draw();
-    if (refused) this.#dialog.querySelector<HTMLElement>("[data-kind=cast] input")?.focus();
+    refused?.querySelector("input")?.focus();
   }
 
   #answer(goOn: boolean): void {
@@ -121,10 +121,15 @@ class Offers {
   }
 }
 
-/** The refusal, if a house rule's limit keeps stamina from paying for this spell. */
-function spellLimitOn({ actor, action }: Pick<Offer, "actor" | "action">) {
+/** Why the rules would refuse an offer now, if they would. */
+function refusalOn({ actor, action }: Pick<Offer, "actor" | "action">) {
   const state = stateOf(actor);
-  const refusal = state && refusalOf(state, action);
+  return state ? refusalOf(state, action) : undefined;
+}
+
+/** The refusal, if a house rule's limit keeps stamina from paying for this spell. */
+function spellLimitOn(offer: Pick<Offer, "actor" | "action">) {
+  const refusal = refusalOn(offer);
   return refusal && ["spell-limit", "daily-limit"].includes(refusal.code) ? refusal : undefined;
 }
 
@@ -155,9 +160,15 @@ function view(box: HTMLElement, offer: Offer) {
   const readable = box.querySelector("stamina-metamagic")?.valid ?? true;
   const details = () =>
     html`${action.type === "cast" ? picker : nothing} ${readable ? odds(actor, action) : nothing}`;
+  const toggle = () => {
+    // An adapter shows no new offer once the rules refuse it, so the old one must note the change.
+    offer.chosen = !offer.chosen;
+    choose(offer.chosen, metamagic);
+    redrawOffers();
+  };
   return html`<label>
       <input type="checkbox" .checked=${chosen} ?disabled=${Boolean(limit) && !chosen}
-        @change=${() => choose(!chosen, metamagic)} />
+        @change=${toggle} />
       ${label}
     </label>
     ${note ? html`<p class=${limit && chosen ? "stamina-error" : "stamina-hint"} role="status">${note}</p>` : nothing}

@@ -53,13 +53,32 @@ test("a roll that could kill asks first, until the danger has passed", async (t)
   assert.equal((await status("mage")).stamina, 15);
 });
 
-test("a dialog says why the rules would refuse a cast", async (t) => {
+test("a dialog says why the rules would refuse a cast, and stays open with its choices", async (t) => {
   const actors = { mage: [hero({ caster: true, levels: 5, items: [fireball] }), "ann"] };
-  const { page, run } = await sitAs(t, "ann", { actors });
+  const { page, run, click, status } = await sitAs(t, "ann", { actors });
   await run(cast);
   await page.getByRole("checkbox", { name: /Cast with stamina/ }).check();
   for (const name of [/Quicken/, /Maximize/]) await page.getByRole("checkbox", { name }).check();
   assert.match(await page.locator("stamina-odds .error").innerText(), /metamagic/i);
+  const before = (await status("mage")).total;
+  await click("Cast spell");
+  assert.ok(await page.getByRole("checkbox", { name: /Quicken/ }).isChecked());
+  for (const name of [/Quicken/, /Maximize/]) await page.getByRole("checkbox", { name }).uncheck();
+  await click("Cast spell");
+  assert.ok((await status("mage")).total < before);
+});
+
+test("a die that the rules refuse by now holds the roll until it is unticked", async (t) => {
+  const { page, run, act, click } = await sitAs(t, "ann");
+  await run(climb);
+  const box = page.getByRole("checkbox", { name: /Spend stamina/ });
+  await box.check();
+  await act("mage", set({ stamina: 0, hp: 0 }));
+  await click("Roll");
+  assert.match(await page.locator("stamina-odds .error").innerText(), /unconscious/i);
+  await box.uncheck();
+  await click("Roll");
+  assert.equal(await box.count(), 0);
 });
 
 test("a spell above the limit says so, and is not offered where no slot can be spared", async (t) => {

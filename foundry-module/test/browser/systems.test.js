@@ -224,6 +224,10 @@ test("pf1's dialogs offer stamina on a check, and a cast with the feats that the
   await page.getByText("Empower").click();
   await page.getByLabel(/first attack/).check();
   await inspect("pf1-dialog", ".older");
+  // A cast that the rules refuse by now leaves the dialog open, with its choices.
+  await run(({ gm, actor }) => gm.api.apply(actor("pc", gm), { type: "set", hp: 0 }));
+  await click("Use");
+  await run(({ gm, actor }) => gm.api.undo(actor("pc", gm)));
   await click("Use");
   assert.equal((await status("pc")).stamina, 19);
   const book = await run(({ actor }) => actor("pc").system.attributes.spells.spellbooks.primary);
