@@ -78,6 +78,12 @@ export function deletion(path: string): Changes {
     : { [path]: _del };
 }
 
+/** A copy of `data` with changes applied, deletions included. Foundry v14 renames that option. */
+export function merged(data: object, changes: Changes): object {
+  const deletes = game.release.generation < 14 ? "performDeletions" : "applyOperators";
+  return foundry.utils.mergeObject(data, changes, { inplace: false, [deletes]: true });
+}
+
 /** Updates a document by paths that depend on the game system, which no type can know. */
 export function update(
   document: Actor | Item | TokenDocument,

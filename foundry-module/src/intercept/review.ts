@@ -4,7 +4,15 @@ import { noteWriteWhileOff } from "../actor/lapse.js";
 import { stateOf } from "../actor/state.js";
 import { system } from "../adapter/adapter.js";
 import { storedPath } from "../adapter/creature.js";
-import { type Changes, drop, isRecord, put, storedValue, writtenAt } from "../foundry/changes.js";
+import {
+  type Changes,
+  drop,
+  isRecord,
+  merged,
+  put,
+  storedValue,
+  writtenAt,
+} from "../foundry/changes.js";
 import { FLAGS_PATH, ID } from "../foundry/id.js";
 import { TAB, type WriteOptions, writeOptions } from "../foundry/own-updates.js";
 import { MARK_PATH } from "../write/record.js";
@@ -65,6 +73,5 @@ function completeReplacedObjects(actor: Actor, changes: Changes, before: Changes
     if (dropped) put(changes, { [path]: storedValue(actor, path) });
   }
   if (!isRecord(changes.flags)) return;
-  const options = { inplace: false, performDeletions: true };
-  changes.flags = foundry.utils.mergeObject(actor._source.flags, changes.flags, options);
+  changes.flags = merged(actor._source.flags, changes.flags);
 }

@@ -49,6 +49,12 @@ function logCompatibilityWarning(message) {
   else console.warn(message);
 }
 
+function mergeObject(original, other, options) {
+  if (isV14() && options && "performDeletions" in options)
+    logCompatibilityWarning("performDeletions is deprecated in v14: use applyOperators");
+  return objects.mergeObject(original, other, options);
+}
+
 function createUtils() {
   const { hasDottedKeys: _, equals, ...common } = objects;
   return strict("foundry.utils", {
@@ -62,6 +68,7 @@ function createUtils() {
     getDefiningClass,
     isDeletionKey,
     logCompatibilityWarning,
+    mergeObject,
     objectsEqual: equals,
     escapeHTML: (text) => text.replace(/[&<>"']/g, (c) => `&#${c.charCodeAt(0)};`),
     getRoute: (path) => `/${path}`,
