@@ -58,7 +58,7 @@ export const partyApi = {
     return march(walkers, { legs: whole("hexes", hexes, MOST_LEGS), unit: "hex", hoursEach });
   },
 
-  undoMarch,
+  undoMarch: (id: string): Promise<void> => undoMarch(id),
 
   async rest(actors: Actor[], action: Rest): Promise<void> {
     if (!isRest(action)) throw invalid("rest", { types: REST_TYPES.join(", ") });

@@ -55,7 +55,8 @@ test("an undo that one marcher's later action forbids undoes nobody", async (t) 
   const { world, gm, wren, status } = await sit(t);
   const { id } = await gm.api.march(gm.api.party(), { hours: 3 });
   await gm.api.apply(wren(), { type: "surge", source: "beauty", description: "The view" });
-  await assert.rejects(gm.api.undoMarch(id), { code: "cannot-undo", message: /^Wren: / });
+  const message = /^Wren: .*undo that first: Surge: Beauty\./;
+  await assert.rejects(gm.api.undoMarch(id), { code: "cannot-undo", message });
   assert.deepEqual([status().stamina, Math.floor(hours(world))], [37, 3]);
 });
 

@@ -55,7 +55,7 @@ test("an undo that a later action depends on is refused with the reason", async 
   await pc().applyDamage(12);
   await gm.api.apply(pc(), { type: "surge", source: "social", description: "A song" });
   const before = status();
-  const message = /later action.*would restore nothing/;
+  const message = /later action.*undo that first: Surge: Company\..*would restore nothing/;
   await assert.rejects(undoEntry(gm, pc(), 0), { code: "cannot-undo", message });
   assert.deepEqual(status(), before);
 });

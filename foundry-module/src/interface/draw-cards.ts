@@ -4,15 +4,13 @@ import { rowHtml } from "../chat/card-text.js";
 import { actorTag, cardFlags } from "../chat/messages.js";
 import { onActorChange } from "../foundry/actors.js";
 import { attempt } from "../foundry/attempt.js";
-import { orWarn } from "../foundry/refusal.js";
 import { t } from "../foundry/text.js";
-import { undoMarch } from "../party/march.js";
-import { undo } from "../write/undo.js";
 import { batched } from "./batched.js";
 import { noteUndos, type PostedRow, RowReader, type RowView, rowsOf, tagOf } from "./card-rows.js";
 import { button, remark, toElement } from "./controls.js";
 import { drawHalt, haltOffers } from "./halt-card.js";
 import { drawPrompt, dueDc } from "./save-prompt.js";
+import { undoMarchOrAsk, undoOrAsk } from "./undo-question.js";
 
 type Undo = (group?: string) => Promise<unknown>;
 
@@ -103,7 +101,7 @@ function drawCard(message: ChatMessage, card: Element): void {
       march = row.id;
       continue;
     }
-    const takeBack: Undo = (group) => orWarn(actor, undo(actor, row.id, group));
+    const takeBack: Undo = (group) => undoOrAsk(actor, row.id, group);
     const label = t("card.undoFor", { name: view.name ?? "" });
     element.firstElementChild?.append(toElement(button(t("undo"), () => takeBack(), label)));
     undos.push(takeBack);
@@ -114,7 +112,8 @@ function drawCard(message: ChatMessage, card: Element): void {
     drawn.set(message.id, { tags: tagsOf(message), snapshot: snapshotOf(message, views) });
 }
 
-const undoMarchButton = (id: string) => toElement(button(t("march.undo"), () => undoMarch(id)));
+const undoMarchButton = (id: string) =>
+  toElement(button(t("march.undo"), () => undoMarchOrAsk(id)));
 
 /**
  * Undoes a card's rows, last first, because a row may depend on an earlier one of the same actor.

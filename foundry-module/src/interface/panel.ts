@@ -9,7 +9,6 @@ import { worldRules } from "../adapter/settings.js";
 import { textOf } from "../chat/card-text.js";
 import { nameOf } from "../foundry/actors.js";
 import { describeProblem, type Problem } from "../foundry/problems.js";
-import { orWarn } from "../foundry/refusal.js";
 import { t } from "../foundry/text.js";
 import { type History, type PlayedEntry, undoable } from "../log/history.js";
 import { take } from "../write/perform.js";
@@ -19,6 +18,7 @@ import { button, lookAhead, select } from "./controls.js";
 import { mustSave } from "./failure.js";
 import { monsterUseOptions } from "./monster-choice.js";
 import { rulesLink } from "./rules-journal.js";
+import { undoOrAsk } from "./undo-question.js";
 import { openWindow } from "./window.js";
 
 export const canOpenPanel = (actor: Actor): boolean =>
@@ -68,7 +68,7 @@ function stateView(actor: Actor, { status, character, history, flags }: ActorSta
 function recentActions(actor: Actor, history: History) {
   const row = (played: PlayedEntry) => {
     const { title, lines } = textOf(history, played);
-    const takeBack = () => orWarn(actor, undo(actor, played.entry.id));
+    const takeBack = () => undoOrAsk(actor, played.entry.id);
     return html`<li>
       <p><strong>${title}</strong> ${lines.map((line) => html`<span>${line}</span>`)}</p>
       ${actor.isOwner ? button(t("undo"), takeBack, t("undoWhat", { title })) : nothing}

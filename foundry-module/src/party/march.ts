@@ -15,7 +15,7 @@ import { orWarn, Refusal } from "../foundry/refusal.js";
 import { seedFrom } from "../log/play-action.js";
 import { inTurn, write } from "../write/perform.js";
 import { listenersAllow } from "../write/public-hooks.js";
-import { checkUndo, undo } from "../write/undo.js";
+import { checkUndo, type Dependent, HasDependents, undo } from "../write/undo.js";
 
 /** The default time to cross a hex, which is six miles at a walk. */
 export const HOURS_IN_A_HEX = 2;
@@ -96,8 +96,30 @@ export const march = (walkers: Walker[], route: Route): Promise<MarchResult | nu
     return { id, legs, fallen: fallen.map(({ actor }) => actor) };
   });
 
-/** Undoes a march for everybody or for nobody, and turns world time back by its length. */
-export const undoMarch = (id: string): Promise<void> =>
+/** Throws unless every marcher can undo a march. One refusal lists the dependents of them all. */
+function checkAll(actors: Actor[], id: string, along: Dependent[]): void {
+  const dependents: Dependent[] = [];
+  const messages: string[] = [];
+  for (const actor of actors) {
+    try {
+      checkUndo(actor, id, along);
+    } catch (error) {
+      const refusal = Refusal.from(error).about(actor);
+      if (!(error instanceof HasDependents)) throw refusal;
+      dependents.push(...error.dependents);
+      messages.push(refusal.message);
+    }
+  }
+  if (messages.length === 0) return;
+  const agreed = along.filter(({ actor }) => !dependents.some((one) => one.actor === actor));
+  throw new HasDependents([...agreed, ...dependents], messages.join(" "));
+}
+
+/**
+ * Undoes a march for everybody or for nobody, and turns world time back by its length. `along` are
+ * the later actions that the user has agreed to undo too.
+ */
+export const undoMarch = (id: string, along: Dependent[] = []): Promise<void> =>
   marches.run("", async () => {
     const posted = postedRows(game.messages.contents);
     const marchers = allActors(rawFlags).flatMap((actor) => {
@@ -111,13 +133,8 @@ export const undoMarch = (id: string): Promise<void> =>
       return found?.entry.march ? [{ actor, ...found.entry.march }] : [];
     });
     if (marchers.length === 0) throw new Refusal("nothing-to-undo");
-    for (const { actor } of marchers) {
-      try {
-        checkUndo(actor, id);
-      } catch (error) {
-        throw Refusal.from(error).about(actor);
-      }
-    }
-    await Promise.all(marchers.map(({ actor }) => undo(actor, id, id)));
+    const actors = marchers.map(({ actor }) => actor);
+    checkAll(actors, id, along);
+    await Promise.all(actors.map((actor) => undo(actor, id, { group: id, along })));
     await passSeconds(-(marchers[0]?.seconds ?? 0));
   });
