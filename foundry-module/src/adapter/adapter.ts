@@ -111,6 +111,11 @@ export interface SystemAdapter {
    * which may be during `prepareData`. The rules let the actor keep them all.
    */
   onExcess?(actor: Actor): void;
+  /**
+   * What keeps `read` from reading an actor, and how to supply it, as a sentence. An actor that is
+   * not meant to be a creature lacks nothing.
+   */
+  lacks?(actor: Actor): string | undefined;
   /** The food or water that a surge would use up, if the actor carries any. */
   ration?(actor: Actor): { name: string; change: ResourceChange } | undefined;
   /** What one use takes from a healer's kit, if the actor carries one that is not empty. */

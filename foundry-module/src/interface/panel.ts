@@ -16,6 +16,7 @@ import { choicesOf, discardData, saveChoice } from "../write/save-choice.js";
 import { undo } from "../write/undo.js";
 import { button, lookAhead, select } from "./controls.js";
 import { mustSave } from "./failure.js";
+import { lackOf } from "./left-out.js";
 import { monsterUseOptions } from "./monster-choice.js";
 import { rulesLink } from "./rules-journal.js";
 import { undoOrAsk } from "./undo-question.js";
@@ -34,7 +35,7 @@ export function openPanel(actor: Actor): Promise<void> {
     // in the template below, where the section's inputs stay in place.
     if (faulty && found.problem !== "invalid") return problemView(actor, found);
     const main = faulty ? problemView(actor, found) : found && stateView(actor, found);
-    return html`${main ?? html`<p>${t("panel.leftAlone")}</p>`} ${section}
+    return html`${main ?? html`<p>${t("panel.leftAlone")} ${lackOf(actor)}</p>`} ${section}
     ${game.user.isGM && !faulty ? monsterUseChoice(actor) : nothing}`;
   };
   const title = t("panel.title", { name: nameOf(actor) });

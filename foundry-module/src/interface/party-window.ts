@@ -4,6 +4,7 @@ import { html, nothing } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { apply } from "stamina-engine/slim";
 import { revival, t as uiText } from "stamina-ui/text";
+import { stateOrProblem } from "../actor/state.js";
 import { worldRules } from "../adapter/settings.js";
 import { describeLosses, speedLosses } from "../adapter/speed.js";
 import { nameOf } from "../foundry/actors.js";
@@ -13,6 +14,7 @@ import { refusalOf } from "../write/actions.js";
 import { performOrWarn } from "../write/perform.js";
 import { button, lookAhead, select } from "./controls.js";
 import { exportLine } from "./export-party.js";
+import { leftOut } from "./left-out.js";
 import { openPanel } from "./panel.js";
 import { isDead, type Member, members, PartyForm } from "./party-form.js";
 import { recoverySection } from "./party-recovery.js";
@@ -27,7 +29,9 @@ function view(form: PartyForm) {
   const { ruleset } = worldRules();
   if (ruleset === "off") return html`<p>${t("rulesOff")}</p>`;
   const all = members();
-  if (all.length === 0) return html`<p>${t("party.empty")}</p>`;
+  const reasons = leftOut(stateOrProblem);
+  if (all.length === 0)
+    return html`<p>${t("party.empty")}</p> ${reasons.length > 0 ? reasons : html`<p>${t("party.who")}</p>`}`;
   const march = plannedMarch(form);
   const actorOf = (id: string) => all.find(({ actor }) => actor.uuid === id)?.actor as Actor;
   const rows = all.map((member) => ({
@@ -52,6 +56,7 @@ function view(form: PartyForm) {
         return html`<div class="stamina-cost" slot=${member.actor.uuid}>${controls(form, member, prospect)}</div>`;
       })}
     </stamina-party>
+    ${reasons}
     <p class="stamina-hint">${t("party.hint")}</p>
     ${travelSection(form, march)} ${recoverySection(form, ruleset)}
     ${form.error ? error : nothing}

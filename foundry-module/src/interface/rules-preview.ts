@@ -6,11 +6,11 @@ import { type ActorState, previewState, stateOf } from "../actor/state.js";
 import type { Creature } from "../adapter/adapter.js";
 import { ownHp } from "../adapter/creature.js";
 import { type Rules, worldRules } from "../adapter/settings.js";
-import { describeProblem } from "../foundry/problems.js";
 import { t } from "../foundry/text.js";
 import { type Gauge, shareOf } from "../log/hit-points.js";
 import { has } from "../log/traits.js";
 import { party } from "../party/party.js";
+import { leftOut } from "./left-out.js";
 import { outlook } from "./rules-outlook.js";
 
 const MAXIMA = { hp: "maxHp", stamina: "maxStamina", surges: "maxSurges" } as const;
@@ -42,19 +42,14 @@ const partyTable = (more: string[], rows: string[][]) =>
 export function partyPreview(rules: Rules) {
   const { ruleset } = rules;
   if (ruleset === "off") return worldRules().ruleset === "off" ? nothing : offPreview();
-  const members: [Actor, ActorState][] = [];
-  const problems: string[] = [];
-  for (const actor of party()) {
+  const members = party().flatMap((actor): [Actor, ActorState][] => {
     const found = previewState(actor, rules);
-    if (found && "problem" in found) problems.push(describeProblem(actor, found));
-    else if (found) members.push([actor, found]);
-  }
-  const reasons = problems.map((text) => html`<p class="stamina-error">${text}</p>`);
+    return found && !("problem" in found) ? [[actor, found]] : [];
+  });
+  const reasons = leftOut((actor) => previewState(actor, rules));
   const sentence = (of: typeof members) =>
     html`<p class="stamina-outlook" role="status">${outlook({ ...rules, ruleset }, of)}</p>`;
-  if (members.length === 0) {
-    return problems.length > 0 ? reasons : sentence([]);
-  }
+  if (members.length === 0) return reasons.length > 0 ? reasons : sentence([]);
 
   const { soaks } = has({ ruleset });
   const pools = (["hp", "stamina", "surges"] as const).filter((pool) =>

@@ -115,6 +115,32 @@ test("a Constitution that no actor has is not saved, and a missing Strength is n
   await page.getByText(/Brannoc.*strength/i).waitFor();
 });
 
+test("with no Constitution mapped, every window says why nobody plays", async (t) => {
+  const { page, run, click, inspect } = await openScreen(t, "gm", HOMEBREW);
+  const lack = /Not playing: Brannoc\. No Constitution was found/;
+  await enter(page, "Hit points", "life.value");
+  await enter(page, "Maximum hit points", "life.max");
+  assert.match(await enter(page, "Constitution"), /Nobody plays without one/);
+  await inspect("mapping-blank", ".stamina-window");
+  await click("Use this mapping");
+  await page.getByText(lack).waitFor();
+  await inspect("rules-nobody", ".stamina-window");
+  await click("Use these rules");
+  await run((table) => table.openMenu("party"));
+  await page.getByText(lack).waitFor();
+  await run(({ me, actor }) => me.api.openPanel(actor("pc")));
+  await page.getByText(/leave this actor alone\. No Constitution/).waitFor();
+  await inspect("party-nobody", "#windows");
+
+  await page.getByLabel("Constitution").fill("14");
+  await page.getByLabel("Constitution").blur();
+  await run(() => {});
+  assert.equal(await page.getByText(/No Constitution/).count(), 0);
+  await run(({ me }) => void me.game.settings.set("stamina-engine", "ruleset", "pool"));
+  await page.getByText(/No character plays/).waitFor();
+  assert.equal(await page.getByText(/cannot be applied to Brannoc.*strength/i).count(), 2);
+});
+
 test("a maximum below somebody's hit points is questioned, and can still be saved", async (t) => {
   const { page, click, inspect } = await openScreen(t, "gm", HOMEBREW);
   await enter(page, "Hit points", "life.value");

@@ -48,6 +48,16 @@ export function creatureReaders(setting: MappingSetting) {
     };
   }
 
+  function lacks(actor: Actor): string | undefined {
+    if (actor.pack || setting.quirks?.leftAlone?.includes(actor.type)) return undefined;
+    const hasHp = (one: Actor) => mappedValue(setting, one, "hp") !== undefined;
+    // An actor without hit points is a chest or the like, unless the mapping fits no actor at all.
+    if (!hasHp(actor)) return game.actors.some(hasHp) ? undefined : kit.t("mapped.lacks.mapping");
+    if (!mappedValue(setting, actor, "max"))
+      return kit.t("mapped.lacks.max", { path: setting.mapping.max });
+    return numberFor(actor, "constitution") ? undefined : kit.t("mapped.lacks.constitution");
+  }
+
   function speedLost(actor: Actor): SpeedLoss[] {
     const speed = numberFor(actor, "speed");
     const full = numberFor(actor, "fullSpeed");
@@ -55,5 +65,10 @@ export function creatureReaders(setting: MappingSetting) {
     return feet > 0 ? [{ label: kit.t("speed.armourAndLoad"), feet }] : [];
   }
 
-  return { read, speedLost, saveBonus: (actor: Actor) => numberFor(actor, "saveBonus") ?? 0 };
+  return {
+    read,
+    lacks,
+    speedLost,
+    saveBonus: (actor: Actor) => numberFor(actor, "saveBonus") ?? 0,
+  };
 }

@@ -16,6 +16,8 @@ export interface Tools {
 type WindowControl = Parameters<Parameters<Controls["openWindow"]>[0]["view"]>[0];
 
 const REQUIRED: Field[] = ["hp", "max"];
+/** The fields that some ruleset needs. They may be left blank, and typed for each actor. */
+const NEEDED_IN_PLAY: Field[] = ["constitution", "strength", "wisdom", "hitDie"];
 
 export const showValue = (field: Field, value: number): string =>
   field === "hitDie" ? `d${value}` : String(value);
@@ -192,12 +194,12 @@ class MappingForm {
     const id = `stamina-map-${field}`;
     const onInput = (event: Event) => edit({ [field]: (event.target as HTMLInputElement).value });
     const standIn = value === undefined ? this.#workedOut(actor, field) : undefined;
+    const ifBlank = t(NEEDED_IN_PLAY.includes(field) ? `mapped.ifBlank.${field}` : "mapped.unused");
     const otherwise =
-      standIn === undefined
-        ? t("mapped.unused")
-        : t("mapped.workedOut", { value: showValue(field, standIn) });
+      standIn === undefined ? ifBlank : t("mapped.workedOut", { value: showValue(field, standIn) });
     const found = value === undefined ? otherwise : `✓ ${showValue(field, value)}`;
-    const doubt = field === "max" && !why && this.#doubtAboutMaximum(actor);
+    const stopsPlay = field === "constitution" && (value ?? standIn) === undefined;
+    const doubt = stopsPlay ? ifBlank : field === "max" && !why && this.#doubtAboutMaximum(actor);
     const objection = why ? `✗ ${why()}` : doubt && `⚠ ${doubt}`;
     return html`<tr>
       <th scope="row"><label for=${id}>${t(`mapped.field.${field}`)}</label></th>
