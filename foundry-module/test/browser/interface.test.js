@@ -82,6 +82,7 @@ test("a player opens the panel from the sheet, acts, and undoes an older action"
     await table.openSheet(table.actor("knight"));
   });
   await click("Open the stamina panel");
+  await click("Toggle Controls");
   await click("Stamina");
   const panel = page.locator(".stamina-window");
   assert.equal(await panel.count(), 1);
@@ -267,6 +268,7 @@ test("the game master opts a monster in, marks an item and discards damaged data
   const { page, run, click, status } = await sitAs(t, "gm", { actors: { ...ACTORS, broken } });
   const openFromSheet = async (find) => {
     await run(`(table) => table.openSheet((${find})(table))`);
+    await click("Toggle Controls", page.locator(".application").last());
     await click("Stamina", page.locator(".application").last());
   };
   await openFromSheet(({ actor }) => actor("goblin"));

@@ -5,12 +5,27 @@ import { levelUp } from "../systems/dnd5e/levels.js";
 import { addWindows } from "../systems/dnd5e/windows.js";
 import { addOlderWindows } from "./older-windows.js";
 import { host } from "./realm.js";
+import { addFonts, addSystemStyles, followColorScheme, useLaptopScreen } from "./styling.js";
+
+/** A real system brings its own windows. An imitation gets small ones in their place. */
+function windowsOf({ manifest, templates }, client) {
+  if (!templates) return (manifest.id === "dnd5e" ? addWindows : addOlderWindows)(client);
+  return {
+    /** The sheet opens at the left, where it leaves the chat in view. */
+    async openSheet({ sheet }) {
+      await sheet.render({ force: true, position: { left: 16 } });
+    },
+  };
+}
 
 /**
  * Takes what `World` and `populate` take, the scripts to run, and `as`, the user whose screen this is.
  * `saved` is what `table.save()` gave before the page was reloaded.
  */
-export async function start({ script, system, module, as, saved, ...options }) {
+export async function start({ script, system, module, as, saved, laptop, ...options }) {
+  followColorScheme();
+  if (laptop) await useLaptopScreen();
+  if (system.templates) await addSystemStyles(system.manifest);
   host.script = script;
   // Playwright is slow to pass a text of this size to a page.
   module.script ??= await (await fetch(`/build/foundry/${module.manifest.esmodules[0]}`)).text();
@@ -26,15 +41,15 @@ export async function start({ script, system, module, as, saved, ...options }) {
     clients[id] = await world.connect(id, id === as ? { document } : {});
   }
   const me = clients[as];
-  const { Hooks, ui } = me.globals;
+  const { CONFIG, Hooks, canvas, foundry } = me.globals;
   const actor = (key, client = me) => client.actor(uuids[key]);
 
   Hooks.callAll("renderActorDirectory", {}, document.querySelector("#actors"));
-  for (const message of me.game.messages) ui.chat.postOne(message);
+  await addFonts(CONFIG.fontDefinitions);
 
   globalThis.table = {
     ...clients,
-    ...(system.manifest.id === "dnd5e" ? addWindows : addOlderWindows)(me),
+    ...windowsOf(system, me),
     world,
     me,
     actor,
@@ -42,6 +57,17 @@ export async function start({ script, system, module, as, saved, ...options }) {
     save: () => JSON.stringify({ uuids, data: world.store.data, lastId: world.newId() }),
     status: (key) => me.api.status(actor(key)),
     openMenu: (key) => new (me.menus.get(`stamina-engine.${key}`).type)().render(true),
+    openSettings: async () =>
+      void (await new foundry.applications.settings.SettingsConfig().render({ force: true })),
+    /** Selects the tokens of these actors on the canvas, and no others. */
+    select(...keys) {
+      const uuids = keys.map((key) => actor(key).uuid);
+      const tokens = canvas.tokens.placeables;
+      canvas.tokens.controlled = tokens.filter((token) => uuids.includes(token.actor.uuid));
+      for (const token of tokens) {
+        Hooks.callAll("controlToken", token, canvas.tokens.controlled.includes(token));
+      }
+    },
     showHud(key) {
       const app = { object: { actor: actor(key) } };
       Hooks.callAll("renderTokenHUD", app, document.querySelector("#hud"));

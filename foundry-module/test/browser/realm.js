@@ -10,6 +10,7 @@ export function newRealm({ document: shown, onRejection }) {
   let global = window;
   if (!shown) {
     global = document.head.appendChild(document.createElement("iframe")).contentWindow;
+    global.document.body.append(document.querySelector("#tooltip").cloneNode());
   }
   global.addEventListener("unhandledrejection", (event) => {
     event.preventDefault();

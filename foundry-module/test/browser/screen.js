@@ -6,12 +6,16 @@ import { accessibilityFaults, launch, openPage, serve } from "../../../tests/sup
 import assert from "../assert.js";
 import { hostScript } from "../host/realm.js";
 import { imitation as dnd4e } from "../systems/dnd4e/index.js";
-import { imitation } from "../systems/dnd5e/index.js";
+import { dnd5e, imitation, realFolder } from "../systems/dnd5e/index.js";
 import { homebrew, imitations } from "../systems/mapped/index.js";
 import { imitation as pf1 } from "../systems/pf1/index.js";
 import { builtModule } from "../table.js";
+import { handlebarsScript, serveSystem, withTemplates } from "./real-system.js";
 
 const SYSTEMS = { dnd4e, dnd5e: imitation(), homebrew, pf1, ...imitations };
+if (realFolder) SYSTEMS["real dnd5e"] = withTemplates(dnd5e);
+
+const LAPTOP = { width: 1366, height: 768 };
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
 const [browser, server] = await Promise.all([launch("--process-per-site"), serve(root)]);
@@ -25,16 +29,24 @@ after(async () => {
   await browser.close();
 });
 
-/** Takes the options of the page's `start`, with the system by its name. */
+/**
+ * Takes the options of the page's `start`, with the system by its name. With `laptop`, which is the
+ * default on a real system, the screen is that small and its windows overlap.
+ */
 export async function openScreen(
   t,
   as,
-  { colorScheme = "dark", system = "dnd5e", ...options } = {},
+  { colorScheme = "dark", system: name = "dnd5e", ...options } = {},
 ) {
+  const system = SYSTEMS[name];
+  const { laptop = Boolean(system.templates) } = options;
   const { page, errors } = await openPage(context, url);
   await page.emulateMedia({ colorScheme });
+  if (laptop) await page.setViewportSize(LAPTOP);
+  if (system.templates) await serveSystem(page, url, system);
   const { script: _fetchedByThePage, ...module } = builtModule;
-  const scripts = { ...hostScript(), system: SYSTEMS[system], module };
+  const script = (system.templates ? handlebarsScript() : "") + hostScript().script;
+  const scripts = { script, system, module, laptop };
   const start = (saved) =>
     page.evaluate(
       async (json) => (await import("./page.js")).start(JSON.parse(json)),
@@ -56,10 +68,17 @@ export async function openScreen(
     await keepErrors();
     await page.close();
     await context.clearPermissions();
-    const unexpected = logged.filter((error) => !SYSTEMS[system].ownErrors?.test(error));
+    const unexpected = logged.filter((error) => !system.ownErrors?.test(error));
     assert.deepEqual([...errors, ...unexpected], []);
   });
   await settle();
+  const screenshot = async (name, selector) => {
+    await settle();
+    await (selector ? page.locator(selector) : page).screenshot({
+      path: `${root}build/screenshots/foundry-${name}.png`,
+      animations: "disabled",
+    });
+  };
   return {
     page,
     /** What the page itself has logged. A test takes out those that it expects. */
@@ -78,13 +97,11 @@ export async function openScreen(
       await within.getByRole("button", { name, exact: true }).click();
       await settle();
     },
+    /** Takes a picture of the screen, or of the part that `selector` matches. */
+    screenshot,
     /** Takes a picture of a part of the page, which must pass the accessibility checks. */
     async inspect(name, selector) {
-      await settle();
-      await page.locator(selector).screenshot({
-        path: `${root}build/screenshots/foundry-${name}.png`,
-        animations: "disabled",
-      });
+      await screenshot(name, selector);
       assert.deepEqual(await accessibilityFaults(page, selector), []);
     },
   };

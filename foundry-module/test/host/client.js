@@ -49,7 +49,7 @@ export class Client {
   async load(module) {
     const { system, clock, libWrapper } = this.world;
     if (typeof libWrapper === "function") await libWrapper(this, (real) => this.#evaluate(real));
-    this.#evaluate(system, this.document ?? this.page.inertDocument);
+    this.#evaluate(system, this.globals.document ?? this.page.inertDocument);
     system.install?.(this);
     if (module) {
       this.page.addModule(JSON.stringify(module.manifest));

@@ -64,5 +64,5 @@ export function readSystem(location) {
   const [from, to] = [minimum, maximum].map((version) => Math.trunc(Number.parseFloat(version)));
   const generations = GENERATIONS.filter((generation) => generation >= from && generation <= to);
   const files = (manifest.esmodules ?? []).map((file) => join(folder, file));
-  return { manifest, strings, model, generations, script: bundle(files) };
+  return { folder, manifest, strings, model, generations, script: bundle(files) };
 }

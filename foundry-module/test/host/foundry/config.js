@@ -13,6 +13,10 @@ import { defineStatusEffects } from "./statuses.js";
 const numbered = (names) => Object.fromEntries(names.map((name, index) => [name, index]));
 const allInert = (names) => Object.fromEntries(names.map((name) => [name, inert(name)]));
 
+const MODE_LABELS = ["Public Roll", "Private GM Roll", "Blind GM Roll", "Self Roll"];
+const modes = (...names) =>
+  Object.fromEntries(names.map((name, index) => [name, { label: MODE_LABELS[index] }]));
+
 const REGION_EVENTS = [
   "tokenEnter",
   "tokenExit",
@@ -67,7 +71,7 @@ export function createConfig(documentClasses) {
       terms: { d: terms.Die },
       rolls: [Roll],
       functions: {},
-      rollModes: {},
+      rollModes: modes("publicroll", "gmroll", "blindroll", "selfroll"),
       fulfillment: { methods: {} },
       termTypes: { ...terms },
     },
@@ -96,7 +100,7 @@ export function createConfig(documentClasses) {
   if (isV14()) {
     Object.assign(config.ActiveEffect, { changeTypes: {}, expiryEvents: {}, phases: {} });
     config.ActiveEffect.dataModels.base = ActiveEffectTypeDataModel;
-    config.ChatMessage.modes = {};
+    config.ChatMessage.modes = modes("public", "gm", "blind", "self");
   }
   defineStatusEffects(config, session.client.world.statusList);
   return strict("CONFIG", config);

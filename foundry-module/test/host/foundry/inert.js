@@ -1,4 +1,6 @@
-// What only draws does nothing here.
+// What only draws, and is not modelled, does nothing here.
+
+import { session, unmodelled } from "./session.js";
 
 /** What subclasses read from the class that they extend. */
 class Drawing {
@@ -15,7 +17,10 @@ class Drawing {
     // A sheet works out what it shows from its document.
     if (options?.document) Object.defineProperty(this, "document", { value: options.document });
   }
-  render() {
+  /** Opening such a window is a fault on the client that has the screen, where it would be seen. */
+  render(options) {
+    const opens = options === true || options?.force;
+    if (opens && session.client.document) unmodelled(`the window ${this.constructor.name}`);
     return this;
   }
   async _onSubmitForm({ handler }, event) {

@@ -1,21 +1,8 @@
-// `ui` and `canvas`: what a user is shown is noted on the client, and the chat is drawn given a DOM.
+// `ui` and `canvas`: what a user is shown is noted on the client.
 
 import { strict } from "../utils.js";
 import { inert } from "./inert.js";
 import { session } from "./session.js";
-
-function drawMessage(message) {
-  const { document } = session.client;
-  if (!document || !message.visible) return;
-  const element = document.createElement("article");
-  Object.assign(element, { id: message.id, className: "chat-message" });
-  element.innerHTML = `<h2></h2>${message.isContentVisible ? message.content : ""}`;
-  element.firstChild.textContent = message.speaker.alias ?? message.author.name;
-  Hooks.callAll("renderChatMessageHTML", message, element, {});
-  const drawn = document.getElementById(message.id);
-  if (drawn) drawn.replaceWith(element);
-  else document.querySelector("#chat").append(element);
-}
 
 export function createUi() {
   const { client } = session;
@@ -29,14 +16,13 @@ export function createUi() {
     };
   return strict("ui", {
     notifications: { info: notify("info"), warn: notify("warn"), error: notify("error") },
+    // The client that has the screen gets a `ChatLog` in this one's place.
     chat: strict("ui.chat", {
-      postOne: async (message) => drawMessage(message),
-      async updateMessage(message) {
-        client.redrawn.push(message.id);
-        drawMessage(message);
-      },
-      deleteMessage: (id) => client.document?.getElementById(id)?.remove(),
+      async postOne() {},
+      updateMessage: async (message) => void client.redrawn.push(message.id),
+      deleteMessage() {},
     }),
+    context: undefined,
     actors: inert("actors"),
     items: inert("items"),
     combat: inert("combat"),

@@ -31,6 +31,10 @@ extend(Number.prototype, {
   between(a, b) {
     return Math.min(a, b) <= this && this <= Math.max(a, b);
   },
+  ordinalString() {
+    const suffixes = { one: "st", two: "nd", few: "rd", other: "th" };
+    return `${this}${suffixes[new Intl.PluralRules("en", { type: "ordinal" }).select(this)]}`;
+  },
   paddedString(digits) {
     return String(this).padStart(digits, "0");
   },
@@ -45,6 +49,9 @@ extend(Number.prototype, {
 extend(String.prototype, {
   capitalize() {
     return this.replace(/^./, (first) => first.toUpperCase());
+  },
+  compare(other) {
+    return Number(this > other) - Number(this < other);
   },
   titleCase() {
     return this.toLowerCase().replace(/(?<=^| )./g, (first) => first.toUpperCase());

@@ -1,7 +1,8 @@
 // The `foundry` global.
 
 import { strict } from "../utils.js";
-import { ApplicationV2 } from "./applications.js";
+import { localizeDataModel } from "./applications/field-inputs.js";
+import { createApplications } from "./applications/index.js";
 import { Collection, DocumentCollection } from "./collection.js";
 import * as fields from "./data/fields.js";
 import { DataModel, TypeDataModel } from "./data/model.js";
@@ -30,9 +31,9 @@ export class Color extends Number {
 
 function debounce(task, delay) {
   let timer;
-  return (...args) => {
+  return function (...args) {
     clearTimeout(timer);
-    timer = setTimeout(() => task(...args), delay);
+    timer = setTimeout(() => task.apply(this, args), delay);
   };
 }
 
@@ -79,21 +80,18 @@ function createUtils() {
   });
 }
 
-const createApplications = () =>
-  inert("applications", {
-    api: inert("api", { ApplicationV2 }),
-    instances: new Map(),
-    // A template shows what it was given, so that a test can read a system's card.
-    handlebars: inert("handlebars", {
-      renderTemplate: async (path, { buttons } = {}) =>
-        `<div data-template="${path}">${JSON.stringify(buttons?.map(({ dataset }) => dataset))}</div>`,
-    }),
-    ux: inert("ux", {
-      TextEditor: inert("TextEditor", {
-        implementation: inert("TextEditor", { enrichHTML: async (text) => text ?? "" }),
-      }),
+/** Fields need their labels only where a system's templates are drawn. */
+function createHelpers() {
+  if (!session.client.world.system.templates) return inert("helpers");
+  const hasExtension = (pattern) => (path) => pattern.test(path);
+  return inert("helpers", {
+    Localization: inert("Localization", { localizeDataModel }),
+    media: strict("foundry.helpers.media", {
+      ImageHelper: { hasImageExtension: hasExtension(/\.(png|jpe?g|svg|webp)$/) },
+      VideoHelper: { hasVideoExtension: hasExtension(/\.(mp4|webm)$/) },
     }),
   });
+}
 
 export function createNamespace(documents, CONST) {
   const bases = Object.entries(documents).map(([name, type]) => [`Base${name}`, type]);
@@ -120,12 +118,12 @@ export function createNamespace(documents, CONST) {
       modifyBatch: isV14() ? modifyBatch : undefined,
       collections: inert("collections", worldCollections),
       Adventure: inert("Adventure"),
-      BaseFolder: inert("BaseFolder"),
+      BaseFolder: inert("BaseFolder", { SORTING_MODES: ["a", "m"] }),
       CombatantGroup: inert("CombatantGroup"),
     }),
     applications: createApplications(),
     appv1: inert("appv1"),
     canvas: inert("canvas"),
-    helpers: inert("helpers"),
+    helpers: createHelpers(),
   });
 }

@@ -3,6 +3,8 @@
 import "./language.js";
 import { Store } from "../store.js";
 import { strict } from "../utils.js";
+import { ChatLog } from "./applications/chat.js";
+import { localizeDataModel } from "./applications/field-inputs.js";
 import { Collection } from "./collection.js";
 import { createConfig, createConstants } from "./config.js";
 import { DataField } from "./data/field.js";
@@ -56,6 +58,7 @@ function defineGlobals() {
     canvas: createCanvas(),
   });
   for (const name of INERT_GLOBALS) globalThis[name] ??= inert(name);
+  CONFIG.ui.chat = ChatLog;
   Date.now = () => game.time.serverTime;
   globalThis.window ??= globalThis;
   globalThis.requestAnimationFrame ??= (task) => setTimeout(task, 16);
@@ -72,6 +75,12 @@ function defineGlobals() {
 function makeDocumentsStrict() {
   const inherited = Object.create(Object.getPrototypeOf(Document.prototype));
   Object.setPrototypeOf(Document.prototype, strict("document", inherited));
+}
+
+function localizeDataModels() {
+  for (const { documentName } of Object.values(DOCUMENTS)) {
+    for (const model of Object.values(CONFIG[documentName].dataModels)) localizeDataModel(model);
+  }
 }
 
 /** Returns what the client calls as the page loads, and as news arrives. */
@@ -93,9 +102,14 @@ globalThis.openPage = (client, snapshot) => {
     inertDocument: inert("document", { body: inert("body", { querySelectorAll: () => [] }) }),
     addModule: (json) => addModule(JSON.parse(json)),
     start() {
+      if (system.templates) localizeDataModels();
       Hooks.callAll("i18nInit");
       initializeDocuments();
       Hooks.callAll("setup");
+      if (client.document) {
+        ui.chat = new CONFIG.ui.chat();
+        ui.chat.render({ force: true });
+      }
       game.ready = true;
       Hooks.callAll("ready");
     },

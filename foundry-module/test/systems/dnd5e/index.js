@@ -8,9 +8,7 @@ function read(folder) {
     generations: wanted ? [wanted] : system.generations,
     // The world is up to date, and has none of the compendiums that hold the lists of spells.
     settings: { "dnd5e.systemMigrationVersion": system.manifest.version },
-    install({ globals }) {
-      globals.dnd5e.config.SPELL_LISTS = [];
-    },
+    script: `${system.script};dnd5e.config.SPELL_LISTS = [];`,
     // The system races itself, and only logs it: over bloodied with quick hits or two tabs, and over
     // prone with two tabs.
     ownErrors: /dnd5ebloodied000 (already exists|does not exist)|dnd5eprone000000 already exists/,
@@ -24,5 +22,5 @@ export const realFolder = process.env.STAMINA_DND5E;
 
 export const dnd5e = read(realFolder || IMITATION);
 
-/** The browser tests need its windows, which the real system cannot draw here. */
+/** Most browser tests press the imitation's buttons, whichever system the other tests run on. */
 export const imitation = () => (realFolder ? read(IMITATION) : dnd5e);

@@ -140,6 +140,13 @@ export class DataModel {
 
 /** The model of a document's `system`. */
 export class TypeDataModel extends DataModel {
+  /** The schema is named, so that a field's `fieldPath` starts at the document. */
+  static get schema() {
+    const schema = super.schema;
+    schema.name = "system";
+    return schema;
+  }
+
   get modelProvider() {
     const [scope, name] = this.parent?._source.type?.split(".") ?? [];
     return name && scope !== session.client.world.system.manifest.id

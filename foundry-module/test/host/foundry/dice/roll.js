@@ -1,3 +1,4 @@
+import { drawRoll } from "../applications/chat.js";
 import { inert } from "../inert.js";
 import { deepClone, getProperty } from "../objects.js";
 import { parseTerms, totalOf } from "./parser.js";
@@ -124,8 +125,16 @@ export class Roll {
     return Object.assign(this, { _total: totalOf(this.terms), _evaluated: true });
   }
 
-  async render() {
-    return String(this.total);
+  async render(options) {
+    return globalThis.document ? drawRoll(this, options) : String(this.total);
+  }
+
+  /** The faces that were rolled, if the system brings a template for them. */
+  async getTooltip() {
+    const { TOOLTIP_TEMPLATE } = this.constructor;
+    const parts = this.dice.map((die) => die.getTooltipData());
+    const { renderTemplate } = foundry.applications.handlebars;
+    return TOOLTIP_TEMPLATE ? renderTemplate(TOOLTIP_TEMPLATE, { parts }) : "";
   }
 
   toAnchor() {

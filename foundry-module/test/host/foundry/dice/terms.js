@@ -199,6 +199,15 @@ export class DiceTerm extends RollTerm {
     return this;
   }
 
+  getTooltipData() {
+    const { expression: formula, total, faces, options } = this;
+    const rolls = this.results.map(({ result, active }) => ({
+      result,
+      classes: `die d${faces}${active ? "" : " discarded"}`,
+    }));
+    return { formula, total, faces, flavor: options.flavor, rolls };
+  }
+
   async roll() {
     this.results.push({ result: session.client.world.rollDie(this.faces), active: true });
     return this.results.at(-1);

@@ -5,7 +5,7 @@ import { Document, typedFields } from "./document.js";
 import { PrototypeToken } from "./token.js";
 
 const sidebarFields = () => ({
-  img: new fields.FilePathField(),
+  img: new fields.FilePathField({ nullable: false, initial: "icons/svg/mystery-man.svg" }),
   folder: new fields.DocumentIdField(),
   sort: new fields.IntegerSortField(),
 });

@@ -1,4 +1,5 @@
 import { COLLECTIONS } from "../../store.js";
+import { sheetOf } from "../applications/sheets.js";
 import * as fields from "../data/fields.js";
 import { DataModel } from "../data/model.js";
 import { inert } from "../inert.js";
@@ -122,7 +123,7 @@ export class Document extends DataModel {
     return `@UUID[${this.uuid}]{${this.name}}`;
   }
   get sheet() {
-    return inert("sheet", { rendered: false });
+    return sheetOf(this) ?? inert("sheet", { rendered: false });
   }
 
   getRelativeUUID(relative) {
@@ -151,6 +152,9 @@ export class Document extends DataModel {
   }
   get isOwner() {
     return this.testUserPermission(game.user, "OWNER");
+  }
+  get limited() {
+    return this.testUserPermission(game.user, "LIMITED", { exact: true });
   }
   get hasPlayerOwner() {
     return game.users.some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));

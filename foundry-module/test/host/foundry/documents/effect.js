@@ -82,6 +82,12 @@ export class ActiveEffect extends Document {
     };
   }
 
+  /** The kinds of change on v14, each with the label that a sheet shows. */
+  static get CHANGE_TYPES() {
+    if (!isV14()) return undefined;
+    return Object.fromEntries([...CHANGE_TYPES, "subtract"].map((type) => [type, { label: type }]));
+  }
+
   static get registry() {
     return isV14() ? { refresh() {} } : undefined;
   }
@@ -119,6 +125,10 @@ export class ActiveEffect extends Document {
   }
   get isTemporary() {
     return this.statuses.size > 0;
+  }
+
+  updateDuration() {
+    return this.duration;
   }
 
   prepareBaseData() {

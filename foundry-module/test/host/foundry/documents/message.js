@@ -1,3 +1,4 @@
+import { drawMessage } from "../applications/chat.js";
 import * as fields from "../data/fields.js";
 import { Document, OWNERSHIP, typedFields } from "./document.js";
 import { User } from "./user.js";
@@ -41,6 +42,9 @@ export class ChatMessage extends Document {
     this.rolls = this.rolls.map((data) => (data instanceof Roll ? data : Roll.fromData(data)));
   }
 
+  get alias() {
+    return this.speaker.alias || (this.speakerActor ?? this.author).name;
+  }
   get isAuthor() {
     return this._source.author === game.userId;
   }
@@ -57,6 +61,14 @@ export class ChatMessage extends Document {
   get isContentVisible() {
     const { whisper } = this;
     return whisper.length === 0 || whisper.includes(game.userId) || (this.isAuthor && !this.blind);
+  }
+
+  getRollData() {
+    return this.speakerActor?.getRollData() ?? {};
+  }
+
+  renderHTML() {
+    return drawMessage(this);
   }
 
   getUserLevel(user) {

@@ -115,7 +115,8 @@ export class TokenDocument extends Document {
         if (refreshBars) object.barRefreshes += 1;
       },
     };
-    Object.defineProperty(object, "actor", { get: () => this.actor });
+    for (const key of ["actor", "name"])
+      Object.defineProperty(object, key, { get: () => this[key] });
     Object.defineProperty(this, "object", { value: object });
   }
 

@@ -1,0 +1,17 @@
+// Screens on a real dnd5e, with its own sheets, dialogs and chat cards.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { load } from "js-yaml";
+import { realFolder } from "../systems/dnd5e/index.js";
+import { sitAs } from "./company.js";
+
+/** The options of a test that needs the real system, and is skipped without it. */
+export const needsDnd5e = { skip: !realFolder && "STAMINA_DND5E names no real dnd5e" };
+
+/** `sitAs`, on the real system and a laptop's screen. */
+export const sitAtDnd5e = (t, as, options) => sitAs(t, as, { system: "real dnd5e", ...options });
+
+/** One of the system's own actors, such as `monsters/giant/ogre`. Only a checkout has their sources. */
+export const packedActor = (path) =>
+  load(readFileSync(join(realFolder, "packs/_source", `${path}.yml`), "utf8"));
