@@ -195,6 +195,16 @@ test("one whose dead status was taken off with the module running is still dead 
   assert.equal(back.api.status(pc(back)).condition, "dead");
 });
 
+test("the dead stay dead through house rules that the core refuses", async (t) => {
+  const { world, gm, pc } = await withHero(t, { users: ["gm"] });
+  await pc().applyDamage(200);
+  await world.clock.wait(5000);
+  await setRules(gm, "houseRules", { restPercent: -5 });
+  await pc().toggleStatusEffect("dead", { active: false });
+  await setRules(gm, "houseRules", {});
+  assert.equal(gm.api.status(pc()).condition, "dead");
+});
+
 test("an import that drops the flags and keeps the effects leaves none of our statuses", async (t) => {
   const { world, pc } = await withHero(t);
   await pc()

@@ -41,7 +41,7 @@ export interface Derived {
   /** `null` for an actor that the rules leave alone. */
   state: ActorState | Problem | null;
   /** What to pass as `seen` the next time. */
-  sighting?: Sighting;
+  sighting?: Sighting | undefined;
   /** The actor keeps hit points above the system's maximum. */
   hasExcess?: boolean;
 }
@@ -58,52 +58,60 @@ export function deriveState(actor: Actor, rules: Rules, options: Options): Deriv
   const { ruleset, houseRules } = rules;
   const creature = ruleset !== "off" && creatureOf(actor);
   if (!creature) return { state: null };
+  // Each shape has a log of its own, so a sighting of another shape says nothing about this one.
+  const seen = options.seen?.form === creature.form ? options.seen : undefined;
+  // An actor whose log is sound stays in sight, even if the core then refuses its sheet.
+  let sighting: Sighting | undefined;
   try {
     const flags = readFlags(rawFlags(actor));
     const use = flags.use ?? (creature.monster ? monsterUse(actor, rules) : "stamina");
     if (use === "off") return { state: null };
     const sheet = withBonuses(actor, sheetFor(creature, { ruleset, houseRules, use }));
-    return deriveFrom({ actor, creature, flags, sheet }, options);
+    const subject = { actor, creature, flags, sheet };
+    const { stored, history, ...origin } = loadHistory(subject, seen, options.switching ?? false);
+    const markedAt = creature.dead ? (seen?.markedAt ?? lastSeq(history)) : undefined;
+    sighting = { form: creature.form, sheet, markedAt, ...origin };
+    const state = presentState(subject, { stored, history }, sighting);
+    return { state, sighting, hasExcess: state.sheet.hitPoints > sheet.hitPoints };
   } catch (error) {
-    if (error instanceof UnreadableFlags) return { state: { problem: error.reason } };
-    if (!(error instanceof StaminaError)) throw error;
-    const problem = error.code === "unsupported-version" ? "newer" : "invalid";
-    return { state: { problem, cause: error } };
+    return { state: problemOf(error), sighting };
   }
 }
 
-function deriveFrom(subject: Subject, options: Options): Derived {
-  const { actor, creature, flags } = subject;
-  // Each shape has a log of its own, so a sighting of another shape says nothing about this one.
-  const seen = options.seen?.form === creature.form ? options.seen : undefined;
-  const { stored, history, ...origin } = loadHistory(subject, seen, options.switching ?? false);
+/** The problem that an error stands for. Any other error is a fault, and is thrown again. */
+function problemOf(error: unknown): Problem {
+  if (error instanceof UnreadableFlags) return { problem: error.reason };
+  if (!(error instanceof StaminaError)) throw error;
+  return { problem: error.code === "unsupported-version" ? "newer" : "invalid", cause: error };
+}
+
+/** Brings a history to the actor's present sheet, and to the system's word on whether it is dead. */
+function presentState(
+  { actor, creature, flags, sheet: given }: Subject,
+  { stored, history }: Pick<ActorState, "stored" | "history">,
+  { foreign, markedAt }: Sighting,
+): ActorState {
   // Where the system shows more hit points than its maximum, the rules must not cut them down.
-  const excess = creature.exceeds ? surplusOver(history.state, subject.sheet) : 0;
-  const sheet = raisedBy(subject.sheet, excess);
+  const sheet = raisedBy(given, creature.exceeds ? surplusOver(history.state, given) : 0);
   const { character: played } = underSheet(history.state, sheet, creature.passing);
 
-  const markedAt = creature.dead ? (seen?.markedAt ?? lastSeq(history)) : undefined;
   // A dead status that the module added follows from the log, and so tells nothing new.
-  const isModules = stored && !origin.foreign && hasModuleStatus(actor, system().statuses.dead);
+  const isModules = stored && !foreign && hasModuleStatus(actor, system().statuses.dead);
   // An entry that revives is saved a moment before the dead status is removed.
   const marked = markedAt !== undefined && !isModules && !revivedSince(history, markedAt);
   const slain = !isDead(played) && isFatal(creature, played);
   const markedDead = slain || (marked && !isDead(played));
   const character = markedDead ? withValues(played, { dead: true }) : played;
   return {
-    state: {
-      creature,
-      flags,
-      sheet,
-      stored,
-      history,
-      character,
-      status: status(character),
-      shown: numberOf(played),
-      markedDead,
-      slain,
-    },
-    sighting: { form: creature.form, sheet: subject.sheet, markedAt, ...origin },
-    hasExcess: excess > 0,
+    creature,
+    flags,
+    sheet,
+    stored,
+    history,
+    character,
+    status: status(character),
+    shown: numberOf(played),
+    markedDead,
+    slain,
   };
 }

@@ -31,9 +31,9 @@ function wasLeftDead(actor: Actor): boolean {
 export function keepDead(actor: Actor, changes: Changes): void {
   if (game.user.isGM || worldRules().ruleset === "off" || creatureOf(actor)) return;
   const paths = [system().paths.hp, storedPath()];
-  const steps = (path: string) =>
+  const moves = (path: string) =>
     ![undefined, valueAt(actor, path), storedValue(actor, path)].includes(numberAt(changes, path));
-  if (!paths.some(steps) || !wasLeftDead(actor)) return;
+  if (!paths.some(moves) || !wasLeftDead(actor)) return;
   for (const path of paths) drop(changes, path);
   put(changes, { [storedPath()]: storedValue(actor, storedPath()) });
   warnOf(actor, new Refusal("only-gm-revives"));
