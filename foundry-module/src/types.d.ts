@@ -19,6 +19,7 @@ declare module "fvtt-types/configuration" {
     "stamina-engine.houseRules": Pick<HouseRules, keyof HouseRules>;
     "stamina-engine.conditionEffects": Attachments;
     "stamina-engine.switched": string[];
+    "stamina-engine.chatCards": "all" | "notable" | "none";
     "stamina-engine.advanceTime": boolean;
     "stamina-engine.welcomed": boolean;
     "stamina-engine.presetOffered": Pick<HouseRules, keyof HouseRules>;

@@ -62,13 +62,17 @@ export const entryIds = ({ flags }) =>
 export const cards = (world) =>
   world.messages.filter(({ flags }) => flags?.[ID] && !flags[ID].paid);
 
-/** A message as it reads. */
-export const textOf = ({ content }) =>
-  content
+/** HTML as it reads. */
+export const plainText = (html) =>
+  html
     .replace(/<[^>]+>/g, " ")
     .replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code))
     .replace(/\s+/g, " ")
     .trim();
+
+/** A message's words, without the condition and the amount that its line repeats from them. */
+export const textOf = ({ content }) =>
+  plainText(content.replace(/class="stamina-(condition|amount)[^>]*>[^<]*/g, ">"));
 
 export async function setRules(client, key, value) {
   await client.game.settings.set(ID, key, value);

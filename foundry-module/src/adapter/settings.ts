@@ -134,6 +134,19 @@ export function registerSettings(changed: (userId?: string) => void): void {
     onChange: onChange(),
   });
   game.settings.register(ID, "switched", { ...hidden, type: Array, default: [] });
+  game.settings.register(ID, "chatCards", {
+    name: "STAMINA.Module.settings.chatCards.name",
+    hint: "STAMINA.Module.settings.chatCards.hint",
+    scope: "world",
+    config: true,
+    type: String,
+    choices: {
+      all: "STAMINA.Module.settings.chatCards.all",
+      notable: "STAMINA.Module.settings.chatCards.notable",
+      none: "STAMINA.Module.settings.chatCards.none",
+    },
+    default: "notable",
+  });
   game.settings.register(ID, "advanceTime", {
     name: "STAMINA.Module.settings.advanceTime.name",
     hint: "STAMINA.Module.settings.advanceTime.hint",

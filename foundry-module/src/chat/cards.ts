@@ -8,8 +8,10 @@ import { ID } from "../foundry/id.js";
 import { Queues } from "../foundry/queue.js";
 import { t } from "../foundry/text.js";
 import { actionsOf, type PlayedEntry } from "../log/history.js";
-import { cardHtml, type RowText, rowHtml, textOf } from "./card-text.js";
+import { cardHtml, entryHtml, noticeHtml } from "./card-html.js";
+import { type RowText, textOf } from "./card-text.js";
 import { cardFlags, postOnce, type RowFlags, rowKey, wasPosted } from "./messages.js";
+import { wantsCard } from "./wanted.js";
 
 /** How long a card waits for another row. */
 const GATHER_MS = 250;
@@ -57,14 +59,15 @@ export const postedRows = (messages: ChatMessage[]): Set<string> =>
   new Set(messages.flatMap((message) => Object.keys(cardFlags(message).entries ?? {})));
 
 /**
- * Adds an entry's row to a card, which is posted once no more rows come. `afterwards` runs after
- * that.
+ * Adds an entry's row to a card, if the world wants one for it. The card is posted once no more rows
+ * come, and `afterwards` runs after that.
  */
 export function postToChat(actor: Actor, played: PlayedEntry, afterwards?: () => unknown): void {
   const { id, march } = played.entry;
   const extras = expected.get(rowKey(actor, id));
   const row = { ...extras, ...(march && { group: id }), actor, played, afterwards };
   expected.delete(rowKey(actor, id));
+  if (!wantsCard(actor, played)) return void attempt(() => afterwards?.());
   // A scratch copy's card is deleted, so no other actor may share it.
   const group = scratchOf(actor) ? id : row.group;
   const kind = played.refersTo ? "undo" : march ? "march" : actionsOf(played)[0]?.action.type;
@@ -92,14 +95,13 @@ export function postToChat(actor: Actor, played: PlayedEntry, afterwards?: () =>
  */
 function describeRow({ actor, played: saved, rolls = [] }: Row) {
   const { id } = saved.entry;
-  const { history, slain } = stateOf(actor) ?? {};
-  if (!history) return [];
-  const played = history.played.find(({ entry }) => entry.id === id) ?? saved;
+  const state = stateOf(actor);
+  if (!state) return [];
+  const played = state.history.played.find(({ entry }) => entry.id === id) ?? saved;
   const secret = !actor.hasPlayerOwner;
   const text: RowText | undefined = secret
     ? undefined
-    : { name: actor.name, ...textOf(history, played) };
-  if (slain && played === history.played.at(-1)) text?.lines.push(t("card.slain"));
+    : { name: actor.name, ...textOf(state, played) };
   const undoes = played.refersTo && { undoes: rowKey(actor, played.refersTo) };
   // Foundry shows everybody that a whisper holds dice, so a monster's are left out.
   return [{ key: rowKey(actor, id), text, undoes, rolls: secret ? [] : rolls }];
@@ -121,9 +123,9 @@ async function post(card: Card, waiting: Row[]): Promise<void> {
     await message.update({ flags: { [ID]: { entries } }, ...(isPublic && { whisper: [] }) });
     return;
   }
-  const blank = isPublic ? "" : rowHtml({ name: t("card.creature"), title: "", lines: [] });
+  const blank = isPublic ? "" : noticeHtml({ name: t("card.creature"), title: "", lines: [] });
   const data = {
-    content: cardHtml(rows.map(({ text }) => (text ? rowHtml(text) : blank))),
+    content: cardHtml(rows.map(({ text }) => (text ? entryHtml(text) : blank))),
     whisper: isPublic ? [] : game.users.filter(({ isGM }) => isGM).map(({ id }) => id),
     rolls: rows.flatMap(({ rolls }) => rolls),
   };

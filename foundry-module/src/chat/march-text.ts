@@ -29,8 +29,10 @@ export function legLines({ results, after }: PlayedEntry): string[] {
   const { ruleset } = after.character.sheet;
   const legs: string[][] = [[]];
   for (const { recorded, events } of results) {
-    // Every leg costs the same, so only the first says how much.
-    const told = events.filter(({ type }) => type !== "exerted" || legs.length === 1);
+    // Only the first leg says how its cost is made up, since that is the same for all.
+    const told = events.map((event) =>
+      event.type === "exerted" && legs.length > 1 ? { ...event, encumbrance: 0 } : event,
+    );
     legs.at(-1)?.push(...describe(recorded.action, told, { ruleset }).lines);
     if (recorded.action.type === "exert") legs.push([]);
   }

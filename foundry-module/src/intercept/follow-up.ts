@@ -10,7 +10,7 @@ import { saveIfGoingOn } from "../write/collapse.js";
 import { tellListeners } from "../write/public-hooks.js";
 import { syncActor } from "../write/sync.js";
 
-export const hasCard = ({ entry, skipped }: PlayedEntry): boolean =>
+export const needsFollowUp = ({ entry, skipped }: PlayedEntry): boolean =>
   !entry.silent && skipped !== "repeated";
 
 /** The amount of each hit in an entry that the system should react to. */
@@ -34,7 +34,7 @@ export function followUp(
   { quiet }: { quiet: boolean },
 ): void {
   syncActor(actor, { arrived });
-  for (const played of arrived.filter(hasCard)) {
+  for (const played of arrived.filter(needsFollowUp)) {
     attempt(() => postToChat(actor, played, () => saveIfGoingOn(actor, played)));
     if (played.skipped || played.refersTo) continue;
     for (const amount of quiet ? [] : hitsIn(played))

@@ -4,23 +4,28 @@ import { system } from "../adapter/adapter.js";
 import { scratchOf } from "../adapter/scratch.js";
 import { postToChat } from "../chat/cards.js";
 import { notePosted, rowKey, wasPosted } from "../chat/messages.js";
+import { wantsCard } from "../chat/wanted.js";
 import { placeAmongOwners } from "../foundry/actors.js";
 import { attempt } from "../foundry/attempt.js";
+import { now } from "../foundry/moment.js";
 import { inSlices } from "../foundry/slices.js";
 import type { PlayedEntry } from "../log/history.js";
 import { saveIfGoingOn } from "../write/collapse.js";
 import { syncActor } from "../write/sync.js";
-import { hasCard, hitsIn } from "./follow-up.js";
+import { hitsIn, needsFollowUp } from "./follow-up.js";
 
 /** How long each owner in turn waits after the last update, before it looks for unfinished work. */
 const PATIENCE_MS = 4000;
+
+/** A writer that disconnects this soon after its hit has probably not received the reply. */
+const AT_ONCE_SECONDS = 1;
 
 /** An entry that another client wrote. */
 interface Watched {
   played: PlayedEntry;
   writer: string | undefined;
-  /** The writer has disconnected since the entry was saved. */
-  abandoned?: boolean;
+  /** When this client learnt that the writer has disconnected, in seconds by the server's clock. */
+  leftAt?: number;
 }
 
 const watched = new Map<Actor, Watched[]>();
@@ -45,14 +50,14 @@ export function watchFollowUp(actor: Actor, arrived: PlayedEntry[], writer?: str
 
 /**
  * Listens for posted cards and for users who disconnect. A card can also be missing because it was
- * deleted or vetoed, so work counts as unfinished only if its writer left before posting.
+ * deleted or vetoed, so work counts as unfinished only if its writer has left.
  */
 export function watchWriters(): void {
   Hooks.on("createChatMessage", notePosted);
   Hooks.on("updateChatMessage", notePosted);
   Hooks.on("userConnected", ({ id }, connected) => {
     if (connected) return;
-    for (const one of [...watched.values()].flat()) one.abandoned ||= one.writer === id;
+    for (const one of [...watched.values()].flat()) if (one.writer === id) one.leftAt ??= now().at;
   });
 }
 
@@ -63,12 +68,19 @@ function takeOver(): void {
   inSlices(all, ([actor, entries]) => finish(actor, entries));
 }
 
-/** Syncs an actor, and does the follow-up of each entry whose writer left without posting it. */
+/**
+ * Whether an entry's writer left before its follow-up. A card proves that this was done. For a hit
+ * that gets no card, only a writer that left at once is taken not to have done it.
+ */
+function isUnfinished(actor: Actor, { played, leftAt }: Watched): boolean {
+  if (leftAt === undefined || !needsFollowUp(played)) return false;
+  if (!wantsCard(actor, played)) return leftAt - (played.entry.at ?? leftAt) <= AT_ONCE_SECONDS;
+  return !wasPosted(rowKey(actor, played.entry.id));
+}
+
+/** Syncs an actor, and does the follow-up of each entry whose writer left first. */
 function finish(actor: Actor, entries: Watched[]): void {
-  const unfinished = entries
-    .filter(({ abandoned }) => abandoned)
-    .map(({ played }) => played)
-    .filter((played) => hasCard(played) && !wasPosted(rowKey(actor, played.entry.id)));
+  const unfinished = entries.filter((one) => isUnfinished(actor, one)).map(({ played }) => played);
   syncActor(actor, { arrived: unfinished, embedded: entries.length === 0 });
   for (const played of unfinished) {
     attempt(() => postToChat(actor, played, () => saveIfGoingOn(actor, played)));

@@ -5,7 +5,7 @@ import { type RowText, textOf } from "../chat/card-text.js";
 import { actorTag, type CardFlags, cardFlags } from "../chat/messages.js";
 import { allActors, nameOf } from "../foundry/actors.js";
 import { asId, rawFlags } from "../foundry/id.js";
-import { type History, undoable } from "../log/history.js";
+import { undoable } from "../log/history.js";
 
 /** A row as it is stored in its message's flags. */
 export interface PostedRow {
@@ -66,12 +66,11 @@ function chatSaysUndone({ id, tag }: PostedRow): boolean {
 const tags = new WeakMap<Actor, string>();
 
 /**
- * Compares rows with the actors' present logs. It caches actors and histories, so make a new one
+ * Compares rows with the actors' present logs. It lists the actors once, so make a new one
  * for each redraw.
  */
 export class RowReader {
   readonly #actors = new Map<string, Actor>();
-  readonly #histories = new Map<Actor, History | undefined>();
 
   constructor() {
     for (const actor of allActors(rawFlags)) {
@@ -85,11 +84,6 @@ export class RowReader {
     return this.#actors.get(tag);
   }
 
-  #historyOf(actor: Actor): History | undefined {
-    if (!this.#histories.has(actor)) this.#histories.set(actor, stateOf(actor)?.history);
-    return this.#histories.get(actor);
-  }
-
   view(row: PostedRow): RowView {
     const view: RowView = { isUndo: Boolean(row.undoes) };
     if (chatSaysUndone(row)) view.struck = "wasUndone";
@@ -97,14 +91,14 @@ export class RowReader {
     if (!actor || !(actor.isOwner || actor.hasPlayerOwner)) return view;
     view.name = actor.hasPlayerOwner ? actor.name : nameOf(actor);
 
-    const history = this.#historyOf(actor);
-    const played = history?.played.find(({ entry }) => entry.id === row.id);
-    if (!history || !played) return view;
-    view.live = textOf(history, played);
+    const state = stateOf(actor);
+    const played = state?.history.played.find(({ entry }) => entry.id === row.id);
+    if (!state || !played) return view;
+    view.live = textOf(state, played);
     view.isMarch = Boolean(played.entry.march);
     if (played.skipped === "undone") view.struck = "wasUndone";
     if (played.skipped === "needless") view.struck = "notNeeded";
-    view.canUndo = actor.isOwner && undoable(history).includes(played);
+    view.canUndo = actor.isOwner && undoable(state.history).includes(played);
     return view;
   }
 }

@@ -1,5 +1,6 @@
 import { html, render, type TemplateResult } from "lit";
 import { type Action, type Character, diceFor, forecast } from "stamina-engine/slim";
+import { type IconName, icon } from "stamina-ui/kit";
 import { orTell } from "./failure.js";
 
 /** A drop-down list. `options` are pairs of a value and its label. */
@@ -34,6 +35,10 @@ export function button(text: unknown, work: () => unknown, label?: string): Temp
   };
   return html`<button type="button" .ariaLabel=${label ?? null} @click=${click}>${text}</button>`;
 }
+
+/** A button that shows only an icon. `label` is its tooltip and its name for a screen reader. */
+export const iconButton = (name: IconName, label: string, work: () => unknown): TemplateResult =>
+  button(html`<span data-tooltip-text=${label}>${icon(name)}</span>`, work, label);
 
 /** A short note, such as "undone", that takes the place of the button in a card's row. */
 export const remark = (text: string): HTMLElement => toElement(html`<em>${text}</em>`);

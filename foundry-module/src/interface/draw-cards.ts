@@ -1,15 +1,15 @@
 // Adds to a chat card what only this user may see or do, and redraws it when its actors change.
 
-import { rowHtml } from "../chat/card-text.js";
+import { entryHtml } from "../chat/card-html.js";
 import { actorTag, cardFlags } from "../chat/messages.js";
 import { onActorChange } from "../foundry/actors.js";
 import { attempt } from "../foundry/attempt.js";
 import { t } from "../foundry/text.js";
 import { batched } from "./batched.js";
 import { noteUndos, type PostedRow, RowReader, type RowView, rowsOf, tagOf } from "./card-rows.js";
-import { button, remark, toElement } from "./controls.js";
+import { button, iconButton, remark, toElement } from "./controls.js";
 import { drawHalt, haltOffers } from "./halt-card.js";
-import { drawPrompt, dueDc } from "./save-prompt.js";
+import { drawPrompt, dueDc, outcomeOf } from "./save-prompt.js";
 import { undoMarchOrAsk, undoOrAsk } from "./undo-question.js";
 
 type Undo = (group?: string) => Promise<unknown>;
@@ -28,7 +28,9 @@ const changed = new Set<string>();
 export function installCards(): void {
   Hooks.on("renderChatMessageHTML", (message, root) => {
     const card = root.querySelector(".stamina-card");
-    if (card) drawCard(message, card);
+    if (!card) return;
+    drawCard(message, card);
+    root.classList.toggle("stamina-empty", !card.textContent?.trim());
   });
   onActorChange((actor) => recheck([actorTag(actor)]));
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) {
@@ -50,7 +52,11 @@ function tagsOf(message: ChatMessage): string[] {
 
 function snapshotOf(message: ChatMessage, views: RowView[]): string {
   const { save, halt } = cardFlags(message);
-  return JSON.stringify([views, save && dueDc(save), halt && haltOffers(halt)]);
+  return JSON.stringify([
+    views,
+    save && (dueDc(save) ?? outcomeOf(save)),
+    halt && haltOffers(halt),
+  ]);
 }
 
 function recheck(tags: string[]): void {
@@ -95,7 +101,8 @@ function drawCard(message: ChatMessage, card: Element): void {
     fillRow(element, view, Boolean(flags.rows?.[row.at]?.secret));
 
     const actor = reader.actorOf(row);
-    if (!actor || !view.canUndo) continue;
+    // A player's card offers to undo only what that player did.
+    if (!actor || !view.canUndo || !(game.user.isGM || message.isAuthor)) continue;
     // A game master gets one button that undoes the whole march, in place of one for each row.
     if (view.isMarch && game.user.isGM) {
       march = row.id;
@@ -103,17 +110,18 @@ function drawCard(message: ChatMessage, card: Element): void {
     }
     const takeBack: Undo = (group) => undoOrAsk(actor, row.id, group);
     const label = t("card.undoFor", { name: view.name ?? "" });
-    element.firstElementChild?.append(toElement(button(t("undo"), () => takeBack(), label)));
+    element.append(toElement(iconButton("undo", label, () => takeBack())));
     undos.push(takeBack);
   }
-  if (undos.length > 1) card.append(toElement(button(t("card.undoAll"), () => undoAll(undos))));
-  if (march) card.append(undoMarchButton(march));
+  if (undos.length > 1) addFooter(card, t("card.undoAll"), () => undoAll(undos));
+  if (march) addFooter(card, t("march.undo"), () => undoMarchOrAsk(march));
   if (message.id)
     drawn.set(message.id, { tags: tagsOf(message), snapshot: snapshotOf(message, views) });
 }
 
-const undoMarchButton = (id: string) =>
-  toElement(button(t("march.undo"), () => undoMarchOrAsk(id)));
+function addFooter(card: Element, text: string, work: () => unknown): void {
+  card.appendChild(toElement(button(text, work))).classList.add("stamina-undo-all");
+}
 
 /**
  * Undoes a card's rows, last first, because a row may depend on an earlier one of the same actor.
@@ -126,7 +134,7 @@ function undoAll(undos: Undo[]): Promise<unknown> {
 function addRow(card: Element, { text }: PostedRow): Element {
   const element = document.createElement("div");
   element.className = "stamina-row";
-  if (text) element.innerHTML = rowHtml(text);
+  if (text) element.innerHTML = entryHtml(text);
   return card.appendChild(element);
 }
 
@@ -144,14 +152,12 @@ function fillRow(
   // Some rows keep their posted text, because the log no longer has the totals of an undo or of an
   // undone march, nor the dice of a save that was not needed.
   const asPosted = !blank && (isUndo || struck === "notNeeded" || (struck && isMarch));
-  if (name !== undefined && live && !asPosted) element.innerHTML = rowHtml({ name, ...live });
-  else if (blank && (name !== undefined || game.user.isGM)) {
-    const title = t(isUndo ? "card.wasUndone" : "card.tooOld");
-    element.innerHTML = rowHtml({ name: name ?? t("card.creature"), title, lines: [] });
-  } else if (blank) element.replaceChildren();
+  if (name !== undefined && live && !asPosted) element.innerHTML = entryHtml({ name, ...live });
+  // A monster's row has only its log to go by, so it goes when the entry or the token does.
+  else if (blank) element.replaceChildren();
   else if (unnamed && name !== undefined) heading?.replaceChildren(name);
 
-  if (!struck) return;
+  if (!struck || !element.hasChildNodes()) return;
   element.classList.add("stamina-undone");
-  element.firstElementChild?.append(remark(t(`card.${struck}`)));
+  element.append(remark(t(`card.${struck}`)));
 }

@@ -5,11 +5,12 @@ import { html } from "lit";
 import type { Action } from "stamina-engine/slim";
 import type { PanelRequest } from "stamina-ui";
 import { stateOf } from "../actor/state.js";
-import { rowHtml } from "../chat/card-text.js";
+import { noticeHtml } from "../chat/card-html.js";
 import { actorTag, type CardFlags } from "../chat/messages.js";
 import { allActors, nameOf, ownedActor } from "../foundry/actors.js";
 import { counted, t } from "../foundry/text.js";
 import { actionsOf, isHit, type PlayedEntry } from "../log/history.js";
+import { has } from "../log/traits.js";
 import { refusalOf } from "../write/actions.js";
 import { perform } from "../write/perform.js";
 import { button, lookAhead, toElement } from "./controls.js";
@@ -21,7 +22,7 @@ type Halt = NonNullable<CardFlags["halt"]>;
 const endsHalt = (played: PlayedEntry): boolean =>
   !played.skipped &&
   (isHit(played) ||
-    actionsOf(played).some(({ action }) => ["exert", "sleep"].includes(action.type)));
+    actionsOf(played).some(({ action }) => ["exert", "travel", "sleep"].includes(action.type)));
 
 const monsterTagged = (tag: string): Actor | undefined =>
   game.user.isGM ? allActors().find((actor) => actorTag(actor) === tag) : undefined;
@@ -31,7 +32,8 @@ export function haltOffers(halt: Halt) {
   return halt.flatMap(({ actor: who, seq }) => {
     const actor = who.includes(".") ? ownedActor(who) : monsterTagged(who);
     const state = actor && stateOf(actor);
-    if (!state) return [];
+    // The world may have switched to a ruleset without surges since the halt.
+    if (!state || !has(state.status).surges) return [];
     const { uuid } = actor;
     const { played, log } = state.history;
     const over =
@@ -46,7 +48,7 @@ export function haltOffers(halt: Halt) {
 export function drawHalt(card: Element, halt: Halt): void {
   for (const { uuid, ...text } of haltOffers(halt)) {
     const row = card.appendChild(toElement(html`<div class="stamina-row"></div>`));
-    row.innerHTML = rowHtml(text);
+    row.innerHTML = noticeHtml(text);
     if (text.lines.length > 0) continue;
     const label = t("halt.spendFor", { name: text.name });
     row.firstElementChild?.append(toElement(button(t("halt.spend"), () => openSurge(uuid), label)));

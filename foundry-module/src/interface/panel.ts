@@ -10,7 +10,7 @@ import { textOf } from "../chat/card-text.js";
 import { nameOf } from "../foundry/actors.js";
 import { describeProblem, type Problem } from "../foundry/problems.js";
 import { t } from "../foundry/text.js";
-import { type History, type PlayedEntry, undoable } from "../log/history.js";
+import { type PlayedEntry, undoable } from "../log/history.js";
 import { take } from "../write/perform.js";
 import { choicesOf, discardData, saveChoice } from "../write/save-choice.js";
 import { undo } from "../write/undo.js";
@@ -42,7 +42,8 @@ export function openPanel(actor: Actor): Promise<void> {
   return openWindow({ key: `panel ${actor.uuid}`, title, width: 400, view });
 }
 
-function stateView(actor: Actor, { status, character, history, flags }: ActorState) {
+function stateView(actor: Actor, state: ActorState) {
+  const { status, character, history, flags } = state;
   const { forecast, diceFor } = lookAhead(character);
   const latest = undoable(history).at(-1);
   return html`<stamina-panel
@@ -51,7 +52,7 @@ function stateView(actor: Actor, { status, character, history, flags }: ActorSta
       .diceFor=${diceFor}
       .readOnly=${!actor.isOwner}
       .allowSet=${game.user.isGM}
-      .undoLabel=${latest && textOf(history, latest).title}
+      .undoLabel=${latest && textOf(state, latest).title}
       .speedLost=${system().speedLost(actor)}
       .speedOverride=${flags.speedLost}
       .feats=${system().feats?.(actor)}
@@ -63,12 +64,12 @@ function stateView(actor: Actor, { status, character, history, flags }: ActorSta
       @stamina-speed=${(request: PanelRequest<number | null>) =>
         request.respondWith(saveChoice(actor, { speedLost: request.detail }))}
     ></stamina-panel>
-    ${latest ? recentActions(actor, history) : nothing} ${rulesLink(status.ruleset)}`;
+    ${latest ? recentActions(actor, state) : nothing} ${rulesLink(status.ruleset)}`;
 }
 
-function recentActions(actor: Actor, history: History) {
+function recentActions(actor: Actor, state: ActorState) {
   const row = (played: PlayedEntry) => {
-    const { title, lines } = textOf(history, played);
+    const { title, lines } = textOf(state, played);
     const takeBack = () => undoOrAsk(actor, played.entry.id);
     return html`<li>
       <p><strong>${title}</strong> ${lines.map((line) => html`<span>${line}</span>`)}</p>
@@ -77,7 +78,7 @@ function recentActions(actor: Actor, history: History) {
   };
   return html`<details>
     <summary>${t("panel.history")}</summary>
-    <ol class="stamina-history">${undoable(history).toReversed().map(row)}</ol>
+    <ol class="stamina-history">${undoable(state.history).toReversed().map(row)}</ol>
   </details>`;
 }
 

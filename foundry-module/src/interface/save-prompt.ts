@@ -6,7 +6,7 @@ import { type CardFlags, cardFlags } from "../chat/messages.js";
 import { ownedActor } from "../foundry/actors.js";
 import { asId } from "../foundry/id.js";
 import { t, warn } from "../foundry/text.js";
-import { actionsOf, type PlayedEntry } from "../log/history.js";
+import { actionsOf, eventsOf, type PlayedEntry } from "../log/history.js";
 import { promptHtml, saveAgainstCollapse, saveId } from "../write/collapse.js";
 import { button, remark, toElement } from "./controls.js";
 
@@ -39,11 +39,22 @@ export function dueDc({ actor: uuid, id, dc, seq }: Prompt): number | undefined 
   return played.some((one) => one.entry.seq > seq && answersPrompt(one)) ? undefined : saveDc;
 }
 
+/** What came of a prompt whose save is not due any more. */
+export function outcomeOf({ actor: uuid, id, seq = Infinity }: Prompt) {
+  const actor = ownedActor(uuid);
+  const played = (actor && stateOf(actor)?.history.played) ?? [];
+  const own = actor && played.find(({ entry }) => entry.id === asId(saveId(actor, id)));
+  const answer = own ?? played.find((one) => one.entry.seq > seq && answersPrompt(one));
+  const save = answer && eventsOf(answer).find((event) => event.type === "saved");
+  if (!save) return "notDue";
+  return save.passed ? "saved" : "collapsed";
+}
+
 export function drawPrompt(card: Element, prompt: Prompt): void {
   const [actor, dc, row] = [ownedActor(prompt.actor), dueDc(prompt), card.firstElementChild];
   if (!actor || !row) return;
   if (dc === undefined) {
-    row.firstElementChild?.append(remark(t("card.notDue")));
+    row.firstElementChild?.append(remark(t(`card.${outcomeOf(prompt)}`)));
     return;
   }
   // The row is rewritten, because undoing an earlier save lowers the DC that was posted.

@@ -1,7 +1,7 @@
 // A halt, at which each of the party may spend surges.
 
 import { requireState } from "../actor/state.js";
-import { cardHtml, rowHtml } from "../chat/card-text.js";
+import { cardHtml, noticeHtml } from "../chat/card-html.js";
 import { actorTag, postOnce } from "../chat/messages.js";
 import { isFighting } from "../foundry/actors.js";
 import { passSeconds, SECONDS } from "../foundry/clock.js";
@@ -24,7 +24,7 @@ export async function offerSurges(actors: Actor[]): Promise<void> {
     const who = actor.hasPlayerOwner ? actor.uuid : actorTag(actor);
     return { actor: who, seq: lastSeq(history) };
   });
-  const row = rowHtml({ name: t("halt.title"), title: "", lines: [t("halt.offer")] });
+  const row = noticeHtml({ name: t("halt.title"), title: "", lines: [t("halt.offer")] });
   await postOnce(`halt ${newEntryId()}`, { content: cardHtml([row]) }, { halt });
   await passSeconds(SECONDS.turn);
 }

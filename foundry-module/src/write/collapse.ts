@@ -4,7 +4,7 @@
 import { forecast, status } from "stamina-engine/slim";
 import { type ActorState, stateOf } from "../actor/state.js";
 import { system } from "../adapter/adapter.js";
-import { cardHtml, rowHtml } from "../chat/card-text.js";
+import { cardHtml, noticeHtml } from "../chat/card-html.js";
 import { postOnce, rowKey } from "../chat/messages.js";
 import { isFighting } from "../foundry/actors.js";
 import { asId } from "../foundry/id.js";
@@ -43,7 +43,7 @@ export function saveAgainstCollapse(
 
 export function promptHtml({ name }: Actor, dc: number, occasion: Occasion): string {
   const lines = [reminder(occasion), t("card.saveDue", { dc })];
-  return rowHtml({ name, title: t("card.spent"), lines });
+  return noticeHtml({ name, title: t("card.spent"), lines });
 }
 
 function isSure(actor: Actor, { character }: ActorState): boolean {

@@ -61,7 +61,7 @@ export function checkUndo(actor: Actor, id?: string, along: Dependent[] = []): T
 
   const dependents = undos
     .flatMap(({ entry }) => open.filter((one) => one.entry === entry && one !== target))
-    .map((one) => ({ actor, id: one.entry.id, text: textOf(state.history, one) }));
+    .map((one) => ({ actor, id: one.entry.id, text: textOf(state, one) }));
   const agreed = ({ id }: Dependent) => along.some((one) => one.actor === actor && one.id === id);
   if (dependents.every(agreed)) return undos;
   const titles = dependents.map(({ text }) => text.title).join(", ");

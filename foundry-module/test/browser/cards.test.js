@@ -3,10 +3,10 @@
 import { test } from "node:test";
 import assert from "../assert.js";
 import { assertHas, ID } from "../table.js";
-import { hit, set, sitAs } from "./company.js";
+import { hit, set, sitAs, unfolded } from "./company.js";
 
-const rows = (page, selector = ".stamina-row") =>
-  page.locator(`${selector}:visible`).allInnerTexts();
+const rows = async (page, selector = ".stamina-row") =>
+  (await unfolded(page)).locator(`${selector}:visible`).allInnerTexts();
 const struck = (page) => rows(page, ".stamina-undone");
 const MONSTERS = { settings: { monsters: "stamina" } };
 
@@ -18,10 +18,10 @@ test("an undone row is struck through for everybody, and the undo gives the new 
   await undo("knight", id);
 
   const check = async () => {
-    assert.match((await struck(page)).join("|"), /^Brannoc[^|]*Undone[^|]*Hit for 9[^|]*$/);
+    assert.match((await struck(page)).join("|"), /^Brannoc[^|]*Hit for 9[^|]*Undone$/);
     const line = page.locator(".stamina-undone li").first();
     assert.match(await line.evaluate((li) => getComputedStyle(li).textDecoration), /line-through/);
-    assert.match((await rows(page))[2], /Undone: Damage\s+Stamina: 18 → 27/);
+    assert.match((await rows(page))[2], /Undone: Damage\s+\+9\s+Stamina: 18 → 27/);
     assert.equal(await page.locator("#chat button").count(), 0);
   };
   await check();
@@ -47,7 +47,7 @@ test("a hit draws again only the cards that it changes", async (t) => {
 });
 
 test("a row that an overlap makes void says so", async (t) => {
-  const { page, run, act } = await sitAs(t, "ann", { ruleset: "pool" });
+  const { page, run, act } = await sitAs(t, "gm", { ruleset: "pool" });
   await act("knight", set({ stamina: 5, surges: 1 }));
   await run(async ({ world, gm, ann, actor }) => {
     await world.forget();
@@ -88,11 +88,31 @@ test("a monster's row is filled in by its owner, and is in no message", async (t
   assert.match((await rows(page))[0], /^<b>Grub<\/b>.*Hit for 74/s);
   await click("Undo for <b>Grub</b>");
   assert.equal((await status("lurker")).stamina, 59);
-  assert.match((await rows(page))[1], /Undone: Damage\s+Stamina: 0 → 59/);
+  assert.match((await rows(page))[1], /Undone: Damage\s+Steady\s+\+74\s+Stamina: 0 → 59/);
   const sent = await run(({ world }) =>
     world.messages.map(({ content, flags }) => [content, flags]),
   );
   assert.doesNotMatch(JSON.stringify(sent), /Grub|Ogre|Token|Hit for|→/);
+});
+
+test("a hit is one line until it is opened, with a new condition and the longest name too", async (t) => {
+  const { page, run, act, inspect } = await sitAs(t, "gm");
+  const name = "Brannoc of the Seven Hills and the Long Road Home";
+  await run(({ actor }, name) => void actor("knight").update({ name }), name);
+  await act("knight", hit(58));
+  const row = page.locator(".stamina-row");
+  assert.match(await row.innerText(), /^Brannoc.*\s+Unconscious\s+−5\d$/);
+  const fits = await row.evaluate((one) => [one.offsetHeight, one.scrollWidth - one.clientWidth]);
+  assert.deepEqual(fits, [24, 0]);
+  await inspect("one-line", "#chat");
+});
+
+test("a monster's card goes once nothing is known of its rows", async (t) => {
+  const { page, run, act } = await sitAs(t, "gm", MONSTERS);
+  await act("ogre", hit(9));
+  assert.equal(await page.locator(".chat-message:visible").count(), 1);
+  await run(({ gm }, id) => gm.game.settings.set(id, "ruleset", "off"), ID);
+  assert.equal(await page.locator(".chat-message:visible").count(), 0);
 });
 
 test("a card of 400 monsters has every row, and is drawn once", async (t) => {
@@ -186,6 +206,7 @@ test("one prompt has a button, and only while its save is due", async (t) => {
     await roll(face);
     assert.equal((await status("knight")).condition, "unconscious");
     assert.deepEqual(await live(), [false, false, false]);
+    assert.match((await rows(page)).join(), /Spent\s+Collapsed/);
     await undo("knight");
     assert.deepEqual(await live(), [false, false, true]);
     assert.match((await rows(page)).at(-1), /Unconscious → Spent/);

@@ -47,6 +47,18 @@ export async function sitAs(t, as, options) {
   };
 }
 
+/** Opens the rows of the cards in a part of the page, and resolves to that part. */
+export async function unfolded(part) {
+  const closed = part.locator(".stamina-row details:not([open]) > summary");
+  await closed.evaluateAll((all) => {
+    for (const summary of all) summary.click();
+  });
+  return part;
+}
+
+/** What a part of the page reads with its cards' rows open. */
+export const working = async (part) => (await unfolded(part)).innerText();
+
 export const hit = (amount) => ({ type: "damage", amount });
 export const set = (values) => ({ type: "set", ...values });
 

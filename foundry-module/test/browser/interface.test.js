@@ -4,7 +4,7 @@ import { test } from "node:test";
 import assert from "../assert.js";
 import { hero } from "../systems/dnd5e/actors.js";
 import { assertHas, ID } from "../table.js";
-import { ACTORS, sitAs } from "./company.js";
+import { ACTORS, sitAs, working } from "./company.js";
 
 const cells = (page, name) => page.getByRole("row", { name }).getByRole("cell").allInnerTexts();
 
@@ -189,7 +189,7 @@ test("a spent character's owner rolls the save from the prompt, once", async (t)
   await roll.evaluate((button) => [button.click(), button.click()]);
   await run(() => {});
   assertHas(await status("knight"), { condition: "spent", saveDc: 15 });
-  assert.match(await page.locator("#chat").innerText(), /Save of 10 against DC 10/);
+  assert.match(await working(page.locator("#chat")), /Spent\s+Saved.*Save of 10 against DC 10/s);
   assert.equal(await roll.count(), 0);
 });
 
@@ -208,12 +208,14 @@ test("a fireball's one card shows each user what they may see and undo", async (
   const markup = await player.page.locator("#chat").innerHTML();
   // Lit marks its templates with random digits.
   assert.doesNotMatch(markup.replace(/lit\$\d+\$/g, ""), /Grub|Ogre|59/);
+  assert.equal(await player.page.locator("#chat button").count(), 0);
+  await player.run(({ actor }) => void actor("knight").applyDamage(1));
   assert.equal(await player.page.locator("#chat button").count(), 1);
 
   const { page, run, click, inspect, status } = await sitAs(t, "gm", options);
   await run(blast);
-  assert.match(await page.locator(".chat-message").innerText(), /Grub.*Stamina: 59 → 31/s);
   await inspect("card", "#chat");
+  assert.match(await working(page.locator(".chat-message")), /Grub.*Stamina: 59 → 31/s);
   await click("Undo for Oswin");
   await click("Undo all");
   const restored = await Promise.all(["knight", "priest", "lurker"].map(status));

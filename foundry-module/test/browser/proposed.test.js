@@ -4,7 +4,7 @@ import { test } from "node:test";
 import assert from "../assert.js";
 import { presetRules } from "../systems/check.js";
 import { fireball, hero } from "../systems/dnd5e/actors.js";
-import { ACTORS, hit, set, sitAs } from "./company.js";
+import { ACTORS, hit, set, sitAs, working } from "./company.js";
 
 const houseRules = presetRules("fifthEdition");
 const mage = hero({ name: "Ysolde", max: 37, con: 12, caster: true, levels: 7, items: [fireball] });
@@ -33,7 +33,7 @@ test("beside the sheet's hit points, the bar, the panel and the cards say Stamin
   await inspect("proposed-table", "body");
 
   await act("knight", { type: "heal", amount: 9, dice: 1 });
-  const chat = await page.locator("#chat").innerText();
+  const chat = await working(page.locator("#chat"));
   assert.match(chat, new RegExp(`the body takes the other 3.*Body: ${hp} → ${hp - 3}`, "s"));
   assert.match(chat, /Restores \d body/);
   assert.doesNotMatch(chat, /hit point/i);
@@ -87,9 +87,9 @@ test("a fireball's card, and the party view", async (t) => {
 
 test("an hour of travel from a macro has its card, and a forced one says so", async (t) => {
   const { page, act } = await sit(t, "ann");
-  const last = () => page.locator(".stamina-row").last().innerText();
+  const last = () => working(page.locator(".stamina-card").last());
   for (let hour = 0; hour < houseRules.marchHours; hour++) await act("mage", { type: "travel" });
-  assert.match(await last(), /^Ysolde An hour of travel\s+Undo\s+Takes 1 hour\.$/);
+  assert.match(await last(), /^Ysolde\s+An hour of travel\s+Takes 1 hour\.$/);
   await act("mage", { type: "travel" });
   assert.match(await last(), /A forced march.*Costs \d stamina.*Stamina: \d+ → \d+/s);
 });
@@ -103,8 +103,10 @@ test("on the road: a march, its card and a halt", async (t) => {
   await inspect("proposed-party", ".stamina-window");
   assert.deepEqual((await meters(page)).slice(0, 2), ["Hit points", "Stamina"]);
   await click("March");
-  assert.match(await page.locator(".stamina-card").innerText(), /Hit points: \d+ → \d+/);
   await inspect("proposed-march-card", ".stamina-card");
+  const text = await working(page.locator(".stamina-card"));
+  assert.match(text, /Hit points: \d+ → \d+/);
+  assert.doesNotMatch(text, /damage/i);
 
   const player = await sit(t, "ann", { ruleset: "pool" });
   await player.run(({ gm }) => gm.api.offerSurges(gm.api.party()));

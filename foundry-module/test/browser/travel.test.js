@@ -3,7 +3,7 @@
 import { test } from "node:test";
 import assert from "../assert.js";
 import { assertHas, ID } from "../table.js";
-import { set, sitAs } from "./company.js";
+import { set, sitAs, working } from "./company.js";
 
 async function openParty(t, options) {
   const screen = await sitAs(t, "gm", {
@@ -43,7 +43,7 @@ test("a march says how far they will get, stops there, and is taken back by one 
   await doubleClick("March");
   assert.deepEqual([await hours(), await page.locator(".stamina-card").count()], [36, 1]);
   const text = await card(page).innerText();
-  assert.match(text, /Fell in hex 12 of 14/);
+  assert.match(text, /Ysolde\s+Marched 12 hexes, poorly\s+Exhausted/);
   assert.ok(text.split(/\s+/).length < 90, text);
   assert.equal(await card(page).getByRole("button").count(), 1);
   assert.match(await outlook(), /carried: Ysolde/);
@@ -51,10 +51,11 @@ test("a march says how far they will get, stops there, and is taken back by one 
   await card(page).locator("summary").first().click();
   assert.equal(await card(page).locator("ol li:visible").count(), 12);
   await inspect("march-detail", ".stamina-card");
+  assert.match(await working(card(page)), /Fell in hex 12 of 14/);
 
   await doubleClick("Undo the march");
   assert.deepEqual([await status("mage"), await hours()], [before, 0]);
-  assert.match(await page.locator(".stamina-undone").nth(1).innerText(), /Fell in hex 12/);
+  assert.match(await working(page.locator(".stamina-card").first()), /Fell in hex 12/);
   await inspect("march-undone", "#chat");
 });
 
@@ -149,7 +150,7 @@ test("at a halt a player describes their own surges, until they move on", async 
   await inspect("halt-surge", ".stamina-window");
   await click("Spend a surge");
   assertHas(await status("knight"), { hp: 44, surges: 15 });
-  assert.match(await card(page).innerText(), /An old <b>marching<\/b> song/);
+  assert.match(await working(card(page)), /An old <b>marching<\/b> song/);
   assert.equal(await page.locator(".stamina-window").count(), 0);
 
   await act("mage", set({ hp: 5 }));
@@ -158,6 +159,10 @@ test("at a halt a player describes their own surges, until they move on", async 
   await run(({ actor }) => void actor("mage").update({ "system.attributes.hp.value": 4 }));
   await run(() => {});
   assert.doesNotMatch(await halt.innerText(), /Ysolde/);
+
+  assert.match(await halt.innerText(), /Brannoc/);
+  await run(({ gm }, id) => gm.game.settings.set(id, "ruleset", "buffer"), ID);
+  assert.doesNotMatch(await halt.innerText(), /Brannoc/);
 });
 
 test("a player who goes on while spent rolls the save from its card", async (t) => {
@@ -167,7 +172,7 @@ test("a player who goes on while spent rolls the save from its card", async (t) 
   await inspect("going-on", "#chat");
   await click("Roll the save");
   assert.match(
-    await card(page).innerText(),
+    await working(card(page)),
     /Save against collapse.*Going on with no stamina.*DC 10/s,
   );
 });

@@ -70,7 +70,9 @@ export class World extends Server {
   populate({ ruleset = "buffer", settings, actors = {}, tokens = {} }) {
     // A world that began under flag format 1 has never been `switched`.
     const switched = ["ruleset", "monsters"];
-    for (const [name, value] of Object.entries({ ruleset, switched, ...settings })) {
+    // Many tests read a hit's card. A world that starts with the rules off has the real default.
+    const cards = ruleset !== "off" && { chatCards: "all" };
+    for (const [name, value] of Object.entries({ ruleset, switched, ...cards, ...settings })) {
       const key = name.includes(".") ? name : `${this.module.manifest.id}.${name}`;
       this.store.data.settings[key] = value;
     }

@@ -108,7 +108,7 @@ for (const ruleset of ["pool", "marks"]) {
     assert.equal(sheet(pc()).hp, -20);
     await world.settle();
     assert.equal(status().condition, "dead");
-    assert.match(textOf(cards(world).at(-1)), /-9 → -20.*death by the game's own rules/);
+    assert.match(textOf(cards(world).at(-1)), /-9 → -20.*→ Dead.*death by the game's own rules/);
     const fallen = () => ["dead", "unconscious"].filter((id) => pc().statuses.has(id));
     assert.deepEqual(fallen(), ["dead"]);
     await gm.api.undo(pc());
