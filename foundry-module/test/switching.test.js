@@ -4,7 +4,7 @@ import { test } from "node:test";
 import assert from "./assert.js";
 import { hero, monster } from "./systems/dnd5e/actors.js";
 import { longRest, shownHp, storedHp, transform, withHero } from "./systems/dnd5e/table.js";
-import { assertHas, icons, setRules } from "./table.js";
+import { assertHas, ID, icons, setRules } from "./table.js";
 
 const gauge = (actor) => `${shownHp(actor).value}/${shownHp(actor).max}`;
 
@@ -133,6 +133,16 @@ test("one who collapsed wakes when the rules go, and is unconscious again if the
     seen.push(pc().statuses.has("unconscious"));
   }
   assert.deepEqual(seen, [true, false, true]);
+});
+
+test("the rules can be switched off just as a cure wakes somebody, with no error", async (t) => {
+  const { world, pc, gm, status } = await withHero(t, { start: { stamina: 0, hp: -1 } });
+  gm.globals.Hooks.once("preDeleteActiveEffect", () => {
+    gm.game.settings.set(ID, "ruleset", "off");
+  });
+  await pc().modifyTokenAttribute("attributes.hp", 5, false, true);
+  await world.settle();
+  assert.deepEqual([status(), pc().statuses.has("unconscious"), world.errors], [null, false, []]);
 });
 
 test("a token that was in another shape when the rules went returns with its share", async (t) => {

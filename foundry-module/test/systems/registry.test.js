@@ -83,6 +83,14 @@ test("an adapter's own code can say what a clamped update stands for", async (t)
   assert.deepEqual([status().stamina, status().hp], [0, -5]);
 });
 
+test("a number that another module writes into a marked update wins over the mark", async (t) => {
+  const { pc, gm, status } = await seatHero(t, registeredFixture);
+  const updates = { "system.life.value": 0 };
+  gm.api.markUpdate(updates, { steps: [{ action: { type: "damage", amount: 65 } }] });
+  await pc().update({ ...updates, "system.life.value": 1 });
+  assert.deepEqual([status().stamina, status().hp], [0, 1]);
+});
+
 test("an adapter can be a function of the toolkit that the built-in ones get", async (t) => {
   const system = withRegistration(plainSystem("homebrew"), (api) =>
     api.registerAdapter("homebrew", (kit) => ({

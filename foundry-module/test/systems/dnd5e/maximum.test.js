@@ -45,6 +45,15 @@ for (const ruleset of ["buffer", "pool"]) {
   });
 }
 
+test("two drains at one moment both count, though neither moves the hit points", async (t) => {
+  const { world, pc, ann } = await withHero(t, { ruleset: "pool", data: { hp: 20 } });
+  await pc().applyDamage(1);
+  await world.settle();
+  await Promise.all([drain(pc(), 0, 3), drain(pc(ann), 0, 2)]);
+  await world.settle();
+  assertHas(shownHp(pc()), { value: 19, effectiveMax: 35 });
+});
+
 test("a first hit that drains is not forgotten, and a drain that has passed is not given back", async (t) => {
   const { world, pc, gm, status } = await withHero(t);
   await drain(pc(), 50, 10);
