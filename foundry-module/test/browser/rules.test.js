@@ -82,3 +82,21 @@ test("a choice that another module vetoes is put back, and the user is told", as
   assert.match((await told())[0], /could not be saved/);
   assert.equal(await use.inputValue(), "");
 });
+
+test("saving Foundry's settings form keeps what was chosen in a window over it", async (t) => {
+  const { page, run, click } = await sitAs(t, "gm");
+  await run(({ openSettings }) => openSettings());
+  await click("Choose the rules");
+  await page.getByRole("radio", { name: /^Pool/ }).check();
+  await page.getByRole("combobox", { name: "Monsters" }).selectOption("By the rules");
+  await page.getByRole("combobox", { name: "Only from challenge rating" }).selectOption("2");
+  await click("Use these rules");
+  await page.getByRole("checkbox", { name: "Timed actions advance the clock" }).check();
+  await click("Save Changes");
+  const keys = ["ruleset", "monsters", "monstersFrom", "advanceTime"];
+  const saved = await run(({ world }) => world.store.data.settings);
+  assert.deepEqual(
+    keys.map((key) => saved[`${ID}.${key}`]),
+    ["pool", "keepTotal", 2, true],
+  );
+});
