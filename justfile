@@ -50,7 +50,7 @@ test-web: test-tools test-npm test-ui test-playground
 [private]
 check-native: check-rust check-c check-godot check-notices
 
-[private]
+# Run only those of TypeScript, JavaScript, CSS, Python and shell, in seconds
 check-web: check-scripts check-ui check-foundry check-playground
 
 # Time every feature through each interface, beside its peers

@@ -18,8 +18,8 @@ import { extend } from "../log/replay.js";
 import { changesToStore } from "./store.js";
 
 /**
- * Writes the values that the log gives if others are stored, as after an overlap or a change of
- * rules.
+ * Stores the hit points, temporary hit points and surges that the log gives, if the actor's stored
+ * ones differ, as they do after an overlap or a change of rules.
  */
 export async function correctStoredValues(actor: Actor, arrived: PlayedEntry[]): Promise<void> {
   const state = stateOf(actor);

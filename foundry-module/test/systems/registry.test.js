@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { examples } from "../../../tests/support/install.js";
 import assert from "../assert.js";
 import { builtModule, ID } from "../table.js";
 import { fixture as dnd4e } from "./dnd4e/fixture.js";
@@ -107,6 +108,17 @@ test("an adapter can be a function of the toolkit that the built-in ones get", a
   const { pc, status } = await seatHero(t, registeredFixture, { system });
   await registeredFixture.hit(pc(), 5);
   assert.equal(status().stamina, 30);
+});
+
+test("the manual's adapter records its system's hit", async (t) => {
+  const example = examples("docs/foundry-macros.md", "js").find((text) => text.includes("kit."));
+  const plain = plainSystem("my-system");
+  const system = { ...plain, script: `${plain.script};${example}` };
+  const { pc, gm, status } = await seatHero(t, registeredFixture, { system });
+  const updates = { "system.life.value": 0 };
+  gm.globals.Hooks.callAll("my-system.preDamage", pc(gm), 7, updates);
+  await pc(gm).update(updates);
+  assert.equal(status().stamina, 33);
 });
 
 test("the toolkit has every member that the manual lets an adapter rely on", async (t) => {

@@ -85,7 +85,7 @@ export function installExhaustion(kit: Toolkit): void {
     return undoes || catchesUp || sendsAllBack || options.recursive === false;
   }
 
-  /** For each update being watched, its level once the lent levels have been taken off. */
+  /** The actor's own level of exhaustion in each update on its way out, without attached levels. */
   const ownLevels = new WeakMap<object, number | undefined>();
 
   /** Takes the lent levels off an update's level, unless that has been done to this value. */

@@ -1,7 +1,7 @@
 import { readSystem } from "../../host/packages.js";
+import { readReal } from "../source.js";
 
-function read(folder) {
-  const system = readSystem(folder);
+function seated(system) {
   const wanted = Number(process.env.STAMINA_GENERATION);
   return {
     ...system,
@@ -20,7 +20,7 @@ const IMITATION = new URL("system", import.meta.url);
 /** Where the real system is, if the tests are to run on it. */
 export const realFolder = process.env.STAMINA_DND5E;
 
-export const dnd5e = read(realFolder || IMITATION);
+export const dnd5e = seated(realFolder ? readReal(realFolder) : readSystem(IMITATION));
 
 /** Most browser tests press the imitation's buttons, whichever system the other tests run on. */
-export const imitation = () => (realFolder ? read(IMITATION) : dnd5e);
+export const imitation = () => (realFolder ? seated(readSystem(IMITATION)) : dnd5e);
