@@ -71,6 +71,14 @@ test("the line counts temporary hit points, and its picture shows each pool's sh
   assert.deepEqual(widths.map(Number), [75, 25, 100]);
 });
 
+test("a save's line says how it went", async (t) => {
+  const { act } = await proposed(t, { data: { name: "Ann" } });
+  await act({ type: "set", stamina: 0 });
+  const save = async (bonus) => (await act({ type: "collapseSave", bonus })).join();
+  assert.equal(await save(40), "Ann Save against collapse Saved");
+  assert.match(await save(-40), /^Ann Save against collapse Unconscious/);
+});
+
 test("with no cards a save is still asked for, and every action can be undone", async (t) => {
   const settings = { chatCards: "none", houseRules: { ...houseRules, saveDc: 15 } };
   const { pc, gm, world, lines, act, status } = await proposed(t, { settings });

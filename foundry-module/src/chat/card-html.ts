@@ -27,7 +27,8 @@ export function noticeHtml({ name, title, lines }: RowText): string {
 }
 
 /** An entry's row: one line, which opens to show the working. */
-export function entryHtml({ name, title, lines, detail, picture, condition }: RowText): string {
+export function entryHtml(text: RowText): string {
+  const { name, title, lines, detail, picture, condition, result } = text;
   // The signed number says "damage" or "healing" too, so those titles make room for a condition.
   const isImplied = condition && [uiText("action.damage"), uiText("title.heal")].includes(title);
   const line = [
@@ -36,12 +37,13 @@ export function entryHtml({ name, title, lines, detail, picture, condition }: Ro
     condition &&
       `<b class="stamina-condition stamina-${asText(condition)}">${asText(uiText(`condition.${condition}`))}</b>`,
     picture && pictureHtml(picture),
+    result && `<span class="stamina-amount">${asText(result)}</span>`,
   ];
   const summary = `<summary>${line.filter(Boolean).join(" ")}</summary>`;
   return `<details>${summary}${list("ul", lines)}${list("ol", detail)}</details>`;
 }
 
-/** A late row's picture comes from a message's flags, so its values are checked or escaped too. */
+/** A late row's picture is read from its message's flags, so its names are escaped too. */
 function pictureHtml({ bars, by, of }: Picture): string {
   const drawn = bars.map(({ pool, from, to }) => {
     const kept = `<span style="width:${Math.min(from, to)}%"></span>`;

@@ -6,7 +6,7 @@ import { describe, gaugeName, titleOf, t as uiText } from "stamina-ui/text";
 import type { ActorState } from "../actor/derive-state.js";
 import { Refusal } from "../foundry/refusal.js";
 import { t } from "../foundry/text.js";
-import type { PlayedEntry } from "../log/history.js";
+import { eventsOf, type PlayedEntry } from "../log/history.js";
 import type { ActionResult } from "../log/play-action.js";
 import { isRest } from "../log/rest.js";
 import { changeOf, type Picture, pictureOf } from "./change.js";
@@ -19,7 +19,9 @@ export interface RowText {
   lines: string[];
   /** Numbered steps that follow the lines. */
   detail?: string[];
-  picture?: Picture;
+  picture?: Picture | undefined;
+  /** The result of a roll that changed nothing, in place of the picture. */
+  result?: string;
   /** The condition that the entry led to, if that is a new one. */
   condition?: Condition;
 }
@@ -95,5 +97,7 @@ export function textOf(state: ActorState, played: PlayedEntry): Omit<RowText, "n
     return { title, lines, detail: legLines(played), ...change };
   }
   const lines = results.flatMap((result) => linesOf(result, now.ruleset));
-  return { title, lines: [...note, ...lines, ...ending], ...change };
+  const saved = eventsOf(played).some((event) => event.type === "saved" && event.passed);
+  const result = saved && !change.picture && { result: t("card.saved") };
+  return { title, lines: [...note, ...lines, ...ending], ...change, ...result };
 }

@@ -42,7 +42,8 @@ export interface Picture {
 const percent = (value: number, max: number): number =>
   clamp(Math.round((100 * value) / Math.max(max, 1)), 0, 100);
 
-export function pictureOf(was: Status, now: Status): Picture {
+/** The picture of a change, or nothing if no pool has moved. */
+export function pictureOf(was: Status, now: Status): Picture | undefined {
   const bar = (pool: Pool, max: "maxStamina" | "maxHp") => ({
     pool,
     from: percent(was[pool] ?? 0, was[max] ?? 0),
@@ -55,8 +56,8 @@ export function pictureOf(was: Status, now: Status): Picture {
   // Temporary hit points count, so that a hit's number is the damage that was rolled. Those that
   // a rest ends do not take away from its healing.
   const hp = moved("total") + (moved("total") > 0 ? 0 : moved("tempHp"));
-  if (has(now).soaks) return { bars, by: hp, of: "hp" };
-  // A hardship or a rest is about stamina or marks, even when it moves hit points too.
-  const of = (["stamina", "marks"] as const).find(moved);
-  return of ? { bars, by: moved(of), of } : { bars, by: hp, of: "hp" };
+  // Where stamina is apart from the total, a hardship or a rest is about that, or about marks.
+  const of = has(now).soaks ? undefined : (["stamina", "marks"] as const).find(moved);
+  if (of) return { bars, by: moved(of), of };
+  return hp || moved("stamina") || moved("hp") ? { bars, by: hp, of: "hp" } : undefined;
 }
