@@ -145,7 +145,7 @@ test("older links open on the nearest question, and say what was carried over", 
     assert.match(await read(page, ".tile:last-child"), /Marks.*Whole trip: 50% risk/s);
 
     await page.goto(`${site.url}#lab?${V1.fight}`);
-    await sees(page.getByRole("note"), "Not carried over: an augment every round");
+    await sees(page.getByRole("note"), "Not carried over: stamina spent on a roll every round");
     assert.match(await headline(page), /Attacker/);
   }));
 

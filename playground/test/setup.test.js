@@ -87,7 +87,10 @@ test("first-format links keep their character, rules and plan, and can be shared
   assert.deepEqual(fight.setup.houseRules, { saveDc: 12, naturalSaves: true });
   assert.deepEqual(fight.setup.party[0].scores, SAMPLES[0].scores);
   assert.equal(fight.setup.fights[0].hardships, 10);
-  assert.match(fight.carried.join(" "), /hit of 6.*Not carried over: an augment.*a cure of 12/);
+  assert.match(
+    fight.carried.join(" "),
+    /hit of 6.*Not carried over: stamina spent on a roll.*a cure of 12/,
+  );
 
   const [{ name, speedLost, saveBonus, scores }] = march.setup.party;
   assert.deepEqual([name, speedLost, saveBonus, scores.surgeValue], ["Zoë & co?#", 5, 3, 3]);

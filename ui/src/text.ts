@@ -22,6 +22,7 @@ export {
 } from "./parse.js";
 export { describePreset, gistOf, presetOf, presetRules, sameRules } from "./presets.js";
 export { revival } from "./revival.js";
+export { summaryOf } from "./summary.js";
 export {
   counted,
   gaugeName,

@@ -417,7 +417,7 @@ test("the panel counts the spell levels that are left today, and refuses a spell
 });
 
 test("temporary hit points show only while there are any", async () => {
-  await stage.play(POOL, set({ tempHp: 6 }), {}, "stamina-bar");
+  await stage.play(POOL, set({ tempHp: 6 }));
   await sees("Temporary hit points 6");
   await stage.play(POOL, [], { allowSet: true });
   await button("Set values").click();
@@ -427,25 +427,47 @@ test("temporary hit points show only while there are any", async () => {
   await sees("Temporary hit points 3");
 });
 
-test("the bar draws the cap as locked, and asks for the panel", async () => {
-  await stage.play(POOL, set({ stamina: 15 }), { openable: true }, "stamina-bar");
+test("the panel draws the cap as locked", async () => {
+  await stage.play(POOL, set({ stamina: 15 }));
   const meter = page.getByRole("meter", { name: "Hit points" });
   assert.equal(await meter.getAttribute("aria-valuetext"), "20 of 40, capped at 20");
   assert.match(await meter.locator(".locked").getAttribute("style"), /left: ?50%/);
-  await button("Open the stamina panel").click();
-  assert.equal((await stage.heard("stamina-open")).length, 1);
-  await stage.play(POOL, set({ stamina: 0 }), {}, "stamina-bar");
-  await sees("Down from hardship");
 });
 
-test("the bar wraps before its readings collide", async () => {
+test("the bar shows the split, the cap or the marks, and no number that a sheet has", async () => {
+  const wounded = set({ hp: 13, tempHp: 6 });
+  for (const [sheet, actions, expected] of [
+    [BUFFER, set({ hp: 13, stamina: 9, tempHp: 6 }), "Body 13 Stamina 9 Steady"],
+    [POOL, [...wounded, ...set({ stamina: 15 })], "Stamina 15 Cap 20 Bloodied"],
+    [MARKS, wounded, "Marks 0 Bloodied"],
+  ]) {
+    await stage.play(sheet, actions, {}, "stamina-bar");
+    const text = await page.locator(".strip").innerText();
+    assert.equal(text.replace(/\s+/g, " "), expected);
+  }
+});
+
+test("the bar opens the panel from the keyboard, and describes what it has no room for", async () => {
+  await stage.play(POOL, set({ stamina: 0 }), { openable: true }, "stamina-bar");
+  const opener = button("Open the stamina panel");
+  assert.match(await opener.getAttribute("aria-description"), /Surges \d+ of.*Down from hardship/);
+  await opener.press("Enter");
+  assert.equal((await stage.heard("stamina-open")).length, 1);
+});
+
+test("the bar stays one line with nothing cut off, in a narrow sidebar", async () => {
   await stage.play({ ...POOL, hitPoints: 444 }, set({ stamina: 25 }), {}, "stamina-bar");
-  const spills = await page.evaluate(() => {
-    host.element.style.width = "310px";
-    const readings = [...host.element.shadowRoot.querySelectorAll(".reading")];
-    return readings.map((reading) => reading.scrollWidth > reading.clientWidth);
-  });
-  assert.deepEqual(spills, [false, false]);
+  const sizes = await page.evaluate(() =>
+    [310, 190].map((width) => {
+      host.element.style.width = `${width}px`;
+      const strip = host.element.shadowRoot.querySelector(".strip");
+      return [strip.scrollWidth - strip.clientWidth, strip.scrollHeight <= 20];
+    }),
+  );
+  assert.deepEqual(sizes, [
+    [0, true],
+    [0, true],
+  ]);
 });
 
 test("the picker keeps metamagic that it has no chip for", async () => {

@@ -21,23 +21,23 @@ test("only the impossible shows as 0%, and only the certain as 100%", () => {
 
 test("a great spell lists its risks and warns of death", () => {
   const { text, lethal, warning } = odds(BUFFER, {}, FIREBALL);
-  assert.equal(text, "Overflow 95% · Spent 93% · Knocked out 3.6% · Killed 0.09%");
+  assert.equal(text, "Wounded 95% · Spent 93% · Knocked out 3.6% · Killed 0.09%");
   assert.equal(lethal, true);
   assert.match(warning, /0\.09%/);
 });
 
 test("certainty survives rounding, in both directions", () => {
-  assert.match(odds(BUFFER, { stamina: 20 }, FIREBALL).text, /^Overflow 100%/);
+  assert.match(odds(BUFFER, { stamina: 20 }, FIREBALL).text, /^Wounded 100%/);
   // Only thirty 1s stay within stamina. That chance is so small that 1 minus it rounds to 1.
   const thirtyDice = { type: "cast", level: 10, metamagic: [3] };
-  assert.match(odds(BUFFER, { stamina: 30 }, thirtyDice).text, /^Overflow >99\.9%/);
+  assert.match(odds(BUFFER, { stamina: 30 }, thirtyDice).text, /^Wounded >99\.9%/);
 });
 
 test("a small spend is safe, and the unconscious are refused", () => {
   const augment = { type: "augment", roll: "attack" };
   assert.match(odds(BUFFER, {}, augment).text, /No risk/);
   assert.equal(odds(BUFFER, {}, augment).lethal, false);
-  assert.equal(odds(BUFFER, { stamina: 3 }, augment).text, "Overflow 50% · Spent 67%");
+  assert.equal(odds(BUFFER, { stamina: 3 }, augment).text, "Wounded 50% · Spent 67%");
   assert.equal(odds(BUFFER, { hp: 0 }, augment).refused, true);
 });
 
@@ -66,7 +66,7 @@ test("exertions left before the cap falls", () => {
 test("temporary hit points make no gamble safer", () => {
   for (const action of [FIREBALL, WELL]) {
     const bare = odds(BUFFER, { stamina: 0 }, action);
-    assert.match(bare.text, /^Overflow 100%/);
+    assert.match(bare.text, /^Wounded 100%/);
     assert.deepEqual(odds(BUFFER, { stamina: 0, tempHp: 500 }, action), bare);
   }
 });

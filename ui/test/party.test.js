@@ -37,6 +37,12 @@ test("the party asks its host to select and to open, and names stay text", async
   assert.deepEqual(await stage.heard("stamina-open-member"), [{ id: "m4" }]);
 });
 
+test("a cap is named, so that it does not run into the hit points beside it", async () => {
+  await mount();
+  const reading = await page.locator(".reading").first().innerText();
+  assert.equal(reading.replace(/\s+/g, " "), "Hit points (cap 20) 20 / 40");
+});
+
 for (const [width, colorScheme] of [
   [358, "light"],
   [700, "dark"],

@@ -46,10 +46,11 @@ class CheckView {
   view() {
     const lines = this.#lines;
     const waiting = countOf(lines, "waiting");
-    return html`<p>${t("check.intro")} ${describeRules(rulesToCheck(this.#asked))}</p>
-      ${waiting > 0 ? progress(lines.length - waiting, lines.length) : this.#controls()}
-      ${lines.length > 0 && waiting === 0 ? this.#verdict() : nothing}
+    const body = html`<p>${t("check.intro")} ${describeRules(rulesToCheck(this.#asked))}</p>
       ${lines.length > 0 ? results(lines, waiting === 0) : nothing}`;
+    const footer = html`${lines.length > 0 && waiting === 0 ? this.#verdict() : nothing}
+      ${waiting > 0 ? progress(lines.length - waiting, lines.length) : this.#controls()}`;
+    return { body, footer };
   }
 
   #controls() {

@@ -48,16 +48,17 @@ export function openConditionEffects(): Promise<void> {
       const now = readAttachment(draft[condition]);
       return row(condition, now, (change) => use({ ...draft, [condition]: { ...now, ...change } }));
     };
-    return html`<p>${t("attached.intro")}</p>
+    const body = html`<p>${t("attached.intro")}</p>
       <div class="stamina-line">
         ${ready ? button(t("attached.ready"), () => use(ready)) : nothing}
         ${button(t("attached.clear"), () => use({}))}
       </div>
       ${shownConditions().map(rowOf)}
-      <p class="stamina-hint">${t("attached.ownHint")}</p>
-      <div class="stamina-line stamina-main">
-        ${button(t("rules.cancel"), close)} ${button(t("attached.save"), save)}
-      </div>`;
+      <p class="stamina-hint">${t("attached.ownHint")}</p>`;
+    const footer = html`<div class="stamina-line stamina-main">
+      ${button(t("rules.cancel"), close)} ${button(t("attached.save"), save)}
+    </div>`;
+    return { body, footer };
   };
   return openWindow({ key: "effects", title: t("menus.effects.name"), width: 620, view });
 }

@@ -65,12 +65,13 @@ async function openSurge(uuid: string): Promise<void> {
     key: `surge ${uuid}`,
     title: t("halt.window", { name: nameOf(actor) }),
     width: 400,
+    subject: actor,
     view({ close }) {
       const state = stateOf(actor);
       if (!state) return html`<p>${t("panel.leftAlone")}</p>`;
       const { status, character, sheet } = state;
       const host = { status, houseRules: sheet.houseRules, speedLost: [], ...lookAhead(character) };
-      return html`<stamina-bar .status=${status}></stamina-bar>
+      return html`<stamina-panel .status=${status} .readOnly=${true}></stamina-panel>
         <stamina-action-form .kind=${"surge"} .host=${host} @stamina-action=${spend} @done=${close}>
         </stamina-action-form>`;
     },

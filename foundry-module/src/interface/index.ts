@@ -9,7 +9,7 @@ import { openRules } from "./rules-window.js";
 import { installSheets } from "./sheets.js";
 import { redrawOffers } from "./spend-offer.js";
 import { installWelcome } from "./welcome.js";
-import { redrawWindows, registerMenu } from "./window.js";
+import { closeWindowsOf, redrawWindows, registerMenu } from "./window.js";
 
 export async function installInterface(): Promise<void> {
   defineElements();
@@ -24,6 +24,9 @@ export async function installInterface(): Promise<void> {
     for (const hook of ["createSetting", "updateSetting"] as const) Hooks.on(hook, redraw);
   }
   for (const hook of ["controlToken", "deleteActor"] as const) Hooks.on(hook, redrawWindows);
+  for (const hook of ["deleteActor", "deleteItem", "deleteToken", "deleteScene"] as const) {
+    Hooks.on(hook, closeWindowsOf);
+  }
   installWelcome();
   await system().installInterface?.();
 }

@@ -18,5 +18,5 @@ export function openItemMark(item: Item): Promise<void> {
       </label>
       <p class="stamina-hint">${t("item.hint")}</p>`;
   const title = t("panel.title", { name: item.name });
-  return openWindow({ key: `item ${item.uuid}`, title, width: 400, view });
+  return openWindow({ key: `item ${item.uuid}`, title, width: 400, subject: item, view });
 }

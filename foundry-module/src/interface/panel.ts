@@ -39,7 +39,7 @@ export function openPanel(actor: Actor): Promise<void> {
     ${game.user.isGM && !faulty ? monsterUseChoice(actor) : nothing}`;
   };
   const title = t("panel.title", { name: nameOf(actor) });
-  return openWindow({ key: `panel ${actor.uuid}`, title, width: 400, view });
+  return openWindow({ key: `panel ${actor.uuid}`, title, width: 400, subject: actor, view });
 }
 
 function stateView(actor: Actor, state: ActorState) {

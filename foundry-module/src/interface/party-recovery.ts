@@ -3,7 +3,6 @@
 import { html, nothing } from "lit";
 import { catalog, type Ruleset } from "stamina-engine/slim";
 import { t as uiText } from "stamina-ui/text";
-import { system } from "../adapter/adapter.js";
 import { t } from "../foundry/text.js";
 import type { Rest } from "../log/rest.js";
 import { offerSurges } from "../party/halt.js";
@@ -52,6 +51,5 @@ export function recoverySection(form: PartyForm, ruleset: Ruleset) {
         ? html`<div class="stamina-line">${parts}</div>`
         : nothing,
     )}
-    <p class="stamina-hint">${t(system().rest ? "party.systemRest" : "party.rulesRest")}</p>
   </fieldset>`;
 }

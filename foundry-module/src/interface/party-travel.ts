@@ -142,7 +142,6 @@ export function travelSection(form: PartyForm, { outlook }: PlannedMarch) {
       <span class="stamina-once">${exerting.button}</span>
     </div>
     <p class="stamina-outlook" role="status">${outlook}</p>
-    <p class="stamina-hint">${t("march.hint")}</p>
     ${marching.question} ${exerting.question} ${tokenLine(form)}
   </fieldset>`;
 }

@@ -1,10 +1,10 @@
 // The game master's view of the party.
 
 import { html, nothing } from "lit";
-import { ref } from "lit/directives/ref.js";
 import { apply } from "stamina-engine/slim";
 import { revival, t as uiText } from "stamina-ui/text";
 import { stateOrProblem } from "../actor/state.js";
+import { system } from "../adapter/adapter.js";
 import { worldRules } from "../adapter/settings.js";
 import { describeLosses, speedLosses } from "../adapter/speed.js";
 import { nameOf } from "../foundry/actors.js";
@@ -20,10 +20,6 @@ import { isDead, type Member, members, PartyForm } from "./party-form.js";
 import { recoverySection } from "./party-recovery.js";
 import { type Prospect, plannedMarch, prospectLine, travelSection } from "./party-travel.js";
 import { openWindow } from "./window.js";
-
-/** Scrolls an error into view, since a large party can push it below the window's edge. */
-const bringIntoView = (element: Element | undefined) =>
-  queueMicrotask(() => element?.scrollIntoView({ block: "nearest" }));
 
 function view(form: PartyForm) {
   const { ruleset } = worldRules();
@@ -41,8 +37,8 @@ function view(form: PartyForm) {
     selected: form.isPresent(member),
     disabled: isDead(member),
   }));
-  const error = html`<p class="stamina-error" role="alert" ${ref(bringIntoView)}>${form.error}</p>`;
-  return html`<stamina-party
+  const error = html`<p class="stamina-error" role="alert">${form.error}</p>`;
+  const body = html`<stamina-party
       .members=${rows}
       .selectable=${true}
       .openable=${true}
@@ -57,10 +53,13 @@ function view(form: PartyForm) {
       })}
     </stamina-party>
     ${reasons}
-    <p class="stamina-hint">${t("party.hint")}</p>
-    ${travelSection(form, march)} ${recoverySection(form, ruleset)}
-    ${form.error ? error : nothing}
+    <p class="stamina-hint">
+      ${t("party.hint")} ${t("march.hint")} ${t(system().rest ? "party.systemRest" : "party.rulesRest")}
+    </p>
     ${exportLine(all.map(({ actor }) => actor).filter((actor) => !form.leftOut.has(actor)))}`;
+  const footer = html`${travelSection(form, march)} ${recoverySection(form, ruleset)}
+    ${form.error ? error : nothing}`;
+  return { body, footer };
 }
 
 function controls(form: PartyForm, member: Member, prospect?: Prospect) {
@@ -97,5 +96,5 @@ function cost(form: PartyForm, { actor, state }: Member) {
 
 export function openParty(): Promise<void> {
   const form = new PartyForm();
-  return openWindow({ key: "party", title: t("party.title"), width: 790, view: () => view(form) });
+  return openWindow({ key: "party", title: t("party.title"), width: 860, view: () => view(form) });
 }

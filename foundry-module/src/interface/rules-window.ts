@@ -116,17 +116,18 @@ function open(occasion: Occasion): Promise<void> {
     const { ruleset } = draft;
     const played = ruleset === "off" ? undefined : { ruleset, houseRules: draft.houseRules };
     const rulesets = rulesetChoices().filter((name) => name !== "off" || !firstRun);
-    return html`<p>${intro}</p>
+    const body = html`<p>${intro}</p>
       ${proposed ? focusChoice(proposed, propose) : nothing}
       ${rulesetChoice(rulesets, { chosen: ruleset, proposed }, (name) => edit({ ruleset: name }))}
       ${played ? presetChoice(preset, played, editHouseRules) : nothing}
       ${partyPreview(draft)}
-      ${played ? details(played.ruleset) : nothing}
-      <div class="stamina-line stamina-main">
-        ${button(t("check.title"), () => openCheck(played))}
-        ${button(decline, () => finish(false))}
-        ${button(t("rules.save"), () => finish(true))}
-      </div>`;
+      ${played ? details(played.ruleset) : nothing}`;
+    const footer = html`<div class="stamina-line stamina-main">
+      ${button(t("check.title"), () => openCheck(played))}
+      ${button(decline, () => finish(false))}
+      ${button(t("rules.save"), () => finish(true))}
+    </div>`;
+    return { body, footer };
   };
   return openWindow({ key: "rules", title: t("rules.title"), width: 620, view, closed });
 }

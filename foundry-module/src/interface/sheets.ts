@@ -1,6 +1,7 @@
 // The module's controls on actor and item sheets, on the token HUD and in the actor directory.
 
 import { html } from "lit";
+import { summaryOf } from "stamina-ui";
 import { stateOf } from "../actor/state.js";
 import { system } from "../adapter/adapter.js";
 import { creatureOf } from "../adapter/creature.js";
@@ -94,6 +95,7 @@ function addBarAndInputs(actor: Actor, root: HTMLElement): void {
 
   const bar = Object.assign(document.createElement("stamina-bar"), { status, openable: true });
   bar.className = "stamina-sheet-bar";
+  bar.dataset.tooltipText = summaryOf(status);
   bar.addEventListener("stamina-open", () => openPanel(actor));
   const anchors = system().barAnchors.map((selector) => root.querySelector(selector));
   anchors.find(Boolean)?.after(bar);

@@ -2,13 +2,14 @@
 
 import { html, nothing, render } from "lit";
 import type { Action, Metamagic, MetamagicFeat } from "stamina-engine/slim";
-import { levelsLeftText, type StaminaMetamagic } from "stamina-ui";
+import { levelsLeftText, type StaminaMetamagic, t as uiText } from "stamina-ui";
 import { stateOf } from "../actor/state.js";
 import type { Refusal } from "../foundry/refusal.js";
 import { counted } from "../foundry/text.js";
 import { refusalOf } from "../write/actions.js";
 import { batched } from "./batched.js";
 import { lookAhead } from "./controls.js";
+import { keepOnScreen, type Positioned } from "./keep-on-screen.js";
 import { lethalQuestion, lethalWarning } from "./lethal-question.js";
 
 export interface Offer {
@@ -17,11 +18,15 @@ export interface Offer {
   actor: Actor;
   action: Action;
   feats?: MetamagicFeat[];
+  /** The dialog's application, so that it can be kept on the screen as the offer grows. */
+  app?: Positioned;
   /** Called when the user changes the offer. `metamagic` is empty unless the action is a cast. */
   choose(chosen: boolean, metamagic: readonly Metamagic[]): void;
 }
 
 const CANCEL = "[data-action=cancel], [data-action=close], [data-button=cancel]";
+
+let boxCount = 0;
 
 /** The offers in one dialog. The risk of death is worked out for all the ticked ones together. */
 class Offers {
@@ -52,6 +57,7 @@ class Offers {
   #addBox(kind: string): HTMLElement {
     const box = document.createElement("fieldset");
     box.className = "stamina-offer";
+    box.id = `stamina-offer-${++boxCount}`;
     box.dataset.kind = kind;
     // The system's form must not react to changes in the offer's controls.
     box.addEventListener("change", (event) => event.stopPropagation());
@@ -97,6 +103,7 @@ class Offers {
     // With a typo in the picker, the offer still holds the last valid metamagic. Do not cast that.
     const picker = this.#dialog.querySelector("stamina-metamagic");
     const readable = picker?.reportValidity() ?? true;
+    if (!readable) picker?.closest("details")?.setAttribute("open", "");
     const [refused] = this.#shown().find(([, offer]) => offer.chosen && refusalOn(offer)) ?? [];
     if (readable && !refused && !this.#warning()) return;
     event.preventDefault();
@@ -155,8 +162,11 @@ function view(box: HTMLElement, offer: Offer) {
   const note = action.type === "cast" && spellNote(actor, limit);
   const metamagic = (action.type === "cast" && action.metamagic) || [];
   const pick = (event: Event) => choose(true, (event.currentTarget as StaminaMetamagic).value);
-  const picker = html`<stamina-metamagic .feats=${feats} .value=${metamagic} @change=${pick}>
-  </stamina-metamagic>`;
+  // The picker starts folded unless the adapter knows of feats that the caster has.
+  const picker = html`<details ?open=${Boolean(feats?.length)}>
+    <summary>${uiText("field.metamagic")}</summary>
+    <stamina-metamagic .feats=${feats} .value=${metamagic} @change=${pick}></stamina-metamagic>
+  </details>`;
   const readable = box.querySelector("stamina-metamagic")?.valid ?? true;
   const details = () =>
     html`${action.type === "cast" ? picker : nothing} ${readable ? odds(actor, action) : nothing}`;
@@ -166,12 +176,16 @@ function view(box: HTMLElement, offer: Offer) {
     choose(offer.chosen, metamagic);
     redrawOffers();
   };
-  return html`<label>
-      <input type="checkbox" .checked=${chosen} ?disabled=${Boolean(limit) && !chosen}
-        @change=${toggle} />
-      ${label}
-    </label>
-    ${note ? html`<p class=${limit && chosen ? "stamina-error" : "stamina-hint"} role="status">${note}</p>` : nothing}
+  // The classes are those of Foundry's forms, so that the dialog styles the offer as its own field.
+  return html`<legend>${uiText("gauge.stamina")}</legend>
+    <div class="form-group">
+      <label for="${box.id}-box">${label}</label>
+      <div class="form-fields">
+        <input type="checkbox" id="${box.id}-box" .checked=${chosen} ?disabled=${Boolean(limit) && !chosen}
+          @change=${toggle} />
+      </div>
+      ${note ? html`<p class="hint ${limit && chosen ? "stamina-error" : ""}" role="status">${note}</p>` : nothing}
+    </div>
     ${chosen && !limit ? details() : nothing}`;
 }
 
@@ -189,6 +203,9 @@ const dialogs = new Map<HTMLElement, Offers>();
  * Draws or redraws an offer above a dialog's buttons. `before` is the selector for those buttons.
  */
 export function showOffer(dialog: HTMLElement, before: string, offer: Offer): void {
+  if (offer.app && !dialogs.has(dialog)) {
+    keepOnScreen(offer.app, dialog.closest(".window-app") ?? dialog);
+  }
   const offers = dialogs.get(dialog) ?? new Offers(dialog, before);
   dialogs.set(dialog, offers);
   offers.show(offer);

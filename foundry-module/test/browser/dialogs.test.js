@@ -58,6 +58,7 @@ test("a dialog says why the rules would refuse a cast, and stays open with its c
   const { page, run, click, status } = await sitAs(t, "ann", { actors });
   await run(cast);
   await page.getByRole("checkbox", { name: /Cast with stamina/ }).check();
+  await page.locator("summary", { hasText: "Metamagic" }).click();
   for (const name of [/Quicken/, /Maximize/]) await page.getByRole("checkbox", { name }).check();
   assert.match(await page.locator("stamina-odds .error").innerText(), /metamagic/i);
   const before = (await status("mage")).total;
@@ -107,9 +108,9 @@ test("a panel keeps its styles in a detached window", async (t) => {
   await run((table) => table.showHud("knight"));
   await click("Open the stamina panel");
   const padding = (locator) => locator.evaluate((node) => getComputedStyle(node).paddingTop);
-  const before = await padding(page.locator("stamina-panel"));
+  const before = await padding(page.locator("stamina-panel .chip"));
   const detached = await detach(page, ".stamina-window");
-  assert.equal(await padding(detached.locator("stamina-panel")), before);
+  assert.equal(await padding(detached.locator("stamina-panel .chip")), before);
   await click("Damage", detached);
   assert.notEqual(await padding(detached.locator("stamina-action-form")), "0px");
 });

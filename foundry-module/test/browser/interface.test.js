@@ -162,6 +162,7 @@ test("stamina is spent from the system's roll and spell dialogs", async (t) => {
     actor("mage").items.getName("Fireball").system.activities.contents[0].use();
   });
   await page.getByRole("checkbox", { name: /Cast with stamina/ }).check();
+  await page.locator("summary", { hasText: "Metamagic" }).click();
   await page.getByRole("checkbox", { name: /Empower/ }).check();
   assert.equal(await page.getByRole("checkbox", { name: /Consume/ }).isChecked(), false);
   await inspect("cast", ".application");

@@ -110,7 +110,7 @@ test("no English in the system's dialogs, or in an attached effect", async (t) =
     showHud("mage");
     globalThis.seen = new Set();
     for (const controls of [
-      ".stamina-offer > label input",
+      ".stamina-offer .form-group input",
       "[data-application-part=footer] button",
     ]) {
       await world.settle();

@@ -54,6 +54,7 @@ test("the offer to cast counts the day's spell levels, and holds back a spell be
   await run(cast);
   assert.equal(await note.innerText(), `Stamina can pay for ${levels} more spell levels today.`);
   await box.check();
+  await page.locator("summary", { hasText: "Metamagic" }).click();
   await page.getByRole("checkbox", { name: /Empower/ }).check();
   await inspect("proposed-cast", ".application");
 

@@ -56,6 +56,10 @@ export class ActionForm extends StaminaElement {
     this.problems = {};
     this.warning = null;
     this.busy = false;
+    // The form grows as it opens and as odds appear, which could push its button out of view.
+    new ResizeObserver(() => {
+      if (this.matches(":focus-within")) this.scrollIntoView({ block: "nearest" });
+    }).observe(this);
   }
 
   override async focus() {

@@ -1,4 +1,4 @@
-// The drawing of a status, shared by the panel and the bar.
+// The drawing of a status, shared by the panel and the party.
 
 import { css, html, nothing } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
@@ -27,6 +27,9 @@ const LOOKS: Record<Condition, [tone: string, icon: IconName]> = {
 };
 
 const MOST_PIPS = 16;
+
+/** How grave a condition is: "good", "warn", "bad" or "gone". */
+export const toneOf = (condition: Condition): string => LOOKS[condition][0];
 
 export function conditionChip({ condition }: Status) {
   const [tone, picture] = LOOKS[condition];
@@ -57,7 +60,7 @@ function meter(pool: Pool, name: string, named: boolean) {
   >
     <div class="reading">
       <span class="name">${name}</span>
-      ${capped ? html`<span class="cap">${icon("lock")}${named ? t("status.cappedAt", { cap }) : cap}</span>` : nothing}
+      ${capped ? html`<span class="cap">${capNote(cap, named)}</span>` : nothing}
       <span class="value"><b>${value}</b> / ${max}</span>
     </div>
     <div class="track">
@@ -70,6 +73,9 @@ function meter(pool: Pool, name: string, named: boolean) {
     ${named && bands ? bandNames(pool, bands) : nothing}
   </div>`;
 }
+
+const capNote = (cap: number, named: boolean) =>
+  named ? html`${icon("lock")}${t("status.cappedAt", { cap })}` : t("status.cappedShort", { cap });
 
 function bandNames({ value, max }: Pool, { quarter, half, threeQuarters }: Bands) {
   const spans = [

@@ -117,8 +117,8 @@ export class StaminaMetamagic extends StaminaElement {
         this.requestUpdate();
       },
     });
-    return html`<fieldset>
-      <legend class="label">${t("field.metamagic")}</legend>
+    return html`<fieldset aria-label=${t("field.metamagic")}>
+      <legend class="label" part="legend">${t("field.metamagic")}</legend>
       ${chips.length > 0 ? html`<div class="choices">${chips}</div>` : nothing}
       <div class="other"><label class="hint" for="other">${t("field.otherMetamagic")}</label>${box}</div>
       ${hint ? html`<p class="hint" id="other-hint">${hint}</p>` : errorLine(error, "other-error")}

@@ -16,10 +16,10 @@ export class StaminaOdds extends StaminaElement {
   static override styles = [
     StaminaElement.styles,
     css`
-      .risks { display: flex; gap: 0.3em; margin-top: 0.3em; list-style: none; }
+      .risks { display: flex; flex-wrap: wrap; gap: 0.3em; margin-top: 0.3em; list-style: none; }
       .risks li {
         flex: 1 1 auto;
-        padding: 0.3em 0.5em;
+        padding: 0.3em 0.4em;
         border: 1px solid var(--line);
         border-radius: 7px;
         background: var(--surface);
@@ -47,7 +47,9 @@ export class StaminaOdds extends StaminaElement {
       const odds = forecast && oddsOf(status, action, forecast);
       const rolls = dice ? t("odds.rolls", { dice }) : "";
       if (!odds?.risks.length) return html`<p>${rolls} ${odds?.text}</p>`;
-      return html`<p>${rolls}</p><ul class="risks">${odds.risks.map(tile)}</ul>`;
+      const wounds = odds.risks.some(({ outcome }) => outcome === "overflow");
+      return html`<p>${rolls} ${wounds ? t("odds.overflowHint") : nothing}</p>
+        <ul class="risks">${odds.risks.map(tile)}</ul>`;
     } catch (error) {
       return html`<p class="error">${icon("alert")}${describeError(error)}</p>`;
     }

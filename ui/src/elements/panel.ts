@@ -54,8 +54,15 @@ export class StaminaPanel extends StaminaElement {
       }
       .tools { display: flex; margin: 0 -0.5em 0 auto; }
       .value b { font-size: 1.3em; }
-      .common { display: grid; grid-auto-flow: column; grid-auto-columns: 1fr; gap: 0.35em; }
-      .common button { flex-direction: column; gap: 0.15em; padding: 0.5em 0.2em 0.4em; font-weight: 600; }
+      .common { display: flex; flex-wrap: wrap; gap: 0.35em; }
+      .common button {
+        flex: 1;
+        flex-direction: column;
+        gap: 0.15em;
+        min-width: fit-content;
+        padding: 0.5em 0.4em 0.4em;
+        font-weight: 600;
+      }
       .common .icon { width: 1.35em; height: 1.35em; color: var(--accent); }
       .rare { display: flex; flex-wrap: wrap; gap: 0.3em; }
       .rare button.quiet { border-color: var(--line); font-size: 0.93em; }

@@ -13,6 +13,7 @@ export function installDialogs(kit: Toolkit, { showOffer }: Controls): void {
     if (!offer) return;
     showOffer(element, part("buttons"), {
       ...offer,
+      app,
       label: kit.t("offer.augment", { sides: offer.sides }),
       chosen: Boolean(app.config.spendStamina),
       choose(chosen) {
@@ -27,6 +28,7 @@ export function installDialogs(kit: Toolkit, { showOffer }: Controls): void {
     if (!offer) return;
     showOffer(element, part("footer"), {
       ...offer,
+      app,
       label: kit.t("offer.cast"),
       chosen: Boolean(app.config.castWithStamina),
       choose(chosen, metamagic) {

@@ -24,11 +24,12 @@ export function dnd5e(kit: Toolkit): GivenAdapter {
     paths: { hp: VALUE, temp: TEMP, max: `${HP}.max` },
     statuses: { unconscious: "unconscious", dead: "dead", riders: ["prone"] },
     barAnchors: [
-      ".meter-group:has(.meter.hit-points)",
+      // The last row of the hit point meter, on a character's sheet and on a monster's.
+      ".meter-group > .meter.hit-points",
+      ".vitals .meter.split",
       // Tidy 5e's two layouts. The bar goes in the header, because the sidebar can be collapsed.
       ".tidy5e-sheet .sheet-header-content",
       ".tidy5e-sheet header:not(.window-header)",
-      ".sidebar > :first-child",
       ".sheet-header",
     ],
     recommended: { ruleset: "buffer", preset: "fifthEdition" },

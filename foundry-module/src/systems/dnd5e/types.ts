@@ -136,6 +136,12 @@ export interface RestResult {
 type HookResult = boolean | undefined;
 type Rolled = (rolls: Roll[], data: { subject: Actor | Activity }) => void;
 
+interface Dialog<Config> {
+  config: Config;
+  render(): unknown;
+  setPosition(position: object): unknown;
+}
+
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
     "dnd5e.disableConcentration": boolean;
@@ -183,9 +189,9 @@ declare module "fvtt-types/configuration" {
         message: MessageConfig,
       ) => HookResult;
       "dnd5e.postUseActivity": (activity: Activity, config: UsageConfig) => void;
-      renderRollConfigurationDialog: (app: { config: RollConfig }, element: HTMLElement) => void;
+      renderRollConfigurationDialog: (app: Dialog<RollConfig>, element: HTMLElement) => void;
       renderActivityUsageDialog: (
-        app: { config: UsageConfig; activity: Activity; render(): unknown },
+        app: Dialog<UsageConfig> & { activity: Activity },
         element: HTMLElement,
       ) => void;
     }

@@ -116,7 +116,7 @@ class MappingForm {
     };
     const names = blocking.map((field) => t(`mapped.field.${field}`)).join(", ");
 
-    return html`<p>${t("mapped.intro")}</p>
+    const body = html`<p>${t("mapped.intro")}</p>
       ${this.#choices(actor, edit)}
       <table class="stamina-mapping">
         <thead>
@@ -130,11 +130,12 @@ class MappingForm {
         ${storedPaths(actor._source.system).map((path) => html`<option value=${path}></option>`)}
       </datalist>
       <p class="stamina-hint">${t("mapped.hint")}</p>
-      <p class="stamina-hint">${t(this.tools.setting.quirks ? "mapped.seesHealing" : "mapped.onlyRises")}</p>
-      ${this.#refused && names ? html`<p class="stamina-error" role="alert">${t("mapped.notSaved", { names })}</p>` : nothing}
+      <p class="stamina-hint">${t(this.tools.setting.quirks ? "mapped.seesHealing" : "mapped.onlyRises")}</p>`;
+    const footer = html`${this.#refused && names ? html`<p class="stamina-error" role="alert">${t("mapped.notSaved", { names })}</p>` : nothing}
       <div class="stamina-line stamina-main">
         ${cancel} ${button(t("mapped.save"), save)}
       </div>`;
+    return { body, footer };
   }
 
   #choices(actor: Actor, edit: (change: Partial<Mapping>) => void) {

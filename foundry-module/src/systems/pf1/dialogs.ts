@@ -21,20 +21,20 @@ function onRender<App>(hook: string, draw: (app: App & Window, element: HTMLElem
   Hooks.on(hook as "init", listener as () => void);
 }
 
-export function installDialogs(kit: Toolkit, controls: Controls, augmented: WeakSet<Roll>): void {
-  const show = (app: Window, ...offer: Parameters<Controls["showOffer"]>) => {
-    controls.showOffer(...offer);
-    requestAnimationFrame(() => app.setPosition({ height: "auto" }));
-  };
-
+export function installDialogs(
+  kit: Toolkit,
+  { showOffer }: Controls,
+  augmented: WeakSet<Roll>,
+): void {
   onRender<{ options: CheckOptions & { roll?: Roll } }>(
     "renderDialogV2",
     function draw(app, element) {
       const { roll } = app.options;
       const offer = roll && checkOffer(kit, app.options);
       if (!offer) return;
-      show(app, element, ".form-footer", {
+      showOffer(element, ".form-footer", {
         ...offer,
+        app,
         label: kit.t("offer.augment", { sides: offer.sides }),
         chosen: augmented.has(roll),
         choose(chosen) {
@@ -51,8 +51,9 @@ export function installDialogs(kit: Toolkit, controls: Controls, augmented: Weak
     const buttons = ".form-group:has([name=attack_full])";
     const cast = castOffer(kit, use);
     if (cast) {
-      show(app, element, buttons, {
+      showOffer(element, buttons, {
         ...cast,
+        app,
         label: kit.t("offer.cast"),
         feats: feats(cast.actor),
         chosen: Boolean(choices.castWithStamina),
@@ -66,8 +67,9 @@ export function installDialogs(kit: Toolkit, controls: Controls, augmented: Weak
     for (const part of Object.keys(OPTION_KEYS) as RollPart[]) {
       const offer = useOffer(kit, use, part);
       if (!offer) continue;
-      show(app, element, buttons, {
+      showOffer(element, buttons, {
         ...offer,
+        app,
         label: kit.t(`pf1.${part}`, { sides: offer.sides }),
         chosen: Boolean(choices[OPTION_KEYS[part]]),
         choose(chosen) {

@@ -23,7 +23,7 @@ test("the die in a skill, tool, attack or save roll is what it costs", async (t)
     assert.equal(status().stamina, 36 - 4 * index);
   }
   assert.deepEqual(
-    cards(world).map((card) => /Augment: (\w+)/.exec(textOf(card))[1]),
+    cards(world).map((card) => /Spend stamina: (\w+)/.exec(textOf(card))[1]),
     ["Skill", "Skill", "Attack", "Save"],
   );
 });

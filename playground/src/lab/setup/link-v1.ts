@@ -68,7 +68,8 @@ const fight: Plan = (start, hero, steps, readNumber) => {
   const carried = [
     `Its hit of ${damage} a round is now a foe who lasts about ${steps} rounds against a guessed attack, and its ${steps} hardships come before the fight.`,
   ];
-  if (augmentEvery > 0) carried.push(`Not carried over: an augment ${rounds(augmentEvery)}.`);
+  if (augmentEvery > 0)
+    carried.push(`Not carried over: stamina spent on a roll ${rounds(augmentEvery)}.`);
   if (cureEvery > 0) {
     carried.push(
       `Not carried over: a cure of ${cure} from ${cureDice} dice ${rounds(cureEvery)}, since cures now come from allies.`,

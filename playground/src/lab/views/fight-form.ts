@@ -136,5 +136,5 @@ export function fightForm(editor: Editor) {
       ${form.boxes("tactics", TACTICS, tactics, (changes) => change({ tactics: { ...tactics, ...changes } }))}
     </div>
     ${tactics.foesPlay === "rules" ? html`<p class="hint">Under Buffer each foe’s hit points are split into stamina and body, with the same total. Under Pool and Marks they are rested, so nothing changes.</p>` : nothing}
-    <p class="hint">Only weapon blows and cures for the fallen are played: no spells, movement or augments.</p>`;
+    <p class="hint">Only weapon blows and cures for the fallen are played: no spells, movement or stamina spent on rolls.</p>`;
 }
