@@ -20,6 +20,13 @@ fn first(kind: &str, character: &Character, act: &Value, rolls: &[i32]) -> Value
         .unwrap_or_default()
 }
 
+/// A character under `buffer` with these house rules, who has 5 hit points and no stamina.
+fn wounded(house_rules: &Value) -> Character {
+    let wounds = action(&json!({ "type": "set", "hp": 5, "stamina": 0 }));
+    let unhurt = character("buffer", &json!({ "houseRules": house_rules }));
+    unhurt.apply_rolls(&wounds, &[]).unwrap().character
+}
+
 #[test]
 fn a_fatal_spell_shows_its_dice_cost_overflow_and_overkill() {
     let caster = standing_at("buffer", json!({ "hp": 1, "stamina": 2 }));
@@ -124,7 +131,7 @@ fn a_roll_that_is_not_due_leaves_no_trace() {
 
 #[test]
 fn healing_says_why_it_restored_no_hit_points() {
-    let hurt = standing_at("buffer", json!({ "hp": 5, "stamina": 0 }));
+    let (hurt, split) = (wounded(&json!({})), wounded(&json!({ "bodyPercent": 20 })));
     let frail =
         hurt.update_sheet(*character("buffer", &json!({ "constitution": 11 })).sheet()).unwrap();
     let cases = [
@@ -142,10 +149,39 @@ fn healing_says_why_it_restored_no_hit_points() {
         (hurt, json!({ "type": "rest", "hours": 1 }), "stamina-only"),
         (hurt, json!({ "type": "healersKit", "check": 9 }), "check-failed"),
         (frail, json!({ "type": "bedRest" }), "too-little"),
+        (hurt, json!({ "type": "healSpell", "casterLevel": 0 }), "too-little"),
+        (split, json!({ "type": "heal", "amount": 0, "dice": 1 }), "too-little"),
+        (split, json!({ "type": "heal", "amount": 9, "hitDice": 2 }), "stamina-only"),
     ];
     for (character, act, reason) in cases {
         assert_eq!(first("healed", &character, &act, &[])["noHpBecause"], reason, "{act}");
     }
+}
+
+#[test]
+fn stamina_is_reported_withheld_only_if_some_was() {
+    let hurt = wounded(&json!({ "paidCuresRestoreStamina": false }));
+    let withheld = |amount: i32, paid: bool| {
+        let cure = json!({ "type": "heal", "amount": amount, "dice": 1, "paid": paid });
+        first("staminaWithheld", &hurt, &cure, &[])
+    };
+    assert_eq!(withheld(9, true), json!({ "type": "staminaWithheld", "amount": 9 }));
+    assert_eq!(withheld(9, false), Value::Null);
+    assert_eq!(withheld(0, true), Value::Null);
+}
+
+#[test]
+fn a_night_under_marks_reports_healing_only_if_it_offers_hit_points() {
+    let hurt = standing_at("marks", json!({ "hp": 36 }));
+    let healed = |hp: i32| first("healed", &hurt, &json!({ "type": "sleep", "hp": hp }), &[]);
+    assert_eq!(
+        healed(6),
+        json!({
+            "type": "healed", "hpOffered": 6, "hpRestored": 4,
+            "staminaOffered": 0, "staminaRestored": 0, "noHpBecause": null,
+        })
+    );
+    assert_eq!(healed(0), Value::Null);
 }
 
 #[test]

@@ -174,6 +174,10 @@ fn spells_of_one_price_are_counted_apart_under_a_daily_limit() {
     let rested = Spread::from([(start, 1.0)]);
     let end = plan.iter().fold(rested, |spread, step| brute_force(&spread, step).unwrap().0);
     assert_distribution(&forecast.stamina.unwrap(), &end, |status| status.stamina);
+
+    // After the night the same rested caster pays 2d6 again, but now for 2 of the day's 4 levels.
+    let forecast = start.forecast(&[cast(1, 2), NIGHT, cast(2, 0), cast(3, 0)]).unwrap();
+    assert_eq!(json!(forecast.steps[3].refused), 1.0);
 }
 
 #[test]

@@ -174,6 +174,16 @@ fn the_party_goes_on_as_it_is_after_what_it_can_take() {
 }
 
 #[test]
+fn harm_between_fights_passes_the_dead_by() {
+    let body = playing(standing_at("marks", json!({ "dead": true })));
+    let party = [plain(9, &[1; 9], true), fighter(0, &[], false, &body)];
+    let before = json!([{ "type": "damage", "amount": 1 }]);
+    let encounters = json!([{ "foes": [plain(1, &[], false)], "before": before }]);
+    let day = try_day(json!({ "party": party, "encounters": encounters, "runs": 1 })).unwrap();
+    assert_eq!(day[0].party[1].dead, 1.0);
+}
+
+#[test]
 fn each_comes_to_a_fight_as_tired_as_its_own_load_makes_it() {
     let mut laden = playing(character("pool", &json!({})));
     let light = fighter(0, &[1; 9], true, &laden);
