@@ -33,7 +33,31 @@ export const world = {
   tokens: Object.fromEntries(MINIONS.map((key) => [key, ["goblin"]])),
 };
 
-export async function playAdventure(ruleset, hands, run) {
+/** What the table does in dnd5e itself, by the calls behind the system's buttons. */
+const systemCalls = (run) => ({
+  /** Rolls an item's damage or healing, applies it as its chat card does, and gives the total. */
+  strike: (...argument) =>
+    run(async ({ actor }, [from, item, targets]) => {
+      const [activity] = actor(from).items.getName(item).system.activities.contents;
+      if (item === "Fireball")
+        await activity.use({ subsequentActions: false }, { configure: false });
+      const [roll] = await activity.rollDamage({}, { configure: false });
+      const damages = [{ type: roll.options.type, value: roll.total }];
+      const options = { isDelta: true, origin: roll.parent };
+      await Promise.all(targets.map((key) => actor(key).applyDamage(damages, options)));
+      return roll.total;
+    }, argument),
+  rollHitDie: (who) =>
+    run(async ({ ann, actor }, key) => {
+      await actor(key, ann).rollHitDie({}, { configure: false });
+    }, who),
+  levelUp: (party) =>
+    run(async ({ actor, levelUp }, keys) => {
+      await Promise.all(keys.map((key) => levelUp(actor(key), 4)));
+    }, party),
+});
+
+export async function playAdventure(ruleset, hands, run, system = systemCalls(run)) {
   const read = (keys) =>
     run(({ gm, ann, bob, actor }, all) => {
       const seenBy = (client) =>
@@ -113,19 +137,7 @@ export async function playAdventure(ruleset, hands, run) {
     ({ world, actor }, keys) => world.startCombat(keys.map((key) => actor(key).uuid)),
     order,
   );
-  /** Rolls an item's damage or healing, and applies it as its chat card does. */
-  const strike = (...argument) =>
-    run(async ({ actor }, [from, item, targets]) => {
-      const [activity] = actor(from).items.getName(item).system.activities.contents;
-      if (item === "Fireball")
-        await activity.use({ subsequentActions: false }, { configure: false });
-      const [roll] = await activity.rollDamage({}, { configure: false });
-      const damages = [{ type: roll.options.type, value: roll.total }];
-      const options = { isDelta: true, origin: roll.parent };
-      await Promise.all(targets.map((key) => actor(key).applyDamage(damages, options)));
-      return roll.total;
-    }, argument);
-
+  const { strike } = system;
   let dealt = await strike("mage", "Fireball", ["boss", ...MINIONS]);
   assert.ok((await look(MINIONS)).every(({ sheet }) => sheet === 0));
   await strike("boss", "Longsword", PARTY);
@@ -153,11 +165,7 @@ export async function playAdventure(ruleset, hands, run) {
   // An hour's rest, at which the mage spends a hit die.
   await scene(
     async () => {
-      await run(({ ann, actor }) =>
-        actor("mage", ann)
-          .rollHitDie({}, { configure: false })
-          .then(() => {}),
-      );
+      await system.rollHitDie("mage");
       await hands.rest(1);
     },
     (before, after) => {
@@ -183,12 +191,7 @@ export async function playAdventure(ruleset, hands, run) {
   assert.equal(Math.round((await clock()) * 6), (4 * HOURS + 1) * 6 + (ruleset !== "buffer"));
 
   await scene(
-    () =>
-      run(
-        ({ actor, levelUp }, keys) =>
-          Promise.all(keys.map((key) => levelUp(actor(key), 4))).then(() => {}),
-        PARTY,
-      ),
+    () => system.levelUp(PARTY),
     (before, after) => {
       assert.ok(after.sheet > before.sheet);
       assert.deepEqual([after.hp, wear(after)], [after.maxHp, 0]);

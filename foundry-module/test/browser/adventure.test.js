@@ -2,6 +2,7 @@
 
 import { test } from "node:test";
 import { playAdventure, world } from "../adventure.js";
+import { needsDnd5e, sitAtDnd5e } from "./real-dnd5e.js";
 import { openScreen } from "./screen.js";
 
 function handsOn({ page, click, inspect }) {
@@ -44,9 +45,50 @@ function handsOn({ page, click, inspect }) {
   };
 }
 
+/** The adventure's steps in dnd5e, from its own sheets, dialogs and chat cards. */
+function systemButtons({ page, run, sheet, press, roll, apply, useItem, ...screen }) {
+  return {
+    async strike(from, item, targets) {
+      await screen.openSheet(from);
+      await useItem(item);
+      // The priest has no slot of the cure's level.
+      if (item === "Cure Wounds") await press('[name="consume.spellSlot"]');
+      await (item === "Longsword" ? roll() : press(".activity-usage [data-action=use]"));
+      await screen.closeSheets();
+      if (item !== "Cure Wounds") {
+        await page.locator(".chat-message [data-action=rollDamage]").last().click();
+      }
+      await roll();
+      const total = await run(({ world }) => world.messages.at(-1).rolls[0].total);
+      await apply(targets);
+      return total;
+    },
+    async rollHitDie(key) {
+      await screen.openSheet(key, { editing: true });
+      await sheet.locator("[data-config=hitDice]").press("Enter");
+      await press(".hit-dice.application [data-action=roll]");
+      await screen.closeSheets();
+    },
+    async levelUp(party) {
+      for (const key of party) {
+        await screen.openSheet(key, { editing: true });
+        await press("nav.tabs [data-tab=features]", sheet);
+        await sheet.locator(".level-selector").selectOption("1");
+        await press(".advancement [name=useAverage]");
+        await press(".advancement [data-action=complete]");
+      }
+    },
+  };
+}
+
 for (const ruleset of ["buffer", "pool", "marks"]) {
   test(`a whole adventure under ${ruleset}`, async (t) => {
     const screen = await openScreen(t, "gm", world);
     await playAdventure(ruleset, handsOn(screen), screen.run);
+  });
+
+  test(`a whole adventure under ${ruleset}, on dnd5e's own windows`, needsDnd5e, async (t) => {
+    const screen = await sitAtDnd5e(t, "gm", world);
+    await playAdventure(ruleset, handsOn(screen), screen.run, systemButtons(screen));
   });
 }

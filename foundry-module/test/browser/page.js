@@ -5,6 +5,7 @@ import { levelUp } from "../systems/dnd5e/levels.js";
 import { addWindows } from "../systems/dnd5e/windows.js";
 import { addOlderWindows } from "./older-windows.js";
 import { host } from "./realm.js";
+import { watchForStrayText } from "./stray-text.js";
 import { addFonts, addSystemStyles, followColorScheme, useLaptopScreen } from "./styling.js";
 
 /** A real system brings its own windows. An imitation gets small ones in their place. */
@@ -26,6 +27,7 @@ export async function start({ script, system, module, as, saved, laptop, ...opti
   followColorScheme();
   if (laptop) await useLaptopScreen();
   if (system.templates) await addSystemStyles(system.manifest);
+  const strayText = system.templates ? watchForStrayText(system.manifest.id) : new Set();
   host.script = script;
   // Playwright is slow to pass a text of this size to a page.
   module.script ??= await (await fetch(`/build/foundry/${module.manifest.esmodules[0]}`)).text();
@@ -54,6 +56,7 @@ export async function start({ script, system, module, as, saved, laptop, ...opti
     me,
     actor,
     levelUp,
+    strayText,
     save: () => JSON.stringify({ uuids, data: world.store.data, lastId: world.newId() }),
     status: (key) => me.api.status(actor(key)),
     openMenu: (key) => new (me.menus.get(`stamina-engine.${key}`).type)().render(true),

@@ -5,12 +5,16 @@ import { join } from "node:path";
 import { load } from "js-yaml";
 import { realFolder } from "../systems/dnd5e/index.js";
 import { sitAs } from "./company.js";
+import { buttonsOf } from "./dnd5e-buttons.js";
 
 /** The options of a test that needs the real system, and is skipped without it. */
 export const needsDnd5e = { skip: !realFolder && "STAMINA_DND5E names no real dnd5e" };
 
-/** `sitAs`, on the real system and a laptop's screen. */
-export const sitAtDnd5e = (t, as, options) => sitAs(t, as, { system: "real dnd5e", ...options });
+/** `sitAs` on the real system and a laptop's screen, with the system's own controls. */
+export async function sitAtDnd5e(t, as, options) {
+  const screen = await sitAs(t, as, { system: "real dnd5e", ...options });
+  return { ...screen, ...buttonsOf(screen) };
+}
 
 /** One of the system's own actors, such as `monsters/giant/ogre`. Only a checkout has their sources. */
 export const packedActor = (path) =>

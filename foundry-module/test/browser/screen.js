@@ -8,14 +8,19 @@ import { hostScript } from "../host/realm.js";
 import { imitation as dnd4e } from "../systems/dnd4e/index.js";
 import { dnd5e, imitation, realFolder } from "../systems/dnd5e/index.js";
 import { homebrew, imitations } from "../systems/mapped/index.js";
-import { imitation as pf1 } from "../systems/pf1/index.js";
+import { pf1 as maybeRealPf1, imitation as pf1 } from "../systems/pf1/index.js";
 import { builtModule } from "../table.js";
 import { handlebarsScript, serveSystem, withTemplates } from "./real-system.js";
 
 const SYSTEMS = { dnd4e, dnd5e: imitation(), homebrew, pf1, ...imitations };
 if (realFolder) SYSTEMS["real dnd5e"] = withTemplates(dnd5e);
 
+if (process.env.STAMINA_PF1) SYSTEMS["real pf1"] = withTemplates(maybeRealPf1);
 const LAPTOP = { width: 1366, height: 768 };
+
+/** Matches exactly this name. Playwright counts an icon font's glyph as part of a button's name. */
+const besideAnyIcon = (name) =>
+  new RegExp(`^[\ue000-\uf8ff ]*${name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")}$`);
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
 const [browser, server] = await Promise.all([launch("--process-per-site"), serve(root)]);
@@ -63,12 +68,16 @@ export async function openScreen(
   const settle = () => run(() => {});
   const logged = [];
   const keepErrors = async () =>
-    logged.push(...(await run(({ world }) => world.errors.map(String))));
+    logged.push(
+      ...(await run(({ world, strayText }) => [...world.errors, ...strayText].map(String))),
+    );
   t.after(async () => {
     await keepErrors();
     await page.close();
     await context.clearPermissions();
     const unexpected = logged.filter((error) => !system.ownErrors?.test(error));
+    // The runner reports only a test's first failure, which one of these may have caused.
+    for (const error of [...errors, ...unexpected]) t.diagnostic(error);
     assert.deepEqual([...errors, ...unexpected], []);
   });
   await settle();
@@ -94,7 +103,7 @@ export async function openScreen(
       await settle();
     },
     async click(name, within = page) {
-      await within.getByRole("button", { name, exact: true }).click();
+      await within.getByRole("button", { name: besideAnyIcon(name) }).click();
       await settle();
     },
     /** Takes a picture of the screen, or of the part that `selector` matches. */

@@ -80,7 +80,7 @@ export function createGame() {
       },
     }),
     keybindings: { register() {}, get: () => [] },
-    keyboard: { downKeys: new Set() },
+    keyboard: { downKeys: new Set(), isModifierActive: () => false },
     compendiumArt: { enabled: false },
     tooltip: inert("tooltip"),
     babele: undefined,

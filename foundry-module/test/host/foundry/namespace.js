@@ -80,11 +80,18 @@ function createUtils() {
   });
 }
 
-/** Fields need their labels only where a system's templates are drawn. */
+const bothSides = (key) => [key, [`${key}Left`, `${key}Right`]];
+const KEYS = {
+  MODIFIER_KEYS: { CONTROL: "Control", SHIFT: "Shift", ALT: "Alt" },
+  MODIFIER_CODES: Object.fromEntries(["Control", "Shift", "Alt"].map(bothSides)),
+};
+
+/** `foundry.helpers`. Only a system whose windows are drawn needs any of them. */
 function createHelpers() {
   if (!session.client.world.system.templates) return inert("helpers");
   const hasExtension = (pattern) => (path) => pattern.test(path);
   return inert("helpers", {
+    interaction: inert("interaction", { KeyboardManager: inert("KeyboardManager", KEYS) }),
     Localization: inert("Localization", { localizeDataModel }),
     media: strict("foundry.helpers.media", {
       ImageHelper: { hasImageExtension: hasExtension(/\.(png|jpe?g|svg|webp)$/) },

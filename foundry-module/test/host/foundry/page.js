@@ -77,9 +77,14 @@ function makeDocumentsStrict() {
   Object.setPrototypeOf(Document.prototype, strict("document", inherited));
 }
 
-function localizeDataModels() {
+/** Gives each type of document its label, and the fields of its data model theirs. */
+function labelTypes() {
   for (const { documentName } of Object.values(DOCUMENTS)) {
-    for (const model of Object.values(CONFIG[documentName].dataModels)) localizeDataModel(model);
+    const { dataModels, typeLabels } = CONFIG[documentName];
+    for (const type of game.documentTypes[documentName]) {
+      typeLabels[type] ??= `TYPES.${documentName}.${type}`;
+    }
+    for (const model of Object.values(dataModels)) localizeDataModel(model);
   }
 }
 
@@ -102,7 +107,7 @@ globalThis.openPage = (client, snapshot) => {
     inertDocument: inert("document", { body: inert("body", { querySelectorAll: () => [] }) }),
     addModule: (json) => addModule(JSON.parse(json)),
     start() {
-      if (system.templates) localizeDataModels();
+      if (system.templates) labelTypes();
       Hooks.callAll("i18nInit");
       initializeDocuments();
       Hooks.callAll("setup");

@@ -23,6 +23,7 @@ export function defineForRealSystems() {
     Tour: inert("Tour", { fromJSON() {} }),
     Actors: documents.collections.Actors,
     Items: documents.collections.Items,
+    FormDataExtended: applications.ux.FormDataExtended,
     TextEditor: applications.ux.TextEditor.implementation,
     renderTemplate: applications.handlebars.renderTemplate,
   });

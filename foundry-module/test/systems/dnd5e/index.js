@@ -8,10 +8,12 @@ function seated(system) {
     generations: wanted ? [wanted] : system.generations,
     // The world is up to date, and has none of the compendiums that hold the lists of spells.
     settings: { "dnd5e.systemMigrationVersion": system.manifest.version },
-    script: `${system.script};dnd5e.config.SPELL_LISTS = [];`,
+    // The level-up window reads a global `context`, which the system itself never declares.
+    script: `${system.script};dnd5e.config.SPELL_LISTS = [];globalThis.context = {};`,
     // The system races itself, and only logs it: over bloodied with quick hits or two tabs, and over
-    // prone with two tabs.
-    ownErrors: /dnd5ebloodied000 (already exists|does not exist)|dnd5eprone000000 already exists/,
+    // prone with two tabs. 5.3 also draws two keys for which it has no text.
+    ownErrors:
+      /dnd5ebloodied000 (already exists|does not exist)|dnd5eprone000000 already exists|^DND5E\.(BiographyPublicEdit|Healing), in /,
   };
 }
 
