@@ -33,6 +33,10 @@ const GREY_SQUARE = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1">
  * square stands for each icon, and its textures and fonts are left out.
  */
 export async function serveSystem(page, url, { folder, manifest }) {
+  for (const style of manifest.styles) {
+    const path = join(folder, style.src ?? style);
+    if (!existsSync(path)) throw new Error(`${path} is missing: build the system's styles first`);
+  }
   const within = (name) => `${new URL(url).origin}/{${new URL(url).pathname.slice(1)},}${name}/**`;
   await page.route(within("icons"), (route) =>
     route.fulfill({ contentType: "image/svg+xml", body: GREY_SQUARE }),

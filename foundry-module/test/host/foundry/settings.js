@@ -31,6 +31,7 @@ export function createSettings() {
     settings.set(`${namespace}.${key}`, { scope: "client", ...config, namespace, key });
   if (isV14()) register("core", "messageMode", { default: "public" });
   register("core", "rollMode", { default: "publicroll" });
+  register("core", "language", { default: "en" });
   register("core", "uiConfig", { default: { colorScheme: {} } });
   register("core", "notesDisplayToggle", { default: false });
   register("core", "adventureImports", { default: {} });
