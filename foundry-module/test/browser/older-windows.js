@@ -6,7 +6,8 @@ import { getProperty } from "../host/utils.js";
 export function addOlderWindows({ globals: { Hooks } }) {
   function open(hook, app, markup) {
     const element = Object.assign(document.createElement("div"), {
-      className: "application older",
+      // Foundry draws an older window light, whatever the page's theme.
+      className: hook.endsWith("V2") ? "application" : "application older themed theme-light",
     });
     element.style.width = "380px";
     element.innerHTML = `<section class="window-content system-form">${markup}</section>`;
