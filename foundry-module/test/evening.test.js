@@ -81,6 +81,7 @@ for (const [ruleset, expected] of Object.entries(EXPECTED)) {
         }
       };
       await setRules(gm2, "ruleset", ruleset);
+      await setRules(gm2, "chatCards", "all");
 
       const origin = { id: "fireball" };
       for (const target of [...heroes, raider]) await target(gm2).applyDamage(18, { origin });

@@ -65,7 +65,6 @@ test("the dice of a row that comes after its group's card are thrown too", async
     };
   };
   function install(client) {
-    dnd5e.install(client);
     const { Hooks } = client.globals;
     Hooks.on("staminaEngine.registerAdapters", (api) => api.registerAdapter("dnd5e", adapter));
   }
