@@ -96,5 +96,5 @@ function cost(form: PartyForm, { actor, state }: Member) {
 
 export function openParty(): Promise<void> {
   const form = new PartyForm();
-  return openWindow({ key: "party", title: t("party.title"), width: 860, view: () => view(form) });
+  return openWindow({ key: "party", title: t("party.title"), width: 900, view: () => view(form) });
 }

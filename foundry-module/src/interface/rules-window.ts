@@ -129,5 +129,5 @@ function open(occasion: Occasion): Promise<void> {
     </div>`;
     return { body, footer };
   };
-  return openWindow({ key: "rules", title: t("rules.title"), width: 620, view, closed });
+  return openWindow({ key: "rules", title: t("rules.title"), width: 720, view, closed });
 }

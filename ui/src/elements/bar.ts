@@ -58,7 +58,7 @@ export class StaminaBar extends StaminaElement {
       }
       button:hover { box-shadow: 0 0 5px var(--edge); }
       @container (max-width: 17em) {
-        .cell { gap: 0.15em; padding: 0 0.3em; }
+        .cell { gap: 0.25em; padding: 0 0.3em; }
         [role="meter"] .name { display: none; }
         .icon { display: block; }
       }
