@@ -84,6 +84,13 @@ test("an offer fits a narrow dialog, and is legible in a light one on a dark pag
 
   await page.locator("summary", { hasText: "Metamagic" }).click();
   await assertInView(buttonNamed(page, "Cast spell"));
+
+  // Longer words, as in another language, take a second row.
+  await page.locator("summary", { hasText: "Metamagic" }).click();
+  await page.locator(".risks span").evaluateAll((all) => {
+    for (const name of all) name.append("Bewusstlos");
+  });
+  for (const tile of tiles) await assertInView(tile);
 });
 
 test("a panel closes when its actor or its token is deleted", async (t) => {
