@@ -63,6 +63,10 @@ export class StaminaPanel extends StaminaElement {
         padding: 0.5em 0.4em 0.4em;
         font-weight: 600;
       }
+      /* On a small phone a long name wraps, so that the buttons keep to one row. */
+      @media (max-width: 380px) {
+        .common button { min-width: auto; }
+      }
       .common .icon { width: 1.35em; height: 1.35em; color: var(--accent); }
       .rare { display: flex; flex-wrap: wrap; gap: 0.3em; }
       .rare button.quiet { border-color: var(--line); font-size: 0.93em; }
