@@ -65,7 +65,7 @@ export class StaminaPanel extends StaminaElement {
       }
       /* On a small phone a long name wraps, so that the buttons keep to one row. */
       @media (max-width: 380px) {
-        .common button { min-width: auto; }
+        .common button { min-width: auto; overflow-wrap: normal; }
       }
       .common .icon { width: 1.35em; height: 1.35em; color: var(--accent); }
       .rare { display: flex; flex-wrap: wrap; gap: 0.3em; }
