@@ -27,7 +27,7 @@ export async function start({ script, system, module, as, saved, laptop, ...opti
   followColorScheme();
   if (laptop) await useLaptopScreen();
   if (system.templates) await addSystemStyles(system.manifest);
-  const strayText = system.templates ? watchForStrayText(system.manifest.id) : new Set();
+  const strayText = watchForStrayText(system.manifest.id);
   host.script = script;
   // Playwright is slow to pass a text of this size to a page.
   module.script ??= await (await fetch(`/build/foundry/${module.manifest.esmodules[0]}`)).text();

@@ -14,8 +14,8 @@ import { handlebarsScript, serveSystem, withTemplates } from "./real-system.js";
 
 const SYSTEMS = { dnd4e, dnd5e: imitation(), homebrew, pf1, ...imitations };
 if (realFolder) SYSTEMS["real dnd5e"] = withTemplates(dnd5e);
-
 if (process.env.STAMINA_PF1) SYSTEMS["real pf1"] = withTemplates(maybeRealPf1);
+
 const LAPTOP = { width: 1366, height: 768 };
 
 /** Matches exactly this name. Playwright counts an icon font's glyph as part of a button's name. */
@@ -23,15 +23,22 @@ const besideAnyIcon = (name) =>
   new RegExp(`^[\ue000-\uf8ff ]*${name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")}$`);
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
-const [browser, server] = await Promise.all([launch("--process-per-site"), serve(root)]);
-const url = `${server.url}foundry-module/test/browser/`;
-// Every screen is a new tab in one process, which then compiles the host, the module and axe only
-// once. This tab keeps that process alive between tests.
-const context = await browser.newContext({ viewport: { width: 1200, height: 900 } });
-await openPage(context, url);
+
+async function startChromium() {
+  const [browser, server] = await Promise.all([launch("--process-per-site"), serve(root)]);
+  const url = `${server.url}foundry-module/test/browser/`;
+  // Every screen is a new tab in one process, which then compiles the host, the module and axe only
+  // once. This tab keeps that process alive between tests.
+  const context = await browser.newContext({ viewport: { width: 1200, height: 900 } });
+  await openPage(context, url);
+  return { browser, server, context, url };
+}
+
+/** Chromium starts with the first screen, so a file whose tests are all skipped does not wait for it. */
+let chromium;
 after(async () => {
-  server.close();
-  await browser.close();
+  chromium?.server.close();
+  await chromium?.browser.close();
 });
 
 /**
@@ -43,6 +50,8 @@ export async function openScreen(
   as,
   { colorScheme = "dark", system: name = "dnd5e", ...options } = {},
 ) {
+  chromium ??= await startChromium();
+  const { context, url } = chromium;
   const system = SYSTEMS[name];
   const { laptop = Boolean(system.templates) } = options;
   const { page, errors } = await openPage(context, url);
