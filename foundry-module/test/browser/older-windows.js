@@ -44,7 +44,7 @@ export function addOlderWindows({ globals: { Hooks } }) {
         element?.remove();
         const inputs = Object.entries(fields).map(
           ([label, path]) =>
-            `<label>${label} <input type="number" name="${path}" value="${getProperty(actor, path)}"></label>`,
+            `<label>${label} <input type="number" name="${path}" value="${getProperty(actor, path) ?? ""}"></label>`,
         );
         const buttons = [];
         Hooks.callAll("getActorSheetHeaderButtons", { document: actor }, buttons);
