@@ -1,6 +1,6 @@
 // Screens on a real dnd5e, with its own sheets, dialogs and chat cards.
 
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { load } from "js-yaml";
 import { realFolder } from "../systems/dnd5e/index.js";
@@ -16,6 +16,13 @@ export async function sitAtDnd5e(t, as, options) {
   return { ...screen, ...buttonsOf(screen) };
 }
 
-/** One of the system's own actors, such as `monsters/giant/ogre`. Only a checkout has their sources. */
+const SOURCES = "packs/_source";
+
+/** The options of a test that needs `packedActor`. An installed system has only compiled packs. */
+export const needsCheckout = {
+  skip: needsDnd5e.skip || (!existsSync(join(realFolder, SOURCES)) && `dnd5e has no ${SOURCES}`),
+};
+
+/** One of the system's own actors, such as `monsters/giant/ogre`. */
 export const packedActor = (path) =>
-  load(readFileSync(join(realFolder, "packs/_source", `${path}.yml`), "utf8"));
+  load(readFileSync(join(realFolder, SOURCES, `${path}.yml`), "utf8"));

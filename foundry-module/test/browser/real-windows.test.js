@@ -7,7 +7,7 @@ import { presetRules } from "../systems/check.js";
 import { cure, fireball, HP, hero, monster, sword } from "../systems/dnd5e/actors.js";
 import { assertHas } from "../table.js";
 import { hit, set } from "./company.js";
-import { needsDnd5e, sitAtDnd5e } from "./real-dnd5e.js";
+import { needsCheckout, needsDnd5e, packedActor, sitAtDnd5e } from "./real-dnd5e.js";
 
 const WORLD = {
   settings: { houseRules: presetRules("fifthEdition"), monsters: "keepTotal" },
@@ -65,6 +65,27 @@ for (const [as, key, max] of [
     await screenshot(`dnd5e-${key}`);
   });
 }
+
+// This hero's items hold their advancement as lists, which dnd5e migrates as it loads them.
+test(
+  "one of the system's own heroes is knocked out, and rolls a death save",
+  needsCheckout,
+  async (t) => {
+    const actors = { hero: [packedActor("heroes/morthos-tiefling-sorcerer"), "ann"] };
+    const screen = await sit(t, "ann", { actors, tokens: {}, colorScheme: "light" });
+    const { openSheet, typeHp, meter, roll, setDice, status } = screen;
+    await openSheet("hero");
+    const [, max] = await meter();
+    await typeHp(`-${max}`);
+    assert.deepEqual([await meter(), (await status("hero")).down], [[0, max], true]);
+    await screen.screenshot("dnd5e-down");
+
+    await screen.sheet.locator(".death-save").press("Enter");
+    await setDice(20);
+    await roll();
+    assert.deepEqual([await meter(), (await status("hero")).down], [[1, max], false]);
+  },
+);
 
 // As written the sheet shows more than is stored, until something first happens to the actor.
 for (const [rules, houseRules, max] of [

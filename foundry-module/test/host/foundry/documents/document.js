@@ -1,4 +1,5 @@
 import { COLLECTIONS } from "../../store.js";
+import { element } from "../applications/dom.js";
 import { sheetOf } from "../applications/sheets.js";
 import * as fields from "../data/fields.js";
 import { DataModel } from "../data/model.js";
@@ -131,7 +132,8 @@ export class Document extends DataModel {
   }
 
   toAnchor() {
-    return { outerHTML: this.link };
+    if (!globalThis.document) return { outerHTML: this.link };
+    return element("a", { className: "content-link" }, this.name);
   }
 
   render(...options) {
