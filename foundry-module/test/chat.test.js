@@ -35,7 +35,7 @@ test("by default a hit or a cure gets a card only if it changes a condition", as
   const { pc, gm, lines, act, status } = await proposed(t, { data: { name: "Ann" } });
   assert.deepEqual(await lines(() => pc().applyDamage(30)), []);
   assert.deepEqual(await act({ type: "heal", amount: 4, dice: 1 }), []);
-  assert.deepEqual(await lines(() => pc().applyDamage(12)), ["Ann Spent −12"]);
+  assert.deepEqual(await lines(() => pc().applyDamage(12)), ["Ann Damage Spent −12"]);
   assert.deepEqual(await lines(() => pc().applyDamage(1)), []);
   assert.deepEqual(await lines(() => gm.api.undo(pc())), ["Ann Undone: Damage +1"]);
   assert.equal(status().total, 6);
@@ -53,7 +53,7 @@ test("a cure that the rules hold back gets a card, and one that only reaches the
 
 for (const [ruleset, line] of [
   ["buffer", /^Ann Hardship, handled well −\d+$/],
-  ["pool", /^Ann Hardship, handled well −\d+$/],
+  ["pool", /^Ann Hardship, handled well −\d+ stamina$/],
   ["marks", /^Ann Hardship, handled well \+\d+ marks?$/],
 ]) {
   test(`under ${ruleset} a hardship's line gives what it cost`, async (t) => {
@@ -69,6 +69,30 @@ test("the line counts temporary hit points, and its picture shows each pool's sh
   assert.deepEqual(await lines(() => pc().applyDamage(14)), ["Ann Damage −14"]);
   const widths = cards(world)[0].content.match(/(?<=width:)\d+/g);
   assert.deepEqual(widths.map(Number), [75, 25, 100]);
+});
+
+test("under pool a bare number is the hit points, even where stamina fell further", async (t) => {
+  const { act, status } = await proposed(t, { ruleset: "pool", data: { name: "Ann" } });
+  const [line] = await act({ type: "set", stamina: 10 });
+  assert.match(line, new RegExp(` −${44 - status().hp}$`));
+});
+
+test("a night gets a card only if it leaves wounds, or was in a bad camp", async (t) => {
+  const { pc, act } = await proposed(t, { data: { name: "Ann" } });
+  await pc().applyDamage(10);
+  assert.deepEqual(await act({ type: "rest", hours: 1 }), []);
+  assert.deepEqual(await act({ type: "sleep" }), []);
+  assert.equal((await act({ type: "sleep", poorly: true })).length, 1);
+  await act({ type: "set", hp: 1 });
+  assert.deepEqual(await act({ type: "sleep" }), ["Ann Sleep +4"]);
+});
+
+test("a save that is rolled without asking shows its reminder unfolded", async (t) => {
+  const { pc, world, act } = await proposed(t);
+  await act({ type: "set", stamina: 0 });
+  await world.turn([pc().uuid], [0, null], [1, 0]);
+  await world.settle();
+  assert.match(cards(world).at(-1).content, /<\/details><p>One action fewer/);
 });
 
 test("a save's line says how it went", async (t) => {

@@ -81,7 +81,7 @@ test("a save that cannot fail is rolled, and the next one is asked for", async (
   await play(world, [pc], [1, 0], [2, 0], [3, 0]);
   assert.equal(status().saveDc, 6);
   const [rolled, prompt, ...more] = cards(world).map(textOf);
-  assert.match(rolled, /One action fewer.*Stays conscious/);
+  assert.match(rolled, /Stays conscious.*One action fewer/);
   assert.match(prompt, /Save against DC 6/);
   assert.deepEqual(more, []);
 });

@@ -28,19 +28,18 @@ export function noticeHtml({ name, title, lines }: RowText): string {
 
 /** An entry's row: one line, which opens to show the working. */
 export function entryHtml(text: RowText): string {
-  const { name, title, lines, detail, picture, condition, result } = text;
-  // The signed number says "damage" or "healing" too, so those titles make room for a condition.
-  const isImplied = condition && [uiText("action.damage"), uiText("title.heal")].includes(title);
+  const { name, title, lines, detail, picture, condition, result, reminder } = text;
   const line = [
     `<strong>${asText(name)}</strong>`,
-    `<span class="stamina-title">${isImplied ? "" : asText(title)}</span>`,
+    `<span class="stamina-title">${asText(title)}</span>`,
     condition &&
       `<b class="stamina-condition stamina-${asText(condition)}">${asText(uiText(`condition.${condition}`))}</b>`,
     picture && pictureHtml(picture),
     result && `<span class="stamina-amount">${asText(result)}</span>`,
   ];
   const summary = `<summary>${line.filter(Boolean).join(" ")}</summary>`;
-  return `<details>${summary}${list("ul", lines)}${list("ol", detail)}</details>`;
+  const folded = `<details>${summary}${list("ul", lines)}${list("ol", detail)}</details>`;
+  return folded + (reminder ? `<p>${asText(reminder)}</p>` : "");
 }
 
 /** A late row's picture is read from its message's flags, so its names are escaped too. */
@@ -51,8 +50,8 @@ function pictureHtml({ bars, by, of }: Picture): string {
     return `<span class="stamina-pool-${asText(pool)}">${kept}${from === to ? "" : moved}</span>`;
   });
   const signed = `${by < 0 ? "−" : "+"}${Math.abs(by)}`;
-  const amount = of === "marks" ? counted("card.marks", Math.abs(by), { signed }) : signed;
-  const number = `<span class="stamina-amount stamina-pool-${asText(of)}">${by ? asText(amount) : ""}</span>`;
+  const amount = of === "hp" ? signed : counted(`card.${of}`, Math.abs(by), { signed });
+  const number = `<span class="stamina-amount">${asText(amount)}</span>`;
   return `<span class="stamina-picture" aria-hidden="true">${drawn.join("")}</span> ${number}`;
 }
 

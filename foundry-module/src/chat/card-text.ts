@@ -22,6 +22,8 @@ export interface RowText {
   picture?: Picture | undefined;
   /** The result of a roll that changed nothing, in place of the picture. */
   result?: string;
+  /** What the player must not miss, and so is not folded away. */
+  reminder?: string;
   /** The condition that the entry led to, if that is a new one. */
   condition?: Condition;
 }
@@ -99,5 +101,7 @@ export function textOf(state: ActorState, played: PlayedEntry): Omit<RowText, "n
   const lines = results.flatMap((result) => linesOf(result, now.ruleset));
   const saved = eventsOf(played).some((event) => event.type === "saved" && event.passed);
   const result = saved && !change.picture && { result: t("card.saved") };
+  // A save that is rolled without asking has had no prompt to say what being spent costs.
+  if (saved && entry.once) return { title, lines, ...result, reminder: entry.note ?? "" };
   return { title, lines: [...note, ...lines, ...ending], ...change, ...result };
 }

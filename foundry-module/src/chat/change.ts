@@ -5,7 +5,6 @@ import type { ActorState } from "../actor/derive-state.js";
 import { isFatal } from "../adapter/creature.js";
 import { clamp } from "../foundry/changes.js";
 import type { PlayedEntry } from "../log/history.js";
-import { has } from "../log/traits.js";
 
 /** An actor's status on either side of an entry. */
 interface Change {
@@ -34,7 +33,7 @@ type Pool = "stamina" | "hp";
 export interface Picture {
   /** How full each pool was before and after, in percent. */
   bars: { pool: Pool; from: number; to: number }[];
-  /** The one change that matters most, and what it is a change of. */
+  /** How far the hit points moved. Only if they did not is it a change of stamina or marks. */
   by: number;
   of: Pool | "marks";
 }
@@ -56,8 +55,7 @@ export function pictureOf(was: Status, now: Status): Picture | undefined {
   // Temporary hit points count, so that a hit's number is the damage that was rolled. Those that
   // a rest ends do not take away from its healing.
   const hp = moved("total") + (moved("total") > 0 ? 0 : moved("tempHp"));
-  // Where stamina is apart from the total, a hardship or a rest is about that, or about marks.
-  const of = has(now).soaks ? undefined : (["stamina", "marks"] as const).find(moved);
-  if (of) return { bars, by: moved(of), of };
-  return hp || moved("stamina") || moved("hp") ? { bars, by: hp, of: "hp" } : undefined;
+  if (hp) return { bars, by: hp, of: "hp" };
+  const of = (["stamina", "marks"] as const).find(moved);
+  return of && { bars, by: moved(of), of };
 }

@@ -10,10 +10,21 @@ import { actionsOf, type PlayedEntry } from "../log/history.js";
 import { changeOf } from "./change.js";
 
 /** Actions that the table sees anyway: on the system's own cards and rolls, and on the sheet. */
-const ROUTINE: Action["type"][] = ["damage", "lose", "heal", "healSpell", "set", "augment"];
+const ROUTINE: Action["type"][] = [
+  "damage",
+  "lose",
+  "heal",
+  "healSpell",
+  "set",
+  "augment",
+  "rest",
+  "sleep",
+];
 
-/** Whether the rules held a cure back, so that the sheet shows less of it than was rolled. */
+/** Whether the rules held a cure or a night's sleep back, so that it gave less than the system's. */
 function fellShort(played: PlayedEntry, was: Status, now: Status): boolean {
+  const night = actionsOf(played).find(({ action }) => action.type === "sleep")?.action;
+  if (night?.type === "sleep") return Boolean(night.poorly) || now.total < now.maxTotal;
   const rolled = actionsOf(played).reduce((sum, { action }) => {
     const cures = action.type === "heal" || action.type === "healSpell";
     return sum + (cures ? Number(action.amount) || 0 : 0);

@@ -101,7 +101,7 @@ test("a hit is one line until it is opened, with a new condition and the longest
   await run(({ actor }, name) => void actor("knight").update({ name }), name);
   await act("knight", hit(58));
   const row = page.locator(".stamina-row");
-  assert.match(await row.innerText(), /^Brannoc.*\s+Unconscious\s+−5\d$/);
+  assert.match(await row.innerText(), /^Brannoc.*\s+Damage\s+Unconscious\s+−5\d$/);
   const fits = await row.evaluate((one) => [one.offsetHeight, one.scrollWidth - one.clientWidth]);
   assert.deepEqual(fits, [24, 0]);
   await inspect("one-line", "#chat");

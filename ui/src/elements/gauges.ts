@@ -119,6 +119,7 @@ export function facts(status: Status, { full }: { full: boolean }) {
     full && !!paidLevelsLeft && html`${t("gauge.paidLevelsLeft")} <b>${paidLevelsLeft}</b>`,
     saveDc !== null && html`<b>${t("status.saveDc", { dc: saveDc })}</b>`,
     actionPenalty > 0 && !status.down && t("status.actionLost"),
+    condition === "unconscious" && status.hp > 0 && html`<b>${t("status.collapsed")}</b>`,
     downBy !== null && condition !== "dead" && html`<b>${t(`status.downBy.${downBy}`)}</b>`,
   ].filter((item) => item !== false);
   if (items.length === 0) return nothing;
