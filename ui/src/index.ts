@@ -1,6 +1,7 @@
 import { ActionForm } from "./elements/action-form.js";
 import { StaminaBar } from "./elements/bar.js";
 import { StaminaHouseRules } from "./elements/house-rules.js";
+import { StaminaLegs } from "./elements/legs.js";
 import { StaminaMetamagic } from "./elements/metamagic.js";
 import { StaminaOdds } from "./elements/odds-line.js";
 import { StaminaPanel } from "./elements/panel.js";
@@ -10,12 +11,21 @@ export type { SpeedLoss } from "./elements/action-fields.js";
 export type { PartyMember } from "./elements/party.js";
 export { PanelRequest } from "./elements/request.js";
 export * from "./text.js";
-export { StaminaBar, StaminaHouseRules, StaminaMetamagic, StaminaOdds, StaminaPanel, StaminaParty };
+export {
+  StaminaBar,
+  StaminaHouseRules,
+  StaminaLegs,
+  StaminaMetamagic,
+  StaminaOdds,
+  StaminaPanel,
+  StaminaParty,
+};
 
 const ELEMENTS = {
   "stamina-action-form": ActionForm,
   "stamina-bar": StaminaBar,
   "stamina-house-rules": StaminaHouseRules,
+  "stamina-legs": StaminaLegs,
   "stamina-metamagic": StaminaMetamagic,
   "stamina-odds": StaminaOdds,
   "stamina-panel": StaminaPanel,

@@ -11,17 +11,16 @@ import {
   type PlanStep,
   status,
 } from "stamina-engine/slim";
+import { isCarried } from "./journey/stages.js";
+import { type MarchUnit, marchLength } from "./journey/words.js";
 import { formatChance } from "./odds.js";
-import { counted, t } from "./translate.js";
+import { t } from "./translate.js";
 
 /**
  * The most legs in a march. It is more than anybody marches between two camps, and keeps the
  * march's log entry small.
  */
 export const MOST_LEGS = 100;
-
-/** What one leg of a march is. */
-export type MarchUnit = "hour" | "hex" | "stretch";
 
 export interface Marcher {
   character: Character;
@@ -35,7 +34,7 @@ export interface Marcher {
   rollsFor?: ((character: Character, action: Action) => number[] | undefined) | undefined;
 }
 
-export interface Arrival {
+interface Arrival {
   hp: number;
   stamina: number | null;
 }
@@ -67,13 +66,6 @@ export interface March {
 }
 
 const STANDING = ["fresh", "winded", "bloodied", "weary", "steady", "spent"] as const;
-
-/**
- * Whether a marcher is carried. Anyone who is down at the start takes no hardship, and does not
- * stop the march.
- */
-export const isCarried = ({ character }: Pick<Marcher, "character">): boolean =>
-  status(character).down;
 
 export const hardshipOf = ({ handledWell, speedLost }: Marcher): Action => ({
   type: "exert",
@@ -161,10 +153,6 @@ export function playMarch(marchers: readonly Marcher[], most: number): March {
   }
   return { legs, marchers: party.map(({ result }) => result) };
 }
-
-/** Words the length of a march, such as "8 hours". */
-export const marchLength = (legs: number, unit: MarchUnit): string =>
-  counted(`march.length.${unit}`, legs);
 
 /** Words the odds of a march in a sentence or two. */
 export function describeOutlook({ legs, standing }: MarchOutlook, unit: MarchUnit): string {

@@ -9,6 +9,11 @@ export {
   titleOf,
 } from "./describe.js";
 export { describeError, describeFieldError, InputError } from "./errors.js";
+export * from "./journey/legs.js";
+export * from "./journey/odds.js";
+export * from "./journey/play.js";
+export * from "./journey/stages.js";
+export * from "./journey/words.js";
 export * from "./march.js";
 export { chanceOf, type Forecaster, formatChance, type Odds, oddsOf } from "./odds.js";
 export {
@@ -29,6 +34,7 @@ export {
   type Key,
   keyUnder,
   type Language,
+  listOf,
   pluralKey,
   setTranslate,
   type Translate,

@@ -82,6 +82,11 @@ export function keyUnder<Name extends Key | CountedKey>(ruleset: Ruleset | undef
   return (ruleset === "buffer" && [twin, `${twin}.one`].some(hasText) ? twin : key) as Name;
 }
 
+/** Joins names as the current language does, with "and" or "or" before the last. */
+export function listOf(names: string[], type: Intl.ListFormatType = "conjunction"): string {
+  return new Intl.ListFormat([language?.tag() ?? "en-GB", "en"], { type }).format(names);
+}
+
 /** What people call a gauge under a ruleset. */
 export const gaugeName = (gauge: Gauge, ruleset: Ruleset | undefined): string =>
   t(keyUnder(ruleset, `gauge.${gauge}`));

@@ -3,7 +3,6 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import {
-  type Arrival,
   describeOutlook,
   formatChance,
   isCarried,
@@ -27,7 +26,7 @@ import type { PartyForm } from "./party-form.js";
 export interface Prospect {
   falls?: number;
   dies?: number;
-  arrival?: Arrival | undefined;
+  arrival?: { hp: number; stamina: number | null } | undefined;
 }
 
 interface PlannedMarch {

@@ -1,0 +1,140 @@
+// Says how far a journey goes, and how it is likely to go.
+
+import { status } from "stamina-engine/slim";
+import { formatChance } from "../odds.js";
+import { counted, listOf, t } from "../translate.js";
+import { type Arrival, firstToFall, type Outlook } from "./odds.js";
+import { isCarried, type Stage, type Traveller } from "./stages.js";
+
+export type NamedTraveller = Traveller & { name: string };
+
+/** What one of a row of hardships stands for. */
+export type MarchUnit = "hour" | "hex" | "stretch";
+
+/** Words a length, such as "8 hours". */
+export const marchLength = (count: number, unit: MarchUnit): string =>
+  counted(`march.length.${unit}`, count);
+
+/** How far some stages go. A hex counts once it is entered. */
+export interface Extent {
+  hours: number;
+  hexes: number;
+  hardships: number;
+  halts: number;
+}
+
+export function extentOf(stages: readonly Stage[]): Extent {
+  const count = (type: Stage["type"]) => stages.filter((stage) => stage.type === type).length;
+  const hexes = Math.max(0, ...stages.map((stage) => (stage.type === "hour" && stage.hex) || 0));
+  return { hours: count("hour"), hexes, hardships: count("hardship"), halts: count("halt") };
+}
+
+/** Words an extent, such as "4 hexes (8 hours)". */
+export function describeExtent({ hours, hexes, hardships }: Extent): string {
+  if (hours === 0) return counted("journey.hardships", hardships);
+  const time = marchLength(hours, "hour");
+  if (hexes === 0) return time;
+  return t("journey.hexesAndHours", { hexes: marchLength(hexes, "hex"), hours: time });
+}
+
+/** Words where an extent ends, such as "hex 5 (hour 9)". */
+export function describePlace({ hours: hour, hexes: hex, hardships: hardship }: Extent): string {
+  const measure = hex > 0 ? "hex" : hour > 0 ? "hour" : "hardship";
+  return t(`journey.place.${measure}`, { hour, hex, hardship });
+}
+
+const namesOf = (travellers: readonly NamedTraveller[], type?: Intl.ListFormatType) =>
+  listOf(
+    travellers.map(({ name }) => name),
+    type,
+  );
+
+/** The hours until the march is forced for somebody who walks, or infinity if it never is. */
+function hoursLeft(travellers: readonly Pick<Traveller, "character">[]): number {
+  const walkers = travellers.filter((traveller) => !isCarried(traveller));
+  return Math.min(...walkers.map(({ character }) => status(character).marchHoursLeft ?? Infinity));
+}
+
+/** Says how many hours the party has left today. It is blank if the house rules set no limit. */
+export function describeHoursLeft(travellers: readonly Pick<Traveller, "character">[]): string {
+  const hours = hoursLeft(travellers);
+  if (hours === Infinity) return "";
+  return hours > 0 ? counted("journey.hoursLeft", hours) : t("journey.noHoursLeft");
+}
+
+const placeAt = (stages: readonly Stage[], at: number) =>
+  describePlace(extentOf(stages.slice(0, at + 1)));
+
+function forcedMarch(walkers: NamedTraveller[], stages: readonly Stage[]): string[] {
+  const left = hoursLeft(walkers);
+  const at = stages.flatMap(({ type }, index) => (type === "hour" ? index : []))[left];
+  if (at === undefined) return [];
+  const forced = walkers.filter((walker) => hoursLeft([walker]) === left);
+  const key = forced.length < walkers.length ? "journey.forcedFor" : "journey.forced";
+  return [t(key, { place: placeAt(stages, at), names: namesOf(forced) })];
+}
+
+function isUnchanged({ character }: Traveller, { hp, stamina }: Arrival): boolean {
+  const now = status(character);
+  return now.hp === hp && now.stamina === stamina;
+}
+
+function arrivals(travellers: readonly NamedTraveller[], outlook: Outlook): string[] {
+  const groups = new Map<string, { who: NamedTraveller[]; condition: string; stamina: number }>();
+  let changes = false;
+  for (const [at, traveller] of travellers.entries()) {
+    const arrival = outlook.travellers[at]?.arrival;
+    if (!arrival) continue;
+    changes ||= !isUnchanged(traveller, arrival);
+    const condition = t(`condition.${arrival.condition}`).toLocaleLowerCase();
+    const stamina = Math.round(arrival.stamina ?? 0);
+    const group = groups.get(`${condition} ${stamina}`) ?? { who: [], condition, stamina };
+    groups.set(`${condition} ${stamina}`, { ...group, who: [...group.who, traveller] });
+  }
+  if (!changes && outlook.anyDown.at(-1) === 0) return [t("journey.unchanged")];
+  const states = [...groups.values()].map(({ who, ...state }) =>
+    t(state.stamina > 0 ? "journey.stateWithStamina" : "journey.state", {
+      ...state,
+      names: namesOf(who),
+    }),
+  );
+  return [t("journey.arrival", { states: states.join("; ") })];
+}
+
+function risk(travellers: readonly NamedTraveller[], stages: readonly Stage[], outlook: Outlook) {
+  const { anyDown, likelyStop } = outlook;
+  const whole = anyDown.at(-1) ?? 0;
+  if (whole === 0) return [t("journey.safe")];
+  const first = firstToFall(travellers, outlook);
+  const names = namesOf(first, "disjunction");
+  const key = first.length < travellers.length ? "journey.riskOf" : "journey.risk";
+  const odds = t(key, { chance: formatChance(whole), names });
+  if (likelyStop === undefined) return [odds];
+  const place = placeAt(stages, likelyStop);
+  const isCertain = anyDown[likelyStop] === 1 && !anyDown[likelyStop - 1];
+  if (isCertain) return [t("journey.stops", { names: namesOf(first), place })];
+  return stages.length > 1 ? [odds, t("journey.likelyBy", { place })] : [odds];
+}
+
+/**
+ * Says how a day will go: where the march becomes forced, the chance that somebody falls, how each
+ * is likely to end it, and who is carried.
+ */
+export function describeJourney(
+  travellers: readonly NamedTraveller[],
+  stages: readonly Stage[],
+  outlook: Outlook,
+): string {
+  const carried = travellers.filter(isCarried);
+  const walkers = travellers.filter((traveller) => !carried.includes(traveller));
+  if (walkers.length === 0) return t("journey.nobody");
+  const reached = stages.slice(0, outlook.anyDown.indexOf(1) + 1 || undefined);
+  return [
+    ...forcedMarch(walkers, reached),
+    ...risk(travellers, stages, outlook),
+    ...arrivals(travellers, outlook),
+    ...(carried.length > 0
+      ? [counted("journey.carried", carried.length, { names: namesOf(carried) })]
+      : []),
+  ].join(" ");
+}
