@@ -17,7 +17,7 @@ const SCORES = ["strength", "constitution", "wisdom", "hitDie", "casterLevel"] a
 const upTo = (count: number) =>
   Array.from({ length: Math.min(count, MOST_BOXES) }, (_, at) => at + 1);
 const span = ({ from, to }: { from: number; to: number }) =>
-  from === to ? `${to}` : t("table.sheet.range", { from, to });
+  from === to ? `${to}` : t("table.paper.range", { from, to });
 const signed = (number: number) => `${number < 0 ? "" : "+"}${number}`;
 
 const tickRow = (title: string, hint: string, labels: number[]) => html`<section class="ticks">
@@ -28,14 +28,14 @@ const tickRow = (title: string, hint: string, labels: number[]) => html`<section
 
 const pool = (title: string, max: number, rows: string[][]) => html`<section class="pool">
   <h2>${title} <b>${max}</b></h2>
-  <div class="pencil">${t("table.sheet.now")}</div>
+  <div class="pencil">${t("table.paper.now")}</div>
   <table>${rows.map(([head, ...cells]) => html`<tr><th scope="row">${head}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</table>
 </section>`;
 
 function costRows({ well, poorly }: Figures): string[][] {
   return [
-    [t("title.exertWell"), t("table.sheet.costs", { cost: well })],
-    [t("title.exertPoorly"), t("table.sheet.costs", { cost: poorly })],
+    [t("title.exertWell"), t("table.paper.costs", { cost: well })],
+    [t("title.exertPoorly"), t("table.paper.costs", { cost: poorly })],
   ];
 }
 
@@ -43,20 +43,20 @@ function buffer({ saveBonus, character }: Member, figures: Figures) {
   const { full, buffer } = figures;
   if (!buffer) return nothing;
   const levels = dailyLevels(character.sheet);
-  const death = buffer.deathAt === undefined ? t("table.sheet.ownDying") : `${buffer.deathAt}`;
+  const death = buffer.deathAt === undefined ? t("table.paper.ownDying") : `${buffer.deathAt}`;
   return html`<div class="pools">
       ${pool(t("gauge.stamina"), full.maxStamina ?? 0, [
         ...costRows(figures),
-        [t("table.sheet.rest"), t("table.sheet.restores", { amount: buffer.rest })],
+        [t("table.paper.rest"), t("table.paper.restores", { amount: buffer.rest })],
       ])}
       ${pool(fieldLabel("body"), full.maxHp, [
-        [t("table.sheet.awake"), span({ from: 1, to: full.maxHp })],
-        [t("condition.unconscious"), t("table.sheet.zero")],
+        [t("table.paper.awake"), span({ from: 1, to: full.maxHp })],
+        [t("condition.unconscious"), t("table.paper.zero")],
         [t("condition.dead"), death],
       ])}
     </div>
-    ${buffer.dcs.length > 0 ? tickRow(t("action.collapseSave"), t("table.sheet.saves", { bonus: signed(saveBonus) }), buffer.dcs) : nothing}
-    ${levels ? tickRow(t("table.sheet.levels"), t("table.sheet.levelsHint"), upTo(levels)) : nothing}`;
+    ${buffer.dcs.length > 0 ? tickRow(t("action.collapseSave"), t("table.paper.saves", { bonus: signed(saveBonus) }), buffer.dcs) : nothing}
+    ${levels ? tickRow(t("table.paper.levels"), t("table.paper.levelsHint"), upTo(levels)) : nothing}`;
 }
 
 function banded({ character }: Member, figures: Figures) {
@@ -64,10 +64,10 @@ function banded({ character }: Member, figures: Figures) {
   if (!bands) return nothing;
   const { hpOffered: hp = 0, staminaOffered: stamina = 0 } = bands.surge ?? {};
   const row = (band: (typeof bands.hp)[number]) => [t(`condition.${band.condition}`), span(band)];
-  const caps = bands.stamina.map((band) => [...row(band), t("table.sheet.cap", { cap: band.cap })]);
+  const caps = bands.stamina.map((band) => [...row(band), t("table.paper.cap", { cap: band.cap })]);
   const die = character.sheet.hitDie ?? 0;
   const roll = `d20 + d${die}${bands.marksBonus ? ` ${signed(bands.marksBonus)}` : ""}`;
-  const surge = t(full.stamina === null ? "table.sheet.surge" : "table.sheet.surgeBoth", {
+  const surge = t(full.stamina === null ? "table.paper.surge" : "table.paper.surgeBoth", {
     hp,
     stamina,
   });
@@ -77,10 +77,10 @@ function banded({ character }: Member, figures: Figures) {
     </div>
     ${
       full.marks === null
-        ? html`<p>${t("table.sheet.hardship", { well, poorly })}</p>`
+        ? html`<p>${t("table.paper.hardship", { well, poorly })}</p>`
         : tickRow(
             t("gauge.marks"),
-            t("table.sheet.marks", { cost: well, roll }),
+            t("table.paper.marks", { cost: well, roll }),
             upTo(20 + die + bands.marksBonus),
           )
     }
@@ -139,8 +139,8 @@ export class SheetView extends PageElement {
   override render() {
     const member = this.#store.party.members.find(({ id }) => `${id}` === this.memberId);
     return html`<div class="sheet-tools">
-        <a href="#table">${t("table.sheet.back")}</a>
-        ${member && html`<button class="primary" @click=${() => print()}>${icon("print")}${t("table.sheet.print")}</button>`}
+        <a href="#table">${t("table.paper.back")}</a>
+        ${member && html`<button class="primary" @click=${() => print()}>${icon("print")}${t("table.paper.print")}</button>`}
       </div>
       ${member ? sheetOf(member) : html`<h1>${t("table.error.gone")}</h1>`}`;
   }

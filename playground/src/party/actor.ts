@@ -1,8 +1,8 @@
 // Reads a dnd5e actor that Foundry has exported. The file holds source data and no derived values,
 // so a number is accepted only if nothing else in the file could change it.
 
-import { t } from "stamina-ui/text";
-import { at, fail } from "./json.js";
+import { InputError, t } from "stamina-ui/text";
+import { at } from "./json.js";
 
 /** The speed lost to heavy armour. The Foundry module counts the same amount. */
 const HEAVY_ARMOUR_FEET = 5;
@@ -70,9 +70,9 @@ const modifier = (score: number) => Math.floor((score - 10) / 2);
  */
 function number(value: unknown, blank?: number): number {
   const text = `${value ?? ""}`.replace(/\s/g, "");
-  if (!text) return blank ?? doubt(t("table.actor.absent"));
+  if (!text) return blank ?? doubt(t("table.actorFile.absent"));
   if (/^[+-]?\d{1,9}$/.test(text)) return Number(text);
-  return doubt(t("table.actor.formula", { formula: `${value}`.slice(0, 40) }));
+  return doubt(t("table.actorFile.formula", { formula: `${value}`.slice(0, 40) }));
 }
 
 export const isActor = (json: unknown): boolean =>
@@ -101,7 +101,8 @@ class Sheet {
           (change) => at(change, "key") === path,
         ),
     );
-    if (changer) doubt(t("table.actor.effect", { effect: `${at(changer, "name")}`.slice(0, 60) }));
+    if (changer)
+      doubt(t("table.actorFile.effect", { effect: `${at(changer, "name")}`.slice(0, 60) }));
     return at(this.json, path);
   }
 
@@ -127,7 +128,7 @@ class Sheet {
       const sides = /^\s*\d+d(\d+)/i.exec(`${at(this.json, `${HP}.formula`)}`)?.[1];
       return number(sides ?? SIZE_DICE[`${this.stored("system.traits.size")}`]);
     }
-    if (this.classes.length === 0) doubt(t("table.actor.absent"));
+    if (this.classes.length === 0) doubt(t("table.actorFile.absent"));
     return Math.max(...this.classes.map((item) => this.dieOf(item)));
   }
 
@@ -137,7 +138,7 @@ class Sheet {
       (each) => at(each, "type") === "HitPoints",
     );
     const rolls = all(at(advancement, "value"));
-    if (rolls.length === 0) return this.monster ? 0 : doubt(t("table.actor.absent"));
+    if (rolls.length === 0) return this.monster ? 0 : doubt(t("table.actorFile.absent"));
     const [die, bonus] = [this.dieOf(item), modifier(this.score("con"))];
     const value = (roll: unknown) =>
       roll === "max" ? die : roll === "avg" ? die / 2 + 1 : number(roll);
@@ -146,7 +147,7 @@ class Sheet {
 
   hitPoints(): number {
     if (this.total("system.attributes.exhaustion") >= HALVING_EXHAUSTION) {
-      doubt(t("table.actor.exhaustion"));
+      doubt(t("table.actorFile.exhaustion"));
     }
     const [max, temporary] = [this.stored(`${HP}.max`), this.total(`${HP}.tempmax`)];
     const gained = () => sum(this.classes.map((item) => this.gained(item)));
@@ -159,7 +160,7 @@ class Sheet {
   hpNow(): number {
     // If the Foundry module has tracked the actor, the value may be stamina and hit points
     // together.
-    if (all(at(this.json, "flags.stamina-engine")).length > 0) doubt(t("table.actor.module"));
+    if (all(at(this.json, "flags.stamina-engine")).length > 0) doubt(t("table.actorFile.module"));
     return number(at(this.json, `${HP}.value`));
   }
 
@@ -202,7 +203,7 @@ class Sheet {
   proficiency(): number {
     this.stored("system.attributes.prof");
     const challenge = this.monster ? this.stored("system.details.cr") : 0;
-    if (typeof challenge !== "number") return doubt(t("table.actor.absent"));
+    if (typeof challenge !== "number") return doubt(t("table.actorFile.absent"));
     return Math.floor((Math.max(challenge, this.levels(), this.monster ? 1 : 0) + 7) / 4);
   }
 
@@ -218,9 +219,13 @@ class Sheet {
 
 export function actorFrom(json: unknown): Actor {
   const system = at(json, "_stats.systemId") ?? at(json, "flags.exportSource.system") ?? "dnd5e";
-  if (system !== "dnd5e") fail("otherSystem", { system: `${system}`.slice(0, 40) });
+  if (system !== "dnd5e") {
+    throw new InputError(t("table.actorFile.otherSystem", { system: `${system}`.slice(0, 40) }));
+  }
   const type = `${at(json, "type")}`;
-  if (type !== "character" && type !== "npc") fail("notCreature", { type: type.slice(0, 40) });
+  if (type !== "character" && type !== "npc") {
+    throw new InputError(t("table.actorFile.notCreature", { type: type.slice(0, 40) }));
+  }
   const sheet = new Sheet(json);
   const extra = (name: string) => Math.trunc(Number(at(json, `${HP}.${name}`))) || 0;
   return {
