@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { accessibilityFaults } from "../../tests/support/browser.js";
-import { fightWith, linkTo, RECRUITS, SAMPLES, stored } from "./setups.js";
+import { fightWith, linkTo, RECRUITS, SAMPLES, stored, trudge } from "./setups.js";
 import { box, button, DESKTOP, openSite, PHONE, sees, settled } from "./site.js";
 import { closeDialog, dialogsClosed, fromMenu, hit, openPanel } from "./table.js";
 
@@ -111,13 +111,11 @@ test("a laden character falls at the same hardship in the Lab as on the Table's 
     await startFrom(page, "asWritten");
     await pick(page, "A journey");
     await pick(page, /^Pool/);
-    const plan = {
-      "Hours a day": "12",
-      "Hardships an hour": "1",
-      "Handled poorly: 1 in": "0",
-      "Hours between halts": "0",
-    };
-    for (const [label, text] of Object.entries(plan)) await box(page, label).fill(text);
+    await button(page, "Remove day 3").click();
+    await box(page, "Days like this").fill("1");
+    await box(page, "Length of leg 1").fill("12");
+    assert.match(await headline(page), /the whole 1 day: nobody can fall/);
+    await page.getByLabel("Going of leg 1").selectOption("Hard going");
     assert.equal(await headline(page), "Under Pool, stop after 8 hours: Hild falls in hour 9.");
     assert.match(await read(page, ".answer"), /exact.*plain game has no stamina to lose/s);
 
@@ -137,7 +135,7 @@ test("older links open on the nearest question, and say what was carried over", 
   site.visit(`#lab?${V1.march}`, async (page) => {
     await sees(page.getByRole("note"), "Its 60 turns are now 72 hours");
     await pick(page, /^Pool/);
-    assert.match(await headline(page), /Brannoc falls in hour 33/);
+    assert.match(await headline(page), /Brannoc falls in hour 9 of day 2/);
 
     await page.goto(`${site.url}#lab?${V1.marchUnderMarks}`);
     await sees(page.getByRole("note"), "Odo’s scores");
@@ -175,7 +173,7 @@ test("typed work outlasts a change of question, and a reload on the Table", () =
     await box(group(page, "Wren"), "Attacks").fill("3x +9 2d6");
     await box(page, "Hardships").fill("lots");
     await pick(page, "A journey");
-    await box(page, "Days").fill("7");
+    await box(page, "Days like this").first().fill("7");
     await pick(page, "A fight");
     assert.equal(await box(page, "Hardships").inputValue(), "lots");
     const answer = await read(page, ".answer");
@@ -186,7 +184,7 @@ test("typed work outlasts a change of question, and a reload on the Table", () =
     await unfold(page, "The party");
     assert.equal(await box(group(page, "Wren"), "Attacks").inputValue(), "3x +9 2d6");
     await pick(page, "A journey");
-    assert.equal(await box(page, "Days").inputValue(), "7");
+    assert.equal(await box(page, "Days like this").first().inputValue(), "7");
   }));
 
 test("going back to the Lab shows the Table's new sheet and rules", () =>
@@ -226,7 +224,7 @@ test("a link shows the same answer in a browser that has never seen the party", 
     },
     CLIPBOARD,
   );
-  assert.match(link, /&v=3$/);
+  assert.match(link, /&v=4$/);
   await site.visit(link.replace(site.url, ""), async (page) => {
     assert.deepEqual(await view(page), sent);
   });
@@ -395,7 +393,7 @@ test("a worker that does not load is reported, and tried again at the next chang
 
 const CROWDED = linkTo([...SAMPLES, { ...RECRUITS[0], name: "W".repeat(80) }], {
   fights: [fightWith("Orc", 6), fightWith("X".repeat(80), 3, { halts: 1 })],
-  journey: {
+  journey: trudge({
     days: 30,
     hours: 8,
     hardships: 2,
@@ -403,7 +401,7 @@ const CROWDED = linkTo([...SAMPLES, { ...RECRUITS[0], name: "W".repeat(80) }], {
     haltEvery: 4,
     camp: "bad",
     nightHeals: "all",
-  },
+  }),
 });
 
 for (const [viewport, colorScheme] of [

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { apply, createCharacter, Dice, forecast, status } from "stamina-engine";
+import { courseOf, intentsOf } from "stamina-ui/text";
 import { approach } from "../src/lab/odds/day.ts";
-import { journeyLegs } from "../src/lab/odds/journey.ts";
+import { journeyStages } from "../src/lab/odds/journey.ts";
 import { answerInStages } from "../src/lab/odds/stages.ts";
 import { heroOf } from "../src/lab/setup/defaults.ts";
 import { foeNamed, STOCK_NAMES } from "../src/lab/setup/stock-foes.ts";
@@ -11,7 +12,7 @@ import { hardship } from "../src/party/actions.ts";
 import { emptyParty } from "../src/party/model.ts";
 import { join } from "../src/party/party.ts";
 import { act, makeCamp } from "../src/party/play.ts";
-import { fightWith, LADEN, RECRUITS, SAMPLES, SPLIT, setupOf, TRUDGE } from "./setups.js";
+import { fightWith, LADEN, RECRUITS, SAMPLES, SPLIT, setupOf, trudge } from "./setups.js";
 
 /**
  * Asks the Lab a question. Returns its final answer, or its first if `full` is false, merged with
@@ -146,7 +147,7 @@ test("a laden character falls in the same hour in the Lab and at the Table", () 
   const { headline } = ask([heroOf(LADEN)], {
     question: "journey",
     ruleset: "pool",
-    journey: TRUDGE,
+    journey: trudge(),
   });
   assert.equal(headline, "Under Pool, stop after 8 hours: Hild falls in hour 9.");
 });
@@ -162,8 +163,8 @@ test("a character's own save bonus counts in a fight, on the road and in casting
   const [weak, strong] = each(goblins(8));
   assert.ok(strong.days.buffer.wins > weak.days.buffer.wins + 0.1);
   assert.deepEqual(
-    each({ question: "journey", journey: TRUDGE }).map(({ treks }) => treks.buffer.safeHours),
-    [10, 12],
+    each({ question: "journey", journey: trudge() }).map(({ treks }) => treks.buffer.safeHours),
+    [11, 13],
   );
   const [frail, hardy] = each({
     question: "caster",
@@ -173,14 +174,17 @@ test("a character's own save bonus counts in a fight, on the road and in casting
 });
 
 test("a fall that the next halt mends is still the first fall", () => {
-  const journey = { ...TRUDGE, days: 3, poorlyEvery: 6, haltEvery: 3 };
+  const journey = trudge({ days: 3, poorlyEvery: 6, haltEvery: 3 });
   const { headline } = ask([SAMPLES[1]], { question: "journey", ruleset: "pool", journey });
-  assert.equal(headline, "Under Pool, stop after 1 day and 8 hours: Brannoc falls in hour 33.");
+  assert.equal(
+    headline,
+    "Under Pool, stop after 1 day and 8 hours: Brannoc falls in hour 9 of day 2.",
+  );
 });
 
 test("the party's first fall, and whose it is, agree with rolling it out", () => {
   const party = [5, 10, 10].map((speedLost, at) => ({ ...RECRUITS[at], speedLost }));
-  const journey = { ...TRUDGE, hours: 8, hardships: 2 };
+  const journey = trudge({ hours: 8, hardships: 2 });
   const { treks, headline } = ask(party, { question: "journey", ruleset: "marks", journey });
   const [runs, dice, firsts] = [1500, new Dice(7), [0, 0, 0]];
   const start = createCharacter({ ...party[0].scores, ruleset: "marks" });
@@ -201,19 +205,19 @@ test("the party's first fall, and whose it is, agree with rolling it out", () =>
   }
   assert.ok(any > runs / 10 && any < runs * 0.9);
   near(treks.marks.anyDown.at(-1), any / runs, 0.035);
-  for (const at of [0, 1, 2]) near(treks.marks.members[at].first, firsts[at] / runs, 0.035);
+  for (const at of [0, 1, 2]) near(treks.marks.travellers[at].falls, firsts[at] / runs, 0.035);
   assert.match(headline, /with Bo and Cy likeliest to go first/);
 });
 
 test("a bad camp carries the party less far than a good one, and further than none", () => {
   const reach = (camp) =>
-    ask([heroOf(LADEN)], { question: "journey", journey: { ...TRUDGE, days: 4, hours: 6, camp } })
+    ask([heroOf(LADEN)], { question: "journey", journey: trudge({ days: 4, hours: 6, camp }) })
       .treks.pool.safeHours;
   assert.deepEqual(["good", "bad", "none"].map(reach), [24, 11, 8]);
 });
 
 test("the base game's night heals only where the rules leave that to it", () => {
-  const journey = { ...TRUDGE, days: 4, hours: 12, camp: "good" };
+  const journey = trudge({ days: 4, hours: 12, camp: "good" });
   const [without, healed] = ["none", "all"].map(
     (nightHeals) =>
       ask([heroOf(LADEN)], { question: "journey", journey: { ...journey, nightHeals } }).treks,
@@ -224,26 +228,57 @@ test("the base game's night heals only where the rules leave that to it", () => 
 
 test("a bad camp heals the same half in the Lab as at the Table", () => {
   const sheet = { ...LADEN.sheet, ruleset: "marks" };
-  const journey = { ...TRUDGE, hours: 1, camp: "bad", nightHeals: "all" };
-  const [[_hardship, ...night]] = journeyLegs(LADEN, createCharacter(sheet), journey);
+  const journey = trudge({ hours: 1, camp: "bad", nightHeals: "all" });
+  const [, [{ action: night }]] = intentsOf(
+    { character: createCharacter(sheet) },
+    journeyStages(journey),
+  );
   const rested = join(emptyParty(), { ...LADEN, sheet });
   for (const hp of [1, 2, 27, 49, 50, 51, 52]) {
     const party = act(rested, rested.members[0].id, { type: "set", hp });
     const [camped] = makeCamp(party, { absent: [], poorly: true, heals: true }).members;
-    const { meanHp } = forecast(party.members[0].character, night).steps.at(-1);
+    const { meanHp } = forecast(party.members[0].character, [night]).steps.at(-1);
     assert.equal(meanHp, status(camped.character).hp, `from ${hp}`);
   }
 });
 
 test("a long journey of bad camps is answered, however many hit points there are to heal", () => {
   const giant = heroOf({ ...LADEN, speedLost: 0, sheet: { ...LADEN.sheet, hitPoints: 700 } });
-  const journey = { ...TRUDGE, days: 30, hours: 8, camp: "bad", nightHeals: "all" };
+  const journey = trudge({ days: 30, hours: 8, camp: "bad", nightHeals: "all" });
   assert.equal(ask([giant], { question: "journey", journey }).treks.pool.safeHours, 240);
+});
+
+test("the spent save before a hardship and not after it, as they do in play", () => {
+  const sheet = { ruleset: "buffer", hitPoints: 24, constitution: 14 };
+  const hero = heroOf({ name: "Oda", speedLost: 10, saveBonus: 2, sheet });
+  const { anyDown } = ask([hero], { question: "journey", journey: trudge({ hours: 9 }) }).treks
+    .buffer;
+  // The eighth hour takes the last stamina, and the ninth begins with a save at DC 10.
+  assert.equal(anyDown[7], 0);
+  near(anyDown[8], 0.35, 1e-9);
+});
+
+test("each day has its own legs and night, and the headline says where the fall comes", () => {
+  const road = [{ length: 4, hoursPerHex: 2, hard: false, halt: false }];
+  const swamp = [{ length: 3, hoursPerHex: 4, hard: true, halt: false }];
+  const days = [
+    { times: 2, legs: road, camp: "good" },
+    { times: 1, legs: swamp, camp: "bad" },
+  ];
+  const headline = (changes) => {
+    const journey = { ...trudge(), days, ...changes };
+    return ask([RECRUITS[0], heroOf(LADEN)], { question: "journey", ruleset: "pool", journey })
+      .headline;
+  };
+  assert.match(headline(), /after 2 days and 8 hours: Hild falls in hex 3 \(hour 9\) of day 3\.$/);
+  assert.match(headline({ poorly: [1] }), /Hild falls in hex 2 \(hour 6\) of day 3\.$/);
+  const month = days.with(0, { ...days[0], times: 30 });
+  assert.equal(headline({ days: month }), "That is 31 days. A journey can have at most 30.");
 });
 
 test("the longest journey is a plan that the engine takes", () => {
   const character = createCharacter(LADEN.sheet);
-  const longest = {
+  const longest = trudge({
     days: 30,
     hours: 24,
     hardships: 4,
@@ -251,11 +286,11 @@ test("the longest journey is a plan that the engine takes", () => {
     haltEvery: 1,
     camp: "bad",
     nightHeals: "all",
-  };
+  });
   for (const ruleset of ["buffer", "pool", "marks"]) {
     const walker = createCharacter({ ...character.sheet, ruleset });
-    const plan = journeyLegs(LADEN, walker, longest).flat();
-    assert.equal(forecast(walker, plan).steps.length, plan.length);
+    const stages = journeyStages(longest);
+    assert.equal(courseOf({ character: walker, handledWell: true }, stages).length, stages.length);
   }
 });
 

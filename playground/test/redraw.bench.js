@@ -2,24 +2,26 @@
 // and to the end of the one that shows its last.
 
 import { median, table, time } from "../../tests/bench/measure.js";
-import { fightWith, linkTo, RECRUITS, SAMPLES } from "./setups.js";
+import { heroOf } from "../src/lab/setup/defaults.ts";
+import { fightWith, LADEN, linkTo, RECRUITS, SAMPLES, trudge } from "./setups.js";
 import { openSite, settled } from "./site.js";
 
 const FIVE = [...SAMPLES, ...RECRUITS.slice(0, 2)];
+const EIGHT = [...SAMPLES, ...RECRUITS, heroOf(LADEN)];
 const FIFTY = Array.from({ length: 10 }, () => FIVE).flat();
 const MOVES = 20;
 
 const day = ["Goblin", "Wolf", "Orc", "Skeleton"].map((foe) =>
   fightWith(foe, 8, { halts: 1, hardships: 2 }),
 );
+const hexes = (length, hard, halt) => ({ length, hoursPerHex: 2, hard, halt });
+const crawl = [hexes(2, false, true), hexes(2, true, true), hexes(1, false, false)];
 const month = {
-  days: 30,
-  hours: 8,
-  hardships: 1,
-  poorlyEvery: 4,
-  haltEvery: 4,
-  camp: "good",
-  nightHeals: "all",
+  ...trudge({ nightHeals: "all" }),
+  days: [
+    { times: 20, legs: crawl, camp: "good" },
+    { times: 10, legs: crawl, camp: "bad" },
+  ],
 };
 
 /** Each case is a name, a party, and what differs from the Lab's default setup. */
@@ -28,8 +30,8 @@ const CASES = [
   ["A day of four fights", FIVE, { fights: day }],
   ["A journey of 3 days", FIVE, { question: "journey" }],
   [
-    "A journey of 30 days, under `marks`",
-    FIVE,
+    "A journey of 30 days for eight, under `marks`",
+    EIGHT,
     { question: "journey", ruleset: "marks", journey: month },
   ],
   ["A caster's day", FIVE, { question: "caster" }],

@@ -8,14 +8,24 @@ import { OwnSetup } from "../src/lab/setup/own-setup.ts";
 import { adoptRules, edit, leave } from "../src/party/party.ts";
 import { sampleParty } from "../src/party/sample.ts";
 import { rulesName } from "../src/party/words.ts";
-import { SAMPLES, setupOf, stored } from "./setups.js";
+import { SAMPLES, setupOf, stored, trudge } from "./setups.js";
 
-const [V1, V2, V3, WORK] = await Promise.all(
-  ["lab-links-v1", "lab-link-v2", "lab-link-v3", "lab-work-v2"].map(stored),
+const [V1, V2, V3, V4, WORK] = await Promise.all(
+  ["lab-links-v1", "lab-link-v2", "lab-link-v3", "lab-link-v4", "lab-work-v2"].map(stored),
 );
+const hard = (length, halt) => ({ length, hard: true, halt });
+/** The journey of the stored links: three days of eight hours, with a halt after every four. */
+const STORED_JOURNEY = {
+  days: [{ times: 3, legs: [hard(4, true), hard(4, true)], camp: "bad" }],
+  poorly: [],
+  hardships: 2,
+  poorlyEvery: 4,
+  nightHeals: "all",
+};
 const V2_SETUP = {
   ...V2.setup,
   fights: V2.setup.fights.map((fight) => ({ ...fight, hitDice: "" })),
+  journey: STORED_JOURNEY,
 };
 
 test("attacks are read as people type them, or refused with the cause", () => {
@@ -31,7 +41,11 @@ test("attacks are read as people type them, or refused with the cause", () => {
 
 test("a stored link opens as it was made, and any name or sheet survives one", () => {
   assert.deepEqual(readLink(V2.link), { setup: V2_SETUP, carried: [] });
-  assert.deepEqual(readLink(V3.link), { setup: V3.setup, carried: [] });
+  assert.deepEqual(readLink(V3.link), {
+    setup: { ...V3.setup, journey: STORED_JOURNEY },
+    carried: [],
+  });
+  assert.deepEqual(readLink(V4.link), { setup: V4.setup, carried: [] });
   const [hero] = SAMPLES;
   const scores = { ...hero.scores, maxStamina: 0, lowestHp: -20, healsFromZero: true };
   const setup = setupOf([{ ...hero, name: "_Zoë_ &amp;v=2 #?%", scores }]);
@@ -39,7 +53,7 @@ test("a stored link opens as it was made, and any name or sheet survives one", (
 });
 
 test("a link that is cut short anywhere is refused", () => {
-  for (const link of [V3.link, V2.link, V1.casting]) {
+  for (const link of [V4.link, V2.link, V1.casting]) {
     for (let length = 0; length < link.length; length++) {
       assert.throws(() => readLink(link.slice(0, length)), /cut short/, `at ${length}`);
     }
@@ -53,7 +67,7 @@ test("other damage to a link is named", () => {
     assert.throws(() => readLink(without(V2.link, at)), /middle is missing/, `without ${at}`);
   }
   assert.throws(() => readLink(V2.link.replace("deathAt=-4", "deathAt=-5")), /was changed/);
-  assert.throws(() => readLink(V2.link.replace(/2$/, "4")), /newer release/);
+  assert.throws(() => readLink(V2.link.replace(/2$/, "5")), /newer release/);
   assert.throws(() => readLink(`${V2.link}).`), /added to its end/);
   for (const link of [V2.link, V1.fight])
     assert.throws(() => readLink(link.replaceAll("&", "&amp;")), /into “&amp;”/);
@@ -95,17 +109,29 @@ test("first-format links keep their character, rules and plan, and can be shared
   const [{ name, speedLost, saveBonus, scores }] = march.setup.party;
   assert.deepEqual([name, speedLost, saveBonus, scores.surgeValue], ["Zoë & co?#", 5, 3, 3]);
   assert.deepEqual(march.setup.journey, {
-    days: 2,
-    hours: 12,
+    days: [{ times: 2, legs: [hard(10, true), hard(2, false)], camp: "good" }],
+    poorly: [],
     hardships: 1,
     poorlyEvery: 6,
-    haltEvery: 10,
-    camp: "good",
     nightHeals: "none",
   });
 
   assert.deepEqual(casting.setup.casting, { caster: 0, level: 3, spells: 1, restEvery: 3 });
   assert.deepEqual(casting.setup.metamagic, ["maximize", "quicken"]);
+});
+
+test("an earlier journey with no camps keeps its halts where they fell across the days", () => {
+  const { days } = trudge({ days: 4, hours: 4, haltEvery: 6 });
+  const legs = [
+    [hard(4, false)],
+    [hard(2, true), hard(2, false)],
+    [hard(4, true)],
+    [hard(4, false)],
+  ];
+  assert.deepEqual(
+    days,
+    legs.map((legs) => ({ times: 1, legs, camp: "none" })),
+  );
 });
 
 function bench(saved) {
@@ -155,10 +181,11 @@ test("hit dice are read as a roll, since a total does not say how many they were
 
 test("typed arms and the chosen caster stay with their character, and guesses follow the sheet", () => {
   const { table, open } = bench();
-  const { party, casting } = open().setup;
+  const { party, casting, journey } = open().setup;
   open().change({
     party: party.with(2, { ...party[2], arms: { ...party[2].arms, armorClass: 21 } }),
     casting: { ...casting, caster: 2 },
+    journey: { ...journey, poorly: [1, 2] },
   });
   const change = (details, scores) => {
     const wren = table.party.members.at(-1);
@@ -173,6 +200,7 @@ test("typed arms and the chosen caster stay with their character, and guesses fo
   change({ name: "Wren the Bold" });
   const lab = open();
   assert.deepEqual([lab.setup.party[1].arms.armorClass, lab.setup.casting.caster], [21, 1]);
+  assert.deepEqual(lab.setup.journey.poorly, [1]);
   change({}, { hitPoints: 8 });
   lab.refresh();
   for (const { setup } of [lab, open()]) {

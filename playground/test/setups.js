@@ -2,6 +2,7 @@
 
 import "stamina-engine";
 import { readFile } from "node:fs/promises";
+import { fromEvenJourney } from "../src/lab/setup/days.ts";
 import { firstSetup, heroOf } from "../src/lab/setup/defaults.ts";
 import { writeLink } from "../src/lab/setup/link.ts";
 import { STRAIGHT_ON } from "../src/lab/setup/setup.ts";
@@ -50,16 +51,18 @@ export const fightWith = (name, count, approach) => ({
   ...approach,
 });
 
-/** A journey of one hardship an hour, handled well, with no rest of any kind. */
-export const TRUDGE = {
-  days: 1,
-  hours: 24,
-  hardships: 1,
-  poorlyEvery: 0,
-  haltEvery: 0,
-  camp: "none",
-  nightHeals: "none",
-};
+/** A journey whose days are all alike and all hard going. By default it has no rest of any kind. */
+export const trudge = (changes) =>
+  fromEvenJourney({
+    days: 1,
+    hours: 24,
+    hardships: 1,
+    poorlyEvery: 0,
+    haltEvery: 0,
+    camp: "none",
+    nightHeals: "none",
+    ...changes,
+  });
 
 export const setupOf = (party, changes) => ({ ...firstSetup(party, "buffer", {}), ...changes });
 export const linkTo = (party, changes) => `#lab?${writeLink(setupOf(party, changes))}`;

@@ -3,7 +3,7 @@ import { cache } from "lit/directives/cache.js";
 import { guard } from "lit/directives/guard.js";
 import type { StaminaHouseRules } from "stamina-ui";
 import { choice, icon, reactive } from "stamina-ui/kit";
-import { describeError } from "stamina-ui/text";
+import { describeError, listOf } from "stamina-ui/text";
 import { PageElement } from "../page-element.js";
 import { ruleNotes } from "../party/notes.js";
 import type { PartyStore } from "../party/store.js";
@@ -16,11 +16,12 @@ import { lackingScores, OwnSetup, withParty } from "./setup/own-setup.js";
 import type { Question, Setup } from "./setup/setup.js";
 import { copyLink, hashOf } from "./share.js";
 import { answerCard, tell } from "./views/answer-card.js";
+import { casterForm } from "./views/caster-form.js";
 import { CREDIT, fightForm } from "./views/fight-form.js";
 import { type Editor, Form } from "./views/form.js";
+import { journeyForm } from "./views/journey-form.js";
 import { partyForm } from "./views/party-form.js";
-import { casterForm, journeyForm } from "./views/plan-forms.js";
-import { counted, listed } from "./views/words.js";
+import { counted } from "./views/words.js";
 
 const FORMS = { fight: fightForm, journey: journeyForm, caster: casterForm };
 /** Milliseconds to wait before updating the URL. Browsers limit the rate of `replaceState`. */
@@ -99,6 +100,7 @@ export class LabView extends PageElement {
   #readable(consequence: string): boolean {
     const box = this.querySelector<HTMLElement>("[aria-invalid]");
     const parts = [
+      ...this.querySelectorAll("stamina-legs"),
       this.querySelector("stamina-metamagic"),
       this.querySelector("stamina-house-rules"),
     ];
@@ -194,9 +196,9 @@ export class LabView extends PageElement {
         ? "The Table is empty, so these are samples."
         : "Their sheets, loads and saves are the Table’s.";
     const lacking = this.link ? [] : lackingScores(this.#store.party);
-    const assumed = `Where the Table has none for ${listed(lacking)}, Strength and Wisdom count as 10 and the hit die as a d8. Edit them there.`;
+    const assumed = `Where the Table has none for ${listOf(lacking)}, Strength and Wisdom count as 10 and the hit die as a d8. Edit them there.`;
     const names =
-      party.length > 5 ? counted(party.length, "character") : listed(party.map(({ name }) => name));
+      party.length > 5 ? counted(party.length, "character") : listOf(party.map(({ name }) => name));
     return html`<details class="card fold">
       <summary>
         <h2>The party</h2>

@@ -94,6 +94,12 @@ export class StaminaLegs extends StaminaElement {
       this.#show(legs.map(rowOf));
   }
 
+  /** Says whether the rows can be read, and moves the focus to them if they cannot. */
+  reportValidity(): boolean {
+    if (this.#problem) this.focusOn("input");
+    return !this.#problem;
+  }
+
   #show(rows: Row[]) {
     this.#rows = rows;
     try {

@@ -84,7 +84,10 @@ export const journeyOutlook = (travellers: readonly Traveller[], stages: readonl
 const TIE = 1e-9;
 
 /** Those of the travellers who are likeliest to fall first. It is empty if nobody can fall. */
-export function firstToFall<Who>(travellers: readonly Who[], outlook: Outlook): Who[] {
+export function firstToFall<Who>(
+  travellers: readonly Who[],
+  outlook: { travellers: { falls: number }[] },
+): Who[] {
   const chances = outlook.travellers.map(({ falls }) => falls);
   const highest = Math.max(0, ...chances);
   return travellers.filter((_, at) => highest > 0 && (chances[at] ?? 0) >= highest * (1 - TIE));

@@ -25,8 +25,6 @@ export interface Traveller {
   speedLost?: number | undefined;
   /** The bonus on saves against collapse. */
   saveBonus?: number | undefined;
-  /** Rations, if they are counted. Each camp takes one, and a night without is a bad one. */
-  rations?: number | undefined;
 }
 
 /** An action, and the conditions in which a traveller takes it. */
@@ -68,7 +66,6 @@ export function intentsOf(traveller: Traveller, stages: readonly Stage[]): Inten
     offered.includes(action.type) ? [{ action, conditions }] : [];
   const well = ({ poorly }: { poorly?: boolean }) => traveller.handledWell && !poorly;
   const description = t("journey.breather");
-  let rations = traveller.rations ?? Number.POSITIVE_INFINITY;
 
   return stages.map((stage) => {
     if (stage.type === "hour") {
@@ -85,11 +82,6 @@ export function intentsOf(traveller: Traveller, stages: readonly Stage[]): Inten
       const surge = intend({ type: "surge", source: "ration", description }, TIRED);
       return surge.length > 0 ? surge : intend({ type: "rest", hours: 1 });
     }
-    const hungry = rations-- <= 0;
-    return intend({
-      type: "sleep",
-      poorly: stage.poorly || hungry,
-      hp: stage.heals ? hitPoints : 0,
-    });
+    return intend({ type: "sleep", poorly: stage.poorly, hp: stage.heals ? hitPoints : 0 });
   });
 }

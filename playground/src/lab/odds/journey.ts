@@ -1,16 +1,17 @@
-// The answer about a journey. Each character's odds are exact and independent, so they combine
-// exactly.
+// The answer about a journey of many days, from the same stages that the Table and Foundry play.
 
-import { type Action, type Character, forecast, type Ruleset } from "stamina-engine/slim";
+import type { Ruleset } from "stamina-engine/slim";
 import {
-  camp,
-  collapseSave,
-  HALT,
-  hardship,
-  type LoadAndSave,
-  offeredBy,
-} from "../../party/actions.js";
-import type { Journey, Setup } from "../setup/setup.js";
+  type Course,
+  courseOf,
+  InputError,
+  type Outlook,
+  outlookFrom,
+  type Stage,
+  stagesOf,
+  type Traveller,
+} from "stamina-ui/text";
+import { type Day, type Journey, MOST_DAYS, type Setup } from "../setup/setup.js";
 import {
   memoized,
   orRefusal,
@@ -27,10 +28,13 @@ export interface JourneyOdds {
   /** The hours that the party travels within the accepted risk. */
   safeHours: number;
   /**
-   * For each character: the chance of falling, the chance of being first or joint first to fall,
-   * and the hours that the character alone travels within the accepted risk.
+   * For each character: the chance of being first or joint first to fall, and alone the chance of
+   * falling and the hours of travel within the accepted risk.
    */
-  members: { falls: number; first: number; safeHours: number }[];
+  travellers: (Pick<Outlook["travellers"][number], "falls"> & {
+    fallsAlone: number;
+    safeHours: number;
+  })[];
 }
 
 export interface JourneyAnswer {
@@ -39,50 +43,32 @@ export interface JourneyAnswer {
   treks: Partial<Record<Ruleset, JourneyOdds | Refusal>>;
 }
 
-const every = (period: number, count: number) => period > 0 && count % period === 0;
+/** Each day of a journey, with those that repeat written out. */
+export const eachDay = ({ days }: Journey): Day[] =>
+  days.flatMap((day) => Array(day.times).fill(day));
 
-/**
- * The actions of a journey, grouped into legs. A leg is one hardship, its save against collapse,
- * and any halt or camp that follows.
- */
-export function journeyLegs(who: LoadAndSave, { sheet }: Character, journey: Journey): Action[][] {
-  const { days, hours, hardships, poorlyEvery, haltEvery } = journey;
-  const heals = journey.nightHeals === "all" ? sheet.hitPoints : 0;
-  const night = journey.camp === "none" ? [] : [camp(journey.camp === "bad", heals)];
-  const offered = offeredBy(sheet.ruleset);
-
-  return Array.from({ length: days * hours * hardships }, (_, at) => {
-    const leg: Action[] = [hardship(who, !every(poorlyEvery, at + 1)), collapseSave(who)];
-    const hour = (at + 1) / hardships;
-    if (!Number.isInteger(hour)) return leg.filter(offered);
-    const sinceCamp = night.length > 0 ? ((hour - 1) % hours) + 1 : hour;
-    if (every(haltEvery, sinceCamp)) leg.push(...HALT);
-    return [...leg.filter(offered), ...(every(hours, hour) ? night : [])];
+/** The stages of a whole journey, with its camps and any further hardships in its hard hours. */
+export function journeyStages(journey: Journey): Stage[] {
+  const { hardships, poorlyEvery, nightHeals } = journey;
+  let met = 0;
+  const nextIsPoor = () => poorlyEvery > 0 && ++met % poorlyEvery === 0;
+  const harden = (stage: Stage): Stage[] => {
+    if (stage.type !== "hour" || !stage.hard) return [stage];
+    const further = Array.from({ length: hardships - 1 }, nextIsPoor);
+    return [
+      ...further.map((poorly): Stage => ({ type: "hardship", poorly })),
+      { ...stage, poorly: nextIsPoor() },
+    ];
+  };
+  return eachDay(journey).flatMap(({ legs, camp }) => {
+    const night: Stage = { type: "camp", poorly: camp === "bad", heals: nightHeals === "all" };
+    return [...stagesOf(legs).flatMap(harden), ...(camp === "none" ? [] : [night])];
   });
 }
 
-/** One character's chance of having been down by the end of each leg. */
-const fallsOf = memoized((who: LoadAndSave, character: Character, journey: Journey) => {
-  const legs = journeyLegs(who, character, journey);
-  const { steps } = forecast(character, legs.flat());
-  let taken = 0;
-  return legs.map(({ length }) => {
-    taken += length;
-    return steps[taken - 1]?.everDown ?? 0;
-  });
-});
-
-/**
- * The chance that at least one of some independent events happens. It is 1 only if one of them is
- * certain, and never through rounding.
- */
-function anyOf(chances: number[]): number {
-  if (chances.includes(1)) return 1;
-  return Math.min(
-    chances.reduce((any, chance) => any + chance * (1 - any), 0),
-    1 - Number.EPSILON,
-  );
-}
+const courseOver = memoized((traveller: Traveller, journey: Journey) =>
+  courseOf(traveller, journeyStages(journey)),
+);
 
 /**
  * Counts how many of an ascending list of chances are at most `risk`, a percentage. The tolerance
@@ -97,27 +83,25 @@ function* trekUnder(
   { party, journey, houseRules, risk }: Setup,
   ruleset: Ruleset,
 ): Work<JourneyOdds> {
+  const days = eachDay(journey).length;
+  if (days > MOST_DAYS)
+    throw new InputError(`That is ${days} days. A journey can have at most ${MOST_DAYS}.`);
   const rules = rulesUnder(ruleset, houseRules);
-  const curves: number[][] = [];
-  for (const hero of party) {
+  const courses: Course[] = [];
+  for (const [at, hero] of party.entries()) {
     const { speedLost, saveBonus } = hero;
-    curves.push(yield* fallsOf({ speedLost, saveBonus }, rested(hero, ruleset, rules), journey));
+    const [character, handledWell] = [rested(hero, ruleset, rules), !journey.poorly.includes(at)];
+    courses.push(yield* courseOver({ character, handledWell, speedLost, saveBonus }, journey));
   }
-  const hourly = (curve: number[]) => curve.filter((_, at) => every(journey.hardships, at + 1));
-  const anyByLeg = (curves[0] ?? []).map((_, at) => anyOf(curves.map((curve) => curve[at] ?? 0)));
-  const members = curves.map((own, place) => {
-    // A character is first by falling on a leg that all the others began without having fallen.
-    const first = own.reduce((sum, chance, at) => {
-      const othersUp = curves.reduce(
-        (all, other, index) => (index === place ? all : all * (1 - (other[at - 1] ?? 0))),
-        1,
-      );
-      return sum + (chance - (own[at - 1] ?? 0)) * othersUp;
-    }, 0);
-    return { falls: own.at(-1) ?? 0, first, safeHours: countWithin(hourly(own), risk) };
+  const stages = journeyStages(journey);
+  const hourly = (chances: number[]) => chances.filter((_, at) => stages[at]?.type === "hour");
+  const outlook = outlookFrom(courses);
+  const travellers = outlook.travellers.map(({ falls }, at) => {
+    const alone = hourly(courses[at]?.map(({ down }) => down) ?? []);
+    return { falls, fallsAlone: alone.at(-1) ?? 0, safeHours: countWithin(alone, risk) };
   });
-  const anyDown = hourly(anyByLeg);
-  return { anyDown, safeHours: countWithin(anyDown, risk), members };
+  const anyDown = hourly(outlook.anyDown);
+  return { anyDown, safeHours: countWithin(anyDown, risk), travellers };
 }
 
 export function* answerJourney(setup: Setup): Work<JourneyAnswer, JourneyAnswer> {

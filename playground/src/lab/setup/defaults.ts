@@ -1,7 +1,7 @@
 // What the Lab starts from.
 
 import type { HouseRules, Preset, Ruleset } from "stamina-engine/slim";
-import { presetRules } from "stamina-ui/text";
+import { EASY_DAY, presetRules } from "stamina-ui/text";
 import type { Profile } from "../../party/model.js";
 import { type Arms, type Hero, type Setup, STRAIGHT_ON } from "./setup.js";
 import { foeNamed } from "./stock-foes.js";
@@ -38,6 +38,12 @@ export function bestCaster(party: Hero[]): number {
   return levels.indexOf(Math.max(...levels));
 }
 
+/** A sample of a day that tells: a road, a halt, and then a marsh until after dark. */
+const LONG_DAY = [
+  { length: 4, hard: false, halt: true },
+  { length: 8, hard: true, halt: false },
+];
+
 export function firstSetup(party: Hero[], ruleset: Ruleset, houseRules: HouseRules): Setup {
   return {
     question: "fight",
@@ -48,12 +54,13 @@ export function firstSetup(party: Hero[], ruleset: Ruleset, houseRules: HouseRul
     fights: [{ ...STRAIGHT_ON, foes: [foeNamed("Goblin", 14)] }],
     tactics: { targeting: "random", foesPlay: "plain" },
     journey: {
-      days: 3,
-      hours: 8,
-      hardships: 2,
-      poorlyEvery: 4,
-      haltEvery: 4,
-      camp: "bad",
+      days: [
+        { times: 2, legs: EASY_DAY, camp: "good" },
+        { times: 1, legs: LONG_DAY, camp: "bad" },
+      ],
+      poorly: [],
+      hardships: 1,
+      poorlyEvery: 0,
       nightHeals: "all",
     },
     casting: { caster: bestCaster(party), level: 2, spells: 2, restEvery: 0 },

@@ -10,8 +10,10 @@ import {
   type Approach,
   type Arms,
   type Casting,
+  type Day,
   type Foe,
   type Journey,
+  MOST_DAYS,
   MOST_FOES,
   MOST_SPELLS,
   type Question,
@@ -24,7 +26,7 @@ export interface Field<Value> {
   read(text: string): Value;
   /** The label of each value, for a field that is shown as a menu. */
   options?: Record<string, string>;
-  /** The value is never negative, so a phone may offer its number pad. */
+  /** The value is whole and never negative, so a phone may offer its number pad. */
   digits?: boolean;
   wide?: boolean;
   placeholder?: string;
@@ -69,7 +71,6 @@ export const QUESTIONS: Record<Question, string> = {
 
 export const RISK: Field<number> = {
   label: "Accepted risk, %",
-  digits: true,
   read(text) {
     const [, risk] = /^(\d{1,2}(?:[.,]\d{1,2})?) ?%?$/.exec(text.normalize("NFKC").trim()) ?? [];
     if (!risk) throw new InputError("Give a percentage under 100, such as 5 or 2.5.");
@@ -112,14 +113,14 @@ export const TACTICS: Fields<Tactics> = {
   foesPlay: oneOf("Foes play by", { plain: "The plain game", rules: "These rules" }),
 };
 
-/** The limits keep the longest journey within the number of steps that `forecast` accepts. */
-export const JOURNEY: Fields<Journey> = {
-  days: whole("Days", 1, 30),
-  hours: whole("Hours a day", 1, 24),
-  hardships: whole("Hardships an hour", 1, 4),
-  poorlyEvery: whole("Handled poorly: 1 in", 0, 100),
-  haltEvery: whole("Hours between halts", 0, 100),
-  camp: oneOf("Camps", { good: "Good", bad: "Bad", none: "None" }),
+export const DAY: Fields<Omit<Day, "legs">> = {
+  times: whole("Days like this", 1, MOST_DAYS),
+  camp: oneOf("The night after", { good: "A good camp", bad: "Bad, or hungry", none: "No camp" }),
+};
+
+export const JOURNEY: Fields<Omit<Journey, "days" | "poorly">> = {
+  hardships: whole("Hardships in a hard hour", 1, 4),
+  poorlyEvery: whole("All handle poorly: 1 in", 0, 100),
   nightHeals: oneOf("Base game’s night heals", { all: "Everything", none: "Nothing" }),
 };
 

@@ -5,11 +5,12 @@ import { parseMetamagic, parseWhole } from "stamina-ui/text";
 import { SAVE_BONUS } from "../../party/model.js";
 import { readName } from "../../party/names.js";
 import { readSheetField, SHEET_FIELDS } from "../../sheet-fields.js";
+import { fromEvenJourney } from "./days.js";
 import { firstSetup, guessArms } from "./defaults.js";
 import { oneOf } from "./fields.js";
 import type { OpenedLink } from "./link.js";
 import { given, missing, type Parameters } from "./parameters.js";
-import { type Hero, MOST_RESTS, type Setup, STRAIGHT_ON } from "./setup.js";
+import { type Hero, MOST_DAYS, MOST_RESTS, type Setup, STRAIGHT_ON } from "./setup.js";
 import { foeNamed } from "./stock-foes.js";
 
 /**
@@ -27,17 +28,17 @@ const march: Plan = (start, hero, steps, readNumber) => {
   const [poorlyEvery, haltEvery] = [readNumber("poorlyEvery"), readNumber("haltEvery")];
   const sleeps = sleepEvery > 0 && sleepEvery < steps;
   const hours = Math.min(sleeps ? sleepEvery : steps, DAY);
-  const days = Math.min(Math.ceil(steps / hours), 30);
+  const days = Math.min(Math.ceil(steps / hours), MOST_DAYS);
   const camp = sleeps ? "good" : "none";
   const carried = [
-    `Its ${steps} turns are now ${days * hours} hours of one hardship each, with the same load, poor handling and halts.`,
+    `Its ${steps} turns are now ${days * hours} hours of hard going, with the same load, poor handling and halts.`,
   ];
   if (sleeps) {
     carried.push(
       `A sleep every ${sleepEvery} turns is now a camp every ${hours} hours, and halts count from each morning.`,
     );
   }
-  const journey = {
+  const journey = fromEvenJourney({
     days,
     hours,
     hardships: 1,
@@ -45,7 +46,7 @@ const march: Plan = (start, hero, steps, readNumber) => {
     haltEvery,
     camp,
     nightHeals: "none",
-  } as const;
+  });
   return {
     setup: { ...start, question: "journey", party: [{ ...hero, speedLost }], journey },
     carried,

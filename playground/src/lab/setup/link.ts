@@ -6,10 +6,12 @@ import { MOST_MEMBERS, SAVE_BONUS, SPEED_LOST } from "../../party/model.js";
 import { readName } from "../../party/names.js";
 import { fieldLabel } from "../../party/words.js";
 import { readSheetField, SHEET_FIELDS } from "../../sheet-fields.js";
+import { EVEN_JOURNEY, fromEvenJourney, LINKED_DAY, writeLegs } from "./days.js";
 import {
   APPROACH,
   ARMS,
   CASTING,
+  DAY,
   type Field,
   type Fields,
   FOE,
@@ -22,10 +24,20 @@ import {
 } from "./fields.js";
 import { readFirstFormat } from "./link-v1.js";
 import { given, missing, Parameters, reading, readSwitch } from "./parameters.js";
-import { type Approach, type Hero, MOST_FIGHTS, MOST_KINDS, type Setup } from "./setup.js";
+import {
+  type Approach,
+  type Hero,
+  type Journey,
+  MOST_DAYS,
+  MOST_FIGHTS,
+  MOST_KINDS,
+  type Setup,
+} from "./setup.js";
 
 /** The link format. It is the last parameter, so a link that was cut short anywhere lacks it. */
-const VERSION = "3";
+const VERSION = "4";
+/** The earlier formats that differ only in their fights and journey. */
+const EARLIER = ["2", "3"];
 /**
  * Separates the values of a record, and needs no escaping in a URL. Only a name may contain it, so
  * the name is a record's last value.
@@ -34,7 +46,7 @@ const SEPARATOR = "_";
 
 export interface OpenedLink {
   setup: Setup;
-  /** Sentences that tell the user how a link of format 1 was converted. Empty for later formats. */
+  /** Sentences that tell the user how a link of an earlier format was converted. */
   carried: string[];
 }
 
@@ -114,6 +126,11 @@ export function writeLink(setup: Setup): string {
     ]),
     ["tactics", writeRecord(TACTICS, setup.tactics)],
     ["journey", writeRecord(JOURNEY, setup.journey)],
+    ...setup.journey.days.map((day) => [
+      "day",
+      `${writeRecord(DAY, day)}${SEPARATOR}${writeLegs(day.legs)}`,
+    ]),
+    ...setup.journey.poorly.map((at) => ["poorly", `${at}`]),
     ["casting", writeRecord(CASTING, setup.casting)],
     ["metamagic", setup.metamagic.join(" ")],
     ...Object.entries(given(setup.houseRules)).map(([name, value]) => [name, `${value}`]),
@@ -133,7 +150,7 @@ export function readLink(query: string): OpenedLink {
   if (!version) throw new InputError(`It was cut short: a whole link ends in “v=${VERSION}”.`);
   parameters.delete("v");
   if (version === "1") return readFirstFormat(new Parameters(`${parameters}`));
-  if (version !== VERSION && version !== "2") {
+  if (version !== VERSION && !EARLIER.includes(version)) {
     const cause = /^\d+$/.test(version)
       ? "It is from a newer release"
       : "Something was added to its end";
@@ -143,8 +160,13 @@ export function readLink(query: string): OpenedLink {
   if (check !== checksum(parameters)) {
     throw new InputError("A part of its middle is missing or was changed. Ask for it again.");
   }
-  return { setup: readSetup(new Parameters(`${parameters}`), version), carried: [] };
+  const setup = readSetup(new Parameters(`${parameters}`), version);
+  const isOlderJourney = setup.question === "journey" && version !== VERSION;
+  return { setup, carried: isOlderJourney ? [OLDER_JOURNEY] : [] };
 }
+
+const OLDER_JOURNEY =
+  "Its hours are hard going. Its saves and halts are now played as at the Table, so its odds may differ from those that its sender saw.";
 
 /** Reads what the party goes through before a fight. Links of format 2 have no hit dice there. */
 function readApproach(text: string, version: string): Approach {
@@ -161,6 +183,11 @@ function readSetup(from: Parameters, version: string): Setup {
     const all = from.all(name, read, most);
     return all.length > 0 ? all : missing(name);
   };
+  const journey = (): Journey => ({
+    ...record("journey", JOURNEY),
+    days: some("day", (text) => readRecord(LINKED_DAY, text), MOST_DAYS),
+    poorly: from.all("poorly", (text) => parseWhole(text, { min: 0 }), MOST_MEMBERS),
+  });
   const rulesets = Object.fromEntries(catalog().rulesets.map(({ name }) => [name, name]));
   const setup: Setup = {
     question: from.required("question", oneOf("Question", QUESTIONS).read),
@@ -175,7 +202,7 @@ function readSetup(from: Parameters, version: string): Setup {
       }),
     ),
     tactics: record("tactics", TACTICS),
-    journey: record("journey", JOURNEY),
+    journey: version === VERSION ? journey() : fromEvenJourney(record("journey", EVEN_JOURNEY)),
     casting: record("casting", CASTING),
     metamagic: from.required("metamagic", parseMetamagic),
   };

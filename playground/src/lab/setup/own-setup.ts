@@ -64,7 +64,8 @@ function matchEarlierHeroes(now: Hero[], before: Hero[]): (Hero | undefined)[] {
 }
 
 /**
- * Replaces a setup's party with the Table's, keeping the chosen caster and typed combat figures.
+ * Replaces a setup's party with the Table's, keeping the chosen caster, who handles hard going
+ * poorly, and typed combat figures.
  */
 export function withParty(setup: Setup, table: Party): Setup {
   const heroes = heroesOf(table);
@@ -74,10 +75,13 @@ export function withParty(setup: Setup, table: Party): Setup {
     // Figures that the user typed are kept, and guessed ones are guessed again from the new sheet.
     return old ? { ...hero, arms: withChanges(hero.arms, guessArms(old.scores), old.arms) } : hero;
   });
-  const caster = earlier.indexOf(setup.party[setup.casting.caster]);
+  const placeNow = (at: number) => (setup.party[at] ? earlier.indexOf(setup.party[at]) : -1);
+  const caster = placeNow(setup.casting.caster);
+  const poorly = setup.journey.poorly.map(placeNow).filter((at) => at >= 0);
   return {
     ...setup,
     party,
+    journey: { ...setup.journey, poorly },
     casting: { ...setup.casting, caster: caster < 0 ? bestCaster(party) : caster },
   };
 }

@@ -1,6 +1,7 @@
 // Everything that the Lab shows follows from a setup, which is plain data.
 
 import type { HouseRules, Metamagic, Ruleset, Sheet, Targeting } from "stamina-engine/slim";
+import type { Leg } from "stamina-ui/text";
 import type { LoadAndSave } from "../../party/actions.js";
 
 export type Question = "fight" | "journey" | "caster";
@@ -56,13 +57,21 @@ export interface Tactics {
   foesPlay: "plain" | "rules";
 }
 
-export interface Journey {
-  days: number;
-  hours: number;
-  hardships: number;
-  poorlyEvery: number;
-  haltEvery: number;
+/** A day's travel and the night after it, once or several times in a row. */
+export interface Day {
+  times: number;
+  legs: readonly Leg[];
   camp: "good" | "bad" | "none";
+}
+
+export interface Journey {
+  days: Day[];
+  /** The indexes in the party of those who handle hard going poorly. */
+  poorly: number[];
+  /** The hardships in each hour of hard going. */
+  hardships: number;
+  /** Everybody handles one in this many of those poorly, or none at 0. */
+  poorlyEvery: number;
   /** What a night does for hit points where the rules leave that to the base game. */
   nightHeals: "all" | "none";
 }
@@ -90,6 +99,7 @@ export interface Setup {
   metamagic: Metamagic[];
 }
 
+export const MOST_DAYS = 30;
 export const MOST_FIGHTS = 6;
 export const MOST_KINDS = 4;
 /** The most foes of one kind, so that a side stays within the 1,000 that `simulate` accepts. */

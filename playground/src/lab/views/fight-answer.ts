@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { formatChance } from "stamina-ui/text";
+import { formatChance, listOf } from "stamina-ui/text";
 import type { Balance } from "../odds/balance.js";
 import type { Day, Game } from "../odds/day.js";
 import type { FightAnswer } from "../odds/fight.js";
@@ -7,7 +7,7 @@ import { isRefusal } from "../odds/work.js";
 import type { Fight, Foe, Setup } from "../setup/setup.js";
 import { countedFoes } from "../setup/stock-foes.js";
 import { type AnswerText, refusedTile, table } from "./parts.js";
-import { counted, gameName, listed, marginText, sampledChance } from "./words.js";
+import { counted, gameName, marginText, sampledChance } from "./words.js";
 
 const allFoes = (fights: Fight[]) => fights.flatMap(({ foes }) => foes);
 const headCount = (fights: Fight[]) => allFoes(fights).reduce((sum, { count }) => sum + count, 0);
@@ -17,7 +17,7 @@ function foesText(fights: Fight[]): string {
   const totals = new Map<string, number>();
   for (const { name, count } of allFoes(fights)) totals.set(name, (totals.get(name) ?? 0) + count);
   if (totals.size > 3) return `${headCount(fights)} foes`;
-  return listed([...totals].map(([name, count]) => countedFoes(name, count)));
+  return listOf([...totals].map(([name, count]) => countedFoes(name, count)));
 }
 
 const winText = ({ wins, margin }: Day) => `${sampledChance(wins)} (${marginText(margin)})`;
@@ -32,7 +32,7 @@ function advice(
   const under = `Under ${gameName(ruleset)}${fights.length > 1 ? ", over the whole day" : ""}`;
   const given = foesText(fights);
   const eachFight = (words: (foe: Foe) => string, changed: Fight[]) =>
-    changed.map(({ foes }) => listed(foes.map(words))).join(", then ");
+    changed.map(({ foes }) => listOf(foes.map(words))).join(", then ");
   const outcome = ({ day, close }: { day: Day; close: boolean }) =>
     close
       ? `${winText(day)}, near the plain game’s ${winText(plain)}.`
@@ -154,7 +154,7 @@ function roadText({ party }: Setup, { arrivesDown }: FightAnswer): string | unde
     const chance = arrivesDown[at] ?? 0;
     return chance >= 0.01 ? [`${name} (${formatChance(chance)})`] : [];
   });
-  return fallen.length > 0 ? `Down on the way, before any blow: ${listed(fallen)}.` : undefined;
+  return fallen.length > 0 ? `Down on the way, before any blow: ${listOf(fallen)}.` : undefined;
 }
 
 export function tellFight(setup: Setup, answer: FightAnswer): AnswerText {

@@ -10,7 +10,7 @@ import {
   STRAIGHT_ON,
 } from "../setup/setup.js";
 import { foeNamed, STOCK_NAMES } from "../setup/stock-foes.js";
-import type { Editor } from "./form.js";
+import { type Editor, refocus } from "./form.js";
 
 export const CREDIT = html`<p class="hint credit">
   This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards of
@@ -22,14 +22,6 @@ export const CREDIT = html`<p class="hint credit">
 </p>`;
 
 const OWN_FOE = "My own foe";
-
-/**
- * Focuses `selector` after the next redraw, for a button whose click may remove the button itself.
- */
-function refocus(event: Event, selector: string) {
-  const form = (event.target as Element).closest(".question");
-  requestAnimationFrame(() => form?.querySelector<HTMLElement>(selector)?.focus());
-}
 
 function foeRow(
   { setup, form }: Editor,

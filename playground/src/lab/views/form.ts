@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { errorLine, textBox } from "stamina-ui/kit";
 import { describeError } from "stamina-ui/text";
-import type { Field, Fields } from "../setup/fields.js";
+import { type Field, type Fields, RISK } from "../setup/fields.js";
 import type { Setup } from "../setup/setup.js";
 
 /** What a part of the page needs to show a setup's controls. */
@@ -91,3 +91,14 @@ function menu(
     )}
   </select>`;
 }
+
+/**
+ * Focuses `selector` after the next redraw, for a button whose click may remove the button itself.
+ */
+export function refocus(event: Event, selector: string): void {
+  const form = (event.target as Element).closest(".question");
+  requestAnimationFrame(() => form?.querySelector<HTMLElement>(selector)?.focus());
+}
+
+export const riskBox = ({ setup, form, change }: Editor) =>
+  form.box("risk", RISK, setup.risk, (risk) => change({ risk }));

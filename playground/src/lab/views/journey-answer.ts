@@ -1,28 +1,57 @@
 import { html, nothing } from "lit";
-import { formatChance } from "stamina-ui/text";
-import type { JourneyAnswer, JourneyOdds } from "../odds/journey.js";
+import {
+  describePlace,
+  extentOf,
+  firstToFall,
+  formatChance,
+  hoursIn,
+  listOf,
+  stagesOf,
+} from "stamina-ui/text";
+import { eachDay, type JourneyAnswer, type JourneyOdds } from "../odds/journey.js";
 import { isRefusal, rulesetNames } from "../odds/work.js";
 import type { Journey, Setup } from "../setup/setup.js";
 import { type Curve, chart } from "./chart.js";
 import { type AnswerText, refusedTile, type Tile, table } from "./parts.js";
-import { counted, gameName, listed } from "./words.js";
+import { counted, gameName } from "./words.js";
 
-/** Chances this close are a tie, whatever rounding did to them. */
-const TIE = 1e-9;
+/** A sum of chances this close to 1 is a certainty, whatever rounding did to it. */
+const SURE = 1 - 1e-9;
 
-function span(hours: number, { hours: aDay }: Journey): string {
-  const [days, rest] = [Math.floor(hours / aDay), hours % aDay];
+/** The hours of travel by the start of each day, and last by the end of the journey. */
+function mornings(journey: Journey): number[] {
+  const hours = [0];
+  for (const { legs } of eachDay(journey)) hours.push((hours.at(-1) ?? 0) + hoursIn(legs));
+  return hours;
+}
+
+/** Divides some hours of travel into whole days, and the hours of the next day. */
+function inDays(hours: number, journey: Journey): [days: number, rest: number] {
+  const starts = mornings(journey);
+  const days = starts.findLastIndex((start) => start <= hours);
+  return [days, hours - (starts[days] ?? 0)];
+}
+
+function span(hours: number, journey: Journey): string {
+  const [days, rest] = inDays(hours, journey);
   if (days === 0) return counted(rest, "hour");
   return rest === 0 ? counted(days, "day") : `${counted(days, "day")} and ${counted(rest, "hour")}`;
 }
 
-const reach = (hours: number, journey: Journey) =>
-  hours === journey.days * journey.hours ? "All the way" : counted(hours, "hour");
+/** Says where the hour is that follows some hours of travel, such as "in hour 9 of day 2". */
+function placeAfter(hours: number, journey: Journey): string {
+  const [days, rest] = inDays(hours, journey);
+  const all = eachDay(journey);
+  const walked = stagesOf(all[days]?.legs ?? []).filter(({ type }) => type === "hour");
+  const place = describePlace(extentOf(walked.slice(0, rest + 1)));
+  return all.length > 1 ? `in ${place} of day ${days + 1}` : `in ${place}`;
+}
 
-function headlineOf(
-  { ruleset, journey, party, risk }: Setup,
-  { anyDown, safeHours, members }: JourneyOdds,
-): string {
+const reach = (hours: number, journey: Journey) =>
+  hours === mornings(journey).at(-1) ? "All the way" : span(hours, journey);
+
+function headlineOf({ ruleset, journey, party, risk }: Setup, trek: JourneyOdds): string {
+  const { anyDown, safeHours, travellers } = trek;
   const under = `Under ${gameName(ruleset)}`;
   if (safeHours === anyDown.length) {
     const chance = anyDown.at(-1) ?? 0;
@@ -30,40 +59,50 @@ function headlineOf(
       chance === 0 ? "nobody can fall" : `the chance of a fall is ${formatChance(chance)}`;
     return `${under}, the party can go the whole ${span(safeHours, journey)}: ${odds}.`;
   }
-  const highest = Math.max(...members.map(({ first }) => first));
-  const firsts = party
-    .filter((_, at) => highest - (members[at]?.first ?? 0) < TIE)
-    .map(({ name }) => name);
-  const who = firsts.length > 3 ? `${firsts.length} of them` : listed(firsts);
+  const firsts = firstToFall(party, trek).map(({ name }) => name);
+  const who = firsts.length > 3 ? `${firsts.length} of them` : listOf(firsts);
   const one = firsts.length === 1;
   const next =
-    anyDown[safeHours] === 1 && highest > 1 - TIE
-      ? `${who} ${one ? "falls" : "fall"} in hour ${safeHours + 1}`
+    anyDown[safeHours] === 1 && travellers.some(({ falls }) => falls > SURE)
+      ? `${who} ${one ? "falls" : "fall"} ${placeAfter(safeHours, journey)}`
       : `the risk of a fall then passes ${risk}%${party.length > 1 ? `, with ${who} likeliest to go first` : ""}`;
   if (safeHours === 0)
     return `${under}, even the first hour is too much: ${next.replace(" then", "")}.`;
   return `${under}, stop after ${span(safeHours, journey)}: ${next}.`;
 }
 
+/** The chart gives each day the same width, so a short day's last chance lasts until the next. */
+function byEvenDays({ game, chances }: Curve, journey: Journey): Curve {
+  const starts = mornings(journey);
+  const days = starts.slice(1).map((end, day) => chances.slice(starts[day], end));
+  const length = Math.max(...days.map((day) => day.length));
+  const padded = days.flatMap((day) =>
+    Array.from({ length }, (_, at) => day[at] ?? day.at(-1) ?? 0),
+  );
+  return { game, chances: padded };
+}
+
 function detail({ journey, party, ruleset, risk }: Setup, trek: JourneyOdds, curves: Curve[]) {
-  const members = trek.members.map(({ falls, first, safeHours }, at) => [
+  const members = trek.travellers.map(({ falls, fallsAlone, safeHours }, at) => [
     party[at]?.name ?? "",
     reach(safeHours, journey),
-    formatChance(falls),
-    formatChance(first > 1 - TIE && falls === 1 ? 1 : first),
+    formatChance(fallsAlone),
+    formatChance(falls > SURE && fallsAlone === 1 ? 1 : falls),
   ]);
-  const [unit, length, count] =
-    journey.days > 1 ? ["Day", journey.hours, journey.days] : ["Hour", 1, journey.hours];
-  const stretches = Array.from({ length: count }, (_, at) => `${unit} ${at + 1}`);
-  const rows = stretches.map((name, at) => [
-    name,
-    ...curves.map(({ chances }) => formatChance(chances[(at + 1) * length - 1] ?? 0)),
+  const evenings = mornings(journey).slice(1);
+  const [unit, ends] =
+    evenings.length > 1 ? ["Day", evenings] : ["Hour", trek.anyDown.map((_, at) => at + 1)];
+  const stretches = ends.map((_, at) => `${unit} ${at + 1}`);
+  const rows = ends.map((end, at) => [
+    `${unit} ${at + 1}`,
+    ...curves.map(({ chances }) => formatChance(chances[end - 1] ?? 0)),
   ]);
   const visible = curves.some(({ chances }) => (chances.at(-1) ?? 0) >= 0.01);
   const title = "Chance that someone has fallen";
+  const drawn = curves.map((curve) => byEvenDays(curve, journey));
   return html`${table(`Each character, under ${gameName(ruleset)}`, ["Who", `Goes, at ${risk}% risk`, "Falls", "Falls first"], members)}
     <p class="hint">Those who fall at the same hardship each count as first.</p>
-    ${visible ? chart({ title, curves, chosen: ruleset, stretches }) : nothing}
+    ${visible ? chart({ title, curves: drawn, chosen: ruleset, stretches }) : nothing}
     ${table(visible ? "The same, in figures" : title, ["By the end of", ...curves.map(({ game }) => gameName(game))], rows)}`;
 }
 
@@ -72,7 +111,7 @@ export function tellJourney(setup: Setup, { treks }: JourneyAnswer): AnswerText 
   const tiles: Tile[] = [
     { game: "plain", figure: "All the way", caption: "Hardship costs nothing" },
   ];
-  const curves: Curve[] = [{ game: "plain", chances: Array(journey.days * journey.hours).fill(0) }];
+  const curves: Curve[] = [{ game: "plain", chances: Array(mornings(journey).at(-1)).fill(0) }];
   for (const game of rulesetNames()) {
     const trek = treks[game] ?? { problem: "Working…" };
     if (isRefusal(trek)) {
@@ -89,7 +128,7 @@ export function tellJourney(setup: Setup, { treks }: JourneyAnswer): AnswerText 
     notes: [
       "The plain game has no stamina to lose on the road, so nobody falls. Its own rules for forced marches are left out.",
     ],
-    measure: `Hours of travel at ${risk}% risk that anyone falls`,
+    measure: `How far they get, at ${risk}% risk that anyone falls`,
     tiles,
     method: "These odds are exact.",
     detail: isRefusal(trek) ? nothing : detail(setup, trek, curves),

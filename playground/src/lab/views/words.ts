@@ -8,9 +8,6 @@ export const gameName = (game: Game) => (game === "plain" ? "Plain game" : t(`ru
 export const counted = (count: number, noun: string) =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
-const LIST = new Intl.ListFormat("en-GB");
-export const listed = (items: string[]) => LIST.format(items);
-
 /** Formats a sampled chance. It never reads 0% or 100%, since a sample cannot prove either. */
 export function sampledChance(chance: number): string {
   if (chance < 0.01) return "<1%";

@@ -1,30 +1,12 @@
-// The controls of a journey and of a caster's day.
+// The controls of a caster's day.
 
 import { html, nothing } from "lit";
 import { catalog } from "stamina-engine/slim";
 import type { StaminaMetamagic } from "stamina-ui";
 import { t } from "stamina-ui/text";
-import { CASTING, JOURNEY, RISK } from "../setup/fields.js";
+import { CASTING } from "../setup/fields.js";
 import { type Casting, MOST_RESTS } from "../setup/setup.js";
-import type { Editor } from "./form.js";
-
-const riskBox = ({ setup, form, change }: Editor) =>
-  form.box("risk", RISK, setup.risk, (risk) => change({ risk }));
-
-export function journeyForm(editor: Editor) {
-  const { setup, form, change } = editor;
-  const { journey } = setup;
-  return html`<h2>The journey</h2>
-    <div class="fields pairs">
-      ${form.boxes("journey", JOURNEY, journey, (changes) => change({ journey: { ...journey, ...changes } }))}
-      ${riskBox(editor)}
-    </div>
-    <p class="hint">
-      0 means never. A halt is an hour’s rest or a surge, on top of the hours of travel, and a bad camp
-      gives half of each gain. The base game’s night counts under Pool and Marks. Under Buffer a spent
-      character saves once after each hardship. Long hours add no forced march.
-    </p>`;
-}
+import { type Editor, riskBox } from "./form.js";
 
 /** Offers the presets that allow paid spells, if the current house rules allow none. */
 function presetsWithSpells({ setup, change }: Editor) {
