@@ -39,7 +39,7 @@ export function courseOf(traveller: Traveller, stages: readonly Stage[]): Course
   const intents = intentsOf(traveller, stages);
   const plan = intents
     .flat()
-    .map(({ action, conditions }) => ({ ...action, when: { conditions } }));
+    .map(({ action, conditions }) => (conditions ? { ...action, when: { conditions } } : action));
   const { steps } = forecast(traveller.character, plan);
   let taken = 0;
   return intents.flatMap(({ length }) => {

@@ -61,7 +61,7 @@ export function playJourney(players: readonly Player[], stages: readonly Stage[]
   for (; stage < stages.length && goesOn(); stage++) {
     for (const { player, intents, result } of walking) {
       for (const { action, conditions } of intents[stage] ?? []) {
-        if (!conditions.includes(status(result.character).condition)) continue;
+        if (conditions && !conditions.includes(status(result.character).condition)) continue;
         const { character = result.character, events } =
           attempt(player, result.character, action, stage) ?? {};
         if (!events) continue;

@@ -27,10 +27,10 @@ export interface Traveller {
   saveBonus?: number | undefined;
 }
 
-/** An action, and the conditions in which a traveller takes it. */
+/** An action, which a traveller takes only in one of the `conditions` if there are any. */
 export interface Intent {
   action: Action;
-  conditions: readonly Condition[];
+  conditions?: readonly Condition[];
 }
 
 const TIRED = ["winded", "bloodied", "weary"] as const;
@@ -62,7 +62,7 @@ export function intentsOf(traveller: Traveller, stages: readonly Stage[]): Inten
   const { character, speedLost = 0, saveBonus = 0 } = traveller;
   const { ruleset, hitPoints } = character.sheet;
   const offered = catalog().rulesets.find(({ name }) => name === ruleset)?.actions ?? [];
-  const intend = (action: Action, conditions: Intent["conditions"] = STANDING): Intent[] =>
+  const intend = (action: Action, conditions: readonly Condition[] = STANDING): Intent[] =>
     offered.includes(action.type) ? [{ action, conditions }] : [];
   const well = ({ poorly }: { poorly?: boolean }) => traveller.handledWell && !poorly;
   const description = t("journey.breather");
@@ -70,7 +70,7 @@ export function intentsOf(traveller: Traveller, stages: readonly Stage[]): Inten
   return stages.map((stage) => {
     if (stage.type === "hour") {
       const { hard } = stage;
-      return intend({ type: "travel", hard, handledWell: well(stage), speedLost, saveBonus });
+      return [{ action: { type: "travel", hard, handledWell: well(stage), speedLost, saveBonus } }];
     }
     if (stage.type === "hardship") {
       return [

@@ -74,31 +74,35 @@ function forcedMarch(walkers: NamedTraveller[], stages: readonly Stage[]): strin
   return [t(key, { place: placeAt(stages, at), names: namesOf(forced) })];
 }
 
-function isUnchanged({ character }: Traveller, { hp, stamina }: Arrival): boolean {
-  const now = status(character);
-  return now.hp === hp && now.stamina === stamina;
+/** Whether a journey is sure to leave a traveller's hit points and stamina as they are. */
+function isUnchanged({ character }: Traveller, arrival: Arrival | undefined): boolean {
+  const { hp, stamina } = status(character);
+  return !arrival || (arrival.hp === hp && arrival.stamina === stamina);
 }
 
-function arrivals(travellers: readonly NamedTraveller[], outlook: Outlook): string[] {
-  const groups = new Map<string, { who: NamedTraveller[]; condition: string; stamina: number }>();
-  let changes = false;
-  for (const [at, traveller] of travellers.entries()) {
-    const arrival = outlook.travellers[at]?.arrival;
+/** Says how each is likely to end a journey. Those who end it alike are named together. */
+export function describeArrivals(all: { name: string; arrival: Arrival | undefined }[]): string {
+  const groups = new Map<string, { names: string[]; condition: string; stamina: number }>();
+  for (const { name, arrival } of all) {
     if (!arrival) continue;
-    changes ||= !isUnchanged(traveller, arrival);
     const condition = t(`condition.${arrival.condition}`).toLocaleLowerCase();
     const stamina = Math.round(arrival.stamina ?? 0);
-    const group = groups.get(`${condition} ${stamina}`) ?? { who: [], condition, stamina };
-    groups.set(`${condition} ${stamina}`, { ...group, who: [...group.who, traveller] });
+    const { names = [] } = groups.get(`${condition} ${stamina}`) ?? {};
+    groups.set(`${condition} ${stamina}`, { names: [...names, name], condition, stamina });
   }
-  if (!changes && outlook.anyDown.at(-1) === 0) return [t("journey.unchanged")];
-  const states = [...groups.values()].map(({ who, ...state }) =>
+  const states = [...groups.values()].map(({ names, ...state }) =>
     t(state.stamina > 0 ? "journey.stateWithStamina" : "journey.state", {
       ...state,
-      names: namesOf(who),
+      names: listOf(names),
     }),
   );
-  return [t("journey.arrival", { states: states.join("; ") })];
+  return t("journey.arrival", { states: states.join("; ") });
+}
+
+function arrivals(travellers: readonly NamedTraveller[], outlook: Outlook): string {
+  const all = travellers.map((one, at) => ({ ...one, arrival: outlook.travellers[at]?.arrival }));
+  const isFree = outlook.anyDown.at(-1) === 0 && all.every((one) => isUnchanged(one, one.arrival));
+  return isFree ? t("journey.unchanged") : describeArrivals(all);
 }
 
 function risk(travellers: readonly NamedTraveller[], stages: readonly Stage[], outlook: Outlook) {
@@ -132,7 +136,7 @@ export function describeJourney(
   return [
     ...forcedMarch(walkers, reached),
     ...risk(travellers, stages, outlook),
-    ...arrivals(travellers, outlook),
+    arrivals(travellers, outlook),
     ...(carried.length > 0
       ? [counted("journey.carried", carried.length, { names: namesOf(carried) })]
       : []),

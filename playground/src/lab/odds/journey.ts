@@ -2,10 +2,10 @@
 
 import type { Ruleset } from "stamina-engine/slim";
 import {
+  type Arrival,
   type Course,
   courseOf,
   InputError,
-  type Outlook,
   outlookFrom,
   type Stage,
   stagesOf,
@@ -27,14 +27,15 @@ export interface JourneyOdds {
   anyDown: number[];
   /** The hours that the party travels within the accepted risk. */
   safeHours: number;
-  /**
-   * For each character: the chance of being first or joint first to fall, and alone the chance of
-   * falling and the hours of travel within the accepted risk.
-   */
-  travellers: (Pick<Outlook["travellers"][number], "falls"> & {
+  travellers: {
+    /** The chance of being first or joint first to fall. */
+    falls: number;
+    /** The chance of falling, and the hours within the accepted risk, if nobody else fell. */
     fallsAlone: number;
     safeHours: number;
-  })[];
+    /** How the character is likely to end the last hour, before any camp. */
+    arrival: Arrival | undefined;
+  }[];
 }
 
 export interface JourneyAnswer {
@@ -94,11 +95,16 @@ function* trekUnder(
     courses.push(yield* courseOver({ character, handledWell, speedLost, saveBonus }, journey));
   }
   const stages = journeyStages(journey);
-  const hourly = (chances: number[]) => chances.filter((_, at) => stages[at]?.type === "hour");
+  const hourly = <T>(values: T[]) => values.filter((_, at) => stages[at]?.type === "hour");
   const outlook = outlookFrom(courses);
   const travellers = outlook.travellers.map(({ falls }, at) => {
-    const alone = hourly(courses[at]?.map(({ down }) => down) ?? []);
-    return { falls, fallsAlone: alone.at(-1) ?? 0, safeHours: countWithin(alone, risk) };
+    const hours = hourly(courses[at] ?? []);
+    const { down: fallsAlone = 0, arrival } = hours.at(-1) ?? {};
+    const safeHours = countWithin(
+      hours.map(({ down }) => down),
+      risk,
+    );
+    return { falls, fallsAlone, safeHours, arrival };
   });
   const anyDown = hourly(outlook.anyDown);
   return { anyDown, safeHours: countWithin(anyDown, risk), travellers };

@@ -70,7 +70,7 @@ export class Form {
       }
     };
     const { options, digits, placeholder } = field;
-    return html`<div class="field ${field.wide ? "wide" : ""} ${options ? "menu" : ""}">
+    return html`<div class="field ${field.wide ? "wide" : ""} ${options ? "pick" : ""}">
         <label class="label" for=${id}>${field.label}</label>
         ${options ? menu(id, options, text, onInput) : textBox({ id, value: text, error: problem, digits, placeholder, onInput })}
       </div>

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import {
+  describeArrivals,
   describePlace,
   extentOf,
   firstToFall,
@@ -71,6 +72,12 @@ function headlineOf({ ruleset, journey, party, risk }: Setup, trek: JourneyOdds)
   return `${under}, stop after ${span(safeHours, journey)}: ${next}.`;
 }
 
+/** Says how the party arrives, if it goes all the way. */
+function arrivalNote({ party }: Setup, { anyDown, safeHours, travellers }: JourneyOdds) {
+  const all = party.map(({ name }, at) => ({ name, arrival: travellers[at]?.arrival }));
+  return safeHours === anyDown.length && describeArrivals(all);
+}
+
 /** The chart gives each day the same width, so a short day's last chance lasts until the next. */
 function byEvenDays({ game, chances }: Curve, journey: Journey): Curve {
   const starts = mornings(journey);
@@ -126,6 +133,7 @@ export function tellJourney(setup: Setup, { treks }: JourneyAnswer): AnswerText 
   return {
     headline: isRefusal(trek) ? trek.problem : headlineOf(setup, trek),
     notes: [
+      !isRefusal(trek) && arrivalNote(setup, trek),
       "The plain game has no stamina to lose on the road, so nobody falls. Its own rules for forced marches are left out.",
     ],
     measure: `How far they get, at ${risk}% risk that anyone falls`,

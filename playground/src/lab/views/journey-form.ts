@@ -30,7 +30,7 @@ function dayPart({ setup, form }: Editor, change: Change, day: Day, at: number) 
     ></stamina-legs>
     <div class="fields">
       ${form.boxes<Omit<Day, "legs">>(`day${at}`, DAY, day, set)}
-      ${days.length > 1 ? html`<button class="quiet" aria-label="Remove ${name.toLowerCase()}" @click=${remove}>${icon("dead")}Remove</button>` : nothing}
+      ${days.length > 1 ? html`<button class="quiet" aria-label="Remove ${name.toLowerCase()}" @click=${remove}>${icon("dead")}</button>` : nothing}
     </div>
   </fieldset>`;
 }
