@@ -5,9 +5,10 @@ import { catalog, diceFor, status } from "stamina-engine";
 import { readParty, writeParty } from "../src/party/file.ts";
 import { redo, replace, undo, undoable } from "../src/party/history.ts";
 import { readImport } from "../src/party/import.ts";
+import { endure, travel } from "../src/party/journey.ts";
 import { emptyParty } from "../src/party/model.ts";
 import { adoptRules, edit, join, leave } from "../src/party/party.ts";
-import { act, halt, hit, makeCamp, march } from "../src/party/play.ts";
+import { act, halt, hit, makeCamp } from "../src/party/play.ts";
 import { SAMPLE_PROFILES, sampleParty } from "../src/party/sample.ts";
 import { PartyStore } from "../src/party/store.ts";
 import { rulesName, tell } from "../src/party/words.ts";
@@ -317,18 +318,6 @@ test("a formula is rolled once for everyone, and those who saved take half", () 
   assert.deepEqual(linesOf(party), ["Rolled 3d6: 15 (6, 6, 3)."]);
 });
 
-test("a march stops when somebody falls, and is one entry", () => {
-  const plan = { absent: [3], poorly: [2], legs: 20, unit: "hour" };
-  const party = march(sampleParty(), plan);
-  assert.deepEqual(summary(party).slice(0, 2), [
-    ["Ilse", 26, 32, "steady"],
-    ["Brannoc", 0, 0, "exhausted"],
-  ]);
-  assert.equal(tell(party.log.at(-1)).title, "A march of 5 hours");
-  assert.deepEqual(undo(party, party.log.at(-1)).members, sampleParty().members);
-  assert.throws(() => march(party, { ...plan, absent: [1, 3] }), /would take part is down/);
-});
-
 test("a surge that the rules refuse holds up nobody else's halt, and the log says why", () => {
   const plan = {
     absent: [],
@@ -401,12 +390,12 @@ test("whatever is done, undone and redone, the party can be saved, opened and to
     (party, one) => edit(party, one, { ...pick(SAMPLE_PROFILES), name: one.name }),
     (party, one) => act(party, one.id, { type: "set", hp: below(20) }, dice),
     (party) => adoptRules(party, pick(catalog().presets).houseRules),
-    (party) =>
-      march(
-        party,
-        { absent: ids(party), poorly: ids(party), legs: pick([1, 9]), unit: "hex" },
-        dice,
-      ),
+    (party) => endure(party, { absent: ids(party), poorly: ids(party), count: pick([1, 9]) }, dice),
+    (party) => {
+      const swamp = { length: 1 + below(4), hoursPerHex: 3, hard: true, halt: below(2) === 0 };
+      const legs = [swamp, { length: 2, hard: false, halt: false }];
+      return travel(party, { absent: ids(party), poorly: ids(party), legs }, dice);
+    },
     (party) =>
       hit(party, { amount: pick([7, "4d8"]), absent: ids(party), saved: ids(party) }, dice),
     (party, one) =>

@@ -97,6 +97,31 @@ test("a hardship is repeated with one tap, as one entry and one undo", () =>
     await sees(dock(page), "Redone: Hardship");
   }));
 
+test("a day's travel is foretold above its button, and its choices are kept for the next", () =>
+  onPhone(adoptRules(five(), presetRules("fifthEdition")), async (page, hand) => {
+    await hand.tap(button(page, "Travel"));
+    await sees(dialog(page), "8 hours of travel are left today.");
+    await sees(dialog(page), "Nobody can fall. They arrive as they set out.");
+    await box(page, "Length of leg 1").fill("lots");
+    await hand.tap(button(page, "Set out"));
+    await sees(dialog(page).locator(".outlook"), "“lots” is not a whole number.");
+    await box(page, "Length of leg 1").fill("7");
+    await hand.tap(button(page, "Add a leg"));
+    await page.keyboard.type("2");
+    await rosterRow(page, "Wren").getByLabel("Poorly").check();
+    await rosterRow(page, "Osk").getByLabel("Osk").uncheck();
+    assert.ok(await uncovered(dialog(page).getByText("The march is forced from hour 9.")));
+    await hand.tap(button(page, "Set out"));
+    await sees(dock(page), "Travel: 9 hours");
+    await sees(hardship(page), "3 well, 1 poorly, 1 out");
+    await reload(page);
+
+    await hand.tap(button(page, "Travel"));
+    await sees(dialog(page), "Today’s hours are walked");
+    assert.equal(await box(page, "Length of leg 2").inputValue(), "2");
+    assert.ok(await rosterRow(page, "Wren").getByLabel("Poorly").isChecked());
+  }));
+
 test("a fireball on five takes at most six taps, however many of them save", () =>
   onPhone(null, async (page, hand) => {
     // Three saves are the worst case: with more, it is quicker to tick everyone and untick the
@@ -256,7 +281,7 @@ test("a long name is not broken in the log", () =>
     assert.equal(lines, 1);
   }));
 
-test("a hardship that could kill asks first", () =>
+test("a hardship or a day that could kill asks first", () =>
   onPhone(
     hitAll(five("buffer"), { amount: 100, absent: [2, 3, 4, 5], saved: [] }),
     async (page) => {
@@ -267,6 +292,10 @@ test("a hardship that could kill asks first", () =>
       await sees(dialog(page), /Ilse has a 55% chance of dying/);
       await page.keyboard.press("Enter");
       await dialogsClosed(page);
+      await button(page, "Travel").click();
+      await page.getByLabel("Going of leg 1").selectOption("Hard going");
+      await button(page, "Set out").click();
+      await sees(dialog(page), /Ilse has a .* chance of dying/);
       assert.equal((await entries(page)).length, 2);
     },
   ));

@@ -150,7 +150,7 @@ test("real dice are typed as faces or as a total, and the page remembers to ask"
     await sees(panel, "Rolled 3d6: 17. Costs 17 stamina.");
     await closeDialog(page);
 
-    // The page asks for dice once for each hour of the march, and the second hour's roll fails.
+    // The page asks for dice once for each hardship, and the second roll fails.
     await button(page, "Plan").click();
     await rosterRow(page, "Wren").getByLabel("Poorly").check();
     await box(page, "How many in a row").fill("2");
@@ -466,6 +466,7 @@ for (const [viewport, colorScheme] of [
         await check();
         for (const name of [
           "Plan",
+          "Travel",
           "Hit",
           "Halt",
           "Camp",

@@ -11,7 +11,7 @@ import {
   parseSheet,
   status,
 } from "stamina-engine/slim";
-import { MOST_LEGS } from "stamina-ui/text";
+import { type Leg, LONGEST_MARCH, MOST_DAY_LEGS, readLegs } from "stamina-ui/text";
 import {
   at,
   checkedBy,
@@ -31,7 +31,6 @@ import {
   type Deed,
   emptyParty,
   LONGEST_NAME,
-  MARCH_UNITS,
   type Member,
   type MemberSnapshot,
   MOST_ENTRIES,
@@ -55,6 +54,8 @@ const FORMAT = "stamina-party";
  */
 const VERSION = 3;
 const MOST_LINES = 100;
+/** The most stages in a day: its hours, and a halt after each leg. */
+const MOST_STAGES = LONGEST_MARCH + MOST_DAY_LEGS;
 
 export function writeParty(party: Party, indent?: number): string {
   return JSON.stringify({ format: FORMAT, version: VERSION, ...party }, null, indent);
@@ -75,7 +76,9 @@ export function partyFrom(json: unknown): Party {
 
 const positive = whole({ min: 1, max: Number.MAX_SAFE_INTEGER });
 const ids = list(positive, MOST_MEMBERS);
-const legs = whole({ min: 1, max: MOST_LEGS });
+const marchers = { absent: ids, poorly: ids };
+const progress = { begun: whole({ min: 1, max: MOST_STAGES }), fallen: list(text, MOST_MEMBERS) };
+const length = whole({ min: 1, max: LONGEST_MARCH });
 
 const houseRules = checkedBy<HouseRules>((houseRules) =>
   parseSheet({ ruleset: "buffer", constitution: 10, hitPoints: 1, houseRules }),
@@ -138,6 +141,7 @@ const step = object<Step>({
   action: checkedBy<Action>(parseAction),
   events: checkedBy<Event[]>(describeEvents),
   hideFaces: optional(flag),
+  stage: optional(whole({ min: 0, max: MOST_STAGES - 1 })),
 });
 
 const sentences = { who: text, title: text, lines: list(text, MOST_LINES) };
@@ -150,15 +154,18 @@ const deed = variant<Deed>({
   halt: {},
   start: {},
   rules: { notes },
-  hardship: { absent: ids, poorly: ids },
-  march: { legs, planned: legs, unit: oneOf(MARCH_UNITS) },
+  hardship: marchers,
+  hardships: { ...marchers, ...progress, count: length },
+  travel: { ...marchers, ...progress, legs: checkedBy<Leg[]>(readLegs) },
+  march: { legs: length, planned: length, unit: oneOf(["hour", "hex", "stretch"]) },
   hit: { amount: whole({ min: 0, max: Number.MAX_SAFE_INTEGER }), roll: optional(step) },
   camp: { poorly: flag, heals: flag },
   import: { file: text },
   text: sentences,
 });
 
-const parts = list(object({ who: text, steps: list(step, MOST_LINES), notes }), MOST_MEMBERS);
+// A stage has at most two steps: a save, and then its hardship.
+const parts = list(object({ who: text, steps: list(step, 2 * MOST_STAGES), notes }), MOST_MEMBERS);
 
 /**
  * Reads a party. The log entry of an import or a fresh start holds the party that it replaced, so

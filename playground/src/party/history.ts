@@ -33,11 +33,7 @@ function withMembers(members: Member[], snapshots: MemberSnapshot[]): Member[] {
  */
 function swap(party: Party, entry: PartyLogEntry): [Party, PartyLogEntry] {
   const { before, houseRules, replaced } = entry;
-  if (replaced)
-    return [
-      { ...replaced, ownDice: party.ownDice },
-      { ...entry, replaced: party },
-    ];
+  if (replaced) return [replaced, { ...entry, replaced: party }];
   const now = before.map(({ id }) => ({
     id,
     member: party.members.find((member) => member.id === id) ?? null,
@@ -83,9 +79,12 @@ export function limitReplaced(party: Party, depth: number): Party {
   return { ...party, log, undone: [] };
 }
 
-/** Replaces the party with `incoming`, as an entry that can be undone. */
+/**
+ * Replaces the party with `incoming`, as an entry that can be undone. The players keep rolling their
+ * own dice if either party did.
+ */
 export function replace(party: Party, deed: Deed, incoming: Party): Party {
-  const replaced = limitReplaced(incoming, 0);
+  const replaced = { ...limitReplaced(incoming, 0), ownDice: incoming.ownDice || party.ownDice };
   return forward(limitReplaced(party, MOST_REPLACED - 1), {
     deed,
     parts: [],
@@ -120,8 +119,14 @@ export function redo(party: Party, entry: PartyLogEntry): Party {
   return { ...forward({ ...party, undone: [] }, entry), undone: party.undone.slice(0, -1) };
 }
 
-/** The newest deed of a type in the log. Dialogs start from the choices that it records. */
-export function lastDeed<Type extends Deed["type"]>({ log }: Party, type: Type) {
-  const deeds = log.map(({ deed }) => deed);
-  return deeds.findLast((deed): deed is Extract<Deed, { type: Type }> => deed.type === type);
+/**
+ * The newest deed of one of some types. Dialogs start from the choices that it records. One that has
+ * just been undone counts, since it is often undone to correct one choice.
+ */
+export function lastDeed<Type extends Deed["type"]>({ log, undone }: Party, ...types: Type[]) {
+  return [...log, ...undone.slice(-1)]
+    .map(({ deed }) => deed)
+    .findLast((deed): deed is Extract<Deed, { type: Type }> =>
+      types.some((type) => type === deed.type),
+    );
 }

@@ -1,13 +1,12 @@
 // A party and its log, as plain data. The log records what happened, and `words.ts` words it.
 
 import type { Action, Character, Event, HouseRules, Ruleset, Sheet } from "stamina-engine/slim";
-import type { MarchUnit } from "stamina-ui/text";
+import type { Leg, MarchUnit } from "stamina-ui/text";
 
 export const MOST_MEMBERS = 50;
 export const MOST_ENTRIES = 200;
 /** How many imports or fresh starts in a row can be undone. */
 export const MOST_REPLACED = 3;
-export const MARCH_UNITS: MarchUnit[] = ["hour", "hex", "stretch"];
 export const LONGEST_NAME = 80;
 /**
  * The ranges of a member's figures. They are well inside the engine's limits, so that no stored
@@ -44,6 +43,8 @@ export interface Step {
   events: Event[];
   /** A player gave the total of the dice, so the faces in the events are not real. */
   hideFaces?: boolean;
+  /** On a journey, the index of the stage in which it was taken. */
+  stage?: number;
 }
 
 export type Value = number | string | boolean | null;
@@ -67,10 +68,18 @@ export interface Part {
   notes: Note[];
 }
 
-/** Who meets a hardship, and how. Whoever is not listed takes part, and handles it well. */
-export interface Hardship {
+/** Who meets hardships or hard going, and how. Whoever is not listed takes part, and does well. */
+export interface Marchers {
   absent: number[];
   poorly: number[];
+}
+
+/** How far a journey went. */
+export interface Progress {
+  /** How many of its stages were begun, which is all of them unless somebody fell. */
+  begun: number;
+  /** The names of those who fell in the last of them. */
+  fallen: string[];
 }
 
 export interface Camp {
@@ -83,7 +92,10 @@ export interface Camp {
 export type Deed =
   | { type: "action" | "join" | "leave" | "edit" | "halt" | "start" }
   | { type: "rules"; notes: Note[] }
-  | ({ type: "hardship" } & Hardship)
+  | ({ type: "hardship" } & Marchers)
+  | ({ type: "hardships"; count: number } & Marchers & Progress)
+  | ({ type: "travel"; legs: readonly Leg[] } & Marchers & Progress)
+  /** An entry from a file of format 2, in which each hour or hex was a hardship. */
   | { type: "march"; legs: number; planned: number; unit: MarchUnit }
   | { type: "hit"; amount: number; roll?: Step }
   | ({ type: "camp" } & Camp)

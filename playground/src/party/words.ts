@@ -1,8 +1,23 @@
 // Puts the log's entries into words, in the user's language.
 
 import type { HouseRules, Ruleset } from "stamina-engine/slim";
-import { describe, type Key, marchLength, presetOf, t, titleOf } from "stamina-ui/text";
-import type { Deed, Note, Part, PartyLogEntry, Step, Value } from "./model.js";
+import {
+  counted,
+  describe,
+  describeExtent,
+  describePlace,
+  extentOf,
+  hardships,
+  type Key,
+  listOf,
+  marchLength,
+  presetOf,
+  type Stage,
+  stagesOf,
+  t,
+  titleOf,
+} from "stamina-ui/text";
+import type { Deed, Note, Part, PartyLogEntry, Progress, Step, Value } from "./model.js";
 
 export interface EntryText {
   /** The character's name, or blank for an entry about the whole party. */
@@ -71,17 +86,48 @@ function withBodyNamed(note: Note): Note {
   return { ...note, field: note.field === "hp" ? "body" : "maxBody" };
 }
 
+type Journey = Extract<Deed, Progress>;
+
+const stagesIn = (deed: Journey): Stage[] =>
+  deed.type === "travel" ? stagesOf(deed.legs) : hardships(deed.count);
+
+/** Where a journey is once it has begun a number of its stages. */
+const placeAfter = (deed: Journey, begun: number): string =>
+  describePlace(extentOf(stagesIn(deed).slice(0, begun)));
+
+/** Says who fell on a journey and where, or nothing if nobody did. */
+function fallLines(deed: Journey): string[] {
+  const { fallen, begun } = deed;
+  const values = { names: listOf(fallen), place: placeAfter(deed, begun) };
+  return fallen.length > 0 ? [counted("table.deed.fell", fallen.length, values)] : [];
+}
+
+function journeyHeading(deed: Journey): [title: string, lines: string[]] {
+  const stages = stagesIn(deed);
+  const done = describeExtent(extentOf(stages.slice(0, deed.begun)));
+  const planned = describeExtent(extentOf(stages));
+  const short = done === planned ? [] : [t("table.deed.planned", { length: planned })];
+  return [t(`table.deed.${deed.type}`, { length: done }), [...fallLines(deed), ...short]];
+}
+
 function partLines(part: Part, entry: PartyLogEntry): string[] {
-  const [{ steps }, { type }, ruleset] = [part, entry.deed, rulesetOf(part, entry)];
+  const [{ steps }, { deed }, ruleset] = [part, entry, rulesetOf(part, entry)];
+  const { type } = deed;
   const notes = ruleset === "buffer" ? part.notes.map(withBodyNamed) : part.notes;
   const linesOf = (step: Step) => stepLines(step, ruleset);
   // A maximum can be noted twice, as a field of the sheet and as a gauge, so repeats are dropped.
   const said = [...new Set(notes.map(noteText))];
   if (type === "hit") return [...said, ...steps.flatMap(linesOf)];
   if (type === "halt") return [...steps.map(withoutDescription).flatMap(linesOf), ...said];
-  if (type === "march") {
-    const last = steps.map((step) => linesOf(withoutChanges(step)).join(" "));
-    return [...said, ...last.map((working) => t("table.deed.lastStep", { working }))];
+  if (type === "march" || "begun" in deed) {
+    const workings = steps.map((step) => {
+      const working = linesOf(withoutChanges(step)).join(" ");
+      if (!("begun" in deed) || step.stage === undefined)
+        return t("table.deed.lastStep", { working });
+      return t("table.deed.stepAt", { place: placeAfter(deed, step.stage + 1), working });
+    });
+    const lines = [...workings, ...said];
+    return lines.length > 0 ? lines : [t("table.note.untired")];
   }
   const eventful = notes.length > 0 ? steps.filter(({ events }) => events.length > 0) : steps;
   const poorly = (step: Step) => step.action.type === "exert" && !step.action.handledWell;
@@ -111,6 +157,9 @@ function heading({ deed, parts }: PartyLogEntry): [title: string, lines?: string
       return [deed.title, deed.lines];
     case "rules":
       return [t("table.deed.rules"), deed.notes.map(noteText)];
+    case "travel":
+    case "hardships":
+      return journeyHeading(deed);
     case "march": {
       const { legs, planned, unit } = deed;
       const short = t("table.deed.cutShort", { length: marchLength(planned, unit) });
@@ -168,11 +217,13 @@ export function splitLines(lines: string[]): { causes: string; changes: string[]
   };
 }
 
-/** An entry in one line: a single character's changes or, for a group, whose condition changed. */
+/** An entry in one line: one character's changes or, for a group, who fell or changed condition. */
 export function entrySummary(entry: PartyLogEntry): string {
   const { lines, parts } = tell(entry);
   const { causes, changes } = splitLines(lines);
   if (parts.length === 0) return changes.join(" · ") || causes;
+  const [fall] = "begun" in entry.deed ? fallLines(entry.deed) : [];
+  if (fall) return fall;
   const turns = entry.parts.flatMap(({ who, steps, notes }) => {
     const event = steps
       .flatMap(({ events }) => events)

@@ -10,6 +10,8 @@ export interface DialogOptions {
   title: string;
   /** Draws the content. Its controls call `redraw` after they change any state. */
   body(redraw: () => void): TemplateResult;
+  /** Draws what must be read before the main button is pressed. It never scrolls out of view. */
+  outlook?(): string;
   /** The label of the main button. Without it the dialog has a Close button in place of Cancel. */
   submit?: string | undefined;
   onSubmit?: ButtonHandler;
@@ -41,7 +43,7 @@ function revealFault(dialog: HTMLDialogElement) {
 
 /** Shows a modal form. */
 export function openDialog(options: DialogOptions): Dialog {
-  const { title, body, submit, onSubmit, dangerous, extra, bare } = options;
+  const { title, body, outlook, submit, onSubmit, dangerous, extra, bare } = options;
   const dialog = Object.assign(document.createElement("dialog"), { ariaLabel: title });
   const close = () => dialog.close();
   let problem: string | undefined;
@@ -74,6 +76,7 @@ export function openDialog(options: DialogOptions): Dialog {
         ${bare ? nothing : html`<h2>${title}</h2>`}${body(redraw)}
       </div>
       <div class="dialog-buttons">
+        ${outlook && html`<p class="outlook" tabindex="0" aria-live="polite">${outlook()}</p>`}
         ${errorLine(problem)}
         ${extra && html`<button type="button" class="quiet" @click=${() => attempt(extra.onClick)}>${extra.label}</button>`}
         <button type="button" ?autofocus=${dangerous} @click=${close}>${t(submit ? "panel.cancel" : "table.close")}</button>

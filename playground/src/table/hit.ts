@@ -1,7 +1,8 @@
 import { html } from "lit";
 import { parseAmount, t } from "stamina-ui/text";
-import { hit, living } from "../party/play.js";
+import { hit } from "../party/play.js";
 import type { PartyStore } from "../party/store.js";
+import { living } from "../party/turn.js";
 import { Boxes } from "./boxes.js";
 import { openDialog } from "./dialog.js";
 import { perform } from "./own-dice.js";

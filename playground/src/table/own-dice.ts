@@ -5,8 +5,8 @@ import { html } from "lit";
 import { type Action, apply, type Character, type DieSet, diceFor } from "stamina-engine/slim";
 import { diceText, parseRoll, t, titleOf } from "stamina-ui/text";
 import type { Party } from "../party/model.js";
-import type { Roll, Roller } from "../party/play.js";
 import type { PartyStore } from "../party/store.js";
+import type { Roll, Roller } from "../party/turn.js";
 import { Boxes, tickBox } from "./boxes.js";
 import { openDialog } from "./dialog.js";
 
@@ -19,7 +19,7 @@ interface NeededRoll {
 
 /** Whether a roll keeps the lower of two d20, as only a hardship handled poorly does. */
 const keepsLower = ({ action }: NeededRoll, { count }: DieSet) =>
-  action.type === "exert" && count === 2;
+  (action.type === "exert" || action.type === "travel") && count === 2;
 
 function readRoll(boxes: Boxes, need: NeededRoll, at: number): Roll {
   const spare = apply(need.character, need.action).events.filter(

@@ -6,13 +6,13 @@ import { PageElement } from "../page-element.js";
 import { dailyLevels } from "../party/actions.js";
 import { redo, undo, undoable } from "../party/history.js";
 import type { Member, PartyLogEntry } from "../party/model.js";
-import { living } from "../party/play.js";
 import { isSample } from "../party/sample.js";
 import type { PartyStore } from "../party/store.js";
+import { living } from "../party/turn.js";
 import { entryName, entrySummary, fieldLabel, rulesName } from "../party/words.js";
 import { openCharacterDialog } from "./character-dialog.js";
-import { hardshipSummary, openHardship, repeatHardship } from "./hardship.js";
 import { openHit } from "./hit.js";
+import { hardshipSummary, openHardship, openTravel, repeatHardship } from "./journey.js";
 import { logCard, stepButton } from "./log.js";
 import { openMember } from "./member-panel.js";
 import { openMenu } from "./menu.js";
@@ -168,8 +168,9 @@ export class TableView extends PageElement {
         <button class="primary" @click=${() => this.#attempt(() => repeatHardship(store))}>
           <b>${t("table.deed.hardship")}</b> <small>${hardshipSummary(store.party)}</small>
         </button>
-        ${tile("exert", t("table.hardship.open"), openHardship)}
+        ${tile("edit", t("table.hardship.open"), openHardship)}
       </div>
+      ${tile("exert", t("table.travel.open"), openTravel)}
       ${tile("damage", t("table.hit.open"), openHit)}
       ${tile("surge", t("table.deed.halt"), openHalt)}
       ${tile("camp", t("table.deed.camp"), openCamp)}
