@@ -60,7 +60,7 @@ test("a fight shows the plain game, its margins, who dies and how to even it", (
     await pick(page, /^Pool/);
     assert.match(await headline(page), /^Under Pool, keep 6 goblins:/);
     await sees(page, "a rested party fights the plain game");
-    await box(page, "Hardships").fill("12");
+    await box(page, "Hours of hard going").fill("12");
     assert.equal(
       await headline(page),
       "Under Pool, 5 goblins are the nearest to what 6 goblins were.",
@@ -171,11 +171,11 @@ test("typed work outlasts a change of question, and a reload on the Table", () =
     await box(page, "How many").fill("9");
     await unfold(page, "The party");
     await box(group(page, "Wren"), "Attacks").fill("3x +9 2d6");
-    await box(page, "Hardships").fill("lots");
+    await box(page, "Hours of hard going").fill("lots");
     await pick(page, "A journey");
     await box(page, "Days like this").first().fill("7");
     await pick(page, "A fight");
-    assert.equal(await box(page, "Hardships").inputValue(), "lots");
+    assert.equal(await box(page, "Hours of hard going").inputValue(), "lots");
     const answer = await read(page, ".answer");
     await go(page, "Table");
     await page.reload();
@@ -212,7 +212,7 @@ test("a link shows the same answer in a browser that has never seen the party", 
       await go(page, "Lab");
       await unfold(page, "The party");
       await box(group(page, "Zoë & co?#"), "Armour class").fill("19");
-      await box(page, "Hardships").fill("4");
+      await box(page, "Hours of hard going").fill("4");
       await pick(page, /^Marks/);
       sent = await view(page);
       const top = async () => (await page.locator(".answer").boundingBox()).y;

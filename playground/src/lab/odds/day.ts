@@ -10,13 +10,7 @@ import {
   simulate,
 } from "stamina-engine/slim";
 import { parseAmount } from "stamina-ui/text";
-import {
-  collapseSave,
-  HALT,
-  hardship,
-  type LoadAndSave,
-  spendingHitDice,
-} from "../../party/actions.js";
+import { HALT, type LoadAndSave, spendingHitDice } from "../../party/actions.js";
 import { parseAttacks } from "../setup/attacks.js";
 import type { Approach, Fight, Foe, Hero, Setup } from "../setup/setup.js";
 import { memoized, rested, rulesUnder, type Work } from "./work.js";
@@ -41,17 +35,18 @@ const SEED = 1;
 const EFFORT = 600_000;
 const RUNS = { least: 400, most: 20_000 };
 
-/** No load and no bonus, since `simulate` adds each fighter's own load to a hardship. */
+/** No load and no bonus, since `simulate` adds each fighter's own to an hour of travel. */
 const UNLADEN = { speedLost: 0, saveBonus: 0 };
 
 /** The actions that a character takes before a fight. */
 export function approach(before: Approach, who: LoadAndSave = UNLADEN): Action[] {
   const { healing, hitDice, halts, hardships } = before;
+  const { speedLost, saveBonus } = who;
   return [
     ...(healing ? [{ type: "heal", amount: parseAmount(healing) } as const] : []),
     ...spendingHitDice(hitDice),
     ...Array.from({ length: halts }, () => HALT).flat(),
-    ...Array.from({ length: hardships }, () => hardship(who, true)),
+    ...Array<Action>(hardships).fill({ type: "travel", hard: true, speedLost, saveBonus }),
   ];
 }
 
@@ -62,8 +57,8 @@ function heroFighter(hero: Hero, body: Pick<Fighter, "character" | "hitPoints">)
     armorClass,
     initiative,
     attacks: parseAttacks(attacks),
-    saveBonus: collapseSave(hero).bonus,
-    speedLost: hardship(hero, true).speedLost,
+    saveBonus: hero.saveBonus,
+    speedLost: hero.speedLost,
     cures: { amount: parseAmount(cure), uses: cures },
   };
 }

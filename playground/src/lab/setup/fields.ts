@@ -105,7 +105,7 @@ export const APPROACH: Fields<Approach> = {
   },
   hitDice: { label: "Hit dice for each", placeholder: "None", read: readHitDice },
   halts: whole("Halts", 0, 24),
-  hardships: whole("Hardships", 0, 100),
+  hardships: whole("Hours of hard going", 0, 100),
 };
 
 export const TACTICS: Fields<Tactics> = {

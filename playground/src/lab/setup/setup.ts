@@ -42,6 +42,7 @@ export interface Approach {
   /** The roll of the hit dice that each character spends, or blank. */
   hitDice: string;
   halts: number;
+  /** The hours of hard going, each of which is one hardship. */
   hardships: number;
 }
 

@@ -85,7 +85,7 @@ function advice(
     case "none":
       return [
         `${under}, the party wins ${sampledChance(ruled.wins)} against the plain game’s ${sampledChance(plain.wins)}, and the search found no way to even that.`,
-        "It tried other numbers of foes and other hit points. Try other foes, or fewer hardships.",
+        "It tried other numbers of foes and other hit points. Try other foes, or less hard going.",
       ];
   }
 }
@@ -182,7 +182,7 @@ export function tellFight(setup: Setup, answer: FightAnswer): AnswerText {
   if (isRefusal(plain)) return refused(plain.problem);
   if (answer.arrivesDown.every((chance) => chance === 1))
     return refused(
-      `Under ${gameName(setup.ruleset)}, the whole party falls on the way: give it fewer hardships.`,
+      `Under ${gameName(setup.ruleset)}, the whole party falls on the way: give it less hard going.`,
     );
 
   const [headline, figures] = isRefusal(balance)
@@ -201,7 +201,7 @@ export function tellFight(setup: Setup, answer: FightAnswer): AnswerText {
       setup.fights.some(({ halts }) => halts > 0) &&
         "The plain party gains nothing from a halt. If it would heal then, by hit dice or potions, give it those as well.",
       untouched &&
-        "Under Pool and Marks a rested party fights the plain game. Add hardships before a fight to bring it there tired.",
+        "Under Pool and Marks a rested party fights the plain game. Add hard going before a fight to bring it there tired.",
     ],
     detail: html`${fightByFight(setup, played)}${setup.fights.map((_, at) => aftermath(setup, answer, plain, ruled, at))}`,
   };

@@ -78,7 +78,7 @@ function fightPart(editor: Editor, fight: Fight, at: number) {
     refocus(event, "#fight0-foe0-count");
     change({ fights: setup.fights.toSpliced(at, 1) });
   };
-  // The first fight offers only hardships, as a rested party has nothing to heal. The exception is
+  // The first fight offers only hard going, as a rested party has nothing to heal. The exception is
   // one that already has healing or halts, because an earlier fight was removed.
   const recovers = at > 0 || fight.healing || fight.hitDice || fight.halts > 0;
   const before = form.boxes<Approach>(
@@ -107,7 +107,7 @@ function fightPart(editor: Editor, fight: Fight, at: number) {
     <div class="fields">
       ${before}
       <p class="hint ${recovers ? "wide" : "aside"}">
-        ${recovers ? "Before this fight, in that order. A halt is an hour’s rest, or a surge." : "On the way there, each handled well under the character’s own load."}
+        ${recovers ? "Before this fight, in that order. A halt is an hour’s rest, or a surge." : "On the way there, under each character’s own load. They count towards a forced march."}
       </p>
     </div>
   </fieldset>`;
