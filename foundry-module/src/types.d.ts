@@ -21,6 +21,7 @@ declare module "fvtt-types/configuration" {
     "stamina-engine.switched": string[];
     "stamina-engine.chatCards": "all" | "notable" | "none";
     "stamina-engine.advanceTime": boolean;
+    "stamina-engine.partyChoices": Record<string, unknown>;
     "stamina-engine.welcomed": boolean;
     "stamina-engine.presetOffered": Pick<HouseRules, keyof HouseRules>;
     "stamina-engine.toldOf": string;

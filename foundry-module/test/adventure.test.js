@@ -17,7 +17,7 @@ function handsOf(gm) {
       for (const [key, value] of Object.entries(chosen)) await setRules(gm, key, value);
     },
     async march(hours) {
-      march = await api.march(api.party(), { hours });
+      march = await api.march(api.party(), { legs: [{ length: hours, hard: true }] });
     },
     undoMarch: () => api.undoMarch(march.id),
     makeCamp: (camp) => api.rest(api.party(), { type: "sleep", poorly: camp === "bad" }),

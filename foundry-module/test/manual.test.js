@@ -44,7 +44,7 @@ test("the dnd5e macro pays for a check and an empowered spell", async (t) => {
 });
 
 test("the party macro marches until the hero falls, and makes a bad camp", async (t) => {
-  const { gm, status } = await withHero(t, { ruleset: "pool", start: { stamina: 10 } });
+  const { gm, status } = await withHero(t, { ruleset: "pool", start: { stamina: 10, surges: 0 } });
   await runMacro(gm, "api.march");
   assert.equal(status().stamina, 20);
 });

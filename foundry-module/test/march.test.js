@@ -2,7 +2,7 @@
 
 import { test } from "node:test";
 import assert from "./assert.js";
-import { armour, hero, monster } from "./systems/dnd5e/actors.js";
+import { armour, hero, monster, rations } from "./systems/dnd5e/actors.js";
 import { withHero } from "./systems/dnd5e/table.js";
 import { actorWrites, assertHas, cards, textOf } from "./table.js";
 
@@ -33,6 +33,56 @@ test("a march is one write for each, and one short card with a folded line for e
   assert.deepEqual(folded, [8, 8]);
 });
 
+test("a day's easy hours are free, and its card has only the hours that cost something", async (t) => {
+  const { world, gm, pc, wren, status } = await sit(t, {
+    settings: { houseRules: { marchHours: 8 } },
+  });
+  const before = status();
+  const legs = [
+    { length: 3, hoursPerHex: 2, halt: true },
+    { length: 1, hoursPerHex: 4, hard: true },
+  ];
+  const { id, ...day } = await gm.api.march([pc(), wren()], { legs, poorly: [wren()] });
+  await world.settle();
+  assert.deepEqual([day, hours(world)], [{ hours: 10, hexes: 4, fallen: [] }, 11]);
+  assert.deepEqual([status().stamina, status(wren()).stamina], [40 - 2 * 1 - 2 * 3, 24 - 4 * 4]);
+  assert.deepEqual([actorWrites(world).length, world.messages.length], [2, 1]);
+  const text = textOf(cards(world)[0]);
+  assert.match(text, /^Brannoc Marched 4 hexes \(10 hours\), forced from hour 9/);
+  assert.deepEqual(text.split("Wren")[0].match(/Hour \d+|A forced march/g), [
+    "Hour 7",
+    "Hour 8",
+    "Hour 9",
+    "A forced march",
+    "Hour 10",
+  ]);
+  await gm.api.undoMarch(id);
+  assert.deepEqual([status(), hours(world)], [before, 0]);
+});
+
+test("at a day's halt the tired spend a surge, and keep their rations", async (t) => {
+  const { world, gm, pc, status } = await sit(t, {
+    data: { items: [rations(2)] },
+    start: { stamina: 20 },
+  });
+  const { surges } = status();
+  await gm.api.march([pc()], { legs: [{ length: 1, halt: true }] });
+  await world.settle();
+  assert.deepEqual(
+    [status().surges, pc().items.getName("Rations").system.quantity],
+    [surges - 1, 2],
+  );
+  assert.match(textOf(cards(world)[0]), /A halt: .*A drink and a breather/);
+});
+
+test("a listener that cancels an actor's hardships, or its travel, leaves it out of a day", async (t) => {
+  const { gm, pc, wren, status } = await sit(t);
+  const cancelled = { Brannoc: "exert", Wren: "travel" };
+  gm.globals.Hooks.on("staminaEngine.preApply", ({ name }, { type }) => cancelled[name] !== type);
+  assert.equal(await gm.api.march([pc(), wren()], { legs: [{ length: 2, hard: true }] }), null);
+  assert.deepEqual([status().stamina, status(wren()).stamina], [40, 24]);
+});
+
 test("it stops for all when one falls, and one undo takes it back with its time", async (t) => {
   const { world, gm, pc, wren, status } = await sit(t);
   const before = [status(), status(wren())];
@@ -40,7 +90,10 @@ test("it stops for all when one falls, and one undo takes it back with its time"
   await world.settle();
   assert.deepEqual([legs, fallen.map(({ name }) => name), hours(world)], [6, ["Wren"], 12]);
   assert.equal(status().stamina, 34);
-  assert.match(unfolded(cards(world)[0]), /6 hexes, poorly.*Fell in hex 6 of 9, and the march/);
+  assert.match(
+    unfolded(cards(world)[0]),
+    /6 hexes, poorly.*Fell in hex 6, and the march stopped 3 hexes short/,
+  );
   assert.ok(wren().statuses.has("unconscious"));
 
   await gm.api.undoMarch(id);
@@ -132,6 +185,11 @@ test("a march that cannot be read is refused by name, and writes nothing", async
     [[pc()], { hours: 101 }, /^hours .* 1 to 100/],
     [[pc()], { hexes: 1.5 }, /^hexes /],
     [[pc()], { hexes: 1, hoursPerHex: 0 }, /^hoursPerHex /],
+    [[pc()], { legs: [{ length: 1 }], hours: 1 }, /needs legs, or either/],
+    [[pc()], { legs: [{ length: 1 }], hoursPerHex: 2 }, /needs legs, or either/],
+    [[pc()], { legs: 8 }, /1 to 24 legs/],
+    [[pc()], { legs: [{ length: 1, hrad: true }] }, /may have hoursPerHex, hard and halt/],
+    [[pc()], { legs: [{ length: 51, hoursPerHex: 2 }] }, /102 hours/],
   ])
     await assert.rejects(gm.api.march(actors, options), { code: "invalid-input", message });
   assert.deepEqual(world.writes, []);

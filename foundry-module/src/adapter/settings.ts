@@ -155,5 +155,11 @@ export function registerSettings(changed: (userId?: string) => void): void {
     type: Boolean,
     default: false,
   });
+  game.settings.register(ID, "partyChoices", {
+    ...hidden,
+    scope: "user",
+    type: Object,
+    default: {},
+  });
   game.settings.register(ID, "welcomed", { ...hidden, type: Boolean, default: false });
 }

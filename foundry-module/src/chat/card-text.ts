@@ -10,7 +10,7 @@ import { eventsOf, type PlayedEntry } from "../log/history.js";
 import type { ActionResult } from "../log/play-action.js";
 import { isRest } from "../log/rest.js";
 import { changeOf, type Picture, pictureOf } from "./change.js";
-import { fallOf, legLines, marchTitle } from "./march-text.js";
+import { marchText, marchTitle } from "./march-text.js";
 
 /** One actor's row on a card. It is plain text, which must be escaped before it goes into HTML. */
 export interface RowText {
@@ -95,8 +95,8 @@ export function textOf(state: ActorState, played: PlayedEntry): Omit<RowText, "n
     return { title: t("card.undone", { title: titleOfActions(undone) }), lines, ...change };
   }
   if (entry.march) {
-    const lines = [...poolLines(was, now), ...ending, ...fallOf(played, entry.march)];
-    return { title, lines, detail: legLines(played), ...change };
+    const totals = [...poolLines(was, now), ...ending];
+    return { title, ...marchText(played, entry.march, totals), ...change };
   }
   const lines = results.flatMap((result) => linesOf(result, now.ruleset));
   const saved = eventsOf(played).some((event) => event.type === "saved" && event.passed);

@@ -2,7 +2,7 @@
 // copy, through the game system, and to its twin in the engine, so it holds under any house rules.
 
 import type { Action, Ruleset } from "stamina-engine/slim";
-import { playMarch } from "stamina-ui/text";
+import { hardships, playJourney } from "stamina-ui/text";
 import { system } from "../adapter/adapter.js";
 import { cardFlags, recentMessages, rowKey } from "../chat/messages.js";
 import { update } from "../foundry/changes.js";
@@ -116,10 +116,11 @@ export const IN_FULL: Cases = {
     await b.start();
     const { character, readings: before } = b.twin;
     const manner = { handledWell: true, speedLost: 0 };
-    const marched = await march([{ actor: b.actor, ...manner }], { legs: 2, unit: "hour" });
+    const stages = hardships(2);
+    const marched = await march([{ actor: b.actor, ...manner }], { stages });
     const [rolls, saveBonus] = [b.rolls(), system().saveBonus(b.actor)];
     const twin = { character, ...manner, saveBonus, rollsFor: () => rolls.shift() };
-    b.twin.character = playMarch([twin], 2).marchers[0]?.character ?? character;
+    b.twin.character = playJourney([twin], stages).travellers[0]?.character ?? character;
     await b.expect(b.twin.readings, ["cards", 1, () => cardsOfLatest(b)]);
     await undoMarch(marched?.id ?? "");
     await b.expect(before);

@@ -1,7 +1,7 @@
 // The region behaviour for hard ground. It exerts whoever a token stands for: by the turn in
 // combat, and otherwise by distance.
 
-import { MOST_LEGS } from "stamina-ui/text";
+import { hardships, LONGEST_MARCH } from "stamina-ui/text";
 import { stateOf } from "../actor/state.js";
 import { isInFight } from "../foundry/actors.js";
 import { asId, ID } from "../foundry/id.js";
@@ -86,14 +86,18 @@ function walk(ground: Ground, { token, movement }: TokenEvent): void {
   const id = `ground ${behavior?.id} move ${movement.id}`;
   const charged = (move: string) => actors.some((actor) => hasSeenEntry(actor, asId(move)));
   const spaces = spacesInside(token, region, scene.grid, movement);
-  const legs = Math.min(odometer.walk(id, spaces, stretch, charged), MOST_LEGS);
+  const legs = Math.min(odometer.walk(id, spaces, stretch, charged), LONGEST_MARCH);
   if (legs === 0) return;
 
   const unit = stretch === 1 && scene.grid.isHexagonal ? "hex" : "stretch";
   const walkers = actors.map((actor) => ({ actor, handledWell }));
   let begun: Promise<unknown> | undefined;
   for (const actor of actors) {
-    doOnce(actor, id, () => (begun ??= march(walkers, { legs, unit, sharedId: id })));
+    doOnce(
+      actor,
+      id,
+      () => (begun ??= march(walkers, { stages: hardships(legs), unit, sharedId: id })),
+    );
   }
 }
 

@@ -5,12 +5,13 @@ import type { Action } from "stamina-engine/slim";
 import { describeError, InputError, parseWhole, t as uiText } from "stamina-ui/text";
 import { type ActorState, stateOf } from "../actor/state.js";
 import { withActorDefaults } from "../adapter/speed.js";
+import { actorTag } from "../chat/messages.js";
 import { t } from "../foundry/text.js";
-import { HOURS_IN_A_HEX } from "../party/march.js";
 import { actorsOf, party, selectedTokens } from "../party/party.js";
 import { button } from "./controls.js";
 import { explain } from "./failure.js";
 import { lethalQuestion } from "./lethal-question.js";
+import { type PartyChoices, recallChoices, rememberChoices } from "./party-choices.js";
 import { redrawWindow } from "./window.js";
 
 export interface Member {
@@ -29,21 +30,16 @@ export function members(): Member[] {
 }
 
 type Work = (actors: Actor[]) => unknown;
-type Box = "legs" | "hoursEach" | "hours" | "days" | "check";
+type Box = "hours" | "days" | "check";
+type List = "leftOut" | "poorly";
 
-const labelOf = (name: Box): string =>
-  name === "legs" || name === "hoursEach" ? t(`march.${name}`) : uiText(`field.${name}`);
-
-/**
- * The actors that are unticked. The set outlives the window, so a retired character stays unticked.
- */
-const leftOut = new Set<Actor>();
+const labelOf = (name: Box): string => uiText(`field.${name}`);
 
 export class PartyForm {
-  readonly leftOut = leftOut;
-  readonly poorly = new Set<Actor>();
-  readonly #typed = { legs: "8", hoursEach: `${HOURS_IN_A_HEX}`, hours: "1", days: "1", check: "" };
-  unit: "hour" | "hex" = "hour";
+  choices = recallChoices();
+  /** Whether the rows of the day's legs cannot be read, so that `choices.legs` is out of date. */
+  legsUnreadable = false;
+  readonly #typed = { hours: "1", days: "1", check: "" };
   camp: "good" | "bad" = "good";
   error = "";
   /** The label of the button that is waiting for the user to confirm a lethal action. */
@@ -51,25 +47,27 @@ export class PartyForm {
 
   readonly redraw = (): void => redrawWindow("party");
 
-  mark(list: "leftOut" | "poorly", actor: Actor, marked: boolean): void {
-    if (marked) this[list].add(actor);
-    else this[list].delete(actor);
+  choose(changes: Partial<PartyChoices>): void {
+    this.choices = { ...this.choices, ...changes };
+    rememberChoices(this.choices);
     this.redraw();
   }
 
-  choose(choice: Partial<Pick<PartyForm, "unit" | "camp">>): void {
-    Object.assign(this, choice);
-    this.redraw();
+  is = (list: List, actor: Actor): boolean => this.choices[list].includes(actorTag(actor));
+
+  mark(list: List, actor: Actor, marked: boolean): void {
+    const others = this.choices[list].filter((tag) => tag !== actorTag(actor));
+    this.choose({ [list]: marked ? [...others, actorTag(actor)] : others });
   }
 
-  isPresent = (member: Member): boolean => !this.leftOut.has(member.actor) && !isDead(member);
+  isPresent = (member: Member): boolean => !this.is("leftOut", member.actor) && !isDead(member);
 
   present(): Member[] {
     return members().filter(this.isPresent);
   }
 
   exertion(actor: Actor): Action {
-    return withActorDefaults(actor, { type: "exert", handledWell: !this.poorly.has(actor) });
+    return withActorDefaults(actor, { type: "exert", handledWell: !this.is("poorly", actor) });
   }
 
   /** The whole number in an input. If it is invalid, throws an error that names the input. */

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import { catalog, type Ruleset } from "stamina-engine/slim";
 import { t as uiText } from "stamina-ui/text";
+import { system } from "../adapter/adapter.js";
 import { t } from "../foundry/text.js";
 import type { Rest } from "../log/rest.js";
 import { offerSurges } from "../party/halt.js";
@@ -25,7 +26,9 @@ export function recoverySection(form: PartyForm, ruleset: Ruleset) {
       rest(uiText("action.rest"), () => ({ type: "rest", hours: count("hours") })),
     ],
     sleep: [
-      select(t("camp.kind"), camps, form.camp, (camp) => form.choose({ camp })),
+      select(t("camp.kind"), camps, form.camp, (camp) => {
+        form.camp = camp;
+      }),
       rest(t("camp.button"), () => ({
         type: "sleep",
         ...(form.camp === "bad" && { poorly: true }),
@@ -51,5 +54,6 @@ export function recoverySection(form: PartyForm, ruleset: Ruleset) {
         ? html`<div class="stamina-line">${parts}</div>`
         : nothing,
     )}
+    ${system().rest ? nothing : html`<p class="stamina-hint">${t("party.rulesRest")}</p>`}
   </fieldset>`;
 }

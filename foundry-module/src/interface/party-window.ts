@@ -2,23 +2,22 @@
 
 import { html, nothing } from "lit";
 import { apply } from "stamina-engine/slim";
-import { revival, t as uiText } from "stamina-ui/text";
+import { formatChance, isCarried, revival, t as uiText } from "stamina-ui/text";
 import { stateOrProblem } from "../actor/state.js";
-import { system } from "../adapter/adapter.js";
 import { worldRules } from "../adapter/settings.js";
 import { describeLosses, speedLosses } from "../adapter/speed.js";
 import { nameOf } from "../foundry/actors.js";
-import { t } from "../foundry/text.js";
+import { counted, t } from "../foundry/text.js";
 import { has } from "../log/traits.js";
 import { refusalOf } from "../write/actions.js";
 import { performOrWarn } from "../write/perform.js";
 import { button, lookAhead, select } from "./controls.js";
-import { exportLine } from "./export-party.js";
+import { exportButton } from "./export-party.js";
 import { leftOut } from "./left-out.js";
 import { openPanel } from "./panel.js";
 import { isDead, type Member, members, PartyForm } from "./party-form.js";
 import { recoverySection } from "./party-recovery.js";
-import { type Prospect, plannedMarch, prospectLine, travelSection } from "./party-travel.js";
+import { plannedDay, travelSection } from "./party-travel.js";
 import { openWindow } from "./window.js";
 
 function view(form: PartyForm) {
@@ -28,7 +27,7 @@ function view(form: PartyForm) {
   const reasons = leftOut(stateOrProblem);
   if (all.length === 0)
     return html`<p>${t("party.empty")}</p> ${reasons.length > 0 ? reasons : html`<p>${t("party.who")}</p>`}`;
-  const march = plannedMarch(form);
+  const day = plannedDay(form);
   const actorOf = (id: string) => all.find(({ actor }) => actor.uuid === id)?.actor as Actor;
   const rows = all.map((member) => ({
     id: member.actor.uuid,
@@ -48,35 +47,36 @@ function view(form: PartyForm) {
         openPanel(actorOf(detail.id))}
     >
       ${all.map((member) => {
-        const prospect = march.prospects?.get(member.actor);
-        return html`<div class="stamina-cost" slot=${member.actor.uuid}>${controls(form, member, prospect)}</div>`;
+        const falls = day.risks?.get(member.actor)?.falls;
+        return html`<div class="stamina-cost" slot=${member.actor.uuid}>${controls(form, member, falls)}</div>`;
       })}
     </stamina-party>
     ${reasons}
-    <p class="stamina-hint">
-      ${t("party.hint")} ${t("march.hint")} ${t(system().rest ? "party.systemRest" : "party.rulesRest")}
-    </p>
-    ${exportLine(all.map(({ actor }) => actor).filter((actor) => !form.leftOut.has(actor)))}`;
-  const footer = html`${travelSection(form, march)} ${recoverySection(form, ruleset)}
+    <div class="stamina-line stamina-export">
+      <span class="stamina-hint">${t("party.hint")}</span>
+      ${exportButton(all.map(({ actor }) => actor).filter((actor) => !form.is("leftOut", actor)))}
+    </div>`;
+  const footer = html`<div class="stamina-day">${travelSection(form, day)} ${recoverySection(form, ruleset)}</div>
     ${form.error ? error : nothing}`;
   return { body, footer };
 }
 
-function controls(form: PartyForm, member: Member, prospect?: Prospect) {
+function controls(form: PartyForm, member: Member, falls = 0) {
   const { actor } = member;
   const name = nameOf(actor);
   const { status, character } = member.state;
   const revive = () =>
     performOrWarn(actor, { steps: [{ action: revival(status, lookAhead(character).forecast) }] });
   if (isDead(member)) return button(uiText("panel.revive"), revive, t("party.revive", { name }));
+  if (isCarried(member.state)) return t("party.carried");
   return html`${select(
     t("party.handling", { name }),
     (["well", "poorly"] as const).map((how) => [how, t(`party.${how}`)] as const),
-    form.poorly.has(actor) ? "poorly" : "well",
+    form.is("poorly", actor) ? "poorly" : "well",
     (how) => form.mark("poorly", actor, how === "poorly"),
   )}
   ${cost(form, member)}
-  ${prospectLine(has(status).soaks, prospect)}`;
+  ${falls ? html`<strong>${t("march.risk", { chance: formatChance(falls) })}</strong>` : nothing}`;
 }
 
 /**
@@ -90,11 +90,11 @@ function cost(form: PartyForm, { actor, state }: Member) {
   if (!price) return nothing;
   const { base, encumbrance, cost } = price;
   const parts = t("party.parts", { base, encumbrance, losses: describeLosses(speedLosses(actor)) });
-  return html`<span>${t(has(state.status).marks ? "party.marks" : "party.cost", { cost })}</span>
+  return html`<span>${counted(has(state.status).marks ? "party.marks" : "party.cost", cost)}</span>
     ${encumbrance > 0 ? html`<span class="stamina-hint">${parts}</span>` : nothing}`;
 }
 
 export function openParty(): Promise<void> {
   const form = new PartyForm();
-  return openWindow({ key: "party", title: t("party.title"), width: 900, view: () => view(form) });
+  return openWindow({ key: "party", title: t("party.title"), width: 960, view: () => view(form) });
 }

@@ -82,9 +82,11 @@ export type TemporaryMaximum = "shaped";
 /** The march that an entry's steps were taken on. Every marcher's entry holds the same. */
 export interface Marched {
   unit: MarchUnit;
-  /** How many legs were begun. `planned` is how many were meant. */
+  /** How many of that unit were begun. `planned` is how many were meant. */
   legs: number;
   planned: number;
+  /** For hours of travel across hexes, the hex that each hour was walked in, or 0 for none. */
+  hexes?: number[];
   /** How far the march advanced world time. */
   seconds?: number | undefined;
 }

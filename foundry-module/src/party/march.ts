@@ -1,7 +1,16 @@
 // A march: one entry with the same id in each marcher's log, so that it has one card and one undo.
 
-import { Dice } from "stamina-engine/slim";
-import { hardshipOf, isCarried, type Marcher, type MarchUnit, playMarch } from "stamina-ui/text";
+import { type Action, Dice } from "stamina-engine/slim";
+import {
+  type Extent,
+  extentOf,
+  intentsOf,
+  isCarried,
+  type MarchUnit,
+  playJourney,
+  type Stage,
+  type Traveller,
+} from "stamina-ui/text";
 import { requireState, stateOf } from "../actor/state.js";
 import { system } from "../adapter/adapter.js";
 import { speedLosses, totalFeet } from "../adapter/speed.js";
@@ -12,14 +21,11 @@ import { movesClock, passSeconds, SECONDS } from "../foundry/clock.js";
 import { asId, newEntryId, rawFlags } from "../foundry/id.js";
 import { Queues } from "../foundry/queue.js";
 import { orWarn, Refusal } from "../foundry/refusal.js";
+import type { Marched } from "../log/entry.js";
 import { seedFrom } from "../log/play-action.js";
 import { inTurn, write } from "../write/perform.js";
 import { listenersAllow } from "../write/public-hooks.js";
 import { checkUndo, type Dependent, HasDependents, undo } from "../write/undo.js";
-
-/** The default time to cross a hex, which is six miles at a walk. */
-export const HOURS_IN_A_HEX = 2;
-export const MOST_HOURS_EACH = 168;
 
 export interface Walker {
   actor: Actor;
@@ -29,9 +35,11 @@ export interface Walker {
 }
 
 export interface Route {
-  legs: number;
-  unit: MarchUnit;
-  /** How long a leg takes. Without this, world time does not advance. */
+  /** Hours and halts, or else a row of hardships. */
+  stages: readonly Stage[];
+  /** What each hardship stands for. By default, an hour. */
+  unit?: MarchUnit;
+  /** How many hours of world time each stage takes. Without this, the clock stays. */
   hoursEach?: number;
   /** The id for a march that several clients may start, so that it counts once. */
   sharedId?: string;
@@ -40,17 +48,35 @@ export interface Route {
 export interface MarchResult {
   /** The id of the march's entries, for `undoMarch`. */
   id: string;
-  /** How many legs were begun. */
-  legs: number;
+  begun: Extent;
   fallen: Actor[];
 }
 
-export const marcherOf = ({ actor, handledWell, speedLost }: Walker): Marcher => ({
+export const travellerOf = ({ actor, handledWell, speedLost }: Walker): Traveller => ({
   character: requireState(actor).character,
   handledWell,
   speedLost: speedLost ?? totalFeet(speedLosses(actor)),
   saveBonus: system().saveBonus(actor),
 });
+
+/**
+ * Whether the listeners let an actor march. Any hour can be a hardship, so they are always asked
+ * for one, and a listener that spares a golem all hardships spares it the road too.
+ */
+function mayMarch(actor: Actor, traveller: Traveller, stages: readonly Stage[]): boolean {
+  const { handledWell, speedLost } = traveller;
+  const hardship: Action = { type: "exert", handledWell, speedLost };
+  const firstHour = stages.filter(({ type }) => type === "hour").slice(0, 1);
+  return listenersAllow(actor, [{ action: hardship }, ...intentsOf(traveller, firstHour).flat()]);
+}
+
+/** What each marcher's entry keeps of the route, for its card. */
+function recordOf({ stages, unit = "hour" }: Route, begun: Stage[]): Marched {
+  const legsIn = (some: readonly Stage[]) => some.filter(({ type }) => type !== "halt");
+  const hexes = legsIn(begun).map((stage) => (stage.type === "hour" && stage.hex) || 0);
+  const planned = legsIn(stages).length;
+  return { unit, legs: hexes.length, planned, ...(hexes.some(Boolean) && { hexes }) };
+}
 
 /**
  * Marches run one at a time: a token's next move may come before its last is saved, and must start
@@ -64,25 +90,25 @@ const marches = new Queues();
  */
 export const march = (walkers: Walker[], route: Route): Promise<MarchResult | null> =>
   marches.run("", async () => {
-    const { unit, hoursEach = 0, sharedId } = route;
+    const { stages, hoursEach = 0, sharedId } = route;
     const id = sharedId ? asId(sharedId) : newEntryId();
     const going = walkers
-      .map((walker) => ({ actor: walker.actor, ...marcherOf(walker) }))
-      .filter((one) => !isCarried(one) && listenersAllow(one.actor, [{ action: hardshipOf(one) }]));
+      .map((walker) => ({ actor: walker.actor, ...travellerOf(walker) }))
+      .filter((one) => !isCarried(one) && mayMarch(one.actor, one, stages));
     // The dice are seeded from the id, since two clients that write the same march must roll alike.
-    const { legs, marchers } = playMarch(
+    const { begun, travellers } = playJourney(
       going.map((one) => ({ ...one, dice: new Dice(seedFrom(`${id} ${one.actor.uuid}`)) })),
-      route.legs,
+      stages,
     );
-    const seconds = (movesClock() && legs * hoursEach * SECONDS.hour) || undefined;
+    const seconds = (movesClock() && begun.length * hoursEach * SECONDS.hour) || undefined;
     const shared = {
       id,
-      march: { unit, legs, planned: route.legs, seconds },
+      march: { ...recordOf(route, begun), seconds },
       once: sharedId ? true : undefined,
     };
     const results = await Promise.all(
       going.map(({ actor }, index) => {
-        const steps = (marchers[index]?.steps ?? []).map(({ action, rolls }) => ({
+        const steps = (travellers[index]?.steps ?? []).map(({ action, rolls }) => ({
           action,
           ...(rolls.length > 0 && { rolls }),
         }));
@@ -93,7 +119,7 @@ export const march = (walkers: Walker[], route: Route): Promise<MarchResult | nu
     if (!results.some(Boolean)) return null;
     await passSeconds(seconds ?? 0);
     const fallen = going.filter((_, index) => results[index]?.status.down);
-    return { id, legs, fallen: fallen.map(({ actor }) => actor) };
+    return { id, begun: extentOf(begun), fallen: fallen.map(({ actor }) => actor) };
   });
 
 /** Throws unless every marcher can undo a march. One refusal lists the dependents of them all. */

@@ -2,6 +2,7 @@
 
 import { test } from "node:test";
 import { playAdventure, world } from "../adventure.js";
+import { planDay } from "./party-buttons.js";
 import { needsDnd5e, sitAtDnd5e } from "./real-dnd5e.js";
 import { openScreen } from "./screen.js";
 
@@ -18,7 +19,7 @@ function handsOn({ page, click, inspect }) {
       await inspect(`adventure-${ruleset}`, ".stamina-window");
     },
     async march(hours) {
-      await type("Length", hours);
+      await planDay({ page, click }, [{ length: hours, hard: true }]);
       await click("March");
     },
     undoMarch: () => click("Undo the march"),

@@ -35,6 +35,7 @@ export async function start({ script, system, module, as, saved, laptop, ...opti
   const uuids = saved?.uuids ?? world.populate(options);
   if (saved) {
     Object.assign(world.store.data, saved.data);
+    Object.assign(world.browsers, saved.browsers);
     // The server goes through the same ids in every run, and these are taken.
     while (world.newId() !== saved.lastId);
   }
@@ -57,7 +58,13 @@ export async function start({ script, system, module, as, saved, laptop, ...opti
     actor,
     levelUp,
     strayText,
-    save: () => JSON.stringify({ uuids, data: world.store.data, lastId: world.newId() }),
+    save: () =>
+      JSON.stringify({
+        uuids,
+        data: world.store.data,
+        browsers: world.browsers,
+        lastId: world.newId(),
+      }),
     status: (key) => me.api.status(actor(key)),
     openMenu: (key) => new (me.menus.get(`stamina-engine.${key}`).type)().render(true),
     openSettings: async () =>

@@ -5,6 +5,7 @@ import assert from "../assert.js";
 import { presetRules } from "../systems/check.js";
 import { fireball, hero } from "../systems/dnd5e/actors.js";
 import { ACTORS, hit, set, sitAs, working } from "./company.js";
+import { planDay } from "./party-buttons.js";
 
 const houseRules = presetRules("fifthEdition");
 const mage = hero({ name: "Ysolde", max: 37, con: 12, caster: true, levels: 7, items: [fireball] });
@@ -81,7 +82,7 @@ test("a fireball's card, and the party view", async (t) => {
   await inspect("proposed-card", "#chat");
   await click("Party stamina");
   const party = page.locator(".stamina-window");
-  assert.match(await party.innerText(), /Arrives with about \d+ body and \d+ stamina/);
+  assert.match(await party.innerText(), /8 hours of travel are left today/);
   assert.deepEqual((await meters(party)).slice(0, 2), ["Body", "Stamina"]);
   await inspect("proposed-party-buffer", ".stamina-window");
 });
@@ -99,8 +100,10 @@ test("on the road: a march, its card and a halt", async (t) => {
   const { page, click, inspect } = await sit(t, "gm", { ruleset: "pool" });
   await click("Party stamina");
   await page.getByRole("combobox", { name: "How Ysolde handles it" }).selectOption("poorly");
-  await page.getByRole("combobox", { name: "Counted in" }).selectOption("hex");
-  await page.getByRole("textbox", { name: "Length" }).fill("14");
+  await planDay({ page, click }, [
+    { length: 2, hoursPerHex: 2, halt: true },
+    { length: 2, hoursPerHex: 3, hard: true },
+  ]);
   await inspect("proposed-party", ".stamina-window");
   assert.deepEqual((await meters(page)).slice(0, 2), ["Hit points", "Stamina"]);
   await click("March");

@@ -103,7 +103,7 @@ export async function openScreen(
     errors,
     run,
     status: (key) => run((table, name) => table.status(name), key),
-    /** Loads every user's page anew, so that only what the server has stored is left. */
+    /** Loads every user's page anew, so that only what the server and the browsers have stored is left. */
     async reload() {
       await keepErrors();
       const saved = JSON.parse(await run((table) => table.save()));

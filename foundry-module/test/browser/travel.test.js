@@ -4,6 +4,7 @@ import { test } from "node:test";
 import assert from "../assert.js";
 import { assertHas, ID } from "../table.js";
 import { set, sitAs, working } from "./company.js";
+import { handle, planDay } from "./party-buttons.js";
 
 async function openParty(t, options) {
   const screen = await sitAs(t, "gm", {
@@ -23,49 +24,77 @@ async function openParty(t, options) {
 
 const card = (page) => page.locator(".stamina-card").last();
 
-test("a march says how far they will get, stops there, and is taken back by one button", async (t) => {
-  const { page, doubleClick, inspect, status, hours, outlook, length } = await openParty(t);
+test("a day says how far they will get, stops there, and is taken back by one button", async (t) => {
+  const screen = await openParty(t);
+  const { page, doubleClick, inspect, status, hours, outlook } = screen;
   const before = await status("mage");
-  assert.equal(await outlook(), "Nobody can fall in 8 hours.");
-  await page.getByRole("combobox", { name: "How Ysolde handles it" }).selectOption("poorly");
-  await page.getByRole("combobox", { name: "Counted in" }).selectOption("hex");
-  await page.getByRole("textbox", { name: "Hours for each" }).fill("3");
-  await length("14");
-  // She has 34 stamina, and each hex costs her 3.
-  assert.match(await outlook(), /will fall in hex 12/);
-  // Oswin has 42 stamina, and the march ends for him too in that hex.
+  assert.equal(await outlook(), "Nobody can fall. They arrive as they set out.");
+  await handle(screen, "Ysolde", "poorly");
+  await planDay(screen, [{ length: 3 }, { length: 5, hoursPerHex: 3, hard: true }]);
+  // She has 34 stamina, and each hard hour costs her 3. Oswin has 42, and stops with her.
   assert.match(
-    await page.locator(".stamina-cost").last().innerText(),
-    /12 hit points and 30 stamina/,
+    await outlook(),
+    /^Ysolde will fall in hex 4 \(hour 15\).*Oswin \w+ with 30 stamina/,
   );
   await inspect("march", ".stamina-window");
 
   await doubleClick("March");
-  assert.deepEqual([await hours(), await page.locator(".stamina-card").count()], [36, 1]);
+  assert.deepEqual([await hours(), await page.locator(".stamina-card").count()], [15, 1]);
   const text = await card(page).innerText();
-  assert.match(text, /Ysolde\s+Marched 12 hexes, poorly\s+Exhausted/);
+  assert.match(text, /Ysolde\s+Marched 4 hexes \(15 hours\), poorly\s+Exhausted/);
+  assert.match(text, /Fell in hex 4 \(hour 15\), and the march stopped 3 hours short/);
   assert.ok(text.split(/\s+/).length < 90, text);
   assert.equal(await card(page).getByRole("button").count(), 1);
-  assert.match(await outlook(), /carried: Ysolde/);
+  assert.match(await outlook(), /Ysolde is down, and is carried/);
+  assert.equal(await page.locator(".stamina-cost").nth(1).innerText(), "Down, and carried");
   await inspect("march-card", ".stamina-card");
   await card(page).locator("summary").first().click();
-  assert.equal(await card(page).locator("ol li:visible").count(), 12);
+  assert.equal(await card(page).locator("li:visible", { hasText: /^Hour/ }).count(), 12);
   await inspect("march-detail", ".stamina-card");
-  assert.match(await working(card(page)), /Fell in hex 12 of 14/);
 
   await doubleClick("Undo the march");
   assert.deepEqual([await status("mage"), await hours()], [before, 0]);
-  assert.match(await working(page.locator(".stamina-card").first()), /Fell in hex 12/);
+  assert.match(await page.locator(".stamina-card").first().innerText(), /Fell in hex 4/);
   await inspect("march-undone", "#chat");
 });
 
+test("the day's choices outlast the window and a reload, and damaged ones give the defaults", async (t) => {
+  const screen = await openParty(t, { settings: { houseRules: { marchHours: 8 } } });
+  const { page, run, click, reload, outlook } = screen;
+  await planDay(screen, [
+    { length: 2, halt: true },
+    { length: 4, hoursPerHex: 2, hard: true },
+  ]);
+  await handle(screen, "Ysolde", "poorly");
+  await page.getByRole("checkbox", { name: "Oswin" }).uncheck();
+  const planned = await outlook();
+  assert.match(
+    planned,
+    /^The march is forced from hex 4 \(hour 9\).*Ysolde \w+ with 10 stamina\.$/,
+  );
+  await reload();
+  await click("Party stamina");
+  assert.equal(await outlook(), planned);
+
+  const damaged = { legs: [{ length: -1 }], poorly: 7 };
+  await run(
+    ({ me }, [id, value]) => me.game.settings.set(id, "partyChoices", value),
+    [ID, damaged],
+  );
+  await reload();
+  await click("Party stamina");
+  assert.equal(await outlook(), "Nobody can fall. They arrive as they set out.");
+  await click("March");
+  await page.getByText("Today’s hours are walked").waitFor();
+});
+
 test("under marks each character's chance of falling is shown", async (t) => {
-  const { page, inspect, outlook, length } = await openParty(t, {
+  const { page, click, inspect, outlook } = await openParty(t, {
     ruleset: "marks",
     colorScheme: "light",
   });
-  await length("30");
-  assert.match(await outlook(), /\d% chance that nobody falls in 30 hours/);
+  await planDay({ page, click }, [{ length: 30, hard: true }]);
+  assert.match(await outlook(), /\d% chance that somebody falls/);
   assert.match(await page.locator(".stamina-cost").last().innerText(), /Falls on the march: \d/);
   await inspect("march-marks", ".stamina-window");
 });
@@ -75,15 +104,16 @@ test("a march that could kill asks first, and one that cannot be read says why",
     ruleset: "buffer",
   });
   for (const [text, why] of [
-    ["101", /^Length: .*most is 100/],
+    ["101", /^Leg 1: .*most is 100/],
     ["a day", /not a whole number/],
   ]) {
     await length(text);
-    assert.match(await outlook(), why);
+    assert.equal(await outlook(), "");
+    assert.match(await page.locator("stamina-legs").getByRole("alert").innerText(), why);
     await click("March");
-    assert.match(await page.getByRole("alert").innerText(), why);
+    await page.getByText("Put the day’s legs right first.").waitFor();
   }
-  await length(" 2 ");
+  await planDay({ page, click }, [{ length: " 2 ", hard: true }]);
   await act("knight", set({ stamina: 1, hp: 1 }));
   await run(
     ({ actor }, id) =>

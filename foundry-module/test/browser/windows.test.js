@@ -30,11 +30,15 @@ const buttonNamed = (page, name) => page.getByRole("button", { name, exact: true
 test("the rules, a large party and the effects keep their buttons in view", async (t) => {
   const more = [1, 2, 3, 4, 5].map((n) => [`hero${n}`, [hero({ name: `Hero ${n}` }), "bob"]]);
   const actors = { ...ACTORS, ...Object.fromEntries(more) };
-  const { page, run } = await sitAtLaptop(t, "gm", { actors, ruleset: "pool" });
+  const { page, run, screenshot } = await sitAtLaptop(t, "gm", { actors, ruleset: "pool" });
   const open = (key) => run((table, menu) => void table.openMenu(menu), key);
   await open("effects");
   await assertInView(buttonNamed(page, "Save"));
   await open("party");
+  for (let leg = 0; leg < 7; leg++) await buttonNamed(page, "Add a leg").click();
+  await assertInView(page.getByRole("status"));
+  await assertInView(page.getByRole("checkbox", { name: "Brannoc" }));
+  await screenshot("party-crowded");
   await assertInView(buttonNamed(page, "March"));
   await assertInView(buttonNamed(page, "Make camp"));
   await open("rules");
