@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, before, test } from "node:test";
 import { accessibilityFaults } from "../../tests/support/browser.js";
+import { pressAction } from "../../tests/support/panel.js";
 import { emptyParty } from "../src/party/model.ts";
 import { adoptRules } from "../src/party/party.ts";
 import { act } from "../src/party/play.ts";
@@ -174,7 +175,7 @@ test("real dice are typed as faces or as a total, and the page remembers to ask"
 
 test("temporary hit points are given on the panel, and take a hit first", () =>
   site.visit("", async (page) => {
-    await button(await openPanel(page, "Wren"), "Set values").click();
+    await pressAction(await openPanel(page, "Wren"), "Set values");
     await box(page, "Temporary HP").fill("6");
     await button(page, "Apply").click();
     await closeDialog(page);
@@ -403,7 +404,7 @@ test("under the split a row gives the hit points and the spell levels left, whic
     const row = page.locator("stamina-party");
     await sees(row, "Hit points 30 / 41");
     await sees(row, "Spell levels left today 1");
-    await button(await openPanel(page, "Maren"), "Cast").click();
+    await pressAction(await openPanel(page, "Maren"), "Cast");
     await button(page, "Cast the spell").click();
     await closeDialog(page);
     await sees(row, "Spell levels left today 0");

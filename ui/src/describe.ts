@@ -58,6 +58,11 @@ export function levelsLeftText({ paidLevelsLeft: left }: Status): string {
   return left > 0 ? counted("status.levelsLeft", left) : t("status.noLevelsLeft");
 }
 
+/** Names the save that is due. A DC that any face of the die meets would read as a mistake. */
+export function saveText(dc: number): string {
+  return dc > 1 ? t("status.saveDc", { dc }) : t("status.easySave");
+}
+
 export function diceText({ count, sides }: DieSet): string {
   return `${count}d${sides}`;
 }

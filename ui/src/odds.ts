@@ -6,16 +6,23 @@ import { counted, t } from "./translate.js";
 /** The engine's `forecast`, bound to one character. */
 export type Forecaster = (actions: Action[]) => Forecast;
 
+/** The conditions that a character under `buffer` can end in, mildest first. */
+const ENDINGS = ["steady", "spent", "unconscious", "dead"] as const;
+/** With this bonus, only a house rule about natural rolls can fail a save. */
+const SURE_BONUS = 1_000_000;
+
 export interface Risk {
-  outcome: "overflow" | "spent" | "unconscious" | "dead";
+  outcome: (typeof ENDINGS)[number];
   chance: number;
 }
 
 export interface Odds {
   /** The odds as one line of text. */
   text: string;
-  /** The bad outcomes that the action can have, mildest first. */
+  /** How the action can leave the character, if it risks anything. The chances add up to 1. */
   risks: Risk[];
+  /** The chance that the body pays what stamina cannot. */
+  wounds: number;
   lethal: boolean;
   /** The question to confirm before an action that could kill. */
   warning: string | null;
@@ -23,7 +30,7 @@ export interface Odds {
   refused: boolean;
 }
 
-const HARMLESS = { risks: [], lethal: false, warning: null, refused: false };
+const HARMLESS = { risks: [], wounds: 0, lethal: false, warning: null, refused: false };
 const REFUSED = { ...HARMLESS, text: "", refused: true };
 
 /** A percentage that shows as 0% or 100% only for what is impossible or certain. */
@@ -68,7 +75,7 @@ export function oddsOf(status: Status, action: Action, forecast: Forecaster): Od
   const [step] = steps;
   if (!step || step.refused > 0) return REFUSED;
   if (action.type === "collapseSave") {
-    return { ...HARMLESS, text: t("odds.save", { chance: formatChance(chanceOf(step, "spent")) }) };
+    return { ...HARMLESS, text: saveOutlook(chanceOf(step, "spent"), forecast) };
   }
   const hpFalls = chanceAmong(hp.map(({ value, probability }) => [value < status.hp, probability]));
   if (status.ruleset === "marks") {
@@ -76,20 +83,26 @@ export function oddsOf(status: Status, action: Action, forecast: Forecaster): Od
   }
 
   const death = chanceOf(step, "dead");
-  const outcomes: Risk[] = [
-    { outcome: "overflow", chance: hpFalls },
-    { outcome: "spent", chance: chanceOf(step, "spent") },
-    { outcome: "unconscious", chance: chanceOf(step, "unconscious") },
-    { outcome: "dead", chance: death },
-  ];
-  const risks = outcomes.filter(({ chance }) => chance > 0);
+  if (hpFalls === 0 && chanceOf(step, "steady") === 1) return { ...HARMLESS, text: t("odds.safe") };
+  const risks = ENDINGS.map((outcome) => ({ outcome, chance: chanceOf(step, outcome) })).filter(
+    ({ chance }) => chance > 0,
+  );
   return {
-    text: risks.map(riskText).join(" · ") || t("odds.safe"),
+    text: risks.map(riskText).join(" · "),
     risks,
+    wounds: hpFalls,
     lethal: death > 0,
     warning: death > 0 ? t("odds.lethal", { chance: formatChance(death) }) : null,
     refused: false,
   };
+}
+
+function saveOutlook(chance: number, forecast: Forecaster): string {
+  if (chance === 1) return t("odds.sureSave");
+  const text = t("odds.save", { chance: formatChance(chance) });
+  const [best] = forecast([{ type: "collapseSave", bonus: SURE_BONUS }]).steps;
+  const onlyNatural = best && formatChance(chanceOf(best, "spent")) === formatChance(chance);
+  return onlyNatural ? `${t("odds.naturalSave")} ${text}` : text;
 }
 
 function riskText({ outcome, chance }: Risk): string {

@@ -9,7 +9,7 @@ import {
 } from "stamina-engine/slim";
 import { diceText } from "./describe.js";
 import { InputError } from "./errors.js";
-import { t } from "./translate.js";
+import { counted, t } from "./translate.js";
 
 export interface Limits {
   min?: number | null | undefined;
@@ -65,26 +65,72 @@ export function parseDie(typed: string, limits: Limits = {}): number {
   throw new InputError(text ? t("input.notDie", { text: quoted(text) }) : t("input.blank"));
 }
 
+/** Matches as much of a text's start as is dice and numbers joined by signs. */
+const TERMS = /^(?:\d* ?d ?\d+|\d+)(?: ?[+-] ?(?:\d* ?d ?\d+|\d+))*/i;
+
+/**
+ * Takes off what virtual tabletops and stat blocks put around an amount: the labels of "2d6[fire]",
+ * the doubled sign of "2d6 + -1", and the average and brackets of "10 (2d6 + 3)".
+ */
+function unwrapped(typed: string): string {
+  return tidy(tidy(typed).replace(/\[[^[\]]*\]/g, (label) => (/d\d/i.test(label) ? label : " ")))
+    .replace(/^(?:\d+ )?\(([^()]*d ?\d[^()]*)\)$/i, "$1")
+    .replace(/([+-]) ?([+-])/g, (_, first, second) => (first === second ? "+" : "-"))
+    .trim();
+}
+
 /** Parses a dice formula with the engine. Returns undefined for text with no die in it. */
 function formulaIn(typed: string) {
-  const text = tidy(typed);
+  const text = unwrapped(typed);
   if (!/d ?\d/i.test(text)) return undefined;
   try {
     return parseFormula(text);
   } catch (error) {
     if (!(error instanceof StaminaError)) throw error;
-    throw new InputError(t("input.notFormula", { text: quoted(text) }));
+    const part = quoted(text.replace(TERMS, "").trim());
+    throw new InputError(
+      part ? t("input.notFormula", { part }) : t("input.formulaLimits", { text: quoted(text) }),
+    );
+  }
+}
+
+/** The formula in another box of the form, if it holds a good one. That box reports its own faults. */
+function formulaBeside(typed: string) {
+  try {
+    return formulaIn(typed);
+  } catch {
+    return undefined;
   }
 }
 
 /** A whole number that is not negative, or a formula such as "2d6+3". */
 export function parseAmount(typed: string): number | string {
-  return formulaIn(typed)?.formula ?? parseWhole(typed, { min: 0 });
+  return formulaIn(typed)?.formula ?? parseWhole(unwrapped(typed) || typed, { min: 0 });
 }
 
 /** The number of dice in "3", "3d8" or "3d8+5". */
 export function parseDiceCount(typed: string): number {
   return formulaIn(typed)?.dice ?? parseWhole(typed, { min: 0 });
+}
+
+/**
+ * Parses how many of a heal's dice are a cure's, given the texts of its `amount` and `hitDice`
+ * boxes. Each die of a formula counts once, as a hit die or else as a cure's. It is undefined where
+ * the engine's own count is right.
+ */
+export function parseCureDice(typed: string, amount: string, hitDice: string): number | undefined {
+  const own = formulaIn(typed);
+  const stated = own || !tidy(typed) ? undefined : parseWhole(typed, { min: 0 });
+  const rolled = formulaBeside(amount) ?? own;
+  if (!rolled) return stated;
+  const spent = WHOLE.test(tidy(hitDice)) ? parseEntry(hitDice).value : 0;
+  const count = Math.max(own?.dice ?? 0, (stated ?? 0) + spent);
+  if (count > rolled.dice) {
+    throw new InputError(
+      counted("input.tooManyDice", rolled.dice, { formula: rolled.formula, given: count }),
+    );
+  }
+  return stated ?? (own || spent > 0 ? Math.max((own ?? rolled).dice - spent, 0) : undefined);
 }
 
 /** The least and the most that a formula in the engine's spelling can come to. */
@@ -103,12 +149,7 @@ function reachOf(formula: string): { min: number; max: number } {
  * formula, and a number must be a total that it can roll.
  */
 export function parseCure(typed: string, dice: string): number | string {
-  let formula: string | undefined;
-  try {
-    formula = formulaIn(dice)?.formula;
-  } catch {
-    // The dice box reports its own invalid formula.
-  }
+  const formula = formulaBeside(dice)?.formula;
   if (formula && !tidy(typed)) return formula;
   const amount = parseAmount(typed);
   if (!formula || typeof amount !== "number") return amount;

@@ -1,4 +1,5 @@
 import type { Status } from "stamina-engine/slim";
+import { saveText } from "./describe.js";
 import { gaugeName, t } from "./translate.js";
 
 /** What the rules add to a character's hit points, as one line of text for a tooltip. */
@@ -15,7 +16,7 @@ export function summaryOf(status: Status): string {
     hpCap < maxHp && reading(t("gauge.hpCap"), hpCap),
     surges !== null && reading(t("gauge.surges"), surges, maxSurges),
     !!paidLevelsLeft && reading(t("gauge.paidLevelsLeft"), paidLevelsLeft),
-    saveDc !== null && t("status.saveDc", { dc: saveDc }),
+    saveDc !== null && saveText(saveDc),
     actionPenalty > 0 && !down && t("status.actionLost"),
     downBy !== null && condition !== "dead" && t(`status.downBy.${downBy}`),
   ];

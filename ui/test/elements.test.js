@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { catalog } from "stamina-engine";
 import { accessibilityFaults } from "../../tests/support/browser.js";
+import { pressAction, unfoldFor } from "../../tests/support/panel.js";
 import { BUFFER, MARKS, POOL } from "./sheets.js";
 import { openStage } from "./stage.js";
 
@@ -14,6 +15,7 @@ before(async () => {
 after(() => stage.close());
 
 const button = (name) => page.getByRole("button", { name, exact: true });
+const press = (name) => pressAction(page, name);
 const box = (name) => page.getByRole("textbox", { name });
 const tick = (name) => page.getByLabel(name).check();
 const sees = (text) => page.getByText(text).first().waitFor();
@@ -46,7 +48,7 @@ for (const { name, actions: kinds } of catalog().rulesets) {
     const sheet = { buffer: BUFFER, pool: POOL, marks: MARKS }[name];
     for (const type of kinds.filter((kind) => !["collapseSave", "lose", "travel"].includes(kind))) {
       await stage.play(sheet, set({ hp: 20 }), { allowSet: true });
-      await page.locator(`[data-action=${type}]`).click();
+      await press((await page.locator(`[data-action=${type}]`).textContent()).trim());
       const [typed, ticked, fields] = FORMS[type] ?? [];
       if (fields) {
         for (const [label, text] of Object.entries(typed)) await box(new RegExp(label)).fill(text);
@@ -63,13 +65,13 @@ for (const { name, actions: kinds } of catalog().rulesets) {
 
 test("a formula is an amount, and a bad camp is one click", async () => {
   await stage.play(BUFFER);
-  await button("Damage").click();
+  await press("Damage");
   await box("Amount").fill("2d6+");
   await button("Take damage").click();
   assert.match(await alert(), /cannot be rolled/);
   await box("Amount").fill("2D6 + 3");
   await button("Take damage").click();
-  await button("Bad camp").click();
+  await press("Bad camp");
   assert.deepEqual(await actions(), [
     { type: "damage", amount: "2d6+3" },
     { type: "sleep", poorly: true },
@@ -79,11 +81,11 @@ test("a formula is an amount, and a bad camp is one click", async () => {
 test("a form asks for hit dice and paid cures only where a house rule reads them", async () => {
   const extras = () => page.getByLabel(/Hit dice spent|Paid for with stamina/).count();
   await stage.play(BUFFER);
-  await button("Heal").click();
+  await press("Heal");
   await box("Amount").waitFor();
   assert.equal(await extras(), 0);
   await stage.play({ ...BUFFER, houseRules: { hpPerHitDie: 2, paidCuresRestoreStamina: false } });
-  await button("Heal").click();
+  await press("Heal");
   await box("Amount").fill("9");
   await box("Hit dice spent").fill("2");
   await tick("Paid for with stamina");
@@ -95,7 +97,7 @@ test("a form asks for hit dice and paid cures only where a house rule reads them
 
 test("with the split, the dice of a formula that are hit dice do not count as a cure's", async () => {
   await stage.play({ ...BUFFER, houseRules: { bodyPercent: 20 } });
-  await button("Heal").click();
+  await press("Heal");
   await box("Amount").fill("2d10+6");
   await box("Hit dice spent").fill("2");
   await button("Apply healing").click();
@@ -123,13 +125,13 @@ test("the house rules start from a preset, and are grouped for the ruleset in us
 
 test("buffer asks for the dice of a cure, and can bypass stamina", async () => {
   await stage.play(BUFFER);
-  await button("Damage").click();
+  await press("Damage");
   await tick("Bypass stamina");
   await box("Amount").fill("9");
   await button("Take damage").click();
-  await button("Heal").click();
+  await press("Heal");
   await box("Amount").fill("12");
-  await box("Dice rolled").fill("2d8+3");
+  await box("How many dice").fill("2d8+3");
   await button("Apply healing").click();
   assert.deepEqual(await actions(), [
     { type: "damage", amount: 9, bypassStamina: true },
@@ -139,8 +141,8 @@ test("buffer asks for the dice of a cure, and can bypass stamina", async () => {
 
 test("a cure's formula is rolled if it has no amount, and refuses one that it cannot give", async () => {
   await stage.play(BUFFER);
-  await button("Heal").click();
-  await box("Dice rolled").fill("3d8+5");
+  await press("Heal");
+  await box("How many dice").fill("3d8+5");
   await box("Amount").fill("2");
   await button("Apply healing").click();
   await page.getByText("3d8+5 comes to between 8 and 29, never 2.").waitFor();
@@ -151,7 +153,7 @@ test("a cure's formula is rolled if it has no amount, and refuses one that it ca
 
 test("Enter in the metamagic box casts the spell", async () => {
   await stage.play(BUFFER);
-  await button("Cast").click();
+  await press("Cast");
   await box("Other metamagic levels").fill("2");
   await box("Other metamagic levels").press("Enter");
   assert.deepEqual(await actions(), [{ type: "cast", level: 1, metamagic: [2] }]);
@@ -174,7 +176,7 @@ test("the keyboard alone deals damage, keeps its place and runs no hotkeys", asy
 test("a spent character is offered the save, with its odds", async () => {
   await stage.play(BUFFER, set({ stamina: 0 }), { saveBonus: 30 });
   await sees("One action fewer");
-  await sees("100% chance to stay conscious");
+  await sees("This save cannot fail.");
   await button("Roll the save").click();
   await sees("Save DC 15");
   await box("Save bonus").fill("-30");
@@ -186,7 +188,7 @@ test("a spent character is offered the save, with its odds", async () => {
 
 test("a spend that could kill asks first, and no repeated press answers", async () => {
   await stage.play(BUFFER);
-  await button("Cast").click();
+  await press("Cast");
   await box("Spell level").fill("3");
   await tick("Maximize");
   await tick("Quicken");
@@ -205,7 +207,7 @@ test("a spend that could kill asks first, and no repeated press answers", async 
 
 test("bad values and refusals are explained, and what was typed stays", async () => {
   await stage.play(BUFFER, [], { feats: ["quicken"] });
-  await button("Cast").click();
+  await press("Cast");
   assert.equal(await page.getByRole("checkbox").count(), 1);
   await box("Spell level").fill("11");
   await button("Cast the spell").click();
@@ -220,7 +222,7 @@ test("bad values and refusals are explained, and what was typed stays", async ()
   await sees("more than the caster level");
 
   await stage.play(POOL);
-  await button("Surge").click();
+  await press("Surge");
   await button("Spend a surge").click();
   assert.match(await alert(), /Describe it/);
   await box("What happens").fill("Soup");
@@ -231,7 +233,7 @@ test("bad values and refusals are explained, and what was typed stays", async ()
 
 test("no odds or dice are shown while any box of the form is unreadable", async () => {
   await stage.play(BUFFER);
-  await button("Cast").click();
+  await press("Cast");
   const odds = page.locator("stamina-odds div");
   for (const [label, bad, good] of [
     ["Other", "Maximize, quikened", "Maximize, quickened"],
@@ -255,7 +257,7 @@ test("set refuses a number that looks like a change, but takes a negative total"
     [BUFFER, "Body", "+5"],
   ]) {
     await stage.play(sheet, [], { allowSet: true });
-    await button("Set values").click();
+    await press("Set values");
     await box(label).fill(text);
     await button("Apply").click();
     assert.match(await alert(), /Enter the new total/);
@@ -274,7 +276,7 @@ test("a slow host gets one request, and its failure is shown", async () => {
   await button("Undo: Sleep").dblclick();
   await page.evaluate(() => host.reject(new Error("<b>No game master</b>")));
   assert.equal(await alert(), "<b>No game master</b>");
-  await button("Rest").click();
+  await press("Rest");
   await button("Take the rest").dblclick();
   assert.equal((await stage.heard("stamina-undo")).length, 1);
   assert.equal((await actions()).length, 1);
@@ -282,8 +284,9 @@ test("a slow host gets one request, and its failure is shown", async () => {
 
 test("a double click acts once, though the first click's work is done by the second", async () => {
   await stage.play(POOL, [], { undoLabel: "Sleep" });
-  await button("Exert").click();
+  await press("Exert");
   for (const name of ["Endure it", "Sleep", "Undo: Sleep"]) {
+    await unfoldFor(page, name);
     await button(name).dblclick({ delay: 30 });
   }
   const types = (await actions()).map(({ type }) => type);
@@ -319,7 +322,7 @@ test("exert itemises the speed lost and takes an override", async () => {
     { label: "Load", feet: 10 },
   ];
   await stage.play(POOL, [], { speedLost });
-  await button("Exert").click();
+  await press("Exert");
   await sees("Plate: 5 ft · Load: 10 ft");
   await sees("Room for 2 more");
   await button("Endure it").click();
@@ -346,7 +349,7 @@ test("only a host that allows it offers set and revive; read-only offers nothing
   }
   await stage.play(BUFFER);
   await sees("Steady");
-  assert.equal(await button("Set values").count(), 0);
+  assert.equal(await page.locator("[data-action=set]").count(), 0);
   await stage.play(BUFFER, killed, { allowSet: true });
   await button("Revive").click();
   await button("Apply").click();
@@ -365,9 +368,9 @@ test("the dead can be revived under pool, to hit points below 0 if the sheet cou
   await sees("Down from wounds");
   const meter = page.getByRole("meter", { name: "Hit points" });
   assert.equal(await meter.getAttribute("aria-valuetext"), "-4 of 40");
-  await button("Surge").click();
-  assert.equal(await page.getByRole("radio").count(), 3);
-  assert.equal(await button("Loss").count(), 0);
+  await press("Surge");
+  assert.deepEqual(await page.locator(".choice").allInnerTexts(), ["A power"]);
+  assert.equal(await page.locator("[data-action=lose]").count(), 0);
 });
 
 test("Revive leaves standing one who died with no stamina, or collapsed", async () => {
@@ -391,7 +394,7 @@ test("under buffer the parts are Body and Stamina, and hit points are their tota
   await stage.play(sheet, [{ type: "damage", amount: 9 }]);
   await sees("Hit points 51 / 60");
   assert.deepEqual(await meters(), ["Body", "Stamina"]);
-  await button("Heal").click();
+  await press("Heal");
   await sees("Wounds are mended first");
   assert.equal(await page.getByRole("radio", { name: "Body" }).count(), 1);
   await stage.play(sheet, [], {}, "stamina-bar");
@@ -406,12 +409,12 @@ test("the panel counts the spell levels that are left today, and refuses a spell
   const sheet = { ...BUFFER, houseRules: { paidLevelsPercent: 50 } };
   await stage.play(sheet, [{ type: "cast", level: 3 }]);
   await sees("Spell levels left today 2");
-  await button("Cast").click();
+  await press("Cast");
   await box("Spell level").fill("3");
   await sees("Stamina can pay for 2 more spell levels today.");
   await sees("That spell has more levels than stamina can still pay for today.");
   await stage.play({ ...sheet, casterLevel: 0 });
-  await button("Cast").click();
+  await press("Cast");
   await sees("Stamina can pay for no more spell levels today.");
   assert.equal(await page.getByText("Spell levels left today").count(), 0);
 });
@@ -420,7 +423,7 @@ test("temporary hit points show only while there are any", async () => {
   await stage.play(POOL, set({ tempHp: 6 }));
   await sees("Temporary hit points 6");
   await stage.play(POOL, [], { allowSet: true });
-  await button("Set values").click();
+  await press("Set values");
   assert.equal(await page.getByText("Temporary hit points").count(), 0);
   await box("Temporary HP").fill("3");
   await button("Apply").click();
@@ -526,12 +529,12 @@ for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     const check = async () => assert.deepEqual(await accessibilityFaults(page), []);
     await stage.play(BUFFER, set({ stamina: 0, hp: 2 }), { name: "Ilse", undoLabel: "Damage" });
-    await button("Cast").click();
+    await press("Cast");
     await tick("Quicken");
     await button("Cast the spell").click();
     await check();
     await stage.play(POOL, set({ stamina: 9 }), { allowSet: true });
-    await button("Surge").click();
+    await press("Surge");
     await button("Spend a surge").click();
     await check();
     await stage.play(MARKS, [], { openable: true }, "stamina-bar");
@@ -544,8 +547,11 @@ for (const colorScheme of ["light", "dark"]) {
 test("every word comes through the host's translation", async () => {
   await page.evaluate(() => host.setTranslate(() => "§"));
   await stage.play(BUFFER, set({ stamina: 0 }), { allowSet: true, undoLabel: "1" });
+  await page.locator("#more").click();
+  await page.locator("[data-action=bedRest]").click();
+  const folded = await page.locator("stamina-panel").ariaSnapshot();
   await page.locator("[data-action=cast]").click();
-  const spoken = await page.locator("stamina-panel").ariaSnapshot();
+  const spoken = `${folded}\n${await page.locator("stamina-panel").ariaSnapshot()}`;
   const names = [...spoken.matchAll(/"(.*)"|: (.+)/g)].map((match) => match[1] ?? match[2]);
   assert.ok(names.length > 20);
   assert.doesNotMatch(names.join(" "), /[a-z]/i);

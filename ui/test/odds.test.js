@@ -20,24 +20,27 @@ test("only the impossible shows as 0%, and only the certain as 100%", () => {
 });
 
 test("a great spell lists its risks and warns of death", () => {
-  const { text, lethal, warning } = odds(BUFFER, {}, FIREBALL);
-  assert.equal(text, "Wounded 95% · Spent 93% · Knocked out 3.6% · Killed 0.09%");
+  const { text, risks, wounds, lethal, warning } = odds(BUFFER, {}, FIREBALL);
+  assert.equal(text, "Steady 3.7% · Spent 93% · Knocked out 3.6% · Killed 0.09%");
+  assert.equal(risks.reduce((sum, { chance }) => sum + chance, 0).toFixed(9), "1.000000000");
+  assert.equal(formatChance(wounds), "95%");
   assert.equal(lethal, true);
   assert.match(warning, /0\.09%/);
 });
 
 test("certainty survives rounding, in both directions", () => {
-  assert.match(odds(BUFFER, { stamina: 20 }, FIREBALL).text, /^Wounded 100%/);
+  assert.equal(odds(BUFFER, { stamina: 20 }, FIREBALL).wounds, 1);
   // Only thirty 1s stay within stamina. That chance is so small that 1 minus it rounds to 1.
   const thirtyDice = { type: "cast", level: 10, metamagic: [3] };
-  assert.match(odds(BUFFER, { stamina: 30 }, thirtyDice).text, /^Wounded >99\.9%/);
+  assert.equal(formatChance(odds(BUFFER, { stamina: 30 }, thirtyDice).wounds), ">99.9%");
 });
 
 test("a small spend is safe, and the unconscious are refused", () => {
   const augment = { type: "augment", roll: "attack" };
   assert.match(odds(BUFFER, {}, augment).text, /No risk/);
   assert.equal(odds(BUFFER, {}, augment).lethal, false);
-  assert.equal(odds(BUFFER, { stamina: 3 }, augment).text, "Wounded 50% · Spent 67%");
+  assert.equal(odds(BUFFER, { stamina: 3 }, augment).text, "Steady 33% · Spent 67%");
+  assert.equal(formatChance(odds(BUFFER, { stamina: 3 }, augment).wounds), "50%");
   assert.equal(odds(BUFFER, { hp: 0 }, augment).refused, true);
 });
 
@@ -45,6 +48,15 @@ test("the next save", () => {
   const save = { type: "collapseSave", bonus: 2 };
   assert.equal(odds(BUFFER, { stamina: 0 }, save).text, "65% chance to stay conscious.");
   assert.equal(odds(BUFFER, {}, save), null);
+});
+
+test("a save says so if nothing, or only a natural 1, can fail it", () => {
+  const text = (houseRules, bonus) =>
+    odds({ ...BUFFER, houseRules }, { stamina: 0 }, { type: "collapseSave", bonus }).text;
+  assert.equal(text({ saveDc: 0 }, -1), "This save cannot fail.");
+  assert.equal(text({ saveDc: 0 }, -2), "95% chance to stay conscious.");
+  assert.match(text({ saveDc: 0, naturalSaves: true }, 2), /^Only a natural 1 fails\. 95%/);
+  assert.equal(text({ naturalSaves: true }, 7), "90% chance to stay conscious.");
 });
 
 test("the next exertion under marks", () => {
@@ -66,7 +78,7 @@ test("exertions left before the cap falls", () => {
 test("temporary hit points make no gamble safer", () => {
   for (const action of [FIREBALL, WELL]) {
     const bare = odds(BUFFER, { stamina: 0 }, action);
-    assert.match(bare.text, /^Wounded 100%/);
+    assert.equal(bare.wounds, 1);
     assert.deepEqual(odds(BUFFER, { stamina: 0, tempHp: 500 }, action), bare);
   }
 });

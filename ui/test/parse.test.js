@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import "stamina-engine";
+import { parseCureDice } from "../src/parse.ts";
 import {
   parseAmount,
   parseDiceCount,
@@ -83,6 +84,48 @@ test("amounts", () => {
     ["-1", /too low/],
     ["2d6 fire", /cannot be rolled/],
     ["dragon", /not a whole number/],
+  ]);
+});
+
+test("formulas are read as they are pasted, or the part that is not read is named", () => {
+  reads(parseAmount, [
+    ["2d6[fire]", "2d6"],
+    ["1d8[slashing] + 2d6 [fire] + 3", "1d8+2d6+3"],
+    ["12[cold]", 12],
+    ["2d6 + -1", "2d6-1"],
+    ["2d6 - −1", "2d6+1"],
+    ["10 (2d6 + 3)", "2d6+3"],
+    ["(2d6)", "2d6"],
+  ]);
+  refuses(parseAmount, [
+    ["8d6/2", /^The part “\/2” cannot/],
+    ["4d6kh3", /^The part “kh3” cannot/],
+    ["2d6 + @mod", /^The part “\+ @mod” cannot/],
+    ["2d6[+1d4]", /^The part “\[\+1d4\]” cannot/],
+    ["2*(2d6)", /^The part “\*\(2d6\)” cannot/],
+    ["2(2d6)", /^The part “\(2d6\)” cannot/],
+    ["10 (2d6 + 3) plus 7 (2d6)", /^The part /],
+    ["2000d6", /1,000 dice/],
+    ["[fire]", /not a whole number/],
+  ]);
+});
+
+test("each die of a heal counts once, as a hit die or as a cure's", () => {
+  const cureDice = ([amount, dice, hitDice]) => parseCureDice(dice, amount, hitDice);
+  reads(cureDice, [
+    [["2d10+6", "", "2"], 0],
+    [["", "2d10+6", "2"], 0],
+    [["17", "2d10+6", "2"], 0],
+    [["2d10+1d6", "", "2"], 1],
+    [["3d8+5", "", ""], undefined],
+    [["3d8+5", "2", "1"], 2],
+    [["20", "3", "2"], 3],
+  ]);
+  refuses(cureDice, [
+    [["3d8+5", "13", ""], "3d8+5 rolls 3 dice, not 13."],
+    [["2d10+6", "2", "2"], "2d10+6 rolls 2 dice, not 4."],
+    [["1d10", "", "2"], "1d10 rolls 1 die, not 2."],
+    [["1d8", "3d8", ""], "1d8 rolls 1 die, not 3."],
   ]);
 });
 

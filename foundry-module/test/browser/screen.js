@@ -3,6 +3,7 @@
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 import { accessibilityFaults, launch, openPage, serve } from "../../../tests/support/browser.js";
+import { unfoldFor } from "../../../tests/support/panel.js";
 import assert from "../assert.js";
 import { hostScript } from "../host/realm.js";
 import { imitation as dnd4e } from "../systems/dnd4e/index.js";
@@ -112,6 +113,7 @@ export async function openScreen(
       await settle();
     },
     async click(name, within = page) {
+      await unfoldFor(within, name);
       await within.getByRole("button", { name: besideAnyIcon(name) }).click();
       await settle();
     },

@@ -58,7 +58,7 @@ test("each of the panel's forms opens with its button in view", async (t) => {
   const { page, run, act } = await sitAtLaptop(t, "gm");
   await act("mage", set({ stamina: 0, hp: 3 }));
   await run(({ me, actor }) => void me.api.openPanel(actor("mage")));
-  const openers = await page.locator("stamina-panel [aria-expanded]").all();
+  const openers = await page.locator("stamina-panel [data-action][aria-expanded]").all();
   assert.ok(openers.length > 8);
   for (const opener of openers) {
     await opener.dispatchEvent("click");
@@ -80,7 +80,7 @@ test("an offer fits a narrow dialog, and is legible in a light one on a dark pag
   await page.getByRole("checkbox", { name: /Cast with stamina/ }).check();
   await page.getByText("What stamina cannot pay wounds the body.").waitFor();
   const tiles = await page.locator(".risks li").all();
-  assert.equal(tiles.length, 4);
+  assert.equal(tiles.length, 3);
   for (const tile of tiles) await assertInView(tile);
   const odds = page.locator("stamina-odds");
   assert.equal(await odds.evaluate((node) => getComputedStyle(node).colorScheme), "light");

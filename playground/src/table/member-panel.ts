@@ -40,6 +40,7 @@ function panel(store: PartyStore, member: Member) {
     <button type="button" class="quiet" @click=${kill}>${icon("dead")}${t("table.character.kill")}</button>
   </div>`;
   return html`<stamina-panel
+      autofocus
       .name=${name}
       .status=${now}
       .forecast=${(actions: Action[]) => forecast(character, actions)}
@@ -51,9 +52,8 @@ function panel(store: PartyStore, member: Member) {
       .allowSet=${true}
       @stamina-action=${(event: PanelRequest<Action>) => event.respondWith(take(event.detail))}
       @stamina-undo=${(event: PanelRequest<null>) => event.respondWith(takeBack())}
-    ></stamina-panel>
+    ><div slot="result" class="latest" role="status">${latest ?? nothing}</div></stamina-panel>
     ${now.down && now.condition !== "dead" ? dying : nothing}
-    <div class="latest" role="status">${latest ?? nothing}</div>
     <div class="member-foot">
       ${ownDiceSwitch(store)}
       <button type="button" class="quiet" @click=${() => location.replace(`#sheet?${id}`)}>${icon("print")}${t("table.sheet.open")}</button>

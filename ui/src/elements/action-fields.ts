@@ -2,6 +2,7 @@
 // file gives each a control, and adjusts those that need more than a plain one.
 
 import {
+  type Action,
   type ActionField,
   type ActionKind,
   catalog,
@@ -12,7 +13,7 @@ import {
 import { levelsLeftText } from "../describe.js";
 import { InputError } from "../errors.js";
 import type { Forecaster } from "../odds.js";
-import { parseAmount, parseCure, parseDiceCount, parseEntry, parseWhole } from "../parse.js";
+import { parseAmount, parseCure, parseCureDice, parseEntry, parseWhole } from "../parse.js";
 import { revival } from "../revival.js";
 import { gaugeName, type Key, keyUnder, t } from "../translate.js";
 import type { DiceFinder } from "./odds-line.js";
@@ -45,7 +46,7 @@ export type FormKind = Exclude<PanelKind, "sleep" | "vigor">;
 type Settable = "hp" | "stamina" | "surges" | "marks" | "tempHp";
 
 /** Fields that get no control. Metamagic has its own picker, and the host fills in the others. */
-const NEVER_ASKED = ["cast.metamagic", "cast.casterLevel", "sleep.hp", "surge.hp", "set.dead"];
+const NEVER_ASKED = ["cast.metamagic", "cast.casterLevel", "sleep.hp", "set.dead"];
 
 export interface Field {
   /** The name of the action's property that this field fills. */
@@ -58,6 +59,8 @@ export interface Field {
    * controls hold.
    */
   read(text: string, others?: Record<string, string>): unknown;
+  /** Whether the form has this field, given what its controls hold. Without this it always has. */
+  shown?(texts: Record<string, string>): boolean;
   options?: { value: string; label: string }[];
   placeholder?: string;
   hint?: string;
@@ -95,7 +98,7 @@ function plain(
   if (holds === "choice")
     return { ...field, control: "choice", read: String, ...options(name, choices, ruleset) };
   if (holds === "text") return { ...field, control: "prose", read: description };
-  const digits = (min ?? 0) >= 0;
+  const digits = holds !== "amount" && (min ?? 0) >= 0;
   const read = holds === "amount" ? parseAmount : digits ? natural : parseWhole;
   const box = { ...field, control: "box", digits } as const;
   if (required) return { ...box, read };
@@ -123,17 +126,22 @@ function newTotal(text: string, canBeNegative: boolean): number {
   return value;
 }
 
+/** Whether the engine would take an action now. It is undefined if the host gives no way to ask. */
+export function accepts({ diceFor }: FormContext, action: Action): boolean | undefined {
+  try {
+    return diceFor && !!diceFor(action);
+  } catch {
+    return false;
+  }
+}
+
 /**
  * Whether the character's hit points can go below 0. The sheet decides that, but the panel has no
  * sheet, so this tests whether the engine accepts a `set` to -1.
  */
-function countsBelowZero({ status, diceFor }: FormContext): boolean {
-  if (status.hp < 0) return true;
-  try {
-    return diceFor ? !!diceFor({ type: "set", hp: -1 }) : status.ruleset === "buffer";
-  } catch {
-    return false;
-  }
+function countsBelowZero(context: FormContext): boolean {
+  const { hp, ruleset } = context.status;
+  return hp < 0 || (accepts(context, { type: "set", hp: -1 }) ?? ruleset === "buffer");
 }
 
 function total(gauge: Settable, context: FormContext): Partial<Field> {
@@ -154,6 +162,19 @@ function description(text: string): string {
   return text.trim();
 }
 
+const byPower = (texts?: Record<string, string>) => texts?.source === "power";
+
+function surgeSources({ status, houseRules }: FormContext): Partial<Field> {
+  const comforts = houseRules.surgesNeedRations ? ["ration"] : ["ration", "beauty", "social"];
+  return options("source", [...(status.downBy === "wounds" ? [] : comforts), "power"]);
+}
+
+/** The level of a spell. It starts at one that stamina can pay for, so that it opens on no error. */
+function spellLevel({ status, houseRules }: FormContext): Partial<Field> {
+  if (houseRules.highestPaidSpell === 0) return { initial: "0", hint: t("gist.noSpells") };
+  return { initial: status.paidLevelsLeft === 0 ? "0" : "1", hint: levelsLeftText(status) };
+}
+
 /** What differs from a field's plain control, or false if the form leaves the field out. */
 function tailored(path: string, context: FormContext): Partial<Field> | false {
   const { status, houseRules } = context;
@@ -166,11 +187,8 @@ function tailored(path: string, context: FormContext): Partial<Field> | false {
       return {
         placeholder: "",
         hint: t(houseRules.bodyPercent ? "field.diceHintSplit" : "field.diceHint"),
-        read(text, texts = {}) {
-          // The dice of a formula count as a cure's unless they are said to be hit dice.
-          const rollsHitDice = Number(texts.hitDice) > 0 && /d/i.test(texts.amount ?? "");
-          return orElse(rollsHitDice ? 0 : undefined, parseDiceCount)(text, texts);
-        },
+        digits: false,
+        read: (text, others) => parseCureDice(text, others?.amount ?? "", others?.hitDice ?? ""),
       };
     case "heal.hitDice":
       return Boolean(houseRules.hpPerHitDie || houseRules.bodyPercent) && {};
@@ -189,7 +207,7 @@ function tailored(path: string, context: FormContext): Partial<Field> | false {
     case "bedRest.days":
       return { initial: "1" };
     case "cast.level":
-      return { initial: "1", hint: levelsLeftText(status) };
+      return spellLevel(context);
     case "set.hp":
     case "set.stamina":
     case "set.surges":
@@ -197,10 +215,13 @@ function tailored(path: string, context: FormContext): Partial<Field> | false {
     case "set.tempHp":
       return total(path.slice("set.".length) as Settable, context);
     case "surge.source":
-      return options(
-        "source",
-        houseRules.surgesNeedRations ? ["ration"] : ["ration", "beauty", "social"],
-      );
+      return surgeSources(context);
+    case "surge.description":
+      return {
+        read: (text, texts) => (byPower(texts) ? text.trim() || undefined : description(text)),
+      };
+    case "surge.hp":
+      return { label: t("field.powerHp"), placeholder: t("field.usualSurge"), shown: byPower };
     case "augment.roll":
       return options("roll", ["attack", "damage", "skill", "save"]);
     case "collapseSave.bonus":

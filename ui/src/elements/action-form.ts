@@ -8,7 +8,7 @@ import { type Field, type FormContext, type FormKind, fieldsOf } from "./action-
 import { differs, reactive, StaminaElement } from "./base.js";
 import { icon } from "./icons.js";
 import type { StaminaMetamagic } from "./metamagic.js";
-import { ask } from "./request.js";
+import { ask, type Taken } from "./request.js";
 import { choice, errorLine, submitOnEnter, textBox } from "./widgets.js";
 
 export interface FormHost extends FormContext {
@@ -32,6 +32,11 @@ export class ActionForm extends StaminaElement {
       .box { flex: 1 1 5em; }
       .single .box { display: flex; align-items: center; gap: 0.6em; }
       .single .box .label { flex: none; margin: 0; }
+      /* The save is rolled again and again, so its button stays above the odds, which change. */
+      :host(.save) form { align-items: center; }
+      :host(.save) .box { flex-basis: 8.5em; white-space: nowrap; }
+      :host(.save) [type="submit"] { flex: 0 1 auto; }
+      :host(.save) :is(stamina-odds, .error) { order: 1; }
       .switch { display: flex; flex: 1 1 auto; align-items: center; gap: 0.4em; min-height: 2.3em; }
       form > fieldset { flex: 1 1 auto; }
       .choice { flex: 1 1 auto; min-height: 2.3em; }
@@ -76,11 +81,19 @@ export class ActionForm extends StaminaElement {
   }
 
   #fields() {
-    return fieldsOf(this.kind, this.host);
+    const fields = fieldsOf(this.kind, this.host);
+    const texts = this.#texts(fields);
+    return fields.filter(({ shown }) => shown?.(texts) ?? true);
+  }
+
+  #texts(fields: Field[]) {
+    return Object.fromEntries(fields.map((field) => [field.name, this.#text(field)]));
   }
 
   #text(field: Field) {
-    return this.draft[field.name] ?? field.initial;
+    const text = this.draft[field.name] ?? field.initial;
+    // A change of status can take away the option that was chosen.
+    return field.options?.every(({ value }) => value !== text) ? field.initial : text;
   }
 
   #picker() {
@@ -92,7 +105,7 @@ export class ActionForm extends StaminaElement {
     const problems: Problems = {};
     const values: Record<string, unknown> = {};
     const fields = this.#fields();
-    const texts = Object.fromEntries(fields.map((field) => [field.name, this.#text(field)]));
+    const texts = this.#texts(fields);
     for (const field of fields) {
       try {
         const value = field.read(this.#text(field), texts);
@@ -129,8 +142,8 @@ export class ActionForm extends StaminaElement {
       // The focus goes to Cancel, so that a second press of Enter kills nobody.
       if (this.warning) return this.focusOn("#cancel");
       if (confirmed) this.focusOn("[type=submit]");
-      await ask(this, "stamina-action", action);
-      this.dispatchEvent(new Event("done"));
+      const answer = await ask(this, "stamina-action", action);
+      this.dispatchEvent(new CustomEvent<Taken>("done", { detail: { action, answer } }));
     } catch (error) {
       this.#fail(error);
     } finally {

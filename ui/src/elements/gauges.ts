@@ -1,8 +1,9 @@
 // The drawing of a status, shared by the panel and the party.
 
-import { css, html, nothing } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import type { Bands, Condition, Status } from "stamina-engine/slim";
+import { saveText } from "../describe.js";
 import { gaugeName, t } from "../translate.js";
 import { type IconName, icon } from "./icons.js";
 
@@ -95,18 +96,16 @@ function bandNames({ value, max }: Pool, { quarter, half, threeQuarters }: Bands
   </div>`;
 }
 
-/**
- * Temporary hit points, surges, marks, and what the condition brings with it. `full` adds what
- * only the panel has room for.
- */
-export function facts(status: Status, { full }: { full: boolean }) {
-  const { surges, maxSurges, marks, saveDc, actionPenalty, downBy, tempHp, condition } = status;
-  const { ruleset, total, maxTotal, paidLevelsLeft } = status;
+type Fact = TemplateResult | string | false;
+
+/** Temporary hit points, surges and marks. `full` adds what only the panel has room for. */
+export function counts(status: Status, { full }: { full: boolean }): Fact[] {
+  const { ruleset, total, maxTotal, tempHp, surges, maxSurges, marks, paidLevelsLeft } = status;
   const dots = Array.from(
     { length: full && maxSurges && maxSurges <= MOST_PIPS ? maxSurges : 0 },
     (_, index) => html`<i class=${index < (surges ?? 0) ? "full" : ""}></i>`,
   );
-  const items = [
+  return [
     full &&
       ruleset === "buffer" &&
       html`${t("gauge.hp")} <span><b>${total}</b> / ${maxTotal}</span>`,
@@ -117,11 +116,22 @@ export function facts(status: Status, { full }: { full: boolean }) {
     marks !== null && html`${t("gauge.marks")} <b>${marks}</b>`,
     // 0 is hidden, since non-casters always have 0 left. The form for a spell does show it.
     full && !!paidLevelsLeft && html`${t("gauge.paidLevelsLeft")} <b>${paidLevelsLeft}</b>`,
-    saveDc !== null && html`<b>${t("status.saveDc", { dc: saveDc })}</b>`,
+  ];
+}
+
+/** What the condition brings with it. */
+export function consequences(status: Status): Fact[] {
+  const { saveDc, actionPenalty, downBy, condition } = status;
+  return [
+    saveDc !== null && html`<b>${saveText(saveDc)}</b>`,
     actionPenalty > 0 && !status.down && t("status.actionLost"),
     condition === "unconscious" && status.hp > 0 && html`<b>${t("status.collapsed")}</b>`,
     downBy !== null && condition !== "dead" && html`<b>${t(`status.downBy.${downBy}`)}</b>`,
-  ].filter((item) => item !== false);
+  ];
+}
+
+export function factList(facts: Fact[]) {
+  const items = facts.filter((fact) => fact !== false);
   if (items.length === 0) return nothing;
   return html`<ul class="facts">${items.map((item) => html`<li>${item}</li>`)}</ul>`;
 }

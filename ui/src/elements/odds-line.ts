@@ -47,8 +47,8 @@ export class StaminaOdds extends StaminaElement {
       const odds = forecast && oddsOf(status, action, forecast);
       const rolls = dice ? t("odds.rolls", { dice }) : "";
       if (!odds?.risks.length) return html`<p>${rolls} ${odds?.text}</p>`;
-      const wounds = odds.risks.some(({ outcome }) => outcome === "overflow");
-      return html`<p>${rolls} ${wounds ? t("odds.overflowHint") : nothing}</p>
+      const wounds = odds.wounds > 0 && t("odds.wounds", { chance: formatChance(odds.wounds) });
+      return html`<p>${rolls} ${wounds || nothing}</p>
         <ul class="risks">${odds.risks.map(tile)}</ul>`;
     } catch (error) {
       return html`<p class="error">${icon("alert")}${describeError(error)}</p>`;

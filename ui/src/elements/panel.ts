@@ -1,12 +1,16 @@
-import { css, html, nothing, type PropertyValues } from "lit";
+import { html, nothing, type PropertyValues } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { repeat } from "lit/directives/repeat.js";
+import { styleMap } from "lit/directives/style-map.js";
 import {
+  type Action,
   type ActionKind,
   catalog,
   type HouseRules,
   type MetamagicFeat,
   type Status,
 } from "stamina-engine/slim";
+import { type Description, describe } from "../describe.js";
 import { describeError } from "../errors.js";
 import type { Forecaster } from "../odds.js";
 import { t } from "../translate.js";
@@ -19,66 +23,28 @@ import {
 } from "./action-fields.js";
 import type { FormHost } from "./action-form.js";
 import { differs, reactive, StaminaElement } from "./base.js";
-import { conditionChip, facts, gaugeStyles, meters } from "./gauges.js";
+import { conditionChip, consequences, counts, factList, gaugeStyles, meters } from "./gauges.js";
 import { icon } from "./icons.js";
 import type { DiceFinder } from "./odds-line.js";
-import { ask } from "./request.js";
+import { panelStyles } from "./panel-styles.js";
+import { ask, isOutcome, type Taken } from "./request.js";
+import { keepingPlaces, type MainKind, PLACES, usableNow } from "./usable.js";
 import { errorLine } from "./widgets.js";
 
-/** The first four of these actions that a ruleset has get the large buttons. */
-const COMMON = ["damage", "heal", "augment", "cast", "exert", "surge"] as const;
-const COMMON_COUNT = 4;
 /** Actions that are often taken several times in a row, so their forms stay open. */
 const REPEATED: ActionKind[] = ["augment", "exert"];
 
-/** `<stamina-panel>`: a character's status and the actions of its ruleset. */
+/**
+ * `<stamina-panel>`: a character's status and the actions of its ruleset. Whatever comes and goes
+ * is drawn below the large buttons, so that they stay under the finger.
+ */
 export class StaminaPanel extends StaminaElement {
   static override properties = reactive(
     ...["status", "name", "forecast", "diceFor", "readOnly", "allowSet", "undoLabel"],
-    ...["speedLost", "speedOverride", "feats", "saveBonus", "houseRules", "opened", "problem"],
+    ...["speedLost", "speedOverride", "feats", "saveBonus", "houseRules"],
+    ...["opened", "unfolded", "problem", "result"],
   );
-  static override styles = [
-    StaminaElement.styles,
-    gaugeStyles,
-    css`
-      :host { padding: 1em; background: var(--surface); }
-      .panel { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.75em; }
-      .head { display: flex; align-items: center; gap: 0.6em; min-height: 2em; }
-      h2 {
-        min-width: 0;
-        font-family: var(--stamina-heading-font, inherit);
-        font-size: 1.35em;
-        font-weight: 600;
-        line-height: 1.15;
-        overflow-wrap: anywhere;
-      }
-      .tools { display: flex; margin: 0 -0.5em 0 auto; }
-      .value b { font-size: 1.3em; }
-      .common { display: flex; flex-wrap: wrap; gap: 0.35em; }
-      .common button {
-        flex: 1;
-        flex-direction: column;
-        gap: 0.15em;
-        min-width: fit-content;
-        padding: 0.5em 0.4em 0.4em;
-        font-weight: 600;
-      }
-      /* On a small phone a long name wraps, so that the buttons keep to one row. */
-      @media (max-width: 380px) {
-        .common button { min-width: auto; overflow-wrap: normal; }
-      }
-      .common .icon { width: 1.35em; height: 1.35em; color: var(--accent); }
-      .rare { display: flex; flex-wrap: wrap; gap: 0.3em; }
-      .rare button.quiet { border-color: var(--line); font-size: 0.93em; }
-      .panel button[aria-expanded="true"] {
-        border-color: var(--accent);
-        background: var(--accent-wash);
-        box-shadow: inset 0 -2px var(--accent);
-        color: var(--accent);
-      }
-      .save { --sunken: var(--warn-wash); background: var(--warn-wash); }
-    `,
-  ];
+  static override styles = [StaminaElement.styles, gaugeStyles, panelStyles];
 
   declare status: Status | undefined;
   /** The heading, if the host shows none of its own. */
@@ -100,11 +66,22 @@ export class StaminaPanel extends StaminaElement {
   /** The character's house rules, so that forms leave out the fields that have no effect. */
   declare houseRules: HouseRules | null | undefined;
   declare private opened: FormKind | undefined;
+  declare private unfolded: boolean | undefined;
   /** Why the last one-click request failed. */
   declare private problem: { of: "undo" | "action"; message: string } | undefined;
+  /** What came of the last action. It is shown only beside the status that it led to. */
+  declare private result: (Description & { status: Status }) | undefined;
 
   readonly #rulesets = catalog().rulesets;
   #busy = false;
+  #usable: MainKind[] = [];
+  /** The actions that have the large buttons, in their places. */
+  #row: MainKind[] = [];
+
+  /** Puts the focus on the first large button, which for the living is Damage. */
+  override focus(): void {
+    this.focusOn(".main button");
+  }
 
   /** The actions that get a button. The save against collapse has its own form while it is due. */
   #offered({ ruleset, condition }: Status): PanelKind[] {
@@ -115,10 +92,22 @@ export class StaminaPanel extends StaminaElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>) {
-    if (changed.has("status") && differs(changed.get("status"), this.status))
+    const { status } = this;
+    if (changed.has("status") && differs(changed.get("status"), status)) {
       this.problem = undefined;
-    const offered = this.status ? this.#offered(this.status) : [];
+      if (differs(this.result?.status, status)) this.result = undefined;
+    }
+    const offered = status ? this.#offered(status) : [];
     if (this.opened && !offered.includes(this.opened)) this.opened = undefined;
+    this.#usable = status ? usableNow(offered, this.#host(status)) : [];
+    // Another character, or one who has lost an action, has a new row.
+    const keeps = !changed.has("name") && this.#row.every((kind) => offered.includes(kind));
+    this.#row = keepingPlaces(keeps ? this.#row : [], this.#usable.slice(0, PLACES), this.opened);
+  }
+
+  protected override firstUpdated() {
+    // A dialog looks for `autofocus` as it opens, which is before the panel has drawn a button.
+    if (this.autofocus) this.focus();
   }
 
   protected override update(changed: PropertyValues<this>) {
@@ -128,39 +117,75 @@ export class StaminaPanel extends StaminaElement {
     if (focused && !focused.isConnected) this.find(".panel")?.focus({ preventScroll: true });
   }
 
-  async #request(of: "undo" | "action", detail: unknown) {
+  async #request(of: "undo" | "action", action: Action | null) {
     if (this.#busy) return;
     this.#busy = true;
     this.problem = undefined;
     try {
-      await ask(this, `stamina-${of}`, detail);
+      const answer = await ask(this, `stamina-${of}`, action);
+      if (action) this.#showResult({ action, answer });
     } catch (error) {
       this.problem = { of, message: describeError(error) };
+      await this.updateComplete;
+      this.find("[role=alert]")?.scrollIntoView({ block: "nearest" });
     } finally {
       this.#busy = false;
     }
   }
 
-  #choose(kind: PanelKind) {
-    this.problem = undefined;
-    if (!needsForm(kind)) {
-      this.opened = undefined;
-      this.#request("action", { type: kind });
-    } else if (kind === this.opened) {
-      this.#close();
-    } else {
-      this.opened = kind;
-      this.focusOn("#form");
-    }
+  #showResult({ action, answer }: Taken) {
+    this.result = isOutcome(answer)
+      ? { ...describe(action, answer.events, answer.status), status: answer.status }
+      : undefined;
+    // By the next frame the host has redrawn, and a closed form has handed back the focus.
+    this.ownerDocument.defaultView?.requestAnimationFrame(() => {
+      const result = this.find(".result");
+      if (result?.offsetHeight) result.scrollIntoView({ block: "nearest" });
+    });
   }
 
-  #close() {
-    this.focusOn(`[data-action=${this.opened}]`);
+  #takeAtOnce(action: Action) {
     this.opened = undefined;
+    this.#request("action", action);
+  }
+
+  #choose(kind: PanelKind) {
+    this.problem = undefined;
+    if (this.#isMain(kind)) this.unfolded = false;
+    if (!needsForm(kind)) this.#takeAtOnce({ type: kind });
+    else if (kind === this.opened) this.#close();
+    else this.#open(kind);
+  }
+
+  #open(kind: FormKind) {
+    this.opened = kind;
+    this.focusOn("#form");
+  }
+
+  #isMain(kind: PanelKind) {
+    return this.#row.some((main) => main === kind);
+  }
+
+  #toggleFold() {
+    this.unfolded = !this.unfolded;
+    this.opened = undefined;
+    if (this.unfolded)
+      this.updateComplete.then(() => this.find("#folded")?.scrollIntoView({ block: "nearest" }));
+  }
+
+  async #close() {
+    const kind = this.opened;
+    this.opened = undefined;
+    await this.updateComplete;
+    // The action may have made its own button useless, and so sent it to the fold.
+    const opener = this.find(`:not([hidden]) > [data-action=${kind}]`);
+    (opener ?? this.find("#more"))?.focus();
   }
 
   #closeOnEscape(event: KeyboardEvent) {
     if (event.key !== "Escape" || !this.opened) return;
+    // A native dialog closes by the key's default action, and Foundry's windows by a listener.
+    event.preventDefault();
     event.stopPropagation();
     this.#close();
   }
@@ -168,9 +193,6 @@ export class StaminaPanel extends StaminaElement {
   override render() {
     const { status } = this;
     if (!status) return nothing;
-    const offered = this.#offered(status);
-    const common = COMMON.filter((kind) => offered.includes(kind)).slice(0, COMMON_COUNT);
-    const rare = offered.filter((kind) => !common.some((large) => large === kind));
     const saveDue = status.saveDc !== null && !this.readOnly;
     return html`<div
       class="panel"
@@ -181,21 +203,24 @@ export class StaminaPanel extends StaminaElement {
     >
       <div class="head">
         ${this.name ? html`<h2>${this.name}</h2>` : nothing}
-        <span role="status">${conditionChip(status)}</span>
-        <div class="tools">${this.#undoButton()}</div>
+        <div class="state"><span role="status">${conditionChip(status)}</span>${this.#undoButton()}</div>
       </div>
       ${this.#problem("undo")}
       ${meters(status, { named: true })}
-      ${facts(status, { full: true })}
-      ${
-        saveDue
-          ? html`<stamina-action-form class="save" .kind=${"collapseSave"} .host=${this.#host(status)}></stamina-action-form>`
-          : nothing
-      }
-      ${this.#row("common", status, common, (kind) => icon(kind))}
-      ${this.#row("rare", status, rare, () => nothing)}
+      ${factList(counts(status, { full: true }))}
+      ${this.#buttons(status)}
+      ${this.opened ? this.#form(status, this.opened) : nothing}
       ${this.#problem("action")}
+      ${factList(consequences(status))}
+      ${saveDue ? this.#saveForm(status) : nothing}
+      <div class="result"><slot name="result"><div aria-live="polite">${this.#result(status)}</div></slot></div>
     </div>`;
+  }
+
+  #result(status: Status) {
+    const { result } = this;
+    if (!result || differs(result.status, status)) return nothing;
+    return html`<p><b>${result.title}</b> ${result.lines.join(" ")}</p>`;
   }
 
   #problem(of: "undo" | "action") {
@@ -214,42 +239,62 @@ export class StaminaPanel extends StaminaElement {
     >${icon("undo")}${t("panel.undo")}</button>`;
   }
 
-  /** A row of buttons, and below it the form that one of them has opened. */
-  #row<Kind extends PanelKind>(
-    size: "common" | "rare",
-    status: Status,
-    kinds: Kind[],
-    picture: (kind: Kind) => unknown,
-  ) {
-    if (kinds.length === 0) return nothing;
-    const buttons = kinds.map(
-      (kind: Kind) => html`<button
-        type="button"
-        class=${size === "rare" ? "quiet" : ""}
-        data-action=${kind}
-        aria-expanded=${needsForm(kind) ? kind === this.opened : nothing}
-        @click=${() => this.#choose(kind)}
-      >${picture(kind)}${t(status.condition === "dead" ? "panel.revive" : `action.${kind as ActionKind}`)}</button>${kind === "sleep" ? this.#badCamp() : nothing}`,
-    );
-    const open = kinds.some((kind) => kind === this.opened);
-    return html`<div class=${size}>${buttons}</div>${open ? this.#form(status) : nothing}`;
+  /** The large buttons, and the fold that holds every other action. */
+  #buttons(status: Status) {
+    const row = this.#row;
+    if (row.length === 0) return nothing;
+    const folded = this.#offered(status).filter((kind) => !this.#isMain(kind));
+    const large = (kind: MainKind) =>
+      this.#button(
+        status,
+        kind,
+        icon(kind === "set" ? "heal" : kind),
+        !this.#usable.includes(kind),
+      );
+    const small = (kind: PanelKind) =>
+      html`${this.#button(status, kind)}${kind === "sleep" ? this.#badCamp() : nothing}`;
+    const more = html`<button
+      type="button"
+      id="more"
+      aria-expanded=${!!this.unfolded}
+      aria-controls="folded"
+      @click=${this.#toggleFold}
+    >${icon("dots")}${t("panel.more")}</button>`;
+    return html`<div class="main" style=${styleMap({ "--places": PLACES, "--from": row.length + 1 })}>
+        ${repeat(row, (kind) => kind, large)}${folded.length > 0 ? more : nothing}
+      </div>
+      <div id="folded" ?hidden=${!this.unfolded || folded.length === 0}>${repeat(folded, (kind) => kind, small)}</div>`;
+  }
+
+  #button({ condition }: Status, kind: PanelKind, picture: unknown = nothing, idle = false) {
+    return html`<button
+      type="button"
+      class=${idle ? "idle" : nothing}
+      data-action=${kind}
+      aria-expanded=${needsForm(kind) ? kind === this.opened : nothing}
+      @click=${() => this.#choose(kind)}
+    >${picture}${t(condition === "dead" ? "panel.revive" : `action.${kind}`)}</button>`;
   }
 
   #badCamp() {
-    const sleep = () => {
-      this.opened = undefined;
-      this.#request("action", { type: "sleep", poorly: true });
-    };
-    return html`<button type="button" class="quiet" @click=${sleep}>${t("action.badCamp")}</button>`;
+    const sleep = () => this.#takeAtOnce({ type: "sleep", poorly: true });
+    return html`<button type="button" @click=${sleep}>${t("action.badCamp")}</button>`;
   }
 
-  #form(status: Status) {
-    const kind = this.opened;
-    const done = () => kind && kind === this.opened && !REPEATED.includes(kind) && this.#close();
+  #form(status: Status, kind: FormKind) {
+    const done = ({ detail }: CustomEvent<Taken>) => {
+      if (kind === this.opened && !REPEATED.includes(kind)) this.#close();
+      this.#showResult(detail);
+    };
     return keyed(
       kind,
       html`<stamina-action-form id="form" .kind=${kind} .host=${this.#host(status)} @done=${done}></stamina-action-form>`,
     );
+  }
+
+  #saveForm(status: Status) {
+    const done = ({ detail }: CustomEvent<Taken>) => this.#showResult(detail);
+    return html`<stamina-action-form class="save" .kind=${"collapseSave"} .host=${this.#host(status)} @done=${done}></stamina-action-form>`;
   }
 
   #host(status: Status): FormHost {

@@ -4,7 +4,7 @@ import { repeat } from "lit/directives/repeat.js";
 import type { Status } from "stamina-engine/slim";
 import { t } from "../translate.js";
 import { reactive, StaminaElement } from "./base.js";
-import { conditionChip, facts, gaugeStyles, meters } from "./gauges.js";
+import { conditionChip, consequences, counts, factList, gaugeStyles, meters } from "./gauges.js";
 import { icon } from "./icons.js";
 
 export interface PartyMember {
@@ -101,7 +101,7 @@ export class StaminaParty extends StaminaElement {
     return html`<li class="member">
       <div class="who">${this.#name(member)} ${conditionChip(status)}</div>
       <div class="pools">${meters(status, { named: false })}</div>
-      <div class="more">${facts(status, { full: false })}<slot name=${id}></slot></div>
+      <div class="more">${factList([...counts(status, { full: false }), ...consequences(status)])}<slot name=${id}></slot></div>
       ${this.openable ? this.#opener(member) : nothing}
     </li>`;
   }

@@ -1,4 +1,4 @@
-import type { Action } from "stamina-engine/slim";
+import type { Action, Event as RuleEvent, Status } from "stamina-engine/slim";
 
 /** Something that the panel asks of its host. */
 export class PanelRequest<Detail> extends Event {
@@ -27,9 +27,19 @@ declare global {
   }
 }
 
-/** Dispatches a `PanelRequest` from an element, and waits for the host's response. */
-export async function ask<Detail>(from: Element, type: string, detail: Detail): Promise<void> {
+/** An action that the host has taken, and what its response resolved to. */
+export interface Taken {
+  action: Action;
+  answer: unknown;
+}
+
+/** Whether a host's answer says what came of an action, so that the panel can put it into words. */
+export const isOutcome = (answer: unknown): answer is { status: Status; events: RuleEvent[] } =>
+  typeof answer === "object" && answer !== null && "status" in answer && "events" in answer;
+
+/** Dispatches a `PanelRequest` from an element, and resolves to the host's answer. */
+export async function ask<Detail>(from: Element, type: string, detail: Detail): Promise<unknown> {
   const request = new PanelRequest(type, detail);
   from.dispatchEvent(request);
-  await request.response;
+  return request.response;
 }

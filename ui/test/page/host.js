@@ -11,6 +11,7 @@ const host = {
   /** While a test sets this function, it answers the panel's requests in place of the engine. */
   respond: null,
   setTranslate,
+  take,
 
   mount(tag, properties) {
     host.heard = [];
@@ -38,7 +39,9 @@ function show(character) {
 }
 
 function take(action) {
-  show(apply(host.character, action, { dice: host.dice }).character);
+  const { character, events } = apply(host.character, action, { dice: host.dice });
+  show(character);
+  return { status: status(character), events };
 }
 
 const TYPES = ["action", "undo", "speed", "open", "select", "open-member"];
