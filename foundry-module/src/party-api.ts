@@ -10,6 +10,8 @@ import {
   stagesOf,
 } from "stamina-ui/text";
 import { stateOf } from "./actor/state.js";
+import { system } from "./adapter/adapter.js";
+import { isRecord } from "./foundry/changes.js";
 import { Refusal } from "./foundry/refusal.js";
 import { t } from "./foundry/text.js";
 import { isRest, REST_TYPES, type Rest } from "./log/rest.js";
@@ -92,9 +94,15 @@ export const partyApi = {
 
   undoMarch: (id: string): Promise<void> => undoMarch(id),
 
-  async rest(actors: Actor[], action: Rest): Promise<void> {
+  /** With `rations`, each actor eats one at a night's sleep, or else sleeps poorly. */
+  async rest(actors: Actor[], action: Rest, options: { rations?: boolean } = {}): Promise<void> {
     if (!isRest(action)) throw invalid("rest", { types: REST_TYPES.join(", ") });
-    return restTogether(owned(actors), action);
+    const { rations = false, ...unknown } = { ...options };
+    const isAllowed = rations === false || (rations === true && action.type === "sleep");
+    if (!isAllowed || !isRecord(options) || Object.keys(unknown).length > 0)
+      throw invalid("restOptions");
+    if (rations && !system().rations) throw invalid("noRations");
+    return restTogether(owned(actors), action, { rations });
   },
 
   offerSurges: async (actors: Actor[]): Promise<void> => offerSurges(owned(actors)),

@@ -11,6 +11,8 @@ import {
   DEFAULT_HIT_DIE,
   oneOf,
   overlayAtPaths,
+  rationsAt,
+  saysRation,
   splitHp,
   writeAtPaths,
 } from "./adapter/defaults.js";
@@ -43,6 +45,7 @@ export type { ActorState } from "./actor/state.js";
 export type {
   Creature,
   GivenAdapter,
+  Rations,
   SpeedLoss,
   SystemAdapter,
   UpdateKind,
@@ -104,6 +107,8 @@ export const toolkit = Object.freeze({
   defaultHitDie: DEFAULT_HIT_DIE,
   oneOf,
   oneUseOf,
+  rationsAt,
+  saysRation,
   writeAtPaths,
   overlayAtPaths,
   choicesOf,

@@ -65,8 +65,10 @@ function limitsOf(
   // A count that was or became negative, as a drained maximum does, goes no further than where it
   // began.
   if (from !== undefined) return [Math.min(from, 0), Math.max(from, 0)];
+  // The `max` of an item's quantity is how many come in a bundle, and a stack may hold more.
   const max =
-    /\.(value|spent)$/.test(path) && Number(valueAt(document, path.replace(/\w+$/, "max")));
+    /(?<!quantity)\.(value|spent)$/.test(path) &&
+    Number(valueAt(document, path.replace(/\w+$/, "max")));
   return [0, max || Number.POSITIVE_INFINITY];
 }
 

@@ -118,6 +118,8 @@ export interface SystemAdapter {
   lacks?(actor: Actor): string | undefined;
   /** The food or water that a surge would use up, if the actor carries any. */
   ration?(actor: Actor): { name: string; change: ResourceChange } | undefined;
+  /** The actor's items that hold rations for a camp, even empty ones, in the order to eat them. */
+  rations?(actor: Actor): Rations[];
   /** What one use takes from a healer's kit, if the actor carries one that is not empty. */
   healersKit?(actor: Actor): { name: string; changes: ResourceChange[] } | undefined;
   /** The metamagic feats that the actor has. Without this, all are offered. */
@@ -189,6 +191,14 @@ export interface Creature {
    */
   form: string;
   passing?: TemporaryMaximum | undefined;
+}
+
+/** An item that holds rations, each of which is a day's food. */
+export interface Rations {
+  name: string;
+  count: number;
+  /** What eating one takes from the item. */
+  changes: ResourceChange[];
 }
 
 /** How a system treats hit points below 0. */

@@ -6,6 +6,7 @@ import {
   type Creature,
   type Negative,
   type Outcome,
+  type Rations,
   type SystemAdapter,
   system,
 } from "./adapter.js";
@@ -71,3 +72,18 @@ export function oneOf(
   if (!item?.id) return undefined;
   return { name: item.name, change: { item: item.id, path: "system.quantity", by: -1 } };
 }
+
+/** Whether any of an item's names or tags has the word "ration". No system has a field for that. */
+export const saysRation = (...words: unknown[]): boolean => /\brations?\b/i.test(words.join(" "));
+
+/** The actor's rations, in a system whose items count them at `path`. */
+export const rationsAt = (
+  actor: Actor,
+  path: string,
+  isRation = (item: Item) => saysRation(item.name),
+): Rations[] =>
+  actor.items.filter(isRation).flatMap((item) => {
+    const count = valueAt(item, path);
+    if (!item.id || typeof count !== "number") return [];
+    return { name: item.name, count, changes: [{ item: item.id, path, by: -1 }] };
+  });

@@ -110,7 +110,8 @@ export const IN_FULL: Cases = {
   },
 
   longRest: (b) => nightCase(b, false, () => b.rest("long")),
-  badCamp: (b) => nightCase(b, true, () => restOne(b.actor, { type: "sleep", poorly: true })),
+  badCamp: (b) =>
+    nightCase(b, true, () => restOne(b.actor, { rest: { type: "sleep", poorly: true } })),
 
   async march(b) {
     await b.start();

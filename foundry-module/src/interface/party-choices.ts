@@ -9,6 +9,9 @@ export interface PartyChoices {
   legs: readonly Leg[];
   leftOut: string[];
   poorly: string[];
+  camp: "good" | "bad";
+  /** Making camp uses up a ration for each. */
+  rations: boolean;
 }
 
 const tagsIn = (value: unknown): string[] => (Array.isArray(value) ? value.map(String) : []);
@@ -24,8 +27,14 @@ function legsIn(value: unknown): readonly Leg[] {
 
 /** The last choices. Any that is missing or damaged has its default. */
 export function recallChoices(): PartyChoices {
-  const { legs, leftOut, poorly } = Object(game.settings.get(ID, "partyChoices"));
-  return { legs: legsIn(legs), leftOut: tagsIn(leftOut), poorly: tagsIn(poorly) };
+  const { legs, leftOut, poorly, camp, rations } = Object(game.settings.get(ID, "partyChoices"));
+  return {
+    legs: legsIn(legs),
+    leftOut: tagsIn(leftOut),
+    poorly: tagsIn(poorly),
+    camp: camp === "bad" ? "bad" : "good",
+    rations: rations === true,
+  };
 }
 
 export const rememberChoices = (choices: PartyChoices): void =>

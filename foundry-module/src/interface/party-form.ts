@@ -40,7 +40,6 @@ export class PartyForm {
   /** Whether the rows of the day's legs cannot be read, so that `choices.legs` is out of date. */
   legsUnreadable = false;
   readonly #typed = { hours: "1", days: "1", check: "" };
-  camp: "good" | "bad" = "good";
   error = "";
   /** The label of the button that is waiting for the user to confirm a lethal action. */
   #asking: string | undefined;

@@ -9,7 +9,7 @@ import type { Rest } from "../log/rest.js";
 import { offerSurges } from "../party/halt.js";
 import { restTogether } from "../party/rest-together.js";
 import { takeTogether } from "../write/perform.js";
-import { select } from "./controls.js";
+import { campControls } from "./party-camp.js";
 import type { PartyForm } from "./party-form.js";
 
 export function recoverySection(form: PartyForm, ruleset: Ruleset) {
@@ -18,22 +18,13 @@ export function recoverySection(form: PartyForm, ruleset: Ruleset) {
   const check = () => form.number("check");
   const rest = (text: string, action: () => Rest) =>
     form.button(text, (all) => restTogether(all, action()));
-  const camps = (["good", "bad"] as const).map((camp) => [camp, t(`camp.${camp}`)] as const);
 
   const lines = {
     rest: [
       form.box("hours"),
       rest(uiText("action.rest"), () => ({ type: "rest", hours: count("hours") })),
     ],
-    sleep: [
-      select(t("camp.kind"), camps, form.camp, (camp) => {
-        form.camp = camp;
-      }),
-      rest(t("camp.button"), () => ({
-        type: "sleep",
-        ...(form.camp === "bad" && { poorly: true }),
-      })),
-    ],
+    sleep: campControls(form),
     surge: [form.button(t("halt.button"), offerSurges)],
     bedRest: [
       form.box("days"),

@@ -11,10 +11,12 @@ import { counted, t } from "../foundry/text.js";
 import { has } from "../log/traits.js";
 import { refusalOf } from "../write/actions.js";
 import { performOrWarn } from "../write/perform.js";
+import { rationCount } from "../write/supplies.js";
 import { button, lookAhead, select } from "./controls.js";
 import { exportButton } from "./export-party.js";
 import { leftOut } from "./left-out.js";
 import { openPanel } from "./panel.js";
+import { eats } from "./party-camp.js";
 import { isDead, type Member, members, PartyForm } from "./party-form.js";
 import { recoverySection } from "./party-recovery.js";
 import { plannedDay, travelSection } from "./party-travel.js";
@@ -68,14 +70,17 @@ function controls(form: PartyForm, member: Member, falls = 0) {
   const revive = () =>
     performOrWarn(actor, { steps: [{ action: revival(status, lookAhead(character).forecast) }] });
   if (isDead(member)) return button(uiText("panel.revive"), revive, t("party.revive", { name }));
-  if (isCarried(member.state)) return t("party.carried");
+  const pack = eats(form)
+    ? html`<span class="stamina-rations">${counted("camp.left", rationCount(actor) ?? 0)}</span>`
+    : nothing;
+  if (isCarried(member.state)) return html`<span>${t("party.carried")}</span> ${pack}`;
   return html`${select(
     t("party.handling", { name }),
     (["well", "poorly"] as const).map((how) => [how, t(`party.${how}`)] as const),
     form.is("poorly", actor) ? "poorly" : "well",
     (how) => form.mark("poorly", actor, how === "poorly"),
   )}
-  ${cost(form, member)}
+  ${cost(form, member)} ${pack}
   ${falls ? html`<strong>${t("march.risk", { chance: formatChance(falls) })}</strong>` : nothing}`;
 }
 
@@ -96,5 +101,5 @@ function cost(form: PartyForm, { actor, state }: Member) {
 
 export function openParty(): Promise<void> {
   const form = new PartyForm();
-  return openWindow({ key: "party", title: t("party.title"), width: 960, view: () => view(form) });
+  return openWindow({ key: "party", title: t("party.title"), width: 1020, view: () => view(form) });
 }

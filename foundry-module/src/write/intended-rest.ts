@@ -2,28 +2,37 @@
 // takes the system's own rest for that, and the action that the adapter then reports is replaced
 // here.
 
-import { isAction, type Step } from "../log/entry.js";
+import { isAction } from "../log/entry.js";
 import { isRest, type Rest } from "../log/rest.js";
+import type { Plan } from "./plan.js";
 
-const intended = new WeakMap<Actor, Rest>();
+/** A rest, and what else its entry holds, such as the ration that is eaten with it. */
+export type Intention = { rest: Rest } & Pick<Plan, "note" | "owes" | "group">;
 
-/**
- * Runs `work`, during which any rest that the adapter reports for the actor is replaced by `rest`.
- */
-export async function intending<T>(actor: Actor, rest: Rest, work: () => Promise<T>): Promise<T> {
-  intended.set(actor, rest);
+const intended = new WeakMap<Actor, Intention>();
+
+/** Runs `work`, during which any rest that the adapter reports for the actor is replaced. */
+export async function intending<T>(
+  actor: Actor,
+  intention: Intention,
+  work: () => Promise<T>,
+): Promise<T> {
+  intended.set(actor, intention);
   return work().finally(() => intended.delete(actor));
 }
 
 /**
- * Replaces the rest in an adapter's steps with the intended one. Healing that follows a night's
+ * Replaces the rest in an adapter's plan with the intended one. Healing that follows a night's
  * sleep becomes its `hp`, so that a bad camp can halve that too.
  */
-export function asIntended(actor: Actor, steps: Step[]): Step[] {
-  const [first, second, ...more] = steps;
-  if (!first || !isAction(first) || !isRest(first.action)) return steps;
-  const rest = intended.get(actor) ?? first.action;
+export function asIntended(actor: Actor, plan: Plan): Plan {
+  const [first, second, ...more] = plan.steps;
+  if (!first || !isAction(first) || !isRest(first.action)) return plan;
+  const { rest, ...along } = intended.get(actor) ?? { rest: first.action };
   const next = second && isAction(second) ? second.action : undefined;
-  if (rest.type !== "sleep" || next?.type !== "heal") return steps.with(0, { action: rest });
-  return [{ action: { ...rest, hp: Number(next.amount) } }, ...more];
+  const steps =
+    rest.type === "sleep" && next?.type === "heal"
+      ? [{ action: { ...rest, hp: Number(next.amount) } }, ...more]
+      : plan.steps.with(0, { action: rest });
+  return { ...plan, ...along, steps };
 }

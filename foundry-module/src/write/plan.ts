@@ -31,12 +31,13 @@ export interface Plan
  * Fills in what a plan's author may not know: the actor's speed and save bonus, and the intended
  * rest.
  */
-export const completedPlan = (actor: Actor, plan: Plan): Plan => ({
-  ...plan,
-  steps: asIntended(actor, plan.steps).map((step) =>
+export function completedPlan(actor: Actor, asked: Plan): Plan {
+  const plan = asIntended(actor, asked);
+  const steps = plan.steps.map((step) =>
     isAction(step) ? { ...step, action: withActorDefaults(actor, step.action) } : step,
-  ),
-});
+  );
+  return { ...plan, steps };
+}
 
 /**
  * The plan for one action that somebody chose. For an exertion, its note says what slowed the

@@ -5,7 +5,10 @@ import { system } from "../adapter/adapter.js";
 import { t } from "../foundry/text.js";
 import { isAction, type LogEntry, type ResourceChange, type Step } from "../log/entry.js";
 
-export function suppliesFor(actor: Actor, steps: Step[]): Pick<LogEntry, "note" | "owes"> {
+/** What an entry takes from the pack, and the line of its card that says so. */
+export type Supplies = Pick<LogEntry, "note" | "owes">;
+
+export function suppliesFor(actor: Actor, steps: Step[]): Supplies {
   const actions = steps.filter(isAction).map(({ action }) => action);
   const eats = actions.some((action) => action.type === "surge" && action.source === "ration");
   if (eats && system().ration) {
@@ -19,6 +22,21 @@ export function suppliesFor(actor: Actor, steps: Step[]): Pick<LogEntry, "note" 
     return { note: t("card.usedKit", { item: kit.name }), owes: kit.changes };
   }
   return {};
+}
+
+const rationsOf = (actor: Actor) => system().rations?.(actor) ?? [];
+
+/** How many whole rations an actor carries. It is unknown without an item for them, even an empty one. */
+export function rationCount(actor: Actor): number | undefined {
+  const counts = rationsOf(actor).map(({ count }) => Math.max(0, Math.floor(count)));
+  return counts.length > 0 ? counts.reduce((sum, count) => sum + count) : undefined;
+}
+
+/** What a night's meal takes from the pack. It owes nothing if there is no ration to eat. */
+export function mealFor(actor: Actor): Supplies {
+  const meal = rationsOf(actor).find(({ count }) => count >= 1);
+  if (!meal) return { note: t("card.hungry") };
+  return { note: t("card.ate", { item: meal.name }), owes: meal.changes };
 }
 
 /** A stack of items that have several uses each. */

@@ -88,6 +88,21 @@ test("the day's choices outlast the window and a reload, and damaged ones give t
   await page.getByText("Today’s hours are walked").waitFor();
 });
 
+test("a camp says who will go hungry before it is made, and its tick is remembered", async (t) => {
+  const { page, click, reload, inspect, act, status } = await openParty(t, { laptop: true });
+  const [hunger, packs] = [".stamina-hunger", ".stamina-rations"].map((part) => page.locator(part));
+  assert.deepEqual([await hunger.innerText(), await packs.count()], ["", 0]);
+  await page.getByRole("checkbox", { name: "Each eats a ration" }).check();
+  await reload();
+  await click("Party stamina");
+  assert.equal(await hunger.innerText(), "Ysolde and Oswin have none, and will have a bad night.");
+  for (const key of ["knight", "mage"]) await act(key, set({ stamina: 10 }));
+  await click("Make camp");
+  assert.deepEqual([(await status("knight")).stamina, (await status("mage")).stamina], [44, 22]);
+  assert.deepEqual(await packs.allInnerTexts(), ["2 rations", "0 rations", "0 rations"]);
+  await inspect("camp", ".stamina-window");
+});
+
 test("under marks each character's chance of falling is shown", async (t) => {
   const { page, click, inspect, outlook } = await openParty(t, {
     ruleset: "marks",

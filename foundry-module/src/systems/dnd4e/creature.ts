@@ -16,6 +16,7 @@ export const creatureReaders = (kit: Toolkit) => ({
   speedLost: (actor: Actor) => speedLost(kit, actor),
   /** The Fortitude defence less 10, which is the bonus that dnd4e uses to roll a defence. */
   saveBonus: (actor: Actor): number => as4e(actor).system.defences.fort.value - 10,
+  rations: (actor: Actor) => kit.rationsAt(actor, "system.quantity"),
   ration: (actor: Actor) =>
     kit.oneOf(
       actor,

@@ -1,17 +1,16 @@
 // Reads a dnd5e actor's data.
 
-import type { Creature, SystemAdapter, Toolkit } from "../../toolkit.js";
+import type { Creature, Toolkit } from "../../toolkit.js";
 import { speedLost } from "./encumbrance.js";
 import { rollPenalty } from "./exhaustion.js";
 import { formOf, keepsHitPoints, presentShape } from "./polymorph.js";
-import { as5e, type Item5e } from "./types.js";
+import { as5e } from "./types.js";
 
 export const creatureReaders = (kit: Toolkit) => ({
   read: (actor: Actor) => read(kit, actor),
   speedLost: (actor: Actor) => speedLost(kit, actor),
   saveBonus: (actor: Actor): number =>
     (as5e(actor).system.abilities?.con?.save?.value ?? 0) - rollPenalty(kit, actor),
-  ration,
   presentShape,
   members: (actor: Actor) =>
     as5e(actor).type === "group"
@@ -51,22 +50,3 @@ export function casterLevel(actor: Actor): number {
   const levels = classes.reduce((sum, item) => sum + (item.system.levels ?? 0), 0);
   return levels || Math.floor(system.attributes.spell?.level ?? 0);
 }
-
-/**
- * The food that a surge uses up: rations if there are any, or else any food or drink. An empty
- * stack is not deleted, so that an undo can refill it.
- */
-const ration: SystemAdapter["ration"] = (actor) => {
-  const hasServings = ({ system: { uses } }: Item5e) => Boolean(uses?.max && !uses.autoDestroy);
-  const food = as5e(actor).items.filter((item) => {
-    const { type, quantity, uses } = item.system;
-    const left = quantity && (!hasServings(item) || uses?.value);
-    return item.type === "consumable" && type?.value === "food" && Boolean(left);
-  });
-  const item = food.find(({ identifier }) => identifier === "rations") ?? food[0];
-  if (!item) return undefined;
-  const change = hasServings(item)
-    ? { path: "system.uses.spent", by: 1 }
-    : { path: "system.quantity", by: -1 };
-  return { name: item.name, change: { item: item.id, ...change } };
-};

@@ -4,7 +4,6 @@ import { creatureReaders } from "./creature.js";
 import { challengeConcentration, installDamage } from "./damage.js";
 import { registerLoadSetting } from "./encumbrance.js";
 import { conditions, installExhaustion } from "./exhaustion.js";
-import { healersKit } from "./healers-kit.js";
 import { hitPointFields } from "./hp-fields.js";
 import { installPaidCures } from "./paid-cures.js";
 import { polymorph } from "./polymorph.js";
@@ -12,6 +11,7 @@ import { installRests, restForParty } from "./rests.js";
 import { routes } from "./routes.js";
 import { installSpending } from "./spending.js";
 import { installSummons } from "./summons.js";
+import { supplies } from "./supplies.js";
 import { HP, TEMP, VALUE } from "./types.js";
 
 /**
@@ -44,7 +44,7 @@ export function dnd5e(kit: Toolkit): GivenAdapter {
     ...hpFields,
     classify: (actor, ...update) =>
       shapes.kindOf(actor, update[0]) ?? hpFields.classify(actor, ...update),
-    healersKit: (actor) => healersKit(kit, actor),
+    ...supplies(kit),
     finishHit: challengeConcentration,
     rest: (...rest) => restForParty(kit, ...rest),
     routes: routes(kit),

@@ -21,7 +21,15 @@ export const ose = (kit: Toolkit): Quirks => ({
   },
   // OSE's combat tracker marks an actor as defeated at exactly 0 hit points.
   negativeHp: { floor: 0 },
-  adapter: { rank: byHitDice(kit, HIT_DICE) },
+  adapter: {
+    rank: byHitDice(kit, HIT_DICE),
+    // An item's quantity counts days, as in "Rations (iron, 7 days)".
+    rations: (actor) =>
+      kit.rationsAt(actor, "system.quantity.value", (item) => {
+        const tags = [kit.valueAt(item, "system.tags")].flat().map((tag) => Object(tag).value);
+        return String(item.type) === "item" && kit.saysRation(item.name, ...tags);
+      }),
+  },
   install(resize) {
     takeOverDamage(kit);
     kit.wrapActor<unknown[], Promise<unknown>>("rollHP", function (wrapped, ...args) {

@@ -14,7 +14,7 @@ export interface Quirks {
   /** What the system does with hit points below 0. */
   negativeHp: Omit<NonNullable<Creature["negative"]>, "hp">;
   /** Members that replace the mapped adapter's defaults. */
-  adapter?: Partial<Pick<SystemAdapter, "noted" | "rank" | "statuses">>;
+  adapter?: Partial<Pick<SystemAdapter, "noted" | "rank" | "rations" | "statuses">>;
   prepare?: Routes["prepare"];
   install(resize: Resize): void;
 }

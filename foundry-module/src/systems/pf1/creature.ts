@@ -9,6 +9,7 @@ export const creatureReaders = (kit: Toolkit) => ({
   read: (actor: Actor) => read(kit, actor),
   speedLost: (actor: Actor) => speedLost(kit, actor),
   saveBonus: (actor: Actor): number => asPF(actor).system.attributes.savingThrows.fort.total,
+  rations: (actor: Actor) => kit.rationsAt(actor, "system.quantity"),
   ration: (actor: Actor) =>
     kit.oneOf(actor, ({ type, system }) => type === "loot" && system.subType === "food"),
   healersKit: (actor: Actor) => healersKit(kit, actor),
