@@ -1,26 +1,26 @@
-const [MILLISECONDS, PIXELS] = [400, 32];
+/** How close in time and place two taps must be to make a double tap. */
+const [MILLISECONDS, PIXELS] = [300, 32];
 
 /**
  * Makes the whole page ignore the second click of a double tap, and the repeats of a held Enter.
  * The first has already acted, and another button may now be in the same place.
  */
 export function ignoreDoubleTaps(): void {
-  let last: PointerEvent | undefined;
-  let repeated = false;
+  /** The last press that counted. An ignored one is not kept, or a run of taps would count once. */
+  let counted: PointerEvent | undefined;
+  let pressed: PointerEvent | undefined;
 
-  // Some phones give every tap a click count of 1, so a touch is judged by its time and place.
   const touched = (event: PointerEvent) => {
-    repeated =
-      event.pointerType !== "mouse" &&
-      !!last &&
-      event.timeStamp - last.timeStamp < MILLISECONDS &&
-      Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < PIXELS;
-    last = event;
+    pressed = event;
   };
 
   const clicked = (event: MouseEvent) => {
-    // `detail` is the click count. It is 0 for a click from the keyboard or a script.
-    if (event.detail > 1 || (repeated && event.detail > 0)) drop(event);
+    // `detail` is the click count. It is 0 for a click from the keyboard or a script, and some phones
+    // give 1 for every tap. A label passes its click on to its box, from the same press.
+    if (event.detail === 0 || !pressed || pressed === counted) return;
+    const mayRepeat = event.detail > 1 || pressed.pointerType !== "mouse";
+    if (mayRepeat && counted && isClose(counted, pressed)) drop(event);
+    else counted = pressed;
   };
 
   addEventListener("pointerdown", touched, true);
@@ -31,6 +31,10 @@ export function ignoreDoubleTaps(): void {
     true,
   );
 }
+
+const isClose = (first: PointerEvent, second: PointerEvent): boolean =>
+  second.timeStamp - first.timeStamp < MILLISECONDS &&
+  Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) < PIXELS;
 
 function drop(event: Event) {
   event.preventDefault();

@@ -13,6 +13,9 @@ const MAIN_FIELDS = [
   "wisdom",
 ] as const;
 
+/** The fields that cannot be left blank under a ruleset that reads them. */
+export const SCORES = ["hitPoints", "constitution", "strength", "wisdom", "hitDie"] as const;
+
 /** Optional fields, each of which replaces a value that the rules would work out. */
 export const OVERRIDE_FIELDS = ["maxStamina", "surgesPerDay", "surgeValue"] as const;
 

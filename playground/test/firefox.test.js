@@ -40,7 +40,7 @@ test("in Firefox a party is made, plays, undoes, and comes back with no signal",
   await submit();
   await press(".split .primary");
   await reads(39);
-  await press(".dock button::-p-text(Hit)");
+  await press(".dock button::-p-text(Hit all)");
   await type("amount", "21");
   await press("dialog [name=chip]");
   await submit();

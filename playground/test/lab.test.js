@@ -3,7 +3,7 @@ import { after, before, test } from "node:test";
 import { accessibilityFaults } from "../../tests/support/browser.js";
 import { fightWith, linkTo, RECRUITS, SAMPLES, stored, trudge } from "./setups.js";
 import { box, button, DESKTOP, openSite, PHONE, sees, settled } from "./site.js";
-import { closeDialog, dialogsClosed, fromMenu, hit, openPanel } from "./table.js";
+import { closeDialog, dialogsClosed, fromMenu, hit, mixedParty, openPanel, seat } from "./table.js";
 
 const V1 = await stored("lab-links-v1");
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
@@ -189,6 +189,7 @@ test("typed work outlasts a change of question, and a reload on the Table", () =
 
 test("going back to the Lab shows the Table's new sheet and rules", () =>
   site.visit("#lab", async (page) => {
+    await seat(page, mixedParty());
     await box(page, "How many").fill("9");
     await ruleAtTable(page, "Body per Constitution", "3");
     await button(await openPanel(page, "Ilse"), "Edit").click();
@@ -300,6 +301,7 @@ test("a link that the browser will not copy is shown instead", () =>
 
 test("Use at the table previews hidden rules and who keeps what, and waits for a yes", () =>
   site.visit("", async (page) => {
+    await seat(page, mixedParty());
     await hit(page, "Ilse", "52");
     await ruleAtTable(page, "Death at", "-5");
     await page.goto(
@@ -326,6 +328,7 @@ test("Use at the table previews hidden rules and who keeps what, and waits for a
 
 test("full storage is a warning, for the table's rules and for the Lab's own work", () =>
   site.visit("#lab", async (page) => {
+    await seat(page, mixedParty());
     await fillStorage(page);
     await button(page, "Use at the table").click();
     await button(page, "Use them").click();

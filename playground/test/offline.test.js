@@ -12,6 +12,7 @@ import {
   entries,
   five,
   hit,
+  mixedParty,
   openPanel,
   reads,
   saved,
@@ -84,7 +85,7 @@ test("an evening is played with no signal, from a cold start", (t) =>
 
     await together("Plan", "Endure it", ["How many in a row", "4"]);
     await reads(page, "Osk", "26 of 42");
-    await together("Hit", "Take damage", ["Amount", "30"]);
+    await together("Hit all", "Take damage", ["Amount", "30"]);
     await hit(page, "Osk", "12");
     await reads(page, "Osk", "10 of 71");
     await together("Halt", "Take the halt");
@@ -115,6 +116,7 @@ test("an evening is played with no signal, from a cold start", (t) =>
 
 test("an update waits to be asked for, and keeps the party and the Lab", (t) =>
   installed(t, async ({ page, site, folder }) => {
+    await seat(page, mixedParty());
     await hit(page, "Wren", "3");
     const party = await saved(page);
     await go(page, "Lab");

@@ -7,12 +7,12 @@ import { redo, replace, undo, undoable } from "../src/party/history.ts";
 import { readImport } from "../src/party/import.ts";
 import { endure, travel } from "../src/party/journey.ts";
 import { emptyParty } from "../src/party/model.ts";
-import { adoptRules, edit, join, leave } from "../src/party/party.ts";
-import { act, halt, hit, makeCamp } from "../src/party/play.ts";
-import { SAMPLE_PROFILES, sampleParty } from "../src/party/sample.ts";
+import { adoptRules, adoptRuleset, edit, join, leave } from "../src/party/party.ts";
+import { act, halt, heal, hit, makeCamp } from "../src/party/play.ts";
 import { PartyStore } from "../src/party/store.ts";
 import { rulesName, tell } from "../src/party/words.ts";
 import { SPLIT } from "./setups.js";
+import { MIXED_PROFILES, mixedParty } from "./table.js";
 
 const stored = (version) =>
   readFileSync(new URL(`../../tests/stored/party-v${version}.json`, import.meta.url), "utf8");
@@ -20,7 +20,7 @@ const STORED = stored(1);
 const readPartyFile = async (file) => (await readImport(file)).party;
 const linesOf = (party) => tell(party.log.at(-1)).lines;
 const HIT = { type: "damage", amount: 5 };
-const [ILSE] = SAMPLE_PROFILES;
+const [ILSE] = MIXED_PROFILES;
 
 const summary = ({ members }) =>
   members.map(({ name, character }) => {
@@ -112,6 +112,25 @@ test("a party saved as format version 3 opens whole, with the split and its spel
   assert.deepEqual([party.members, party.houseRules], [[], {}]);
 });
 
+test("a stored party opens whole with its days on the road and its rations", () => {
+  let party = readParty(stored("3-road"));
+  assert.deepEqual(JSON.parse(writeParty(party)), JSON.parse(stored("3-road")));
+  assert.deepEqual(
+    party.log.map((entry) => tell(entry).title),
+    [
+      "The party plays by Marks",
+      "Travel: 2 hexes (4 hours)",
+      "2 hardships",
+      "Healing for 5",
+      "Camp",
+    ],
+  );
+  const rations = () => party.members.map((member) => member.rations);
+  assert.deepEqual(rations(), [2, 0, undefined]);
+  while (party.log.length > 0) party = undo(party, party.log.at(-1));
+  assert.deepEqual(rations(), [3, 0, undefined]);
+});
+
 test("a change of house rules or of ruleset drops nobody, and raises nobody", () => {
   const rules = [...catalog().presets.map(({ houseRules }) => houseRules), SPLIT];
   rules.push({ staminaPercent: 50 }, { deathAt: 0 }, { deathAt: -2, hpPerConstitution: 1 });
@@ -119,7 +138,7 @@ test("a change of house rules or of ruleset drops nobody, and raises nobody", ()
     members
       .map(({ character }) => status(character))
       .map((now) => [now.down, now.condition === "dead"]);
-  const worn = act(sampleParty(), 2, { type: "set", stamina: 1 });
+  const worn = act(mixedParty(), 2, { type: "set", stamina: 1 });
   for (const from of rules) {
     for (const amount of [0, 30, 40, 44, 62, 63, 66, 99]) {
       const party = hit(adoptRules(worn, from), { amount, absent: [], saved: [] });
@@ -138,7 +157,7 @@ test("a change of house rules or of ruleset drops nobody, and raises nobody", ()
 });
 
 test("under buffer the log calls the parts stamina and body, and their total hit points", () => {
-  const party = adoptRules(sampleParty(), SPLIT);
+  const party = adoptRules(mixedParty(), SPLIT);
   assert.deepEqual(tell(party.log.at(-1)).parts[0].lines, [
     ...["Maximum hit points: 74 → 48", "Hit points: 63 → 41"],
     ...["Maximum stamina: 48 → 36", "Stamina: 37 → 29", "Maximum body: 26 → 12", "Body: 26 → 12"],
@@ -179,7 +198,7 @@ test("a bad file is refused with its cause", async () => {
 });
 
 test("the largest party with the longest log can be exported and imported", async () => {
-  let party = sampleParty();
+  let party = mixedParty();
   while (party.members.length < 50) party = join(party, { ...ILSE, name: "語".repeat(80) });
   assert.throws(() => join(party, ILSE), /at most 50/);
   const rules = {
@@ -203,29 +222,29 @@ test("the largest party with the longest log can be exported and imported", asyn
 });
 
 test("one character's action is undone without touching another's later one", () => {
-  const party = act(act(sampleParty(), 1, HIT), 3, HIT);
+  const party = act(act(mixedParty(), 1, HIT), 3, HIT);
   const undone = undo(party, party.log.at(-2));
-  assert.deepEqual({ ...undone, undone: [] }, act(sampleParty(), 3, HIT));
+  assert.deepEqual({ ...undone, undone: [] }, act(mixedParty(), 3, HIT));
   assert.deepEqual(redo(undone, undone.undone[0]).members, party.members);
   assert.throws(() => undo(party, party.log.at(-3)), /has changed since/);
 });
 
 test("undo never leaves two sets of house rules at one table", () => {
-  const ruled = adoptRules(leave(sampleParty(), 3), { deathAt: -5 });
+  const ruled = adoptRules(leave(mixedParty(), 3), { deathAt: -5 });
   assert.deepEqual(undoable(ruled), [ruled.log.at(-1)]);
   const joined = join(ruled, ILSE);
   assert.deepEqual(undoable(joined), [joined.log.at(-1)]);
 });
 
 test("house rules outlast the whole party being replaced", () => {
-  const empty = [1, 2, 3].reduce(leave, adoptRules(sampleParty(), { deathAt: -5 }));
+  const empty = [1, 2, 3].reduce(leave, adoptRules(mixedParty(), { deathAt: -5 }));
   assert.deepEqual(join(empty, ILSE).members[0].character.sheet.houseRules, { deathAt: -5 });
 });
 
 test("an edit keeps what was lost, and a change of ruleset keeps the share", () => {
   const edited = (sheet) =>
     summary(
-      edit(sampleParty(), sampleParty().members[0], {
+      edit(mixedParty(), mixedParty().members[0], {
         ...ILSE,
         sheet: { ...ILSE.sheet, ...sheet },
       }),
@@ -235,14 +254,14 @@ test("an edit keeps what was lost, and a change of ruleset keeps the share", () 
 });
 
 test("an edit changes only what was changed in its form", () => {
-  const [opened] = sampleParty().members;
+  const [opened] = mixedParty().members;
   const theirs = {
     ...ILSE,
     name: "Ilsa",
     sheet: { ...ILSE.sheet, ruleset: "pool", hitPoints: 58 },
   };
   const mine = { ...ILSE, saveBonus: 5, sheet: { ...ILSE.sheet, casterLevel: undefined } };
-  const party = act(edit(sampleParty(), opened, theirs), 1, HIT);
+  const party = act(edit(mixedParty(), opened, theirs), 1, HIT);
   const [{ name, saveBonus, character }] = edit(party, opened, mine).members;
   const { ruleset, hp } = status(character);
   assert.deepEqual([name, saveBonus, ruleset, hp], ["Ilsa", 5, "pool", 44]);
@@ -259,11 +278,11 @@ test("an import is undone and redone, with both logs, however the party is saved
   const saved = (party) => readParty(writeParty(party));
   const imported = (party) =>
     saved(replace(party, { type: "import", file: "a" }, readParty(STORED)));
-  let party = sampleParty();
+  let party = mixedParty();
   for (let n = 0; n < 3; n++) party = act(imported(party), 3, HIT);
   const end = party;
   for (let n = 0; n < 6; n++) party = saved(undo(party, undoable(party)[0]));
-  assert.deepEqual({ ...party, undone: [] }, sampleParty());
+  assert.deepEqual({ ...party, undone: [] }, mixedParty());
   while (party.undone.length > 0) party = saved(redo(party, party.undone.at(-1)));
   assert.deepEqual(party, end);
   for (let n = 0; n < 9; n++) party = imported(party);
@@ -271,13 +290,13 @@ test("an import is undone and redone, with both logs, however the party is saved
 });
 
 test("a form that changes nothing makes no entry", () => {
-  const party = sampleParty();
+  const party = mixedParty();
   assert.equal(edit(party, party.members[0], ILSE), party);
   assert.equal(adoptRules(party, { deathAt: -10 }), party);
 });
 
 test("the log gives the numbers of a level, and says why an override fell short", () => {
-  const party = sampleParty();
+  const party = mixedParty();
   const levelled = edit(party, party.members[0], {
     ...ILSE,
     sheet: { ...ILSE.sheet, hitPoints: 54 },
@@ -303,13 +322,13 @@ test("no two characters share a name, whatever a file or an undo brings", () => 
   const names = ({ members }) => members.map(({ name }) => name);
   const twins = altered((p) => Object.assign(p.members[3], { name: "ilse" }));
   assert.deepEqual(names(readParty(twins)), ["Ilse", "Brannoc", "Wren", "ilse (2)"]);
-  const party = join(leave(sampleParty(), 1), ILSE);
+  const party = join(leave(mixedParty(), 1), ILSE);
   assert.deepEqual(names(undo(party, party.log.at(-2))), ["Ilse (2)", "Brannoc", "Wren", "Ilse"]);
 });
 
 test("a formula is rolled once for everyone, and those who saved take half", () => {
   const dice = () => ({ faces: [6, 6, 3], exact: true });
-  const party = hit(sampleParty(), { amount: "3d6+2", absent: [1], saved: [3] }, dice);
+  const party = hit(mixedParty(), { amount: "3d6+2", absent: [1], saved: [3] }, dice);
   assert.deepEqual(summary(party), [
     ["Ilse", 26, 37, "steady"],
     ["Brannoc", 35, 30, "bloodied"],
@@ -326,7 +345,7 @@ test("a surge that the rules refuse holds up nobody else's halt, and the log say
     source: "ration",
     description: "Tea",
   };
-  const party = halt(sampleParty(), plan);
+  const party = halt(mixedParty(), plan);
   assert.deepEqual(summary(party), [
     ["Ilse", 26, 48, "steady"],
     ["Brannoc", 69, 40, "fresh"],
@@ -338,7 +357,7 @@ test("a surge that the rules refuse holds up nobody else's halt, and the log say
 test("a halt at which nobody can do anything says why, and makes no entry", () => {
   const plan = { absent: [1, 2], hours: 1, surges: { 3: 1 }, source: "ration", description: "Tea" };
   assert.throws(
-    () => halt(halt(sampleParty(), plan), plan),
+    () => halt(halt(mixedParty(), plan), plan),
     /^InputError: Nobody .* restore nothing/,
   );
 });
@@ -346,14 +365,14 @@ test("a halt at which nobody can do anything says why, and makes no entry", () =
 test("a bad camp heals half of what the base game's night would", () => {
   const night = { absent: [], poorly: true, heals: true };
   const hp = (party) => summary(makeCamp(party, night)).map((row) => row[1]);
-  assert.deepEqual(hp(sampleParty()), [26, 52 + 9, 33 + 3]);
+  assert.deepEqual(hp(mixedParty()), [26, 52 + 9, 33 + 3]);
   // Brannoc's cap stays at 52 if sleep gives no stamina, so a good night would heal only 10.
-  const capped = adoptRules(sampleParty(), { sleepRestores: false });
+  const capped = adoptRules(mixedParty(), { sleepRestores: false });
   assert.equal(hp(act(capped, 2, { type: "damage", amount: 10 }))[1], 42 + 5);
 });
 
 test("a camp leaves out the dead, and heals by the base game only when told to", () => {
-  const party = act(sampleParty(), 1, { type: "set", dead: true });
+  const party = act(mixedParty(), 1, { type: "set", dead: true });
   const hp = (heals) =>
     summary(makeCamp(party, { absent: [], poorly: false, heals })).map((row) => row[1]);
   assert.deepEqual(
@@ -384,10 +403,14 @@ test("whatever is done, undone and redone, the party can be saved, opened and to
     exact: below(2) === 0,
   });
   const ids = (party) => party.members.map(({ id }) => id).filter(() => below(3) === 0);
+  const scoresFor = ({ members }) =>
+    Object.fromEntries(members.map(({ id }) => [id, { strength: 9, wisdom: 9, hitDie: 8 }]));
   const deeds = [
-    (party) => join(party, pick(SAMPLE_PROFILES)),
+    (party) => join(party, { ...pick(MIXED_PROFILES), rations: pick([undefined, 0, 2]) }),
+    (party) => adoptRuleset(party, pick(["buffer", "pool", "marks"]), scoresFor(party)),
+    (party) => heal(party, { amount: pick([7, "2d8+3"]), absent: ids(party) }, dice),
     (party, one) => leave(party, one.id),
-    (party, one) => edit(party, one, { ...pick(SAMPLE_PROFILES), name: one.name }),
+    (party, one) => edit(party, one, { ...pick(MIXED_PROFILES), name: one.name }),
     (party, one) => act(party, one.id, { type: "set", hp: below(20) }, dice),
     (party) => adoptRules(party, pick(catalog().presets).houseRules),
     (party) => endure(party, { absent: ids(party), poorly: ids(party), count: pick([1, 9]) }, dice),
@@ -406,13 +429,14 @@ test("whatever is done, undone and redone, the party can be saved, opened and to
         source: "social",
         description: "A song",
       }),
-    (party) => makeCamp(party, { absent: ids(party), poorly: below(2) === 0, heals: true }),
+    (party) =>
+      makeCamp(party, { absent: ids(party), poorly: below(2) === 0, heals: true, eats: true }),
     (party) => replace(party, { type: "import", file: "a" }, readParty(stored(1 + below(3)))),
     (party) => undo(party, pick(undoable(party))),
     (party) => undo(party, undoable(party)[0]),
     (party) => redo(party, party.undone.at(-1)),
   ];
-  let [party, done] = [sampleParty(), 0];
+  let [party, done] = [mixedParty(), 0];
   for (let round = 0; round < 250; round++) {
     if (party.members.length === 0) party = join(party, ILSE);
     const deed = pick(deeds.slice(0, party.undone.length > 0 ? undefined : -1));
@@ -425,7 +449,10 @@ test("whatever is done, undone and redone, the party can be saved, opened and to
     const text = writeParty(party);
     party = readParty(text);
     assert.deepEqual(JSON.parse(writeParty(party)), JSON.parse(text));
-    assert.doesNotMatch(JSON.stringify(party.log.slice(-1).map(tell)), /STAMINA\.|undefined/);
+    assert.doesNotMatch(
+      JSON.stringify(party.log.slice(-1).map(tell)),
+      /STAMINA\.|undefined|object/,
+    );
   }
   assert.ok(done > 200, `${done} deeds were done`);
 });
@@ -440,7 +467,7 @@ function storageHolding(text) {
 }
 
 test("a tab that missed another's change builds on it", () => {
-  const storage = storageHolding(null);
+  const storage = storageHolding(writeParty(mixedParty()));
   const tabs = [new PartyStore(() => storage), new PartyStore(() => storage)];
   for (const tab of tabs) tab.update((party) => act(party, 3, HIT));
   assert.equal(summary(readParty(storage.text))[2][1], 23);
@@ -460,7 +487,9 @@ test("without storage the party still plays, and the failure is reported", () =>
   const store = new PartyStore(() => {
     throw new Error("Access is denied");
   });
+  const total = () => status(store.party.members[2].character).total;
+  const before = total();
   for (const _ of [1, 2]) store.update((party) => act(party, 3, HIT));
-  assert.equal(summary(store.party)[2][1], 23);
+  assert.equal(total(), before - 10);
   assert.deepEqual([store.unsaved, store.atRisk], ["it allows this page no storage", true]);
 });

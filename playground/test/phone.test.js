@@ -6,7 +6,7 @@ import { createCharacter, status } from "stamina-engine";
 import { presetRules } from "stamina-ui/text";
 import { adoptRules, join } from "../src/party/party.ts";
 import { act, hit as hitAll } from "../src/party/play.ts";
-import { SAMPLE_PROFILES, sampleParty } from "../src/party/sample.ts";
+import { SAMPLE_PROFILES } from "../src/party/sample.ts";
 import { SPLIT } from "./setups.js";
 import { box, button, openSite, sees } from "./site.js";
 import {
@@ -20,6 +20,7 @@ import {
   five,
   fromMenu,
   log,
+  mixedParty,
   names,
   openPanel,
   reads,
@@ -138,7 +139,7 @@ test("a fireball on five takes at most six taps, however many of them save", () 
     ]) {
       await seat(page, five());
       hand.taps = 0;
-      await hand.tap(button(page, "Hit"));
+      await hand.tap(button(page, "Hit all"));
       await hand.tap(box(page, "Amount"));
       await page.keyboard.type("29");
       for (const name of marks) await hand.tap(rosterRow(page, name).getByLabel("Saved"));
@@ -158,7 +159,12 @@ test("a party of five is set up in 18 taps, with its preset chosen once", () =>
     await hand.tap(button(page, "Add the first character"));
     const asked = await dialog(page).locator("label.label:visible").allInnerTexts();
     assert.deepEqual(asked.slice(0, 3), ["Name", "Base hit points", "Constitution"]);
-    assert.deepEqual(asked.slice(3), ["Speed lost (feet)", "Save bonus", "Caster level"]);
+    assert.deepEqual(asked.slice(3), [
+      "Speed lost (feet)",
+      "Save bonus",
+      "Caster level",
+      "Rations",
+    ]);
     const sheet = { ruleset: "buffer", hitPoints: 40, constitution: 14 };
     const { maxHp } = status(
       createCharacter({ ...sheet, houseRules: presetRules("fifthEdition") }),
@@ -179,7 +185,7 @@ test("a party of five is set up in 18 taps, with its preset chosen once", () =>
   }));
 
 test("a double tap acts once, and does not reach what comes to lie beneath it", () =>
-  onPhone(act(sampleParty(), 1, { type: "set", stamina: 0 }), async (page, hand) => {
+  onPhone(act(mixedParty(), 1, { type: "set", stamina: 0 }), async (page, hand) => {
     const count = async () => (await entries(page)).length;
     const start = await count();
     await openPanel(page, "Ilse");

@@ -1,8 +1,10 @@
 // Fixtures and page actions that the Table's tests share.
 
+import { hardship } from "../src/party/actions.ts";
 import { writeParty } from "../src/party/file.ts";
 import { emptyParty } from "../src/party/model.ts";
 import { join } from "../src/party/party.ts";
+import { act } from "../src/party/play.ts";
 import { SAMPLE_PROFILES } from "../src/party/sample.ts";
 import { box, button } from "./site.js";
 import "stamina-engine";
@@ -18,6 +20,24 @@ export function five(ruleset = "pool") {
   const add = (party, name) =>
     join(party, { ...profile, name, sheet: { ...profile.sheet, ruleset } });
   return { ...FIVE.reduce(add, emptyParty(ruleset)), log: [] };
+}
+
+/** The sample characters, each under another ruleset. */
+export const MIXED_PROFILES = ["buffer", "pool", "marks"].map((ruleset, at) => ({
+  ...SAMPLE_PROFILES[at],
+  sheet: { ...SAMPLE_PROFILES[at].sheet, ruleset },
+}));
+
+/** One character under each ruleset as it is written, a little way into a hard day. */
+export function mixedParty() {
+  const [, brannoc, wren] = MIXED_PROFILES;
+  const showing = (faces) => () => ({ faces, exact: true });
+  let party = { ...MIXED_PROFILES.reduce((so, one) => join(so, one), emptyParty()), log: [] };
+  party = act(party, 2, hardship(brannoc, false));
+  party = act(party, 2, hardship(brannoc, false));
+  party = act(party, 3, hardship(wren, true), showing([11, 4]));
+  party = act(party, 3, { type: "damage", amount: 7 });
+  return act(party, 1, { type: "cast", level: 3 }, showing([2, 5, 4]));
 }
 
 /** Closing a dialog goes back in the browser's history, which would abort a reload that overlapped. */
@@ -72,10 +92,10 @@ export async function fromMenu(page, item) {
 }
 
 export async function hit(page, name, amount) {
-  await button(await openPanel(page, name), "Damage").click();
+  await button(page, `Hit or heal ${name}`).click();
   await box(page, "Amount").fill(amount);
   await button(page, "Take damage").click();
-  await closeDialog(page);
+  await dialogsClosed(page);
 }
 
 export async function importFiles(page, ...contents) {

@@ -6,7 +6,6 @@ import { pressAction } from "../../tests/support/panel.js";
 import { emptyParty } from "../src/party/model.ts";
 import { adoptRules } from "../src/party/party.ts";
 import { act } from "../src/party/play.ts";
-import { sampleParty } from "../src/party/sample.ts";
 import { charmedHero, hero, monster } from "./actors.js";
 import { SPLIT } from "./setups.js";
 import { box, button, DESKTOP, openSite, PHONE, sees } from "./site.js";
@@ -20,6 +19,7 @@ import {
   hit,
   importFiles,
   log,
+  mixedParty,
   names,
   openPanel,
   reads,
@@ -37,6 +37,11 @@ before(async () => {
 });
 after(() => site.close());
 
+const withMixedParty = (use) =>
+  site.visit("", async (page) => {
+    await seat(page, mixedParty());
+    await use(page);
+  });
 const edit = async (page, name) => button(await openPanel(page, name), "Edit").click();
 const members = async (page) => JSON.parse(await saved(page)).members;
 
@@ -46,7 +51,7 @@ async function downloaded(page, click) {
 }
 
 test("an action is logged, survives a reload, and can then be undone and redone", () =>
-  site.visit("", async (page) => {
+  withMixedParty(async (page) => {
     await hit(page, "Ilse", " +40 ");
     await sees(log(page), "Stamina takes 37; the body takes the other 3.");
     assert.doesNotMatch(await saved(page), /Stamina takes/);
@@ -62,7 +67,7 @@ test("an action is logged, survives a reload, and can then be undone and redone"
   }));
 
 test("a character is added as people type, edited, removed and brought back", () =>
-  site.visit("", async (page) => {
+  withMixedParty(async (page) => {
     const name = "<img src=x onerror=alert(1)>";
     await button(page, "Add a character").click();
     await box(page, "Name").fill("wren");
@@ -96,7 +101,7 @@ test("a character is added as people type, edited, removed and brought back", ()
   }));
 
 test("a form has only the fields of its ruleset, and what was typed under another is dropped", () =>
-  site.visit("", async (page) => {
+  withMixedParty(async (page) => {
     await edit(page, "Ilse");
     await dialog(page).locator("summary").click();
     await box(page, "Maximum stamina").fill("5");
@@ -108,7 +113,7 @@ test("a form has only the fields of its ruleset, and what was typed under anothe
   }));
 
 test("house rules reach every character, and the Lab takes one who lacks scores", () =>
-  site.visit("", async (page) => {
+  withMixedParty(async (page) => {
     await button(page, "Add a character").click();
     for (const [label, text] of [
       ["Name", "Osk"],
@@ -132,7 +137,7 @@ test("house rules reach every character, and the Lab takes one who lacks scores"
   }));
 
 test("real dice are typed as faces or as a total, and the page remembers to ask", () =>
-  site.visit("", async (page) => {
+  withMixedParty(async (page) => {
     const panel = await openPanel(page, "Ilse");
     await panel.getByLabel("We roll our own dice").check();
     await reload(page);
@@ -164,7 +169,7 @@ test("real dice are typed as faces or as a total, and the page remembers to ask"
     await reads(page, "Wren", "30 of 40");
     await dialogsClosed(page);
 
-    await button(page, "Hit").click();
+    await button(page, "Hit all").click();
     await box(page, "Amount").fill("2d6+1");
     await button(page, "Take damage").click();
     await box(page, "2d6").fill("6, 2");
@@ -174,7 +179,7 @@ test("real dice are typed as faces or as a total, and the page remembers to ask"
   }));
 
 test("temporary hit points are given on the panel, and take a hit first", () =>
-  site.visit("", async (page) => {
+  withMixedParty(async (page) => {
     await pressAction(await openPanel(page, "Wren"), "Set values");
     await box(page, "Temporary HP").fill("6");
     await button(page, "Apply").click();
@@ -185,7 +190,7 @@ test("temporary hit points are given on the panel, and take a hit first", () =>
   }));
 
 test("an export comes back whole, an import can be undone, and a bad file costs nothing", () =>
-  site.visit("", async (page) => {
+  withMixedParty(async (page) => {
     await hit(page, "Wren", "3");
     const mine = await saved(page);
     const exported = await downloaded(page, () => fromMenu(page, "Export"));
@@ -213,7 +218,7 @@ test("an export comes back whole, an import can be undone, and a bad file costs 
   }));
 
 test("actors are imported with their wounds, and what a file leaves in doubt must be typed", () =>
-  site.visit("", async (page) => {
+  withMixedParty(async (page) => {
     await importFiles(
       page,
       JSON.stringify(hero()),
@@ -232,7 +237,7 @@ test("actors are imported with their wounds, and what a file leaves in doubt mus
   }));
 
 test("a monster at 0 is asked about, the dead arrive dead, and the fallen can be marked so", () =>
-  site.visit("", async (page) => {
+  withMixedParty(async (page) => {
     const [fallen, corpse] = [monster(), { ...hero(), effects: [{ statuses: ["dead"] }] }];
     fallen.system.attributes.hp.value = 0;
     corpse.system.attributes.hp.tempmax = 5;
@@ -253,7 +258,7 @@ test("a monster at 0 is asked about, the dead arrive dead, and the fallen can be
   }));
 
 test("a member who brings other house rules is named, until the table's are applied", () =>
-  site.visit("", async (page) => {
+  withMixedParty(async (page) => {
     const party = JSON.parse(STORED);
     party.members[3].character.sheet.houseRules.hpPerConstitution = 5;
     const warning = "Zoë has other house rules than the table’s. Body per Constitution: 2 → 5.";
@@ -275,19 +280,19 @@ for (const [kind, text, cause] of [
       await seat(page, text);
       await sees(page.getByRole("alert"), cause);
       await hit(page, "Wren", "3");
-      await reads(page, "Wren", "30 of 40");
+      await sees(page.locator("stamina-party"), "Hit points 26 / 40");
       assert.equal(await saved(page), text);
       assert.equal(await downloaded(page, () => button(page, "Download it").click()), text);
       await button(page, "Discard it…").click();
       await button(page, "Discard").click();
       await dialogsClosed(page);
       await reload(page);
-      await reads(page, "Wren", "30 of 40");
+      await sees(page.locator("stamina-party"), "Hit points 26 / 40");
     }));
 }
 
 test("a second tab follows the first, and an open dialog keeps what it changes meanwhile", () =>
-  site.visit("", async (page) => {
+  withMixedParty(async (page) => {
     const other = await page.context().newPage();
     await other.goto(site.url);
     await page.bringToFront();
@@ -324,7 +329,7 @@ test("a second tab follows the first, and an open dialog keeps what it changes m
   }));
 
 test("a save bonus is kept for the save, and an absurd speed lost is refused", () =>
-  site.visit("", async (page) => {
+  withMixedParty(async (page) => {
     await edit(page, "Ilse");
     await box(page, "Save bonus").fill("+7");
     await box(page, "Speed lost (feet)").fill("9,999,999");
@@ -338,7 +343,7 @@ test("a save bonus is kept for the save, and an absurd speed lost is refused", (
   }));
 
 test("a sheet has its bands worked out and its boxes, and fits one page under each ruleset", () =>
-  site.visit("", async (page) => {
+  withMixedParty(async (page) => {
     await button(await openPanel(page, "Brannoc"), "Sheet").click();
     const text = async () => (await page.locator(".sheet").innerText()).replace(/\s+/g, " ");
     assert.match(await text(), /Winded 36 to 52 .* Winded 22 to 31 hit points capped at 52/);
@@ -377,7 +382,7 @@ test("a printed sheet gives the table's own rules, with the split and as written
   site.visit("", async (page) => {
     const printed = async (houseRules) => {
       await page.goto(site.url);
-      await seat(page, adoptRules(sampleParty(), houseRules));
+      await seat(page, adoptRules(mixedParty(), houseRules));
       await page.goto(`${site.url}#sheet?1`);
       return (await page.locator(".sheet").innerText()).replace(/\s+/g, " ");
     };
@@ -403,20 +408,20 @@ test("under the split a row gives the hit points and the spell levels left, whic
     await button(dialog(page), "Add").click();
     const row = page.locator("stamina-party");
     await sees(row, "Hit points 30 / 41");
-    await sees(row, "Spell levels left today 1");
+    await sees(row, "Spell levels 1");
     await pressAction(await openPanel(page, "Maren"), "Cast");
     await button(page, "Cast the spell").click();
     await closeDialog(page);
-    await sees(row, "Spell levels left today 0");
+    await sees(row, "Spell levels 0");
     await button(page, "Camp").click();
     await button(dialog(page), "Sleep").click();
     await sees(row, "Hit points 41 / 41");
-    await sees(row, "Spell levels left today 1");
+    await sees(row, "Spell levels 1");
   }));
 
 test("hit dice at a halt are rolled as hit dice, and so mend no wound by a cure's rule", () =>
   site.visit("", async (page) => {
-    const hurt = act(adoptRules(sampleParty(), SPLIT), 1, { type: "set", hp: 2, stamina: 0 });
+    const hurt = act(adoptRules(mixedParty(), SPLIT), 1, { type: "set", hp: 2, stamina: 0 });
     await seat(page, { ...hurt, ownDice: true });
     await button(page, "Halt").click();
     const hitDice = box(rosterRow(page, "Ilse"), "Hit dice");
@@ -468,7 +473,7 @@ for (const [viewport, colorScheme] of [
         for (const name of [
           "Plan",
           "Travel",
-          "Hit",
+          "Hit all",
           "Halt",
           "Camp",
           "Menu",

@@ -9,6 +9,7 @@ import {
   type HouseRules,
   parseAction,
   parseSheet,
+  type Ruleset,
   status,
 } from "stamina-engine/slim";
 import { type Leg, LONGEST_MARCH, MOST_DAY_LEGS, readLegs } from "stamina-ui/text";
@@ -39,6 +40,7 @@ import {
   type Note,
   type Party,
   type PartyLogEntry,
+  RATIONS,
   REMARKS,
   SAVE_BONUS,
   SPEED_LOST,
@@ -80,6 +82,9 @@ const marchers = { absent: ids, poorly: ids };
 const progress = { begun: whole({ min: 1, max: MOST_STAGES }), fallen: list(text, MOST_MEMBERS) };
 const length = whole({ min: 1, max: LONGEST_MARCH });
 
+const ruleset: Reader<Ruleset> = (value, path) =>
+  oneOf(catalog().rulesets.map(({ name }) => name))(value, path);
+
 const houseRules = checkedBy<HouseRules>((houseRules) =>
   parseSheet({ ruleset: "buffer", constitution: 10, hitPoints: 1, houseRules }),
 );
@@ -97,6 +102,7 @@ const member: Reader<Member> = (value, path) =>
     name,
     speedLost: optional(whole(SPEED_LOST), 0),
     saveBonus: optional(whole(SAVE_BONUS), 0),
+    rations: optional(whole(RATIONS)),
     character: (character) =>
       checkedBy<Character>(status)(character, `${at(value, "name")} (${path})`),
   })(value, path);
@@ -146,6 +152,8 @@ const step = object<Step>({
 
 const sentences = { who: text, title: text, lines: list(text, MOST_LINES) };
 
+const dealt = { amount: whole({ min: 0, max: Number.MAX_SAFE_INTEGER }), roll: optional(step) };
+
 const deed = variant<Deed>({
   action: {},
   join: {},
@@ -154,12 +162,14 @@ const deed = variant<Deed>({
   halt: {},
   start: {},
   rules: { notes },
+  ruleset: { ruleset },
   hardship: marchers,
   hardships: { ...marchers, ...progress, count: length },
   travel: { ...marchers, ...progress, legs: checkedBy<Leg[]>(readLegs) },
   march: { legs: length, planned: length, unit: oneOf(["hour", "hex", "stretch"]) },
-  hit: { amount: whole({ min: 0, max: Number.MAX_SAFE_INTEGER }), roll: optional(step) },
-  camp: { poorly: flag, heals: flag },
+  hit: dealt,
+  heal: dealt,
+  camp: { poorly: flag, heals: flag, eats: optional(flag) },
   import: { file: text },
   text: sentences,
 });
@@ -183,7 +193,7 @@ function party(depth: number): Reader<Party> {
   });
   const entries = optional(list(entry, MOST_ENTRIES), [] as PartyLogEntry[]);
   return object<Party>({
-    ruleset: oneOf(catalog().rulesets.map((ruleset) => ruleset.name)),
+    ruleset,
     houseRules: optional(houseRules, {}),
     ownDice: optional(flag, false),
     members,

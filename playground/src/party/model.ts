@@ -14,6 +14,7 @@ export const LONGEST_NAME = 80;
  */
 export const SPEED_LOST = { min: 0, max: 1000 };
 export const SAVE_BONUS = { min: -100, max: 100 };
+export const RATIONS = { min: 0, max: 1_000_000 };
 
 export interface Member {
   id: number;
@@ -22,6 +23,8 @@ export interface Member {
   speedLost: number;
   /** The bonus on saves against collapse. */
   saveBonus: number;
+  /** Days of food. Without it, this member's food is not counted. */
+  rations?: number | undefined;
   character: Character;
 }
 
@@ -53,7 +56,15 @@ export type Value = number | string | boolean | null;
  * The types of note that have no fields. "afresh" is no longer written, but stored logs may hold
  * it, from when a change of ruleset made a new character.
  */
-export const REMARKS = ["afresh", "carried", "saved", "capped", "collapsed", "lifeless"] as const;
+export const REMARKS = [
+  "afresh",
+  "carried",
+  "hungry",
+  "saved",
+  "capped",
+  "collapsed",
+  "lifeless",
+] as const;
 
 /** A line of the log that the engine's events do not cover. */
 export type Note =
@@ -86,18 +97,21 @@ export interface Camp {
   poorly: boolean;
   /** The base game's night restores all hit points. */
   heals: boolean;
+  /** Whoever counts rations eats one, or has a bad night for want of it. */
+  eats?: boolean;
 }
 
 /** What kind of thing a log entry records, with the choices that were made for it. */
 export type Deed =
   | { type: "action" | "join" | "leave" | "edit" | "halt" | "start" }
   | { type: "rules"; notes: Note[] }
+  | { type: "ruleset"; ruleset: Ruleset }
   | ({ type: "hardship" } & Marchers)
   | ({ type: "hardships"; count: number } & Marchers & Progress)
   | ({ type: "travel"; legs: readonly Leg[] } & Marchers & Progress)
   /** An entry from a file of format 2, in which each hour or hex was a hardship. */
   | { type: "march"; legs: number; planned: number; unit: MarchUnit }
-  | { type: "hit"; amount: number; roll?: Step }
+  | { type: "hit" | "heal"; amount: number; roll?: Step }
   | ({ type: "camp" } & Camp)
   | { type: "import"; file: string }
   /** An entry from a file of format 1, which kept only sentences. */

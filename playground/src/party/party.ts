@@ -8,6 +8,7 @@ import {
   createAtShare,
   createCharacter,
   type HouseRules,
+  type Ruleset,
   type Sheet,
   updateSheet,
 } from "stamina-engine/slim";
@@ -68,6 +69,28 @@ export function edit(party: Party, opened: Member, { sheet: edited, ...details }
   const member = { id, ...rest, character: change(old, sheet) };
   const parts = [noted(member, [...edits, ...gaugeNotes(old, member.character)])];
   return record(party, { deed: { type: "edit" }, parts, after: [{ id, member }] });
+}
+
+/**
+ * Moves everybody to one ruleset, each with the same share of their hit points. `scores` gives, by
+ * id, the fields that the ruleset needs and a member's sheet lacks.
+ */
+export function adoptRuleset(
+  party: Party,
+  ruleset: Ruleset,
+  scores: Record<number, Partial<Sheet>> = {},
+): Party {
+  const moving = party.members.filter(({ character }) => character.sheet.ruleset !== ruleset);
+  if (moving.length === 0) return party;
+  const parts: Part[] = [];
+  const after = moving.map((member) => {
+    const { id, character: old } = member;
+    const sheet = { ...old.sheet, ...scores[id], ruleset };
+    const character = convert(old, sheet);
+    parts.push(noted(member, [...changes(old.sheet, sheet), ...gaugeNotes(old, character)]));
+    return { id, member: { ...member, character } };
+  });
+  return record(party, { deed: { type: "ruleset", ruleset }, parts, after });
 }
 
 export function leave(party: Party, id: number): Party {

@@ -1,11 +1,12 @@
 // What a party does. However many take part, each function makes one entry in the log.
 
 import { type Action, createCharacter, type SurgeSource, status } from "stamina-engine/slim";
-import { InputError, t } from "stamina-ui/text";
+import { InputError, parseDiceCount, t } from "stamina-ui/text";
 import { camp, offeredBy, spendingHitDice } from "./actions.js";
 import type { Camp, Member, Party, Step } from "./model.js";
+import { changes } from "./notes.js";
 import { memberOf } from "./party.js";
-import { finish, present, type Roller, Turn } from "./turn.js";
+import { ENGINE_ROLLS, finish, present, type Roller, Turn } from "./turn.js";
 import { noteText } from "./words.js";
 
 export function act(party: Party, id: number, action: Action, roller?: Roller): Party {
@@ -13,18 +14,24 @@ export function act(party: Party, id: number, action: Action, roller?: Roller): 
 }
 
 /**
- * Rolls a damage formula. The engine rolls only as part of an action, so this damages a throwaway
- * character and keeps the roll.
+ * The total of an amount, and its roll if it is a formula. The engine rolls only as part of an
+ * action, so this damages a throwaway character and keeps the roll.
  */
-function rolled(amount: string, roller?: Roller): { amount: number; roll: Step } {
+function rolled(
+  type: "damage" | "heal",
+  amount: number | string,
+  roller = ENGINE_ROLLS,
+): { amount: number; roll?: Step } {
+  if (typeof amount === "number") return { amount };
   const character = createCharacter({ ruleset: "buffer", constitution: 10, hitPoints: 1 });
-  const bystander = { id: 0, name: t("table.hit.name"), speedLost: 0, saveBonus: 0, character };
-  const action: Action = { type: "damage", amount };
-  const [step] = new Turn(bystander, roller).take(action).steps;
+  const bystander = { id: 0, name: t("table.everyone"), speedLost: 0, saveBonus: 0, character };
+  const action: Action = { type, amount };
+  const dice: Roller = (who) => roller(who, character, action);
+  const [step] = new Turn(bystander, dice).take({ type: "damage", amount }).steps;
   const all = step?.events ?? [];
   return {
     amount: all.find((event) => event.type === "damaged")?.amount ?? 0,
-    roll: { ...step, action, events: all.filter(({ type }) => type === "rolled") },
+    roll: { ...step, action, events: all.filter((event) => event.type === "rolled") },
   };
 }
 
@@ -37,7 +44,7 @@ export interface HitPlan {
 
 /** Deals one amount of damage to several members. A formula is rolled once for all of them. */
 export function hit(party: Party, { amount, absent, saved }: HitPlan, roller?: Roller): Party {
-  const blow = typeof amount === "string" ? rolled(amount, roller) : { amount };
+  const blow = rolled("damage", amount, roller);
   const turns = present(party, absent).map((member) => {
     const turn = new Turn(member);
     if (!saved.includes(member.id)) return turn.take({ type: "damage", amount: blow.amount });
@@ -45,6 +52,20 @@ export function hit(party: Party, { amount, absent, saved }: HitPlan, roller?: R
     return turn.take({ type: "damage", amount: Math.floor(blow.amount / 2) });
   });
   return finish(party, { type: "hit", ...blow }, turns);
+}
+
+/** Gives one cure to several members. A formula is rolled once, and its dice count for each. */
+export function heal(
+  party: Party,
+  { amount, absent }: Omit<HitPlan, "saved">,
+  roller?: Roller,
+): Party {
+  const cure = rolled("heal", amount, roller);
+  const dice = typeof amount === "string" && { dice: parseDiceCount(amount) };
+  const turns = present(party, absent).map((member) =>
+    new Turn(member).take({ type: "heal", amount: cure.amount, ...dice }),
+  );
+  return finish(party, { type: "heal", ...cure }, turns);
 }
 
 export interface HaltPlan {
@@ -78,10 +99,25 @@ export function halt(party: Party, plan: HaltPlan, roller?: Roller): Party {
   return finish(party, { type: "halt" }, turns);
 }
 
-export function makeCamp(party: Party, { absent, ...night }: Camp & { absent: number[] }): Party {
+export interface CampPlan extends Camp {
+  absent: number[];
+}
+
+/** Those who would have a bad night in a camp for want of a ration. */
+export const hungryIn = (party: Party, { absent, eats }: CampPlan): Member[] =>
+  present(party, absent).filter(({ rations }) => eats && rations === 0);
+
+export function makeCamp(party: Party, plan: CampPlan): Party {
+  const { absent, ...night } = plan;
+  const hungry = hungryIn(party, plan);
   const turns = present(party, absent).map((member) => {
-    const { hp, maxHp } = status(member.character);
-    return new Turn(member).take(camp(night.poorly, night.heals ? maxHp - hp : 0));
+    const { rations, character } = member;
+    const { hp, maxHp } = status(character);
+    const isHungry = hungry.includes(member);
+    const fed = night.eats && rations ? { ...member, rations: rations - 1 } : member;
+    const turn = new Turn(fed).take(camp(night.poorly || isHungry, night.heals ? maxHp - hp : 0));
+    turn.notes.push(...(isHungry ? [{ type: "hungry" } as const] : changes(member, fed)));
+    return turn;
   });
   return finish(party, { type: "camp", ...night }, turns);
 }

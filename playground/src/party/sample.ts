@@ -1,4 +1,6 @@
-import { hardship } from "./actions.js";
+import { presetRules } from "stamina-ui/text";
+import { lastDeed } from "./history.js";
+import { endure } from "./journey.js";
 import { emptyParty, type Party, type Profile } from "./model.js";
 import { join } from "./party.js";
 import { act } from "./play.js";
@@ -23,7 +25,7 @@ export const SAMPLE_PROFILES = [
     speedLost: 15,
     saveBonus: 0,
     sheet: {
-      ruleset: "pool",
+      ruleset: "buffer",
       hitPoints: 71,
       hitDie: 10,
       strength: 17,
@@ -36,7 +38,7 @@ export const SAMPLE_PROFILES = [
     speedLost: 5,
     saveBonus: 0,
     sheet: {
-      ruleset: "marks",
+      ruleset: "buffer",
       hitPoints: 40,
       hitDie: 8,
       strength: 12,
@@ -46,20 +48,18 @@ export const SAMPLE_PROFILES = [
   },
 ] as const satisfies Profile[];
 
-/** One character under each ruleset, a little way into a hard day. */
+/** A party under the rules that a new one is offered, a little way into a hard day. */
 export function sampleParty(): Party {
-  const [, brannoc, wren] = SAMPLE_PROFILES;
-  const showing =
-    (...faces: number[]) =>
-    () => ({ faces, exact: true });
-  let party = SAMPLE_PROFILES.reduce((so, profile) => join(so, profile), emptyParty());
-  party = { ...party, log: [] };
-  party = act(party, 2, hardship(brannoc, false));
-  party = act(party, 2, hardship(brannoc, false));
-  party = act(party, 3, hardship(wren, true), showing(11, 4));
+  const empty = emptyParty("buffer", presetRules("fifthEdition"));
+  let party = SAMPLE_PROFILES.reduce((so, profile) => join(so, profile), empty);
+  party = endure({ ...party, log: [] }, { absent: [], poorly: [], count: 2 });
   party = act(party, 3, { type: "damage", amount: 7 });
-  return act(party, 1, { type: "cast", level: 3 }, showing(2, 5, 4));
+  return act(party, 1, { type: "cast", level: 3 }, () => ({ faces: [2, 5, 4], exact: true }));
 }
 
 export const isSample = ({ members }: Party): boolean =>
   `${members.map(({ name }) => name)}` === `${SAMPLE_PROFILES.map(({ name }) => name)}`;
+
+/** Whether a party still has the house rules that came with the samples, which nobody chose. */
+export const hasSampleRules = (party: Party): boolean =>
+  isSample(party) && !lastDeed(party, "rules", "start", "import");

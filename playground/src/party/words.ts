@@ -102,6 +102,13 @@ function fallLines(deed: Journey): string[] {
   return fallen.length > 0 ? [counted("table.deed.fell", fallen.length, values)] : [];
 }
 
+/** Says who had no ration in a camp, or nothing if nobody went hungry. */
+function hungerLines(parts: Part[]): string[] {
+  const hungry = parts.filter(({ notes }) => notes.some(({ type }) => type === "hungry"));
+  const names = listOf(hungry.map(({ who }) => who));
+  return hungry.length > 0 ? [counted("table.deed.hungry", hungry.length, { names })] : [];
+}
+
 function journeyHeading(deed: Journey): [title: string, lines: string[]] {
   const stages = stagesIn(deed);
   const done = describeExtent(extentOf(stages.slice(0, deed.begun)));
@@ -117,7 +124,7 @@ function partLines(part: Part, entry: PartyLogEntry): string[] {
   const linesOf = (step: Step) => stepLines(step, ruleset);
   // A maximum can be noted twice, as a field of the sheet and as a gauge, so repeats are dropped.
   const said = [...new Set(notes.map(noteText))];
-  if (type === "hit") return [...said, ...steps.flatMap(linesOf)];
+  if (type === "hit" || type === "camp") return [...said, ...steps.flatMap(linesOf)];
   if (type === "halt") return [...steps.map(withoutDescription).flatMap(linesOf), ...said];
   if (type === "march" || "begun" in deed) {
     const workings = steps.map((step) => {
@@ -168,15 +175,21 @@ function heading({ deed, parts }: PartyLogEntry): [title: string, lines?: string
         legs < planned ? [short] : [],
       ];
     }
+    case "ruleset":
+      return [t("table.deed.ruleset", { ruleset: t(`ruleset.${deed.ruleset}`) })];
     case "hit":
-      return [t("table.deed.hit", { amount: deed.amount }), deed.roll ? stepLines(deed.roll) : []];
+    case "heal":
+      return [
+        t(`table.deed.${deed.type}`, { amount: deed.amount }),
+        deed.roll ? stepLines(deed.roll) : [],
+      ];
     case "halt": {
       const actions = parts.flatMap(({ steps }) => steps.map(({ action }) => action));
       const text = actions.find((action) => action.type === "surge")?.description;
       return [t("table.deed.halt"), text ? [t("note.quote", { text })] : []];
     }
     case "camp":
-      return [t(deed.poorly ? "action.badCamp" : "table.deed.camp")];
+      return [t(deed.poorly ? "action.badCamp" : "table.deed.camp"), hungerLines(parts)];
     case "import":
       return [t("table.deed.import", { file: deed.file })];
     default:
@@ -217,13 +230,16 @@ export function splitLines(lines: string[]): { causes: string; changes: string[]
   };
 }
 
-/** An entry in one line: one character's changes or, for a group, who fell or changed condition. */
+/**
+ * An entry in one line: one character's changes or, for a group, who fell, who went hungry or whose
+ * condition changed.
+ */
 export function entrySummary(entry: PartyLogEntry): string {
   const { lines, parts } = tell(entry);
   const { causes, changes } = splitLines(lines);
   if (parts.length === 0) return changes.join(" · ") || causes;
-  const [fall] = "begun" in entry.deed ? fallLines(entry.deed) : [];
-  if (fall) return fall;
+  const [mishap] = "begun" in entry.deed ? fallLines(entry.deed) : hungerLines(entry.parts);
+  if (mishap) return mishap;
   const turns = entry.parts.flatMap(({ who, steps, notes }) => {
     const event = steps
       .flatMap(({ events }) => events)

@@ -11,6 +11,7 @@ import {
   type Member,
   type Party,
   type Profile,
+  RATIONS,
   SAVE_BONUS,
   SPEED_LOST,
 } from "../party/model.js";
@@ -22,6 +23,7 @@ import {
   OVERRIDE_FIELDS,
   readSheetField,
   readUnder,
+  SCORES,
   SHEET_FIELDS,
   type SheetField,
   sheetText,
@@ -29,8 +31,6 @@ import {
 import { Boxes, options } from "./boxes.js";
 import { openDialog } from "./dialog.js";
 import { rulesetOptions } from "./rules-dialogs.js";
-
-const SCORES = ["hitPoints", "constitution", "strength", "wisdom", "hitDie"] as const;
 
 /** The boxes of the form under a ruleset, by where they go. */
 function layout(ruleset: Ruleset) {
@@ -42,6 +42,7 @@ function layout(ruleset: Ruleset) {
       "speedLost",
       ...(saves ? ["saveBonus"] : []),
       ...(read("casterLevel") ? ["casterLevel"] : []),
+      "rations",
     ],
     overrides: OVERRIDE_FIELDS.filter(read),
     forLab: [...SCORES, "casterLevel" as const].filter((field) => !read(field)),
@@ -60,6 +61,7 @@ function textsOf({ member, actor }: Subject): Record<string, string> {
     name: (member ?? actor)?.name ?? "",
     speedLost: `${speedLost || ""}`,
     saveBonus: `${saveBonus || ""}`,
+    rations: `${member?.rations ?? ""}`,
     hpNow: `${hpNow ?? ""}`,
     ...Object.fromEntries(SHEET_FIELDS.map((name) => [name, sheetText(sheet, name)])),
   };
@@ -75,6 +77,11 @@ function hintFor(id: string, { houseRules }: Party, actor?: Actor): string | und
   return t("table.actor.passing", {
     change: `${actor.passingHp > 0 ? "+" : ""}${actor.passingHp}`,
   });
+}
+
+function placeholderFor(id: string): string | undefined {
+  if (id === "hitDie") return t("table.character.die");
+  return id === "rations" ? t("table.character.uncounted") : undefined;
 }
 
 /** Whom the form is about: a member, an actor from a file, or with neither a newcomer. */
@@ -139,10 +146,14 @@ export function openCharacterDialog(store: PartyStore, subject: Subject = {}): P
       field,
       value(field, (text) => readSheetField(field, text)),
     ]);
+    const rations = value("rations", (text) =>
+      text.trim() ? parseWhole(text, RATIONS) : undefined,
+    );
     const profile: Profile = {
       name: boxes.read("name", freeName) ?? "",
       speedLost: orZero("speedLost", SPEED_LOST),
       saveBonus: orZero("saveBonus", SAVE_BONUS),
+      ...(rations !== undefined && { rations }),
       // An imported sheet may have fields that this form does not show.
       sheet: { ...member?.character.sheet, ruleset, ...Object.fromEntries(numbers) },
     };
@@ -201,12 +212,7 @@ export function openCharacterDialog(store: PartyStore, subject: Subject = {}): P
     const box = (id: string) => {
       const blankIsZero = main.includes(id) && !needed.some((one) => one === id) && id !== "hpNow";
       const hint = doubts.get(id) ?? hintFor(id, store.party, actor);
-      const placeholder =
-        id === "hitDie"
-          ? t("table.character.die")
-          : blankIsZero && !doubts.has(id)
-            ? "0"
-            : undefined;
+      const placeholder = placeholderFor(id) ?? (blankIsZero && !doubts.has(id) ? "0" : undefined);
       return boxes.box(id, fieldLabel(id), redraw, {
         hint,
         placeholder,

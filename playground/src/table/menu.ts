@@ -1,13 +1,14 @@
-// The Table's menu: house rules, import, export and starting a new party.
+// The Table's menu: the rules, import, export and starting a new party.
 
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { t } from "stamina-ui/text";
 import { offlineStatus } from "../offline/persistence.js";
 import type { PartyStore } from "../party/store.js";
-import { rulesName } from "../party/words.js";
+import { fieldLabel, rulesName } from "../party/words.js";
 import { openLiveDialog } from "./live-dialog.js";
 import { ownDiceSwitch } from "./own-dice.js";
 import { openHouseRules, openStart } from "./rules-dialogs.js";
+import { openRuleset, rulesetsOf } from "./ruleset-dialog.js";
 import { chooseFiles, exportParty } from "./transfer.js";
 
 export function openMenu(store: PartyStore): void {
@@ -24,6 +25,7 @@ export function openMenu(store: PartyStore): void {
     body: () => html`${ownDiceSwitch(store)}
       <div class="menu">
         ${item(t("table.deed.rules"), rulesName(store.party.houseRules), openHouseRules)}
+        ${store.party.members.length > 0 ? item(fieldLabel("ruleset"), rulesetsOf(store.party), openRuleset) : nothing}
         ${item(t("table.import.open"), t("table.menu.importHint"), chooseFiles)}
         ${item(t("table.menu.export"), t("table.menu.exportHint"), ({ party }) => exportParty(party))}
         ${item(t("table.start.title"), t("table.menu.startHint"), openStart)}

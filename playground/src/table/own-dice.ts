@@ -1,72 +1,121 @@
-// Playing with real dice. An action is first tried without saving, to learn which dice it rolls,
-// and the user is then asked for those.
+// Playing with real dice: the dialog that asks for a deed's rolls, a few at a time.
 
-import { html } from "lit";
-import { type Action, apply, type Character, type DieSet, diceFor } from "stamina-engine/slim";
-import { diceText, parseRoll, t, titleOf } from "stamina-ui/text";
+import { html, nothing } from "lit";
+import { apply, type DieSet, status } from "stamina-engine/slim";
+import { icon } from "stamina-ui/kit";
+import { describe, diceText, parseRoll, t, titleOf } from "stamina-ui/text";
+import { GivenDice, type GivenRoll, type NeededRoll, type Trial } from "../party/given-dice.js";
 import type { Party } from "../party/model.js";
 import type { PartyStore } from "../party/store.js";
-import type { Roll, Roller } from "../party/turn.js";
+import { ENGINE_ROLLS, type Roller } from "../party/turn.js";
 import { Boxes, tickBox } from "./boxes.js";
 import { openDialog } from "./dialog.js";
 
-interface NeededRoll {
-  who: string;
-  action: Action;
-  character: Character;
-  sets: DieSet[];
-}
+const isHardship = ({ action }: NeededRoll) => action.type === "exert" || action.type === "travel";
 
 /** Whether a roll keeps the lower of two d20, as only a hardship handled poorly does. */
-const keepsLower = ({ action }: NeededRoll, { count }: DieSet) =>
-  (action.type === "exert" || action.type === "travel") && count === 2;
+const keepsLower = (need: NeededRoll, { count }: DieSet) => isHardship(need) && count === 2;
 
-function readRoll(boxes: Boxes, need: NeededRoll, at: number): Roll {
+const boxOf = ({ id }: NeededRoll, set: number) => `roll-${id}-${set}`;
+
+function readRoll(boxes: Boxes, need: NeededRoll): GivenRoll {
   const spare = apply(need.character, need.action).events.filter(
     (event) => event.type === "rolled",
   );
   const rolls = need.sets.map((set, index) =>
-    boxes.read(`roll-${at}-${index}`, (text) =>
+    boxes.read(boxOf(need, index), (text) =>
       text.trim()
         ? parseRoll(text, set, { keepsLower: keepsLower(need, set) })
         : { faces: spare[index]?.faces ?? [], exact: true },
     ),
   );
-  return {
-    faces: rolls.flatMap((roll) => roll?.faces ?? []),
-    exact: rolls.every((roll) => roll?.exact),
-  };
+  const faces = rolls.flatMap((roll) => roll?.faces ?? []);
+  return { ...need, roll: { faces, exact: rolls.every((roll) => roll?.exact) } };
 }
 
-/**
- * Asks the user for the rolls. `more` is false if the page is to roll any later dice itself.
- * Returns undefined if the dialog is cancelled.
- */
-async function ask(needs: NeededRoll[]): Promise<{ rolls: Roll[]; more: boolean } | undefined> {
-  const boxes = new Boxes();
-  let answer: { rolls: Roll[]; more: boolean } | undefined;
-  const finish = (more: boolean) => () => {
-    const rolls = needs.map((need, at) => readRoll(boxes, need, at));
-    if (boxes.problems.size === 0) answer = { rolls, more };
-    return !!answer;
-  };
-  const group = (need: NeededRoll, at: number, redraw: () => void) => html`<fieldset>
-    <legend><b>${need.who}</b> <span class="hint">${titleOf(need.action)}</span></legend>
+/** What a roll is for, with the marks or the DC that it is up against. */
+function stakes(need: NeededRoll): string {
+  const { marks, saveDc } = status(need.character);
+  const { type } = need.action;
+  const saves = saveDc !== null && (type === "collapseSave" || type === "travel");
+  return [
+    titleOf(need.action),
+    ...(marks !== null && isHardship(need) ? [t("table.dice.marks", { marks })] : []),
+    ...(saves ? [t("status.saveDc", { dc: saveDc })] : []),
+  ].join(" · ");
+}
+
+function outcome({ character, action, roll }: GivenRoll): string {
+  const { events } = apply(character, action, { rolls: roll.faces });
+  const told = events.filter(({ type }) => type !== "rolled" && type !== "changed");
+  const { lines } = describe(action, told, { ruleset: character.sheet.ruleset });
+  return t("table.dice.last", { outcome: lines.join(" ") });
+}
+
+function rollGroup(need: NeededRoll, { given }: Trial, boxes: Boxes, redraw: () => void) {
+  const last = given.findLast(({ who }) => who === need.who);
+  return html`<fieldset>
+    <legend><b>${need.who}</b> <span class="hint">${stakes(need)}</span></legend>
     <div class="boxes">${need.sets.map((set, index) => {
       const dice = diceText(set);
       const label = keepsLower(need, set) ? t("table.dice.lower", { dice }) : dice;
-      return boxes.box(`roll-${at}-${index}`, label, redraw, { digits: set.count === 1 });
+      return boxes.box(boxOf(need, index), label, redraw, { digits: set.count === 1 });
     })}</div>
+    ${last ? html`<p class="hint last-roll">${outcome(last)}</p>` : nothing}
   </fieldset>`;
-  await openDialog({
+}
+
+/**
+ * The dice and the typing that a party has been given for deeds that were not finished. They are
+ * kept until the party changes, so that closing the dialog by mistake loses none.
+ */
+const unfinished = new WeakMap<Party, { dice: GivenDice; texts: Record<string, string> }>();
+
+/** Asks for each roll of a deed. Resolves to the roller that has them, or undefined if cancelled. */
+async function ask(party: Party, deed: (roller: Roller) => unknown): Promise<Roller | undefined> {
+  const { dice, texts } = unfinished.get(party) ?? { dice: new GivenDice(), texts: {} };
+  unfinished.set(party, { dice, texts });
+  let trial = dice.try(deed);
+  if (trial.next.length === 0) return dice.roller();
+  const boxes = new Boxes(texts);
+
+  function moveOn() {
+    trial = dice.try(deed);
+    boxes.problems.clear();
+    const [first] = trial.next;
+    if (!first) return true;
+    dialog.redraw();
+    document.getElementById(boxOf(first, 0))?.focus();
+    return false;
+  }
+
+  function give(): boolean {
+    const rolls = trial.next.map((need) => readRoll(boxes, need));
+    if (boxes.problems.size === 0) dice.give(rolls);
+    return boxes.problems.size === 0;
+  }
+
+  function previous(last: NeededRoll) {
+    const takeBack = () => {
+      dice.takeBack(last);
+      moveOn();
+    };
+    return html`<button type="button" class="quiet" @click=${takeBack}>${icon("undo")}${t("table.dice.previous")}</button>`;
+  }
+
+  const dialog = openDialog({
     title: t("table.dice.title"),
-    body: (redraw) => html`<p class="hint">${t("table.dice.hint")}</p>
-      ${needs.map((need, at) => group(need, at, redraw))}`,
+    body(redraw) {
+      const [place, last] = [trial.next[0]?.place, trial.given.at(-1)];
+      return html`${place ? html`<p class="subtitle" role="status"><b>${t("table.dice.place", { place })}</b></p>` : nothing}
+        ${trial.next.map((need) => rollGroup(need, trial, boxes, redraw))}
+        ${last ? html`<div>${previous(last)}</div>` : html`<p class="hint">${t("table.dice.hint")}</p>`}`;
+    },
     submit: t("table.dice.submit"),
-    onSubmit: finish(true),
-    extra: { label: t("table.dice.rest"), onClick: finish(false) },
-  }).done;
-  return answer;
+    onSubmit: () => give() && moveOn(),
+    extra: { label: t("table.dice.rest"), onClick: give },
+  });
+  return (await dialog.done) ? dice.roller() : undefined;
 }
 
 /**
@@ -77,33 +126,11 @@ export async function perform(
   store: PartyStore,
   deed: (party: Party, roller: Roller) => Party,
 ): Promise<boolean> {
-  const answers = new Map<string, Roll[]>();
-  const roller = (unanswered: NeededRoll[]): Roller => {
-    const left = structuredClone(answers);
-    return (who, character, action) => {
-      const sets = diceFor(character, action);
-      if (sets.length === 0) return undefined;
-      const roll = left.get(who)?.shift();
-      if (!roll) unanswered.push({ who, action, character, sets });
-      return roll;
-    };
-  };
-  for (let more = store.party.ownDice; more; ) {
-    const needs: NeededRoll[] = [];
-    deed(store.party, roller(needs));
-    // A character's second roll may depend on the first, so it waits for the next dialog.
-    const again = needs.findIndex(({ who }, at) => needs.findIndex((one) => one.who === who) < at);
-    const round = again < 0 ? needs : needs.slice(0, again);
-    if (round.length === 0) break;
-    const answer = await ask(round);
-    if (!answer) return false;
-    round.forEach(({ who }, at) => {
-      answers.set(who, [...(answers.get(who) ?? []), ...answer.rolls.slice(at, at + 1)]);
-    });
-    more = answer.more;
-  }
-  store.update((party) => deed(party, roller([])));
-  return true;
+  const roller = store.party.ownDice
+    ? await ask(store.party, (trying) => deed(store.party, trying))
+    : ENGINE_ROLLS;
+  if (roller) store.update((party) => deed(party, roller));
+  return !!roller;
 }
 
 export const ownDiceSwitch = (store: PartyStore) =>

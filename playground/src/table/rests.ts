@@ -2,11 +2,11 @@
 
 import { html, nothing } from "lit";
 import { diceFor, type SurgeSource, status } from "stamina-engine/slim";
-import { counted, parseWhole, t } from "stamina-ui/text";
+import { counted, listOf, parseWhole, t } from "stamina-ui/text";
 import { readHitDice, SURGE } from "../party/actions.js";
 import { lastDeed } from "../party/history.js";
-import type { Member } from "../party/model.js";
-import { halt, hasSurges, makeCamp } from "../party/play.js";
+import type { Camp, Member, Party } from "../party/model.js";
+import { type CampPlan, halt, hasSurges, hungryIn, makeCamp } from "../party/play.js";
 import type { PartyStore } from "../party/store.js";
 import { living } from "../party/turn.js";
 import { Boxes, chips, options, tickBox } from "./boxes.js";
@@ -96,14 +96,28 @@ export function openHalt(store: PartyStore): void {
   });
 }
 
+const countsRations = ({ rations }: Member) => rations !== undefined;
+
+function foodOutlook(party: Party, plan: CampPlan): string {
+  if (!plan.eats) return t("table.camp.uncounted");
+  const hungry = hungryIn(party, plan).map(({ name }) => name);
+  if (hungry.length === 0) return t("table.camp.fed");
+  return counted("table.camp.hungry", hungry.length, { names: listOf(hungry) });
+}
+
 export function openCamp(store: PartyStore): void {
   const members = living(store.party);
   const absent = new Set<number>();
-  const night = { poorly: false, heals: lastDeed(store.party, "camp")?.heals ?? false };
-  const set = (redraw: () => void, part: keyof typeof night) => (value: boolean) => {
+  const { heals = false, eats = true } = lastDeed(store.party, "camp") ?? {};
+  const counting = members.some(countsRations);
+  const night: Camp = { poorly: false, heals, ...(counting && { eats }) };
+  const plan = () => ({ ...night, absent: [...absent] });
+  const set = (redraw: () => void, part: keyof Camp) => (value: boolean) => {
     night[part] = value;
     redraw();
   };
+  const detail = ({ rations }: Member) =>
+    rations === undefined ? "" : counted("table.camp.rations", rations);
   openDialog({
     title: t("table.camp.title"),
     body: (redraw) => html`
@@ -118,9 +132,13 @@ export function openCamp(store: PartyStore): void {
         },
         night.poorly && t("table.camp.badHint"),
       )}
-      ${roster({ members, absent, redraw })}
-      ${members.some(hasSurges) ? tickBox(t(members.every(hasSurges) ? "table.camp.heals" : "table.camp.healsSome"), night.heals, set(redraw, "heals")) : nothing}`,
+      <div>
+        ${counting ? tickBox(t("table.camp.eats"), !!night.eats, set(redraw, "eats")) : nothing}
+        ${members.some(hasSurges) ? tickBox(t(members.every(hasSurges) ? "table.camp.heals" : "table.camp.healsSome"), night.heals, set(redraw, "heals")) : nothing}
+        ${roster({ members, absent, redraw, detail })}
+      </div>`,
+    ...(counting && { outlook: () => foodOutlook(store.party, plan()) }),
     submit: t("action.sleep"),
-    onSubmit: () => store.update((party) => makeCamp(party, { ...night, absent: [...absent] })),
+    onSubmit: () => store.update((party) => makeCamp(party, plan())),
   });
 }

@@ -3,18 +3,18 @@ import { status } from "stamina-engine/slim";
 import { errorLine, type IconName, icon, reactive } from "stamina-ui/kit";
 import { describeError, t } from "stamina-ui/text";
 import { PageElement } from "../page-element.js";
-import { dailyLevels } from "../party/actions.js";
 import { redo, undo, undoable } from "../party/history.js";
-import type { Member, PartyLogEntry } from "../party/model.js";
+import type { PartyLogEntry } from "../party/model.js";
 import { isSample } from "../party/sample.js";
 import type { PartyStore } from "../party/store.js";
 import { living } from "../party/turn.js";
-import { entryName, entrySummary, fieldLabel, rulesName } from "../party/words.js";
+import { entryName, entrySummary, rulesName } from "../party/words.js";
 import { openCharacterDialog } from "./character-dialog.js";
 import { openHit } from "./hit.js";
 import { hardshipSummary, openHardship, openTravel, repeatHardship } from "./journey.js";
 import { logCard, stepButton } from "./log.js";
 import { openMember } from "./member-panel.js";
+import { rowEnd } from "./member-row.js";
 import { openMenu } from "./menu.js";
 import { openCamp, openHalt } from "./rests.js";
 import { openStart } from "./rules-dialogs.js";
@@ -22,20 +22,6 @@ import { storageNotice } from "./storage-notice.js";
 import { chooseFiles } from "./transfer.js";
 
 const ENTRIES_AT_A_TIME = 12;
-
-/**
- * The line of total hit points in a member's row. Only `buffer` needs it, where the meters show
- * stamina and body apart.
- */
-function totals({ id, character }: Member) {
-  const { ruleset, total, maxTotal, paidLevelsLeft } = status(character);
-  if (ruleset !== "buffer") return nothing;
-  const levels = html`<span>${fieldLabel("paidLevelsLeft")} <b>${paidLevelsLeft}</b></span>`;
-  return html`<p class="totals" slot=${id}>
-    <span>${fieldLabel("total")} <b>${total}</b> / ${maxTotal}</span>
-    ${dailyLevels(character.sheet) > 0 ? levels : nothing}
-  </p>`;
-}
 
 /** The Table: the party at a glance, what it can do together, and the log. */
 export class TableView extends PageElement {
@@ -125,7 +111,7 @@ export class TableView extends PageElement {
         .members=${members}
         .openable=${true}
         @stamina-open-member=${({ detail }: CustomEvent<{ id: string }>) => openMember(store, Number(detail.id))}
-      >${store.party.members.map(totals)}</stamina-party>
+      >${store.party.members.map((member) => rowEnd(store, member))}</stamina-party>
       ${isSample(store.party) ? sample : nothing}`;
   }
 
@@ -171,7 +157,7 @@ export class TableView extends PageElement {
         ${tile("edit", t("table.hardship.open"), openHardship)}
       </div>
       ${tile("exert", t("table.travel.open"), openTravel)}
-      ${tile("damage", t("table.hit.open"), openHit)}
+      ${tile("damage", t("table.hit.several"), openHit)}
       ${tile("surge", t("table.deed.halt"), openHalt)}
       ${tile("camp", t("table.deed.camp"), openCamp)}
     </div>`;

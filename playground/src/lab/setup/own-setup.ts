@@ -5,7 +5,7 @@ import type { HouseRules } from "stamina-engine/slim";
 import { describeError, InputError } from "stamina-ui/text";
 import { withChanges } from "../../party/changes.js";
 import type { Party } from "../../party/model.js";
-import { SAMPLE_PROFILES } from "../../party/sample.js";
+import { hasSampleRules, SAMPLE_PROFILES } from "../../party/sample.js";
 import { bestCaster, firstSetup, guessArms, heroOf, startingRules } from "./defaults.js";
 import { readLink, writeLink } from "./link.js";
 import type { Hero, Setup } from "./setup.js";
@@ -92,7 +92,8 @@ function followTable({ setup, tableRules }: SavedWork, table: Party): SavedWork 
   // If the Table has no house rules, the setup keeps those that it began with. The starting preset
   // is not read again, since a later release may change its values.
   const untried = Object.keys(now).length > 0 ? now : setup.houseRules;
-  const houseRules = tableRules ? withChanges(setup.houseRules, tableRules, now) : untried;
+  const followed = tableRules ? withChanges(setup.houseRules, tableRules, now) : untried;
+  const houseRules = hasSampleRules(table) ? setup.houseRules : followed;
   return { setup: { ...withParty(setup, table), houseRules }, tableRules: tableRules && now };
 }
 
