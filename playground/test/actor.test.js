@@ -4,7 +4,7 @@ import { createAtShare, status } from "stamina-engine";
 import { readImport } from "../src/party/import.ts";
 import { emptyParty } from "../src/party/model.ts";
 import { join } from "../src/party/party.ts";
-import { charmedHero, hero, monster } from "./actors.js";
+import { charmedHero, hero, inDnd5e1, inDnd5e2, monster } from "./actors.js";
 import { SPLIT } from "./setups.js";
 
 const read = async (json) => (await readImport(new Blob([JSON.stringify(json)]))).actor;
@@ -41,6 +41,28 @@ test("older and newer releases of dnd5e, and a maximum that was typed in, read a
   Object.assign(other.system.attributes.hp, { max: 50, tempmax: 5 });
   const { fields, passingHp } = await read(other);
   assert.deepEqual([fields.hitPoints, passingHp], [55, 5]);
+});
+
+test("an export of dnd5e 1 or 2 gives the same armour, classes, doubts and death", async () => {
+  const slain = { ...monster(), effects: [{ statuses: ["dead"] }] };
+  for (const actor of [hero(), charmedHero(), slain]) {
+    for (const older of [inDnd5e2, inDnd5e1]) {
+      assert.deepEqual(await read(older(actor)), await read(actor), older.name);
+    }
+  }
+});
+
+test("one actor is found inside a wrapper, and several are refused by their number", async () => {
+  for (const wrapped of [
+    [hero()],
+    { version: 1, actor: hero() },
+    { type: "Actor", data: hero() },
+    { type: "Actor", system: "dnd5e", items: [hero()] },
+  ]) {
+    assert.deepEqual(await read(wrapped), await read(hero()));
+  }
+  await assert.rejects(read({ actors: [hero(), monster()] }), /it holds 2 actors/);
+  await assert.rejects(read({ item: hero().items[0] }), /neither a party nor an actor/);
 });
 
 test("whatever an effect could move is asked for, with all that follows from it", async () => {

@@ -55,6 +55,33 @@ export const monster = () => ({
   items: [],
 });
 
+/** An actor as dnd5e 2 stored it: armour had its kind in `armor`, and a class its die in `hitDice`. */
+export function inDnd5e2(actor) {
+  const older = ({ type, hd, ...system }) => ({
+    ...system,
+    armor: { type: type?.value },
+    hitDice: hd?.denomination,
+  });
+  return { ...actor, items: actor.items.map((item) => ({ ...item, system: older(item.system) })) };
+}
+
+/** An actor as dnd5e 1.2 stored it, on a Foundry that had `data` for `system`. */
+export function inDnd5e1(actor) {
+  const effect = ({ name, statuses, changes = [], ...rest }) => ({
+    ...rest,
+    label: name,
+    flags: { core: { statusId: statuses?.[0] } },
+    changes: changes.map((change) => ({ ...change, key: change.key.replace("system", "data") })),
+  });
+  const document = ({ system, effects, _stats, ...rest }) => ({
+    ...rest,
+    effects: effects.map(effect),
+    data: { ...system, spellcasting: system.spellcasting?.progression },
+  });
+  const { items, ...rest } = inDnd5e2(actor);
+  return { ...document(rest), items: items.map(document) };
+}
+
 /** The hero, wearing something that raises Constitution. */
 export function charmedHero(item = { equipped: true }, effect = {}) {
   const changes = [{ key: "system.abilities.con.value", mode: 4, value: "19" }];

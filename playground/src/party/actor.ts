@@ -2,7 +2,8 @@
 // so a number is accepted only if nothing else in the file could change it.
 
 import { InputError, t } from "stamina-ui/text";
-import { at } from "./json.js";
+import { all, at } from "./json.js";
+import { actorToday, systemOf } from "./older-actor.js";
 
 /** The speed lost to heavy armour. The Foundry module counts the same amount. */
 const HEAVY_ARMOUR_FEET = 5;
@@ -58,9 +59,6 @@ function reading(work: () => number): Reading {
   }
 }
 
-/** The values of a list, or of an object that is keyed by id. */
-const all = (value: unknown): unknown[] =>
-  typeof value === "object" && value ? Object.values(value) : [];
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 const modifier = (score: number) => Math.floor((score - 10) / 2);
 
@@ -76,7 +74,9 @@ function number(value: unknown, blank?: number): number {
 }
 
 export const isActor = (json: unknown): boolean =>
-  typeof at(json, "type") === "string" && Array.isArray(at(json, "items")) && !!at(json, "system");
+  typeof at(json, "type") === "string" &&
+  Array.isArray(at(json, "items")) &&
+  all(systemOf(json)).length > 0;
 
 class Sheet {
   readonly items: unknown[];
@@ -97,9 +97,7 @@ class Sheet {
     const changer = [...all(at(this.json, "effects")), ...carried].find(
       (effect) =>
         !at(effect, "disabled") &&
-        all(at(effect, "changes") ?? at(effect, "system.changes")).some(
-          (change) => at(change, "key") === path,
-        ),
+        all(at(effect, "changes")).some((change) => at(change, "key") === path),
     );
     if (changer)
       doubt(t("table.actorFile.effect", { effect: `${at(changer, "name")}`.slice(0, 60) }));
@@ -119,8 +117,7 @@ class Sheet {
   }
 
   dieOf(item: unknown): number {
-    const die = at(item, "system.hd.denomination") ?? at(item, "system.hitDice");
-    return number(`${die ?? ""}`.replace(/^d/, ""));
+    return number(`${at(item, "system.hd.denomination") ?? ""}`.replace(/^d/, ""));
   }
 
   hitDie(): number {
@@ -217,7 +214,8 @@ class Sheet {
   }
 }
 
-export function actorFrom(json: unknown): Actor {
+export function actorFrom(exported: unknown): Actor {
+  const json = actorToday(exported);
   const system = at(json, "_stats.systemId") ?? at(json, "flags.exportSource.system") ?? "dnd5e";
   if (system !== "dnd5e") {
     throw new InputError(t("table.actorFile.otherSystem", { system: `${system}`.slice(0, 40) }));

@@ -41,6 +41,10 @@ export function parseJson(json: string): unknown {
 export const at = (value: unknown, path: string): unknown =>
   path.split(".").reduce((node, key) => (node as Record<string, unknown> | null)?.[key], value);
 
+/** The values of a list, or of an object that is keyed by id. */
+export const all = (value: unknown): unknown[] =>
+  typeof value === "object" && value ? Object.values(value) : [];
+
 export const text: Reader<string> = (value, path) =>
   typeof value === "string" ? value : fail("notText", { path });
 
