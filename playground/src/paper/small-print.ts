@@ -108,6 +108,16 @@ function resting({ night, bedRest, care }: BufferFigures, dailyLevels: number | 
   );
 }
 
+function road({ marchHours }: Rules, { ruleset }: Sheet): Passage {
+  return passage(
+    "The road",
+    "An hour of easy going costs nothing, and an hour of hard going is one hardship.",
+    marchHours > 0 &&
+      `Each hour past ${marchHours} is a forced march: one hardship, handled poorly, on any ground. Sleep starts the count again.`,
+    ruleset === "buffer" && "If you are spent, save before an hour that is a hardship.",
+  );
+}
+
 const BANDS = passage(
   "Bands",
   "The band that your hit points are in is your condition. If wounds take you to 0, your game’s own rules say whether you are dying. If hardship does, you are down but stable until you take damage.",
@@ -151,13 +161,15 @@ function sleeping({ sleepRestores }: Rules, { ruleset }: Sheet): Passage {
 export function smallPrint(sheet: Sheet, { full, buffer }: Figures): Passage[] {
   const rules = rulesOf(sheet);
   if (!buffer) {
-    return [BANDS, sheet.ruleset === "pool" ? POOL : MARKS, surges(rules), sleeping(rules, sheet)];
+    const hardship = sheet.ruleset === "pool" ? POOL : MARKS;
+    return [BANDS, hardship, road(rules, sheet), surges(rules), sleeping(rules, sheet)];
   }
   return [
     gettingHurt(rules),
     ...(full.maxStamina ? [runningOut(rules)] : []),
     betting(rules, sheet, full.paidLevelsLeft),
     cures(rules),
+    road(rules, sheet),
     resting(buffer, full.paidLevelsLeft),
   ];
 }
