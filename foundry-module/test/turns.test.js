@@ -75,6 +75,13 @@ test("in combat, hard ground exerts a token once on entering, and once on each t
   assert.deepEqual(ogre().flags, {});
 });
 
+test("a save at DC 0 that a frail hero can fail is asked for as an easy one", async (t) => {
+  const settings = { houseRules: { saveDc: 0 } };
+  const { world, pc } = await withHero(t, { settings, data: { con: 6 }, start: { stamina: 0 } });
+  await play(world, [pc], [1, 0], [2, 0]);
+  assert.match(textOf(cards(world).at(-1)), /Make an easy save, or collapse/);
+});
+
 test("a save that cannot fail is rolled, and the next one is asked for", async (t) => {
   const settings = { houseRules: { saveDc: 0, saveDcStep: 6 } };
   const { world, pc, status } = await withHero(t, { settings, start: { stamina: 0 } });

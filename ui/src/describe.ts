@@ -29,7 +29,8 @@ interface DescribeOptions {
 }
 
 function translate(key: string, values: Record<string, string>, ruleset?: Ruleset): string {
-  const { count } = values;
+  const { count, dc } = values;
+  if (key === "line.saved" && isEasySave(Number(dc))) return t("note.easySave", values);
   if (count) return counted(keyUnder(ruleset, key as CountedKey), Number(count), values);
   return t(keyUnder(ruleset, key as Key), values);
 }
@@ -58,9 +59,12 @@ export function levelsLeftText({ paidLevelsLeft: left }: Status): string {
   return left > 0 ? counted("status.levelsLeft", left) : t("status.noLevelsLeft");
 }
 
-/** Names the save that is due. A DC that any face of the die meets would read as a mistake. */
+/** Whether any face of the die meets a DC. Such a save is called easy, as "DC 0" reads as a fault. */
+export const isEasySave = (dc: number): boolean => dc <= 1;
+
+/** Names the save that is due. */
 export function saveText(dc: number): string {
-  return dc > 1 ? t("status.saveDc", { dc }) : t("status.easySave");
+  return isEasySave(dc) ? t("status.easySave") : t("status.saveDc", { dc });
 }
 
 export function diceText({ count, sides }: DieSet): string {

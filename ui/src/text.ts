@@ -4,6 +4,7 @@ export {
   type Description,
   describe,
   diceText,
+  isEasySave,
   levelsLeftText,
   metamagicText,
   titleOf,

@@ -88,12 +88,38 @@ test("a button keeps its place while its form is open", async () => {
   await button("More").and(page.locator(":focus")).waitFor();
 });
 
+test("the fold closes once one of its actions is taken, and keeps the focus", async () => {
+  await stage.play(FIGHTER, [hit(5)]);
+  const closed = () => page.locator("#more[aria-expanded=false]:focus").waitFor();
+  await press("Rest");
+  await button("Take the rest").click();
+  await closed();
+  await press("Sleep");
+  await closed();
+  assert.match(await result(), /^Sleep/);
+});
+
+test("the odds tiles wrap in a narrow box, and none covers another or its own words", async () => {
+  const action = { type: "cast", level: 3, metamagic: ["maximize", "quicken"] };
+  await stage.play(BUFFER, [], { action }, "stamina-odds");
+  const tiles = await page.locator(".risks li").evaluateAll((all) => {
+    host.element.style.width = "180px";
+    const edge = host.element.getBoundingClientRect().right;
+    return all.map((tile, at) => {
+      const [own, next] = [tile, all[at + 1]].map((one) => one?.getBoundingClientRect());
+      const apart = !next || next.left >= own.right || next.top >= own.bottom;
+      return apart && own.right <= edge && tile.scrollWidth <= tile.clientWidth;
+    });
+  });
+  assert.deepEqual(tiles, [true, true, true, true]);
+});
+
 test("a result comes into view, and goes when something else changes the character", async () => {
   await stage.play(CASTER, [set({ stamina: 0 })], { saveBonus: 2 });
   await intoDialog();
   await page.getByText("An easy save is due").waitFor();
   await button("Roll the save").click();
-  assert.match(await result(), /^Save against collapse\s+Rolled 1d20: \d+\..*Stays conscious/);
+  assert.match(await result(), /Rolled 1d20: \d+\. An easy save: \d+, where 0 is enough\. Stays/);
   await page.waitForFunction(() => {
     const { bottom } = host.element.shadowRoot.querySelector(".result").getBoundingClientRect();
     const dialog = document.querySelector("dialog");

@@ -2,6 +2,7 @@
 // effort outside combat.
 
 import { forecast, status } from "stamina-engine/slim";
+import { isEasySave } from "stamina-ui/text";
 import { type ActorState, stateOf } from "../actor/state.js";
 import { system } from "../adapter/adapter.js";
 import { cardHtml, noticeHtml } from "../chat/card-html.js";
@@ -42,7 +43,10 @@ export function saveAgainstCollapse(
 }
 
 export function promptHtml({ name }: Actor, dc: number, occasion: Occasion): string {
-  const lines = [reminder(occasion), t("card.saveDue", { dc })];
+  const lines = [
+    reminder(occasion),
+    t(isEasySave(dc) ? "card.easySaveDue" : "card.saveDue", { dc }),
+  ];
   return noticeHtml({ name, title: t("card.spent"), lines });
 }
 

@@ -66,6 +66,16 @@ test("each of the panel's forms opens with its button in view", async (t) => {
   }
 });
 
+test("a roll's result comes into view, below its form and a save that is due", async (t) => {
+  const { page, run, act, click, screenshot } = await sitAtLaptop(t, "gm");
+  await act("mage", set({ stamina: 0 }));
+  await run(({ me, actor }) => void me.api.openPanel(actor("mage")));
+  await click("Spend stamina");
+  await click("Roll the die");
+  await assertInView(page.locator("stamina-panel .result").getByText(/Rolled 1d6/));
+  await screenshot("panel-result");
+});
+
 test("an offer fits a narrow dialog, and is legible in a light one on a dark page", async (t) => {
   const { page, run, act, inspect } = await sitAtLaptop(t, "ann");
   await act("mage", set({ stamina: 0, hp: 5 }));

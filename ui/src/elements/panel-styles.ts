@@ -47,6 +47,7 @@ export const panelStyles = css`
   .result p, ::slotted([slot="result"]) { margin-top: 0.75em; }
   .result p { padding-left: 0.7em; border-left: 3px solid var(--accent); overflow-wrap: anywhere; }
   .result b { display: block; }
+  .result span { display: inline-block; margin-right: 0.35em; }
   @media (pointer: coarse) {
     .state { min-height: 2.8em; }
   }

@@ -74,6 +74,7 @@ export class StaminaPanel extends StaminaElement {
 
   readonly #rulesets = catalog().rulesets;
   #busy = false;
+  #resultUnseen = false;
   #usable: MainKind[] = [];
   /** The actions that have the large buttons, in their places. */
   #row: MainKind[] = [];
@@ -137,7 +138,15 @@ export class StaminaPanel extends StaminaElement {
     this.result = isOutcome(answer)
       ? { ...describe(action, answer.events, answer.status), status: answer.status }
       : undefined;
-    // By the next frame the host has redrawn, and a closed form has handed back the focus.
+    this.#resultUnseen = true;
+    this.requestUpdate();
+  }
+
+  /** Scrolls to a new result once it is drawn, which may wait for the host to pass on the status. */
+  protected override updated() {
+    if (!this.#resultUnseen || (this.result && differs(this.result.status, this.status))) return;
+    this.#resultUnseen = false;
+    // By the next frame the forms have redrawn, and a closed one has handed back the focus.
     this.ownerDocument.defaultView?.requestAnimationFrame(() => {
       const result = this.find(".result");
       if (result?.offsetHeight) result.scrollIntoView({ block: "nearest" });
@@ -146,6 +155,8 @@ export class StaminaPanel extends StaminaElement {
 
   #takeAtOnce(action: Action) {
     this.opened = undefined;
+    this.unfolded = false;
+    this.focusOn("#more");
     this.#request("action", action);
   }
 
@@ -177,7 +188,7 @@ export class StaminaPanel extends StaminaElement {
     const kind = this.opened;
     this.opened = undefined;
     await this.updateComplete;
-    // The action may have made its own button useless, and so sent it to the fold.
+    // The form's button may now be in the closed fold.
     const opener = this.find(`:not([hidden]) > [data-action=${kind}]`);
     (opener ?? this.find("#more"))?.focus();
   }
@@ -220,7 +231,7 @@ export class StaminaPanel extends StaminaElement {
   #result(status: Status) {
     const { result } = this;
     if (!result || differs(result.status, status)) return nothing;
-    return html`<p><b>${result.title}</b> ${result.lines.join(" ")}</p>`;
+    return html`<p><b>${result.title}</b> ${result.lines.map((line) => html`<span>${line}</span> `)}</p>`;
   }
 
   #problem(of: "undo" | "action") {
@@ -283,7 +294,10 @@ export class StaminaPanel extends StaminaElement {
 
   #form(status: Status, kind: FormKind) {
     const done = ({ detail }: CustomEvent<Taken>) => {
-      if (kind === this.opened && !REPEATED.includes(kind)) this.#close();
+      if (kind === this.opened && !REPEATED.includes(kind)) {
+        this.unfolded = false;
+        this.#close();
+      }
       this.#showResult(detail);
     };
     return keyed(
