@@ -55,6 +55,46 @@ table(
   }),
 );
 
+const armed = (who, more) => ({ ...fighter(who), ...more });
+const SPELLS = {
+  options: [
+    { damage: "8d6", dc: 15, half: true, targets: 3, level: 3 },
+    { damage: "2d6", bonus: 7, times: 3, level: 2 },
+    { damage: "1d4+1", times: 3, level: 1 },
+    { damage: "2d10", bonus: 7 },
+  ],
+  slots: [4, 3, 2],
+};
+const BREATH = { options: [{ damage: "3d6", dc: 12, half: true, targets: 2, recharge: 5 }] };
+const withOptions = [
+  ["2 of 5 veterans cast spells at 9 ogres", 2, { ...ogre, count: 9 }, {}],
+  ["All 5 cast, and 9 ogres breathe fire", 5, { ...ogre, count: 9 }, BREATH],
+  ["All 5 cast at 60 goblins", 5, { ...goblin, count: 60 }, {}],
+];
+table(
+  "Simulated fights with options",
+  ["Fight", "With options", "The same without", "Lead", "Round for round"],
+  withOptions.map(([name, casters, foes, foesOptions]) => {
+    const runs = 5000;
+    const party = (spells) =>
+      Array.from({ length: 5 }, (_, at) => armed(buffered(veteran), at < casters ? spells : {}));
+    const requests = [
+      [SPELLS, foesOptions],
+      [{}, {}],
+    ].map(([ours, theirs]) => ({
+      party: party(ours),
+      encounters: [{ foes: [armed(foes, theirs)] }],
+      runs,
+      seed: 1,
+    }));
+    const [ours, theirs] = race(...requests.map((request) => () => simulate(request)));
+    // Options shorten a fight, which flatters them.
+    const rounds = requests.map((request) => simulate(request).encounters[0].meanRounds);
+    const byRound = beside(ours / rounds[0], theirs / rounds[1]).at(-1);
+    return [name, ...beside(ours / runs, theirs / runs), byRound];
+  }),
+);
+
 const [four, six] = [buffered({ ...hero, count: 4 }), { ...goblin, count: 6 }];
 const horde = day({ ...veteran, count: 10 }, { ...rat, count: 200 }, 1000);
 const cleric = { ...fighter(buffered(hero)), cures: { amount: "1d8+3", uses: 2 } };

@@ -88,6 +88,19 @@ function randomSheet(ruleset) {
   };
 }
 
+const ABILITIES = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"];
+
+const option = () => ({
+  damage: oneOf("3d6", "2d8+4", 9),
+  ...oneOf({ bonus: between(0, 6) }, { dc: between(10, 16), save: oneOf(null, ...ABILITIES) }, {}),
+  half: either(),
+  targets: oneOf(null, 2),
+  times: oneOf(null, 2),
+  uses: oneOf(null, 0, 2),
+  recharge: oneOf(null, 5),
+  level: between(0, 2),
+});
+
 function day(ruleset, seed, after) {
   const fighter = (body) => ({
     ...body,
@@ -98,6 +111,9 @@ function day(ruleset, seed, after) {
     speedLost: between(0, 20),
     count: oneOf(null, 2),
     cures: oneOf(null, { amount: formula(), uses: between(1, 3) }),
+    options: oneOf(null, [option(), option()]),
+    slots: [between(0, 1), between(0, 1)],
+    saves: Object.fromEntries(ABILITIES.map((ability) => [ability, between(-5, 9)])),
   });
   const side = () => [
     fighter({ character: createCharacter(randomSheet(ruleset)) }),
@@ -107,7 +123,8 @@ function day(ruleset, seed, after) {
     { foes: side(), after },
     { foes: side(), before: after },
   ];
-  return { party: side(), encounters, runs: 10, seed, targeting: oneOf(null, "weakest") };
+  const [targeting, spentLoses] = [oneOf(null, "weakest"), oneOf(null, "move")];
+  return { party: side(), encounters, runs: 10, seed, targeting, spentLoses, risk: oneOf(0, 100) };
 }
 
 function evening({ name: ruleset, actions }, seed) {

@@ -510,6 +510,52 @@ typedef uint32_t stamina_targeting;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// What "one action fewer" takes from a spent fighter, which depends on the base game.
+enum stamina_spent_loses
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // All its attacks but the first, where several need the whole turn, as in Pathfinder.
+    STAMINA_SPENT_LOSES_LATER_ATTACKS = 0,
+    // Only its move, which no simulation plays, as in the 5th edition.
+    STAMINA_SPENT_LOSES_MOVE = 1,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum stamina_spent_loses stamina_spent_loses;
+#else
+typedef uint32_t stamina_spent_loses;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// Which save resists an option.
+enum stamina_ability
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+    // Or Reflex.
+    STAMINA_ABILITY_DEXTERITY = 0,
+    // Or Fortitude.
+    STAMINA_ABILITY_CONSTITUTION = 1,
+    // Or Will.
+    STAMINA_ABILITY_WISDOM = 2,
+    // Strength.
+    STAMINA_ABILITY_STRENGTH = 3,
+    // Intelligence.
+    STAMINA_ABILITY_INTELLIGENCE = 4,
+    // Charisma.
+    STAMINA_ABILITY_CHARISMA = 5,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum stamina_ability stamina_ability;
+#else
+typedef uint32_t stamina_ability;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // A sheet, and what play has done to it.
 typedef struct stamina_character stamina_character;
 
@@ -1220,6 +1266,48 @@ typedef struct stamina_cures {
     int32_t uses;
 } stamina_cures;
 
+// A spell, a breath or a special attack, which takes the place of a turn's attacks. With neither
+// `bonus` nor `dc`, it cannot miss.
+typedef struct stamina_fighter_option {
+    // What it deals to each target, such as "8d6" or "4".
+    const char *damage;
+    // Makes it an attack, with this added to the d20.
+    struct stamina_optional bonus;
+    // Lets each target save, with at least this total.
+    struct stamina_optional dc;
+    // A stamina_ability constant. The save that they make.
+    uint32_t save;
+    // A miss or a passed save still deals half, rounded down.
+    bool half;
+    // How many different enemies it reaches. 0 is the default, which is 1.
+    int32_t targets;
+    // How many times one use does all that. 0 is the default, which is 1.
+    int32_t times;
+    // How many uses it has for the whole run. Left out, there is no limit, or 1 with `recharge`.
+    struct stamina_optional uses;
+    // With no use left, it regains one when a d6 at the start of a turn shows at least this. 0 is
+    // never.
+    int32_t recharge;
+    // The level of the spell slot that it takes, or 0 for none.
+    int32_t level;
+} stamina_fighter_option;
+
+// What a fighter adds to the d20 of each save against an option.
+typedef struct stamina_saves {
+    // Strength.
+    int32_t strength;
+    // Dexterity, or Reflex.
+    int32_t dexterity;
+    // Constitution, or Fortitude.
+    int32_t constitution;
+    // Intelligence.
+    int32_t intelligence;
+    // Wisdom, or Will.
+    int32_t wisdom;
+    // Charisma.
+    int32_t charisma;
+} stamina_saves;
+
 // One or more like fighters. Give either `character` or `hit_points`.
 typedef struct stamina_fighter {
     // One who plays by these rules. It is not changed.
@@ -1242,6 +1330,16 @@ typedef struct stamina_fighter {
     struct stamina_cures cures;
     // The feet of speed that its own load costs, which are added to those of any hardship.
     int32_t speed_lost;
+    // What it can do in place of its attacks.
+    const struct stamina_fighter_option *options;
+    // At most 20.
+    size_t option_count;
+    // How many spell slots it has for the whole run, for each level from 1.
+    const int32_t *slots;
+    // How many levels `slots` has: at most 10.
+    size_t level_count;
+    // Its saves against options.
+    struct stamina_saves saves;
 } stamina_fighter;
 
 // One fight.
@@ -1276,6 +1374,10 @@ typedef struct stamina_simulation {
     uint64_t seed;
     // A stamina_targeting constant. Whom an attack goes for.
     uint32_t targeting;
+    // The most chance, in percent, that a caster accepts of paying its last stamina for a spell.
+    int32_t risk;
+    // A stamina_spent_loses constant. What "one action fewer" takes from one who is spent.
+    uint32_t spent_loses;
 } stamina_simulation;
 
 // One of the party at the end of a fight, averaged over its `count`.
@@ -1478,6 +1580,12 @@ const char *stamina_preset_name(uint32_t value);
 
 // The name of a stamina_targeting, such as "random".
 const char *stamina_targeting_name(uint32_t value);
+
+// The name of a stamina_spent_loses, such as "laterAttacks".
+const char *stamina_spent_loses_name(uint32_t value);
+
+// The name of a stamina_ability, such as "dexterity".
+const char *stamina_ability_name(uint32_t value);
 
 // Writes a character as the JSON that every binding stores, with a closing NUL.
 //

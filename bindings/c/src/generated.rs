@@ -17,7 +17,7 @@ use std::ffi::c_char;
 use std::mem::MaybeUninit;
 use std::ptr;
 
-use stamina_core::simulate::Targeting;
+use stamina_core::simulate::{Ability, SpentLoses, Targeting};
 use stamina_core::*;
 
 pub use actions::*;

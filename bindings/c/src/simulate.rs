@@ -5,13 +5,16 @@ use std::mem::MaybeUninit;
 
 use stamina_core::Field;
 use stamina_core::simulate::{
-    Blow, Cures, Encounter, EncounterReport, Fighter, FighterReport, Seed, Simulation,
+    Blow, Cures, Encounter, EncounterReport, Fighter, FighterOption, FighterReport, Saves, Seed,
+    Simulation,
 };
 
 use crate::convert::{ToCore, amount, list};
 use crate::error::{Fault, guard};
 use crate::value::{lend, required, take_back};
-use crate::{stamina_action, stamina_character, stamina_error, stamina_result};
+use crate::{
+    CBool, stamina_action, stamina_character, stamina_error, stamina_optional, stamina_result,
+};
 
 /// One of a fighter's attacks.
 #[repr(C)]
@@ -29,6 +32,51 @@ pub struct stamina_cures {
     pub amount: *const c_char,
     /// How many it has for the whole run.
     pub uses: i32,
+}
+
+/// A spell, a breath or a special attack, which takes the place of a turn's attacks. With neither
+/// `bonus` nor `dc`, it cannot miss.
+#[repr(C)]
+pub struct stamina_fighter_option {
+    /// What it deals to each target, such as "8d6" or "4".
+    pub damage: *const c_char,
+    /// Makes it an attack, with this added to the d20.
+    pub bonus: stamina_optional,
+    /// Lets each target save, with at least this total.
+    pub dc: stamina_optional,
+    /// A stamina_ability constant. The save that they make.
+    pub save: u32,
+    /// A miss or a passed save still deals half, rounded down.
+    pub half: CBool,
+    /// How many different enemies it reaches. 0 is the default, which is 1.
+    pub targets: i32,
+    /// How many times one use does all that. 0 is the default, which is 1.
+    pub times: i32,
+    /// How many uses it has for the whole run. Left out, there is no limit, or 1 with `recharge`.
+    pub uses: stamina_optional,
+    /// With no use left, it regains one when a d6 at the start of a turn shows at least this. 0 is
+    /// never.
+    pub recharge: i32,
+    /// The level of the spell slot that it takes, or 0 for none.
+    pub level: i32,
+}
+
+/// What a fighter adds to the d20 of each save against an option.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct stamina_saves {
+    /// Strength.
+    pub strength: i32,
+    /// Dexterity, or Reflex.
+    pub dexterity: i32,
+    /// Constitution, or Fortitude.
+    pub constitution: i32,
+    /// Intelligence.
+    pub intelligence: i32,
+    /// Wisdom, or Will.
+    pub wisdom: i32,
+    /// Charisma.
+    pub charisma: i32,
 }
 
 /// One or more like fighters. Give either `character` or `hit_points`.
@@ -54,6 +102,16 @@ pub struct stamina_fighter {
     pub cures: stamina_cures,
     /// The feet of speed that its own load costs, which are added to those of any hardship.
     pub speed_lost: i32,
+    /// What it can do in place of its attacks.
+    pub options: *const stamina_fighter_option,
+    /// At most 20.
+    pub option_count: usize,
+    /// How many spell slots it has for the whole run, for each level from 1.
+    pub slots: *const i32,
+    /// How many levels `slots` has: at most 10.
+    pub level_count: usize,
+    /// Its saves against options.
+    pub saves: stamina_saves,
 }
 
 /// One fight.
@@ -90,6 +148,10 @@ pub struct stamina_simulation {
     pub seed: u64,
     /// A stamina_targeting constant. Whom an attack goes for.
     pub targeting: u32,
+    /// The most chance, in percent, that a caster accepts of paying its last stamina for a spell.
+    pub risk: i32,
+    /// A stamina_spent_loses constant. What "one action fewer" takes from one who is spent.
+    pub spent_loses: u32,
 }
 
 /// One of the party at the end of a fight, averaged over its `count`.
@@ -130,6 +192,37 @@ pub struct stamina_report {
     pub encounter_count: usize,
 }
 
+/// A count that is 1 unless C gives another.
+const fn or_one(count: i32) -> i32 {
+    if count == 0 { 1 } else { count }
+}
+
+/// # Safety
+///
+/// Its `damage` is null or a C string.
+unsafe fn option(c: &stamina_fighter_option) -> Result<FighterOption, Fault> {
+    Ok(FighterOption {
+        // SAFETY: the caller vouches for it.
+        damage: unsafe { amount(c.damage, Field("damage")) }?,
+        bonus: c.bonus.to_core(Field("bonus"))?,
+        dc: c.dc.to_core(Field("dc"))?,
+        save: c.save.to_core(Field("save"))?,
+        half: c.half.into(),
+        targets: or_one(c.targets),
+        times: or_one(c.times),
+        uses: c.uses.to_core(Field("uses"))?,
+        recharge: (c.recharge != 0).then_some(c.recharge),
+        level: c.level,
+    })
+}
+
+impl From<stamina_saves> for Saves {
+    fn from(c: stamina_saves) -> Self {
+        let stamina_saves { strength, dexterity, constitution, intelligence, wisdom, charisma } = c;
+        Self { strength, dexterity, constitution, intelligence, wisdom, charisma }
+    }
+}
+
 /// # Safety
 ///
 /// Every pointer in it is null or valid.
@@ -149,8 +242,11 @@ unsafe fn fighter(c: &stamina_fighter) -> Result<Fighter, Fault> {
             initiative: c.initiative,
             save_bonus: c.save_bonus,
             speed_lost: c.speed_lost,
-            count: if c.count == 0 { 1 } else { c.count },
+            count: or_one(c.count),
             cures: cure.map(|amount| Cures { amount, uses: c.cures.uses }),
+            options: list(c.options, c.option_count, Field("options"), |it| option(it))?,
+            slots: list(c.slots, c.level_count, Field("slots"), |&count| Ok(count))?,
+            saves: c.saves.into(),
         })
     }
 }
@@ -174,6 +270,8 @@ unsafe fn simulation(c: &stamina_simulation) -> Result<Simulation, Fault> {
             runs: c.runs,
             seed: Seed(c.seed),
             targeting: c.targeting.to_core(Field("targeting"))?,
+            risk: c.risk,
+            spent_loses: c.spent_loses.to_core(Field("spentLoses"))?,
         })
     }
 }

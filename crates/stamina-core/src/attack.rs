@@ -25,3 +25,9 @@ pub(crate) const CRITICAL: i32 = 20;
 pub(crate) fn face_to_hit(bonus: i32, armor_class: i32) -> i32 {
     (armor_class - bonus).clamp(2, CRITICAL)
 }
+
+/// How many faces of the d20 hit.
+#[inline]
+pub(crate) fn faces_that_hit(bonus: i32, armor_class: i32) -> i32 {
+    CRITICAL + 1 - face_to_hit(bonus, armor_class)
+}

@@ -8,7 +8,8 @@ use tsify::Tsify;
 
 use crate::schema::{Entry, Names, Record, Type, Variant, named_enums};
 use crate::simulate::{
-    Blow, Cures, Encounter, EncounterReport, Fighter, FighterReport, Report, Simulation, Targeting,
+    Ability, Blow, Cures, Encounter, EncounterReport, Fighter, FighterOption, FighterReport,
+    Report, Saves, Simulation, SpentLoses, Targeting,
 };
 use crate::stored::Stored;
 #[allow(clippy::wildcard_imports, reason = "nearly every public type is declared")]
@@ -42,6 +43,8 @@ pub fn declarations() -> String {
         interface("Fighter", Fighter::TABLE, Way::In),
         interface("Blow", Blow::TABLE, Way::In),
         interface("Cures", Cures::TABLE, Way::In),
+        interface("FighterOption", FighterOption::TABLE, Way::In),
+        interface("Saves", Saves::TABLE, Way::In),
     ];
     let derived = [
         HitDie::DECL,
@@ -69,6 +72,8 @@ pub fn declarations() -> String {
         Topic::TABLE,
         FieldType::TABLE,
         Targeting::TABLE,
+        SpentLoses::TABLE,
+        Ability::TABLE,
         Preset::TABLE,
     ]);
     let all = declared.into_iter().chain(enums.map(names)).chain(derived.map(String::from));

@@ -824,3 +824,87 @@ pub extern "C" fn stamina_targeting_name(value: u32) -> *const c_char {
         _ => ptr::null(),
     }
 }
+
+/// What "one action fewer" takes from a spent fighter, which depends on the base game.
+#[repr(u32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum stamina_spent_loses {
+    /// All its attacks but the first, where several need the whole turn, as in Pathfinder.
+    LaterAttacks = 0,
+    /// Only its move, which no simulation plays, as in the 5th edition.
+    Move = 1,
+}
+
+impl From<SpentLoses> for stamina_spent_loses {
+    fn from(variant: SpentLoses) -> Self {
+        match variant {
+            SpentLoses::LaterAttacks => Self::LaterAttacks,
+            SpentLoses::Move => Self::Move,
+        }
+    }
+}
+
+impl Numbered for SpentLoses {
+    const FAMILY: &str = "stamina_spent_loses";
+    const FIRST: u32 = 0;
+}
+
+/// The name of a stamina_spent_loses, such as "laterAttacks".
+#[unsafe(no_mangle)]
+pub extern "C" fn stamina_spent_loses_name(value: u32) -> *const c_char {
+    match value {
+        0 => c"laterAttacks".as_ptr(),
+        1 => c"move".as_ptr(),
+        _ => ptr::null(),
+    }
+}
+
+/// Which save resists an option.
+#[repr(u32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum stamina_ability {
+    /// Or Reflex.
+    Dexterity = 0,
+    /// Or Fortitude.
+    Constitution = 1,
+    /// Or Will.
+    Wisdom = 2,
+    /// Strength.
+    Strength = 3,
+    /// Intelligence.
+    Intelligence = 4,
+    /// Charisma.
+    Charisma = 5,
+}
+
+impl From<Ability> for stamina_ability {
+    fn from(variant: Ability) -> Self {
+        match variant {
+            Ability::Dexterity => Self::Dexterity,
+            Ability::Constitution => Self::Constitution,
+            Ability::Wisdom => Self::Wisdom,
+            Ability::Strength => Self::Strength,
+            Ability::Intelligence => Self::Intelligence,
+            Ability::Charisma => Self::Charisma,
+        }
+    }
+}
+
+impl Numbered for Ability {
+    const FAMILY: &str = "stamina_ability";
+    const FIRST: u32 = 0;
+}
+
+/// The name of a stamina_ability, such as "dexterity".
+#[unsafe(no_mangle)]
+pub extern "C" fn stamina_ability_name(value: u32) -> *const c_char {
+    match value {
+        0 => c"dexterity".as_ptr(),
+        1 => c"constitution".as_ptr(),
+        2 => c"wisdom".as_ptr(),
+        3 => c"strength".as_ptr(),
+        4 => c"intelligence".as_ptr(),
+        5 => c"charisma".as_ptr(),
+        _ => ptr::null(),
+    }
+}

@@ -55,6 +55,15 @@ impl Formula {
         (rolled + self.bonus).max(0)
     }
 
+    /// Twice its mean, which is whole. It is 0 if the dice on average leave less than that.
+    pub(crate) fn twice_mean(&self) -> i32 {
+        let term = |term: Term| {
+            let twice = i32::from(term.count) * (i32::from(term.sides) + 1);
+            if term.counts == Counts::Minus { -twice } else { twice }
+        };
+        (self.roll.terms().map(term).sum::<i32>() + 2 * self.bonus).max(0)
+    }
+
     /// A plain number, unless it has dice.
     pub fn number(&self) -> Option<i32> {
         self.roll.terms().next().is_none().then_some(self.bonus)

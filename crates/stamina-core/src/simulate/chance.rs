@@ -15,7 +15,7 @@ use rand_core::{Rng, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
 use crate::forecast::{Budget, HashMap, Odds};
-use crate::{Error, Roll};
+use crate::{Error, Formula, Roll};
 
 /// The most totals, over all the rolls of one simulation.
 const MOST_TOTALS: usize = 1_000_000;
@@ -48,8 +48,13 @@ impl Draw {
     }
 
     #[inline]
+    pub(super) fn face(&mut self, sides: usize) -> i32 {
+        self.below(sides) as i32 + 1
+    }
+
+    #[inline]
     pub(super) fn d20(&mut self) -> i32 {
-        self.below(20) as i32 + 1
+        self.face(20)
     }
 }
 
@@ -88,6 +93,24 @@ impl Tables {
 
     pub(super) fn columns(&self) -> &[Column] {
         &self.columns
+    }
+
+    /// The tables of an attack's damage: for an ordinary hit, and for a critical one.
+    pub(super) fn of_hits(&mut self, damage: &Formula) -> Result<[Table; 2], Error> {
+        Ok([self.of(damage.roll)?, self.of(damage.roll.twice())?])
+    }
+
+    /// The lowest number that a roll reaches with a chance of at most `percent`.
+    pub(super) fn rarely_reached(&mut self, roll: Roll, percent: i32) -> Result<i32, Error> {
+        let odds = Odds::of(roll, &mut self.budget).map_err(|_| Error::TooManyTotals)?;
+        // The tolerance keeps a chance of exactly that much from being rounded over it.
+        let mut allowed = f64::from(percent) / 100.0 * (1.0 + 1e-9);
+        let totals: Vec<_> = odds.totals().collect();
+        let too_likely = totals.iter().rev().find(|(_, chance)| {
+            allowed -= chance;
+            allowed < 0.0
+        });
+        Ok(too_likely.map_or(0, |(total, _)| total + 1))
     }
 
     pub(super) fn of(&mut self, roll: Roll) -> Result<Table, Error> {

@@ -17,6 +17,15 @@ pub(super) enum Side {
     Foes,
 }
 
+impl Side {
+    pub(super) const fn other(self) -> Self {
+        match self {
+            Self::Party => Self::Foes,
+            Self::Foes => Self::Party,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Combatant<'a> {
     /// The damage that would drop it. It is down at 0 or below.
@@ -25,6 +34,10 @@ pub(super) struct Combatant<'a> {
     pub spent_at: i32,
     pub armor_class: i32,
     pub cures: i32,
+    /// Its index among those in the battle who have options, if it has any.
+    pub stock: Option<u16>,
+    /// It has options or a cure left, so a turn of its is not always its attacks.
+    pub has_choices: bool,
     pub side: Side,
     pub strikes: &'a [Strike],
     pub kind: &'a Kind<'a>,
@@ -34,14 +47,19 @@ pub(super) struct Combatant<'a> {
 }
 
 impl<'a> Combatant<'a> {
-    pub(super) fn each(roster: &'a Roster<'a>, side: Side) -> Vec<Self> {
-        let mut all = Vec::new();
+    /// All of a side. Those with options are numbered on from `stocks_before`.
+    pub(super) fn each(roster: &'a Roster<'a>, side: Side, stocks_before: usize) -> Vec<Self> {
+        let (mut all, mut stocks) = (Vec::new(), (0..u16::MAX).skip(stocks_before));
         for kind in &roster.0 {
+            let cures = kind.listed.cures.as_ref().map_or(0, |cures| cures.uses);
+            let has_options = !kind.options.is_empty();
             let mut fresh = Self {
                 left: 0,
                 spent_at: 0,
                 armor_class: kind.listed.armor_class,
-                cures: kind.listed.cures.as_ref().map_or(0, |cures| cures.uses),
+                cures,
+                stock: None,
+                has_choices: cures > 0 || has_options,
                 side,
                 strikes: &kind.strikes,
                 kind,
@@ -49,9 +67,16 @@ impl<'a> Combatant<'a> {
                 settled: 0,
             };
             fresh.measure();
-            all.resize(all.len() + kind.listed.head_count(), fresh);
+            for _ in 0..kind.listed.head_count() {
+                all.push(Self { stock: has_options.then(|| stocks.next()).flatten(), ..fresh });
+            }
         }
         all
+    }
+
+    pub(super) const fn spend_a_cure(&mut self) {
+        self.cures -= 1;
+        self.has_choices = self.cures > 0 || self.stock.is_some();
     }
 
     pub(super) const fn is_down(&self) -> bool {

@@ -5,16 +5,20 @@ mod chance;
 mod combatant;
 mod fight;
 mod initiative;
+mod option;
 mod report;
 mod request;
 mod roster;
+mod stock;
+mod worth;
 
 use alloc::vec::Vec;
 
+pub use option::{Ability, FighterOption, Saves};
 pub use report::{EncounterReport, FighterReport, Report};
-pub use request::{Blow, Cures, Encounter, Fighter, Seed, Simulation, Targeting};
+pub use request::{Blow, Cures, Encounter, Fighter, Seed, Simulation, SpentLoses, Targeting};
 
-use self::chance::{Chance, Tables};
+use self::chance::Tables;
 use self::combatant::Side;
 use self::fight::Battle;
 use self::report::Tally;
@@ -48,20 +52,19 @@ impl Simulation {
     pub fn run(&self) -> Result<Report, Error> {
         self.check()?;
         let mut tables = Tables::new();
-        let party = Roster::new(&self.party, &mut tables)?;
+        let party = Roster::new(&self.party, self.risk, &mut tables)?;
         let mut rosters = Vec::new();
         for encounter in &self.encounters {
-            rosters.push(Roster::new(&encounter.foes, &mut tables)?);
+            rosters.push(Roster::new(&encounter.foes, self.risk, &mut tables)?);
         }
 
-        let mut battle = Battle::new(&party, &tables, self.targeting, Chance::new(self.seed.0));
+        let mut battle = Battle::new(self, &party, &tables);
         let mut fights: Vec<_> = (self.encounters.iter().zip(&rosters))
             .map(|(encounter, foes)| (battle.muster(foes), encounter, Tally::new(&self.party)))
             .collect();
-        let runs = u64::from(self.runs.unsigned_abs());
-        // The first hundredth of the work shows whether the rest is on course to fit.
-        let (mut allowed, each_run) = (MAX_TURNS / 100, MAX_TURNS / runs);
-        for _ in 0..runs {
+        let each_run = MAX_TURNS / u64::from(self.runs.unsigned_abs());
+        for _ in 0..self.runs {
+            battle.allowed += each_run;
             battle.start_day();
             for (foes, Encounter { before, after, .. }, tally) in &mut fights {
                 battle.take(before);
@@ -73,8 +76,7 @@ impl Simulation {
                 }
                 battle.take(after);
             }
-            allowed += each_run;
-            if battle.turns > allowed {
+            if battle.turns > battle.allowed {
                 return Err(Error::TooManyTurns);
             }
         }

@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::MAX_TURNS;
-use crate::field::ANY_NUMBER;
+use super::{FighterOption, MAX_TURNS, Saves};
+use crate::field::{ANY_COUNT, ANY_NUMBER};
 use crate::read::{Input, Listed, Read, check_each, seed};
 use crate::schema::{Type, Value, named, record};
 use crate::{Action, Character, Error, ErrorCode, Expected, Field, Formula, MAX_NUMBER, Problem};
@@ -24,6 +24,10 @@ record! {
         seed: Seed;
         /// Whom an attack goes for.
         targeting: Targeting = Targeting::Random;
+        /// The most chance, in percent, that a caster accepts of paying its last stamina for a spell.
+        risk: i32 = 0, within 0..=100;
+        /// What "one action fewer" takes from one who is spent.
+        spent_loses: SpentLoses = SpentLoses::LaterAttacks;
     }
 }
 
@@ -60,6 +64,12 @@ record! {
         cures: Option<Cures> = None;
         /// The feet of speed that its own load costs, which are added to those of any hardship.
         speed_lost: i32 = 0;
+        /// What it can do in place of its attacks: at most 20 options.
+        options: Vec<FighterOption> = Vec::<FighterOption>::new();
+        /// How many spell slots it has for the whole run, for each level from 1 to at most 10.
+        slots: Vec<i32> = Vec::<i32>::new();
+        /// Its saves against options.
+        saves: Saves = Saves::NONE;
     }
 }
 
@@ -93,20 +103,31 @@ named! {
     }
 }
 
+named! {
+    /// What "one action fewer" takes from a spent fighter, which depends on the base game.
+    pub enum SpentLoses {
+        /// All its attacks but the first, where several need the whole turn, as in Pathfinder.
+        LaterAttacks = "laterAttacks",
+        /// Only its move, which no simulation plays, as in the 5th edition.
+        Move = "move",
+    }
+}
+
 /// The seed of a simulation. In JSON it is below 2^53.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
 pub struct Seed(pub u64);
 
 impl Simulation {
-    /// A simulation with random targets.
+    /// A simulation with the defaults: random targets, no risk, and one attack for the spent.
     pub const fn new(
         party: Vec<Fighter>,
         encounters: Vec<Encounter>,
         runs: i32,
         seed: u64,
     ) -> Self {
-        Self { party, encounters, runs, seed: Seed(seed), targeting: Targeting::Random }
+        let (targeting, spent_loses) = (Targeting::Random, SpentLoses::LaterAttacks);
+        Self { party, encounters, runs, seed: Seed(seed), targeting, risk: 0, spent_loses }
     }
 
     pub(super) fn check(&self) -> Result<(), Error> {
@@ -120,6 +141,10 @@ impl Simulation {
         // Every run at least rolls initiative for the first fight.
         let foes = self.encounters.first().map_or(0, |first| head_count(&first.foes));
         let least = (party + foes) * u64::from(self.runs.unsigned_abs());
+        let weighing = |Encounter { foes, .. }: &Encounter| {
+            weighings(&self.party, foes) + weighings(foes, &self.party)
+        };
+        let least = least + self.encounters.iter().map(weighing).sum::<u64>();
         if least > MAX_TURNS { Err(Error::TooManyTurns) } else { Ok(()) }
     }
 
@@ -140,6 +165,13 @@ impl Encounter {
 
 fn head_count(side: &[Fighter]) -> u64 {
     side.iter().map(|fighter| fighter.head_count() as u64).sum()
+}
+
+/// The work of weighing a side's options and attacks against each kind of enemy, before any run.
+fn weighings(side: &[Fighter], enemies: &[Fighter]) -> u64 {
+    let choosers = side.iter().filter(|fighter| !fighter.options.is_empty());
+    let choices = choosers.map(|fighter| fighter.options.len() + fighter.attacks.len());
+    choices.sum::<usize>() as u64 * enemies.len() as u64
 }
 
 /// Gives the count of fighters.
@@ -175,6 +207,9 @@ impl Fighter {
             count: 1,
             cures: None,
             speed_lost: 0,
+            options: Vec::new(),
+            slots: Vec::new(),
+            saves: Saves::NONE,
         }
     }
 
@@ -192,6 +227,10 @@ impl Fighter {
             _ => self.check_ranges(),
         }?;
         self.cures.as_ref().map_or(Ok(()), Cures::check_ranges)?;
+        self.saves.check_ranges()?;
+        let slots = Field("slots");
+        check_each(slots, &self.slots, |&count| slots.check(count, ANY_COUNT))?;
+        check_each(Field("options"), &self.options, FighterOption::check)?;
         check_each(Field("attacks"), &self.attacks, Blow::check_ranges)
     }
 }

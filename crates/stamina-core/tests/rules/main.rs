@@ -11,6 +11,7 @@ mod forecast;
 mod formats;
 mod formulas;
 mod generate;
+mod options;
 mod presets;
 mod properties;
 mod reading;

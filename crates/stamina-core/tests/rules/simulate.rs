@@ -11,7 +11,7 @@ use crate::generate::{self, seeded};
 use crate::{character, read, standing_at};
 
 /// A plain fighter who always goes `first` or last, and misses only on a 1.
-fn fighter(hit_points: i32, damage: &[i32], first: bool, more: &Value) -> Value {
+pub(crate) fn fighter(hit_points: i32, damage: &[i32], first: bool, more: &Value) -> Value {
     let attacks: Value =
         damage.iter().map(|damage| json!({ "bonus": 9, "damage": damage })).collect();
     let initiative = if first { 30 } else { -30 };
@@ -20,11 +20,11 @@ fn fighter(hit_points: i32, damage: &[i32], first: bool, more: &Value) -> Value 
     fighter
 }
 
-fn playing(character: Character) -> Value {
+pub(crate) fn playing(character: Character) -> Value {
     json!({ "character": character, "hitPoints": null })
 }
 
-fn try_day(mut day: Value) -> Result<Vec<EncounterReport>, Error> {
+pub(crate) fn try_day(mut day: Value) -> Result<Vec<EncounterReport>, Error> {
     for (name, usual) in [("runs", 20_000), ("seed", 1)] {
         day.as_object_mut().unwrap().entry(name).or_insert(usual.into());
     }
@@ -37,13 +37,13 @@ fn fight(party: &[Value], foes: &[Value], targeting: &str) -> EncounterReport {
 }
 
 #[track_caller]
-fn assert_near(found: f64, expected: f64, within: f64) {
+pub(crate) fn assert_near(found: f64, expected: f64, within: f64) {
     assert!((found - expected).abs() <= within, "{found} is not within {within} of {expected}");
 }
 
 const NONE: &Value = &Value::Null;
 
-fn plain(hit_points: i32, damage: &[i32], first: bool) -> Value {
+pub(crate) fn plain(hit_points: i32, damage: &[i32], first: bool) -> Value {
     fighter(hit_points, damage, first, &json!({}))
 }
 

@@ -1,7 +1,7 @@
 //! The core's named enums as families of C constants.
 
 use stamina_core::schema::{Entry, Names, Type, Variant, named_enums};
-use stamina_core::simulate::{Simulation, Targeting};
+use stamina_core::simulate::{Ability, FighterOption, Simulation, SpentLoses, Targeting};
 use stamina_core::{Action, Event, Named, Preset, Setting, Sheet, Status};
 
 use super::text::{comment, each, snake};
@@ -33,7 +33,12 @@ pub(super) fn constant(names: &Names, name: &str) -> String {
 }
 
 pub(super) fn families() -> impl Iterator<Item = &'static Names> {
-    named_enums().into_iter().chain([Preset::TABLE, Targeting::TABLE])
+    named_enums().into_iter().chain([
+        Preset::TABLE,
+        Targeting::TABLE,
+        SpentLoses::TABLE,
+        Ability::TABLE,
+    ])
 }
 
 pub(super) fn all() -> String {
@@ -44,7 +49,7 @@ pub(super) fn all() -> String {
 fn any_field(names: &Names, test: impl Fn(&Entry) -> bool) -> bool {
     let actions = Action::TABLE.iter().flat_map(|action| action.fields);
     let events = Event::TABLE.iter().flat_map(|event| event.fields);
-    let records = [Sheet::TABLE, Status::TABLE, Simulation::TABLE];
+    let records = [Sheet::TABLE, Status::TABLE, Simulation::TABLE, FighterOption::TABLE];
     let all = records.into_iter().flat_map(|record| record.fields).chain(actions).chain(events);
     all.filter(|entry| matches!(entry.holds, Type::Name(held) if held.ident == names.ident))
         .any(test)

@@ -2,13 +2,17 @@
 
 #![expect(clippy::indexing_slicing, reason = "every place is that of a fighter in the battle")]
 
+mod options;
+
 use alloc::vec::Vec;
 
-use super::Targeting;
 use super::chance::{Chance, Tables};
 use super::combatant::{Combatant, Side};
 use super::initiative::Initiative;
 use super::roster::Roster;
+use super::stock::Stock;
+use super::worth::Worth;
+use super::{MAX_TURNS, Simulation, SpentLoses, Targeting};
 use crate::attack::{CRITICAL, face_to_hit};
 use crate::dice::Faces;
 use crate::{Action, ActionKind, rules};
@@ -19,37 +23,59 @@ const MOST_ROUNDS: u32 = 100;
 /// The foes of one encounter.
 pub(super) struct Muster<'a> {
     foes: Vec<Combatant<'a>>,
+    stocks: Vec<Stock>,
+    /// For each in the fight who has options, in the order of the battle's `stocks`.
+    worths: Vec<Worth>,
     initiative: Initiative,
 }
 
 pub(super) struct Battle<'a> {
+    roster: &'a Roster<'a>,
     rested: Vec<Combatant<'a>>,
+    rested_stocks: Vec<Stock>,
     /// The party, then the foes.
     all: Vec<Combatant<'a>>,
+    /// For those of them who have options.
+    stocks: Vec<Stock>,
     /// Who is up on each side. When the weakest is the target, it is last.
     standing: [Vec<usize>; 2],
     tables: &'a Tables,
     targeting: Targeting,
+    spent_loses: SpentLoses,
     chance: Chance,
     /// The work so far.
     pub turns: u64,
+    /// The work at which a fight is given up, since the request is then refused.
+    pub allowed: u64,
 }
 
 impl<'a> Battle<'a> {
-    pub(super) fn new(
-        party: &'a Roster<'a>,
-        tables: &'a Tables,
-        targeting: Targeting,
-        chance: Chance,
-    ) -> Self {
-        let (rested, (all, standing)) = (Combatant::each(party, Side::Party), Default::default());
-        Self { rested, all, standing, tables, targeting, chance, turns: 0 }
+    pub(super) fn new(day: &Simulation, party: &'a Roster<'a>, tables: &'a Tables) -> Self {
+        Self {
+            roster: party,
+            rested: Combatant::each(party, Side::Party, 0),
+            rested_stocks: party.each_with_options(|kind| Stock::new(kind.listed)),
+            all: Vec::new(),
+            stocks: Vec::new(),
+            standing: Default::default(),
+            tables,
+            targeting: day.targeting,
+            spent_loses: day.spent_loses,
+            chance: Chance::new(day.seed.0),
+            turns: 0,
+            // The first hundredth of the work shows whether the rest is on course to fit.
+            allowed: MAX_TURNS / 100,
+        }
     }
 
-    pub(super) fn muster(&self, foes: &'a Roster<'a>) -> Muster<'a> {
-        let foes = Combatant::each(foes, Side::Foes);
+    pub(super) fn muster(&self, roster: &'a Roster<'a>) -> Muster<'a> {
+        let foes = Combatant::each(roster, Side::Foes, self.rested_stocks.len());
         let bonuses = self.rested.iter().chain(&foes).map(|who| who.kind.listed.initiative);
-        Muster { initiative: Initiative::new(&bonuses.collect::<Vec<_>>()), foes }
+        let initiative = Initiative::new(&bonuses.collect::<Vec<_>>());
+        let mut worths = self.roster.each_with_options(|kind| Worth::new(kind, roster));
+        worths.extend(roster.each_with_options(|kind| Worth::new(kind, self.roster)));
+        let stocks = roster.each_with_options(|kind| Stock::new(kind.listed));
+        Muster { foes, stocks, worths, initiative }
     }
 
     pub(super) fn party(&mut self) -> &mut [Combatant<'a>] {
@@ -59,12 +85,15 @@ impl<'a> Battle<'a> {
     pub(super) fn start_day(&mut self) {
         self.all.clear();
         self.all.extend_from_slice(&self.rested);
+        self.stocks.clone_from(&self.rested_stocks);
     }
 
     /// Gives the winner, if there is one, and the rounds begun.
     pub(super) fn fight(&mut self, muster: &mut Muster<'a>) -> (Option<Side>, u32) {
         self.all.truncate(self.rested.len());
         self.all.extend_from_slice(&muster.foes);
+        self.stocks.truncate(self.rested_stocks.len());
+        self.stocks.extend_from_slice(&muster.stocks);
         self.line_up();
         self.turns += muster.initiative.work() as u64;
         if let Some(winner) = self.winner() {
@@ -76,10 +105,13 @@ impl<'a> Battle<'a> {
             let mut waiting = order;
             while let Some(place) = self.plain_turns(&mut waiting, None) {
                 if self.winner().is_none() {
-                    self.careful_turn(place);
+                    self.careful_turn(place, &muster.worths);
                 }
                 if let Some(winner) = self.winner() {
                     return (Some(winner), round);
+                }
+                if self.turns > self.allowed {
+                    return (None, round);
                 }
             }
         }
@@ -106,7 +138,8 @@ impl<'a> Battle<'a> {
         }
     }
 
-    /// Only the weakest is ever hit, and so it stays the weakest until it falls or another rises.
+    /// Puts a fighter in its place by health. An attack hits only the weakest, who stays the weakest,
+    /// and so needs no call to this.
     fn stand(&mut self, place: usize) {
         let standing = &mut self.standing[self.all[place].side as usize];
         let mut health = |place: usize| {
@@ -120,6 +153,18 @@ impl<'a> Battle<'a> {
         standing.insert(at, place);
     }
 
+    /// Finds the place of a standing fighter whose own turn has cost it something.
+    fn stand_again(&mut self, place: usize) {
+        let Combatant { side, left, .. } = self.all[place];
+        if left <= 0 || self.targeting == Targeting::Weakest {
+            self.standing[side as usize].retain(|&other| other != place);
+            self.turns += self.standing[side as usize].len() as u64;
+            if left > 0 {
+                self.stand(place);
+            }
+        }
+    }
+
     /// Plays turns in which a fighter only attacks, which is nearly all of the work. It stops at one
     /// who has more to do, or who has won, and gives its place. With `most` attacks, the fighters
     /// have done the rest already.
@@ -131,17 +176,17 @@ impl<'a> Battle<'a> {
         let mut places = waiting.iter();
         let stopped = 'turns: loop {
             let Some(&place) = places.next() else { break None };
-            let Combatant { left, spent_at, cures, side, mut strikes, .. } = all[place];
+            let Combatant { left, spent_at, has_choices, side, mut strikes, .. } = all[place];
             if left <= 0 {
                 continue;
             }
             if let Some(most) = most {
                 strikes = &strikes[..strikes.len().min(most)];
-            } else if left <= spent_at || cures > 0 {
+            } else if left <= spent_at || has_choices {
                 break Some(place);
             }
             strikes_made += strikes.len();
-            let enemies = &mut self.standing[usize::from(side == Side::Party)];
+            let enemies = &mut self.standing[side.other() as usize];
             for strike in strikes {
                 let [mut aim, harm] = chance.draw();
                 let at = if weakest { enemies.len() - 1 } else { aim.below(enemies.len()) };
@@ -163,12 +208,25 @@ impl<'a> Battle<'a> {
         stopped
     }
 
-    /// The turn of one who is spent, or has a cure left.
-    fn careful_turn(&mut self, place: usize) {
-        let Combatant { left, spent_at, cures, .. } = self.all[place];
-        let spent = left <= spent_at;
-        if (!spent || self.save(place)) && !(cures > 0 && self.cure(place)) {
-            self.plain_turns(&mut [place].as_slice(), Some(if spent { 1 } else { usize::MAX }));
+    /// The turn of one who is spent, or has options or a cure left.
+    fn careful_turn(&mut self, place: usize, worths: &[Worth]) {
+        let Combatant { left, spent_at, cures, stock, .. } = self.all[place];
+        let (spent, own) = (left <= spent_at, stock.map(usize::from));
+        if let Some(own) = own {
+            self.recharge(place, own);
+        }
+        if (spent && !self.save(place)) || (cures > 0 && self.cure(place)) {
+            return;
+        }
+        let strikes_once = spent && self.spent_loses == SpentLoses::LaterAttacks;
+        let took_an_option = own.is_some_and(|own| {
+            let worth = &worths[own];
+            let attacks = if strikes_once { worth.first_attack } else { worth.all_attacks };
+            self.take_best_option((place, own), worth, attacks)
+        });
+        if !took_an_option {
+            let most = if strikes_once { 1 } else { usize::MAX };
+            self.plain_turns(&mut [place].as_slice(), Some(most));
         }
     }
 
@@ -193,7 +251,7 @@ impl<'a> Battle<'a> {
         self.turns += allies.len() as u64;
         let needy = allies.find(|&ally| self.all[ally].is_down() && !self.all[ally].vitals().dead);
         let (Some(place), Some((formula, table))) = (needy, kind.cure) else { return false };
-        self.all[healer].cures -= 1;
+        self.all[healer].spend_a_cure();
         let [draw, _] = self.chance.draw();
         self.all[place].take(&Action::heal(formula), table.total(self.tables.columns(), draw));
         if !self.all[place].is_down() {
