@@ -10,8 +10,8 @@ import { chooseAdapter, unservedVersion } from "./choose-adapter.js";
 import { attempt } from "./foundry/attempt.js";
 import { ID } from "./foundry/id.js";
 import { installChanges, rulesChanged } from "./hooks/actor-changes.js";
-import { installHardGround } from "./hooks/hard-ground.js";
 import { installPreparedData } from "./hooks/prepared.js";
+import { installRegions } from "./hooks/regions.js";
 import { installTokenBars } from "./hooks/token-bars.js";
 import { installTurns } from "./hooks/turns.js";
 import { installUpdates } from "./hooks/updates.js";
@@ -39,7 +39,7 @@ Hooks.once("init", () => {
   installTurns();
   Hooks.once("setup", registerIcons);
   // These are optional: hits still work if one of them fails to install.
-  for (const install of [installTokenBars, installHardGround, installCheck]) attempt(install);
+  for (const install of [installTokenBars, installRegions, installCheck]) attempt(install);
   // The interface is in the same bundle, but is imported late because Lit needs a DOM as soon as it
   // loads.
   if (typeof document === "undefined") return;

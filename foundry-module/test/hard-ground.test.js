@@ -1,4 +1,4 @@
-// Hard ground outside combat. The region covers columns 1 to 20 of the grid.
+// Hard ground on a map that counts no hours. The region covers columns 1 to 20 of the grid.
 
 import { test } from "node:test";
 import assert from "./assert.js";
@@ -61,6 +61,38 @@ test("a teleport is free, and in combat distance is too", async (t) => {
   await world.endCombat();
   assert.equal(await cost([9, 12]), 3);
 });
+
+test("flying and jumping are free, and swimming and climbing are not", async (t) => {
+  const { cost } = await sit(t, {}, { grid: HEXES });
+  const costs = [];
+  for (const action of ["fly", "jump", "swim", "climb"]) costs.push(await cost([0, 2], { action }));
+  assert.deepEqual(costs, [0, 0, 2, 2]);
+});
+
+test("ground that tires flyers charges them by distance, of which a teleport has none", async (t) => {
+  const { cost } = await sit(t, { tiresFlyers: true }, { grid: HEXES });
+  const costs = [];
+  for (const action of ["fly", "jump", "blink"]) costs.push(await cost([0, 2], { action }));
+  assert.deepEqual(costs, [2, 2, 0]);
+});
+
+for (const [tiresFlyers, expected] of [
+  [false, { walk: [1, 1], fly: [0, 0], jump: [0, 1], blink: [0, 1] }],
+  [true, { walk: [1, 1], fly: [1, 1], jump: [1, 1], blink: [1, 1] }],
+]) {
+  test(`in combat, entering and then a turn there, with tiresFlyers ${tiresFlyers}`, async (t) => {
+    const { world, pc, status, cost } = await sit(t, { tiresFlyers });
+    await world.startCombat([pc().uuid]);
+    const costs = {};
+    for (const [round, action] of Object.keys(expected).entries()) {
+      const entering = await cost([0, 3], { action });
+      const { stamina } = status();
+      await world.regionEvent(ground({ tiresFlyers }), "tokenTurnStart", pc().uuid, { round });
+      costs[action] = [entering, stamina - status().stamina];
+    }
+    assert.deepEqual(costs, expected);
+  });
+}
 
 test("a page that is loaded on the way falls into step, and charges nothing twice", async (t) => {
   const { world, stepByStep } = await sit(t, {}, { online: ["ann", "gm"] });

@@ -61,9 +61,9 @@ test("in combat, hard ground exerts a token once on entering, and once on each t
   const ground = { type: `${ID}.hardGround`, system: { handledWell: false } };
   await world.startCombat([pc().uuid, ogre().uuid]);
   const turn = (round, skipped = false) => ({ round, skipped });
+  for (const actor of [pc, ogre]) await world.walk(ground, actor().uuid, [0, 1]);
   for (const [name, data, left] of [
-    ["tokenEnter", { movement: null }, 40],
-    ["tokenEnter", { movement: {} }, 37],
+    ["tokenEnter", { movement: null }, 37],
     ["tokenTurnStart", turn(1), 34],
     ["tokenTurnStart", turn(1), 34],
     ["tokenTurnStart", turn(2, true), 34],

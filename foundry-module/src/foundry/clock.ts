@@ -21,6 +21,11 @@ export async function passSeconds(seconds: number): Promise<void> {
   if (seconds !== 0 && movesClock()) await game.time.advance(seconds);
 }
 
+/** Advances world time to a moment, unless it is there already. Doing so twice is harmless. */
+export async function passUntil(time: number): Promise<void> {
+  if (time > game.time.worldTime && movesClock()) await game.time.set(time);
+}
+
 /**
  * The longest time that passed in any of the events, which are taken to have happened side by side.
  */

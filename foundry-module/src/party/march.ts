@@ -17,10 +17,11 @@ import { speedLosses, totalFeet } from "../adapter/speed.js";
 import { postedRows } from "../chat/cards.js";
 import { rowKey } from "../chat/messages.js";
 import { allActors } from "../foundry/actors.js";
-import { movesClock, passSeconds, SECONDS } from "../foundry/clock.js";
+import { movesClock, passSeconds, passUntil, SECONDS } from "../foundry/clock.js";
 import { asId, newEntryId, rawFlags } from "../foundry/id.js";
 import { Queues } from "../foundry/queue.js";
 import { orWarn, Refusal } from "../foundry/refusal.js";
+import { hasSeenEntry } from "../foundry/seen-entries.js";
 import type { Marched } from "../log/entry.js";
 import { seedFrom } from "../log/play-action.js";
 import { inTurn, write } from "../write/perform.js";
@@ -64,8 +65,9 @@ export const travellerOf = ({ actor, handledWell, speedLost }: Walker): Travelle
  * for one, and a listener that spares a golem all hardships spares it the road too.
  */
 function mayMarch(actor: Actor, traveller: Traveller, stages: readonly Stage[]): boolean {
+  const poorly = stages.some((stage) => "poorly" in stage && stage.poorly);
   const { handledWell, speedLost } = traveller;
-  const hardship: Action = { type: "exert", handledWell, speedLost };
+  const hardship: Action = { type: "exert", handledWell: handledWell && !poorly, speedLost };
   const firstHour = stages.filter(({ type }) => type === "hour").slice(0, 1);
   return listenersAllow(actor, [{ action: hardship }, ...intentsOf(traveller, firstHour).flat()]);
 }
@@ -101,6 +103,9 @@ export const march = (walkers: Walker[], route: Route): Promise<MarchResult | nu
       stages,
     );
     const seconds = (movesClock() && begun.length * hoursEach * SECONDS.hour) || undefined;
+    // Two tabs of one game master both play a shared march, and must agree on when it ends.
+    const isLate = going.some(({ actor }) => hasSeenEntry(actor, id));
+    const end = game.time.worldTime + (isLate ? 0 : (seconds ?? 0));
     const shared = {
       id,
       march: { ...recordOf(route, begun), seconds },
@@ -117,7 +122,7 @@ export const march = (walkers: Walker[], route: Route): Promise<MarchResult | nu
       }),
     );
     if (!results.some(Boolean)) return null;
-    await passSeconds(seconds ?? 0);
+    await (sharedId ? passUntil(end) : passSeconds(seconds ?? 0));
     const fallen = going.filter((_, index) => results[index]?.status.down);
     return { id, begun: extentOf(begun), fallen: fallen.map(({ actor }) => actor) };
   });

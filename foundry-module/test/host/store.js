@@ -111,6 +111,7 @@ export class Store {
   apply(operation) {
     if (operation.type === "setSetting") this.data.settings[operation.key] = operation.value;
     else if (operation.type === "advanceTime") this.data.time += operation.seconds;
+    else if (operation.type === "setTime") this.data.time = operation.time;
     else {
       for (const entry of operation.entries) {
         if (operation.action === "create") this.#create(operation, deepClone(entry));

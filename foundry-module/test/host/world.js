@@ -5,8 +5,6 @@ import { contains, seeded } from "./utils.js";
 
 const SCENE = "Scene.scene";
 const GRID = { size: 100, distance: 5, units: "ft", isHexagonal: false };
-/** Every region covers this, which is twenty spaces wide. */
-const AREA = { type: "rectangle", x: 50, y: -1000, width: 2000, height: 2000 };
 const COMBAT = "combat0000000000";
 
 /**
@@ -168,47 +166,66 @@ export class World extends Server {
   }
 
   /**
-   * Tells a region with this `{ type, system }` behaviour, on every page, of an event about an actor's
-   * token. A `movement` in `data` gets an id unless it has one. The event's `user` is `by`.
+   * Gives the scene a region with a `{ type, system }` behaviour, unless it has one like it. The region
+   * covers the grid's `columns` from the first to the last.
    */
-  async regionEvent(behavior, name, uuid, data = {}, { by = this.#referee } = {}) {
-    const key = JSON.stringify(behavior);
+  drawRegion({ columns: [first, last] = [1, 20], ...behavior }) {
+    const key = JSON.stringify([first, last, behavior]);
     if (!this.#regions.has(key)) {
+      const [x, width] = [first - 0.5, last - first + 1].map((spaces) => spaces * GRID.size);
+      const shape = { type: "rectangle", x, y: -1000, width, height: 2000 };
       const behaviors = [{ _id: this.newId(), ...behavior }];
-      this.#regions.set(
-        key,
-        this.#create("Region", { name: "Region", behaviors, shapes: [AREA] }, SCENE),
-      );
+      const id = this.#create("Region", { name: "Region", behaviors, shapes: [shape] }, SCENE);
+      this.#regions.set(key, { uuid: `${SCENE}.Region.${id}`, shape });
     }
-    const movement = data.movement && { id: this.newId(), ...data.movement };
-    const event = JSON.stringify({
-      name,
-      userId: by,
-      regionUuid: `${SCENE}.Region.${this.#regions.get(key)}`,
-      tokenUuid: `${SCENE}.Token.${this.#tokenOf(uuid)._id}`,
-      data: { ...data, movement },
-    });
+    return this.#regions.get(key);
+  }
+
+  #tell(region, name, uuid, data, by = this.#referee) {
+    const tokenUuid = `${SCENE}.Token.${this.#tokenOf(uuid)._id}`;
+    const event = JSON.stringify({ name, userId: by, regionUuid: region.uuid, tokenUuid, data });
     this.broadcast((client) => client.page.regionEvent(event));
+  }
+
+  /**
+   * Tells the region with this behaviour, on every page, of an event about an actor's token. A
+   * `movement` in `data` gets an id unless it has one. The event's `user` is `by`.
+   */
+  async regionEvent(behavior, name, uuid, data = {}, { by } = {}) {
+    const movement = data.movement && { id: this.newId(), ...data.movement };
+    this.#tell(this.drawRegion(behavior), name, uuid, { ...data, movement }, by);
     await this.settle();
   }
 
   /**
-   * Moves an actor's token along a row of the grid, through these columns. The region with that behaviour
-   * covers columns 1 to 20, and hears of the move as each of the events that fit it.
+   * Moves an actor's token along a row of the grid, through these columns. Each region on the way
+   * hears of the move as each of the events that fit it.
    */
-  async walk(behavior, uuid, columns, { action = "walk", ...options } = {}) {
+  async move(uuid, columns, { action = "walk", by } = {}) {
     const path = columns.map((column) => ({ x: column * GRID.size, y: 0, elevation: 0, action }));
     const [origin, ...waypoints] = path;
-    const [from, to] = [origin, path.at(-1)].map((point) => contains(AREA, point));
     const movement = { id: this.newId(), origin, passed: { waypoints } };
-    const names = [
-      ...(to && !from ? ["tokenEnter", "tokenMoveIn"] : []),
-      "tokenMoveWithin",
-      ...(from && !to ? ["tokenExit", "tokenMoveOut"] : []),
-    ];
-    await Promise.all(
-      names.map((name) => this.regionEvent(behavior, name, uuid, { movement }, options)),
-    );
+    const moved = { _id: this.#tokenOf(uuid)._id, x: path.at(-1).x, movementAction: action };
+    this.#arrange("update", "Token", moved, { parentUuid: SCENE, userId: by });
+    const [left, right] = [Math.min, Math.max].map((end) => end(...path.map(({ x }) => x)));
+    for (const region of this.#regions.values()) {
+      const { shape } = region;
+      if (right < shape.x || left >= shape.x + shape.width) continue;
+      const [from, to] = [origin, path.at(-1)].map((point) => contains(shape, point));
+      const names = [
+        ...(to && !from ? ["tokenEnter", "tokenMoveIn"] : []),
+        "tokenMoveWithin",
+        ...(from && !to ? ["tokenExit", "tokenMoveOut"] : []),
+      ];
+      for (const name of names) this.#tell(region, name, uuid, { movement }, by);
+    }
+    await this.settle();
+  }
+
+  /** `move`, on a scene that has a region with this behaviour. */
+  walk(behavior, ...move) {
+    this.drawRegion(behavior);
+    return this.move(...move);
   }
 
   /** Ends the combat. */

@@ -96,7 +96,12 @@ export function createConfig(documentClasses) {
   config.Actor.trackableAttributes = {};
   config.Combat.initiative = {};
   config.Token.rulerClass = inert("TokenRuler");
-  config.Token.movement = { actions: inert("actions", { walk: {}, blink: { teleport: true } }) };
+  config.Token.movement = {
+    actions: Object.fromEntries([
+      ...["walk", "fly", "swim", "burrow", "crawl", "climb", "jump"].map((name) => [name, {}]),
+      ...["blink", "displace"].map((name) => [name, { teleport: true }]),
+    ]),
+  };
   if (isV14()) {
     Object.assign(config.ActiveEffect, { changeTypes: {}, expiryEvents: {}, phases: {} });
     config.ActiveEffect.dataModels.base = ActiveEffectTypeDataModel;

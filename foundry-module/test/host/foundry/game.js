@@ -78,6 +78,10 @@ export function createGame() {
         await send([{ type: "advanceTime", seconds }]);
         return store.data.time;
       },
+      async set(time) {
+        await send([{ type: "setTime", time }]);
+        return store.data.time;
+      },
     }),
     keybindings: { register() {}, get: () => [] },
     keyboard: { downKeys: new Set(), isModifierActive: () => false },

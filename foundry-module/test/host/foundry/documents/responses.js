@@ -12,9 +12,11 @@ export const receive = (json) => Promise.all(fromWire(json).map(receiveOne));
 async function receiveOne(operation) {
   const { type, action, documentName, parentUuid, entries, userId } = operation;
   if (type === "setSetting") return game.settings._receive(operation);
-  if (type === "advanceTime") {
+  if (type === "advanceTime" || type === "setTime") {
+    const was = game.time.worldTime;
     session.store.apply(operation);
-    return Hooks.callAll("updateWorldTime", game.time.worldTime, operation.seconds, {}, userId);
+    const { worldTime } = game.time;
+    return Hooks.callAll("updateWorldTime", worldTime, worldTime - was, {}, userId);
   }
 
   const parent = parentUuid ? fromUuidSync(parentUuid) : null;

@@ -98,6 +98,7 @@ export class TokenDocument extends Document {
       actorId: new fields.DocumentIdField(),
       delta: new ActorDeltaField(),
       hidden: new BooleanField(),
+      movementAction: new StringField({ required: true, initial: "walk" }),
       elevation: number(0),
       x: number(0),
       y: number(0),
@@ -167,7 +168,7 @@ export class TokenDocument extends Document {
   }
 
   /** Shapes are rectangles, and a token is the point at its position. */
-  testInsideRegion({ shapes }, point) {
+  testInsideRegion({ shapes }, point = this) {
     return shapes.some((shape) => contains(shape, point));
   }
 
