@@ -6,11 +6,13 @@ import { speedLosses, totalFeet } from "../adapter/speed.js";
 import { nameOf } from "../foundry/actors.js";
 import { Refusal } from "../foundry/refusal.js";
 import { t } from "../foundry/text.js";
+import { rationCount } from "../write/supplies.js";
 
 const MOST_MEMBERS = 50;
 const LONGEST_NAME = 80;
 const MOST_FEET = 1000;
 const MOST_BONUS = 100;
+const MOST_RATIONS = 1_000_000;
 
 const within = (value: number, min: number, max: number): number =>
   Math.min(Math.max(Math.floor(value), min), max);
@@ -25,11 +27,13 @@ function shortName(actor: Actor): string {
 }
 
 function member(actor: Actor, index: number) {
+  const rations = rationCount(actor);
   return {
     id: index + 1,
     name: shortName(actor),
     speedLost: within(totalFeet(speedLosses(actor)), 0, MOST_FEET),
     saveBonus: within(system().saveBonus(actor), -MOST_BONUS, MOST_BONUS),
+    ...(rations !== undefined && { rations: Math.min(rations, MOST_RATIONS) }),
     character: requireState(actor).character,
   };
 }

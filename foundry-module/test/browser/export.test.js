@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { status } from "stamina-engine";
 import { register } from "tsx/esm/api";
 import assert from "../assert.js";
-import { hero } from "../systems/dnd5e/actors.js";
+import { hero, rations } from "../systems/dnd5e/actors.js";
 import { fixture as pf1 } from "../systems/pf1/fixture.js";
 import { ACTORS, hit, set, sitAs } from "./company.js";
 
@@ -38,6 +38,16 @@ test("the playground reads the party as it stands, the dead and the house rules 
   const { speedLost, saveBonus, character } = members[0];
   assert.ok(speedLost >= 5, "plate slows him");
   assert.deepEqual([saveBonus, character.sheet.houseRules.deathAt], [2, -20]);
+});
+
+test("rations are counted for those who carry an item for them, even an empty one", async (t) => {
+  const actors = { ...ACTORS, priest: [hero({ name: "Oswin", items: [rations(0)] }), "bob"] };
+  const screen = await sitAs(t, "gm", { actors });
+  const members = await exported(screen);
+  assert.deepEqual(
+    members.map((member) => member.rations),
+    [3, undefined, 0],
+  );
 });
 
 test("hit points below 0 are kept", async (t) => {
