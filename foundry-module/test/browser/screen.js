@@ -8,7 +8,7 @@ import assert from "../assert.js";
 import { hostScript } from "../host/realm.js";
 import { imitation as dnd4e } from "../systems/dnd4e/index.js";
 import { dnd5e, imitation, realFolder } from "../systems/dnd5e/index.js";
-import { homebrew, imitations } from "../systems/mapped/index.js";
+import { homebrew, imitations, ose as maybeRealOse } from "../systems/mapped/index.js";
 import { pf1 as maybeRealPf1, imitation as pf1 } from "../systems/pf1/index.js";
 import { builtModule } from "../table.js";
 import { handlebarsScript, serveSystem, withTemplates } from "./real-system.js";
@@ -16,6 +16,8 @@ import { handlebarsScript, serveSystem, withTemplates } from "./real-system.js";
 const SYSTEMS = { dnd4e, dnd5e: imitation(), homebrew, pf1, ...imitations };
 if (realFolder) SYSTEMS["real dnd5e"] = withTemplates(dnd5e);
 if (process.env.STAMINA_PF1) SYSTEMS["real pf1"] = withTemplates(maybeRealPf1);
+// Its windows are all of Foundry's older kind, so none of its templates are needed.
+if (process.env.STAMINA_OSE) SYSTEMS["real ose"] = maybeRealOse;
 
 const LAPTOP = { width: 1366, height: 768 };
 
