@@ -15,7 +15,6 @@ export * from "./journey/odds.js";
 export * from "./journey/play.js";
 export * from "./journey/stages.js";
 export * from "./journey/words.js";
-export * from "./march.js";
 export { chanceOf, type Forecaster, formatChance, type Odds, oddsOf } from "./odds.js";
 export {
   parseAmount,
