@@ -5,6 +5,7 @@ import { rulesToCheck } from "./check/checked-rules.js";
 import { reportOf } from "./check/report.js";
 import { type CheckOptions, checkWorld, type Line } from "./check/run.js";
 import { registerAdapter } from "./choose-adapter.js";
+import { fighterApi } from "./fighter-api.js";
 import { Refusal } from "./foundry/refusal.js";
 import { t, warn } from "./foundry/text.js";
 import { forSelected } from "./party/selected.js";
@@ -58,6 +59,7 @@ export const api = {
     return (await import("./interface/party-window.js")).openParty();
   },
 
+  ...fighterApi,
   ...partyApi,
   forSelected,
   registerAdapter,

@@ -73,7 +73,7 @@ function withDefaults(given: GivenAdapter): SystemAdapter {
     ...given,
     statuses,
     speedLost: (actor) => withSpeedBonus(actor, given.speedLost?.(actor) ?? []),
-    saveBonus: (actor) => (given.saveBonus?.(actor) ?? 0) + bonusOf(actor, "saveBonus"),
+    saveBonus: (actor, when) => (given.saveBonus?.(actor, when) ?? 0) + bonusOf(actor, "saveBonus"),
     // This is a getter because a mapped system's paths can change while the world runs.
     get paths() {
       return given.paths;

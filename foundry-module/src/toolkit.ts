@@ -43,7 +43,10 @@ import { longRestFor, refill, refilledBy, restFor } from "./write/system-rests.j
 
 export type { ActorState } from "./actor/state.js";
 export type {
+  Arms,
   Creature,
+  FighterReading,
+  FighterState,
   GivenAdapter,
   Rations,
   SpeedLoss,

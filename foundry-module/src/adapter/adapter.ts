@@ -1,7 +1,16 @@
 // What the module needs to know about a game system, and the adapter in use.
 
 import type { TemplateResult } from "lit";
-import type { Event, MetamagicFeat, Preset, Ruleset, Sheet, Status } from "stamina-engine/slim";
+import type {
+  Event,
+  Fighter,
+  MetamagicFeat,
+  Preset,
+  Ruleset,
+  Sheet,
+  SpentLoses,
+  Status,
+} from "stamina-engine/slim";
 import type { SpeedLoss } from "stamina-ui";
 import type { Changes } from "../foundry/changes.js";
 import type { ResourceChange, TemporaryMaximum } from "../log/entry.js";
@@ -95,11 +104,15 @@ export interface SystemAdapter {
   ): { target: object; values: Record<string, number | boolean> };
   /** What armour and load cost in speed. */
   speedLost(actor: Actor): SpeedLoss[];
-  /** The bonus on a save against collapse. */
-  saveBonus(actor: Actor): number;
+  /** The bonus on a save against collapse, by default as the actor is now. */
+  saveBonus(actor: Actor, when?: FighterState): number;
   /** What one action fewer means in this game, as a sentence for the reminder. */
   actionLost(): string;
 
+  /** What one action fewer costs in a simulated fight. By default, all attacks but the first. */
+  spentLoses?: SpentLoses;
+  /** How a creature fights, for `simulate`. Many are read at once, so it must be cheap. */
+  fighter?(actor: Actor, when: FighterState): FighterReading;
   /** A bonus from the system's own kind of effect, which is added to that from active effects. */
   bonus?(actor: Actor, key: BonusKey): number;
   /** Tells a special update from a plain change of hit points. `changes` is expanded. */
@@ -191,6 +204,23 @@ export interface Creature {
    */
   form: string;
   passing?: TemporaryMaximum | undefined;
+}
+
+export interface FighterState {
+  /** Reads the actor at full strength, with all its slots and uses, and not as it is now. */
+  rested: boolean;
+}
+
+/** The part of a fighter that is about fighting. The module adds its body. */
+export type Arms = Pick<
+  Fighter,
+  "armorClass" | "initiative" | "attacks" | "options" | "slots" | "saves" | "cures"
+>;
+
+export interface FighterReading {
+  arms: Arms;
+  /** Short texts, such as items' names, for what matters in a fight and is not in `arms`. */
+  unread: string[];
 }
 
 /** An item that holds rations, each of which is a day's food. */

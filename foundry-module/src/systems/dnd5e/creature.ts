@@ -1,16 +1,16 @@
 // Reads a dnd5e actor's data.
 
-import type { Creature, Toolkit } from "../../toolkit.js";
+import type { Creature, FighterState, Toolkit } from "../../toolkit.js";
 import { speedLost } from "./encumbrance.js";
-import { rollPenalty } from "./exhaustion.js";
+import { rollShifts } from "./exhaustion.js";
 import { formOf, keepsHitPoints, presentShape } from "./polymorph.js";
 import { as5e } from "./types.js";
 
 export const creatureReaders = (kit: Toolkit) => ({
   read: (actor: Actor) => read(kit, actor),
   speedLost: (actor: Actor) => speedLost(kit, actor),
-  saveBonus: (actor: Actor): number =>
-    (as5e(actor).system.abilities?.con?.save?.value ?? 0) - rollPenalty(kit, actor),
+  saveBonus: (actor: Actor, when?: FighterState): number =>
+    (as5e(actor).system.abilities?.con?.save?.value ?? 0) + rollShifts(kit, actor, when).totals,
   presentShape,
   members: (actor: Actor) =>
     as5e(actor).type === "group"

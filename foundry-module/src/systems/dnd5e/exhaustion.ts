@@ -1,7 +1,7 @@
 // Adds the exhaustion levels that are attached to a condition (the lent levels, from `kit.lentTo`)
 // to prepared data. dnd5e shows and applies the sum, and only the actor's own levels are stored.
 
-import type { Changes, SystemAdapter, Toolkit } from "../../toolkit.js";
+import type { Changes, FighterState, SystemAdapter, Toolkit } from "../../toolkit.js";
 import { as5e } from "./types.js";
 
 declare module "fvtt-types/configuration" {
@@ -42,10 +42,20 @@ export const endsHalving = ({ numberAt }: Toolkit, changes: Changes): boolean =>
   (numberAt(changes, LEVEL) ?? HALVING_LEVEL) < HALVING_LEVEL;
 
 /** What exhaustion takes off a d20 roll. Under the 2014 rules it takes nothing. */
-export function rollPenalty({ valueAt }: Toolkit, actor: Actor): number {
+function rollPenalty({ valueAt }: Toolkit, actor: Actor): number {
   if (!isModern() || immune(actor, "exhaustion")) return 0;
   const each = valueAt(CONFIG, "DND5E.conditionTypes.exhaustion.reduction.rolls");
   return Number(valueAt(actor, LEVEL)) * Number(each) || 0;
+}
+
+/**
+ * What to add to prepared bonuses, so that exhaustion counts once, or not at all for the rested.
+ * dnd5e takes it off an attack's bonus, but off the totals of saves and initiative only from 6.0.
+ */
+export function rollShifts(kit: Toolkit, actor: Actor, when?: FighterState) {
+  const penalty = rollPenalty(kit, actor);
+  const attacks = when?.rested ? penalty : 0;
+  return { attacks, totals: "conditionRollReduction" in actor ? attacks : attacks - penalty };
 }
 
 export function installExhaustion(kit: Toolkit): void {

@@ -4,6 +4,7 @@ import { creatureReaders } from "./creature.js";
 import { challengeConcentration, installDamage } from "./damage.js";
 import { registerLoadSetting } from "./encumbrance.js";
 import { conditions, installExhaustion } from "./exhaustion.js";
+import { readFighter } from "./fighter/index.js";
 import { hitPointFields } from "./hp-fields.js";
 import { installPaidCures } from "./paid-cures.js";
 import { polymorph } from "./polymorph.js";
@@ -36,6 +37,8 @@ export function dnd5e(kit: Toolkit): GivenAdapter {
     rank: { by: "challenge", of: (actor) => Number(kit.valueAt(actor, "system.details.cr")) },
     conditions,
     actionLost: () => kit.t("dnd5e.actionLost"),
+    spentLoses: "move",
+    fighter: (actor, when) => readFighter(kit, actor, when),
     seesHealing: true,
     // `noConcentrationCheck` is midi-qol's option.
     notAHit: { "dnd5e.concentrationCheck": false, noConcentrationCheck: true },

@@ -1,6 +1,7 @@
 // What an item does: its use, its rolls and its summons.
 
 import { HP } from "./actor-data.js";
+import { combatFields, damageRolls, labelsOf } from "./combat.js";
 import { ActivityUsageDialog } from "./dialogs.js";
 import { count, flag, group, list, text } from "./fields.js";
 import { buildRolls } from "./rolls.js";
@@ -14,7 +15,7 @@ export const usesField = () =>
     max: text(),
     spent: count(),
     autoDestroy: flag(),
-    recovery: list(group({ period: text("lr"), type: text("recoverAll") })),
+    recovery: list(group({ period: text("lr"), type: text("recoverAll"), formula: text() })),
   });
 
 export function prepareUses(uses) {
@@ -28,7 +29,7 @@ export class Activity extends foundry.abstract.DataModel {
       _id: new DocumentIdField(),
       type: text(),
       uses: usesField(),
-      damage: group({ parts: list(new ObjectField()) }),
+      ...combatFields(),
       healing: new ObjectField(),
       effects: list(group({ _id: new DocumentIdField() })),
       profiles: list(group({ _id: new DocumentIdField(), uuid: text() })),
@@ -49,7 +50,21 @@ export class Activity extends foundry.abstract.DataModel {
     return this.item.actor;
   }
   get requiresSpellSlot() {
-    return this.item.type === "spell" && this.item.system.level > 0;
+    return (
+      this.item.type === "spell" &&
+      this.item.system.level > 0 &&
+      !["innate", "atwill"].includes(this.item.system.method)
+    );
+  }
+  get canUse() {
+    return true;
+  }
+  get labels() {
+    return labelsOf(this);
+  }
+
+  getDamageConfig(config) {
+    return { rolls: damageRolls(this, config) };
   }
 
   /** The effects themselves in 5.3. In 6 they are profiles, which lead to an effect. */

@@ -26,7 +26,7 @@ class CommonData extends foundry.abstract.TypeDataModel {
   static fieldsWith(attributes) {
     return {
       abilities: each(ABILITIES, () => group({ value: count(10), proficient: count() })),
-      attributes: group(attributes),
+      attributes: group({ ac: group({ calc: text(), flat: count(null) }), ...attributes }),
       traits: group({
         ...Object.fromEntries(
           ["ci", "di", "dr", "dv"].map((key) => [key, group({ value: names() })]),
@@ -36,11 +36,26 @@ class CommonData extends foundry.abstract.TypeDataModel {
     };
   }
 
+  get level() {
+    return sum(this.parent.itemTypes.class, ({ system }) => system.levels);
+  }
+
+  get rollReduction() {
+    const counts = setting("rulesVersion") === "modern" && !this.traits.ci.value.has("exhaustion");
+    return counts ? -2 * (this.attributes.exhaustion ?? 0) : 0;
+  }
+
   prepareDerivedData() {
+    // Only 6 takes exhaustion off the totals of saves and initiative.
+    const reduction = six ? this.rollReduction : 0;
     for (const ability of Object.values(this.abilities)) {
       ability.mod = Math.floor((ability.value - 10) / 2);
-      ability.save = { value: ability.mod + 2 * ability.proficient };
+      ability.save = { value: ability.mod + 2 * ability.proficient + reduction };
     }
+    const { ac } = this.attributes;
+    ac.value = ac.flat ?? 10 + this.abilities.dex.mod;
+    this.attributes.init = { total: this.abilities.dex.mod + reduction };
+    this.attributes.prof = Math.floor((Math.max(this.level, 1) + 7) / 4);
     const { hp } = this.attributes;
     const halved = this.attributes.exhaustion >= 4 && setting("rulesVersion") === "legacy";
     hp.max = Math.floor((hp.max ?? this.derivedMaximum()) / (halved ? 2 : 1));
@@ -163,7 +178,8 @@ class NPCData extends CreatureData {
       spell: group({ level: count() }),
     };
     const details = group({ cr: count(1, { integer: false }) });
-    return { ...this.fieldsWith(attributes), details };
+    const resources = group({ legact: group({ max: count() }) });
+    return { ...this.fieldsWith(attributes), details, resources };
   }
 
   prepareBaseData() {

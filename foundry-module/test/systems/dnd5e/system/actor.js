@@ -18,6 +18,11 @@ class Actor5e extends Actor {
     return this.itemTypes.equipment.find(worn) ?? null;
   }
 
+  get shield() {
+    const held = ({ system }) => system.equipped && system.type.value === "shield";
+    return this.itemTypes.equipment.find(held) ?? null;
+  }
+
   /** A shallow copy, so its `attributes` are the actor's own. */
   getRollData() {
     return { ...this.system, name: this.name, flags: this.flags };

@@ -1,5 +1,5 @@
 import { Activity, prepareUses, usesField } from "./activities.js";
-import { count, flag, group, record, text } from "./fields.js";
+import { count, flag, group, names, record, text } from "./fields.js";
 
 const { DataModel, TypeDataModel } = foundry.abstract;
 const { DocumentIdField, NumberField, ObjectField, TypedObjectField } = foundry.data.fields;
@@ -43,17 +43,25 @@ class HitPointsAdvancement extends DataModel {
 const model = (ownFields) =>
   class extends TypeDataModel {
     static defineSchema() {
-      return { identifier: text(), ...ownFields() };
+      return { identifier: text(), description: group({ value: text() }), ...ownFields() };
     }
 
     prepareDerivedData() {
       if (this.uses) prepareUses(this.uses);
-      for (const activity of this.activities ?? []) prepareUses(activity.uses);
+      for (const activity of this.activities ?? []) {
+        prepareUses(activity.uses);
+        activity.save.dc.value = Number(activity.save.dc.formula);
+      }
+      if (this.method) this.canPrepare = ["spell", "pact"].includes(this.method);
       if (this.hd) this.hd.value = this.levels - this.hd.spent;
     }
   };
 
-const usable = () => ({ activities: new CollectionField(Activity), uses: usesField() });
+const usable = () => ({
+  activities: new CollectionField(Activity),
+  uses: usesField(),
+  properties: names(),
+});
 const physical = () => ({
   type: group({ value: text() }),
   quantity: count(1),
@@ -72,13 +80,18 @@ export const itemModels = {
   equipment: gear,
   feat: model(usable),
   loot: model(physical),
-  spell: model(() => ({ ...usable(), level: count(1), method: text() })),
+  spell: model(() => ({ ...usable(), level: count(1), method: text(), prepared: count() })),
   weapon: gear,
 };
 
 export class Item5e extends Item {
   get identifier() {
     return this.system.identifier || this.name.slugify({ strict: true });
+  }
+
+  get scalingIncrease() {
+    if (this.type !== "spell" || this.system.level > 0) return 0;
+    return Math.floor((this.actor.system.level + 1) / 6);
   }
 
   get advancement() {

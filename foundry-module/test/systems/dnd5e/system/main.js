@@ -54,6 +54,14 @@ globalThis.dnd5e = {
   },
 };
 
+if (six) {
+  Object.defineProperty(BaseActor.prototype, "conditionRollReduction", {
+    get() {
+      return this.system.rollReduction;
+    },
+  });
+}
+
 Hooks.once("init", () => {
   CONFIG.DND5E = {
     activityTypes: { summon: { documentClass: Activity } },
