@@ -88,9 +88,8 @@ function formulaIn(typed: string) {
   } catch (error) {
     if (!(error instanceof StaminaError)) throw error;
     const part = quoted(text.replace(TERMS, "").trim());
-    throw new InputError(
-      part ? t("input.notFormula", { part }) : t("input.formulaLimits", { text: quoted(text) }),
-    );
+    const cause = part ? "input.notFormula" : "input.formulaLimits";
+    throw new InputError(t(cause, { part, text: quoted(text) }));
   }
 }
 

@@ -98,12 +98,12 @@ test("formulas are read as they are pasted, or the part that is not read is name
     ["(2d6)", "2d6"],
   ]);
   refuses(parseAmount, [
-    ["8d6/2", /^The part “\/2” cannot/],
-    ["4d6kh3", /^The part “kh3” cannot/],
-    ["2d6 + @mod", /^The part “\+ @mod” cannot/],
-    ["2d6[+1d4]", /^The part “\[\+1d4\]” cannot/],
-    ["2*(2d6)", /^The part “\*\(2d6\)” cannot/],
-    ["2(2d6)", /^The part “\(2d6\)” cannot/],
+    ["8d6/2", /^The part “\/2” of “8d6\/2” cannot/],
+    ["4d6kh3", /^The part “kh3” of /],
+    ["2d6 + @mod", /^The part “\+ @mod” of /],
+    ["2d6[+1d4]", /^The part “\[\+1d4\]” of /],
+    ["2*(2d6)", /^The part “\*\(2d6\)” of /],
+    ["2(2d6)", /^The part “\(2d6\)” of /],
     ["10 (2d6 + 3) plus 7 (2d6)", /^The part /],
     ["2000d6", /1,000 dice/],
     ["[fire]", /not a whole number/],
