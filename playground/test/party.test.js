@@ -9,6 +9,7 @@ import { endure, travel } from "../src/party/journey.ts";
 import { emptyParty } from "../src/party/model.ts";
 import { adoptRules, adoptRuleset, edit, join, leave } from "../src/party/party.ts";
 import { act, halt, heal, hit, makeCamp } from "../src/party/play.ts";
+import { sampleParty } from "../src/party/sample.ts";
 import { PartyStore } from "../src/party/store.ts";
 import { rulesName, tell } from "../src/party/words.ts";
 import { SPLIT } from "./setups.js";
@@ -335,6 +336,49 @@ test("a formula is rolled once for everyone, and those who saved take half", () 
     ["Wren", 25, null, "winded"],
   ]);
   assert.deepEqual(linesOf(party), ["Rolled 3d6: 15 (6, 6, 3)."]);
+});
+
+test("a cure for several is rolled once, and does for each what it would do alone", () => {
+  const dice = () => ({ faces: [4, 2], exact: true });
+  const hurt = hit(mixedParty(), { amount: 20, absent: [], saved: [] });
+  const start = act(hurt, 1, { type: "set", hp: 5 });
+  const party = heal(start, { amount: "2d8+3", absent: [2] }, dice);
+  const cure = (so, id) => act(so, id, { type: "heal", amount: "2d8+3" }, dice);
+  assert.deepEqual(party.members, [1, 3].reduce(cure, start).members);
+  assert.deepEqual(summary(party)[0], ["Ilse", 7, 26, "steady"]);
+  const { title, lines } = tell(party.log.at(-1));
+  assert.deepEqual([title, lines], ["Healing for 9", ["Rolled 2d8: 6 (4, 2)."]]);
+});
+
+test("the samples play by one ruleset, and by the preset that a new party is offered", () => {
+  const { members, houseRules } = sampleParty();
+  assert.deepEqual(
+    members.map(({ character }) => character.sheet.ruleset),
+    ["buffer", "buffer", "buffer"],
+  );
+  assert.equal(rulesName(houseRules), "5th edition");
+});
+
+test("a whole party changes its ruleset in one entry, as each would by an edit", () => {
+  const start = adoptRules(mixedParty(), SPLIT);
+  const party = readParty(writeParty(adoptRuleset(start, "marks")));
+  const edited = start.members.reduce((so, member, at) => {
+    const profile = MIXED_PROFILES[at];
+    return edit(so, member, { ...profile, sheet: { ...profile.sheet, ruleset: "marks" } });
+  }, start);
+  assert.deepEqual(party.members, edited.members);
+  assert.deepEqual(
+    tell(party.log.at(-1)).parts.map(({ who, lines }) => `${who} ${lines[0]}`),
+    ["Ilse Ruleset: Buffer → Marks", "Brannoc Ruleset: Pool → Marks"],
+  );
+  assert.deepEqual(undo(party, party.log.at(-1)).members, start.members);
+  assert.equal(adoptRuleset(party, "marks"), party);
+});
+
+test("a party that rolls its own dice still does after an export and an import", async () => {
+  const file = new Blob([writeParty({ ...mixedParty(), ownDice: true })]);
+  const incoming = await readPartyFile(file);
+  assert.equal(replace(sampleParty(), { type: "import", file: "a" }, incoming).ownDice, true);
 });
 
 test("a surge that the rules refuse holds up nobody else's halt, and the log says why", () => {

@@ -123,6 +123,82 @@ test("a day's travel is foretold above its button, and its choices are kept for 
     assert.ok(await rosterRow(page, "Wren").getByLabel("Poorly").isChecked());
   }));
 
+test("a hit on one takes two taps and the number, and its result is in view", () =>
+  onPhone(five(), async (page, hand) => {
+    for (const [name, amount, submit] of [
+      ["Tamsin", "12", "Take damage"],
+      ["Ilse", "2d1+3", "Take damage"],
+      ["Tamsin", "4", "Heal"],
+    ]) {
+      await hand.tap(button(page, `Hit or heal ${name}`));
+      await page.keyboard.type(amount);
+      await hand.tap(button(page, submit));
+      await dialogsClosed(page);
+      if (name !== "Ilse") continue;
+      for (const text of ["Ilse: A hit for 5", "Hit points: 71 → 66"])
+        assert.ok(await uncovered(dock(page).getByText(text)), text);
+    }
+    await reads(page, "Tamsin", "63 of 71");
+    assert.equal(hand.taps, 6);
+  }));
+
+test("a box asks a phone for digits only if it takes nothing else", () =>
+  onPhone({ ...mixedParty(), ownDice: true }, async (page) => {
+    const keypad = (name) => box(dialog(page), name).first().getAttribute("inputmode");
+    for (const [opener, expected] of [
+      ["Hit or heal Ilse", { Amount: null }],
+      ["Hit all", { Amount: null }],
+      ["Halt", { "Hit dice": null, "Hours of rest, for those without surges": "numeric" }],
+      ["Add a character", { "Hit die": "numeric", Rations: "numeric" }],
+    ]) {
+      await button(page, opener).click();
+      for (const [name, mode] of Object.entries(expected))
+        assert.equal(await keypad(name), mode, `${opener}: ${name}`);
+      await page.keyboard.press("Escape");
+      await dialogsClosed(page);
+    }
+    await button(page, "Hit all").click();
+    await box(page, "Amount").fill("2d6+1d4");
+    await button(page, "Heal").click();
+    assert.deepEqual([await keypad("2d6"), await keypad("1d4")], [null, "numeric"]);
+  }));
+
+test("a camp names the hungry beforehand, remembers its tick, and is undone with its rations", () =>
+  onPhone(five(), async (page, hand) => {
+    const party = page.locator("stamina-party");
+    await fromMenu(page, "Rations");
+    await box(page, "Ilse").fill("2");
+    await box(page, "Wren").fill("-1");
+    await hand.tap(button(page, "Save"));
+    await sees(dialog(page), "the least is 0");
+    await box(page, "Wren").fill("0");
+    await hand.tap(button(page, "Save"));
+    await sees(party, "Rations 2");
+
+    await hand.tap(button(page, "Camp"));
+    const warning = dialog(page).getByText("Wren has no ration, and will have a bad night.");
+    assert.ok(await uncovered(warning));
+    await hand.tap(button(page, "Sleep"));
+    await sees(dock(page), "Wren goes hungry.");
+    await sees(party, "Rations 1");
+    await hand.tap(undoButton(page));
+    await sees(party, "Rations 2");
+
+    await hand.tap(button(page, "Camp"));
+    await hand.tap(page.getByLabel("Each eats a ration"));
+    await hand.tap(button(page, "Sleep"));
+    await reload(page);
+    await hand.tap(button(page, "Camp"));
+    await sees(dialog(page), "No rations are used, and nobody goes hungry.");
+    await sees(rosterRow(page, "Ilse"), "2 rations");
+  }));
+
+test("six quick taps on Hardship are six hardships", () =>
+  onPhone(five(), async (page, hand) => {
+    await hand.drum(hardship(page), Array(5).fill(0.35));
+    assert.equal((await entries(page)).length, 6);
+  }));
+
 test("a fireball on five takes at most six taps, however many of them save", () =>
   onPhone(null, async (page, hand) => {
     // Three saves are the worst case: with more, it is quicker to tick everyone and untick the

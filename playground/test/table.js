@@ -142,6 +142,8 @@ export async function finger(page) {
     taps: 0,
     tap: (target) => touch(target, [1]),
     doubleTap: (target) => touch(target, [1, 0.1]),
+    /** Taps again after each of `gaps`, in seconds. */
+    drum: (target, gaps) => touch(target, [1, ...gaps]),
   };
   return hand;
 }

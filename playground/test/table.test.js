@@ -4,8 +4,9 @@ import { after, before, test } from "node:test";
 import { accessibilityFaults } from "../../tests/support/browser.js";
 import { pressAction } from "../../tests/support/panel.js";
 import { emptyParty } from "../src/party/model.ts";
-import { adoptRules } from "../src/party/party.ts";
+import { adoptRules, join, leave } from "../src/party/party.ts";
 import { act } from "../src/party/play.ts";
+import { sampleParty } from "../src/party/sample.ts";
 import { charmedHero, hero, monster } from "./actors.js";
 import { SPLIT } from "./setups.js";
 import { box, button, DESKTOP, openSite, PHONE, sees } from "./site.js";
@@ -15,6 +16,7 @@ import {
   dialogsClosed,
   dock,
   entries,
+  five,
   fromMenu,
   hit,
   importFiles,
@@ -58,11 +60,11 @@ test("an action is logged, survives a reload, and can then be undone and redone"
     await reload(page);
     await reads(page, "Ilse", "23 of 26");
     const panel = await openPanel(page, "Ilse");
-    await button(panel, "Undo: Damage").click();
+    await button(panel, "Undo: A hit for 40").click();
     await reads(page, "Ilse", "26 of 26");
-    assert.equal(await page.getByText("Hit for 40").count(), 0);
-    await sees(panel, "Undone: Ilse: Damage");
-    await button(panel, "Redo Ilse: Damage").click();
+    assert.equal(await page.getByText("Hit for 40.").count(), 0);
+    await sees(panel, "Undone: Ilse: A hit for 40");
+    await button(panel, "Redo Ilse: A hit for 40").click();
     await reads(page, "Ilse", "23 of 26");
   }));
 
@@ -176,6 +178,60 @@ test("real dice are typed as faces or as a total, and the page remembers to ask"
     await button(page, "Use them").click();
     await reads(page, "Wren", "21 of 40");
     await sees(log(page), "Rolled 2d6: 8 (6, 2).");
+  }));
+
+test("on a march each roll is asked for with its hour, its marks and the last result, and none is lost", () =>
+  site.visit("", async (page) => {
+    await seat(page, { ...[2, 3, 4, 5].reduce(leave, five("marks")), ownDice: true });
+    const roll = async (d20, hour) => {
+      await sees(dialog(page), `In hour ${hour}`);
+      await box(page, "1d20").fill(d20);
+      await box(page, "1d10").fill("1");
+      await button(page, "Use them").click();
+    };
+    await button(page, "Travel").click();
+    await box(page, "Length of leg 1").fill("3");
+    await page.getByLabel("Going of leg 1").selectOption("Hard going");
+    await button(page, "Set out").click();
+    await sees(dialog(page), "Marks 0");
+    await roll("17", 1);
+    await sees(dialog(page), "Marks 4");
+    await sees(dialog(page), /Last time: .*against 4 in marks: holds on/);
+    await roll("2", 2);
+    await button(page, "Previous rolls").click();
+    assert.equal(await box(page, "1d20").inputValue(), "2");
+    await roll("18", 2);
+
+    await sees(dialog(page), "In hour 3");
+    await page.goBack();
+    await page.getByRole("dialog", { name: "Roll the dice" }).waitFor({ state: "detached" });
+    await button(page, "Set out").click();
+    await roll("19", 3);
+    await sees(log(page), /In hour 1: .*1d20: 17.*In hour 2: .*1d20: 18.*In hour 3: .*1d20: 19/);
+  }));
+
+test("a save is asked for with its DC", () =>
+  site.visit("", async (page) => {
+    await seat(page, { ...act(mixedParty(), 1, { type: "set", stamina: 0 }), ownDice: true });
+    await button(await openPanel(page, "Ilse"), "Roll the save").click();
+    await sees(page.getByRole("dialog", { name: "Roll the dice" }), "Save DC 10");
+  }));
+
+test("the party's ruleset is changed at once, with a preview and the scores that it lacks", () =>
+  site.visit("", async (page) => {
+    const sheet = { ruleset: "buffer", hitPoints: 20, constitution: 12 };
+    await seat(page, join(sampleParty(), { name: "Osk", speedLost: 0, saveBonus: 0, sheet }));
+    await fromMenu(page, "Ruleset");
+    await dialog(page).getByLabel("Marks").check();
+    await sees(dialog(page), "Steady, 29 / 40 hit points → Winded, 29 / 40 hit points");
+    await button(page, "Apply to everyone").click();
+    await sees(dialog(page), "Enter a number.");
+    for (const lacking of await dialog(page).getByRole("textbox").all()) await lacking.fill("10");
+    await button(page, "Apply to everyone").click();
+    await sees(dock(page), "The party plays by Marks");
+    await reload(page);
+    await reads(page, "Wren", "29 of 40");
+    await reads(page, "Osk", "20 of 20");
   }));
 
 test("temporary hit points are given on the panel, and take a hit first", () =>
@@ -474,6 +530,7 @@ for (const [viewport, colorScheme] of [
           "Plan",
           "Travel",
           "Hit all",
+          "Hit or heal Wren",
           "Halt",
           "Camp",
           "Menu",
@@ -482,6 +539,12 @@ for (const [viewport, colorScheme] of [
           "Open the panel of Ilse",
         ]) {
           await button(page, name).click();
+          await check("dialog");
+          await page.keyboard.press("Escape");
+          await dialogsClosed(page);
+        }
+        for (const item of ["Rations", "Ruleset"]) {
+          await fromMenu(page, item);
           await check("dialog");
           await page.keyboard.press("Escape");
           await dialogsClosed(page);

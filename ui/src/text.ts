@@ -7,6 +7,7 @@ export {
   isEasySave,
   levelsLeftText,
   metamagicText,
+  saveText,
   titleOf,
 } from "./describe.js";
 export { describeError, describeFieldError, InputError } from "./errors.js";

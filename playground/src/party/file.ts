@@ -159,6 +159,7 @@ const deed = variant<Deed>({
   join: {},
   leave: {},
   edit: {},
+  rations: {},
   halt: {},
   start: {},
   rules: { notes },

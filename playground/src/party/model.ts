@@ -103,7 +103,7 @@ export interface Camp {
 
 /** What kind of thing a log entry records, with the choices that were made for it. */
 export type Deed =
-  | { type: "action" | "join" | "leave" | "edit" | "halt" | "start" }
+  | { type: "action" | "join" | "leave" | "edit" | "rations" | "halt" | "start" }
   | { type: "rules"; notes: Note[] }
   | { type: "ruleset"; ruleset: Ruleset }
   | ({ type: "hardship" } & Marchers)

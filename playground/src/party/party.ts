@@ -93,6 +93,19 @@ export function adoptRuleset(
   return record(party, { deed: { type: "ruleset", ruleset }, parts, after });
 }
 
+/** Sets some members' rations. One who is given no number no longer counts them. */
+export function restock(party: Party, packs: Pick<Member, "id" | "rations">[]): Party {
+  if (packs.length === 0) return party;
+  const parts: Part[] = [];
+  const after = packs.map(({ id, rations }) => {
+    const old = memberOf(party, id);
+    const member = withChanges(old, old, { ...old, rations });
+    parts.push(noted(member, changes(old, member)));
+    return { id, member };
+  });
+  return record(party, { deed: { type: "rations" }, parts, after });
+}
+
 export function leave(party: Party, id: number): Party {
   const parts = [noted(memberOf(party, id))];
   return record(party, { deed: { type: "leave" }, parts, after: [{ id, member: null }] });

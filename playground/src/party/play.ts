@@ -20,11 +20,13 @@ export function act(party: Party, id: number, action: Action, roller?: Roller): 
 function rolled(
   type: "damage" | "heal",
   amount: number | string,
+  targets: Member[],
   roller = ENGINE_ROLLS,
 ): { amount: number; roll?: Step } {
   if (typeof amount === "number") return { amount };
   const character = createCharacter({ ruleset: "buffer", constitution: 10, hitPoints: 1 });
-  const bystander = { id: 0, name: t("table.everyone"), speedLost: 0, saveBonus: 0, character };
+  const name = targets.length === 1 && targets[0] ? targets[0].name : t("table.everyone");
+  const bystander = { id: 0, name, speedLost: 0, saveBonus: 0, character };
   const action: Action = { type, amount };
   const dice: Roller = (who) => roller(who, character, action);
   const [step] = new Turn(bystander, dice).take({ type: "damage", amount }).steps;
@@ -42,10 +44,11 @@ export interface HitPlan {
   saved: number[];
 }
 
-/** Deals one amount of damage to several members. A formula is rolled once for all of them. */
+/** Deals one amount of damage to some members. A formula is rolled once for all of them. */
 export function hit(party: Party, { amount, absent, saved }: HitPlan, roller?: Roller): Party {
-  const blow = rolled("damage", amount, roller);
-  const turns = present(party, absent).map((member) => {
+  const targets = present(party, absent);
+  const blow = rolled("damage", amount, targets, roller);
+  const turns = targets.map((member) => {
     const turn = new Turn(member);
     if (!saved.includes(member.id)) return turn.take({ type: "damage", amount: blow.amount });
     turn.notes.push({ type: "saved" });
@@ -54,15 +57,16 @@ export function hit(party: Party, { amount, absent, saved }: HitPlan, roller?: R
   return finish(party, { type: "hit", ...blow }, turns);
 }
 
-/** Gives one cure to several members. A formula is rolled once, and its dice count for each. */
+/** Gives one cure to some members. A formula is rolled once, and its dice count for each. */
 export function heal(
   party: Party,
   { amount, absent }: Omit<HitPlan, "saved">,
   roller?: Roller,
 ): Party {
-  const cure = rolled("heal", amount, roller);
+  const targets = present(party, absent);
+  const cure = rolled("heal", amount, targets, roller);
   const dice = typeof amount === "string" && { dice: parseDiceCount(amount) };
-  const turns = present(party, absent).map((member) =>
+  const turns = targets.map((member) =>
     new Turn(member).take({ type: "heal", amount: cure.amount, ...dice }),
   );
   return finish(party, { type: "heal", ...cure }, turns);

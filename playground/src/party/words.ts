@@ -197,13 +197,19 @@ function heading({ deed, parts }: PartyLogEntry): [title: string, lines?: string
   }
 }
 
-const PERSONAL: Deed["type"][] = ["action", "join", "leave", "edit"];
+const PERSONAL: Deed["type"][] = ["action", "join", "leave", "edit", "hit", "heal"];
+
+/** Whether an entry is told as one character's, and not as the party's. */
+const isPersonal = ({ deed, parts }: PartyLogEntry): boolean =>
+  PERSONAL.includes(deed.type) && parts.length === 1;
 
 function tellAfresh(entry: PartyLogEntry): EntryText {
   const { deed } = entry;
   const [title, lines = []] = heading(entry);
   const parts = entry.parts.map((part) => ({ who: part.who, lines: partLines(part, entry) }));
-  if (PERSONAL.includes(deed.type)) return { who: "", lines, ...parts[0], title, parts: [] };
+  const [first] = parts;
+  if (first && isPersonal(entry))
+    return { who: first.who, title, lines: [...lines, ...first.lines], parts: [] };
   return { who: deed.type === "text" ? deed.who : "", title, lines, parts };
 }
 

@@ -11,12 +11,12 @@ import {
   type Member,
   type Party,
   type Profile,
-  RATIONS,
   SAVE_BONUS,
   SPEED_LOST,
 } from "../party/model.js";
 import { nameKey, readName } from "../party/names.js";
 import { edit, join, leave } from "../party/party.js";
+import { rationsText, readRations } from "../party/rations.js";
 import type { PartyStore } from "../party/store.js";
 import { fieldLabel } from "../party/words.js";
 import {
@@ -61,7 +61,7 @@ function textsOf({ member, actor }: Subject): Record<string, string> {
     name: (member ?? actor)?.name ?? "",
     speedLost: `${speedLost || ""}`,
     saveBonus: `${saveBonus || ""}`,
-    rations: `${member?.rations ?? ""}`,
+    rations: rationsText(member),
     hpNow: `${hpNow ?? ""}`,
     ...Object.fromEntries(SHEET_FIELDS.map((name) => [name, sheetText(sheet, name)])),
   };
@@ -81,7 +81,7 @@ function hintFor(id: string, { houseRules }: Party, actor?: Actor): string | und
 
 function placeholderFor(id: string): string | undefined {
   if (id === "hitDie") return t("table.character.die");
-  return id === "rations" ? t("table.character.uncounted") : undefined;
+  return id === "rations" ? t("table.rations.uncounted") : undefined;
 }
 
 /** Whom the form is about: a member, an actor from a file, or with neither a newcomer. */
@@ -146,9 +146,7 @@ export function openCharacterDialog(store: PartyStore, subject: Subject = {}): P
       field,
       value(field, (text) => readSheetField(field, text)),
     ]);
-    const rations = value("rations", (text) =>
-      text.trim() ? parseWhole(text, RATIONS) : undefined,
-    );
+    const rations = value("rations", readRations);
     const profile: Profile = {
       name: boxes.read("name", freeName) ?? "",
       speedLost: orZero("speedLost", SPEED_LOST),

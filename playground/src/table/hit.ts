@@ -3,9 +3,10 @@
 import { html, type TemplateResult } from "lit";
 import { parseAmount, t } from "stamina-ui/text";
 import type { Member, Party } from "../party/model.js";
-import { act, heal, hit } from "../party/play.js";
+import { memberOf } from "../party/party.js";
+import { type HitPlan, heal, hit } from "../party/play.js";
 import type { PartyStore } from "../party/store.js";
-import { living, type Roller } from "../party/turn.js";
+import { living } from "../party/turn.js";
 import { Boxes } from "./boxes.js";
 import { openDialog } from "./dialog.js";
 import { perform } from "./own-dice.js";
@@ -16,23 +17,23 @@ interface AmountForm {
   hint: string;
   /** Draws whatever follows the box for the amount. */
   more?(redraw: () => void): TemplateResult;
-  deal(type: "damage" | "heal", amount: number | string, party: Party, roller: Roller): Party;
+  targets(party: Party): Omit<HitPlan, "amount">;
 }
 
-function askAmount(store: PartyStore, { title, hint, more, deal }: AmountForm): void {
+function askAmount(store: PartyStore, { title, hint, more, targets }: AmountForm): void {
   const boxes = new Boxes();
-  const dealing = (type: "damage" | "heal") => () => {
+  const dealing = (deal: typeof hit) => () => {
     const amount = boxes.read("amount", parseAmount);
     if (amount === undefined) return false;
-    return perform(store, (party, roller) => deal(type, amount, party, roller));
+    return perform(store, (party, roller) => deal(party, { amount, ...targets(party) }, roller));
   };
   openDialog({
     title,
     body: (redraw) =>
       html`${boxes.box("amount", t("field.amount"), redraw, { hint })}${more?.(redraw)}`,
     submit: t("submit.damage"),
-    onSubmit: dealing("damage"),
-    extra: { label: t("action.heal"), onClick: dealing("heal") },
+    onSubmit: dealing(hit),
+    extra: { label: t("action.heal"), onClick: dealing(heal) },
   });
 }
 
@@ -40,7 +41,10 @@ export function openHitOn(store: PartyStore, { id, name }: Member): void {
   askAmount(store, {
     title: t("table.hit.one", { name }),
     hint: t("table.hit.oneHint"),
-    deal: (type, amount, party, roller) => act(party, id, { type, amount }, roller),
+    targets(party) {
+      const target = memberOf(party, id);
+      return { absent: party.members.flatMap((one) => (one === target ? [] : one.id)), saved: [] };
+    },
   });
 }
 
@@ -57,11 +61,6 @@ export function openHit(store: PartyStore): void {
         redraw,
         control: chipFor(t("table.hit.saved"), saved, redraw),
       }),
-    deal(type, amount, party, roller) {
-      const plan = { amount, absent: [...absent] };
-      return type === "heal"
-        ? heal(party, plan, roller)
-        : hit(party, { ...plan, saved: [...saved] }, roller);
-    },
+    targets: () => ({ absent: [...absent], saved: [...saved] }),
   });
 }

@@ -1,4 +1,4 @@
-// The Table's menu: the rules, import, export and starting a new party.
+// The Table's menu: rations, the rules, import, export and starting a new party.
 
 import { html, nothing } from "lit";
 import { t } from "stamina-ui/text";
@@ -7,6 +7,7 @@ import type { PartyStore } from "../party/store.js";
 import { fieldLabel, rulesName } from "../party/words.js";
 import { openLiveDialog } from "./live-dialog.js";
 import { ownDiceSwitch } from "./own-dice.js";
+import { openRations } from "./rations-dialog.js";
 import { openHouseRules, openStart } from "./rules-dialogs.js";
 import { openRuleset, rulesetsOf } from "./ruleset-dialog.js";
 import { chooseFiles, exportParty } from "./transfer.js";
@@ -24,6 +25,7 @@ export function openMenu(store: PartyStore): void {
     title: t("table.menu.title"),
     body: () => html`${ownDiceSwitch(store)}
       <div class="menu">
+        ${store.party.members.length > 0 ? item(fieldLabel("rations"), t("table.menu.rationsHint"), openRations) : nothing}
         ${item(t("table.deed.rules"), rulesName(store.party.houseRules), openHouseRules)}
         ${store.party.members.length > 0 ? item(fieldLabel("ruleset"), rulesetsOf(store.party), openRuleset) : nothing}
         ${item(t("table.import.open"), t("table.menu.importHint"), chooseFiles)}

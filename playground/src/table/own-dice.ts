@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { apply, type DieSet, status } from "stamina-engine/slim";
 import { icon } from "stamina-ui/kit";
-import { describe, diceText, parseRoll, t, titleOf } from "stamina-ui/text";
+import { describe, diceText, parseRoll, saveText, t, titleOf } from "stamina-ui/text";
 import { GivenDice, type GivenRoll, type NeededRoll, type Trial } from "../party/given-dice.js";
 import type { Party } from "../party/model.js";
 import type { PartyStore } from "../party/store.js";
@@ -41,13 +41,16 @@ function stakes(need: NeededRoll): string {
   return [
     titleOf(need.action),
     ...(marks !== null && isHardship(need) ? [t("table.dice.marks", { marks })] : []),
-    ...(saves ? [t("status.saveDc", { dc: saveDc })] : []),
+    ...(saves ? [saveText(saveDc)] : []),
   ].join(" · ");
 }
 
+/** The events that a reminder of the last roll leaves out, to stay short. */
+const UNTOLD = ["rolled", "changed", "timePassed"];
+
 function outcome({ character, action, roll }: GivenRoll): string {
   const { events } = apply(character, action, { rolls: roll.faces });
-  const told = events.filter(({ type }) => type !== "rolled" && type !== "changed");
+  const told = events.filter(({ type }) => !UNTOLD.includes(type));
   const { lines } = describe(action, told, { ruleset: character.sheet.ruleset });
   return t("table.dice.last", { outcome: lines.join(" ") });
 }
