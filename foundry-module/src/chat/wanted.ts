@@ -36,6 +36,8 @@ function fellShort(played: PlayedEntry, was: Status, now: Status): boolean {
 function isNotable(state: ActorState, played: PlayedEntry): boolean {
   const { was, now } = changeOf(state, played);
   if (was.condition !== now.condition || played.refusal || played.refersTo) return true;
+  // Nothing else tells the table that a ration has left a pack.
+  if (played.entry.owes) return true;
   const isRoutine = ({ action, rolls, drain }: RecordedAction) =>
     // The die of an augment is part of the system's own roll. Nobody has seen any other.
     ROUTINE.includes(action.type) && !drain && (!rolls || action.type === "augment");

@@ -3,7 +3,6 @@
 import { html, nothing } from "lit";
 import { catalog, type Ruleset } from "stamina-engine/slim";
 import { t as uiText } from "stamina-ui/text";
-import { system } from "../adapter/adapter.js";
 import { t } from "../foundry/text.js";
 import type { Rest } from "../log/rest.js";
 import { offerSurges } from "../party/halt.js";
@@ -24,12 +23,12 @@ export function recoverySection(form: PartyForm, ruleset: Ruleset) {
       form.box("hours"),
       rest(uiText("action.rest"), () => ({ type: "rest", hours: count("hours") })),
     ],
-    sleep: campControls(form),
-    surge: [form.button(t("halt.button"), offerSurges)],
     bedRest: [
       form.box("days"),
       rest(uiText("action.bedRest"), () => ({ type: "bedRest", days: count("days") })),
     ],
+    sleep: campControls(form),
+    surge: [form.button(t("halt.button"), offerSurges)],
     medicalCare: [
       form.box("check"),
       form.button(uiText("action.healersKit"), (all) =>
@@ -45,6 +44,5 @@ export function recoverySection(form: PartyForm, ruleset: Ruleset) {
         ? html`<div class="stamina-line">${parts}</div>`
         : nothing,
     )}
-    ${system().rest ? nothing : html`<p class="stamina-hint">${t("party.rulesRest")}</p>`}
   </fieldset>`;
 }

@@ -4,6 +4,7 @@ import { html, nothing } from "lit";
 import { apply } from "stamina-engine/slim";
 import { formatChance, isCarried, revival, t as uiText } from "stamina-ui/text";
 import { stateOrProblem } from "../actor/state.js";
+import { system } from "../adapter/adapter.js";
 import { worldRules } from "../adapter/settings.js";
 import { describeLosses, speedLosses } from "../adapter/speed.js";
 import { nameOf } from "../foundry/actors.js";
@@ -55,7 +56,7 @@ function view(form: PartyForm) {
     </stamina-party>
     ${reasons}
     <div class="stamina-line stamina-export">
-      <span class="stamina-hint">${t("party.hint")}</span>
+      <span class="stamina-hint">${t("party.hint")} ${system().rest ? "" : t("party.rulesRest")}</span>
       ${exportButton(all.map(({ actor }) => actor).filter((actor) => !form.is("leftOut", actor)))}
     </div>`;
   const footer = html`<div class="stamina-day">${travelSection(form, day)} ${recoverySection(form, ruleset)}</div>

@@ -104,6 +104,7 @@ test("on the road: a march, its card and a halt", async (t) => {
     { length: 2, hoursPerHex: 2, halt: true },
     { length: 2, hoursPerHex: 3, hard: true },
   ]);
+  await page.getByRole("checkbox", { name: "Each eats a ration" }).check();
   await inspect("proposed-party", ".stamina-window");
   assert.deepEqual((await meters(page)).slice(0, 2), ["Hit points", "Stamina"]);
   await click("March");

@@ -89,7 +89,9 @@ test("the day's choices outlast the window and a reload, and damaged ones give t
 });
 
 test("a camp says who will go hungry before it is made, and its tick is remembered", async (t) => {
-  const { page, click, reload, inspect, act, status } = await openParty(t, { laptop: true });
+  const { page, click, reload, inspect, act, status } = await openParty(t, {
+    settings: { chatCards: "notable" },
+  });
   const [hunger, packs] = [".stamina-hunger", ".stamina-rations"].map((part) => page.locator(part));
   assert.deepEqual([await hunger.innerText(), await packs.count()], ["", 0]);
   await page.getByRole("checkbox", { name: "Each eats a ration" }).check();
@@ -101,6 +103,10 @@ test("a camp says who will go hungry before it is made, and its tick is remember
   assert.deepEqual([(await status("knight")).stamina, (await status("mage")).stamina], [44, 22]);
   assert.deepEqual(await packs.allInnerTexts(), ["2 rations", "0 rations", "0 rations"]);
   await inspect("camp", ".stamina-window");
+  await inspect("camp-card", "#chat");
+  await click("Undo all");
+  assert.deepEqual([(await status("knight")).stamina, (await status("mage")).stamina], [10, 10]);
+  assert.equal(await packs.first().innerText(), "3 rations");
 });
 
 test("under marks each character's chance of falling is shown", async (t) => {
