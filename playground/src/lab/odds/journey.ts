@@ -33,7 +33,7 @@ export interface JourneyOdds {
     /** The chance of falling, and the hours within the accepted risk, if nobody else fell. */
     fallsAlone: number;
     safeHours: number;
-    /** How the character is likely to end the last hour, before any camp. */
+    /** How the character is likely to end the last day, before any camp. */
     arrival: Arrival | undefined;
   }[];
 }
@@ -96,10 +96,11 @@ function* trekUnder(
   }
   const stages = journeyStages(journey);
   const hourly = <T>(values: T[]) => values.filter((_, at) => stages[at]?.type === "hour");
+  const evening = stages.findLastIndex(({ type }) => type !== "camp");
   const outlook = outlookFrom(courses);
   const travellers = outlook.travellers.map(({ falls }, at) => {
     const hours = hourly(courses[at] ?? []);
-    const { down: fallsAlone = 0, arrival } = hours.at(-1) ?? {};
+    const { down: fallsAlone = 0, arrival } = courses[at]?.[evening] ?? {};
     const safeHours = countWithin(
       hours.map(({ down }) => down),
       risk,
