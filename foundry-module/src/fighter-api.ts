@@ -13,7 +13,7 @@ function read(actor: Actor, options: { rested?: boolean }) {
   if (!isRecord(options) || typeof rested !== "boolean" || Object.keys(unknown).length > 0)
     throw new Refusal("invalid-input", t("input.fighterOptions"));
   if (!hasSystem()) throw new Refusal("no-fighters");
-  return fighterOf(actor, { rested });
+  return fighterOf(actor, { rest: rested ? "long" : "none" });
 }
 
 export const fighterApi = {

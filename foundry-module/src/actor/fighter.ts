@@ -11,6 +11,8 @@ export interface ActorFighter {
   fighter: Fighter;
   /** What matters in a fight and could not be read. */
   unread: string[];
+  /** What each hit die that is left would heal on average. */
+  hitDice: number[];
 }
 
 function bodyOf(actor: Actor, rested: boolean): Pick<Fighter, "character" | "hitPoints"> | null {
@@ -30,15 +32,16 @@ function bodyOf(actor: Actor, rested: boolean): Pick<Fighter, "character" | "hit
 
 /**
  * Gives `null` for an actor that takes no part in a fight: one that is dead or is no creature, or
- * one at 0 that the rules leave alone, since the engine's plain fighters all start standing.
+ * one at 0 that the rules leave alone, since the engine's plain fighters all start standing. A short
+ * rest changes only the arms, and leaves the body for the caller to heal.
  */
 export function fighterOf(actor: Actor, when: FighterState): ActorFighter | null {
   const adapter = system();
   if (!adapter.fighter) throw new Refusal("no-fighters");
-  const body = bodyOf(actor, when.rested);
+  const body = bodyOf(actor, when.rest === "long");
   if (!body) return null;
-  const { arms, unread } = adapter.fighter(actor, when);
+  const { arms, unread, hitDice = [] } = adapter.fighter(actor, when);
   const saveBonus = adapter.saveBonus(actor, when);
   const speedLost = totalFeet(speedLosses(actor));
-  return { fighter: { ...body, ...arms, saveBonus, speedLost }, unread };
+  return { fighter: { ...body, ...arms, saveBonus, speedLost }, unread, hitDice };
 }

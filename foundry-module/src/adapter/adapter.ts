@@ -207,8 +207,8 @@ export interface Creature {
 }
 
 export interface FighterState {
-  /** Reads the actor at full strength, with all its slots and uses, and not as it is now. */
-  rested: boolean;
+  /** Reads the actor with the slots, uses and exhaustion that it would have after this rest. */
+  rest: "none" | "short" | "long";
 }
 
 /** The part of a fighter that is about fighting. The module adds its body. */
@@ -221,6 +221,8 @@ export interface FighterReading {
   arms: Arms;
   /** Short texts, such as items' names, for what matters in a fight and is not in `arms`. */
   unread: string[];
+  /** What each hit die that is left would heal on average, in the order of spending them. */
+  hitDice?: number[];
 }
 
 /** An item that holds rations, each of which is a day's food. */

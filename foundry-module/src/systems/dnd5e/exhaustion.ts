@@ -54,7 +54,7 @@ function rollPenalty({ valueAt }: Toolkit, actor: Actor): number {
  */
 export function rollShifts(kit: Toolkit, actor: Actor, when?: FighterState) {
   const penalty = rollPenalty(kit, actor);
-  const attacks = when?.rested ? penalty : 0;
+  const attacks = when?.rest === "long" ? penalty : 0;
   return { attacks, totals: "conditionRollReduction" in actor ? attacks : attacks - penalty };
 }
 

@@ -4,7 +4,7 @@ export interface Uses {
   max: number | string | null;
   value: number;
   autoDestroy?: boolean;
-  recovery: { period: string; formula?: string }[];
+  recovery: { period: string; type: string; formula?: string }[];
 }
 
 export interface Activity {
@@ -14,27 +14,20 @@ export interface Activity {
   canUse: boolean;
   requiresSpellSlot: boolean;
   labels: { toHit?: string; damages?: { formula?: string; damageType: string | null }[] };
-  activation: { type: string; value: number | null; condition?: string };
+  activation: { type: string };
   consumption: {
     spellSlot: boolean;
     scaling: { allowed: boolean };
     targets: { type: string; target?: string; value: string }[];
   };
   uses: Uses;
-  effects?: unknown[];
-  duration?: { value: number | null; units: string; concentration: boolean };
   target?: {
     template: { type?: string; size?: number; count?: number; units?: string };
     affects: { type?: string; count?: number; special?: string };
   };
-  range?: { units: string };
-  attack?: { type: { value: string; classification: string } };
+  attack?: { type: { value: string } };
   save?: { ability: Set<string>; dc: { value: number } };
   damage?: { onSave?: string };
-  /** What an activity of the type `forward` pays for. */
-  activity?: { id: string };
-  /** The actor's copy of what an activity of the type `cast` casts. */
-  cachedSpell?: Item;
   getDamageConfig(config: DamageConfig): { rolls: { parts: string[]; data: object }[] };
 }
 
@@ -58,8 +51,11 @@ export interface Item {
     properties?: Set<string>;
     quantity?: number;
     equipped?: boolean;
+    /** A class's levels, and its hit dice. */
+    levels?: number;
+    hd?: { denomination: string; value: number };
+    /** A spell's level. */
     level?: number;
-    method?: string;
     canPrepare?: boolean;
     prepared?: number;
     /** The activity through which a monster or a magic item casts this spell. */
@@ -72,8 +68,8 @@ export interface Combatant {
   items: { contents: Item[]; get(id: string): Item | undefined };
   shield: Item | null;
   system: {
-    abilities: Record<string, { save: { value: number } } | undefined>;
-    attributes: { ac: { value: number }; init: { total: number }; exhaustion: number };
+    abilities: Record<string, { mod: number; save: { value: number } } | undefined>;
+    attributes: { ac: { value: number }; init: { total: number } };
     spells?: Record<string, { level?: number; value: number; max?: number }>;
     resources?: { legact?: { max: number } };
     traits: Record<"dr" | "di" | "dv", { value: Set<string> }>;
@@ -90,4 +86,8 @@ export const ABILITIES = {
   cha: "charisma",
 } as const;
 
-export const activitiesOf = (item: Item): Activity[] => item.system.activities?.contents ?? [];
+export const activitiesOf = (item: Item): Activity[] =>
+  (item.system.activities?.contents ?? []).filter(({ canUse }) => canUse);
+
+export const itemOf = (actor: Combatant, identifier: string): Item | undefined =>
+  actor.items.contents.find((item) => item.identifier === identifier);

@@ -2,7 +2,7 @@ import { drawRoll } from "../applications/chat.js";
 import { inert } from "../inert.js";
 import { deepClone, getProperty } from "../objects.js";
 import { parseTerms, totalOf } from "./parser.js";
-import { DiceTerm, RollTerm, StringTerm } from "./terms.js";
+import { DiceTerm, NumericTerm, RollTerm, StringTerm } from "./terms.js";
 
 export class Roll {
   _evaluated = false;
@@ -93,6 +93,16 @@ export class Roll {
   resetFormula() {
     this._formula = this.formula;
     return this._formula;
+  }
+
+  /** Multiplies the number of each die, and with `multiplyNumeric` each plain number too. */
+  alter(multiply, add, { multiplyNumeric = false } = {}) {
+    for (const term of this.terms) {
+      if (term instanceof DiceTerm) term.alter(multiply, add);
+      else if (multiplyNumeric && term instanceof NumericTerm) term.number *= multiply;
+    }
+    this.resetFormula();
+    return this;
   }
 
   clone() {
