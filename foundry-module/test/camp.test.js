@@ -65,7 +65,7 @@ test("one camp is good for the fed and bad for the hungry, on one card", async (
   const [card, ...others] = cards(world).map(textOf);
   assert.deepEqual(others, []);
   assert.match(card, /Brannoc.*Used up: Rations\./);
-  assert.match(card, /Wren.*no ration to eat/);
+  assert.match(card, /Wren A hungry night .*no ration to eat/);
 });
 
 test("dnd5e: water and fodder are no meal, and a translated ration is one", async (t) => {

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import assert from "./assert.js";
 import { armour, hero, monster, rations } from "./systems/dnd5e/actors.js";
 import { withHero } from "./systems/dnd5e/table.js";
-import { actorWrites, assertHas, cards, textOf } from "./table.js";
+import { actorWrites, assertHas, cards, plainText, textOf } from "./table.js";
 
 /** Brannoc has 40 stamina under `pool`. Wren has 24, and plate adds 1 to each of her hardships. */
 const wren = hero({ name: "Wren", str: 8, con: 8, wis: 8, items: [armour("Plate", "heavy", 1)] });
@@ -73,6 +73,7 @@ test("at a day's halt the tired spend a surge, and keep their rations", async (t
     [surges - 1, 2],
   );
   assert.match(textOf(cards(world)[0]), /A halt: .*A drink and a breather/);
+  assert.match(plainText(cards(world)[0].content), /\+10 stamina.*Spent a surge at a halt/);
 });
 
 test("a listener that cancels an actor's hardships, or its travel, leaves it out of a day", async (t) => {

@@ -43,6 +43,15 @@ test("one drag over a wilderness and a swamp in it is one march, at each one's p
   assert.deepEqual([card.match(/Hour \d/g), others], [["Hour 3", "Hour 4", "Hour 5"], []]);
 });
 
+test("whoever the party view has as handling hard going poorly does so on the map too", async (t) => {
+  const { gm, go } = await sit(t, [hard([1, 9], { hours: 2 })]);
+  assert.deepEqual(await go([0, 1]), [2, 2 * 1]);
+  const [card] = cards(gm.world);
+  const poorly = /_(\w{8})"/.exec(JSON.stringify(card.flags)).slice(1);
+  await gm.game.settings.set(ID, "partyChoices", { poorly });
+  assert.deepEqual(await go([1, 2]), [2, 2 * 3]);
+});
+
 for (const [name, regions, expected] of [
   ["a road carries over a swamp", [hard([1, 9], { hours: 4 }), road([1, 9])], [2, 0]],
   ["the quicker of two roads counts", [road([1, 9]), road([1, 9], { hours: 1 })], [1, 0]],

@@ -7,7 +7,7 @@ import { readParty, writeParty } from "../src/party/file.ts";
 import { undo } from "../src/party/history.ts";
 import { endure } from "../src/party/journey.ts";
 import { restock } from "../src/party/party.ts";
-import { hungryIn, makeCamp } from "../src/party/play.ts";
+import { act, hungryIn, makeCamp } from "../src/party/play.ts";
 import { entrySummary, tell } from "../src/party/words.ts";
 import { five } from "./table.js";
 
@@ -38,6 +38,20 @@ test("a camp uses up a ration each, is bad for whoever has none, and undo gives 
     ["Brannoc", "Wren"],
   );
   assert.deepEqual(undo(first, entry).members, start.members);
+});
+
+test("a surge on food uses up a ration, and is allowed with none", () => {
+  const surge = { type: "surge", source: "ration", description: "Hard bread" };
+  const fed = [1, 3, 4].reduce((party, id) => act(party, id, surge), evening());
+  assert.deepEqual(rations(fed), [1, 1, 0, undefined, undefined]);
+  assert.deepEqual(stamina(fed), [32, 22, 32, 32, 22]);
+});
+
+test("the line for a run of hardships has each condition that changed in it", () => {
+  const once = (party) => endure(party, { absent: [2, 3, 4, 5], poorly: [], count: 1 });
+  const { log } = once(once(once(once(five()))));
+  assert.equal(entrySummary(log.at(-1)), "Nobody’s condition changes.");
+  assert.equal(entrySummary(log.at(-1), log.slice(-4, -1)), "Ilse: Winded");
 });
 
 test("without the tick nobody eats or goes hungry, and nor does one who is left out", () => {

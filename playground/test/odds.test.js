@@ -178,7 +178,7 @@ test("a fall that the next halt mends is still the first fall", () => {
   const { headline } = ask([SAMPLES[1]], { question: "journey", ruleset: "pool", journey });
   assert.equal(
     headline,
-    "Under Pool, stop after 1 day and 8 hours: Brannoc falls in hour 9 of day 2.",
+    "Under Pool, stop after 8 hours of day 2: Brannoc falls in hour 9 of day 2.",
   );
 });
 
@@ -270,7 +270,7 @@ test("each day has its own legs and night, and the headline says where the fall 
     return ask([RECRUITS[0], heroOf(LADEN)], { question: "journey", ruleset: "pool", journey })
       .headline;
   };
-  assert.match(headline(), /after 2 days and 8 hours: Hild falls in hex 3 \(hour 9\) of day 3\.$/);
+  assert.match(headline(), /after 8 hours of day 3: Hild falls in hex 3 \(hour 9\) of day 3\.$/);
   assert.match(headline({ poorly: [1] }), /Hild falls in hex 2 \(hour 6\) of day 3\.$/);
   const month = days.with(0, { ...days[0], times: 30 });
   assert.equal(headline({ days: month }), "That is 31 days. A journey can have at most 30.");

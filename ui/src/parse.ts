@@ -70,10 +70,11 @@ const TERMS = /^(?:\d* ?d ?\d+|\d+)(?: ?[+-] ?(?:\d* ?d ?\d+|\d+))*/i;
 
 /**
  * Takes off what virtual tabletops and stat blocks put around an amount: the labels of "2d6[fire]",
- * the doubled sign of "2d6 + -1", and the average and brackets of "10 (2d6 + 3)".
+ * the doubled sign of "2d6 + -1", and all but the formula of "10 (2d6 + 3) fire damage".
  */
 function unwrapped(typed: string): string {
   return tidy(tidy(typed).replace(/\[[^[\]]*\]/g, (label) => (/d\d/i.test(label) ? label : " ")))
+    .replace(/(?: (?!half|double)[a-z]+)? damage\.?$/i, "")
     .replace(/^(?:\d+ )?\(([^()]*d ?\d[^()]*)\)$/i, "$1")
     .replace(/([+-]) ?([+-])/g, (_, first, second) => (first === second ? "+" : "-"))
     .trim();

@@ -53,6 +53,23 @@ test("the sentence says where the march is forced, for whom, and how each ends i
   assert.equal(describeHoursLeft([traveller("Cy", POOL)]), "");
 });
 
+test("the sentence counts the surges that the halts will take, which are only those that one has", () => {
+  const stages = stagesOf(Array(3).fill(easy(1, { halt: true })));
+  const party = [
+    traveller("Ash", POOL),
+    traveller("Bo", POOL, { stamina: 12 }),
+    traveller("Cy", POOL, { stamina: 12, surges: 1 }),
+  ];
+  const spent = playJourney(party, stages).travellers.map(
+    ({ character }, at) => status(party[at].character).surges - status(character).surges,
+  );
+  assert.deepEqual(spent, [0, 2, 1]);
+  assert.match(
+    said(party, stages),
+    /stamina; Bo [^;]*, after 2 surges; Cy [^;]*, after a surge\.$/,
+  );
+});
+
 test("a march ends with the stage in which somebody falls, and the down are carried", () => {
   const party = [
     traveller("Ash", POOL),

@@ -95,6 +95,7 @@ test("formulas are read as they are pasted, or the part that is not read is name
     ["2d6 + -1", "2d6-1"],
     ["2d6 - −1", "2d6+1"],
     ["10 (2d6 + 3)", "2d6+3"],
+    ["10 (2d6 + 3) slashing damage.", "2d6+3"],
     ["(2d6)", "2d6"],
   ]);
   refuses(parseAmount, [
@@ -104,6 +105,7 @@ test("formulas are read as they are pasted, or the part that is not read is name
     ["2d6[+1d4]", /^The part “\[\+1d4\]” of /],
     ["2*(2d6)", /^The part “\*\(2d6\)” of /],
     ["2(2d6)", /^The part “\(2d6\)” of /],
+    ["8d6 half damage", /^The part /],
     ["10 (2d6 + 3) plus 7 (2d6)", /^The part /],
     ["2000d6", /1,000 dice/],
     ["[fire]", /not a whole number/],

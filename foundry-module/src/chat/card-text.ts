@@ -35,6 +35,11 @@ export interface RowText {
 function titleOfActions(played: PlayedEntry): string {
   const { results, entry } = played;
   if (entry.march) return marchTitle(played, entry.march);
+  // A night has a note only about its meal, and owes nothing if there was none.
+  const isBad = results.some(
+    ({ recorded: { action } }) => action.type === "sleep" && action.poorly,
+  );
+  if (isBad && entry.note && !entry.owes) return t("card.hungryNight");
   const untitled = results.some(({ recorded }) => isRest(recorded.action))
     ? ["set", "heal"]
     : ["set"];
@@ -86,7 +91,7 @@ export function textOf(state: ActorState, played: PlayedEntry): Omit<RowText, "n
   const { was, now, slain } = changeOf(state, played);
   const ending = [...conditionLines(was, now), ...(slain ? [t("card.slain")] : [])];
   const change = {
-    picture: pictureOf(was, now),
+    picture: pictureOf(was, now, !!entry.march),
     ...(was.condition !== now.condition && { condition: now.condition }),
   };
   const undone = state.history.played.find((one) => one.entry.id === refersTo && one !== played);

@@ -5,6 +5,7 @@ import type { ActorState } from "../actor/derive-state.js";
 import { isFatal } from "../adapter/creature.js";
 import { clamp } from "../foundry/changes.js";
 import type { PlayedEntry } from "../log/history.js";
+import { has } from "../log/traits.js";
 
 /** An actor's status on either side of an entry. */
 interface Change {
@@ -33,7 +34,7 @@ type Pool = "stamina" | "hp";
 export interface Picture {
   /** How full each pool was before and after, in percent. */
   bars: { pool: Pool; from: number; to: number }[];
-  /** How far the hit points moved. Only if they did not is it a change of stamina or marks. */
+  /** How far the gauge that `of` names has moved. */
   by: number;
   of: Pool | "marks";
 }
@@ -41,8 +42,11 @@ export interface Picture {
 const percent = (value: number, max: number): number =>
   clamp(Math.round((100 * value) / Math.max(max, 1)), 0, 100);
 
-/** The picture of a change, or nothing if no pool has moved. */
-export function pictureOf(was: Status, now: Status): Picture | undefined {
+/**
+ * The picture of a change, or nothing if no pool has moved. A march is told in stamina where that
+ * is apart from hit points, so that the rows of one card can be compared.
+ */
+export function pictureOf(was: Status, now: Status, isMarch = false): Picture | undefined {
   const bar = (pool: Pool, max: "maxStamina" | "maxHp") => ({
     pool,
     from: percent(was[pool] ?? 0, was[max] ?? 0),
@@ -52,6 +56,8 @@ export function pictureOf(was: Status, now: Status): Picture | undefined {
   const moved = (gauge: Pool | "marks" | "total" | "tempHp") =>
     (now[gauge] ?? 0) - (was[gauge] ?? 0);
 
+  if (isMarch && has(now).caps && moved("stamina"))
+    return { bars, by: moved("stamina"), of: "stamina" };
   // Temporary hit points count, so that a hit's number is the damage that was rolled. Those that
   // a rest ends do not take away from its healing.
   const hp = moved("total") + (moved("total") > 0 ? 0 : moved("tempHp"));

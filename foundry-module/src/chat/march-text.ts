@@ -2,7 +2,7 @@
 
 import { type Event, status } from "stamina-engine/slim";
 import { describe, describeExtent, describePlace, marchLength } from "stamina-ui/text";
-import { t } from "../foundry/text.js";
+import { counted, t } from "../foundry/text.js";
 import type { Marched } from "../log/entry.js";
 import { actionsOf, type PlayedEntry } from "../log/history.js";
 import type { ActionResult } from "../log/play-action.js";
@@ -90,7 +90,11 @@ function travelLines(played: PlayedEntry): string[] {
 
 /** The parts of a march's row that follow `totals`, the lines on what it changed in all. */
 export function marchText(played: PlayedEntry, march: Marched, totals: string[]) {
-  const reminder = fallOf(played, march);
+  const surges = played.results.filter(
+    ({ events, recorded }) => recorded.action.type === "surge" && events.length > 0,
+  );
+  const spent = surges.length > 0 ? counted("march.surges", surges.length) : "";
+  const reminder = `${spent} ${fallOf(played, march)}`.trim();
   return isTravel(played)
     ? { lines: [...totals, ...travelLines(played)], reminder }
     : { lines: totals, detail: hardshipLines(played), reminder };

@@ -7,11 +7,11 @@ import { type ActorState, stateOf } from "../actor/state.js";
 import { withActorDefaults } from "../adapter/speed.js";
 import { actorTag } from "../chat/messages.js";
 import { t } from "../foundry/text.js";
+import { type PartyChoices, recallChoices, rememberChoices } from "../party/choices.js";
 import { actorsOf, party, selectedTokens } from "../party/party.js";
 import { button } from "./controls.js";
 import { explain } from "./failure.js";
 import { lethalQuestion } from "./lethal-question.js";
-import { type PartyChoices, recallChoices, rememberChoices } from "./party-choices.js";
 import { redrawWindow } from "./window.js";
 
 export interface Member {

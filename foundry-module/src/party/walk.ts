@@ -1,10 +1,12 @@
 // Turns a token's move outside combat into a march over the ground that it crossed.
 
 import { LONGEST_MARCH, type Stage } from "stamina-ui/text";
+import { actorTag } from "../chat/messages.js";
 import { asId } from "../foundry/id.js";
 import { type Movement, stridesOf } from "../foundry/movement.js";
 import { hasSeenEntry } from "../foundry/seen-entries.js";
 import { doOnce } from "../write/shared-work.js";
+import { recallChoices } from "./choices.js";
 import { type Ground, type GroundMap, groundOf, groundUnder } from "./ground.js";
 import { march, type Route } from "./march.js";
 import { Odometer, type Stretch } from "./odometer.js";
@@ -69,7 +71,11 @@ export function walk(token: TokenDocument, actors: Actor[], movement: Movement):
   const charged = (move: string) => actors.some((actor) => hasSeenEntry(actor, asId(move)));
   const route = routeOf(map, crossings, odometer.walk(id, crossings, charged), scene.grid);
   if (route.stages.length === 0) return;
-  const walkers = actors.map((actor) => ({ actor, handledWell: true }));
+  const { poorly } = recallChoices();
+  const walkers = actors.map((actor) => ({
+    actor,
+    handledWell: !poorly.includes(actorTag(actor)),
+  }));
   let begun: Promise<unknown> | undefined;
   for (const actor of actors)
     doOnce(actor, id, () => (begun ??= march(walkers, { ...route, sharedId: id })));

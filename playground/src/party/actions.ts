@@ -5,12 +5,13 @@ import {
   type Action,
   catalog,
   createCharacter,
+  type HouseRules,
   type Ruleset,
   type Sheet,
   status,
 } from "stamina-engine/slim";
 import type { SpeedLoss } from "stamina-ui";
-import { InputError, parseAmount, parseDiceCount, t } from "stamina-ui/text";
+import { InputError, parseAmount, parseDiceCount, presetOf, t } from "stamina-ui/text";
 import type { Member } from "./model.js";
 
 /** The figures that a character's actions need and the engine's sheet does not hold. */
@@ -79,3 +80,7 @@ export function offeredBy(ruleset: Ruleset): (action: Pick<Action, "type">) => b
   const kinds = catalog().rulesets.find(({ name }) => name === ruleset)?.actions ?? [];
   return ({ type }) => kinds.includes(type);
 }
+
+/** Whether the game that some house rules are the preset for restores all hit points overnight. */
+export const nightHealsAll = (houseRules: HouseRules): boolean =>
+  ["fifthEdition", "fourthEdition"].includes(presetOf(houseRules) ?? "");

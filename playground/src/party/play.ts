@@ -4,7 +4,6 @@ import { type Action, createCharacter, type SurgeSource, status } from "stamina-
 import { InputError, parseDiceCount, t } from "stamina-ui/text";
 import { camp, offeredBy, spendingHitDice } from "./actions.js";
 import type { Camp, Member, Party, Step } from "./model.js";
-import { changes } from "./notes.js";
 import { memberOf } from "./party.js";
 import { ENGINE_ROLLS, finish, present, type Roller, Turn } from "./turn.js";
 import { noteText } from "./words.js";
@@ -115,12 +114,13 @@ export function makeCamp(party: Party, plan: CampPlan): Party {
   const { absent, ...night } = plan;
   const hungry = hungryIn(party, plan);
   const turns = present(party, absent).map((member) => {
-    const { rations, character } = member;
-    const { hp, maxHp } = status(character);
+    const { hp, maxHp } = status(member.character);
     const isHungry = hungry.includes(member);
-    const fed = night.eats && rations ? { ...member, rations: rations - 1 } : member;
-    const turn = new Turn(fed).take(camp(night.poorly || isHungry, night.heals ? maxHp - hp : 0));
-    turn.notes.push(...(isHungry ? [{ type: "hungry" } as const] : changes(member, fed)));
+    const turn = new Turn(member).take(
+      camp(night.poorly || isHungry, night.heals ? maxHp - hp : 0),
+    );
+    if (isHungry) turn.notes.push({ type: "hungry" });
+    else if (night.eats) turn.eat();
     return turn;
   });
   return finish(party, { type: "camp", ...night }, turns);

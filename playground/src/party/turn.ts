@@ -4,7 +4,7 @@ import { type Action, apply, type Character, StaminaError, status } from "stamin
 import { InputError, t } from "stamina-ui/text";
 import { record } from "./history.js";
 import type { Deed, Member, Note, Party, Step } from "./model.js";
-import { shortfallNotes } from "./notes.js";
+import { changes, shortfallNotes } from "./notes.js";
 
 /** Dice that a person rolled. If `exact` is false, `faces` were made up to fit a typed total. */
 export interface Roll {
@@ -32,7 +32,7 @@ export class Turn {
   readonly notes: Note[] = [];
 
   constructor(
-    readonly member: Member,
+    public member: Member,
     readonly roller = ENGINE_ROLLS,
   ) {
     this.character = member.character;
@@ -44,6 +44,14 @@ export class Turn {
     this.character = character;
     this.steps.push({ action, events, ...(roll?.exact === false && { hideFaces: true }) });
     this.notes.push(...shortfallNotes(action, character));
+    return action.type === "surge" && action.source === "ration" ? this.eat() : this;
+  }
+
+  /** Uses up a ration, if the member has one. */
+  eat(): this {
+    const { member } = this;
+    if (member.rations) this.member = { ...member, rations: member.rations - 1 };
+    this.notes.push(...changes(member, this.member));
     return this;
   }
 

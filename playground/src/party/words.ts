@@ -236,24 +236,29 @@ export function splitLines(lines: string[]): { causes: string; changes: string[]
   };
 }
 
-/**
- * An entry in one line: one character's changes or, for a group, who fell, who went hungry or whose
- * condition changed.
- */
-export function entrySummary(entry: PartyLogEntry): string {
-  const { lines, parts } = tell(entry);
-  const { causes, changes } = splitLines(lines);
-  if (parts.length === 0) return changes.join(" · ") || causes;
-  const [mishap] = "begun" in entry.deed ? fallLines(entry.deed) : hungerLines(entry.parts);
-  if (mishap) return mishap;
-  const turns = entry.parts.flatMap(({ who, steps, notes }) => {
+/** Each character's new condition, if an entry changed it. */
+const turnsIn = ({ parts }: PartyLogEntry): [who: string, condition: Value][] =>
+  parts.flatMap(({ who, steps, notes }) => {
     const event = steps
       .flatMap(({ events }) => events)
       .findLast(({ type }) => type === "conditionChanged");
     const note = notes.find((each) => each.type === "changed" && each.field === "condition");
     const change = note ?? event;
-    if (!change || !("after" in change)) return [];
-    return t("table.deed.whose", { who, what: valueText("condition", change.after) });
+    return change && "after" in change ? [[who, change.after]] : [];
   });
+
+/**
+ * An entry in one line: one character's changes or, for a group, who fell, who went hungry or whose
+ * condition changed. `earlier` are the entries of the same run, which the line covers too.
+ */
+export function entrySummary(entry: PartyLogEntry, earlier: PartyLogEntry[] = []): string {
+  const { lines, parts } = tell(entry);
+  const { causes, changes } = splitLines(lines);
+  if (parts.length === 0) return changes.join(" · ") || causes;
+  const [mishap] = "begun" in entry.deed ? fallLines(entry.deed) : hungerLines(entry.parts);
+  if (mishap) return mishap;
+  const turns = [...new Map([...earlier, entry].flatMap(turnsIn))].map(([who, condition]) =>
+    t("table.deed.whose", { who, what: valueText("condition", condition) }),
+  );
   return turns.join(" · ") || t("table.deed.steady");
 }

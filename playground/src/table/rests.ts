@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { diceFor, type SurgeSource, status } from "stamina-engine/slim";
 import { counted, listOf, parseWhole, t } from "stamina-ui/text";
-import { readHitDice, SURGE } from "../party/actions.js";
+import { nightHealsAll, readHitDice, SURGE } from "../party/actions.js";
 import { lastDeed } from "../party/history.js";
 import type { Camp, Member, Party } from "../party/model.js";
 import { type CampPlan, halt, hasSurges, hungryIn, makeCamp } from "../party/play.js";
@@ -108,7 +108,8 @@ function foodOutlook(party: Party, plan: CampPlan): string {
 export function openCamp(store: PartyStore): void {
   const members = living(store.party);
   const absent = new Set<number>();
-  const { heals = false, eats = true } = lastDeed(store.party, "camp") ?? {};
+  const { heals = nightHealsAll(store.party.houseRules), eats = true } =
+    lastDeed(store.party, "camp") ?? {};
   const counting = members.some(countsRations);
   const night: Camp = { poorly: false, heals, ...(counting && { eats }) };
   const plan = () => ({ ...night, absent: [...absent] });

@@ -128,13 +128,13 @@ export class TableView extends PageElement {
   #latest() {
     const { party } = this.#store;
     const [last, undone] = [party.log.at(-1), party.undone.at(-1)];
-    let [headline, detail] = last
-      ? [entryName(last), entrySummary(last)]
-      : [t("table.log.nothing"), ""];
     // Repeated hardships are counted, or one more would change nothing on screen or for a screen
     // reader.
-    const count =
-      party.log.length - 1 - party.log.findLastIndex(({ deed }) => deed.type !== "hardship");
+    const start = party.log.findLastIndex(({ deed }) => deed.type !== "hardship") + 1;
+    const count = party.log.length - start;
+    let [headline, detail] = last
+      ? [entryName(last), entrySummary(last, party.log.slice(start, -1))]
+      : [t("table.log.nothing"), ""];
     if (count > 1) headline = t("table.log.inARow", { what: headline, count });
     if (this.redone) headline = t("table.log.redone", { what: headline });
     else if (undone) [headline, detail] = [t("table.log.undone", { what: entryName(undone) }), ""];

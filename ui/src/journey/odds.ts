@@ -1,13 +1,15 @@
 // The exact odds of a journey. Each traveller's dice are their own, so their chances multiply.
 
 import { type Condition, type Forecast, forecast } from "stamina-engine/slim";
-import { intentsOf, isCarried, type Stage, type Traveller } from "./stages.js";
+import { type Intent, intentsOf, isCarried, type Stage, type Traveller } from "./stages.js";
 
-/** How a traveller is likely to be: their likeliest condition, and their mean pools. */
+/** How a traveller is likely to be: their likeliest condition, and the means of the rest. */
 export interface Arrival {
   condition: Condition;
   hp: number;
   stamina: number | null;
+  /** How many surges the halts have taken since the last night. */
+  surgesSpent: number;
 }
 
 /** One traveller's odds by the end of each stage, if nobody else stopped the journey. */
@@ -25,12 +27,26 @@ export interface Outlook {
   travellers: { falls: number; dies: number; arrival: Arrival | undefined }[];
 }
 
-function arrivalAfter({ conditions, meanHp, meanStamina }: Forecast["steps"][number]): Arrival {
+type StepOdds = Forecast["steps"][number];
+
+function arrivalAfter({ conditions, meanHp, meanStamina }: StepOdds, surgesSpent: number): Arrival {
   const names = Object.keys(conditions) as Condition[];
   const condition = names.reduce((best, name) =>
     conditions[name] > conditions[best] ? name : best,
   );
-  return { condition, hp: meanHp, stamina: meanStamina };
+  return { condition, hp: meanHp, stamina: meanStamina, surgesSpent };
+}
+
+/** The mean count of the surges that have been spent since the last night, after each step. */
+function surgesSpentBy(intents: Intent[], steps: StepOdds[]): number[] {
+  let spent = 0;
+  return intents.map(({ action, conditions = [] }, at) => {
+    if (action.type === "sleep") spent = 0;
+    if (action.type !== "surge") return spent;
+    for (const condition of conditions) spent += steps[at - 1]?.conditions[condition] ?? 0;
+    spent -= steps[at]?.refused ?? 0;
+    return spent;
+  });
 }
 
 /** Forecasts one traveller's journey. The course of one who is carried is empty. */
@@ -41,11 +57,14 @@ export function courseOf(traveller: Traveller, stages: readonly Stage[]): Course
     .flat()
     .map(({ action, conditions }) => (conditions ? { ...action, when: { conditions } } : action));
   const { steps } = forecast(traveller.character, plan);
+  const spent = surgesSpentBy(intents.flat(), steps);
   let taken = 0;
   return intents.flatMap(({ length }) => {
     taken += length;
     const end = steps[taken - 1];
-    return end ? { down: end.everDown, dead: end.conditions.dead, arrival: arrivalAfter(end) } : [];
+    if (!end) return [];
+    const arrival = arrivalAfter(end, spent[taken - 1] ?? 0);
+    return { down: end.everDown, dead: end.conditions.dead, arrival };
   });
 }
 

@@ -70,31 +70,38 @@ function forcedMarch(walkers: NamedTraveller[], stages: readonly Stage[]): strin
   const at = stages.flatMap(({ type }, index) => (type === "hour" ? index : []))[left];
   if (at === undefined) return [];
   const forced = walkers.filter((walker) => hoursLeft([walker]) === left);
-  const key = forced.length < walkers.length ? "journey.forcedFor" : "journey.forced";
+  const isAll = forced.length === walkers.length;
+  if (isAll && left === 0) return [t("journey.allForced")];
+  const key = isAll ? "journey.forced" : "journey.forcedFor";
   return [t(key, { place: placeAt(stages, at), names: namesOf(forced) })];
 }
 
-/** Whether a journey is sure to leave a traveller's hit points and stamina as they are. */
+/** Whether a journey is sure to leave a traveller's hit points, stamina and surges as they are. */
 function isUnchanged({ character }: Traveller, arrival: Arrival | undefined): boolean {
   const { hp, stamina } = status(character);
-  return !arrival || (arrival.hp === hp && arrival.stamina === stamina);
+  return (
+    !arrival || (arrival.hp === hp && arrival.stamina === stamina && arrival.surgesSpent === 0)
+  );
+}
+
+function describeState(names: string, arrival: Arrival): string {
+  const condition = t(`condition.${arrival.condition}`).toLocaleLowerCase();
+  const [stamina, surges] = [Math.round(arrival.stamina ?? 0), Math.round(arrival.surgesSpent)];
+  const key = stamina > 0 ? "journey.stateWithStamina" : "journey.state";
+  const state = t(key, { names, condition, stamina });
+  return surges > 0 ? counted("journey.afterSurges", surges, { state }) : state;
 }
 
 /** Says how each is likely to end a journey. Those who end it alike are named together. */
 export function describeArrivals(all: { name: string; arrival: Arrival | undefined }[]): string {
-  const groups = new Map<string, { names: string[]; condition: string; stamina: number }>();
+  const groups = new Map<string, { names: string[]; arrival: Arrival }>();
   for (const { name, arrival } of all) {
     if (!arrival) continue;
-    const condition = t(`condition.${arrival.condition}`).toLocaleLowerCase();
-    const stamina = Math.round(arrival.stamina ?? 0);
-    const { names = [] } = groups.get(`${condition} ${stamina}`) ?? {};
-    groups.set(`${condition} ${stamina}`, { names: [...names, name], condition, stamina });
+    const { names = [] } = groups.get(describeState("", arrival)) ?? {};
+    groups.set(describeState("", arrival), { names: [...names, name], arrival });
   }
-  const states = [...groups.values()].map(({ names, ...state }) =>
-    t(state.stamina > 0 ? "journey.stateWithStamina" : "journey.state", {
-      ...state,
-      names: listOf(names),
-    }),
+  const states = [...groups.values()].map(({ names, arrival }) =>
+    describeState(listOf(names), arrival),
   );
   return t("journey.arrival", { states: states.join("; ") });
 }
@@ -111,7 +118,8 @@ function risk(travellers: readonly NamedTraveller[], stages: readonly Stage[], o
   if (whole === 0) return [t("journey.safe")];
   const first = firstToFall(travellers, outlook);
   const names = namesOf(first, "disjunction");
-  const key = first.length < travellers.length ? "journey.riskOf" : "journey.risk";
+  const sure = whole === 1 ? "sure" : "risk";
+  const key = `journey.${sure}${first.length < travellers.length ? "Of" : ""}` as const;
   const odds = t(key, { chance: formatChance(whole), names });
   if (likelyStop === undefined) return [odds];
   const place = placeAt(stages, likelyStop);

@@ -2,6 +2,7 @@
 
 import type { HouseRules, Preset, Ruleset } from "stamina-engine/slim";
 import { EASY_DAY, presetRules } from "stamina-ui/text";
+import { nightHealsAll } from "../../party/actions.js";
 import type { Profile } from "../../party/model.js";
 import { type Arms, type Hero, type Setup, STRAIGHT_ON } from "./setup.js";
 import { foeNamed } from "./stock-foes.js";
@@ -61,7 +62,7 @@ export function firstSetup(party: Hero[], ruleset: Ruleset, houseRules: HouseRul
       poorly: [],
       hardships: 1,
       poorlyEvery: 0,
-      nightHeals: "all",
+      nightHeals: nightHealsAll(houseRules) ? "all" : "none",
     },
     casting: { caster: bestCaster(party), level: 2, spells: 2, restEvery: 0 },
     metamagic: [],

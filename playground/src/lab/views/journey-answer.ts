@@ -36,7 +36,7 @@ function inDays(hours: number, journey: Journey): [days: number, rest: number] {
 function span(hours: number, journey: Journey): string {
   const [days, rest] = inDays(hours, journey);
   if (days === 0) return counted(rest, "hour");
-  return rest === 0 ? counted(days, "day") : `${counted(days, "day")} and ${counted(rest, "hour")}`;
+  return rest === 0 ? counted(days, "day") : `${counted(rest, "hour")} of day ${days + 1}`;
 }
 
 /** Says where the hour is that follows some hours of travel, such as "in hour 9 of day 2". */
