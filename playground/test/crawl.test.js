@@ -133,8 +133,6 @@ async function playWeek(page, ruleset) {
     if (isLast) assert.deepEqual(expected.map(figures), LAST_EVENING[ruleset]);
 
     await hand.tap(button(dock(page), "Camp"));
-    if (at === 0 && ruleset !== "buffer")
-      await hand.tap(page.getByLabel("restores all hit points"));
     const hungry = `${HUNGRY.join(" and ")} have no rations, and will have a bad night.`;
     await sees(dialog(page), night > 5 ? hungry : "Nobody goes hungry.");
     if (isLast) await photograph("camp");

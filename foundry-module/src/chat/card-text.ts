@@ -35,11 +35,7 @@ export interface RowText {
 function titleOfActions(played: PlayedEntry): string {
   const { results, entry } = played;
   if (entry.march) return marchTitle(played, entry.march);
-  // A night has a note only about its meal, and owes nothing if there was none.
-  const isBad = results.some(
-    ({ recorded: { action } }) => action.type === "sleep" && action.poorly,
-  );
-  if (isBad && entry.note && !entry.owes) return t("card.hungryNight");
+  if (entry.note?.includes(t("card.hungry"))) return t("card.hungryNight");
   const untitled = results.some(({ recorded }) => isRest(recorded.action))
     ? ["set", "heal"]
     : ["set"];
