@@ -62,7 +62,8 @@ const viewAt = (hash = "") =>
 
 async function route() {
   const address = location.hash;
-  const [hash, query] = address.split(/\?(.*)/);
+  // Some chat and mail programs percent-encode the "?".
+  const [hash, query] = address.split(/(?:\?|%3F)(.*)/i);
   const name = viewAt(hash);
   for (const link of links) {
     link.textContent = t(`table.page.name.${viewAt(link.hash)}`);

@@ -3,7 +3,16 @@ import { after, before, test } from "node:test";
 import { accessibilityFaults } from "../../tests/support/browser.js";
 import { fightWith, linkTo, RECRUITS, SAMPLES, stored, trudge } from "./setups.js";
 import { box, button, DESKTOP, openSite, PHONE, sees, settled } from "./site.js";
-import { closeDialog, dialogsClosed, fromMenu, hit, mixedParty, openPanel, seat } from "./table.js";
+import {
+  closeDialog,
+  dialogsClosed,
+  five,
+  fromMenu,
+  hit,
+  mixedParty,
+  openPanel,
+  seat,
+} from "./table.js";
 
 const V1 = await stored("lab-links-v1");
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
@@ -46,7 +55,10 @@ const fillStorage = (page) =>
 
 test("a fight shows the plain game, its margins, who dies and how to even it", () =>
   site.visit(SKIRMISH, async (page) => {
-    assert.equal(await headline(page), "Under Buffer, 7 goblins are now what 6 goblins were.");
+    assert.equal(
+      await headline(page),
+      "Under Buffer the fight is easier: 7 goblins are now what 6 goblins were.",
+    );
     const answer = await read(page, ".answer");
     assert.match(answer, /Plain game\s+5[234]%\s+±0\.7 points\s+Buffer\s+(79|80|81)%/);
     assert.match(answer, /Sampled from 20,000 runs/);
@@ -58,12 +70,12 @@ test("a fight shows the plain game, its margins, who dies and how to even it", (
     await sees(page, "Creative Commons Attribution 4.0");
 
     await pick(page, /^Pool/);
-    assert.match(await headline(page), /^Under Pool, keep 6 goblins:/);
+    assert.match(await headline(page), /^Under Pool the fight is about as hard.*keep 6 goblins/);
     await sees(page, "a rested party fights the plain game");
     await box(page, "Hours of hard going").fill("12");
     assert.equal(
       await headline(page),
-      "Under Pool, 5 goblins are the nearest to what 6 goblins were.",
+      "Under Pool the fight is harder: 5 goblins are the nearest to what 6 goblins were.",
     );
     await sees(page, "The search found nothing closer");
   }));
@@ -211,8 +223,8 @@ test("a link shows the same answer in a browser that has never seen the party", 
       await button(page, "Save").click();
       await closeDialog(page);
       await go(page, "Lab");
-      await unfold(page, "The party");
-      await box(group(page, "Zoë & co?#"), "Armour class").fill("19");
+      await box(group(page, /^Zoë & co/), "Armour class").fill("19");
+      await button(page, "They are right as shown").click();
       await box(page, "Hours of hard going").fill("4");
       await pick(page, /^Marks/);
       sent = await view(page);
@@ -320,8 +332,13 @@ test("Use at the table previews hidden rules and who keeps what, and waits for a
     assert.deepEqual(await tableRules(page), { deathAt: -5 });
     await button(page, "Use at the table").click();
     await button(page, "Use them").click();
-    await sees(page, "The table now plays");
+    await page.getByRole("radio", { name: "Marks", exact: true, checked: true }).waitFor();
+    await button(page, "Cancel").click();
+    await sees(page, "The table has these house rules, and plays Buffer, Pool and Marks.");
     assert.deepEqual(await tableRules(page), { hpPerConstitution: 1 });
+    await button(page, "Use at the table").click();
+    await button(page, "Apply to everyone").click();
+    await sees(page, "The table now plays");
     await button(page, "Use at the table").click();
     await sees(page, "already plays by these rules");
   }));
@@ -329,9 +346,11 @@ test("Use at the table previews hidden rules and who keeps what, and waits for a
 test("full storage is a warning, for the table's rules and for the Lab's own work", () =>
   site.visit("#lab", async (page) => {
     await seat(page, mixedParty());
+    await startFrom(page, "pathfinder");
     await fillStorage(page);
     await button(page, "Use at the table").click();
     await button(page, "Use them").click();
+    await button(page, "Apply to everyone").click();
     await sees(page.getByRole("status"), "were not saved");
     await box(page, "How many").fill("3");
     await sees(page.getByRole("alert"), "not saving the Lab’s work");
@@ -449,3 +468,52 @@ test("on a phone, the headline that follows the rules never covers the focus", (
     },
     { viewport: PHONE },
   ));
+
+test("on a phone, the headline stays in view while foes are edited", () =>
+  site.visit(
+    SKIRMISH,
+    async (page) => {
+      await box(page, "Hours of hard going").click();
+      await box(page, "Hours of hard going").fill("3");
+      const echo = page.locator(".echo");
+      assert.equal(await read(page, ".echo"), await headline(page));
+      const { y, height } = await echo.boundingBox();
+      assert.ok(y >= 0 && y + height <= PHONE.height);
+    },
+    { viewport: PHONE },
+  ));
+
+test("a party of one's own is asked how it fights and what buffer needs, before any odds", () =>
+  site.visit("#lab", async (page) => {
+    await seat(page, five());
+    assert.equal(await headline(page), "How do these 5 characters fight?");
+    assert.doesNotMatch(await read(page, ".lab"), /\d%/);
+    assert.deepEqual(await accessibilityFaults(page), []);
+    await box(group(page, /^Ilse/), "Attacks").fill("3x +9 2d6+5");
+    assert.equal(await headline(page), "How do Brannoc, Wren, Osk and Tamsin fight?");
+    await button(page, "They are right as shown").click();
+    assert.match(await headline(page), /^Under Pool/);
+
+    await pick(page, "A caster’s day");
+    assert.match(await headline(page), /Nobody in the party has a caster level/);
+    await button(page, "Give the figures").click();
+    const wren = group(page.getByRole("dialog"), "Wren");
+    await box(wren, "Caster level").fill("7");
+    await box(wren, "Save bonus").fill("+4");
+    await button(page, "Save").click();
+    await dialogsClosed(page);
+    assert.match(await headline(page), /^If Wren pays/);
+    assert.deepEqual(await page.locator("#caster option").allTextContents(), ["Wren"]);
+    await sees(group(page, "Wren"), "save +4");
+  }));
+
+test("a link that is asked of one's own party leaves one's other questions alone", () =>
+  site.visit("#lab", async (page) => {
+    await box(page, "How many").fill("9");
+    await page.goto(`${site.url}#lab${encodeURIComponent(`?${V1.casting}`)}`);
+    await button(page, "Ask this of my party").click();
+    await page.getByRole("note").waitFor({ state: "detached" });
+    assert.match(await headline(page), /spell of level 3/);
+    await pick(page, "A fight");
+    assert.equal(await box(page, "How many").inputValue(), "9");
+  }));

@@ -36,7 +36,10 @@ test("a fight has the odds of an independent model, and the search evens them", 
   near(days.buffer.wins, 0.798, 0.012);
   assert.equal(days.pool.wins, days.plain.wins);
   assert.equal(days.marks.wins, days.plain.wins);
-  assert.equal(headline, "Under Buffer, 7 goblins are now what 6 goblins were.");
+  assert.equal(
+    headline,
+    "Under Buffer the fight is easier: 7 goblins are now what 6 goblins were.",
+  );
   near(ask(RECRUITS, { fights: balance.fights }).days.buffer.wins, days.plain.wins, 0.05);
   assert.match(ask(RECRUITS, { ...goblins(6), ruleset: "pool" }).headline, /keep 6 goblins/);
 });
@@ -390,4 +393,39 @@ test("every stock foe can fight, by the rules too", () => {
   const { days } = ask(SAMPLES, { fights, tactics: { targeting: "weakest", foesPlay: "rules" } });
   assert.equal(STOCK_NAMES.length, 12);
   assert.equal(days.buffer.fights.length, 3);
+});
+
+test("a rested party with cures has one figure in the plain game, under pool and under marks", () => {
+  const { days } = ask(SAMPLES, { ...goblins(14), houseRules: SPLIT });
+  assert.deepEqual([days.pool.wins, days.marks.wins], [days.plain.wins, days.plain.wins]);
+});
+
+test("advice for mixed foes changes one kind, and evens the fight", () => {
+  const fights = [{ ...fightWith("Ogre", 1), foes: [foeNamed("Ogre", 1), foeNamed("Kobold", 1)] }];
+  const { headline, balance, days } = ask(RECRUITS, { fights });
+  assert.match(headline, /^Under Buffer the fight is easier: add \d kobolds? to even it\.$/);
+  assert.equal(balance.fights[0].foes[0].count, 1);
+  near(ask(RECRUITS, { fights: balance.fights }).days.buffer.wins, days.plain.wins, 0.05);
+});
+
+test("the most foes that a party can take are a true most", () => {
+  const fights = [{ ...fightWith("Ogre", 1), foes: [foeNamed("Ogre", 1), foeNamed("Goblin", 1)] }];
+  const [ogre, most] = ask(SAMPLES, { fights }).balance.even.ruled.fights[0].foes;
+  const against = (count) =>
+    ask(SAMPLES, { fights: [{ ...fights[0], foes: [ogre, { ...most, count }] }] }).days.buffer.wins;
+  assert.ok(against(most.count) >= 0.5 && against(most.count + 1) < 0.5);
+});
+
+test("spells are played, and stamina pays for more of them under buffer", () => {
+  const blast = { damage: "3d6", dc: 14, half: true, targets: 4, level: 1 };
+  const days = (slots, rules) => {
+    const party = SAMPLES.with(0, {
+      ...SAMPLES[0],
+      powers: { options: [blast], slots, saves: {}, unread: [] },
+    });
+    return ask(party, { ...goblins(20), houseRules: { ...SPLIT, ...rules } }).days;
+  };
+  const [paying, barred, slotted] = [days([]), days([], { highestPaidSpell: 0 }), days([2])];
+  assert.ok(slotted.plain.wins > paying.plain.wins + 0.2);
+  assert.ok(paying.buffer.wins > barred.buffer.wins + 0.05);
 });

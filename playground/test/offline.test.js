@@ -24,7 +24,7 @@ import {
  * Serves a copy of the site that the test may change, and runs `use` once the service worker
  * controls the page.
  */
-async function installed(t, use) {
+async function installed(t, use, address = "") {
   const root = mkdtempSync(join(tmpdir(), "stamina-site-"));
   const folder = join(root, "playground");
   cpSync(join(DIST, "playground"), folder, { recursive: true });
@@ -34,7 +34,7 @@ async function installed(t, use) {
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await use({ page, errors, site, folder });
   };
-  await site.visit("", visit, { ...TOUCH, serviceWorkers: "allow" });
+  await site.visit(address, visit, { ...TOUCH, serviceWorkers: "allow" });
 }
 
 const go = (page, name) => page.getByRole("link", { name, exact: true }).click();
@@ -154,3 +154,17 @@ test("an update waits to be asked for, and keeps the party and the Lab", (t) =>
     await go(page, "Lab");
     await page.locator(".lab[data-progress=final]").waitFor();
   }));
+
+test("a first visit that starts in the Lab leaves the Lab working with no signal", (t) =>
+  installed(
+    t,
+    async ({ page, site }) => {
+      while (!(await page.evaluate(async () => Boolean(await caches.match("worker.js")))))
+        await page.waitForTimeout(50);
+      await page.locator(".lab[data-progress=final]").waitFor();
+      site.disconnect();
+      await page.reload();
+      await sees(page.locator(".lab[data-progress=final]"), "goblins");
+    },
+    "#lab",
+  ));

@@ -1,14 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { catalog } from "stamina-engine";
-import { parseAttacks } from "../src/lab/setup/attacks.ts";
 import { APPROACH, RISK } from "../src/lab/setup/fields.ts";
 import { readLink, writeLink } from "../src/lab/setup/link.ts";
 import { OwnSetup } from "../src/lab/setup/own-setup.ts";
-import { adoptRules, edit, leave } from "../src/party/party.ts";
+import { parseAttacks } from "../src/party/attacks.ts";
+import { readParty, writeParty } from "../src/party/file.ts";
+import { replace, undo } from "../src/party/history.ts";
+import { emptyParty } from "../src/party/model.ts";
+import { adoptRules, edit, join, leave } from "../src/party/party.ts";
 import { sampleParty } from "../src/party/sample.ts";
 import { rulesName } from "../src/party/words.ts";
-import { SAMPLES, setupOf, stored, trudge } from "./setups.js";
+import { LADEN, SAMPLES, setupOf, stored, trudge } from "./setups.js";
 
 const [V1, V2, V3, V4, WORK] = await Promise.all(
   ["lab-links-v1", "lab-link-v2", "lab-link-v3", "lab-link-v4", "lab-work-v2"].map(stored),
@@ -147,6 +150,9 @@ function bench(saved) {
       new OwnSetup(
         () => storage,
         () => table.party,
+        (fight) => {
+          table.party = { ...table.party, fight };
+        },
       ),
   };
 }
@@ -181,12 +187,6 @@ test("hit dice are read as a roll, since a total does not say how many they were
 
 test("typed arms and the chosen caster stay with their character, and guesses follow the sheet", () => {
   const { table, open } = bench();
-  const { party, casting, journey } = open().setup;
-  open().change({
-    party: party.with(2, { ...party[2], arms: { ...party[2].arms, armorClass: 21 } }),
-    casting: { ...casting, caster: 2 },
-    journey: { ...journey, poorly: [1, 2] },
-  });
   const change = (details, scores) => {
     const wren = table.party.members.at(-1);
     const { id: _id, character, ...rest } = wren;
@@ -196,6 +196,13 @@ test("typed arms and the chosen caster stay with their character, and guesses fo
       sheet: { ...character.sheet, ...scores },
     });
   };
+  change({}, { casterLevel: 1 });
+  const { party, casting, journey } = open().setup;
+  open().change({
+    party: party.with(2, { ...party[2], arms: { ...party[2].arms, armorClass: 21 } }),
+    casting: { ...casting, caster: 2 },
+    journey: { ...journey, poorly: [1, 2] },
+  });
   table.party = leave(table.party, 2);
   change({ name: "Wren the Bold" });
   const lab = open();
@@ -214,4 +221,95 @@ test("typed arms and the chosen caster stay with their character, and guesses fo
 test("a risk is read as people type it", () => {
   assert.deepEqual(["5", " 5% ", "2.5", "2,5 %", "0"].map(RISK.read), [5, 5, 2.5, 2.5, 0]);
   for (const text of ["", "100", "-1", "five"]) assert.throws(() => RISK.read(text), /percentage/);
+});
+
+const POWERS = {
+  options: [
+    { damage: "8d6", dc: 15, save: "wisdom", half: true, targets: 4, level: 3 },
+    { damage: 7, bonus: 0, times: 3, uses: 0, recharge: 5 },
+  ],
+  slots: [4, 0, 2],
+  saves: { dexterity: -1, wisdom: 0 },
+  unread: ["Rage_&=", "Hex"],
+};
+
+test("a link carries powers, guesses and every number of a sheet, however it was escaped", () => {
+  const [hero] = SAMPLES;
+  const scores = { ...hero.scores, staminaBonus: -3, hardshipExtra: 2 };
+  const start = setupOf([{ ...hero, name: "A&b=c%", scores, powers: POWERS, guessed: true }, hero]);
+  const [fight] = start.fights;
+  const foes = [...fight.foes, { ...fight.foes[0], powers: POWERS }];
+  const setup = { ...start, fights: [fight, { ...fight, foes }] };
+  const link = writeLink(setup);
+  for (const sent of [link, link.replaceAll("&", "%26"), encodeURIComponent(link)])
+    assert.deepEqual(readLink(sent).setup, setup);
+});
+
+const undone = (party) => undo(party, party.log.at(-1));
+const attacksOf = ({ setup }) => setup.party.map(({ arms }) => arms.attacks);
+
+test("typed attacks come back with a character or a party, and are in an export", () => {
+  const { table, open } = bench();
+  const lab = open();
+  const typed = (hero, at) => ({ ...hero, arms: { ...hero.arms, attacks: `+${at} 9d9` } });
+  lab.change({ party: lab.setup.party.map(typed) });
+  const all = ["+0 9d9", "+1 9d9", "+2 9d9"];
+  for (const lose of [
+    (party) => leave(party, 2),
+    (party) => replace(party, { type: "start" }, emptyParty()),
+  ]) {
+    table.party = lose(table.party);
+    lab.refresh();
+    table.party = undone(table.party);
+    assert.deepEqual(attacksOf(open()), all);
+  }
+  const elsewhere = bench();
+  elsewhere.table.party = readParty(writeParty(table.party));
+  assert.deepEqual(attacksOf(elsewhere.open()), all);
+});
+
+test("a character's attacks are guesses until they are given, and its table's rules are kept", () => {
+  const { table, open } = bench();
+  table.party = join(emptyParty("pool"), LADEN);
+  const lab = open();
+  assert.deepEqual(lab.setup.houseRules, {});
+  const [hero] = lab.setup.party;
+  lab.change({ party: [{ ...hero, arms: { ...hero.arms, armorClass: 20 } }] });
+  const [kept] = open().setup.party;
+  assert.deepEqual([kept.guessed, kept.arms.armorClass], [true, 20]);
+  lab.change({ party: [{ ...kept, guessed: undefined }] });
+  assert.equal(open().setup.party[0].guessed, undefined);
+});
+
+test("a party's own foes stand in the first fight, and the user's return when it goes", () => {
+  const { table, open } = bench();
+  const lab = open();
+  const withCount = (count) => {
+    const [fight] = lab.setup.fights;
+    lab.change({ fights: [{ ...fight, foes: [{ ...fight.foes[0], count }] }] });
+  };
+  const foes = () => open().setup.fights[0].foes.map(({ count, name }) => `${count} ${name}`);
+  withCount(9);
+  const hag = { ...lab.setup.fights[0].foes[0], name: "Hag", count: 1, powers: POWERS };
+  const incoming = { ...sampleParty(), fight: { arms: [], foes: [hag] } };
+  table.party = replace(
+    table.party,
+    { type: "import", file: "f" },
+    readParty(writeParty(incoming)),
+  );
+  lab.refresh();
+  assert.deepEqual(foes(), ["1 Hag"]);
+  withCount(3);
+  assert.deepEqual([foes(), table.party.fight.foes], [["3 Hag"], [{ ...hag, count: 3 }]]);
+  table.party = undone(table.party);
+  assert.deepEqual(foes(), ["9 Goblin"]);
+});
+
+test("a file whose fighters cannot be played is refused, with the place", () => {
+  const arms = { id: 1, armorClass: 10, initiative: 0, cures: 0, cure: "0" };
+  const read = (changes) => () =>
+    readParty(writeParty({ ...sampleParty(), fight: { arms: [{ ...arms, ...changes }] } }));
+  assert.throws(read({ attacks: "sword" }), /fight\.arms\[0\]\.attacks.*the bonus, a space/);
+  assert.throws(read({ powers: { options: [{ damage: "many" }] } }), /arms\[0\]\.powers.*damage/);
+  assert.throws(read({ armorClass: "high" }), /arms\[0\]\.armorClass/);
 });

@@ -133,6 +133,8 @@ test("house rules reach every character, and the Lab takes one who lacks scores"
     await sees(log(page), "Maximum body: 26 → 39");
     await dialogsClosed(page);
     await page.getByRole("link", { name: "Lab" }).click();
+    await button(page, "They are right as shown").click();
+    await page.getByRole("radio", { name: /^Pool/ }).check();
     await sees(page, "Where the Table has none for Osk");
     await page.locator(".lab[data-progress=final]").waitFor();
     assert.doesNotMatch(await page.locator(".answer").innerText(), /missing|–\n/);

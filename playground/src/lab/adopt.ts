@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { type HouseRules, type Status, status } from "stamina-engine/slim";
+import { type HouseRules, type Ruleset, type Status, status } from "stamina-engine/slim";
 import { t } from "stamina-ui/text";
 import { withChanges } from "../party/changes.js";
 import type { Member } from "../party/model.js";
@@ -8,6 +8,7 @@ import { adoptRules } from "../party/party.js";
 import type { PartyStore } from "../party/store.js";
 import { noteText } from "../party/words.js";
 import { openDialog } from "../table/dialog.js";
+import { openRuleset, rulesetsOf } from "../table/ruleset-dialog.js";
 
 export interface StatusMessage {
   text: string;
@@ -33,35 +34,16 @@ function effect({ name, character }: Member, changed: Member) {
   return moved.length > 0 ? html`<li><b>${name}:</b> ${moved.join(", ")}</li>` : [];
 }
 
-function outcome({ unreadable, unsaved }: PartyStore): StatusMessage {
-  if (!unreadable && !unsaved) return { text: "The table now plays by these rules." };
-  return {
-    text: "The rules apply in this tab, but were not saved. The Table says why.",
-    warning: true,
-  };
-}
-
-/**
- * Previews what the Lab's house rules would do to the Table's party, and applies them if the user
- * agrees. `report` receives the message to show afterwards.
- */
-export function useAtTable(
-  store: PartyStore,
-  rules: HouseRules,
-  report: (news: StatusMessage) => void,
-): void {
+/** Previews what house rules would do to the party. Resolves to whether the user took them. */
+function offerRules(store: PartyStore, rules: HouseRules): Promise<boolean> {
   const { party } = store;
   const table = party.houseRules;
   const changes = ruleNotes(table, rules).map(noteText);
   const adopted = adoptRules(party, rules);
-  if (adopted === party) {
-    report({ text: "The table already plays by these rules." });
-    return;
-  }
   const effects = adopted.members.flatMap((changed, at) =>
     effect(party.members[at] ?? changed, changed),
   );
-  openDialog({
+  return openDialog({
     title: "Use these rules at the table?",
     body: () => html`<div class="preview">
       <h3>Characters</h3>
@@ -71,10 +53,30 @@ export function useAtTable(
       <ul>${changes.map((change) => html`<li>${change}</li>`)}</ul>
     </div>`,
     submit: "Use them",
-    onSubmit() {
-      store.update((now) => adoptRules(now, withChanges(now.houseRules, table, rules)));
-      report(outcome(store));
-      return true;
-    },
-  });
+    onSubmit: () =>
+      store.update((now) => adoptRules(now, withChanges(now.houseRules, table, rules))),
+  }).done;
+}
+
+/**
+ * Offers the Table the Lab's house rules and then its ruleset, each only if it differs. Resolves to
+ * what to tell the user, which is nothing if they changed nothing.
+ */
+export async function useAtTable(
+  store: PartyStore,
+  rules: HouseRules,
+  ruleset: Ruleset,
+): Promise<StatusMessage | undefined> {
+  const playsIt = () => store.party.members.every((one) => one.character.sheet.ruleset === ruleset);
+  const hasRules = adoptRules(store.party, rules) === store.party;
+  if (hasRules && playsIt()) return { text: "The table already plays by these rules." };
+  if (!hasRules && !(await offerRules(store, rules))) return undefined;
+  const switched = !playsIt() && (await openRuleset(store, ruleset));
+  if (hasRules && !switched) return undefined;
+  if (store.unreadable || store.unsaved) {
+    const text = "The rules apply in this tab, but were not saved. The Table says why.";
+    return { text, warning: true };
+  }
+  if (playsIt()) return { text: "The table now plays by these rules." };
+  return { text: `The table has these house rules, and plays ${rulesetsOf(store.party)}.` };
 }

@@ -1,21 +1,24 @@
-import { html, nothing } from "lit";
+import { html, noChange, nothing } from "lit";
 import { cache } from "lit/directives/cache.js";
 import { guard } from "lit/directives/guard.js";
 import type { StaminaHouseRules } from "stamina-ui";
 import { choice, icon, reactive } from "stamina-ui/kit";
 import { describeError, listOf } from "stamina-ui/text";
+import { keepLabOffline } from "../offline/persistence.js";
 import { PageElement } from "../page-element.js";
 import { ruleNotes } from "../party/notes.js";
 import type { PartyStore } from "../party/store.js";
 import { rulesName } from "../party/words.js";
 import { type StatusMessage, useAtTable } from "./adopt.js";
 import { Asker } from "./asker.js";
+import { scoresNote } from "./scores-dialog.js";
 import { QUESTIONS } from "./setup/fields.js";
 import { type OpenedLink, readLink } from "./setup/link.js";
-import { lackingScores, OwnSetup, withParty } from "./setup/own-setup.js";
+import { OwnSetup, withParty } from "./setup/own-setup.js";
 import type { Question, Setup } from "./setup/setup.js";
 import { copyLink, hashOf } from "./share.js";
-import { answerCard, tell } from "./views/answer-card.js";
+import { answerCard, bare, tell } from "./views/answer-card.js";
+import { askFirst } from "./views/ask-first.js";
 import { casterForm } from "./views/caster-form.js";
 import { CREDIT, fightForm } from "./views/fight-form.js";
 import { type Editor, Form } from "./views/form.js";
@@ -24,8 +27,17 @@ import { partyForm } from "./views/party-form.js";
 import { counted } from "./views/words.js";
 
 const FORMS = { fight: fightForm, journey: journeyForm, caster: casterForm };
+/** The parts of a setup that belong to one question. */
+const PARTS = {
+  fight: ["fights", "tactics", "spentLoses"],
+  journey: ["journey"],
+  caster: ["casting", "metamagic"],
+} as const;
 /** Milliseconds to wait before updating the URL. Browsers limit the rate of `replaceState`. */
 const ADDRESS_DELAY = 300;
+
+/** The ruleset that the answer is about. Only `buffer` pays for spells. */
+const rulesetAsked = ({ question, ruleset }: Setup) => (question === "caster" ? "buffer" : ruleset);
 
 /** The Lab: one question about a party, answered for the plain game and each ruleset. */
 export class LabView extends PageElement {
@@ -47,6 +59,7 @@ export class LabView extends PageElement {
     this.#own = new OwnSetup(
       () => localStorage,
       () => store.party,
+      (fight) => store.update((party) => ({ ...party, fight })),
     );
     const refresh = () => {
       this.#own.refresh();
@@ -54,6 +67,7 @@ export class LabView extends PageElement {
     };
     store.addEventListener("change", refresh);
     addEventListener("storage", refresh);
+    keepLabOffline();
   }
 
   /** Shows the setup in a link's query or, without a query, the user's own. */
@@ -117,16 +131,16 @@ export class LabView extends PageElement {
       this.news = { text: "Link copied." };
   }
 
-  #adopt() {
+  async #adopt() {
     if (!this.#readable("Nothing was changed")) return;
-    useAtTable(this.#store, this.#setup.houseRules, (news) => {
-      this.news = news;
-    });
+    this.news = await useAtTable(this.#store, this.#setup.houseRules, rulesetAsked(this.#setup));
   }
 
   #askOfOwnParty() {
-    const { party: _party, ...questions } = withParty(this.#setup, this.#store.party);
-    this.#own.change(questions);
+    const asked = withParty(this.#setup, this.#store.party);
+    const { question } = asked;
+    const taken = ["question", "ruleset", "risk", "houseRules", ...PARTS[question]] as const;
+    this.#own.change(Object.fromEntries(taken.map((part) => [part, asked[part]])));
     location.hash = "#lab";
     this.querySelector("h1")?.focus();
   }
@@ -139,7 +153,15 @@ export class LabView extends PageElement {
     const setup = this.#setup;
     const editor: Editor = { setup, form: this.#form, change: (changes) => this.#change(changes) };
     const { reply, progress } = this.#asker;
-    const answerText = tell(reply);
+    const first = askFirst(editor, {
+      isOwn: !this.link,
+      readable: () => this.#readable("Nothing was worked out"),
+    });
+    // A reply for guessed attacks may still be the latest, just after they were confirmed.
+    const isGuess =
+      reply?.setup.question === "fight" && reply.setup.party.some(({ guessed }) => guessed);
+    const answerText = first ? bare(first.headline) : tell(isGuess ? undefined : reply);
+    const request = html`${first?.request} ${this.link ? nothing : scoresNote(this.#store, rulesetAsked(setup))}`;
     const questions = (Object.keys(QUESTIONS) as Question[]).map((question) =>
       choice({
         type: "radio",
@@ -160,7 +182,7 @@ export class LabView extends PageElement {
         </div>
         <p class="news ${this.news?.warning ? "error" : "hint"}" role="status">${this.news?.text}</p>
         <div class="choices even questions" role="radiogroup" aria-label="Question">${questions}</div>
-        ${answerCard(editor, answerText, progress === "final")}
+        ${answerCard(editor, answerText, progress === "final", request)}
         <div class="controls">
           <section class="card question" aria-label="What happens">${cache(FORMS[setup.question](editor))}</section>
           ${this.#partyCard(editor)} ${this.#rulesCard(setup)}
@@ -181,7 +203,7 @@ export class LabView extends PageElement {
     return html`<div class="notice calm" role="note">
       <p>
         <b>This is ${carried.length > 0 ? "an older" : "a shared"} link, with its own party and rules.</b>
-        ${carried.join(" ")} <a href="#lab">Go to your own Lab</a>
+        ${carried.join(" ")} Asking it of your party replaces your own question of this kind, and the Lab’s rules. <a href="#lab">Go to your own Lab</a>
       </p>
       <button @click=${this.#askOfOwnParty}>Ask this of my party</button>
     </div>`;
@@ -195,24 +217,24 @@ export class LabView extends PageElement {
       : empty
         ? "The Table is empty, so these are samples."
         : "Their sheets, loads and saves are the Table’s.";
-    const lacking = this.link ? [] : lackingScores(this.#store.party);
-    const assumed = `Where the Table has none for ${listOf(lacking)}, Strength and Wisdom count as 10 and the hit die as a d8. Edit them there.`;
     const names =
       party.length > 5 ? counted(party.length, "character") : listOf(party.map(({ name }) => name));
-    return html`<details class="card fold">
+    const asks = question === "fight" && party.some(({ guessed }) => guessed);
+    // `noChange` keeps the card open while the last guess is typed over.
+    return html`<details class="card fold" ?open=${asks || noChange}>
       <summary>
         <h2>The party</h2>
-        <span class="hint">${names}${question === "fight" ? ". Check their armour and attacks, which start as guesses." : ""}</span>
-        ${lacking.length > 0 ? html`<span class="hint">${assumed}</span>` : nothing}
+        <span class="hint">${names}${question === "fight" ? ", with their armour and attacks" : ""}</span>
       </summary>
       <p class="hint">${source} All start at full strength, and play by the same ruleset.</p>
       ${partyForm(editor)}
     </details>`;
   }
 
-  #rulesCard({ houseRules, ruleset, question }: Setup) {
+  #rulesCard(setup: Setup) {
+    const { houseRules } = setup;
     const inUse = ruleNotes(this.#store.party.houseRules, houseRules).length === 0;
-    const shown = question === "caster" ? "buffer" : ruleset;
+    const shown = rulesetAsked(setup);
     return html`<details class="card fold rules">
       <summary>
         <h2>House rules</h2>

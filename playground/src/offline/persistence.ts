@@ -29,6 +29,11 @@ export function warnBeforeUnload(store: PartyStore): void {
   addEventListener("beforeunload", (event) => store.atRisk && event.preventDefault());
 }
 
+/** Has the Lab's files stored. On a first visit they load before there is a worker to see them. */
+export function keepLabOffline(): void {
+  serviceWorker?.ready.then(({ active }) => active?.postMessage("lab"));
+}
+
 /**
  * Registers the service worker, and offers any new release in `notice`. That release starts only
  * when the user accepts it or closes every tab.

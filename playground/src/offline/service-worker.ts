@@ -4,7 +4,7 @@
 declare const RELEASE: {
   id: string;
   files: Record<string, string>;
-  /** The files that only the Lab needs. They are cached once they have been requested. */
+  /** The files that only the Lab needs. They are cached once it has been opened. */
   lab: string[];
 };
 declare const self: ServiceWorkerGlobalScope;
@@ -48,7 +48,9 @@ async function respond(file: string): Promise<Response> {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("message", () => self.skipWaiting());
+self.addEventListener("message", (event) =>
+  event.waitUntil(event.data === "lab" ? Promise.all(lab.map(respond)) : self.skipWaiting()),
+);
 self.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
   const file = Object.keys(files).find((name) => new URL(name, scope).href === address);

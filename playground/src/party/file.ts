@@ -13,6 +13,7 @@ import {
   status,
 } from "stamina-engine/slim";
 import { type Leg, LONGEST_MARCH, MOST_DAY_LEGS, readLegs } from "stamina-ui/text";
+import { storedFight } from "./fight.js";
 import {
   at,
   checkedBy,
@@ -31,7 +32,6 @@ import {
 import {
   type Deed,
   emptyParty,
-  LONGEST_NAME,
   type Member,
   type MemberSnapshot,
   MOST_ENTRIES,
@@ -47,12 +47,12 @@ import {
   type Step,
   type Value,
 } from "./model.js";
-import { withDistinctNames } from "./names.js";
+import { storedName, withDistinctNames } from "./names.js";
 
 const FORMAT = "stamina-party";
 /**
- * The format that is written. It has the same fields as format 2, but its house rules, characters
- * and log can hold values that an older release would report as damaged.
+ * The format that is written. It has the fields of format 2 and a `fight`, and its house rules,
+ * characters and log can hold values that an older release would report as damaged.
  */
 const VERSION = 3;
 const MOST_LINES = 100;
@@ -89,17 +89,10 @@ const houseRules = checkedBy<HouseRules>((houseRules) =>
   parseSheet({ ruleset: "buffer", constitution: 10, hitPoints: 1, houseRules }),
 );
 
-const name: Reader<string> = (value, path) => {
-  const trimmed = text(value, path).trim();
-  return trimmed && trimmed.length <= LONGEST_NAME
-    ? trimmed
-    : fail("name", { path, most: LONGEST_NAME });
-};
-
 const member: Reader<Member> = (value, path) =>
   object<Member>({
     id: positive,
-    name,
+    name: storedName,
     speedLost: optional(whole(SPEED_LOST), 0),
     saveBonus: optional(whole(SAVE_BONUS), 0),
     rations: optional(whole(RATIONS)),
@@ -198,6 +191,7 @@ function party(depth: number): Reader<Party> {
     houseRules: optional(houseRules, {}),
     ownDice: optional(flag, false),
     members,
+    fight: optional(storedFight),
     log: entries,
     undone: entries,
   });

@@ -2,6 +2,7 @@
 
 import type { Action, Character, Event, HouseRules, Ruleset, Sheet } from "stamina-engine/slim";
 import type { Leg, MarchUnit } from "stamina-ui/text";
+import type { PartyFight } from "./fight.js";
 
 export const MOST_MEMBERS = 50;
 export const MOST_ENTRIES = 200;
@@ -148,6 +149,7 @@ export interface Party {
   ownDice: boolean;
   /** The members, in order of id. */
   members: Member[];
+  fight?: PartyFight | undefined;
   /** What has happened, oldest first. */
   log: PartyLogEntry[];
   /** The entries that can be redone. The last is redone first. */

@@ -26,9 +26,10 @@ export function memberOf(party: Party, id: number): Member {
 
 const noted = ({ name }: Member, notes: Note[] = []): Part => ({ who: name, steps: [], notes });
 
-function freeId({ members, log }: Party): number {
-  // Someone who has left may yet come back through undo, so their id stays taken.
-  const taken = new Set([...members, ...log.flatMap(({ before }) => before)].map(({ id }) => id));
+function freeId({ members, log, fight }: Party): number {
+  // Someone who has left may yet come back through undo, so their id stays taken, as do their arms.
+  const known = [...members, ...log.flatMap(({ before }) => before), ...(fight?.arms ?? [])];
+  const taken = new Set(known.map(({ id }) => id));
   let id = Math.max(0, ...taken) + 1;
   // An imported id may be the highest that a file can hold.
   if (!Number.isSafeInteger(id)) id = 1;
@@ -71,24 +72,29 @@ export function edit(party: Party, opened: Member, { sheet: edited, ...details }
   return record(party, { deed: { type: "edit" }, parts, after: [{ id, member }] });
 }
 
+/** What a member is given because another ruleset needs it. */
+export type Supplied = Partial<Sheet & Pick<Member, "saveBonus">>;
+
 /**
  * Moves everybody to one ruleset, each with the same share of their hit points. `scores` gives, by
- * id, the fields that the ruleset needs and a member's sheet lacks.
+ * id, what the ruleset needs and a member lacks.
  */
 export function adoptRuleset(
   party: Party,
   ruleset: Ruleset,
-  scores: Record<number, Partial<Sheet>> = {},
+  scores: Record<number, Supplied> = {},
 ): Party {
   const moving = party.members.filter(({ character }) => character.sheet.ruleset !== ruleset);
   if (moving.length === 0) return party;
   const parts: Part[] = [];
   const after = moving.map((member) => {
     const { id, character: old } = member;
-    const sheet = { ...old.sheet, ...scores[id], ruleset };
+    const { saveBonus = member.saveBonus, ...supplied } = scores[id] ?? {};
+    const sheet = { ...old.sheet, ...supplied, ruleset };
     const character = convert(old, sheet);
-    parts.push(noted(member, [...changes(old.sheet, sheet), ...gaugeNotes(old, character)]));
-    return { id, member: { ...member, character } };
+    const edits = changes({ ...old.sheet, saveBonus: member.saveBonus }, { ...sheet, saveBonus });
+    parts.push(noted(member, [...edits, ...gaugeNotes(old, character)]));
+    return { id, member: { ...member, saveBonus, character } };
   });
   return record(party, { deed: { type: "ruleset", ruleset }, parts, after });
 }

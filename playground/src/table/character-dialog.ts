@@ -45,7 +45,10 @@ function layout(ruleset: Ruleset) {
       "rations",
     ],
     overrides: OVERRIDE_FIELDS.filter(read),
-    forLab: [...SCORES, "casterLevel" as const].filter((field) => !read(field)),
+    forLab: [
+      ...[...SCORES, "casterLevel" as const].filter((field) => !read(field)),
+      ...(saves ? [] : ["saveBonus"]),
+    ],
   };
 }
 

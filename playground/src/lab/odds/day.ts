@@ -11,8 +11,9 @@ import {
 } from "stamina-engine/slim";
 import { parseAmount } from "stamina-ui/text";
 import { HALT, type LoadAndSave, spendingHitDice } from "../../party/actions.js";
-import { parseAttacks } from "../setup/attacks.js";
-import type { Approach, Fight, Foe, Hero, Setup } from "../setup/setup.js";
+import { parseAttacks } from "../../party/attacks.js";
+import type { Foe, Powers } from "../../party/fight.js";
+import type { Approach, Fight, Hero, Setup } from "../setup/setup.js";
 import { memoized, rested, rulesUnder, type Work } from "./work.js";
 
 /** A ruleset, or "plain" for the base game without Stamina. */
@@ -50,6 +51,13 @@ export function approach(before: Approach, who: LoadAndSave = UNLADEN): Action[]
   ];
 }
 
+/** A fighter's options, slots and saves. One that was typed in dodges by its initiative. */
+function powered(powers: Powers | undefined, initiative: number, saveBonus: number) {
+  if (!powers) return { saves: { dexterity: initiative, constitution: saveBonus } };
+  const { unread: _unread, ...played } = powers;
+  return played;
+}
+
 function heroFighter(hero: Hero, body: Pick<Fighter, "character" | "hitPoints">): Fighter {
   const { armorClass, initiative, attacks, cures, cure } = hero.arms;
   return {
@@ -60,6 +68,7 @@ function heroFighter(hero: Hero, body: Pick<Fighter, "character" | "hitPoints">)
     saveBonus: hero.saveBonus,
     speedLost: hero.speedLost,
     cures: { amount: parseAmount(cure), uses: cures },
+    ...powered(hero.powers, initiative, hero.saveBonus),
   };
 }
 
@@ -68,7 +77,7 @@ function heroFighter(hero: Hero, body: Pick<Fighter, "character" | "hitPoints">)
  * hit points. Under `pool` and `marks` a rested foe fights as a plain one does.
  */
 function foeFighter(foe: Foe, houseRules: HouseRules | undefined): Fighter {
-  const { name: _name, hitPoints, constitution, attacks, ...rest } = foe;
+  const { name: _name, hitPoints, constitution, attacks, powers, ...rest } = foe;
   const body = houseRules
     ? {
         character: createCharacter({
@@ -80,27 +89,37 @@ function foeFighter(foe: Foe, houseRules: HouseRules | undefined): Fighter {
         }),
       }
     : { hitPoints };
-  return { ...rest, ...body, attacks: parseAttacks(attacks) };
+  return {
+    ...rest,
+    ...body,
+    attacks: parseAttacks(attacks),
+    ...powered(powers, foe.initiative, foe.saveBonus),
+  };
 }
 
 const size = (side: readonly Fighter[]) =>
   side.reduce((sum, { count, attacks }) => sum + (count ?? 1) * (1 + attacks.length), 0);
+
+/** Whether nothing on the way to any of the fights tires the party, or restores it by the rules. */
+export const staysRested = (fights: Fight[]): boolean =>
+  fights.every(({ halts, hardships }) => halts + hardships === 0);
 
 const simulated = memoized(simulate);
 
 /** Makes a simulator for the setup's party. `share` is the fraction of the full runs to play. */
 export function simulatorFor(setup: Setup, game: Game, share: number): DaySimulator {
   const { targeting, foesPlay } = setup.tactics;
+  const tactics = { targeting, spentLoses: setup.spentLoses, risk: Math.floor(setup.risk) };
   const houseRules = game === "plain" ? {} : rulesUnder(game, setup.houseRules);
   const foeRules = game === "buffer" && foesPlay === "rules" ? houseRules : undefined;
-  const party = setup.party.map((hero) =>
-    heroFighter(
-      hero,
-      game === "plain"
-        ? { hitPoints: hero.scores.hitPoints }
-        : { character: rested(hero, game, houseRules) },
-    ),
-  );
+  const plain = setup.party.map((hero) => heroFighter(hero, { hitPoints: hero.scores.hitPoints }));
+  const ruled =
+    game === "plain"
+      ? plain
+      : setup.party.map((hero) => heroFighter(hero, { character: rested(hero, game, houseRules) }));
+  // A rested party fights the plain game under `pool` and `marks`. Sampling that afresh would only
+  // show one chance as two figures.
+  const party = game !== "buffer" && staysRested(setup.fights) ? plain : ruled;
 
   return function* (fights) {
     const encounters = fights.map((fight) => ({
@@ -114,7 +133,7 @@ export function simulatorFor(setup: Setup, game: Game, share: number): DaySimula
     );
     const full = Math.min(RUNS.most, Math.max(RUNS.least, EFFORT / load));
     const runs = Math.max(20, Number((full * share).toPrecision(2)));
-    const report = yield* simulated({ party, encounters, runs, seed: SEED, targeting });
+    const report = yield* simulated({ party, encounters, runs, seed: SEED, ...tactics });
     const { wins = 0, margin = 1 } = report.encounters.at(-1) ?? {};
     return { runs, fights: report.encounters, wins, margin };
   };

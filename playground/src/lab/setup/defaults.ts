@@ -1,10 +1,11 @@
 // What the Lab starts from.
 
 import type { HouseRules, Preset, Ruleset } from "stamina-engine/slim";
-import { EASY_DAY, presetRules } from "stamina-ui/text";
+import { EASY_DAY, presetOf, presetRules } from "stamina-ui/text";
 import { nightHealsAll } from "../../party/actions.js";
+import type { Arms } from "../../party/fight.js";
 import type { Profile } from "../../party/model.js";
-import { type Arms, type Hero, type Setup, STRAIGHT_ON } from "./setup.js";
+import { type Hero, type Setup, STRAIGHT_ON } from "./setup.js";
 import { foeNamed } from "./stock-foes.js";
 
 /** The Lab starts with the 5th edition preset, because its stock foes are of that edition. */
@@ -45,6 +46,9 @@ const LONG_DAY = [
   { length: 8, hard: true, halt: false },
 ];
 
+/** The presets for games in which a full attack takes two actions, so that the spent make only one. */
+const COUNT_ACTIONS = ["pathfinder", "asWritten"];
+
 export function firstSetup(party: Hero[], ruleset: Ruleset, houseRules: HouseRules): Setup {
   return {
     question: "fight",
@@ -54,6 +58,7 @@ export function firstSetup(party: Hero[], ruleset: Ruleset, houseRules: HouseRul
     houseRules,
     fights: [{ ...STRAIGHT_ON, foes: [foeNamed("Goblin", 14)] }],
     tactics: { targeting: "random", foesPlay: "plain" },
+    spentLoses: COUNT_ACTIONS.includes(presetOf(houseRules) ?? "") ? "laterAttacks" : "move",
     journey: {
       days: [
         { times: 2, legs: EASY_DAY, camp: "good" },

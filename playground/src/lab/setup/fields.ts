@@ -3,18 +3,16 @@
 
 import { InputError, parseAmount, parseWhole } from "stamina-ui/text";
 import { readHitDice } from "../../party/actions.js";
-import { MOST_MEMBERS, SAVE_BONUS } from "../../party/model.js";
+import { parseAttacks } from "../../party/attacks.js";
+import { type Arms, type Foe, RANGES } from "../../party/fight.js";
+import { MOST_MEMBERS } from "../../party/model.js";
 import { readName } from "../../party/names.js";
-import { parseAttacks } from "./attacks.js";
 import {
   type Approach,
-  type Arms,
   type Casting,
   type Day,
-  type Foe,
   type Journey,
   MOST_DAYS,
-  MOST_FOES,
   MOST_SPELLS,
   type Question,
   type Tactics,
@@ -51,8 +49,11 @@ export function oneOf<Value extends string>(
 
 const readAmount = (text: string) => `${parseAmount(text)}`;
 
-const armorClass = whole("Armour class", -100, 100);
-const initiative = whole("Initiative", -100, 100);
+const ranged = (label: string, name: keyof typeof RANGES) =>
+  whole(label, RANGES[name].min, RANGES[name].max);
+
+const armorClass = ranged("Armour class", "armorClass");
+const initiative = ranged("Initiative", "initiative");
 const attacks: Field<string> = {
   label: "Attacks",
   wide: true,
@@ -81,19 +82,22 @@ export const RISK: Field<number> = {
 export const ARMS: Fields<Arms> = {
   armorClass,
   initiative,
-  cures: whole("Cures a day", 0, 100),
+  cures: ranged("Cures a day", "cures"),
   cure: { label: "Each cure", read: readAmount },
   attacks,
 };
 
-export const FOE: Fields<Foe> = {
-  count: whole("How many", 1, MOST_FOES),
-  hitPoints: whole("Hit points", 1, 10_000),
+/** The values of a foe that have boxes. */
+export type TypedFoe = Omit<Foe, "powers">;
+
+export const FOE: Fields<TypedFoe> = {
+  count: ranged("How many", "count"),
+  hitPoints: ranged("Hit points", "hitPoints"),
   armorClass,
   initiative,
   attacks,
-  constitution: whole("Constitution", 1, 200),
-  saveBonus: whole("Save bonus", SAVE_BONUS.min, SAVE_BONUS.max),
+  constitution: ranged("Constitution", "constitution"),
+  saveBonus: ranged("Save bonus", "saveBonus"),
   name: { label: "Name", wide: true, read: readName },
 };
 
@@ -112,6 +116,11 @@ export const TACTICS: Fields<Tactics> = {
   targeting: oneOf("Attacks go for", { random: "Anyone standing", weakest: "The weakest" }),
   foesPlay: oneOf("Foes play by", { plain: "The plain game", rules: "These rules" }),
 };
+
+export const SPENT_LOSES = oneOf("The spent lose", {
+  move: "Their move",
+  laterAttacks: "All attacks but one",
+});
 
 export const DAY: Fields<Omit<Day, "legs">> = {
   times: whole("Days like this", 1, MOST_DAYS),

@@ -2,6 +2,7 @@
 
 import { catalog, type Ruleset } from "stamina-engine/slim";
 import { InputError, parseMetamagic, parseWhole } from "stamina-ui/text";
+import { MOST_KINDS } from "../../party/fight.js";
 import { MOST_MEMBERS, SAVE_BONUS, SPEED_LOST } from "../../party/model.js";
 import { readName } from "../../party/names.js";
 import { fieldLabel } from "../../party/words.js";
@@ -12,25 +13,26 @@ import {
   ARMS,
   CASTING,
   DAY,
-  type Field,
   type Fields,
   FOE,
   JOURNEY,
   oneOf,
   QUESTIONS,
   RISK,
+  SPENT_LOSES,
   TACTICS,
   whole,
 } from "./fields.js";
+import { readPowers, writePowers } from "./link-powers.js";
+import { blankOr, readRecord, SEPARATOR, writeRecord } from "./link-records.js";
 import { readFirstFormat } from "./link-v1.js";
-import { given, missing, Parameters, reading, readSwitch } from "./parameters.js";
+import { given, missing, Parameters, readSwitch } from "./parameters.js";
 import {
   type Approach,
   type Hero,
   type Journey,
   MOST_DAYS,
   MOST_FIGHTS,
-  MOST_KINDS,
   type Setup,
 } from "./setup.js";
 
@@ -38,22 +40,12 @@ import {
 const VERSION = "4";
 /** The earlier formats that differ only in their fights and journey. */
 const EARLIER = ["2", "3"];
-/**
- * Separates the values of a record, and needs no escaping in a URL. Only a name may contain it, so
- * the name is a record's last value.
- */
-const SEPARATOR = "_";
 
 export interface OpenedLink {
   setup: Setup;
   /** Sentences that tell the user how a link of an earlier format was converted. */
   carried: string[];
 }
-
-const blankOr = <T>(label: string, read: (text: string) => T): Field<T | undefined> => ({
-  label,
-  read: (text) => (text ? read(text) : undefined),
-});
 
 const SCORES = {
   ...Object.fromEntries(
@@ -75,21 +67,36 @@ const HERO = {
   name: { label: "Name", read: readName },
 };
 
-const namesOf = <T>(fields: Fields<T>) => Object.keys(fields) as (keyof T)[];
+/** The numbers of a sheet that only an imported character has. Each is a parameter of its own. */
+const rareScores = () =>
+  catalog().sheet.filter(({ name }) => !Object.hasOwn(SCORES, name)) as ({
+    name: keyof Hero["scores"];
+  } & Record<"min" | "max", number>)[];
 
-function writeRecord<T>(fields: Fields<T>, values: NoInfer<T>): string {
-  return namesOf(fields)
-    .map((name) => values[name] ?? "")
-    .join(SEPARATOR);
+function writeHero({ scores, arms, powers, guessed, ...rest }: Hero, at: number): string[][] {
+  const who = `hero${at + 1}`;
+  return [
+    ["hero", writeRecord(HERO, { ...scores, ...arms, ...rest })],
+    ...rareScores().flatMap(({ name }) =>
+      scores[name] ? [[`${who}.${name}`, `${scores[name]}`]] : [],
+    ),
+    ...(guessed ? [[`${who}.guessed`, "true"]] : []),
+    ...writePowers(who, powers),
+  ];
 }
 
-function readRecord<T>(fields: Fields<T>, text: string): T {
-  const [names, parts] = [namesOf(fields), text.split(SEPARATOR)];
-  if (parts.length < names.length) throw new InputError("It has too few values.");
-  parts.push(parts.splice(names.length - 1).join(SEPARATOR));
-  const read = (name: keyof T, at: number) =>
-    reading(fields[name].label, () => fields[name].read(parts[at] ?? ""));
-  return Object.fromEntries(names.map((name, at) => [name, read(name, at)])) as T;
+/** Adds to a hero what a link holds outside its record. */
+function withExtras(hero: Hero, who: string, from: Parameters): Hero {
+  const rare = rareScores().map((range) => [
+    range.name,
+    from.optional(`${who}.${range.name}`, (text) => parseWhole(text, range)),
+  ]);
+  return {
+    ...hero,
+    scores: { ...hero.scores, ...given(Object.fromEntries(rare)) },
+    ...(from.optional(`${who}.guessed`, readSwitch) && { guessed: true }),
+    ...readPowers(who, from),
+  };
 }
 
 function readHero(text: string): Hero {
@@ -116,15 +123,16 @@ export function writeLink(setup: Setup): string {
     ["question", setup.question],
     ["ruleset", setup.ruleset],
     ["risk", `${setup.risk}`],
-    ...setup.party.map(({ scores, arms, ...rest }) => [
-      "hero",
-      writeRecord(HERO, { ...scores, ...arms, ...rest }),
-    ]),
+    ...setup.party.flatMap(writeHero),
     ...setup.fights.flatMap((fight, at) => [
       ["fight", writeRecord(APPROACH, fight)],
-      ...fight.foes.map((foe) => [`foe${at + 1}`, writeRecord(FOE, foe)]),
+      ...fight.foes.flatMap((foe, place) => [
+        [`foe${at + 1}`, writeRecord(FOE, foe)],
+        ...writePowers(`foe${at + 1}.${place + 1}`, foe.powers),
+      ]),
     ]),
     ["tactics", writeRecord(TACTICS, setup.tactics)],
+    ...(setup.spentLoses ? [["spentLoses", setup.spentLoses]] : []),
     ["journey", writeRecord(JOURNEY, setup.journey)],
     ...setup.journey.days.map((day) => [
       "day",
@@ -138,6 +146,14 @@ export function writeLink(setup: Setup): string {
   return `${parameters}&check=${checksum(parameters)}&v=${VERSION}`;
 }
 
+/** Undoes the percent-encoding that some chat and mail programs give a query, or only its "&". */
+function unescaped(query: string): string {
+  const once = query.includes("=")
+    ? query
+    : (new URLSearchParams(`all=${query.replaceAll("+", "%2B")}`).get("all") ?? "");
+  return once.replace(/%26(?=[\w.]+=)/g, "&");
+}
+
 /** Reads a whole link or throws, since half of one would show other odds than its sender saw. */
 export function readLink(query: string): OpenedLink {
   if (/&(amp|#38);/i.test(query)) {
@@ -145,7 +161,7 @@ export function readLink(query: string): OpenedLink {
       "Something on its way turned each “&” into “&amp;”. Change them back, or ask for it again.",
     );
   }
-  const parameters = new URLSearchParams(query);
+  const parameters = new URLSearchParams(unescaped(query));
   const [version, check] = [parameters.get("v"), parameters.get("check")];
   if (!version) throw new InputError(`It was cut short: a whole link ends in “v=${VERSION}”.`);
   parameters.delete("v");
@@ -193,15 +209,20 @@ function readSetup(from: Parameters, version: string): Setup {
     question: from.required("question", oneOf("Question", QUESTIONS).read),
     ruleset: from.required("ruleset", oneOf("Ruleset", rulesets).read) as Ruleset,
     risk: from.required("risk", RISK.read),
-    party: some("hero", readHero, MOST_MEMBERS),
+    party: some("hero", readHero, MOST_MEMBERS).map((hero, at) =>
+      withExtras(hero, `hero${at + 1}`, from),
+    ),
     houseRules: from.houseRules(),
     fights: some("fight", (text) => readApproach(text, version), MOST_FIGHTS).map(
       (approach, at) => ({
         ...approach,
-        foes: some(`foe${at + 1}`, (text) => readRecord(FOE, text), MOST_KINDS),
+        foes: some(`foe${at + 1}`, (text) => readRecord(FOE, text), MOST_KINDS).map(
+          (foe, place) => ({ ...foe, ...readPowers(`foe${at + 1}.${place + 1}`, from) }),
+        ),
       }),
     ),
     tactics: record("tactics", TACTICS),
+    ...given({ spentLoses: from.optional("spentLoses", SPENT_LOSES.read) }),
     journey: version === VERSION ? journey() : fromEvenJourney(record("journey", EVEN_JOURNEY)),
     casting: record("casting", CASTING),
     metamagic: from.required("metamagic", parseMetamagic),

@@ -4,11 +4,13 @@
 import type { HouseRules } from "stamina-engine/slim";
 import { describeError, InputError } from "stamina-ui/text";
 import { withChanges } from "../../party/changes.js";
+import type { PartyFight } from "../../party/fight.js";
 import type { Party } from "../../party/model.js";
-import { hasSampleRules, SAMPLE_PROFILES } from "../../party/sample.js";
+import { hasSampleRules, isSample, SAMPLE_PROFILES } from "../../party/sample.js";
 import { bestCaster, firstSetup, guessArms, heroOf, startingRules } from "./defaults.js";
 import { readLink, writeLink } from "./link.js";
 import type { Hero, Setup } from "./setup.js";
+import { armedWith, coveredIn, fightAfter, withTableFight } from "./table-fight.js";
 
 const KEY = "stamina.lab";
 
@@ -28,15 +30,7 @@ const fingerprint = (values: object) =>
  * Values for scores that a sheet lacks. The Table asks only for what a character's own ruleset
  * needs, but the Lab tries all three rulesets.
  */
-const ASSUMED_SCORES = { strength: 10, wisdom: 10, hitDie: 8 } as const;
-
-/** The names of the members for whom the Lab has to assume a score. */
-export const lackingScores = ({ members }: Party): string[] =>
-  members
-    .filter(({ character }) =>
-      Object.keys(ASSUMED_SCORES).some((score) => !(score in character.sheet)),
-    )
-    .map(({ name }) => name);
+export const ASSUMED_SCORES = { strength: 10, wisdom: 10, hitDie: 8 } as const;
 
 /** The Table's members as heroes, or the sample characters if the Table is empty. */
 function heroesOf({ members }: Party): Hero[] {
@@ -64,16 +58,23 @@ function matchEarlierHeroes(now: Hero[], before: Hero[]): (Hero | undefined)[] {
 }
 
 /**
- * Replaces a setup's party with the Table's, keeping the chosen caster, who handles hard going
- * poorly, and typed combat figures.
+ * Replaces a setup's party with the Table's, keeping the chosen caster and who handles hard going
+ * poorly.
  */
 export function withParty(setup: Setup, table: Party): Setup {
   const heroes = heroesOf(table);
   const earlier = matchEarlierHeroes(heroes, setup.party);
-  const party = heroes.map((hero, at) => {
-    const old = earlier[at];
-    // Figures that the user typed are kept, and guessed ones are guessed again from the new sheet.
-    return old ? { ...hero, arms: withChanges(hero.arms, guessArms(old.scores), old.arms) } : hero;
+  // The samples are invented, so their guesses are as true as anything.
+  const areSamples = table.members.length === 0 || isSample(table);
+  const party = heroes.map((hero, at): Hero => {
+    const [old, id] = [earlier[at], table.members[at]?.id];
+    const stored = table.fight?.arms.find((arms) => arms.id === id);
+    // Figures that were typed for the samples, or by a release that kept none with the party, are
+    // kept. Guessed ones are guessed again from the new sheet.
+    const arms = old ? withChanges(hero.arms, guessArms(old.scores), old.arms) : hero.arms;
+    const isGuess = stored ? stored.attacks === undefined : arms.attacks === hero.arms.attacks;
+    const armed = stored ? armedWith(hero, stored) : { ...hero, arms };
+    return isGuess && !areSamples ? { ...armed, guessed: true } : armed;
   });
   const placeNow = (at: number) => (setup.party[at] ? earlier.indexOf(setup.party[at]) : -1);
   const caster = placeNow(setup.casting.caster);
@@ -82,16 +83,23 @@ export function withParty(setup: Setup, table: Party): Setup {
     ...setup,
     party,
     journey: { ...setup.journey, poorly },
-    casting: { ...setup.casting, caster: caster < 0 ? bestCaster(party) : caster },
+    casting: {
+      ...setup.casting,
+      caster: party[caster]?.scores.casterLevel ? caster : bestCaster(party),
+    },
   };
 }
+
+/** Whether the Table's lack of house rules is for want of a choice, and does not mean As written. */
+const isUnused = ({ houseRules, members, log }: Party): boolean =>
+  [Object.keys(houseRules), members, log].every(({ length }) => length === 0);
 
 /** Brings saved work up to date with the Table's party and house rules. */
 function followTable({ setup, tableRules }: SavedWork, table: Party): SavedWork {
   const now = table.houseRules;
-  // If the Table has no house rules, the setup keeps those that it began with. The starting preset
-  // is not read again, since a later release may change its values.
-  const untried = Object.keys(now).length > 0 ? now : setup.houseRules;
+  // Until the Table is used, the setup keeps the rules that it began with. The starting preset is
+  // not read again, since a later release may change its values.
+  const untried = isUnused(table) ? setup.houseRules : now;
   const followed = tableRules ? withChanges(setup.houseRules, tableRules, now) : untried;
   const houseRules = hasSampleRules(table) ? setup.houseRules : followed;
   return { setup: { ...withParty(setup, table), houseRules }, tableRules: tableRules && now };
@@ -115,24 +123,34 @@ export class OwnSetup {
 
   readonly #storage: () => Storage;
   readonly #table: () => Party;
+  readonly #keep: (fight: PartyFight) => void;
   #work: SavedWork;
+  /** The work's setup, under the foes that came with the party. */
+  #shown: Setup;
   /** What storage held when it was last read or written. */
   #seen: string | null = null;
 
-  constructor(storage: () => Storage, table: () => Party) {
+  /** `keep` stores with the Table's party what the user has changed of its fight. */
+  constructor(storage: () => Storage, table: () => Party, keep: (fight: PartyFight) => void) {
     this.#storage = storage;
     this.#table = table;
+    this.#keep = keep;
     const ruleset = table().members[0]?.character.sheet.ruleset ?? "buffer";
     this.#work = {
-      setup: firstSetup(heroesOf(table()), ruleset, startingRules()),
+      setup: firstSetup(
+        heroesOf(table()),
+        ruleset,
+        isUnused(table()) ? startingRules() : table().houseRules,
+      ),
       tableRules: null,
     };
+    this.#shown = this.#work.setup;
     this.#load();
     this.#follow(true);
   }
 
   get setup(): Setup {
-    return this.#work.setup;
+    return this.#shown;
   }
 
   /** Picks up changes to the Table, and work that another tab has saved. */
@@ -143,9 +161,15 @@ export class OwnSetup {
   }
 
   change(changes: Partial<Setup>): void {
-    const tableRules = changes.houseRules ? this.#table().houseRules : this.#work.tableRules;
-    this.#work = { setup: { ...this.setup, ...changes }, tableRules };
+    const [table, before] = [this.#table(), this.#shown];
+    this.#shown = { ...before, ...changes };
+    // The user's own foes stay underneath the party's, and return if that party goes.
+    const setup = withTableFight(this.#shown, coveredIn(this.#work.setup, table.fight));
+    const tableRules = changes.houseRules ? table.houseRules : this.#work.tableRules;
+    this.#work = { setup, tableRules };
     this.#save();
+    const fight = fightAfter(table, before, this.#shown);
+    if (fight && JSON.stringify(fight) !== JSON.stringify(table.fight)) this.#keep(fight);
   }
 
   /** Loads the saved work if it has changed. Returns false if storage held nothing new. */
@@ -168,11 +192,13 @@ export class OwnSetup {
    */
   #follow(maySave: boolean) {
     this.#work = followTable(this.#work, this.#table());
+    this.#shown = withTableFight(this.#work.setup, this.#table().fight);
     if (maySave && this.#seen !== null && !this.problem) this.#save();
   }
 
   #save() {
-    const text = JSON.stringify({ link: writeLink(this.setup), tableRules: this.#work.tableRules });
+    const { setup, tableRules } = this.#work;
+    const text = JSON.stringify({ link: writeLink(setup), tableRules });
     try {
       this.#storage().setItem(KEY, text);
       this.#seen = text;

@@ -1,38 +1,27 @@
 // Everything that the Lab shows follows from a setup, which is plain data.
 
-import type { HouseRules, Metamagic, Ruleset, Sheet, Targeting } from "stamina-engine/slim";
+import type {
+  HouseRules,
+  Metamagic,
+  Ruleset,
+  Sheet,
+  SpentLoses,
+  Targeting,
+} from "stamina-engine/slim";
 import type { Leg } from "stamina-ui/text";
 import type { LoadAndSave } from "../../party/actions.js";
+import type { Arms, Foe, Powers } from "../../party/fight.js";
 
 export type Question = "fight" | "journey" | "caster";
-
-/** A character's combat figures, which the Lab needs and the Table does not keep. */
-export interface Arms {
-  armorClass: number;
-  initiative: number;
-  /** The attacks of one turn, as text for `parseAttacks`. */
-  attacks: string;
-  cures: number;
-  /** The number or formula of each cure. */
-  cure: string;
-}
 
 /** A member of the Lab's party. It has no ruleset, since the Lab tries each one. */
 export interface Hero extends LoadAndSave {
   name: string;
   scores: Omit<Sheet, "ruleset" | "houseRules">;
   arms: Arms;
-}
-
-export interface Foe {
-  name: string;
-  count: number;
-  hitPoints: number;
-  armorClass: number;
-  initiative: number;
-  attacks: string;
-  constitution: number;
-  saveBonus: number;
+  powers?: Powers | undefined;
+  /** Nobody has given or confirmed its attacks, so no fight is answered. */
+  guessed?: true | undefined;
 }
 
 /** What the party goes through before a fight, in this order. */
@@ -95,6 +84,8 @@ export interface Setup {
   houseRules: HouseRules;
   fights: Fight[];
   tactics: Tactics;
+  /** Without it, the engine's default holds. */
+  spentLoses?: SpentLoses | undefined;
   journey: Journey;
   casting: Casting;
   metamagic: Metamagic[];
@@ -102,9 +93,6 @@ export interface Setup {
 
 export const MOST_DAYS = 30;
 export const MOST_FIGHTS = 6;
-export const MOST_KINDS = 4;
-/** The most foes of one kind, so that a side stays within the 1,000 that `simulate` accepts. */
-export const MOST_FOES = 250;
 /** The most spells in a caster's day. Without a limit, a day of free spells would never end. */
 export const MOST_SPELLS = 100;
 export const MOST_RESTS = 8;

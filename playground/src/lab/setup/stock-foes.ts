@@ -1,6 +1,6 @@
 // Stock foes from the System Reference Document 5.1. The page shows its credit with each fight.
 
-import type { Foe } from "./setup.js";
+import type { Foe } from "../../party/fight.js";
 
 type Row = [
   name: string,

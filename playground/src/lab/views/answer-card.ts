@@ -11,7 +11,7 @@ import { tellJourney } from "./journey-answer.js";
 import type { AnswerText, Tile } from "./parts.js";
 import { gameName } from "./words.js";
 
-const bare = (headline: string): AnswerText => ({
+export const bare = (headline: string): AnswerText => ({
   headline,
   notes: [],
   measure: "",
@@ -51,6 +51,8 @@ export function answerCard(
   editor: Editor,
   { headline, notes, measure, tiles, method }: AnswerText,
   final: boolean,
+  /** What the page asks of the user, in place of an answer or to improve it. */
+  request: unknown,
 ) {
   const comparison = html`<fieldset>
       <legend class="label">${measure}</legend>
@@ -60,6 +62,6 @@ export function answerCard(
   return html`<section class="card answer" aria-label="Answer">
     <h2 class="headline" aria-live="polite" aria-busy=${!final}>${headline}</h2>
     ${tiles.length > 0 ? comparison : nothing}
-    ${notes.map((note) => (note ? html`<p>${note}</p>` : nothing))}
+    ${notes.map((note) => (note ? html`<p>${note}</p>` : nothing))} ${request}
   </section>`;
 }

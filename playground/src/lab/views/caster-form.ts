@@ -31,7 +31,10 @@ export function casterForm(editor: Editor) {
   const { setup, form, change } = editor;
   const { casting } = setup;
   const set = (changes: Partial<Casting>) => change({ casting: { ...casting, ...changes } });
-  const options = Object.fromEntries(setup.party.map(({ name }, at) => [at, name]));
+  const casters = setup.party.flatMap(({ name, scores }, at) =>
+    scores.casterLevel || at === casting.caster ? [[at, name]] : [],
+  );
+  const options = Object.fromEntries(casters);
   return html`<h2>The day</h2>
     ${presetsWithSpells(editor)}
     <div class="fields pairs">

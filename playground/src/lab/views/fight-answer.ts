@@ -1,94 +1,13 @@
 import { html, nothing } from "lit";
 import { formatChance, listOf } from "stamina-ui/text";
-import type { Balance } from "../odds/balance.js";
-import type { Day, Game } from "../odds/day.js";
+import { type Day, type Game, staysRested } from "../odds/day.js";
 import type { FightAnswer } from "../odds/fight.js";
 import { isRefusal } from "../odds/work.js";
-import type { Fight, Foe, Setup } from "../setup/setup.js";
-import { countedFoes } from "../setup/stock-foes.js";
+import type { Setup } from "../setup/setup.js";
+import { advice } from "./fight-advice.js";
 import { type AnswerText, refusedTile, table } from "./parts.js";
+import { unreadText } from "./powers.js";
 import { counted, gameName, marginText, sampledChance } from "./words.js";
-
-const allFoes = (fights: Fight[]) => fights.flatMap(({ foes }) => foes);
-const headCount = (fights: Fight[]) => allFoes(fights).reduce((sum, { count }) => sum + count, 0);
-
-/** Lists the foes of all the fights, as in "6 goblins and 1 ogre". A long list is only counted. */
-function foesText(fights: Fight[]): string {
-  const totals = new Map<string, number>();
-  for (const { name, count } of allFoes(fights)) totals.set(name, (totals.get(name) ?? 0) + count);
-  if (totals.size > 3) return `${headCount(fights)} foes`;
-  return listOf([...totals].map(([name, count]) => countedFoes(name, count)));
-}
-
-const winText = ({ wins, margin }: Day) => `${sampledChance(wins)} (${marginText(margin)})`;
-
-/** Words a balance as a headline and, if there is more to say, a note with its figures. */
-function advice(
-  { ruleset, fights }: Setup,
-  balance: Balance,
-  plain: Day,
-  ruled: Day,
-): [string, string?] {
-  const under = `Under ${gameName(ruleset)}${fights.length > 1 ? ", over the whole day" : ""}`;
-  const given = foesText(fights);
-  const eachFight = (words: (foe: Foe) => string, changed: Fight[]) =>
-    changed.map(({ foes }) => listOf(foes.map(words))).join(", then ");
-  const outcome = ({ day, close }: { day: Day; close: boolean }) =>
-    close
-      ? `${winText(day)}, near the plain game’s ${winText(plain)}.`
-      : `${winText(day)}, against the plain game’s ${winText(plain)}. The search found nothing closer.`;
-  switch (balance.verdict) {
-    case "same":
-      return [`${under}, keep ${given}: the party wins about as often as in the plain game.`];
-    case "count": {
-      const [now, was] = [balance.fights, fights].map((side) => headCount(side) === 1);
-      const foes = eachFight(({ name, count }) => countedFoes(name, count), balance.fights);
-      return [
-        `${under}, ${foesText(balance.fights)} ${now ? "is" : "are"} ${balance.close ? "now" : "the nearest to"} what ${given} ${was ? "was" : "were"}.`,
-        `Against ${foes} the party wins ${outcome(balance)}`,
-      ];
-    }
-    case "hitPoints": {
-      const [[now, ...others], [was]] = [allFoes(balance.fights), allFoes(fights)];
-      const [to, from] = [now?.hitPoints ?? 0, was?.hitPoints ?? 1];
-      const total = (side: Fight[]) =>
-        allFoes(side).reduce((sum, foe) => sum + foe.count * foe.hitPoints, 0);
-      const share = Math.round((100 * total(balance.fights)) / total(fights));
-      const foes = eachFight(
-        ({ name, hitPoints }) => `${hitPoints} for each ${name}`,
-        balance.fights,
-      );
-      return [
-        others.length === 0
-          ? `${under}, keep ${given}, but ${to > from ? "raise" : "lower"} ${was?.count === 1 ? "its" : "their"} hit points from ${from} to ${to}.`
-          : `${under}, keep the foes, but give them ${share}% of their hit points.`,
-        `No other number of foes comes close. With hit points of ${foes}, the party wins ${outcome(balance)}`,
-      ];
-    }
-    case "certain": {
-      const end = plain.wins > 0.5 ? "win" : "loss";
-      const { even } = balance;
-      const why = `The plain game is an all but certain ${end}, which leaves no odds to match`;
-      if (!even)
-        return [
-          `${why}, and under ${gameName(ruleset)} the party wins ${sampledChance(ruled.wins)}.`,
-          "No number of these foes gives both games an even fight.",
-        ];
-      const [now, was] = [foesText(even.ruled.fights), foesText(even.plain.fights)];
-      const here = sampledChance(ruled.wins);
-      const differs = here === sampledChance(plain.wins) ? "" : ` wins ${here} here, and`;
-      return [
-        `${under}, the party${differs} is a match for ${now}, ${now === was ? "as" : `against ${was}`} in the plain game.`,
-        `${why}. So these are the most foes that the party beats at least half the time.`,
-      ];
-    }
-    case "none":
-      return [
-        `${under}, the party wins ${sampledChance(ruled.wins)} against the plain game’s ${sampledChance(plain.wins)}, and the search found no way to even that.`,
-        "It tried other numbers of foes and other hit points. Try other foes, or less hard going.",
-      ];
-  }
-}
 
 /** A table of each character's state at the end of fight `at`, beside the plain game's. */
 function aftermath(setup: Setup, { maximums }: FightAnswer, plain: Day, ruled: Day, at: number) {
@@ -191,16 +110,16 @@ export function tellFight(setup: Setup, answer: FightAnswer): AnswerText {
         `The search for a balance stopped. ${balance.problem}`,
       ]
     : advice(setup, balance, plain, ruled);
-  const untouched = setup.fights.every(({ halts, hardships }) => halts + hardships === 0);
   return {
     ...shared,
     headline,
     notes: [
       figures,
       roadText(setup, answer),
+      unreadText(setup),
       setup.fights.some(({ halts }) => halts > 0) &&
         "The plain party gains nothing from a halt. If it would heal then, by hit dice or potions, give it those as well.",
-      untouched &&
+      staysRested(setup.fights) &&
         "Under Pool and Marks a rested party fights the plain game. Add hard going before a fight to bring it there tired.",
     ],
     detail: html`${fightByFight(setup, played)}${setup.fights.map((_, at) => aftermath(setup, answer, plain, ruled, at))}`,

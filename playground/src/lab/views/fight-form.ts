@@ -1,16 +1,11 @@
 import { html, noChange, nothing } from "lit";
 import { icon } from "stamina-ui/kit";
-import { APPROACH, FOE, TACTICS } from "../setup/fields.js";
-import {
-  type Approach,
-  type Fight,
-  type Foe,
-  MOST_FIGHTS,
-  MOST_KINDS,
-  STRAIGHT_ON,
-} from "../setup/setup.js";
+import { type Foe, MOST_KINDS } from "../../party/fight.js";
+import { APPROACH, FOE, SPENT_LOSES, TACTICS, type TypedFoe } from "../setup/fields.js";
+import { type Approach, type Fight, MOST_FIGHTS, STRAIGHT_ON } from "../setup/setup.js";
 import { foeNamed, STOCK_NAMES } from "../setup/stock-foes.js";
-import { type Editor, refocus } from "./form.js";
+import { type Editor, refocus, riskBox } from "./form.js";
+import { powersList } from "./powers.js";
 
 export const CREDIT = html`<p class="hint credit">
   This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards of
@@ -30,9 +25,9 @@ function foeRow(
   set: (foe: Foe) => void,
   remove?: (event: Event) => void,
 ) {
-  const boxes = (...names: (keyof Foe)[]) =>
+  const boxes = (...names: (keyof TypedFoe)[]) =>
     form.boxes(id, FOE, foe, (changes) => set({ ...foe, ...changes }), names);
-  const stock = STOCK_NAMES.some((name) => name === foe.name);
+  const stock = !foe.powers && STOCK_NAMES.some((name) => name === foe.name);
   const options = Object.fromEntries([
     ...STOCK_NAMES.map((name) => [name, name]),
     [OWN_FOE, stock ? `${OWN_FOE}…` : foe.name],
@@ -41,7 +36,7 @@ function foeRow(
     form.forget(id);
     set(name === OWN_FOE ? { ...foe, name } : foeNamed(name, foe.count));
   };
-  // The details open for a custom foe, and `noChange` leaves them alone for a stock one. They must
+  // The details open for a typed foe, and `noChange` leaves them alone for any other. They must
   // not shut when the name reads "Orc" halfway through typing "Orc chief".
   return html`<div class="foe" role="group" aria-label=${foe.name}>
     <div class="fields">
@@ -49,13 +44,14 @@ function foeRow(
       ${form.box(`${id}-kind`, { label: "Foe", options, read: (name) => name }, stock ? foe.name : OWN_FOE, pick)}
       ${remove ? html`<button class="quiet" aria-label="Remove ${foe.name}" @click=${remove}>${icon("dead")}</button>` : nothing}
     </div>
-    <details ?open=${stock ? noChange : true}>
+    <details ?open=${stock || foe.powers ? noChange : true}>
       <summary>${foe.hitPoints} hit points, armour class ${foe.armorClass}, ${foe.attacks || "no attacks"}</summary>
       <div class="fields">
         ${boxes("name", "hitPoints", "armorClass", "initiative", "attacks")}
         ${setup.tactics.foesPlay === "rules" ? boxes("constitution", "saveBonus") : nothing}
       </div>
     </details>
+    ${powersList(foe.powers)}
   </div>`;
 }
 
@@ -116,6 +112,7 @@ function fightPart(editor: Editor, fight: Fight, at: number) {
 export function fightForm(editor: Editor) {
   const { setup, form, change } = editor;
   const { fights, tactics } = setup;
+  const casts = setup.party.some(({ powers }) => powers?.options.some(({ level }) => level));
   const addFight = (event: Event) => {
     refocus(event, `#fight${fights.length}-foe0-count`);
     change({
@@ -126,7 +123,10 @@ export function fightForm(editor: Editor) {
     ${fights.length < MOST_FIGHTS ? html`<button @click=${addFight}>${icon("plus")}Add a later fight</button>` : nothing}
     <div class="fields">
       ${form.boxes("tactics", TACTICS, tactics, (changes) => change({ tactics: { ...tactics, ...changes } }))}
+      ${form.box("spentLoses", SPENT_LOSES, setup.spentLoses ?? "laterAttacks", (spentLoses) => change({ spentLoses }))}
+      ${casts ? riskBox(editor) : nothing}
     </div>
+    ${casts ? html`<p class="hint">Under Buffer a caster with no slot left pays with stamina, up to that risk of running out.</p>` : nothing}
     ${tactics.foesPlay === "rules" ? html`<p class="hint">Under Buffer each foe’s hit points are split into stamina and body, with the same total. Under Pool and Marks they are rested, so nothing changes.</p>` : nothing}
-    <p class="hint">Only weapon blows and cures for the fallen are played: no spells, movement or stamina spent on rolls.</p>`;
+    <p class="hint">Attacks and cures for the fallen are played, with any damaging spells and breaths that came from Foundry. Movement, tactics, conditions and stamina spent on rolls are not.</p>`;
 }
