@@ -59,6 +59,7 @@ bench: build-foundry build-playground python-tools && bench-c bench-godot bench-
     node tests/bench/forecast.js "{{ python_tools }}/bin/python"
     node tests/bench/simulate.js
     node tests/bench/foundry.js
+    node foundry-module/test/browser/weigh.bench.js
     node tests/bench/sizes.js
 
 # Format the Rust, TypeScript, JavaScript, JSON and CSS

@@ -8,6 +8,7 @@ import { openParty } from "./party-window.js";
 import { openRules } from "./rules-window.js";
 import { installSheets } from "./sheets.js";
 import { redrawOffers } from "./spend-offer.js";
+import { installWeighing } from "./weigh-window.js";
 import { installWelcome } from "./welcome.js";
 import { closeWindowsOf, redrawWindows, registerMenu } from "./window.js";
 
@@ -27,6 +28,7 @@ export async function installInterface(): Promise<void> {
   for (const hook of ["deleteActor", "deleteItem", "deleteToken", "deleteScene"] as const) {
     Hooks.on(hook, closeWindowsOf);
   }
+  installWeighing();
   installWelcome();
   await system().installInterface?.();
 }

@@ -12,6 +12,7 @@ import { actorsOf, party, selectedTokens } from "../party/party.js";
 import { button } from "./controls.js";
 import { explain } from "./failure.js";
 import { lethalQuestion } from "./lethal-question.js";
+import { reweigh } from "./weigh-window.js";
 import { redrawWindow } from "./window.js";
 
 export interface Member {
@@ -48,7 +49,7 @@ export class PartyForm {
 
   choose(changes: Partial<PartyChoices>): void {
     this.choices = { ...this.choices, ...changes };
-    rememberChoices(this.choices);
+    void rememberChoices(this.choices).then(reweigh);
     this.redraw();
   }
 

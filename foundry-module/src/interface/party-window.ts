@@ -10,6 +10,7 @@ import { describeLosses, speedLosses } from "../adapter/speed.js";
 import { nameOf } from "../foundry/actors.js";
 import { counted, t } from "../foundry/text.js";
 import { has } from "../log/traits.js";
+import { likelySource } from "../party/sides.js";
 import { refusalOf } from "../write/actions.js";
 import { performOrWarn } from "../write/perform.js";
 import { rationCount } from "../write/supplies.js";
@@ -21,6 +22,7 @@ import { eats } from "./party-camp.js";
 import { isDead, type Member, members, PartyForm } from "./party-form.js";
 import { recoverySection } from "./party-recovery.js";
 import { plannedDay, travelSection } from "./party-travel.js";
+import { canWeigh, weighButton } from "./weigh-window.js";
 import { openWindow } from "./window.js";
 
 function view(form: PartyForm) {
@@ -57,6 +59,7 @@ function view(form: PartyForm) {
     ${reasons}
     <div class="stamina-line stamina-export">
       <span class="stamina-hint">${t("party.hint")} ${system().rest ? "" : t("party.rulesRest")}</span>
+      ${canWeigh() ? weighButton(likelySource) : nothing}
       ${exportButton(all.map(({ actor }) => actor).filter((actor) => !form.is("leftOut", actor)))}
     </div>`;
   const footer = html`<div class="stamina-day">${travelSection(form, day)} ${recoverySection(form, ruleset)}</div>

@@ -1,4 +1,4 @@
-// The module's controls on actor and item sheets, on the token HUD and in the actor directory.
+// The module's controls on actor and item sheets, on the token HUD and in the sidebar.
 
 import { html } from "lit";
 import { summaryOf } from "stamina-ui";
@@ -11,6 +11,7 @@ import { openItemMark } from "./item-healing.js";
 import { canOpenPanel, openPanel } from "./panel.js";
 import { openParty } from "./party-window.js";
 import { noteTyping, showTotal, takeOverInputs } from "./sheet-inputs.js";
+import { canWeigh, weighButton } from "./weigh-window.js";
 
 const ICON = "fa-solid fa-heart-pulse";
 
@@ -73,6 +74,13 @@ export function installSheets(): void {
     const control = toElement(button(text, openParty));
     control.classList.add("stamina-open-party");
     root.querySelector(".header-actions")?.append(control);
+  });
+
+  onApp<HTMLElement>("renderCombatTracker", (_app, root) => {
+    if (!canWeigh() || root.querySelector(".stamina-open-weighing")) return;
+    const control = toElement(weighButton(() => "combat"));
+    control.classList.add("stamina-open-weighing");
+    root.querySelector(".combat-tracker-header")?.append(control);
   });
 }
 

@@ -37,5 +37,5 @@ export function recallChoices(): PartyChoices {
   };
 }
 
-export const rememberChoices = (choices: PartyChoices): void =>
-  void attempt(() => game.settings.set(ID, "partyChoices", { ...choices }));
+export const rememberChoices = (choices: PartyChoices): Promise<void> =>
+  attempt(() => game.settings.set(ID, "partyChoices", { ...choices }));

@@ -4,9 +4,10 @@ import { test } from "node:test";
 import { status } from "stamina-engine";
 import { register } from "tsx/esm/api";
 import assert from "../assert.js";
-import { hero, rations } from "../systems/dnd5e/actors.js";
+import { hero, monster, rations, sword } from "../systems/dnd5e/actors.js";
 import { fixture as pf1 } from "../systems/pf1/fixture.js";
 import { ACTORS, hit, set, sitAs } from "./company.js";
+import { scalesOf } from "./scales.js";
 
 register();
 const { readParty } = await import("../../../playground/src/party/file.ts");
@@ -68,4 +69,24 @@ test("a party that the playground would refuse is not saved", async (t) => {
     (await saved(screen)).map(({ data }) => readParty(data).members.length),
     [50],
   );
+});
+
+test("the Lab is given each hero's arms, and the combat's monsters by kind", async (t) => {
+  const actors = { ...ACTORS, goblin: [monster({ items: [sword] })] };
+  const tokens = { first: ["goblin"], second: ["goblin"], brute: ["ogre"] };
+  const screen = await sitAs(t, "gm", { actors, tokens });
+  await screen.run(({ actor }) =>
+    actor("first")
+      .applyDamage(3)
+      .then(() => {}),
+  );
+  await scalesOf(screen).fight("knight", "first", "second", "brute");
+  await exported(screen);
+  const { fight } = readParty((await saved(screen))[0].data);
+  const foes = fight.foes.map(({ count, name, hitPoints }) => `${count} ${name} ${hitPoints}`);
+  assert.deepEqual(foes, ["2 Goblin 7", "1 Ogre 59"]);
+  const mage = await screen.run(({ me, actor }) => me.api.fighter(actor("mage"), { rested: true }));
+  const { id, armorClass, powers } = fight.arms[1];
+  assert.deepEqual([id, armorClass, powers.slots], [2, mage.armorClass, mage.slots]);
+  assert.equal(fight.spentLoses, "move");
 });

@@ -48,6 +48,8 @@ export async function start({ script, system, module, as, saved, laptop, ...opti
   const actor = (key, client = me) => client.actor(uuids[key]);
 
   Hooks.callAll("renderActorDirectory", {}, document.querySelector("#actors"));
+  // dnd5e's listener calls a method of its own tracker, which is not drawn here.
+  Hooks.callAll("renderCombatTracker", { renderGroups() {} }, document.querySelector("#combat"));
   await addFonts(CONFIG.fontDefinitions);
 
   globalThis.table = {
@@ -55,6 +57,7 @@ export async function start({ script, system, module, as, saved, laptop, ...opti
     ...windowsOf(system, me),
     world,
     me,
+    uuids,
     actor,
     levelUp,
     strayText,

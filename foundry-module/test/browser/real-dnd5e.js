@@ -1,6 +1,6 @@
 // Screens on a real dnd5e, with its own sheets, dialogs and chat cards.
 
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { load } from "js-yaml";
 import { realFolder } from "../systems/dnd5e/index.js";
@@ -26,3 +26,10 @@ export const needsCheckout = {
 /** One of the system's own actors, such as `monsters/giant/ogre`. */
 export const packedActor = (path) =>
   load(readFileSync(join(realFolder, SOURCES, `${path}.yml`), "utf8"));
+
+/** The paths of all the actors in one of the system's packs. */
+export const packedPaths = (pack) =>
+  readdirSync(join(realFolder, SOURCES, pack), { recursive: true })
+    .filter((file) => file.endsWith(".yml") && !file.endsWith("_folder.yml"))
+    .map((file) => `${pack}/${file.slice(0, -4).replaceAll("\\", "/")}`)
+    .sort();

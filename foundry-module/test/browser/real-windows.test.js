@@ -8,6 +8,7 @@ import { cure, fireball, HP, hero, monster, sword } from "../systems/dnd5e/actor
 import { assertHas } from "../table.js";
 import { hit, set } from "./company.js";
 import { needsCheckout, needsDnd5e, packedActor, sitAtDnd5e } from "./real-dnd5e.js";
+import { meetWarBand } from "./war-band.js";
 
 const WORLD = {
   settings: { houseRules: presetRules("fifthEdition"), monsters: "keepTotal" },
@@ -264,3 +265,19 @@ test("stray text in the system's windows is found", needsDnd5e, async (t) => {
     assert.match(found, stray);
   }
 });
+
+for (const colorScheme of ["dark", "light"]) {
+  test(
+    `the system's own heroes are weighed in the ${colorScheme} theme`,
+    needsCheckout,
+    async (t) => {
+      const screen = await meetWarBand(t, { colorScheme });
+      await screen.click("Weigh the fight");
+      const { headline, wins, text } = await screen.read();
+      assert.match(headline, /^Tiredness costs them about \d+ wins in 100/);
+      assert.ok(wins["With a short rest"] > wins["As they are now"], text);
+      assert.match(text, /12 × Goblin Warrior, 4 × Hobgoblin Warrior, 3 × Ogre/);
+      await screen.inspect(`weigh-${colorScheme}`, ".stamina-window");
+    },
+  );
+}
