@@ -1,21 +1,25 @@
 // The measurements behind the presets.
 
 import { apply, catalog, createCharacter, forecast, simulate, status } from "stamina-engine";
-import { GAMES } from "./preset-fights.js";
+import { GAMES, SPENT_LOSES } from "./preset-fights.js";
+import { SPELLS } from "./preset-spells.js";
 
 const PLAIN_WINS = 0.65;
-const RUNS = { toSet: 1000, toMeasure: 8000, oneByOne: 100 };
+const RUNS = { toAim: 100, toSet: 1000, toMeasure: 8000, oneByOne: 100 };
+const MODEST_RISK = 25;
 const SHORT_REST = { type: "rest", hours: 1 };
 
 const mixed = ({ warrior, caster }) => [warrior, warrior, caster, caster];
 const warriors = ({ warrior }) => Array(4).fill(warrior);
+const withSpells = ({ warrior, caster, level, spells }) =>
+  mixed({ warrior, caster: { ...caster, ...spells, casterLevel: level } });
 
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 const after = (character, actions) =>
   actions.reduce((was, action) => apply(was, action).character, character);
 
-const characterOf = ({ constitution, hitPoints }, houseRules) =>
-  createCharacter({ ruleset: "buffer", constitution, hitPoints, houseRules });
+const characterOf = ({ constitution, hitPoints, casterLevel }, houseRules) =>
+  createCharacter({ ruleset: "buffer", constitution, hitPoints, casterLevel, houseRules });
 
 /** Foes who have `total` hit points between them, as evenly as can be. */
 const sharing = ({ count, ...foe }, total) =>
@@ -25,13 +29,14 @@ const sharing = ({ count, ...foe }, total) =>
   }));
 
 /** A day's simulation: of the plain game, unless there are house rules. */
-function requestFor({ heroes, foes, fights, healing }, houseRules) {
-  const party = heroes.map(({ constitution, hitPoints, ...fighter }) =>
+function requestFor({ heroes, foes, fights, healing, spentLoses, risk }, houseRules) {
+  const party = heroes.map(({ constitution, hitPoints, casterLevel, ...fighter }) =>
     houseRules
-      ? { ...fighter, character: characterOf({ constitution, hitPoints }, houseRules) }
+      ? { ...fighter, character: characterOf({ constitution, hitPoints, casterLevel }, houseRules) }
       : { ...fighter, hitPoints },
   );
-  return { party, encounters: Array(fights).fill({ foes, after: [SHORT_REST, healing] }) };
+  const encounters = Array(fights).fill({ foes, after: [SHORT_REST, healing] });
+  return { party, encounters, spentLoses, risk };
 }
 
 const wins = (day, runs, houseRules) =>
@@ -43,7 +48,10 @@ function hardDay(day, kind) {
   let [easy, hard] = [kind.count, 4096];
   while (hard - easy > Math.max(1, easy / 100)) {
     const total = Math.max(easy + 1, Math.round(Math.sqrt(easy * hard)));
-    if (wins(against(total), RUNS.toSet) > PLAIN_WINS) easy = total;
+    // A few runs are enough to tell which way to go from a total that is far off.
+    const roughly = wins(against(total), RUNS.toAim);
+    const isFarOff = Math.abs(roughly - PLAIN_WINS) > 0.2;
+    if ((isFarOff ? roughly : wins(against(total), RUNS.toSet)) > PLAIN_WINS) easy = total;
     else hard = total;
   }
   return { ...against(easy), plainWins: wins(against(easy), RUNS.toMeasure) };
@@ -51,7 +59,8 @@ function hardDay(day, kind) {
 
 const hardDays = (levels, partyOf, fights) =>
   levels.flatMap((level) => {
-    const day = { heroes: partyOf(level), fights, healing: level.healing };
+    const { healing, spentLoses } = level;
+    const day = { heroes: partyOf(level), fights, healing, spentLoses };
     // Novices would lose a day of three full hordes even if one blow killed each foe.
     const many = fights > 1 ? { ...level.many, count: level.many.count - 2 } : level.many;
     return [many, level.few].map((kind) => hardDay(day, kind));
@@ -62,6 +71,16 @@ function change(days, houseRules) {
   const points = days.map((day) => 100 * (wins(day, RUNS.toMeasure, houseRules) - day.plainWins));
   const [worst] = points.toSorted((a, b) => Math.abs(b) - Math.abs(a));
   return { average: mean(points.map(Math.abs)), worst };
+}
+
+/** The same for casters who pay with stamina only when it cannot run out, and for bolder ones. */
+function changeByRisk(days, houseRules) {
+  const at = (risk) =>
+    change(
+      days.map((day) => ({ ...day, risk })),
+      houseRules,
+    );
+  return { safe: at(0), bold: at(MODEST_RISK) };
 }
 
 /**
@@ -97,18 +116,30 @@ function woundsNextMorning(preset, hero, houseRules) {
   return { wounds: maxHp - hp, body: maxHp };
 }
 
-function measure(preset, levels) {
+function measure(preset) {
+  const levels = GAMES[preset].map((level) => ({
+    ...level,
+    spells: SPELLS[preset][level.level],
+    spentLoses: SPENT_LOSES[preset],
+  }));
   const { houseRules } = catalog().presets.find(({ name }) => name === preset);
   const [fights, days] = [hardDays(levels, mixed, 1), hardDays(levels, mixed, 3)];
   const fightsOfWarriors = hardDays(levels, warriors, 1);
+  const [fightsWithSpells, daysWithSpells] = [1, 3].map((count) =>
+    hardDays(levels, withSpells, count),
+  );
   const { warrior, caster } = levels.find(({ level }) => level === 5);
   return {
     levels: levels.map(({ level }) => level),
-    plainWins: [...fights, ...days, ...fightsOfWarriors].map((day) => day.plainWins),
+    plainWins: [fights, days, fightsOfWarriors, fightsWithSpells, daysWithSpells]
+      .flat()
+      .map((day) => day.plainWins),
     fight: change(fights, houseRules),
     fightAsWritten: change(fights, {}),
     fightOfWarriors: change(fightsOfWarriors, houseRules),
     day: change(days, houseRules),
+    fightWithSpells: changeByRisk(fightsWithSpells, houseRules),
+    dayWithSpells: changeByRisk(daysWithSpells, houseRules),
     spent: mean(fights.map((fight) => somebodyIsSpent(fight, houseRules))),
     collapses: collapsesInThreeRounds(characterOf(warrior, houseRules)),
     morning: [warrior, caster].map((hero) => woundsNextMorning(preset, hero, houseRules)),
@@ -117,6 +148,4 @@ function measure(preset, levels) {
 
 /** The figures of each preset, by its name. */
 export const evidence = () =>
-  Object.fromEntries(
-    Object.entries(GAMES).map(([preset, levels]) => [preset, measure(preset, levels)]),
-  );
+  Object.fromEntries(Object.keys(GAMES).map((preset) => [preset, measure(preset)]));

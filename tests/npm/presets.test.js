@@ -53,6 +53,10 @@ const EVIDENCE = {
   "Wounds of a level 5 warrior, the morning after being dropped": ({ morning: [warrior] }) =>
     `${warrior.wounds} of ${warrior.body}`,
   "One fight, with four warriors": ({ fightOfWarriors }) => averageAndWorst(fightOfWarriors),
+  "One fight, with spells": ({ fightWithSpells }) => averageAndWorst(fightWithSpells.safe),
+  "One fight, with spells and bold casters": (it) => averageAndWorst(it.fightWithSpells.bold),
+  "A day, with spells": ({ dayWithSpells }) => averageAndWorst(dayWithSpells.safe),
+  "A day, with spells and bold casters": (it) => averageAndWorst(it.dayWithSpells.bold),
   "One fight, As written": ({ fightAsWritten }) => averageAndWorst(fightAsWritten),
 };
 
@@ -72,13 +76,35 @@ test("the plain party wins about 65% of each fight and day that is measured", ()
   }
 });
 
+function assertNearAtEachRisk(changes) {
+  for (const [risk, { average, worst }] of Object.entries(changes)) {
+    assert.ok(average <= 8, `${risk}, on average: ${average}`);
+    assert.ok(Math.abs(worst) <= 12, `${risk}, at worst: ${worst}`);
+  }
+}
+
+test("fifthEdition keeps a day with spells near the plain game's, but for the manual's miss", () => {
+  for (const { average, worst } of Object.values(measured.fifthEdition.dayWithSpells))
+    assert.ok(average <= 8 && Math.abs(worst) < 14, `${average}, ${worst}`);
+});
+
+for (const preset of ["pathfinder", "fourthEdition"]) {
+  test(`${preset} keeps a day with spells near the plain game's`, () => {
+    assertNearAtEachRisk(measured[preset].dayWithSpells);
+  });
+}
+
 for (const preset of ["fifthEdition", "pathfinder", "fourthEdition"]) {
-  const { fight, day, spent, collapses, morning } = measured[preset];
+  const { fight, day, fightWithSpells, spent, collapses, morning } = measured[preset];
 
   test(`${preset} keeps a mixed party's chance to win near the plain game's`, () => {
     assert.ok(fight.average <= 8, `on average: ${fight.average}`);
     assert.ok(Math.abs(fight.worst) <= 12, `in one fight: ${fight.worst}`);
     assert.ok(Math.abs(day.worst) <= 12, `in a day: ${day.worst}`);
+  });
+
+  test(`${preset} keeps a fight with spells near the plain game's`, () => {
+    assertNearAtEachRisk(fightWithSpells);
   });
 
   test(`under ${preset}, running out and wounds both matter`, () => {

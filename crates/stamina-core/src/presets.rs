@@ -42,14 +42,14 @@ impl Preset {
             Self::AsWritten => HouseRules::default(),
             Self::FifthEdition => HouseRules {
                 highest_paid_spell: 5,
-                paid_levels_percent: 50,
+                paid_levels_percent: 40,
                 sleep_heals_percent: 50,
                 surge_percent: 30,
                 minimum_recovery: 2,
                 ..for_any_campaign
             },
             Self::Pathfinder => HouseRules {
-                paid_levels_percent: 50,
+                paid_levels_percent: 40,
                 sleep_heals_percent: 10,
                 surge_percent: 30,
                 ..for_any_campaign
