@@ -1,6 +1,7 @@
 // Words a weighing, rounded to what the model can know.
 
 import { html, nothing } from "lit";
+import { status } from "stamina-engine/slim";
 import { listOf } from "stamina-ui/text";
 import { t } from "../foundry/text.js";
 import type { LineUp } from "../party/line-up.js";
@@ -32,6 +33,7 @@ const downText = (outcome: Outcome): string => downInAll(outcome).toFixed(1);
 function headline({ rested, now, marched }: Weighing): string {
   const tired = marched ?? now;
   if (!tired) return t("weigh.cost.rested");
+  if (inHundred(rested.wins) === 0) return t("weigh.cost.hopeless");
   const measure = measureOf(rested, tired) ?? "nothing";
   return t(`weigh.cost.${marched ? "marched" : "now"}.${measure}`, {
     wins: Math.round(inHundred(rested.wins - tired.wins)),
@@ -60,6 +62,13 @@ function likeliestToFall({ heroes }: LineUp, { down }: Outcome): string {
   const times = timesText(inHundred(highest));
   if (names.length > 1 && names.length === heroes.length) return t("weigh.allFall", { times });
   return t("weigh.falls", { names: listOf(names), times });
+}
+
+function downAtStart({ heroes }: LineUp): string {
+  const down = heroes.filter(({ now }) => now.character && status(now.character).down);
+  return down.length > 0
+    ? t("weigh.startsDown", { names: listOf(down.map(({ name }) => name)) })
+    : "";
 }
 
 /** What each creature has that the model could not read. Those who share a list share a line. */
@@ -100,7 +109,7 @@ export function answerView(lineUp: LineUp, weighing: Weighing) {
       </thead>
       <tbody>${rows}</tbody>
     </table>
-    <p>${likeliestToFall(lineUp, tired)}</p>
+    <p>${downAtStart(lineUp)} ${likeliestToFall(lineUp, tired)}</p>
     <p class="stamina-hint">${t("weigh.model")} ${shortRest ? t("weigh.rests") : ""}</p>
     ${unreadList(lineUp)}`;
 }

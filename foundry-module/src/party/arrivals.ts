@@ -48,8 +48,12 @@ function unlessRefused(character: Character, action: Action): Character {
 }
 
 /** A journey's halt, and then every hit die that is left, at its average. */
-function afterShortRest({ breathed, hitDice }: Hero, { character }: Fighter): Fighter {
-  if (!character) return breathed;
+function afterShortRest({ rested, breathed, hitDice }: Hero, { character }: Fighter): Fighter {
+  if (!character) {
+    const [now, most] = [breathed.hitPoints ?? 0, rested.hitPoints ?? 0];
+    const healed = hitDice.reduce((sum, amount) => sum + amount, now);
+    return { ...breathed, hitPoints: Math.max(now, Math.min(healed, most)) };
+  }
   const halt = intentsOf({ character, handledWell: true }, [{ type: "halt" }]).flat();
   const actions = [
     ...halt.map(({ action }) => action),

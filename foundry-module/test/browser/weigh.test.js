@@ -149,3 +149,28 @@ test("there is no button for a player, or where fighters cannot be read", async 
   for (const { page } of [player, other])
     assert.equal(await page.getByRole("button", { name: "Weigh the fight" }).count(), 0);
 });
+
+test("hit dice heal those whom the rules leave alone", async (t) => {
+  const screen = await sit(t, { ruleset: "off" });
+  await screen.fight("knight", "priest", ...FOES);
+  await screen.run(({ actor }) =>
+    actor("knight")
+      .applyDamage(25)
+      .then(() => {}),
+  );
+  await screen.click("Weigh the fight");
+  const { wins } = await screen.read();
+  assert.ok(wins["As they are now"] < wins.Rested - 10);
+  assert.equal(wins["With a short rest"], wins.Rested);
+});
+
+test("a hopeless fight is called one, and whoever starts it down is named", async (t) => {
+  const tokens = Object.fromEntries(FOES.map((key) => [key, ["ogre"]]));
+  const screen = await sit(t, { tokens });
+  await screen.fight("priest", ...FOES);
+  await screen.act("priest", set({ hp: 0, stamina: 0 }));
+  await screen.click("Weigh the fight");
+  const { headline, text } = await screen.read();
+  assert.equal(headline, "Even rested, they would almost surely lose.");
+  assert.match(text, /Down already: Oswin\./);
+});

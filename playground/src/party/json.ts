@@ -116,6 +116,6 @@ export const checkedBy =
       check(value as T);
       return value as T;
     } catch (error) {
-      fail("refused", { path, cause: (error as Error).message });
+      fail("refused", { path, cause: (error as Error).message.replace(/\.$/, "") });
     }
   };

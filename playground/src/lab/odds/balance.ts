@@ -20,7 +20,8 @@ export interface Trial {
 
 /** How to change the foes to restore the plain game's chance of winning. */
 export type Balance =
-  | { verdict: "same" }
+  /** With `slightly` the two differ, but by less than any change to the foes would mend. */
+  | { verdict: "same"; slightly?: true }
   /** `others` are changes to other kinds of foe that would also come close. */
   | ({ verdict: Lever["of"]; close: boolean; others: Trial[] } & Trial)
   /**
@@ -36,6 +37,8 @@ const CERTAIN = 0.01;
 const [UNNOTICED, CLOSE_ENOUGH] = [0.02, 0.05];
 
 export const allFoes = (fights: Fight[]): Foe[] => fights.flatMap(({ foes }) => foes);
+
+const logOdds = ({ wins, runs }: Day) => Math.log((wins * runs + 1) / ((1 - wins) * runs + 1));
 
 const moves = ({ kind }: Lever, { name }: Foe) => kind === undefined || kind === name;
 
@@ -94,7 +97,9 @@ export function* findBalance(
   const gap = ({ wins }: Day) => Math.abs(wins - plain.wins);
   if (gap(ruled) <= Math.max(UNNOTICED, Math.hypot(plain.margin, ruled.margin)))
     return { verdict: "same" };
-  const byGap = (a: Trial, b: Trial) => gap(a.day) - gap(b.day);
+  // Odds are compared by their ratio, since 94% is nearer in feel to 97% than a sure win is.
+  const away = ({ day }: Trial) => Math.abs(logOdds(day) - logOdds(plain));
+  const byGap = (a: Trial, b: Trial) => away(a) - away(b);
   const isClose = ({ day }: { day: Day }) => gap(day) <= Math.max(CLOSE_ENOUGH, day.margin);
 
   // One kind is the easiest change to make. One more ogre can be too large a step, and hit points
@@ -110,7 +115,7 @@ export function* findBalance(
     const [best, ...others] = found.filter(isClose).sort(byGap);
     if (best) return { verdict: best.lever.of, close: true, others, ...best };
   }
-  if (isClose({ day: ruled })) return { verdict: "same" };
+  if (isClose({ day: ruled })) return { verdict: "same", slightly: true };
   // A fix that is not close is still worth giving if it halves the gap.
   const [nearest] = found.sort(byGap);
   return nearest && gap(nearest.day) < gap(ruled) / 2

@@ -69,12 +69,11 @@ export function withParty(setup: Setup, table: Party): Setup {
   const party = heroes.map((hero, at): Hero => {
     const [old, id] = [earlier[at], table.members[at]?.id];
     const stored = table.fight?.arms.find((arms) => arms.id === id);
-    // Figures that were typed for the samples, or by a release that kept none with the party, are
-    // kept. Guessed ones are guessed again from the new sheet.
+    // Figures that an earlier hero of this name had are a better guess than the sheet's, and those
+    // that were guessed are guessed again from the new sheet.
     const arms = old ? withChanges(hero.arms, guessArms(old.scores), old.arms) : hero.arms;
-    const isGuess = stored ? stored.attacks === undefined : arms.attacks === hero.arms.attacks;
-    const armed = stored ? armedWith(hero, stored) : { ...hero, arms };
-    return isGuess && !areSamples ? { ...armed, guessed: true } : armed;
+    const armed = stored ? armedWith({ ...hero, arms }, stored) : { ...hero, arms };
+    return areSamples || stored?.attacks !== undefined ? armed : { ...armed, guessed: true };
   });
   const placeNow = (at: number) => (setup.party[at] ? earlier.indexOf(setup.party[at]) : -1);
   const caster = placeNow(setup.casting.caster);

@@ -16,7 +16,7 @@ const headCount = (fights: Fight[]) => allFoes(fights).reduce((sum, { count }) =
 function foesText(fights: Fight[]): string {
   const totals = new Map<string, number>();
   for (const { name, count } of allFoes(fights)) totals.set(name, (totals.get(name) ?? 0) + count);
-  if (totals.size > 3) return `${headCount(fights)} foes`;
+  if (totals.size > 3) return `${headCount(fights)} mixed foes`;
   return listOf([...totals].map(([name, count]) => countedFoes(name, count)));
 }
 
@@ -40,7 +40,8 @@ export function advice(
 ): [string, string?] {
   const under = `Under ${gameName(ruleset)}`;
   const what = fights.length > 1 ? "the day" : "the fight";
-  const verdict = `${under} ${what} is ${ruled.wins > plain.wins ? "easier" : "harder"}`;
+  const way = ruled.wins > plain.wins ? "easier" : "harder";
+  const verdict = `${under} ${what} is ${way}`;
   const given = foesText(fights);
   const outcome = ({ day, close }: { day: Day; close: boolean }) =>
     close
@@ -48,7 +49,9 @@ export function advice(
       : `${winText(day)}, against the plain game’s ${winText(plain)}. The search found nothing closer.`;
   switch (balance.verdict) {
     case "same":
-      return [`${under} ${what} is about as hard as in the plain game: keep ${given}.`];
+      return [
+        `${under} ${what} is ${balance.slightly ? `only a little ${way} than` : "about as hard as"} in the plain game: keep ${given}.`,
+      ];
     case "count": {
       const [now, was] = [balance.fights, fights].map((side) => headCount(side) === 1);
       const isOneOfSeveral = allFoes(fights).some(

@@ -27,7 +27,7 @@ function foeRow(
 ) {
   const boxes = (...names: (keyof TypedFoe)[]) =>
     form.boxes(id, FOE, foe, (changes) => set({ ...foe, ...changes }), names);
-  const stock = !foe.powers && STOCK_NAMES.some((name) => name === foe.name);
+  const stock = STOCK_NAMES.some((name) => name === foe.name);
   const options = Object.fromEntries([
     ...STOCK_NAMES.map((name) => [name, name]),
     [OWN_FOE, stock ? `${OWN_FOE}…` : foe.name],
@@ -36,18 +36,29 @@ function foeRow(
     form.forget(id);
     set(name === OWN_FOE ? { ...foe, name } : foeNamed(name, foe.count));
   };
+  // A foe from Foundry is in no list, so a pick from one would lose it for good.
+  const kind = foe.powers
+    ? form.box(`${id}-kind`, { label: "Foe", read: FOE.name.read }, foe.name, (name) =>
+        set({ ...foe, name }),
+      )
+    : form.box(
+        `${id}-kind`,
+        { label: "Foe", options, read: (name) => name },
+        stock ? foe.name : OWN_FOE,
+        pick,
+      );
   // The details open for a typed foe, and `noChange` leaves them alone for any other. They must
   // not shut when the name reads "Orc" halfway through typing "Orc chief".
   return html`<div class="foe" role="group" aria-label=${foe.name}>
     <div class="fields">
       ${boxes("count")}
-      ${form.box(`${id}-kind`, { label: "Foe", options, read: (name) => name }, stock ? foe.name : OWN_FOE, pick)}
+      ${kind}
       ${remove ? html`<button class="quiet" aria-label="Remove ${foe.name}" @click=${remove}>${icon("dead")}</button>` : nothing}
     </div>
     <details ?open=${stock || foe.powers ? noChange : true}>
       <summary>${foe.hitPoints} hit points, armour class ${foe.armorClass}, ${foe.attacks || "no attacks"}</summary>
       <div class="fields">
-        ${boxes("name", "hitPoints", "armorClass", "initiative", "attacks")}
+        ${foe.powers ? nothing : boxes("name")} ${boxes("hitPoints", "armorClass", "initiative", "attacks")}
         ${setup.tactics.foesPlay === "rules" ? boxes("constitution", "saveBonus") : nothing}
       </div>
     </details>
