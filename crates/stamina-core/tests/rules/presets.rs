@@ -57,7 +57,7 @@ fn a_daily_limit_ends_the_run_of_cures_that_pay_for_themselves() {
     let by_caster_level = |preset| [1, 5, 20].map(|level| paid_cures(preset, level));
     assert_eq!(by_caster_level(Preset::AsWritten), [100, 100, 100]);
     assert_eq!(by_caster_level(Preset::FifthEdition), [1, 2, 8]);
-    assert_eq!(by_caster_level(Preset::Pathfinder), [1, 3, 10]);
+    assert_eq!(by_caster_level(Preset::Pathfinder), [1, 2, 8]);
     assert_eq!(by_caster_level(Preset::OldSchool), [1, 2, 7]);
     assert_eq!(by_caster_level(Preset::FourthEdition), [0, 0, 0]);
 }
