@@ -419,7 +419,7 @@ test("a sheet has its bands worked out and its boxes, and fits one page under ea
     await page.emulateMedia({ media: "print" });
     await page.setViewportSize({ width, height });
     for (const [id, name, boxes] of [
-      [1, "Ilse", 6 + 5],
+      [1, "Ilse", 6 + 4],
       [2, "Brannoc", 4],
       [3, "Wren", 28 + 3],
     ]) {

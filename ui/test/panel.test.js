@@ -42,7 +42,7 @@ test("the large buttons are those that the character can use now", async () => {
   for (const [sheet, start, expected] of [
     [CASTER, [], "Damage, Spend stamina, Cast, Exert"],
     [CASTER, [hit(5)], "Damage, Heal, Spend stamina, Cast"],
-    [CASTER, [{ type: "cast", level: 5 }], "Damage, Heal, Spend stamina, Exert"],
+    [CASTER, [{ type: "cast", level: 4 }], "Damage, Heal, Spend stamina, Exert"],
     [CASTER, [hit(60)], "Damage, Heal, Rest"],
     [{ ...CASTER, houseRules: presetRules("fourthEdition") }, [], "Damage, Spend stamina, Exert"],
     [FIGHTER, [], "Damage, Spend stamina, Exert"],

@@ -18,7 +18,7 @@ const WORLD = {
       "ann",
     ],
     mage: [
-      hero({ name: "Ysolde", max: 32, con: 12, caster: true, items: [fireball, cure] }),
+      hero({ name: "Ysolde", levels: 6, max: 32, con: 12, caster: true, items: [fireball, cure] }),
       "ann",
     ],
     ogre: [monster({ name: "Ogre", max: 59, con: 16, items: [sword] })],
