@@ -16,12 +16,13 @@ async function readPacks(t, packs, rulesVersion) {
   const actors = Object.fromEntries(paths.map((path) => [path, [packedActor(path)]]));
   const settings = { houseRules: presetRules("fifthEdition"), "dnd5e.rulesVersion": rulesVersion };
   const table = await seat(t, { online: ["gm"], actors, settings });
-  // The stand-in has no compendium of spell lists, and no effects on a token's light.
+  // The stand-in has no compendium of spell lists, and no effects on a token's light. On it,
+  // dnd5e 6 also fails to prepare two effects of its own items.
   const { errors } = table.world;
   errors.splice(
     0,
     errors.length,
-    ...errors.filter(({ message }) => !/as spell list|'light' in null/.test(message)),
+    ...errors.filter(({ stack }) => !/as spell list|'light' in null|isOnActivity/.test(stack)),
   );
   const read = paths.flatMap((path) => {
     const actor = table[path]();
