@@ -473,6 +473,7 @@ test("on a phone, the headline stays in view while foes are edited", () =>
   site.visit(
     SKIRMISH,
     async (page) => {
+      await settled(page);
       await box(page, "Hours of hard going").click();
       await box(page, "Hours of hard going").fill("3");
       const echo = page.locator(".echo");
