@@ -91,8 +91,10 @@ test("FetchContent builds the last commit, with CARGO_BUILD_TARGET set", { skip 
     project.replace(/^find_package.*/m, () => fetch),
   );
   cpSync(`${folder}/sorcerer.cpp`, `${game}/sorcerer.cpp`);
+  // The other tests link the optimised library, and optimising it again would take a minute.
   const script = `
     export CARGO_BUILD_TARGET="$(rustc --print host-tuple)"
+    export CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=false
     cmake -B build -DSTAMINA_GIT="file://$ROOT" -DSTAMINA_COMMIT="$(git rev-parse HEAD)" >&2
     cmake --build build >&2
     build/sorcerer`;
