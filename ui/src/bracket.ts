@@ -1,6 +1,6 @@
 // The search behind all advice on how many foes a party can take.
 
-export interface Bracket<Trial> {
+interface Bracket<Trial> {
   /** The trial of the highest value that passes. */
   easier?: Trial;
   /** The trial of the next value up. */

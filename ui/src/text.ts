@@ -1,6 +1,6 @@
 // The entry point `stamina-ui/text`, which needs neither a DOM nor Lit.
 
-export { type Bracket, bracket } from "./bracket.js";
+export { bracket } from "./bracket.js";
 export {
   type Description,
   describe,

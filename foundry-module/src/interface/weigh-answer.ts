@@ -10,13 +10,13 @@ import { downInAll, measureOf, type Outcome, STEP, type Weighing } from "../part
 /** Heroes whose chances of being down are this close are named together. */
 const TIE = 0.01;
 
-const inHundred = (chance: number): number => Math.round(chance / STEP.wins) * STEP.wins * 100;
+const inHundred = (chance: number): number => Math.round(chance / STEP.wins) * (STEP.wins * 100);
 
 /** A sample cannot show that something is certain, so the ends of the range are worded. */
 function timesText(times: number): string {
   const step = inHundred(STEP.wins);
   if (times < step) return t("weigh.under", { times: step });
-  return times > 100 - step ? t("weigh.over", { times: 100 - step }) : `${Math.round(times)}`;
+  return times > 100 - step ? t("weigh.over", { times: 100 - step }) : `${times}`;
 }
 
 /**
@@ -36,7 +36,7 @@ function headline({ rested, now, marched }: Weighing): string {
   if (inHundred(rested.wins) === 0) return t("weigh.cost.hopeless");
   const measure = measureOf(rested, tired) ?? "nothing";
   return t(`weigh.cost.${marched ? "marched" : "now"}.${measure}`, {
-    wins: Math.round(inHundred(rested.wins - tired.wins)),
+    wins: inHundred(rested.wins - tired.wins),
     down: downText(tired),
     restedDown: downText(rested),
   });

@@ -37,12 +37,12 @@ export interface LineUp {
 }
 
 function* heroOf(actor: Actor, poorly: string[]): Job<Hero | undefined> {
-  const read: ActorFighter[] = [];
-  for (const rest of ["none", "short", "long"] as const) {
-    read.push(...[fighterOf(actor, { rest }) ?? []].flat());
-    yield;
-  }
-  const [now, breathed, rested] = read;
+  const now = fighterOf(actor, { rest: "none" });
+  yield;
+  const breathed = fighterOf(actor, { rest: "short" });
+  yield;
+  const rested = fighterOf(actor, { rest: "long" });
+  yield;
   if (!now || !breathed || !rested) return undefined;
   return {
     name: nameOf(actor),
@@ -66,11 +66,21 @@ export function foeOf(actor: Actor, rest: "none" | "long"): ActorFighter | null 
   return { ...read, fighter };
 }
 
+/** Lists foes that are alike in everything once, with their `count`. */
+export function tallied<Foe extends object>(foes: Foe[]): (Foe & { count: number })[] {
+  return [...Map.groupBy(foes, (foe) => JSON.stringify(foe)).values()].flatMap((alike) =>
+    alike[0] ? { ...alike[0], count: alike.length } : [],
+  );
+}
+
 /** Leaves out whoever takes no part in a fight. With `marches`, the planned day comes first. */
 export function* lineUpOf(sides: Sides, marches: boolean): Job<LineUp> {
   const { legs, poorly } = recallChoices();
   const heroes: Hero[] = [];
-  for (const actor of sides.heroes) heroes.push(...[(yield* heroOf(actor, poorly)) ?? []].flat());
+  for (const actor of sides.heroes) {
+    const hero = yield* heroOf(actor, poorly);
+    if (hero) heroes.push(hero);
+  }
 
   const kinds = new Map<string | null, Kind>();
   for (const actor of sides.foes) {

@@ -11,7 +11,7 @@ import { withSystemNumbers } from "../foundry/overlay.js";
 import { Refusal } from "../foundry/refusal.js";
 import { t } from "../foundry/text.js";
 import { rationCount } from "../write/supplies.js";
-import { foeOf } from "./line-up.js";
+import { foeOf, tallied } from "./line-up.js";
 
 const MOST_MEMBERS = 50;
 const MOST_KINDS = 30;
@@ -88,12 +88,11 @@ function fight(heroes: Actor[], monsters: Actor[]) {
     const { amount = 0, uses = 0 } = read.fighter.cures ?? {};
     return { id: index + 1, ...armsOf(read), cures: Math.min(uses, MOST_CURES), cure: `${amount}` };
   });
-  const kinds = [...Map.groupBy(monsters.flatMap(foe), (one) => JSON.stringify(one)).values()];
-  if (kinds.length > MOST_KINDS || kinds.some(({ length }) => length > MOST_FOES)) {
+  const foes = tallied(monsters.flatMap(foe));
+  if (foes.length > MOST_KINDS || foes.some(({ count }) => count > MOST_FOES)) {
     const limits = { kinds: MOST_KINDS, each: MOST_FOES };
     throw new Refusal("not-allowed", t("export.tooManyFoes", limits));
   }
-  const foes = kinds.map((all) => ({ ...all[0], count: all.length }));
   return { arms, foes, spentLoses: system().spentLoses };
 }
 

@@ -1,10 +1,10 @@
 // Weighs a party against its foes: rested, tired, and with what would make up the difference.
 
-import { type Fighter, simulate } from "stamina-engine/slim";
+import { simulate } from "stamina-engine/slim";
 import { bracket } from "stamina-ui/text";
 import type { Job } from "../foundry/job.js";
 import { type Arrivals, arrivalsOf, withShortRest } from "./arrivals.js";
-import type { Kind, LineUp } from "./line-up.js";
+import { type Kind, type LineUp, tallied } from "./line-up.js";
 
 /** A line-up, and how many times to play each of its fights. */
 type Trial = LineUp & { runs: number };
@@ -17,7 +17,7 @@ export interface Outcome {
 
 export interface Weighing {
   rested: Outcome;
-  /** It is missing if the party is rested, and no march is planned. */
+  /** It is missing if the party is rested. */
   now?: Outcome;
   marched?: Outcome;
   /** This and `fewer` start from the end of the march, if there is one. */
@@ -38,13 +38,6 @@ export const STEP = { wins: 0.05, down: 0.1 };
 
 export const downInAll = ({ down }: Outcome): number => down.reduce((sum, one) => sum + one, 0);
 
-/** Lists like fighters once, with a `count`, which spares the engine from reading each. */
-function counted(fighters: Fighter[]): Fighter[] {
-  return [...Map.groupBy(fighters, (fighter) => JSON.stringify(fighter)).values()].flatMap(
-    ([first, ...others]) => (first ? { ...first, count: others.length + 1 } : []),
-  );
-}
-
 /** The seeds are fixed, so that the same fight always has the same answer. */
 function* fight(
   { heroes, spentLoses, runs: all }: Trial,
@@ -52,7 +45,7 @@ function* fight(
   kinds: Kind[],
 ): Job<Outcome> {
   const foes = kinds.flatMap(({ fighters }) => fighters);
-  const request = { encounters: [{ foes: counted(foes) }], risk: CASTERS_RISK, spentLoses };
+  const request = { encounters: [{ foes: tallied(foes) }], risk: CASTERS_RISK, spentLoses };
   const size = heroes.length + foes.length;
   const callsEach = Math.ceil((all * size) / MOST_AT_ONCE / arrivals.length);
   const calls = arrivals.flatMap((party): Arrivals => Array(callsEach).fill(party));

@@ -3,7 +3,17 @@
 import { type FighterOption, type Saves, type SpentLoses, simulate } from "stamina-engine/slim";
 import { parseAmount } from "stamina-ui/text";
 import { parseAttacks } from "./attacks.js";
-import { checkedBy, list, object, oneOf, optional, type Reader, text, whole } from "./json.js";
+import {
+  checkedBy,
+  list,
+  object,
+  oneOf,
+  optional,
+  positive,
+  type Reader,
+  text,
+  whole,
+} from "./json.js";
 import { MOST_MEMBERS, SAVE_BONUS } from "./model.js";
 import { storedName } from "./names.js";
 
@@ -100,7 +110,7 @@ const shared = {
 };
 
 const arms = object<MemberArms>({
-  id: whole({ min: 1, max: Number.MAX_SAFE_INTEGER }),
+  id: positive,
   ...shared,
   attacks: optional(shared.attacks),
   cures: whole(RANGES.cures),
@@ -125,7 +135,7 @@ export const storedFight: Reader<PartyFight> = object<PartyFight>({
   spentLoses: optional(oneOf<SpentLoses>(["laterAttacks", "move"])),
 });
 
-/** Puts in the arms of all the members. Of those who have left, the latest are kept. */
+/** Puts in the arms of some members. Past the limit, those that were given longest ago are dropped. */
 export function withArms(fight: PartyFight | undefined, members: MemberArms[]): PartyFight {
   const others = fight?.arms.filter(({ id }) => !members.some((member) => member.id === id)) ?? [];
   return { foes: [], ...fight, arms: [...others, ...members].slice(-MOST_ARMS) };

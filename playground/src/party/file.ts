@@ -24,6 +24,7 @@ import {
   oneOf,
   optional,
   parseJson,
+  positive,
   type Reader,
   text,
   variant,
@@ -76,7 +77,6 @@ export function partyFrom(json: unknown): Party {
   return version === 1 ? firstFormat(rest) : party(0)(rest, "");
 }
 
-const positive = whole({ min: 1, max: Number.MAX_SAFE_INTEGER });
 const ids = list(positive, MOST_MEMBERS);
 const marchers = { absent: ids, poorly: ids };
 const progress = { begun: whole({ min: 1, max: MOST_STAGES }), fallen: list(text, MOST_MEMBERS) };

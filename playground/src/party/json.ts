@@ -58,6 +58,8 @@ export const whole =
       ? value
       : fail("notWhole", { path, min, max });
 
+export const positive = whole({ min: 1, max: Number.MAX_SAFE_INTEGER });
+
 export const oneOf =
   <T extends string>(choices: readonly T[]): Reader<T> =>
   (value, path) =>

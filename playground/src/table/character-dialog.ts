@@ -4,7 +4,6 @@ import { html, nothing } from "lit";
 import { type Ruleset, StaminaError } from "stamina-engine/slim";
 import { errorLine } from "stamina-ui/kit";
 import { describeFieldError, InputError, parseWhole, t } from "stamina-ui/text";
-import { offeredBy } from "../party/actions.js";
 import type { Actor, ActorField } from "../party/actor.js";
 import {
   type Health,
@@ -22,7 +21,6 @@ import { fieldLabel } from "../party/words.js";
 import {
   OVERRIDE_FIELDS,
   readSheetField,
-  readUnder,
   SCORES,
   SHEET_FIELDS,
   type SheetField,
@@ -30,25 +28,17 @@ import {
 } from "../sheet-fields.js";
 import { Boxes, options } from "./boxes.js";
 import { openDialog } from "./dialog.js";
+import { reads } from "./needs.js";
 import { rulesetOptions } from "./rules-dialogs.js";
 
 /** The boxes of the form under a ruleset, by where they go. */
 function layout(ruleset: Ruleset) {
-  const read = (field: SheetField) => readUnder(ruleset, field);
-  const saves = offeredBy(ruleset)({ type: "collapseSave" });
+  const read = (field: SheetField | "saveBonus") => reads(ruleset, field);
   return {
     needed: SCORES.filter(read),
-    optional: [
-      "speedLost",
-      ...(saves ? ["saveBonus"] : []),
-      ...(read("casterLevel") ? ["casterLevel"] : []),
-      "rations",
-    ],
+    optional: ["speedLost", ...(["saveBonus", "casterLevel"] as const).filter(read), "rations"],
     overrides: OVERRIDE_FIELDS.filter(read),
-    forLab: [
-      ...[...SCORES, "casterLevel" as const].filter((field) => !read(field)),
-      ...(saves ? [] : ["saveBonus"]),
-    ],
+    forLab: ([...SCORES, "casterLevel", "saveBonus"] as const).filter((field) => !read(field)),
   };
 }
 

@@ -7,7 +7,7 @@ import { offeredBy } from "../party/actions.js";
 import { type Member, SAVE_BONUS } from "../party/model.js";
 import type { Supplied } from "../party/party.js";
 import { fieldLabel } from "../party/words.js";
-import { readSheetField, readUnder, SCORES } from "../sheet-fields.js";
+import { readSheetField, readUnder, SCORES, type SheetField } from "../sheet-fields.js";
 import type { Boxes } from "./boxes.js";
 
 /** The figures that may be left blank, and then count as 0. */
@@ -15,7 +15,8 @@ const OPTIONAL = ["casterLevel", "saveBonus"] as const;
 
 export type Need = (typeof SCORES | typeof OPTIONAL)[number];
 
-const reads = (ruleset: Ruleset, field: Need) =>
+/** Whether a ruleset reads one of a member's figures. */
+export const reads = (ruleset: Ruleset, field: SheetField | "saveBonus") =>
   field === "saveBonus" ? offeredBy(ruleset)({ type: "collapseSave" }) : readUnder(ruleset, field);
 
 const isOptional = (field: Need) => OPTIONAL.some((one) => one === field);

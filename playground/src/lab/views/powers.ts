@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import type { FighterOption } from "stamina-engine/slim";
 import type { Powers } from "../../party/fight.js";
+import { allFoes } from "../odds/balance.js";
 import type { Setup } from "../setup/setup.js";
 import { counted } from "./words.js";
 
@@ -31,7 +32,7 @@ export function powersList(powers: Powers | undefined) {
 
 /** A note that names what Foundry could not read of either side, if there is any. */
 export function unreadText({ party, fights }: Setup): string | undefined {
-  const lines = [...fights.flatMap(({ foes }) => foes), ...party].flatMap(({ name, powers }) =>
+  const lines = [...allFoes(fights), ...party].flatMap(({ name, powers }) =>
     powers?.unread.length ? `${name} (${powers.unread.join(", ")})` : [],
   );
   if (lines.length === 0) return undefined;
